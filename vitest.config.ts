@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // `askuser/*` resolves to the source, so that tests need no build and import what users import.
+  ssr: { resolve: { conditions: ['askuser-source', 'node', 'import'] } },
+  test: {
+    include: ['packages/*/src/**/*.test.ts', 'test/**/*.test.ts'],
+    // Limits for a test that hangs, not measures of speed: real processes start slowly on a busy machine.
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 15_000, interval: 10 } },
+  },
+});
