@@ -1,0 +1,22 @@
+// No module here imports zod, which browsers must not pay for: the schemas are in `@askuser/core/schemas`.
+export * from './clock.ts';
+export * from './errors.ts';
+export * from './json.ts';
+export * from './limits.ts';
+export * from './port.ts';
+export type * from './protocol.ts';
+export * from './questions/answer.ts';
+export type { Breaker, BreakerSettings } from './questions/breaker.ts';
+export * from './questions/check.ts';
+export type { Ask, BreakerRecord, QuestionDecision, QuestionState, QuestionWrite } from './questions/rules.ts';
+export * as questionRules from './questions/rules.ts';
+export type * from './questions/types.ts';
+export * from './random.ts';
+export type { Decision } from './rule.ts';
+export * from './tasks/check.ts';
+export type { Delegate, TaskDecision } from './tasks/request.ts';
+export * as taskRules from './tasks/rules.ts';
+export type * from './tasks/types.ts';
+export { staleAttempt } from './tasks/work.ts';
+export type * from './transport.ts';
+export * from './views.ts';

@@ -1,0 +1,98 @@
+import type { Issue } from './errors.ts';
+import { issueAt, overLimit } from './limits.ts';
+
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+
+const encoder = new TextEncoder();
+
+export function byteLength(text: string): number {
+  return encoder.encode(text).length;
+}
+
+/** Refuses what JSON would drop or change in silence (a Date, a Map, NaN, a function), and what is too large. */
+export function checkJson(issues: Issue[], field: string, value: unknown, maxBytes: number, maxNesting: number): void {
+  if (value === undefined) return;
+  const issue = findNonJson(value, field, [], { field, maxBytes, maxNesting, values: 0 });
+  if (issue) {
+    issues.push(issue);
+    return;
+  }
+  const json = typeof value === 'string' ? value : JSON.stringify(value);
+  // A UTF-16 unit is three bytes at most, so short values need no count.
+  const bytes = json.length * 3 <= maxBytes ? 0 : byteLength(json);
+  if (bytes > maxBytes) issues.push(overLimit(field, maxBytes, bytes, 'bytes long'));
+}
+
+interface Walk {
+  field: string;
+  maxBytes: number;
+  maxNesting: number;
+  values: number;
+}
+
+// Shared references can make a small object graph stand for endless JSON. Past this, no exact size is worth the wait.
+const mostValuesWalked = 5_000_000;
+
+function findNonJson(value: unknown, path: string, ancestors: object[], walk: Walk): Issue | undefined {
+  if (++walk.values > mostValuesWalked) return overLimit(walk.field, walk.maxBytes, walk.values, 'bytes long or more');
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return undefined;
+  if (typeof value === 'number') return Number.isFinite(value) ? undefined : notJson(path, String(value));
+  if (typeof value !== 'object') return notJson(path, value === undefined ? 'undefined' : `a ${typeof value}`);
+  if (ancestors.includes(value)) return notJson(path, 'a reference to itself');
+  if (ancestors.length >= walk.maxNesting) {
+    return overLimit(walk.field, walk.maxNesting, ancestors.length + 1, 'or more levels deep');
+  }
+  const isArray = Array.isArray(value);
+  if (!isArray && !isPlainObject(value)) return notJson(path, `an instance of ${value.constructor?.name ?? 'a class'}`);
+
+  ancestors.push(value);
+  for (const [key, item] of isArray ? value.entries() : Object.entries(value)) {
+    // An undefined property means an absent one, which JSON keeps.
+    if (item === undefined && !isArray) continue;
+    const issue = findNonJson(item, isArray ? `${path}[${key}]` : `${path}.${key}`, ancestors, walk);
+    if (issue) return issue;
+  }
+  ancestors.pop();
+  return undefined;
+}
+
+function notJson(path: string, what: string): Issue {
+  return issueAt(
+    path,
+    `is ${what}, which JSON cannot hold. Use strings, finite numbers, booleans, null, arrays and plain objects.`,
+  );
+}
+
+// Compares no prototype by identity, so objects from another realm (a vm context, an iframe) count too.
+function isPlainObject(value: object): boolean {
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+/** JSON with sorted keys: equal content gives equal text. */
+export function canonicalJson(value: unknown): string {
+  return JSON.stringify(value, (_key, item: unknown) =>
+    typeof item === 'object' && item !== null && !Array.isArray(item)
+      ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : item,
+  );
+}
+
+/**
+ * Plain JSON that superjson must leave alone. superjson walks every plain object, which is slow, and throws on the keys
+ * `constructor`, `prototype` and `__proto__`. It does not look inside a class instance, and `JSON.stringify` unwraps it.
+ */
+class Verbatim {
+  readonly #value: unknown;
+  constructor(value: unknown) {
+    this.#value = value;
+  }
+  toJSON(): unknown {
+    return this.#value;
+  }
+}
+
+/** Typed as the value, because that is what arrives at the other end. */
+export function verbatim<T>(value: T): T {
+  return (value === undefined ? value : new Verbatim(value)) as T;
+}

@@ -1,0 +1,84 @@
+import type { Issue } from './errors.ts';
+
+/** The fixed limits on content. Text counts Unicode code points; `…Bytes` count UTF-8 bytes of JSON. */
+export const LIMITS = {
+  question: 2_000,
+  context: 5_000,
+  options: 20,
+  optionId: 64,
+  label: 256,
+  description: 1_000,
+  placeholder: 256,
+  answerText: 10_000,
+  name: 256,
+  key: 256,
+  metadataBytes: 16 * 1024,
+  taskValueBytes: 256 * 1024,
+  /** Levels of JSON. No server takes more; `limits.maxNesting` is lower by default. */
+  nesting: 500,
+  delegationDepth: 8,
+} as const;
+
+export const DEFAULT_NAME = 'default';
+export const DEFAULT_QUESTION_TIMEOUT_MS: number = 5 * 60_000;
+export const DAY_MS: number = 24 * 60 * 60_000;
+export const DEFAULT_TASK_TIMEOUT_MS: number = 8 * DAY_MS;
+
+const blank = /^[\s\u200b-\u200d\u2060]*$/;
+// With the `u` flag a whole pair is one code point, so only a half can match.
+const halfPair = /[\ud800-\udfff]/u;
+
+export function isBlank(text: string): boolean {
+  return blank.test(text);
+}
+
+export function countCodePoints(text: string): number {
+  let count = 0;
+  for (let index = 0; index < text.length; count++) index += (text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1;
+  return count;
+}
+
+export function overLimit(field: string, limit: number, actual: number, unit: string): Issue {
+  return { field, message: `${field} is ${actual} ${unit}; the limit is ${limit}.`, limit, actual };
+}
+
+export function issueAt(field: string, problem: string): Issue {
+  return { field, message: `${field} ${problem}` };
+}
+
+/** Checks text that may be absent or blank. A value of another type is the schema's to refuse. */
+export function checkText(issues: Issue[], field: string, text: unknown, limit: number): void {
+  if (typeof text !== 'string') return;
+  const length = text.length > limit ? countCodePoints(text) : text.length;
+  if (length > limit) issues.push(overLimit(field, limit, length, 'characters long'));
+  else if (halfPair.test(text)) issues.push(issueAt(field, 'holds half of a surrogate pair, which is not text.'));
+}
+
+export function checkFilledText(issues: Issue[], field: string, text: unknown, limit: number): void {
+  const before = issues.length;
+  checkText(issues, field, text, limit);
+  if (issues.length === before && typeof text === 'string' && isBlank(text)) {
+    issues.push(issueAt(field, 'must not be blank.'));
+  }
+}
+
+const nameFields = ['agent', 'user', 'workflow', 'to', 'key'] as const;
+
+/** Checks whichever names and key an input has. */
+export function checkNames(issues: Issue[], input: { [F in (typeof nameFields)[number]]?: unknown }): void {
+  for (const field of nameFields)
+    checkFilledText(issues, field, input[field], field === 'key' ? LIMITS.key : LIMITS.name);
+}
+
+/** JSON would turn NaN and Infinity into null, so the sender has to check this too. */
+export function checkDuration(
+  issues: Issue[],
+  field: string,
+  ms: unknown,
+  limit: number = Number.MAX_SAFE_INTEGER,
+): void {
+  if (ms === undefined) return;
+  if (typeof ms !== 'number' || !Number.isFinite(ms) || ms <= 0) {
+    issues.push(issueAt(field, 'must be a positive number of milliseconds.'));
+  } else if (ms > limit) issues.push(overLimit(field, limit, ms, 'ms'));
+}

@@ -1,0 +1,100 @@
+// What askuser's own clients and server say to each other, all of it plain JSON. See docs/protocol.md.
+import type { Refusal } from './errors.ts';
+import type { Answer, QuestionStatus, WireQuestion } from './questions/types.ts';
+import type { Inputs } from './schemas.ts';
+import type { Blocked, ClaimedTask, WireTask } from './tasks/types.ts';
+
+export type Role = 'agent' | 'user';
+
+/** Who a client says it is. With `authenticate`, the name must be the principal's; without, it is taken on trust. */
+export interface Identity {
+  role: Role;
+  name?: string;
+}
+
+export interface Page<T> {
+  items: T[];
+  /** Pass it as `cursor` for the next page. Absent on the last. */
+  nextCursor?: string;
+}
+
+export interface Outputs {
+  'questions.post': WireQuestion;
+  'questions.withdraw': WireQuestion;
+  'questions.get': WireQuestion;
+  'questions.list': Page<WireQuestion>;
+  'questions.cancel': WireQuestion;
+  'questions.respond': WireQuestion;
+  'questions.skip': WireQuestion;
+  'tasks.post': WireTask;
+  'tasks.withdraw': WireTask;
+  'tasks.get': WireTask;
+  'tasks.list': Page<WireTask>;
+  'tasks.cancel': WireTask;
+  'tasks.claim': { tasks: ClaimedTask[]; leaseMs: number };
+  'tasks.renew': WireTask;
+  'tasks.checkpoint': WireTask;
+  'tasks.complete': WireTask;
+  'tasks.fail': WireTask;
+  'tasks.park': WireTask;
+  'tasks.release': WireTask;
+  'tasks.pause': { blocked?: Blocked<number> };
+  'tasks.resume': { blocked?: Blocked<number> };
+}
+
+export type Operation = keyof Outputs;
+export type Input<Op extends Operation> = Inputs[Op];
+export type Output<Op extends Operation> = Outputs[Op];
+
+/** The input of the `batch` mutation: one tick's commands. */
+export interface Batch extends Identity {
+  commands: [operation: string, input: unknown][];
+}
+
+export interface BatchReply {
+  now: number;
+  /** One for each command, in order. */
+  results: ({ value: unknown; error?: undefined } | { error: Refusal })[];
+}
+
+/** What every feed event has. An event with nothing else is a heartbeat. */
+export interface Beat {
+  now: number;
+  /** On the first event: the longest that the server stays silent. */
+  heartbeatMs?: number;
+}
+
+export interface UserFeedEvent extends Beat {
+  /** When true, the lists hold all that is open. Otherwise they hold what has changed. */
+  snapshot?: boolean;
+  questions?: WireQuestion[];
+  tasks?: WireTask[];
+}
+
+export interface AgentFeedInput {
+  name?: string;
+  /** The users whose answers, and the agents whose results, the client waits for. */
+  users: string[];
+  targets: string[];
+  /** Whether it also works on tasks sent to its own name. */
+  serving: boolean;
+}
+
+/** All that a waiting agent needs to know of a question. */
+export interface QuestionEnding {
+  id: string;
+  key: string;
+  status: QuestionStatus;
+  answer?: Answer;
+}
+
+export type TaskHandover = Pick<WireTask, 'id' | 'attempt' | 'status'>;
+
+export interface AgentFeedEvent extends Beat {
+  /** A snapshot: the version of each open question (always 0) and task that the agent asked for, by id. */
+  open?: Record<string, number>;
+  questions?: QuestionEnding[];
+  tasks?: WireTask[];
+  /** For a worker: whether a claim may find something, and the tasks that have changed hands. */
+  work?: { claimable: boolean; changed: TaskHandover[] };
+}

@@ -1,0 +1,34 @@
+import type { Issue } from '../errors.ts';
+import { checkJson } from '../json.ts';
+import { checkDuration, checkFilledText, checkNames, LIMITS } from '../limits.ts';
+import type { TaskInput } from './types.ts';
+
+export interface PostTask extends TaskInput {
+  key?: string;
+  user?: string;
+  workflow?: string;
+  timeoutMs?: number;
+}
+
+/** Like `checkQuestion`: limits and sense, on both the client and the server. */
+export function checkTask(input: PostTask, maxNesting: number = LIMITS.nesting): Issue[] {
+  const issues: Issue[] = [];
+  checkNames(issues, input);
+  checkDuration(issues, 'timeoutMs', input.timeoutMs);
+  checkFilledText(issues, 'instruction', input.instruction, Number.POSITIVE_INFINITY);
+  return [
+    ...issues,
+    ...checkTaskValue('instruction', input.instruction),
+    ...checkTaskValue('input', input.input, maxNesting),
+  ];
+}
+
+export function checkTaskValue(
+  field: 'instruction' | 'input' | 'result' | 'checkpoint' | 'message',
+  value: unknown,
+  maxNesting: number = LIMITS.nesting,
+): Issue[] {
+  const issues: Issue[] = [];
+  checkJson(issues, field, value, LIMITS.taskValueBytes, maxNesting);
+  return issues;
+}

@@ -1,0 +1,90 @@
+import type { Json } from '../json.ts';
+
+/** What one agent asks of another. */
+export interface TaskInput {
+  /** The name of the agent that is to do it. */
+  readonly to: string;
+  readonly instruction: string;
+  /** Any JSON value. */
+  readonly input?: unknown;
+}
+
+export type TaskStatus = 'queued' | 'running' | 'parked' | 'completed' | 'failed' | 'expired' | 'cancelled';
+
+/** Why a queued or parked task is not running. With no `until`, it waits for `resume()`. */
+export interface Blocked<Time = Date> {
+  readonly reason: 'usage_limit' | 'paused';
+  readonly until?: Time;
+}
+
+export interface TaskFailure {
+  /** The handler threw, the task was parked too often, or too many workers were lost while they ran it. */
+  readonly reason: 'handler' | 'too_many_parks' | 'lost_leases';
+  readonly message: string;
+}
+
+export interface TaskFacts<Time> {
+  readonly id: string;
+  readonly key: string;
+  readonly from: string;
+  readonly to: string;
+  readonly instruction: string;
+  readonly input?: Json;
+  readonly user: string;
+  readonly workflow: string;
+  /** The task whose handler asked. */
+  readonly parentId?: string;
+  readonly status: TaskStatus;
+  /** How many times it has been delivered: 0 before the first. */
+  readonly attempt: number;
+  readonly result?: Json;
+  readonly error?: TaskFailure;
+  readonly blocked?: Blocked<Time>;
+  readonly createdAt: Time;
+  readonly expiresAt: Time;
+  readonly settledAt?: Time;
+}
+
+export type Task = TaskFacts<Date>;
+
+export interface WireTask extends TaskFacts<number> {
+  /** Rises with each change that an observer can see, so that the later of two copies is known. */
+  readonly version: number;
+}
+
+/** A task as its worker gets it. */
+export interface ClaimedTask extends WireTask {
+  readonly checkpoint?: Json;
+}
+
+/** A task in the store. */
+export interface TaskRecord extends ClaimedTask {
+  readonly kind: 'task';
+  readonly tenant: string;
+  /** The agents that wait on this task, from the first requester down to `from`. */
+  readonly ancestors: readonly string[];
+  readonly parks: number;
+  readonly lostLeases: number;
+  /** While it runs. `claimKey` lets a repeated claim find the tasks that it already took. */
+  readonly lease?: { readonly until: number; readonly claimKey: string };
+  /** How the worker ended the current attempt, so that a repeat of that write succeeds. */
+  readonly endedBy?: 'complete' | 'fail' | 'park' | 'release';
+}
+
+export interface PauseRecord {
+  readonly kind: 'pause';
+  /** Absent while the target is not paused. */
+  readonly blocked?: Blocked<number>;
+  /** The keys of the last few pauses and resumes. A repeated resume must not lift a later pause. */
+  readonly recentKeys: readonly string[];
+}
+
+/** One target agent's tasks and pause. */
+export interface TaskState {
+  /** The tasks that have not ended, oldest first. */
+  open(): Iterable<TaskRecord>;
+  readonly openCount: number;
+  readonly pause: PauseRecord | undefined;
+}
+
+export type TaskWrite = TaskRecord | PauseRecord;

@@ -1,0 +1,117 @@
+// The rules for workers. Every write names its attempt, and only the current attempt's is taken.
+import { type Backoff, backoffMs } from '../clock.ts';
+import type { Refusal } from '../errors.ts';
+import type { Json } from '../json.ts';
+import { type Decision, refuse, unchanged, write } from '../rule.ts';
+import { longerOf, setPause } from './pause.ts';
+import type { TaskDecision } from './request.ts';
+import { end, enqueue, move } from './transitions.ts';
+import type { TaskRecord, TaskState, TaskWrite } from './types.ts';
+
+export const MAX_PARKS = 50;
+const parkBackoff: Backoff = { firstMs: 1_000, maxMs: 15 * 60_000 };
+
+export interface Claim {
+  key: string;
+  max: number;
+  leaseMs: number;
+}
+
+/** Takes the oldest queued tasks. A repeat gets the tasks that the first claim took, with fresh leases, and no others. */
+export function claim(state: TaskState, { key, max, leaseMs }: Claim, now: number): Decision<TaskWrite, TaskRecord[]> {
+  const lease = { until: now + leaseMs, claimKey: key };
+  const mine: TaskRecord[] = [];
+  const free: TaskRecord[] = [];
+  for (const task of state.open()) {
+    if (task.lease?.claimKey === key) mine.push({ ...task, lease });
+    else if (isClaimable(task) && free.length < max) free.push(task);
+  }
+  const start = ({ endedBy: _endedBy, ...task }: TaskRecord): TaskRecord =>
+    move(task, { status: 'running', attempt: task.attempt + 1, lease });
+  const claimed = mine.length > 0 ? mine : free.map(start);
+  return { writes: claimed, result: claimed };
+}
+
+export function isClaimable(task: Pick<TaskRecord, 'status' | 'blocked'>): boolean {
+  return task.status === 'queued' && !task.blocked;
+}
+
+/** Extends the lease, and stores a checkpoint if there is one. Observers see neither. */
+export function renew(
+  task: TaskRecord,
+  command: { attempt: number; checkpoint?: Json; leaseMs: number },
+  now: number,
+): TaskDecision {
+  const { attempt, checkpoint, leaseMs } = command;
+  if (task.attempt !== attempt || !task.lease) return staleAttempt(task, attempt);
+  return write({
+    ...task,
+    lease: { ...task.lease, until: now + leaseMs },
+    ...(checkpoint !== undefined && { checkpoint }),
+  });
+}
+
+export function complete(
+  task: TaskRecord,
+  { attempt, result }: { attempt: number; result?: Json },
+  now: number,
+): TaskDecision {
+  return (
+    fence(task, attempt, 'complete') ??
+    write(end(task, now, { status: 'completed', endedBy: 'complete', ...(result !== undefined && { result }) }))
+  );
+}
+
+export function fail(
+  task: TaskRecord,
+  { attempt, message }: { attempt: number; message: string },
+  now: number,
+): TaskDecision {
+  return (
+    fence(task, attempt, 'fail') ??
+    write(end(task, now, { status: 'failed', endedBy: 'fail', error: { reason: 'handler', message } }))
+  );
+}
+
+/** Hands a running task back. It counts neither as a park nor as a lost lease. */
+export function release(state: TaskState, task: TaskRecord, { attempt }: { attempt: number }): TaskDecision {
+  return fence(task, attempt, 'release') ?? write(enqueue(task, state.pause?.blocked, { endedBy: 'release' }));
+}
+
+export interface Park {
+  attempt: number;
+  retryAt?: number;
+  checkpoint?: Json;
+}
+
+/** A usage limit: pauses the whole target, and keeps the task for when the pause ends. */
+export function park(
+  state: TaskState,
+  task: TaskRecord,
+  { attempt, retryAt, checkpoint }: Park,
+  now: number,
+): TaskDecision {
+  const fenced = fence(task, attempt, 'park');
+  if (fenced) return fenced;
+  const until = retryAt !== undefined && retryAt > now ? retryAt : now + backoffMs(parkBackoff, task.parks);
+  const blocked = longerOf(state.pause?.blocked, { reason: 'usage_limit', until });
+  const change = { parks: task.parks + 1, endedBy: 'park', ...(checkpoint !== undefined && { checkpoint }) } as const;
+  const message = `The task hit a usage limit ${change.parks} times, and the limit never lifted for long enough.`;
+  const parked =
+    change.parks >= MAX_PARKS
+      ? end(task, now, { ...change, status: 'failed', error: { reason: 'too_many_parks', message } })
+      : move(task, { ...change, status: 'parked', blocked });
+  return { writes: [...setPause(state, blocked), parked], result: parked };
+}
+
+/** Gives the decision for a write that must change nothing: a repeat succeeds, and an old attempt's is refused. */
+function fence(task: TaskRecord, attempt: number, action: TaskRecord['endedBy']): TaskDecision | undefined {
+  if (task.attempt === attempt && task.status === 'running') return undefined;
+  return task.attempt === attempt && task.endedBy === action ? unchanged(task) : staleAttempt(task, attempt);
+}
+
+export function staleAttempt({ status }: Pick<TaskRecord, 'status'>, attempt: number): { refusal: Refusal } {
+  if (status === 'cancelled') return refuse('cancelled', 'The task was cancelled.', { status });
+  if (status === 'expired') return refuse('expired', 'The task has expired.', { status });
+  return refuse('lease_lost', `Attempt ${attempt} no longer holds this task, which is now ${status}.`, { status });
+}

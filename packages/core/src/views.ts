@@ -1,0 +1,42 @@
+// A question or task has three forms: the record in the store, plain JSON on the wire, and with Dates for callers.
+import type { Question, QuestionRecord, WireQuestion } from './questions/types.ts';
+import type { Blocked, ClaimedTask, Task, TaskRecord, WireTask } from './tasks/types.ts';
+
+export function toWireQuestion({ kind: _kind, tenant: _tenant, ...question }: QuestionRecord): WireQuestion {
+  return question;
+}
+
+export function toClaimedTask(record: TaskRecord): ClaimedTask {
+  const { kind: _1, tenant: _2, ancestors: _3, parks: _4, lostLeases: _5, lease: _6, endedBy: _7, ...task } = record;
+  return task;
+}
+
+/** The checkpoint is the worker's own. */
+export function toWireTask(record: TaskRecord): WireTask {
+  const { checkpoint: _checkpoint, ...task } = toClaimedTask(record);
+  return task;
+}
+
+interface Times<Time> {
+  createdAt: Time;
+  expiresAt: Time;
+  settledAt?: Time;
+}
+
+function datesOf({ createdAt, expiresAt, settledAt }: Times<number>): Times<Date> {
+  const dates: Times<Date> = { createdAt: new Date(createdAt), expiresAt: new Date(expiresAt) };
+  if (settledAt !== undefined) dates.settledAt = new Date(settledAt);
+  return dates;
+}
+
+export function toQuestion(wire: WireQuestion): Question {
+  return { ...wire, ...datesOf(wire) } as Question;
+}
+
+export function toBlocked({ reason, until }: Blocked<number>): Blocked {
+  return until === undefined ? { reason } : { reason, until: new Date(until) };
+}
+
+export function toTask({ version: _version, blocked, ...wire }: WireTask): Task {
+  return { ...wire, ...datesOf(wire), ...(blocked && { blocked: toBlocked(blocked) }) } as Task;
+}
