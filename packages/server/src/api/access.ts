@@ -1,0 +1,143 @@
+// Who may do what. Every transport and route reaches the broker through `Api`, which decides with these alone.
+import {
+  AskUserError,
+  checkFilledText,
+  DEFAULT_NAME,
+  type Issue,
+  isAskUserError,
+  LIMITS,
+  type Role,
+  throwIfInvalid,
+} from '@askuser/core';
+import { askerOf, type Item } from '../broker/rows.ts';
+
+export interface UserPrincipal {
+  role: 'user';
+  name: string;
+  /** Tenants never see each other. `default` if absent. */
+  tenant?: string;
+}
+
+export interface AgentPrincipal {
+  role: 'agent';
+  name: string;
+  tenant?: string;
+  /** The people whom it may ask. Nobody if absent. */
+  users?: readonly string[] | '*';
+  /** The agents to which it may delegate. None if absent. */
+  agents?: readonly string[] | '*';
+}
+
+export type Principal = UserPrincipal | AgentPrincipal;
+
+export interface Credentials {
+  /** The bearer token, or the one that a socket sent first. */
+  token: string | undefined;
+  /** Of the request, or of the socket's upgrade. Cookies are here. */
+  headers: Headers;
+}
+
+/** Runs for every call, and every 60 s for an open stream. Null refuses. If it throws, callers get `unavailable`. */
+export type Authenticate = (
+  credentials: Credentials,
+) => Principal | null | undefined | Promise<Principal | null | undefined>;
+
+/** `trusted` is a caller whose names are taken at its word. */
+export type Caller = Principal | 'trusted';
+
+/** Finds out who is at the other end of a connection, now. Throws `unauthorized`. */
+export type Identify = () => Caller | Promise<Caller>;
+
+/** A caller, in the role and under the name that it uses for one call. */
+export interface Actor extends Required<Omit<AgentPrincipal, 'role'>> {
+  role: Role;
+  /** A trusted caller that gave no name, such as curl on a laptop, reaches any record by its id. */
+  isAnyone: boolean;
+}
+
+export function identifyBy(
+  authenticate: Authenticate | undefined,
+  credentials: Credentials,
+  onError: (error: unknown) => void,
+): Identify {
+  if (!authenticate) return () => 'trusted';
+  return async () => {
+    let principal: Principal | null | undefined;
+    try {
+      principal = await authenticate(credentials);
+    } catch (error) {
+      if (isAskUserError(error, 'unauthorized') || isAskUserError(error, 'forbidden')) throw error;
+      onError(error);
+      throw new AskUserError('unavailable', 'The server could not check the credentials: its authenticate hook threw.');
+    }
+    if (principal) return checkPrincipal(principal);
+    const reason = credentials.token
+      ? 'The token was refused. It may have expired.'
+      : 'This server needs a token or a sign-in.';
+    throw new AskUserError('unauthorized', reason);
+  };
+}
+
+/** A principal comes from the host's code. One with no name, or with a string for a list, must fail and not be guessed at. */
+export function checkPrincipal(principal: Principal): Principal {
+  const isName = (name: unknown): boolean => typeof name === 'string' && name !== '';
+  const isList = (list: unknown): boolean => list === undefined || list === '*' || Array.isArray(list);
+  const { role, name, tenant = DEFAULT_NAME } = principal;
+  const isValidRole = role === 'user' || (role === 'agent' && isList(principal.users) && isList(principal.agents));
+  if (isValidRole && isName(name) && isName(tenant)) return principal;
+  throw new AskUserError(
+    'internal',
+    "The server made a malformed principal. It needs the role 'user' or 'agent' and a name; a tenant is a string, and users and agents are arrays or '*'.",
+  );
+}
+
+export function actorOf(caller: Caller, role: Role, name: string | undefined, mayBeAnyone = false): Actor {
+  if (caller === 'trusted') {
+    const issues: Issue[] = [];
+    checkFilledText(issues, role === 'user' ? 'user' : 'name', name, LIMITS.name);
+    throwIfInvalid(issues);
+    const isAnyone = mayBeAnyone && name === undefined;
+    return { role, name: name ?? DEFAULT_NAME, tenant: DEFAULT_NAME, users: '*', agents: '*', isAnyone };
+  }
+  requireRole(caller, [role]);
+  if (name !== undefined && name !== caller.name) {
+    throw new AskUserError(
+      'forbidden',
+      `These credentials are for ${JSON.stringify(caller.name)}, and for no other name.`,
+    );
+  }
+  const { users = [], agents = [] } = caller.role === 'agent' ? caller : {};
+  return { role, name: caller.name, tenant: caller.tenant ?? DEFAULT_NAME, users, agents, isAnyone: false };
+}
+
+export function requireRole({ role }: { role: Role }, allowed: readonly Role[]): void {
+  if (allowed.includes(role)) return;
+  const message =
+    role === 'agent'
+      ? 'Only a user can do this, and the caller is an agent.'
+      : 'Only an agent can do this, and the caller is a user.';
+  throw new AskUserError('forbidden', message);
+}
+
+export function requireListed(actor: Actor, list: 'users' | 'agents', name: string): void {
+  if (actor[list] === '*' || actor[list].includes(name)) return;
+  const message = `The agent ${JSON.stringify(actor.name)} may not ask ${JSON.stringify(name)}: its principal's ${list} do not list that name.`;
+  throw new AskUserError('forbidden', message);
+}
+
+/** An agent's own is what it asked, and a user's own is what is for them. */
+export function owns(actor: Actor, item: Item): boolean {
+  return (
+    item.tenant === actor.tenant &&
+    (actor.isAnyone || actor.name === (actor.role === 'user' ? item.user : askerOf(item)))
+  );
+}
+
+export function worksOn(actor: Actor, item: Item): boolean {
+  return item.tenant === actor.tenant && item.kind === 'task' && (actor.isAnyone || actor.name === item.to);
+}
+
+export function requireSameActor(before: Actor, now: Actor): void {
+  if (before.tenant === now.tenant && before.name === now.name) return;
+  throw new AskUserError('unauthorized', 'These credentials now belong to someone else.');
+}

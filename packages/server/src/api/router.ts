@@ -1,0 +1,203 @@
+import {
+  type AgentFeedEvent,
+  type AgentFeedInput,
+  AskUserError,
+  type Batch,
+  type BatchReply,
+  type Beat,
+  type ErrorCode,
+  type Identity,
+  invalid,
+  isAskUserError,
+  issueAt,
+  type Operation,
+  overLimit,
+  type Question,
+  throwIfInvalid,
+  toRefusal,
+  type UserFeedEvent,
+  verbatim,
+} from '@askuser/core';
+import { agentFeedInput, batchInput, parse, userFeedInput } from '@askuser/core/schemas';
+import { initTRPC, type TRPC_ERROR_CODE_KEY, TRPCError } from '@trpc/server';
+import superjson, { type SuperJSONResult } from 'superjson';
+import type { Broker } from '../broker/broker.ts';
+import type { Actor, Identify } from './access.ts';
+import { type Api, isOperation } from './api.ts';
+import { agentFeed, type Feed, userFeed } from './feeds.ts';
+import { callSingle, type SingleInput, withDates } from './single-calls.ts';
+
+/** One connection: a socket, a port, or an HTTP request. */
+export interface Context {
+  readonly api: Api;
+  /** Asked anew for each call, because a socket outlives its token. */
+  readonly identify: Identify;
+  readonly drained?: () => Promise<void> | undefined;
+  subscriptions: number;
+}
+
+export const trpcCodes: Record<ErrorCode, TRPC_ERROR_CODE_KEY> = {
+  invalid: 'BAD_REQUEST',
+  unauthorized: 'UNAUTHORIZED',
+  forbidden: 'FORBIDDEN',
+  not_found: 'NOT_FOUND',
+  skipped: 'CONFLICT',
+  expired: 'CONFLICT',
+  cancelled: 'CONFLICT',
+  already_settled: 'CONFLICT',
+  key_conflict: 'CONFLICT',
+  task_failed: 'CONFLICT',
+  delegation_cycle: 'CONFLICT',
+  lease_lost: 'CONFLICT',
+  breaker_open: 'TOO_MANY_REQUESTS',
+  quota_exceeded: 'TOO_MANY_REQUESTS',
+  unavailable: 'SERVICE_UNAVAILABLE',
+  internal: 'INTERNAL_SERVER_ERROR',
+};
+
+const t = initTRPC.context<Context>().create({
+  // With `isDev`, which NODE_ENV would otherwise decide, errors carry stack traces.
+  isDev: false,
+  transformer: {
+    serialize: (value: unknown): unknown => superjson.serialize(value),
+    // The input was parsed for this call alone, so the usual deep copy would be wasted.
+    deserialize: (value: SuperJSONResult): unknown => superjson.deserialize(value, { inPlace: true }),
+  },
+  errorFormatter: ({ shape, error }) => ({
+    ...shape,
+    data: { ...shape.data, askuser: isAskUserError(error.cause) ? toRefusal(error.cause) : undefined },
+  }),
+});
+
+function toTrpcError(api: Api, error: unknown): TRPCError {
+  const cause = api.toPublicError(error);
+  return new TRPCError({ code: trpcCodes[cause.code], message: cause.message, cause });
+}
+
+/** Gives a procedure its input type. The checking is done behind `Api`, after the caller is known. */
+const typed = <T>(raw: unknown): T => raw as T;
+
+async function runBatch({ api, identify }: Context, raw: unknown): Promise<BatchReply> {
+  const caller = await api.admit(identify);
+  const { commands, ...identity } = parse(batchInput, raw);
+  const { maxBatchSize } = api.limits;
+  if (commands.length > maxBatchSize)
+    throwIfInvalid([overLimit('commands', maxBatchSize, commands.length, 'items long')]);
+  const results = commands.map(([operation, input]) =>
+    isOperation(operation)
+      ? api.perform(caller, operation, input, identity).then(
+          (value) => ({ value }),
+          (error: unknown) => ({ error: toRefusal(api.toPublicError(error)) }),
+        )
+      : { error: invalid([issueAt('operation', 'is unknown to this server, which may be older than the client.')]) },
+  );
+  return { results: await Promise.all(results), now: api.broker.clock.now() };
+}
+
+interface Subscription<Event extends Beat, Sent> {
+  identity: Identity;
+  feedFor(broker: Broker, actor: Actor): Feed<Event>;
+  present(event: Event): Sent;
+}
+
+async function* subscribe<Event extends Beat, Sent>(
+  context: Context,
+  signal: AbortSignal | undefined,
+  describe: () => Subscription<Event, Sent>,
+): AsyncGenerator<Sent, void, unknown> {
+  const { api, identify, drained } = context;
+  try {
+    const limit = api.limits.maxSubscriptionsPerConnection;
+    if (++context.subscriptions > limit) {
+      throw new AskUserError('quota_exceeded', `This connection has too many subscriptions; the limit is ${limit}.`);
+    }
+    const { identity, feedFor, present } = describe();
+    for await (const event of api.follow(identify, identity, feedFor, { signal, drained })) yield present(event);
+  } catch (error) {
+    throw toTrpcError(api, error);
+  } finally {
+    context.subscriptions--;
+  }
+}
+
+function resolver<Op extends Operation>(operation: Op) {
+  return ({ ctx, input, signal }: { ctx: Context; input: unknown; signal: AbortSignal | undefined }) =>
+    callSingle(ctx.api, ctx.identify, operation, input, signal).catch((error: unknown) => {
+      throw toTrpcError(ctx.api, error);
+    });
+}
+
+const takes = <Op extends Operation>(_operation: Op) => t.procedure.input(typed<SingleInput<Op>>);
+const query = <Op extends Operation>(operation: Op) => takes(operation).query(resolver(operation));
+const mutation = <Op extends Operation>(operation: Op) => takes(operation).mutation(resolver(operation));
+
+/** An event of `questions.pending`: all that is pending if `snapshot` is true, and otherwise what has changed. */
+export interface PendingEvent {
+  now: Date;
+  snapshot: boolean;
+  questions: Question[];
+}
+
+export const router = t.router({
+  // What askuser's own clients use: plain JSON, one call for a tick's commands, and one feed.
+  batch: t.procedure.input(typed<Batch>).mutation(({ ctx, input }) =>
+    runBatch(ctx, input).then(verbatim, (error: unknown) => {
+      throw toTrpcError(ctx.api, error);
+    }),
+  ),
+  userFeed: t.procedure.input(typed<{ name?: string }>).subscription(({ ctx, input, signal }) =>
+    subscribe<UserFeedEvent, UserFeedEvent>(ctx, signal, () => ({
+      identity: { role: 'user', name: parse(userFeedInput, input).name },
+      feedFor: userFeed,
+      present: verbatim,
+    })),
+  ),
+  agentFeed: t.procedure.input(typed<AgentFeedInput>).subscription(({ ctx, input, signal }) =>
+    subscribe<AgentFeedEvent, AgentFeedEvent>(ctx, signal, () => {
+      const wanted = parse(agentFeedInput, input);
+      return {
+        identity: { role: 'agent', name: wanted.name },
+        feedFor: (broker, actor) => agentFeed(broker, actor, wanted),
+        present: verbatim,
+      };
+    }),
+  ),
+
+  // For stock tRPC clients.
+  questions: {
+    post: mutation('questions.post'),
+    get: query('questions.get'),
+    list: query('questions.list'),
+    cancel: mutation('questions.cancel'),
+    respond: mutation('questions.respond'),
+    skip: mutation('questions.skip'),
+    pending: t.procedure.input(typed<{ user?: string } | undefined>).subscription(({ ctx, input, signal }) =>
+      subscribe<UserFeedEvent, PendingEvent>(ctx, signal, () => ({
+        identity: { role: 'user', name: parse(userFeedInput, { name: input?.user }).name },
+        feedFor: userFeed,
+        present: ({ now, snapshot = false, questions = [] }) => ({
+          now: new Date(now),
+          snapshot,
+          questions: questions.map(withDates),
+        }),
+      })),
+    ),
+  },
+  tasks: {
+    post: mutation('tasks.post'),
+    get: query('tasks.get'),
+    list: query('tasks.list'),
+    cancel: mutation('tasks.cancel'),
+    claim: mutation('tasks.claim'),
+    renew: mutation('tasks.renew'),
+    checkpoint: mutation('tasks.checkpoint'),
+    complete: mutation('tasks.complete'),
+    fail: mutation('tasks.fail'),
+    park: mutation('tasks.park'),
+    release: mutation('tasks.release'),
+    pause: mutation('tasks.pause'),
+    resume: mutation('tasks.resume'),
+  },
+});
+
+export type AskUserRouter = typeof router;

@@ -1,0 +1,169 @@
+import { AskUserError, type BreakerSettings, type Clock, newKey } from '@askuser/core';
+import type { NewMessage, Store } from '../stores/store.ts';
+import { Alarm } from './alarm.ts';
+import { Audiences } from './audiences.ts';
+import { abandonedChildren } from './children.ts';
+import { Courier, type Topic } from './outbox.ts';
+import type { Item } from './rows.ts';
+import type { Command } from './scope.ts';
+import { Scopes } from './scopes.ts';
+import { ServerClock } from './server-clock.ts';
+import type { Change } from './state.ts';
+
+export interface BrokerOptions {
+  store: Store;
+  clock: Clock | undefined;
+  breaker: BreakerSettings;
+  pollMs: number;
+  topics: readonly Topic[];
+  /** Called with the steps that this server has just committed. It must not throw. */
+  onCommit(steps: readonly Change[]): void;
+  /** A failure in the background, which is tried again at the next poll. */
+  onError(error: unknown): void;
+}
+
+/** Applies the rules to the store, tells readers what has changed, and acts when time alone calls for it. */
+export class Broker {
+  readonly store: Store;
+  readonly clock: ServerClock;
+  readonly scopes: Scopes;
+  readonly audiences: Audiences = new Audiences();
+  isClosed = false;
+  readonly #options: BrokerOptions;
+  readonly #couriers: Courier[];
+  // The store's index of deadlines is the queue. Only its head needs a timer.
+  readonly #nextDeadline: Alarm;
+  #opening: Promise<void> | undefined;
+  #stopBackground: (() => void) | undefined;
+  #polling: Promise<void> | undefined;
+  #sweeping: Promise<void> = Promise.resolve();
+
+  constructor(options: BrokerOptions) {
+    const { store, onError } = options;
+    this.#options = options;
+    this.store = store;
+    this.clock = new ServerClock(options.clock);
+    this.#nextDeadline = new Alarm(this.clock, () => this.#sweep().catch(onError));
+    this.#couriers = [abandonedChildren(this), ...options.topics].map(
+      (topic) => new Courier(topic, store, this.clock, onError),
+    );
+    this.scopes = new Scopes(
+      {
+        store,
+        clock: this.clock,
+        messagesFor: (steps, now) => this.#messagesFor(steps, now),
+        onChange: (scope, changes, lost) => this.audiences.publish(scope, changes, lost),
+        onCommit: (steps, messages, dueAt) => {
+          this.#nextDeadline.setBy(dueAt);
+          for (const courier of this.#couriers)
+            if (messages.some(({ topic }) => topic === courier.topic.name)) courier.wake();
+          options.onCommit(steps);
+        },
+      },
+      options.breaker,
+    );
+  }
+
+  /** Opens the store on first use. After a failure, the next call tries again. */
+  open(): Promise<void> {
+    if (this.isClosed) return Promise.reject(closedError());
+    this.#opening ??= this.#start().catch((error: unknown) => {
+      this.#opening = undefined;
+      throw error;
+    });
+    return this.#opening;
+  }
+
+  run<I extends Item, Result>(scope: string, command: Command<I, Result>): Promise<Result> {
+    return this.isClosed ? Promise.reject(closedError()) : this.scopes.get(scope).run(command);
+  }
+
+  /** Commits all that has fallen due, in every scope, whichever server created it. */
+  async sweep(): Promise<void> {
+    await this.open();
+    await this.#sweep();
+  }
+
+  /** For reads that span scopes, and so pass through no rule: they must not show as open what is overdue. */
+  async sweepIfDue(): Promise<void> {
+    if (this.#nextDeadline.isDue) await this.#sweep();
+  }
+
+  /** Lets the commits under way finish, then closes the store. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    this.#nextDeadline.stop();
+    const couriersStopped = Promise.all(this.#couriers.map((courier) => courier.stop()));
+    await this.#opening?.catch(() => {});
+    this.#stopBackground?.();
+    await Promise.all([couriersStopped, this.#polling, this.#sweeping]);
+    await this.scopes.idle();
+    await this.store.close();
+  }
+
+  async #start(): Promise<void> {
+    await this.store.open();
+    const { nextDueAt, now } = await this.store.poll({ known: new Map(), prefixes: [], dueBy: 0 });
+    this.clock.observe(now);
+    this.#nextDeadline.setBy(nextDueAt);
+    const stopWatching = this.store.watch((change) =>
+      change ? this.scopes.heard(change.scope, change.rev) : this.#poll(),
+    );
+    const timer = setInterval(() => this.#poll(), this.#options.pollMs);
+    this.#stopBackground = () => {
+      stopWatching();
+      clearInterval(timer);
+    };
+    for (const courier of this.#couriers) courier.wake();
+  }
+
+  #poll(): void {
+    if (this.#polling || this.isClosed) return;
+    for (const courier of this.#couriers) courier.wake();
+    this.#polling = Promise.allSettled([this.#sweep(), this.scopes.poll()]).then((results) => {
+      this.#polling = undefined;
+      const failure = results.find((result) => result.status === 'rejected');
+      if (failure) this.#options.onError(failure.reason);
+    });
+  }
+
+  // One after another: a sweep that is under way may have read the time before what this one is for fell due.
+  #sweep(): Promise<void> {
+    const sweep = this.#sweeping.then(() => this.#applyDeadlines());
+    this.#sweeping = sweep.catch(() => {});
+    return sweep;
+  }
+
+  async #applyDeadlines(): Promise<void> {
+    while (!this.isClosed) {
+      const { due, nextDueAt, now } = await this.store.poll({
+        known: new Map(),
+        prefixes: [],
+        dueBy: this.clock.now(),
+      });
+      this.clock.observe(now);
+      const scopes = due.map((name) => this.scopes.get(name));
+      const revs = scopes.map((scope) => scope.state.rev);
+      await Promise.all(scopes.map((scope) => scope.refresh()));
+      if (scopes.some((scope, index) => scope.state.rev !== revs[index])) continue;
+      this.#nextDeadline.setBy(nextDueAt);
+      break;
+    }
+    await Promise.all(this.#couriers.filter(({ topic }) => topic.isPartOfSweep).map((courier) => courier.wake()));
+  }
+
+  #messagesFor(steps: readonly Change[], now: number): NewMessage[] {
+    const messages: NewMessage[] = [];
+    for (const { topic } of this.#couriers) {
+      for (const step of steps) {
+        const body = topic.bodyFor(step, now);
+        if (body !== undefined) messages.push({ id: `msg_${newKey()}`, topic: topic.name, body });
+      }
+    }
+    return messages;
+  }
+}
+
+export function closedError(): AskUserError {
+  return new AskUserError('unavailable', 'The askuser server has been closed.');
+}

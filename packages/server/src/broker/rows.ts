@@ -1,0 +1,100 @@
+// How records are named and laid out as rows. All of this is stored, so a change here is a change of format.
+import { createHash } from 'node:crypto';
+import { type BreakerRecord, type PauseRecord, type QuestionRecord, randomText, type TaskRecord } from '@askuser/core';
+import type { Row } from '../stores/store.ts';
+
+/** What agents ask for. */
+export type Item = QuestionRecord | TaskRecord;
+export type Kind = Item['kind'];
+export type ItemOf<K extends Kind> = Extract<Item, { kind: K }>;
+/** What holds new items back. */
+export type Gate = BreakerRecord | PauseRecord;
+
+const readable = /^[\w.@-]{1,64}$/;
+
+/** Short ASCII for any name: databases refuse NUL in text, and long values in an index. */
+export function encode(name: string): string {
+  return readable.test(name) ? name : `#${createHash('sha256').update(name).digest('base64url')}`;
+}
+
+/** What the scopes and labels of one tenant's questions, or tasks, start with. */
+export function prefixOf(kind: Kind, tenant: string): string {
+  return `${kind[0]}/${encode(tenant)}/`;
+}
+
+/** Names a scope, given a question's user or a task's target; and a label, given any user or agent. */
+export function nameOf(kind: Kind, tenant: string, name: string): string {
+  return prefixOf(kind, tenant) + encode(name);
+}
+
+export function kindOf(scopeOrId: string): Kind {
+  return scopeOrId[0] === 'q' ? 'question' : 'task';
+}
+
+export function askerOf(item: Item): string {
+  return item.kind === 'question' ? item.agent : item.from;
+}
+
+const idShape = /^[qt]_[0-9a-z]{29}$/;
+
+/** Ids sort by age: by the scope's time, then by its count of records, so that lists and queues need no other order. */
+export function newId(kind: Kind, time: number, ordinal: number): string {
+  const digits = (value: number, width: number): string => value.toString(36).padStart(width, '0');
+  return [kind[0], '_', digits(time, 9), digits(ordinal, 8), randomText(12)].join('');
+}
+
+export function isId(kind: Kind, id: string): boolean {
+  return idShape.test(id) && kindOf(id) === kind;
+}
+
+export interface KeyParts {
+  agent: string;
+  key: string;
+  /** For a question. A task's key holds across workflows. */
+  workflow?: string;
+  parentId?: string;
+}
+
+/** The scope supplies the user or the target. What a handler asks is keyed by its task, and not by the agent. */
+export function keyOf({ agent, key, workflow, parentId }: KeyParts): string {
+  return [parentId ? `~${parentId}` : encode(agent), workflow === undefined ? '' : encode(workflow), encode(key)].join(
+    '/',
+  );
+}
+
+export function breakerId(scope: string, workflow: string): string {
+  return `${scope}/breaker/${encode(workflow)}`;
+}
+
+export function pauseId(scope: string): string {
+  return `${scope}/pause`;
+}
+
+export function toRow(scope: string, data: Item | Gate, now: number): Row {
+  if (data.kind === 'pause') return { id: pauseId(scope), scope, key: null, endedAt: null, labels: null, data };
+  if (data.kind === 'breaker') {
+    const endedAt = data.expiries === 0 ? now : null;
+    return { id: breakerId(scope, data.workflow), scope, key: null, endedAt, labels: null, data };
+  }
+  const { kind, id, tenant, key, user, workflow, parentId, status, settledAt } = data;
+  const agent = askerOf(data);
+  const isQuestion = kind === 'question';
+  return {
+    id,
+    scope,
+    key: keyOf({ agent, key, parentId, workflow: isQuestion ? workflow : undefined }),
+    endedAt: settledAt ?? null,
+    labels: {
+      user: isQuestion ? scope : nameOf(kind, tenant, user),
+      agent: nameOf(kind, tenant, agent),
+      parent: parentId ?? null,
+      workflow: encode(workflow),
+      status,
+    },
+    data,
+  };
+}
+
+export function itemIn(row: Row | undefined): Item | undefined {
+  return row?.labels ? (row.data as Item) : undefined;
+}

@@ -1,0 +1,10 @@
+export type { BreakerSettings, Clock, ErrorCode, PortLike, Question, Task } from '@askuser/core';
+export { AskUserError, isAskUserError } from '@askuser/core';
+export type { AgentPrincipal, Authenticate, Credentials, Principal, UserPrincipal } from './api/access.ts';
+export type { AskUserRouter } from './api/router.ts';
+export type { Limits } from './limits.ts';
+export { localTransport } from './local-transport.ts';
+export type { FetchOptions, ListenOptions, ServerOptions } from './options.ts';
+export { type AskUserServer, createAskUserServer, type Stats } from './server.ts';
+export { type MemoryStoreOptions, memoryStore } from './stores/memory.ts';
+export type * from './stores/store.ts';

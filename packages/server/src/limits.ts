@@ -1,0 +1,112 @@
+import {
+  type BreakerSettings,
+  DAY_MS,
+  DEFAULT_QUESTION_TIMEOUT_MS,
+  DEFAULT_TASK_TIMEOUT_MS,
+  type Issue,
+  issueAt,
+  LIMITS,
+  overLimit,
+  throwIfInvalid,
+} from '@askuser/core';
+
+/** What an operator can set. The limits on a question's text are fixed. */
+export interface Limits {
+  /** A question's timeout when the agent gives none. 5 minutes, or `maxTimeoutMs` if that is lower. */
+  defaultTimeoutMs: number;
+  /** The longest that an agent may ask for. 5 minutes, or `defaultTimeoutMs` if that is higher. */
+  maxTimeoutMs: number;
+  /** 1,000. */
+  maxPendingPerUser: number;
+  /** 8 days, or `maxTaskTimeoutMs` if that is lower. */
+  defaultTaskTimeoutMs: number;
+  /** 30 days, or `defaultTaskTimeoutMs` if that is higher. */
+  maxTaskTimeoutMs: number;
+  /** 10,000. */
+  maxOpenTasksPerAgent: number;
+  /** How long a silent worker keeps its task. 30 s. */
+  leaseMs: number;
+  /** An HTTP request's body. 4 MiB. */
+  maxBodyBytes: number;
+  /** A WebSocket or port message. 4 MiB. */
+  maxFrameBytes: number;
+  /** Levels of JSON in metadata, inputs, results and checkpoints. 100, and 500 at most. */
+  maxNesting: number;
+  /** Commands, or tRPC calls, in one batch. 1,000. */
+  maxBatchSize: number;
+  /** 100. */
+  maxSubscriptionsPerConnection: number;
+  /** How long a connection has to send its headers, and a socket to authenticate. 10 s. */
+  handshakeTimeoutMs: number;
+  /** The longest silence on a stream. Either end gives up after two and a half times this. 10 s. */
+  heartbeatMs: number;
+  /** How often the store is asked for what other servers did, in case a notification was lost. 1 s. */
+  pollMs: number;
+  /** For each principal, on each server. No limit unless it is set. */
+  callsPerSecond: number;
+}
+
+const defaultLimits: Limits = {
+  defaultTimeoutMs: DEFAULT_QUESTION_TIMEOUT_MS,
+  maxTimeoutMs: DEFAULT_QUESTION_TIMEOUT_MS,
+  maxPendingPerUser: 1_000,
+  defaultTaskTimeoutMs: DEFAULT_TASK_TIMEOUT_MS,
+  maxTaskTimeoutMs: 30 * DAY_MS,
+  maxOpenTasksPerAgent: 10_000,
+  leaseMs: 30_000,
+  maxBodyBytes: 4 * 1024 * 1024,
+  maxFrameBytes: 4 * 1024 * 1024,
+  maxNesting: 100,
+  maxBatchSize: 1_000,
+  maxSubscriptionsPerConnection: 100,
+  handshakeTimeoutMs: 10_000,
+  heartbeatMs: 10_000,
+  pollMs: 1_000,
+  callsPerSecond: Number.POSITIVE_INFINITY,
+};
+
+// A hundred years keeps every deadline a valid Date. The intervals must fit one timer.
+const longestMs: number = 36_500 * DAY_MS;
+const ceilings: Record<string, number> = {
+  maxNesting: LIMITS.nesting,
+  handshakeTimeoutMs: DAY_MS,
+  heartbeatMs: DAY_MS,
+  pollMs: DAY_MS,
+};
+
+export function resolveLimits(given: Partial<Limits> = {}): Limits {
+  const limits = withDefaults('limits', defaultLimits, given);
+  const pairs = [
+    ['defaultTimeoutMs', 'maxTimeoutMs'],
+    ['defaultTaskTimeoutMs', 'maxTaskTimeoutMs'],
+  ] as const;
+  for (const [usual, most] of pairs) {
+    if (limits[usual] <= limits[most]) continue;
+    if (given[most] === undefined) limits[most] = limits[usual];
+    else if (given[usual] === undefined) limits[usual] = limits[most];
+    else throwIfInvalid([overLimit(`limits.${usual}`, limits[most], limits[usual], 'ms')]);
+  }
+  return limits;
+}
+
+export function resolveBreaker(given: Partial<BreakerSettings> = {}): BreakerSettings {
+  return withDefaults('breaker', { threshold: 3, cooldownMs: 60_000 }, given);
+}
+
+function withDefaults<T extends Record<keyof T, number>>(group: string, defaults: T, given: Partial<T>): T {
+  const issues: Issue[] = [];
+  const set = Object.entries<number | undefined>(given).filter(
+    (entry): entry is [string, number] => entry[1] !== undefined,
+  );
+  for (const [name, value] of set) {
+    const field = `${group}.${name}`;
+    const ceiling = ceilings[name] ?? (name.endsWith('Ms') ? longestMs : Number.POSITIVE_INFINITY);
+    if (!Object.hasOwn(defaults, name))
+      issues.push(issueAt(field, `is not one of ${Object.keys(defaults).join(', ')}.`));
+    else if (!(value >= 1 && Math.floor(value) === value))
+      issues.push(issueAt(field, 'must be a whole number, 1 or more.'));
+    else if (value > ceiling) issues.push(overLimit(field, ceiling, value, name.endsWith('Ms') ? 'ms' : 'levels'));
+  }
+  throwIfInvalid(issues);
+  return { ...defaults, ...Object.fromEntries(set) };
+}

@@ -1,0 +1,112 @@
+// Puts the HTTP handler and the sockets on a Node server: one of our own, or one that an app already has.
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { getRequestListener } from '@hono/node-server';
+import type { Limits } from '../limits.ts';
+import { type Arrival, type HttpHandler, isOwnPath, pathBelow } from './http.ts';
+import { refuseUpgrade, type Sockets } from './sockets.ts';
+
+export interface Handlers {
+  http: HttpHandler;
+  sockets: Sockets;
+  limits: Limits;
+}
+
+type RequestListener = (request: IncomingMessage, response: ServerResponse) => unknown;
+
+function requestListener(http: HttpHandler, arrival: Omit<Arrival, 'peer'>): RequestListener {
+  return getRequestListener(
+    (request, { incoming }) => http(request, { ...arrival, peer: incoming.socket.remoteAddress ?? '' }),
+    {
+      // Otherwise it replaces the host app's global Request and Response.
+      overrideGlobalObjects: false,
+    },
+  );
+}
+
+function isSocketPath(path: string | undefined): boolean {
+  return path === '/' || path === '/trpc';
+}
+
+function pathOf(request: IncomingMessage): string {
+  return request.url?.split('?', 1)[0] ?? '';
+}
+
+export async function listen(
+  { http, sockets, limits }: Handlers,
+  { port, host, basePath, fallback }: { port: number; host: string } & Omit<Arrival, 'peer'>,
+): Promise<{ url: string; stop(): Promise<void> }> {
+  const { handshakeTimeoutMs } = limits;
+  const timeouts = {
+    headersTimeout: handshakeTimeoutMs,
+    requestTimeout: handshakeTimeoutMs * 6,
+    connectionsCheckingInterval: Math.min(1_000, handshakeTimeoutMs),
+  };
+  const server = createServer(timeouts, requestListener(http, { basePath, fallback }));
+  server.on('upgrade', (request, stream, head) => {
+    if (isSocketPath(pathBelow(basePath, pathOf(request)))) sockets.upgrade(request, stream, head);
+    else refuseUpgrade(stream, '404 Not Found', 'There is no WebSocket at this path.');
+  });
+  // After a restart, every client comes back at once.
+  await once(server.listen({ port, host, backlog: 4096 }), 'listening');
+
+  const { address, port: boundPort } = server.address() as AddressInfo;
+  const reachable = address === '0.0.0.0' || address === '::' ? '127.0.0.1' : address;
+  return {
+    url: `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${boundPort}${basePath}`,
+    async stop() {
+      const closed = once(server.close(), 'close');
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
+
+/**
+ * Takes the requests and upgrades for our routes under `basePath`, and returns a function that gives them back.
+ * It wraps `emit`, because a listener could not keep the app's own listeners from answering the same request too.
+ */
+export function attach({ http, sockets }: Handlers, server: Server, basePath: string): () => void {
+  const onRequest = requestListener(http, { basePath });
+  const responses = new Set<ServerResponse>();
+  const appEmit = server.emit as (event: string, ...args: unknown[]) => boolean;
+  let isAttached = true;
+
+  function take(event: string, args: unknown[]): boolean {
+    if (!isAttached || (event !== 'request' && event !== 'upgrade')) return false;
+    const request = args[0] as IncomingMessage;
+    const path = pathBelow(basePath, pathOf(request));
+    if (event === 'upgrade') {
+      if (isSocketPath(path)) sockets.upgrade(request, args[1] as Duplex, args[2] as Buffer);
+      return isSocketPath(path);
+    }
+    if (path === undefined || !isOwnPath(path)) return false;
+    const response = args[1] as ServerResponse;
+    responses.add(response.on('close', () => responses.delete(response)));
+    onRequest(request, response);
+    return true;
+  }
+
+  // Node emits upgrades only if they have a listener. If the app has none, nobody else would end this one.
+  const onOtherUpgrade = (_request: IncomingMessage, stream: Duplex): void => {
+    if (server.listeners('upgrade').every((listener) => ownListeners.has(listener))) {
+      if (stream.writable) refuseUpgrade(stream, '404 Not Found', 'There is no WebSocket at this path.');
+    }
+  };
+  const emit = (event: string, ...args: unknown[]): boolean =>
+    take(event, args) || appEmit.call(server, event, ...args);
+  ownListeners.add(onOtherUpgrade);
+  server.on('upgrade', onOtherUpgrade);
+  server.emit = emit;
+
+  return () => {
+    isAttached = false;
+    server.off('upgrade', onOtherUpgrade);
+    if (server.emit === emit) server.emit = appEmit;
+    for (const response of responses) response.destroy();
+  };
+}
+
+const ownListeners = new WeakSet<object>();

@@ -1,0 +1,124 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { getWSConnectionHandler } from '@trpc/server/adapters/ws';
+import { type WebSocket, WebSocketServer } from 'ws';
+import type { Identify } from '../api/access.ts';
+import type { Api } from '../api/api.ts';
+import { type Context, router } from '../api/router.ts';
+import type { Entrance } from './http.ts';
+
+const mostUnsentBytes: number = 1024 * 1024;
+
+/** Speaks tRPC on a WebSocket, or on anything dressed as one. `contextFor` gets the token that the client sent first. */
+export function serveTrpc(
+  api: Api,
+  socket: WebSocket,
+  request: IncomingMessage,
+  contextFor: (token: string | undefined) => Context,
+): void {
+  const handler = getWSConnectionHandler({
+    router,
+    // Its type asks for a server, which only `applyWSSHandler` uses.
+    wss: undefined as never,
+    maxBatchSize: api.limits.maxBatchSize,
+    createContext: ({ info }) => contextFor(info.connectionParams?.token),
+    // Without this, tRPC prints every client's malformed frame. The router reports the failures that are the server's.
+    onError() {},
+  });
+  handler(socket, request);
+}
+
+/** The WebSocket side of a server: who gets in, for how long, and how much may pile up for them. */
+export class Sockets {
+  readonly #entrance: Entrance;
+  readonly #server: WebSocketServer;
+
+  constructor(entrance: Entrance) {
+    this.#entrance = entrance;
+    const { maxFrameBytes } = entrance.api.limits;
+    this.#server = new WebSocketServer({
+      noServer: true,
+      maxPayload: Number.isFinite(maxFrameBytes) ? maxFrameBytes : 0,
+    });
+  }
+
+  get count(): number {
+    return this.#server.clients.size;
+  }
+
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    const { host, origin, 'x-forwarded-for': forwardedFor } = request.headers;
+    const peer = request.socket.remoteAddress ?? '';
+    const refusal = this.#entrance.guard({ host, origin, forwardedFor: forwardedFor?.toString(), peer });
+    if (refusal) refuseUpgrade(stream, '403 Forbidden', refusal.message);
+    else this.#server.handleUpgrade(request, stream, head, (socket) => this.#serve(socket, request, stream));
+  }
+
+  close(): void {
+    this.#server.close();
+    for (const socket of this.#server.clients) socket.terminate();
+  }
+
+  #serve(socket: WebSocket, request: IncomingMessage, stream: Duplex): void {
+    const { api, identifyBy } = this.#entrance;
+    const handshake = setTimeout(() => socket.terminate(), api.limits.handshakeTimeoutMs);
+    socket.on('close', () => clearTimeout(handshake));
+    // A bad frame makes `ws` close this socket, with the right code, and then emit an error that needs a listener.
+    socket.on('error', () => {});
+    dropWhenSilent(socket, stream, api.limits.heartbeatMs);
+    const drained = applyBackpressure(socket, stream);
+
+    serveTrpc(api, socket, request, (token) => {
+      const identifyCaller = identifyBy({ token, headers: toHeaders(request) });
+      const identify: Identify = async () => {
+        const caller = await identifyCaller();
+        clearTimeout(handshake);
+        return caller;
+      };
+      // A stock client may connect and stay idle. A refusal waits for its first call, where it can be told.
+      Promise.resolve(identify()).catch(() => {});
+      return { api, identify, drained, subscriptions: 0 };
+    });
+  }
+}
+
+export function refuseUpgrade(stream: Duplex, status: string, message: string): void {
+  stream.on('error', () => {});
+  const head = `HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Type: text/plain\r\nContent-Length: ${Buffer.byteLength(message)}`;
+  stream.end(`${head}\r\n\r\n${message}`, () => stream.destroy());
+}
+
+/** Browsers answer a protocol ping by themselves, even in a tab whose timers are frozen. */
+function dropWhenSilent(socket: WebSocket, stream: Duplex, heartbeatMs: number): void {
+  let unanswered = 0;
+  stream.on('data', () => {
+    unanswered = 0;
+  });
+  const timer = setInterval(() => (++unanswered > 2 ? socket.terminate() : socket.ping()), heartbeatMs);
+  socket.on('close', () => clearInterval(timer));
+}
+
+/** tRPC sends without looking at the buffer. While too much is unsent, no command is read and no feed goes on. */
+function applyBackpressure(socket: WebSocket, stream: Duplex): () => Promise<void> | undefined {
+  let draining: Promise<void> | undefined;
+  const drained = (): Promise<void> | undefined => {
+    if (draining || stream.destroyed || stream.writableLength <= mostUnsentBytes) return draining;
+    socket.pause();
+    draining = new Promise((resolve) => {
+      const resume = (): void => {
+        stream.off('drain', resume).off('close', resume);
+        draining = undefined;
+        socket.resume();
+        resolve();
+      };
+      stream.on('drain', resume).on('close', resume);
+    });
+    return draining;
+  };
+  socket.on('message', drained).on('ping', drained);
+  return drained;
+}
+
+function toHeaders({ headers }: IncomingMessage): Headers {
+  return new Headers(Object.entries(headers).map(([name, value]): [string, string] => [name, String(value)]));
+}

@@ -1,0 +1,33 @@
+import type { BreakerSettings, Clock } from '@askuser/core';
+import type { Authenticate } from './api/access.ts';
+import type { Limits } from './limits.ts';
+import type { Store } from './stores/store.ts';
+
+export interface ServerOptions extends FetchOptions {
+  /** In memory by default. The server opens it, and closes it in `close()`. */
+  store?: Store;
+  /** Says who a caller is. Without it names are taken on trust, and so only this machine is served. */
+  authenticate?: Authenticate;
+  /** Origins besides the server's own whose pages may call it, such as `https://app.example.com`. */
+  allowedOrigins?: readonly string[];
+  limits?: Partial<Limits>;
+  breaker?: Partial<BreakerSettings>;
+  /** Governs deadlines, pauses and leases. By default the database's time on PostgreSQL, else this machine's. */
+  clock?: Clock;
+}
+
+export interface FetchOptions {
+  /** The path under which the routes are, such as `/api/askuser`. */
+  basePath?: string;
+  /** With no `authenticate`, serves every caller and takes their names on trust. Only for use behind your own guard. */
+  trustAllCallers?: boolean;
+}
+
+export interface ListenOptions {
+  /** 7411 by default. 0 takes a free one. */
+  port?: number;
+  /** `127.0.0.1` by default. */
+  host?: string;
+  /** Answers the requests that are not askuser's, such as for your page. Undefined gives a 404. */
+  fallback?: (request: Request) => Response | undefined | Promise<Response | undefined>;
+}

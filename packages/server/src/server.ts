@@ -1,0 +1,155 @@
+import type { Server } from 'node:http';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { DEFAULT_NAME, issueAt, type PortLike, throwIfInvalid } from '@askuser/core';
+import { checkPrincipal, identifyBy, type Principal } from './api/access.ts';
+import { Api } from './api/api.ts';
+import { audience } from './broker/audiences.ts';
+import { Broker, closedError } from './broker/broker.ts';
+import { resolveBreaker, resolveLimits } from './limits.ts';
+import { createGuard } from './net/guard.ts';
+import { attach, listen } from './net/hosts.ts';
+import { createHttpHandler, type Entrance, toBasePath } from './net/http.ts';
+import { servePort } from './net/ports.ts';
+import { Sockets } from './net/sockets.ts';
+import type { FetchOptions, ListenOptions, ServerOptions } from './options.ts';
+import { memoryStore } from './stores/memory.ts';
+
+export const DEFAULT_PORT = 7411;
+
+export interface Stats {
+  /** In the store, whichever server holds them. */
+  questions: { pending: number };
+  tasks: { queued: number; running: number; parked: number };
+  /** Webhooks and cancellations that have yet to be delivered. */
+  outbox: number;
+  /** On this server: open WebSockets, and open feeds and long polls. */
+  connections: number;
+  subscriptions: number;
+}
+
+export interface AskUserServer {
+  /** Opens the store, and serves HTTP and WebSocket on one port. */
+  listen(options?: ListenOptions): Promise<{ url: string }>;
+  /** Shares an app's Node server, under `path` (`/askuser` by default). Returns a function that detaches. */
+  attach(httpServer: Server, options?: { path?: string }): () => void;
+  /** A fetch handler, for Hono, Next.js and the like. It serves HTTP only, so clients use `httpTransport`. */
+  fetch(request: Request, options?: FetchOptions): Promise<Response>;
+  /** Serves a `messagePortTransport` as `principal`, or with none on trust. Returns a function that stops. */
+  acceptPort(port: PortLike, principal?: Principal): () => void;
+  stats(): Promise<Stats>;
+  /** Whether this user has a page or another client open on this server. Other servers on the store are not asked. */
+  isWatching(user: string, tenant?: string): boolean;
+  /** Commits all that has fallen due. A running server does so by itself; call it where timers are frozen. */
+  sweep(): Promise<void>;
+  /** Deletes the questions and tasks that ended before this instant, which frees their keys. */
+  prune(options: { before: Date | number }): Promise<{ deleted: number }>;
+  /** Finishes the commits under way, then ends every connection and closes the store. */
+  close(): Promise<void>;
+}
+
+// A registered symbol, so that the ESM and CommonJS builds understand each other's servers.
+const apiKey: symbol = Symbol.for('askuser.server.api');
+
+export function apiOf(server: AskUserServer): Api {
+  return Reflect.get(server, apiKey) as Api;
+}
+
+/** Returns at once. The store opens on first use, or in `listen()`. Throws `invalid` for a bad option. */
+export function createAskUserServer(options: ServerOptions = {}): AskUserServer {
+  const { clock, store = memoryStore({ clock }), authenticate, allowedOrigins = [] } = options;
+  const limits = resolveLimits(options.limits);
+  const onError = (error: unknown): void => console.error('askuser:', error);
+  const broker = new Broker({
+    store,
+    clock,
+    breaker: resolveBreaker(options.breaker),
+    pollMs: limits.pollMs,
+    topics: [],
+    onCommit() {},
+    onError,
+  });
+  const api = new Api(broker, limits, onError);
+  const entrance: Entrance = {
+    api,
+    guard: createGuard(allowedOrigins, authenticate !== undefined || options.trustAllCallers === true),
+    identifyBy: (credentials) => identifyBy(authenticate, credentials, onError),
+  };
+  const handlers = { http: createHttpHandler(entrance), sockets: new Sockets(entrance), limits };
+  const stops = new Set<() => unknown>();
+  let closing: Promise<void> | undefined;
+
+  async function close(): Promise<void> {
+    const brokerClosed = broker.close();
+    api.streams.close();
+    try {
+      await brokerClosed;
+    } finally {
+      // Lets the replies to the last commits go out first.
+      await nextTurn();
+      handlers.sockets.close();
+      await Promise.all([...stops].map((stop) => stop()));
+    }
+  }
+
+  const server: AskUserServer = {
+    async listen({ port = DEFAULT_PORT, host = '127.0.0.1', fallback } = {}) {
+      await broker.open();
+      const { url, stop } = await listen(handlers, { port, host, fallback, basePath: toBasePath(options.basePath) });
+      if (closing) throw await stop().then(closedError);
+      stops.add(stop);
+      return { url };
+    },
+
+    attach(httpServer, { path = options.basePath ?? '/askuser' } = {}) {
+      if (closing) throw closedError();
+      const detach = attach(handlers, httpServer, toBasePath(path));
+      stops.add(detach);
+      return detach;
+    },
+
+    fetch: (request, given) =>
+      handlers.http(request, {
+        basePath: toBasePath(given?.basePath ?? options.basePath),
+        trustAllCallers: given?.trustAllCallers,
+        peer: undefined,
+      }),
+
+    acceptPort(port, principal) {
+      if (closing) throw closedError();
+      const stop = servePort(api, port, principal ? checkPrincipal(principal) : 'trusted', () => stops.delete(stop));
+      stops.add(stop);
+      return stop;
+    },
+
+    async stats() {
+      await broker.open();
+      await broker.sweepIfDue();
+      const { live, messages } = await store.count();
+      const { pending = 0, queued = 0, running = 0, parked = 0 } = live;
+      return {
+        questions: { pending },
+        tasks: { queued, running, parked },
+        outbox: messages,
+        connections: handlers.sockets.count,
+        subscriptions: api.streams.count,
+      };
+    },
+
+    isWatching: (user, tenant = DEFAULT_NAME) => broker.audiences.has(audience.user('question', tenant, user)),
+
+    sweep: () => broker.sweep(),
+
+    async prune({ before }) {
+      const instant = before instanceof Date ? before.getTime() : before;
+      if (!Number.isFinite(instant)) throwIfInvalid([issueAt('before', 'must be a Date, or epoch milliseconds.')]);
+      await broker.sweep();
+      return { deleted: await store.purge(Math.ceil(instant)) };
+    },
+
+    close() {
+      closing ??= close();
+      return closing;
+    },
+  };
+  return Object.defineProperty(server, apiKey, { value: api });
+}

@@ -1,0 +1,167 @@
+/**
+ * Where a server keeps its truth. A store knows no rule: it keeps rows in scopes, and commits a scope's changes only if
+ * nobody else has changed that scope meanwhile. `describeStore` in `askuser/testing/conformance` checks one.
+ *
+ * The server makes every scope, id, key, label and topic from at most 600 printable ASCII characters, so they are safe
+ * in any index. Users' text is only ever inside `data`. Ids compare as bytes.
+ *
+ * A failure that may pass (no connection, a full disk) is an `AskUserError` with the code `unavailable`.
+ */
+export interface Store {
+  /** Connects and migrates. The server calls it before anything else, and again later if it fails. */
+  open(): Promise<void>;
+  /** One consistent view of a scope. A scope that has never been committed has revision 0 and no rows. */
+  read(scope: string, query: ReadQuery): Promise<ScopeRead>;
+  /** Atomic, and durable before it resolves. `conflict`, with nothing written, if the scope is not at `expectedRev`. */
+  commit(scope: string, commit: Commit): Promise<'ok' | 'conflict'>;
+  /** The row with this id, from any scope. */
+  get(id: string): Promise<Row | undefined>;
+  /** Labelled rows from any scope, in descending order of id. */
+  list(query: ListQuery): Promise<Row[]>;
+  /** What needs a server's attention. Its cost must not grow with the number of ended rows or idle scopes. */
+  poll(query: PollQuery): Promise<PollResult>;
+  /** Gives due outbox messages of one topic, oldest first, raising their `attempts` and moving them to `holdUntil`. */
+  takeMessages(query: TakeQuery): Promise<TakenMessages>;
+  /** Makes each message due again at `retryAt`, or deletes it when that is null. Unknown ids are ignored. */
+  settleMessages(outcomes: readonly { id: string; retryAt: number | null }[]): Promise<void>;
+  /** Deletes the rows that ended before this instant, and raises their scopes' `purgedRev`. Returns how many. */
+  purge(before: number): Promise<number>;
+  /** How many live labelled rows have each status, and how many messages the outbox holds. */
+  count(): Promise<StoreCounts>;
+  /**
+   * Calls `wake` after a commit, with the scope and its new revision; or with nothing when anything may have changed.
+   * It is a hint only: a store may drop calls, or never make one. Returns a function that stops it.
+   */
+  watch(wake: (change?: { scope: string; rev: number }) => void): () => void;
+  /** Leaves no timer, socket or lock. */
+  close(): Promise<void>;
+}
+
+/** Rows are immutable. A later commit replaces one by id, and changes only `endedAt`, `labels.status` and `data`. */
+export interface Row {
+  /** Unique in the store. */
+  readonly id: string;
+  readonly scope: string;
+  /** Unique in its scope. */
+  readonly key: string | null;
+  /** Null while the row is live. A row without labels may come back to life. */
+  readonly endedAt: number | null;
+  /** What `list` finds it by. A row with none is in no list. */
+  readonly labels: Labels | null;
+  /** A JSON object. It may hold NUL and half a surrogate pair, so keep it as JSON text and not as `jsonb`. */
+  readonly data: object;
+}
+
+export interface Labels {
+  readonly user: string;
+  readonly agent: string;
+  readonly parent: string | null;
+  readonly workflow: string;
+  readonly status: string;
+}
+
+export interface ReadQuery {
+  /** With it, the rows committed after this revision, live or not. Without it, the live rows. */
+  readonly since?: number;
+  /** Also these rows of the scope, live or not. */
+  readonly ids: readonly string[];
+  readonly keys: readonly string[];
+}
+
+export interface ScopeRead {
+  readonly rev: number;
+  /** The `time` of the last commit; 0 if there was none. */
+  readonly time: number;
+  /** The highest revision at which a row since deleted was committed; 0 if none. Reads `since` less have a gap. */
+  readonly purgedRev: number;
+  /** The database's time, in epoch milliseconds, from a store that several machines share. */
+  readonly now?: number;
+  /** The rows that `since` selects, or the live ones, in any order. */
+  readonly rows: readonly Row[];
+  /** The rows that `ids` and `keys` select, in any order. They may repeat each other and `rows`. */
+  readonly named: readonly Row[];
+}
+
+export interface Commit {
+  readonly expectedRev: number;
+  /** The new revision, of the scope and of each row written. It is higher, maybe by more than one. */
+  readonly rev: number;
+  /** The scope's time, in whole epoch milliseconds like every instant here. */
+  readonly time: number;
+  /** The scope's next deadline. */
+  readonly dueAt: number | null;
+  /** No id comes twice. */
+  readonly rows: readonly Row[];
+  /** For the outbox. Each is due at `time`. */
+  readonly messages: readonly NewMessage[];
+}
+
+/** Every condition that is given must hold. */
+export interface ListQuery {
+  /** The label to find rows by, which wants an index with the id. */
+  readonly by: 'user' | 'agent' | 'parent';
+  readonly value: string;
+  readonly user?: string;
+  readonly workflow?: string;
+  readonly status?: string;
+  readonly scope?: string;
+  /** Few rows share a key, so an index that starts with the key serves this best. */
+  readonly key?: string;
+  /** True for live rows only, at a cost that must not grow with the ended ones. False for ended rows only. */
+  readonly live?: boolean;
+  /** Only ids below this one. */
+  readonly before?: string;
+  readonly limit: number;
+}
+
+export interface PollQuery {
+  /** Scopes, each with the revision that the server has seen. */
+  readonly known: ReadonlyMap<string, number>;
+  readonly prefixes: readonly string[];
+  /** The instant that `due` goes by. */
+  readonly dueBy: number;
+}
+
+export interface PollResult {
+  /** The known scopes whose revision is another by now. */
+  readonly changed: readonly string[];
+  /** The scopes that start with one of the prefixes and have a `dueAt`. */
+  readonly active: readonly string[];
+  /** Scopes with `dueAt <= dueBy`. A store may give only the earliest thousand. */
+  readonly due: readonly string[];
+  /** The earliest `dueAt` among the scopes that are not in `due`. */
+  readonly nextDueAt: number | null;
+  /** As in `ScopeRead`. */
+  readonly now?: number;
+}
+
+export interface NewMessage {
+  readonly id: string;
+  readonly topic: string;
+  /** JSON text. */
+  readonly body: string;
+}
+
+export interface Message extends NewMessage {
+  /** How often it has been taken, this time included. */
+  readonly attempts: number;
+}
+
+export interface TakeQuery {
+  readonly topic: string;
+  readonly now: number;
+  /** While a message is held, no other server takes it. */
+  readonly holdUntil: number;
+  readonly limit: number;
+}
+
+export interface TakenMessages {
+  readonly messages: readonly Message[];
+  /** When the earliest of the topic's other messages is due. */
+  readonly nextDueAt: number | null;
+}
+
+export interface StoreCounts {
+  readonly live: Readonly<Record<string, number>>;
+  readonly messages: number;
+}
