@@ -1,0 +1,238 @@
+import {
+  AskUserError,
+  type Batch,
+  type BatchReply,
+  type Identity,
+  type Input,
+  type Operation,
+  type Output,
+  toError,
+} from '@askuser/core';
+import { atMost } from '../at-most.ts';
+import { unreachable } from '../transports/errors.ts';
+import { type Channel, needsNewConnection } from './channel.ts';
+import { atEndOfTick, RETRY_WINDOW_MS, retryDelayMs } from './retry.ts';
+
+export interface SendOptions {
+  /** How long to keep trying, once the client has connected. 30 s by default. */
+  retryMs?: number;
+  /** Asked before each retry. */
+  isWanted?(): boolean;
+  /** Waits out a rate limit. For the client's own housekeeping, whose refusal nobody could act on. */
+  isPatient?: boolean;
+}
+
+interface Command extends SendOptions {
+  readonly entry: Batch['commands'][number];
+  readonly giveUpAt: number;
+  readonly sentAtTick: number;
+  resolve(value: never): void;
+  reject(error: AskUserError): void;
+  wasUnauthorized?: boolean;
+}
+
+const mostInBatch = 250;
+const mostCharactersInBatch = 500_000;
+const lastCallsMs = 1_000;
+
+/** Sends a tick's commands as one call, and is the one place where they are retried. Every command can be repeated. */
+export class Commands {
+  readonly #channel: Channel;
+  readonly #identity: Identity;
+  readonly #connectTimeoutMs: number;
+  readonly #tickMs: number;
+  readonly #unsettled = new Set<Command>();
+  /** The calls in flight, each with the tick at which it was made. */
+  readonly #calls = new Map<Promise<void>, number>();
+  #ready: Command[] = [];
+  #failed: Command[] = [];
+  #failures = 0;
+  #lastFailure: AskUserError | undefined;
+  #retryTimer: ReturnType<typeof setTimeout> | undefined;
+  #ticker: ReturnType<typeof setInterval> | undefined;
+  // Silence is counted in ticks, so that a blocked event loop is not taken for a dead server.
+  #tick = 0;
+  #isClosed = false;
+
+  constructor(channel: Channel, identity: Identity, connectTimeoutMs: number) {
+    this.#channel = channel;
+    this.#identity = identity;
+    this.#connectTimeoutMs = connectTimeoutMs;
+    this.#tickMs = Math.min(100, connectTimeoutMs / 4);
+  }
+
+  send<Op extends Operation>(operation: Op, input: Input<Op>, options: SendOptions = {}): Promise<Output<Op>> {
+    if (this.#isClosed) return Promise.reject(clientClosed());
+    return new Promise((resolve, reject) => {
+      const giveUpAt = Date.now() + (options.retryMs ?? RETRY_WINDOW_MS);
+      const command: Command = {
+        entry: [operation, input],
+        giveUpAt,
+        sentAtTick: this.#tick,
+        resolve,
+        reject,
+        ...options,
+      };
+      this.#unsettled.add(command);
+      this.#ticker ??= setInterval(() => this.#onTick(), this.#tickMs);
+      this.#enqueue(command);
+    });
+  }
+
+  /** The server is known to be there, so nothing need wait out its backoff. */
+  retryNow(): void {
+    clearTimeout(this.#retryTimer);
+    this.#retryTimer = undefined;
+    for (const command of this.#failed.splice(0)) {
+      if (command.isWanted?.() ?? true) this.#enqueue(command);
+      else this.#reject(command, this.#unavailable(command));
+    }
+  }
+
+  /** Gives what is on its way, such as a cancellation, a moment to arrive. The rest is rejected. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.#flush();
+    await atMost(lastCallsMs, Promise.all(this.#calls.keys()));
+    clearTimeout(this.#retryTimer);
+    clearInterval(this.#ticker);
+    for (const command of this.#unsettled) this.#reject(command, clientClosed());
+  }
+
+  #enqueue(command: Command): void {
+    if (this.#ready.push(command) === 1) atEndOfTick(() => this.#flush());
+  }
+
+  #flush(): void {
+    const ready = this.#ready.filter((command) => this.#unsettled.has(command));
+    this.#ready = [];
+    let batch: Command[] = [];
+    let characters = 0;
+    for (const command of ready) {
+      batch.push(command);
+      characters += roughSize(command.entry[1]);
+      if (batch.length < mostInBatch && characters < mostCharactersInBatch) continue;
+      this.#call(batch);
+      [batch, characters] = [[], 0];
+    }
+    if (batch.length > 0) this.#call(batch);
+  }
+
+  #call(batch: Command[]): void {
+    const call = this.#exchange(batch).then(
+      (reply) => this.#onReply(batch, reply),
+      (error: unknown) => this.#onFailure(batch, unreachable(error)),
+    );
+    this.#calls.set(call, this.#tick);
+    call.then(() => this.#calls.delete(call));
+  }
+
+  #exchange(batch: Command[]): Promise<BatchReply> {
+    return new Promise((resolve, reject) => {
+      const { connection, release } = this.#channel.use(reject);
+      const input: Batch = { ...this.#identity, commands: batch.map(({ entry }) => entry) };
+      connection.call('batch', input).then(
+        (reply) => {
+          release();
+          if (Array.isArray((reply as BatchReply | undefined)?.results)) resolve(reply as BatchReply);
+          else reject(new AskUserError('unavailable', 'What answered is not an askuser server.'));
+        },
+        (thrown: unknown) => {
+          const error = unreachable(thrown);
+          if (release() && needsNewConnection(error)) this.#channel.drop(unreachable(error.message));
+          reject(error);
+        },
+      );
+    });
+  }
+
+  #onReply(batch: Command[], reply: BatchReply): void {
+    this.#channel.heard(reply);
+    const retriesBefore = this.#failed.length;
+    reply.results.forEach((result, index) => {
+      const command = batch[index];
+      if (!command) return;
+      command.wasUnauthorized = false;
+      if (!result.error) {
+        this.#unsettled.delete(command);
+        command.resolve(result.value as never);
+        return;
+      }
+      const error = toError(result.error);
+      const isRateLimit = error.code === 'quota_exceeded' && error.retryAt !== undefined;
+      if (error.code === 'unavailable' || (isRateLimit && command.isPatient)) this.#retry(command, error);
+      else this.#reject(command, error);
+    });
+    if (this.#failed.length === retriesBefore) this.#failures = 0;
+  }
+
+  #onFailure(batch: Command[], error: AskUserError): void {
+    // The server's limits are lower than ours. Halving finds what fits, and the one command that never will.
+    if (error.code === 'invalid' && batch.length > 1 && !this.#isClosed) {
+      const half = Math.ceil(batch.length / 2);
+      for (const part of [batch.slice(0, half), batch.slice(half)]) this.#call(part);
+      return;
+    }
+    for (const command of batch) {
+      // A token may simply have expired. It is only final when a fresh one is refused too.
+      const deservesFreshToken = error.code === 'unauthorized' && !command.wasUnauthorized;
+      command.wasUnauthorized ||= deservesFreshToken;
+      if (error.code === 'unavailable' || deservesFreshToken) this.#retry(command, error);
+      else this.#reject(command, error);
+    }
+  }
+
+  #retry(command: Command, error: AskUserError): void {
+    if (this.#isClosed || !this.#unsettled.has(command)) return;
+    this.#lastFailure = error;
+    this.#failed.push(command);
+    this.#retryTimer ??= setTimeout(() => this.retryNow(), retryDelayMs(this.#failures++));
+  }
+
+  #onTick(): void {
+    const msSince = (tick: number): number => (this.#tick - tick - 1) * this.#tickMs;
+    const { hasConnected, silenceMs } = this.#channel;
+    this.#tick++;
+    const [oldestCall] = this.#calls.values();
+    if (oldestCall !== undefined && msSince(oldestCall) >= silenceMs)
+      this.#channel.drop(unreachable('It did not answer.'));
+    const now = Date.now();
+    for (const command of this.#unsettled) {
+      const isOver = hasConnected ? now >= command.giveUpAt : msSince(command.sentAtTick) >= this.#connectTimeoutMs;
+      if (isOver) this.#reject(command, this.#unavailable(command));
+    }
+    if (this.#unsettled.size + this.#calls.size > 0) return;
+    clearInterval(this.#ticker);
+    this.#ticker = undefined;
+  }
+
+  #unavailable({ entry }: Command): AskUserError {
+    const { address, hasConnected } = this.#channel;
+    const { key } = entry[1] as { key?: string };
+    const cause = this.#lastFailure;
+    const problem = hasConnected
+      ? `The askuser server is out of reach at ${address}.`
+      : `Could not reach ${address}. Is the askuser server running there?`;
+    return new AskUserError('unavailable', `${problem} (${cause?.message ?? 'It did not answer.'})`, {
+      cause,
+      ...(key && { key }),
+    });
+  }
+
+  #reject(command: Command, error: AskUserError): void {
+    if (this.#unsettled.delete(command)) command.reject(error);
+  }
+}
+
+export function clientClosed(): AskUserError {
+  return new AskUserError('unavailable', 'The askuser client was closed.');
+}
+
+/** Near the length of a value's JSON, at a fraction of the cost of making it. */
+function roughSize(value: unknown, depth = 0): number {
+  if (typeof value === 'string') return value.length;
+  if (typeof value !== 'object' || value === null || depth > 8) return 8;
+  let size = 0;
+  for (const item of Object.values(value)) size += 16 + roughSize(item, depth + 1);
+  return size;
+}

@@ -1,0 +1,15 @@
+import { backoffMs } from '@askuser/core';
+
+/** How long a call is retried once the client has connected, and how far past its deadline a wait is. */
+export const RETRY_WINDOW_MS = 30_000;
+
+/** Doubles from 100 ms to 3 s. The jitter keeps clients from all coming back to a restarted server at once. */
+export function retryDelayMs(failures: number): number {
+  return backoffMs({ firstMs: 100, maxMs: 3_000 }, failures) * (0.5 + Math.random() / 2);
+}
+
+/** Runs once this tick's promises have all had their turn, so that their commands share a call. */
+export function atEndOfTick(callback: () => void): void {
+  const nextTick = (globalThis as { process?: { nextTick?(callback: () => void): void } }).process?.nextTick;
+  queueMicrotask(nextTick ? () => nextTick(callback) : callback);
+}

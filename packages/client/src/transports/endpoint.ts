@@ -1,0 +1,40 @@
+import { AskUserError, invalid, issueAt, messageOf, toError } from '@askuser/core';
+
+/** A function is called anew for each connection, and again after a refusal, so it can fetch a fresh token. */
+export type Token = string | (() => string | undefined | Promise<string | undefined>);
+
+export interface NetworkOptions {
+  /** The server's URL, such as `http://127.0.0.1:7411`. In a browser it may be relative to the page. */
+  url: string | URL;
+  token?: Token;
+}
+
+/** The URL with an http or https scheme, and with nothing secret left in it, so that errors can name it. */
+export function baseUrlOf(url: string | URL): string {
+  let parsed: URL | undefined;
+  try {
+    parsed = url === undefined ? undefined : new URL(url, globalThis.location?.href);
+  } catch {
+    // Reported below, with the wrong schemes.
+  }
+  if (!parsed || !/^(http|ws)s?:$/.test(parsed.protocol)) {
+    throw toError(
+      invalid([issueAt('url', 'must start with http://, https://, ws:// or wss://, as in http://127.0.0.1:7411.')]),
+    );
+  }
+  return `${parsed.protocol.replace('ws', 'http')}//${parsed.host}${parsed.pathname.replace(/\/+$/, '')}`;
+}
+
+export async function resolveToken(token: Token | undefined): Promise<string | undefined> {
+  let text: string | undefined;
+  try {
+    // Tokens read from a file or a command tend to end in a line break.
+    text = (typeof token === 'function' ? await token() : token)?.trim() || undefined;
+  } catch (cause) {
+    throw new AskUserError('unavailable', `The token function failed: ${messageOf(cause)}`, { cause });
+  }
+  // fetch would refuse it too, but with the token in its message.
+  if (text && /[^ -~]/.test(text))
+    throw new AskUserError('unauthorized', 'The token must be printable ASCII on one line.');
+  return text;
+}

@@ -1,0 +1,80 @@
+import { type AskUserError, type Connection, type StreamObserver, type Transport, verbatim } from '@askuser/core';
+import { connectionClosed, type ErrorShape, fromShape, fromStatus, unreachable } from './errors.ts';
+
+/** A link from `@trpc/client`, described loosely so that askuser need not depend on that package. */
+export type TrpcLink = (runtime: never) => (options: never) => unknown;
+
+interface LinkObserver {
+  next(envelope: { result: { type?: string; state?: string; data?: unknown; error?: unknown } }): void;
+  error(error: unknown): void;
+  complete(): void;
+}
+
+type Run = (options: { op: object; next(): never }) => { subscribe(observer: LinkObserver): { unsubscribe(): void } };
+
+/**
+ * Uses a terminating tRPC link that is set up with superjson and can run subscriptions, such as `wsLink` or a
+ * `splitLink`. What the link holds open, such as its WebSocket client, stays yours to close.
+ */
+export function linkTransport(link: TrpcLink): Transport {
+  const run = link({} as never) as Run;
+  // A link may serve other clients too, and tRPC's own count their ids up from 1.
+  let lastId = Math.floor(1e9 + Math.random() * 1e15);
+
+  function connect(): Connection {
+    const cutOffs = new Set<() => void>();
+
+    function start(
+      type: 'mutation' | 'subscription',
+      path: string,
+      input: unknown,
+      observer: StreamObserver,
+    ): () => void {
+      let subscription: { unsubscribe(): void } | undefined;
+      const stop = (): boolean => {
+        queueMicrotask(() => subscription?.unsubscribe());
+        return cutOffs.delete(cutOff);
+      };
+      const fail = (error: AskUserError): unknown => stop() && observer.onError(error);
+      const cutOff = (): unknown => (type === 'mutation' ? fail(connectionClosed()) : stop());
+      cutOffs.add(cutOff);
+      const op = { id: ++lastId, type, path, input: verbatim(input), context: {}, signal: undefined };
+      subscription = run({ op, next: refuseNext }).subscribe({
+        next({ result }) {
+          // The link would reconnect by itself, but the client must know that it is offline.
+          if (result.type === 'state' && result.error) fail(toError(result.error));
+          if ((result.type ?? 'data') !== 'data' || !cutOffs.has(cutOff)) return;
+          if (type === 'mutation') stop();
+          observer.onData(result.data);
+        },
+        error: (error) => fail(toError(error)),
+        complete: () => fail(connectionClosed()),
+      });
+      return stop;
+    }
+
+    return {
+      call: (path, input) => new Promise((onData, onError) => start('mutation', path, input, { onData, onError })),
+      subscribe: (path, input, observer) => start('subscription', path, input, observer),
+      close() {
+        for (const cutOff of cutOffs) cutOff();
+      },
+    };
+  }
+
+  return { address: 'the server behind the tRPC link', connect };
+}
+
+function refuseNext(): never {
+  throw new Error('linkTransport needs a terminating link, such as wsLink or a splitLink that ends in one.');
+}
+
+function toError(error: unknown): AskUserError {
+  const { shape, meta, message } = error as {
+    shape?: ErrorShape;
+    meta?: { response?: { status: number } };
+    message: string;
+  };
+  if (shape?.data) return fromShape(shape);
+  return meta?.response ? fromStatus(meta.response.status, message) : unreachable(error);
+}

@@ -1,0 +1,29 @@
+const marker: symbol = Symbol.for('askuser.usageLimit');
+
+export interface UsageLimitOptions {
+  /** When the limit resets, as a Date or epoch milliseconds. If it is absent, invalid or past, the server backs off. */
+  retryAt?: Date | number;
+  /** Any JSON value, for the next attempt. Without it, the last saved checkpoint stays. */
+  checkpoint?: unknown;
+  message?: string;
+  cause?: unknown;
+}
+
+/** Thrown by a handler, it parks the task and pauses this agent until `retryAt`. The requester keeps waiting. */
+export class UsageLimitError extends Error {
+  override readonly name: string = 'UsageLimitError';
+  readonly retryAt: Date | undefined;
+  checkpoint: unknown;
+
+  constructor({ retryAt, checkpoint, message = 'A usage limit was reached.', cause }: UsageLimitOptions = {}) {
+    super(message, cause === undefined ? undefined : { cause });
+    const date = new Date(retryAt ?? Number.NaN);
+    this.retryAt = Number.isNaN(date.getTime()) ? undefined : date;
+    this.checkpoint = checkpoint;
+    Object.defineProperty(this, marker, { value: true });
+  }
+}
+
+export function isUsageLimitError(error: unknown): error is UsageLimitError {
+  return typeof error === 'object' && error !== null && marker in error;
+}

@@ -1,0 +1,158 @@
+import {
+  issueAt,
+  type Question,
+  type Task,
+  throwIfInvalid,
+  toQuestion,
+  toTask,
+  type UserFeedEvent,
+  type WireTask,
+} from '@askuser/core';
+import { callSafely } from './callbacks.ts';
+
+/** `open` means that a snapshot has arrived. `unauthorized` means that even a fresh token was refused. */
+export type ConnectionState = 'connecting' | 'open' | 'offline' | 'unauthorized';
+
+export interface UserState {
+  /** Oldest first. */
+  readonly pending: readonly Question[];
+  /** The queued, running and parked tasks that are done for this user, oldest first. */
+  readonly tasks: readonly Task[];
+  readonly connection: ConnectionState;
+}
+
+export type UserEvent = 'asked' | 'settled';
+
+const endingsRemembered = 10_000;
+const byId = (a: { id: string }, b: { id: string }): number => (a.id < b.id ? -1 : 1);
+
+/** A user's picture of their questions and tasks, and the listeners to it. */
+export class UserView {
+  state: UserState = Object.freeze({ pending: Object.freeze([]), tasks: Object.freeze([]), connection: 'connecting' });
+  readonly #pending = new Map<string, Question>();
+  readonly #tasks = new Map<string, { version: number; task: Task }>();
+  // A reply can tell of an ending before the feed does, and the feed must then not bring the question back.
+  #ended = new Set<string>();
+  #endedEarlier = new Set<string>();
+  readonly #subscribers = new Set<(state: UserState) => void>();
+  readonly #listeners = {
+    asked: new Set<(question: Question) => void>(),
+    settled: new Set<(question: Question) => void>(),
+  };
+  #changed = { pending: false, tasks: false };
+  #events: [UserEvent, Question][] = [];
+
+  pending(id: string): Question | undefined {
+    return this.#pending.get(id);
+  }
+
+  subscribe(listener: (state: UserState) => void): () => void {
+    const subscriber = (state: UserState): void => callSafely(listener, state);
+    this.#subscribers.add(subscriber);
+    subscriber(this.state);
+    return () => this.#subscribers.delete(subscriber);
+  }
+
+  on(event: UserEvent, listener: (question: Question) => void): () => void {
+    if (!Object.hasOwn(this.#listeners, event)) throwIfInvalid([issueAt('event', 'must be "asked" or "settled".')]);
+    const listeners = this.#listeners[event];
+    const tell = (question: Question): void => callSafely(listener, question);
+    listeners.add(tell);
+    const missed = event === 'asked' ? this.state.pending : [];
+    // Not at once, so that the listener can use the function that this returns.
+    queueMicrotask(() => {
+      for (const question of missed) if (listeners.has(tell) && this.#pending.has(question.id)) tell(question);
+    });
+    return () => listeners.delete(tell);
+  }
+
+  /** Returns the questions that a snapshot no longer has. */
+  apply({ snapshot, questions = [], tasks = [] }: UserFeedEvent): Question[] {
+    const gone = snapshot ? dropAbsent(this.#pending, questions) : [];
+    this.#changed.pending = gone.length > 0;
+    this.#changed.tasks = snapshot === true && dropAbsent(this.#tasks, tasks).length > 0;
+    for (const wire of questions) {
+      if (this.#hasEnded(wire.id) || (wire.status === 'pending' && this.#pending.has(wire.id))) continue;
+      const question = Object.freeze(toQuestion(wire));
+      if (wire.status !== 'pending') this.#end(question);
+      else {
+        this.#pending.set(question.id, question);
+        this.#changed.pending = true;
+        this.#events.push(['asked', question]);
+      }
+    }
+    for (const task of tasks) this.#setTask(task);
+    this.#publish(snapshot ? 'open' : this.state.connection);
+    return gone;
+  }
+
+  settle(question: Question): void {
+    if (question.status === 'pending' || this.#hasEnded(question.id)) return;
+    this.#end(question);
+    this.#publish(this.state.connection);
+  }
+
+  endTask(task: WireTask): void {
+    this.#setTask(task);
+    this.#publish(this.state.connection);
+  }
+
+  setConnection(connection: ConnectionState): void {
+    this.#publish(connection);
+  }
+
+  close(): void {
+    this.#publish('offline');
+    for (const listeners of [this.#subscribers, this.#listeners.asked, this.#listeners.settled]) listeners.clear();
+  }
+
+  #end(question: Question): void {
+    this.#remember(question.id);
+    if (this.#pending.delete(question.id)) this.#changed.pending = true;
+    this.#events.push(['settled', question]);
+  }
+
+  #setTask(wire: WireTask): void {
+    if (this.#hasEnded(wire.id) || (this.#tasks.get(wire.id)?.version ?? 0) >= wire.version) return;
+    if (wire.settledAt === undefined)
+      this.#tasks.set(wire.id, { version: wire.version, task: Object.freeze(toTask(wire)) });
+    else this.#remember(wire.id);
+    if (wire.settledAt === undefined || this.#tasks.delete(wire.id)) this.#changed.tasks = true;
+  }
+
+  #hasEnded(id: string): boolean {
+    return this.#ended.has(id) || this.#endedEarlier.has(id);
+  }
+
+  #remember(id: string): void {
+    if (this.#ended.add(id).size >= endingsRemembered) [this.#endedEarlier, this.#ended] = [this.#ended, new Set()];
+  }
+
+  /** Events go first, so that a subscriber that sees a question gone has already been told why. */
+  #publish(connection: ConnectionState): void {
+    const before = this.state;
+    const { pending, tasks } = this.#changed;
+    this.#changed = { pending: false, tasks: false };
+    if (pending || tasks || connection !== before.connection) {
+      this.state = Object.freeze({
+        pending: pending ? Object.freeze([...this.#pending.values()].sort(byId)) : before.pending,
+        tasks: tasks ? Object.freeze([...this.#tasks.values()].map(({ task }) => task).sort(byId)) : before.tasks,
+        connection,
+      });
+    }
+    const events = this.#events.splice(0);
+    const listeners = { asked: [...this.#listeners.asked], settled: [...this.#listeners.settled] };
+    for (const [event, question] of events) {
+      for (const tell of listeners[event]) if (this.#listeners[event].has(tell)) tell(question);
+    }
+    if (this.state === before) return;
+    for (const subscriber of [...this.#subscribers]) if (this.#subscribers.has(subscriber)) subscriber(this.state);
+  }
+}
+
+function dropAbsent<T>(held: Map<string, T>, snapshot: readonly { id: string }[]): T[] {
+  const present = new Set(snapshot.map(({ id }) => id));
+  const absent = [...held].filter(([id]) => !present.has(id));
+  for (const [id] of absent) held.delete(id);
+  return absent.map(([, value]) => value);
+}

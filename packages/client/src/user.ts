@@ -1,0 +1,125 @@
+import {
+  type AnswerInput,
+  checkAnswerLimits,
+  isAskUserError,
+  type Page,
+  type Question,
+  type QuestionStatus,
+  type Task,
+  type TaskStatus,
+  throwIfInvalid,
+  toQuestion,
+  toTask,
+  type UserFeedEvent,
+} from '@askuser/core';
+import { mapPage, type PageOptions } from './pages.ts';
+import { Feed } from './session/feed.ts';
+import { RETRY_WINDOW_MS } from './session/retry.ts';
+import { type ClientOptions, createSession } from './session/session.ts';
+import { snapshotOf } from './snapshot.ts';
+import { type UserEvent, type UserState, UserView } from './user-view.ts';
+
+export interface UserClientOptions extends ClientOptions {
+  /** By default the principal's name, or else `default`. */
+  user?: string;
+}
+
+export interface HistoryOptions<Status = QuestionStatus> extends PageOptions {
+  workflow?: string;
+  /** One status, or `ended` for all but the open ones. */
+  status?: Status | 'ended';
+}
+
+/** Its methods are bound, so they can be passed around: `subscribe` and `getState` fit React's `useSyncExternalStore`. */
+export interface UserClient {
+  /** Calls the listener at once, and then on each change. Returns a function that stops it. */
+  subscribe(listener: (state: UserState) => void): () => void;
+  /** Immutable, and the same object until something changes. */
+  getState(): UserState;
+  /** `asked` comes once for each question, those already pending too. `settled` comes once when it ends. */
+  on(event: UserEvent, listener: (question: Question) => void): () => void;
+  /** Rejects `invalid`, which leaves the question pending, or `expired`, `already_settled` or `not_found`. */
+  respond(id: string, answer: AnswerInput): Promise<Question>;
+  skip(id: string): Promise<Question>;
+  /** One of the user's questions, pending or ended. */
+  getQuestion(id: string): Promise<Question>;
+  /** The user's questions, newest first. */
+  history(options?: HistoryOptions): Promise<Page<Question>>;
+  /** The tasks done for this user, newest first. */
+  taskHistory(options?: HistoryOptions<TaskStatus | 'open'>): Promise<Page<Task>>;
+  cancelTask(id: string): Promise<Task>;
+  /** The server's time in epoch milliseconds, for countdowns. */
+  now(): number;
+  close(): Promise<void>;
+}
+
+/** Connects at once, and keeps trying until `close()`. */
+export function createUserClient(options: UserClientOptions): UserClient {
+  const session = createSession(options, { role: 'user', name: options.user });
+  const { channel, commands } = session;
+  const view = new UserView();
+  let isClosed = false;
+
+  const feed = new Feed<UserFeedEvent>(channel, {
+    path: 'userFeed',
+    input: () => ({ name: options.user }),
+    onEvent(event, isFirst) {
+      for (const question of view.apply(event)) learnEnding(question);
+      if (isFirst) commands.retryNow();
+    },
+    onDown: ({ code }) =>
+      view.setConnection(code === 'unauthorized' || code === 'forbidden' ? 'unauthorized' : 'offline'),
+  });
+  feed.refresh();
+
+  /** A snapshot shows that a question has ended, but not how. */
+  function learnEnding(question: Question): void {
+    commands.send('questions.get', { id: question.id }, { isPatient: true, retryMs: Number.POSITIVE_INFINITY }).then(
+      (ended) => view.settle(toQuestion(ended)),
+      (error: unknown) => {
+        // The server no longer has it, so nobody waits for its answer.
+        if (isAskUserError(error, 'not_found'))
+          view.settle({ ...question, status: 'cancelled', settledAt: new Date(channel.now()) });
+      },
+    );
+  }
+
+  async function end(
+    operation: 'questions.respond' | 'questions.skip',
+    input: AnswerInput & { id: string },
+  ): Promise<Question> {
+    const timeLeftMs = (view.pending(input.id)?.expiresAt.getTime() ?? 0) - channel.now();
+    const ended = toQuestion(
+      await commands.send(operation, input, { retryMs: Math.max(0, timeLeftMs) + RETRY_WINDOW_MS }),
+    );
+    if (!isClosed) view.settle(ended);
+    return ended;
+  }
+
+  return {
+    subscribe: (listener) => view.subscribe(listener),
+    getState: () => view.state,
+    on: (event, listener) => view.on(event, listener),
+    async respond(id, answer) {
+      const given = { ...answer, id };
+      throwIfInvalid(checkAnswerLimits(given));
+      return end('questions.respond', snapshotOf(given));
+    },
+    skip: (id) => end('questions.skip', { id }),
+    getQuestion: (id) => commands.send('questions.get', { id }).then(toQuestion),
+    history: (query) => commands.send('questions.list', { ...query }).then((page) => mapPage(page, toQuestion)),
+    taskHistory: (query) => commands.send('tasks.list', { ...query }).then((page) => mapPage(page, toTask)),
+    async cancelTask(id) {
+      const ended = await commands.send('tasks.cancel', { id });
+      if (!isClosed) view.endTask(ended);
+      return toTask(ended);
+    },
+    now: () => channel.now(),
+    close() {
+      isClosed = true;
+      feed.close();
+      view.close();
+      return session.close();
+    },
+  };
+}
