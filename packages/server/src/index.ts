@@ -4,7 +4,10 @@ export type { AgentPrincipal, Authenticate, Credentials, Principal, UserPrincipa
 export type { AskUserRouter } from './api/router.ts';
 export type { Limits } from './limits.ts';
 export { localTransport } from './local-transport.ts';
+export type { QuestionEvent, ServerErrorEvent, ServerEvent, TaskEvent, WebhookEvent } from './observe/events.ts';
 export type { FetchOptions, ListenOptions, ServerOptions } from './options.ts';
 export { type AskUserServer, createAskUserServer, type Stats } from './server.ts';
 export { type MemoryStoreOptions, memoryStore } from './stores/memory.ts';
 export type * from './stores/store.ts';
+export { type SignedTokens, type SignedTokensOptions, signedTokens } from './tokens.ts';
+export type { WebhookOptions } from './webhooks/receivers.ts';

@@ -42,6 +42,8 @@ export interface Limits {
   heartbeatMs: number;
   /** How often the store is asked for what other servers did, in case a notification was lost. 1 s. */
   pollMs: number;
+  /** How long a webhook's receiver has to answer. 10 s. */
+  webhookTimeoutMs: number;
   /** For each principal, on each server. No limit unless it is set. */
   callsPerSecond: number;
 }
@@ -62,6 +64,7 @@ const defaultLimits: Limits = {
   handshakeTimeoutMs: 10_000,
   heartbeatMs: 10_000,
   pollMs: 1_000,
+  webhookTimeoutMs: 10_000,
   callsPerSecond: Number.POSITIVE_INFINITY,
 };
 
@@ -72,6 +75,7 @@ const ceilings: Record<string, number> = {
   handshakeTimeoutMs: DAY_MS,
   heartbeatMs: DAY_MS,
   pollMs: DAY_MS,
+  webhookTimeoutMs: DAY_MS,
 };
 
 export function resolveLimits(given: Partial<Limits> = {}): Limits {

@@ -1,7 +1,9 @@
 import type { BreakerSettings, Clock } from '@askuser/core';
 import type { Authenticate } from './api/access.ts';
 import type { Limits } from './limits.ts';
+import type { ServerEvent } from './observe/events.ts';
 import type { Store } from './stores/store.ts';
+import type { WebhookOptions } from './webhooks/receivers.ts';
 
 export interface ServerOptions extends FetchOptions {
   /** In memory by default. The server opens it, and closes it in `close()`. */
@@ -12,6 +14,12 @@ export interface ServerOptions extends FetchOptions {
   allowedOrigins?: readonly string[];
   limits?: Partial<Limits>;
   breaker?: Partial<BreakerSettings>;
+  /** Each is told when a question is asked or settled, and when a task is parked or ends. */
+  webhooks?: readonly WebhookOptions[];
+  /** Hears of what this server commits, of webhooks and of failures. Without it, failures go to `console.error`. */
+  onEvent?: (event: ServerEvent) => unknown;
+  /** The bearer token for `/metrics`, which counts all tenants. With `authenticate` and no token, nobody may read it. */
+  metricsToken?: string;
   /** Governs deadlines, pauses and leases. By default the database's time on PostgreSQL, else this machine's. */
   clock?: Clock;
 }

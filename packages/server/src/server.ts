@@ -11,8 +11,12 @@ import { attach, listen } from './net/hosts.ts';
 import { createHttpHandler, type Entrance, toBasePath } from './net/http.ts';
 import { servePort } from './net/ports.ts';
 import { Sockets } from './net/sockets.ts';
+import { eventFor } from './observe/events.ts';
+import { createReporter, withoutCredentials } from './observe/reporter.ts';
 import type { FetchOptions, ListenOptions, ServerOptions } from './options.ts';
 import { memoryStore } from './stores/memory.ts';
+import { toReceivers } from './webhooks/receivers.ts';
+import { webhookTopic } from './webhooks/topic.ts';
 
 export const DEFAULT_PORT = 7411;
 
@@ -58,21 +62,31 @@ export function apiOf(server: AskUserServer): Api {
 export function createAskUserServer(options: ServerOptions = {}): AskUserServer {
   const { clock, store = memoryStore({ clock }), authenticate, allowedOrigins = [] } = options;
   const limits = resolveLimits(options.limits);
-  const onError = (error: unknown): void => console.error('askuser:', error);
-  const broker = new Broker({
+  const now = (): number => broker.clock.now();
+  const report = createReporter(options.onEvent, now);
+  const onError = (error: unknown): void => report({ type: 'error', at: new Date(now()), error });
+  const broker: Broker = new Broker({
     store,
     clock,
     breaker: resolveBreaker(options.breaker),
     pollMs: limits.pollMs,
-    topics: [],
-    onCommit() {},
+    topics: toReceivers(options.webhooks).map((receiver) =>
+      webhookTopic(receiver, limits.webhookTimeoutMs, (event) => report({ ...event, at: new Date(now()) })),
+    ),
+    onCommit(steps) {
+      for (const step of steps) {
+        const event = eventFor(step, now());
+        if (event) report(event);
+      }
+    },
     onError,
   });
   const api = new Api(broker, limits, onError);
   const entrance: Entrance = {
     api,
     guard: createGuard(allowedOrigins, authenticate !== undefined || options.trustAllCallers === true),
-    identifyBy: (credentials) => identifyBy(authenticate, credentials, onError),
+    identifyBy: (credentials) =>
+      identifyBy(authenticate, credentials, (error) => onError(withoutCredentials(error, credentials))),
   };
   const handlers = { http: createHttpHandler(entrance), sockets: new Sockets(entrance), limits };
   const stops = new Set<() => unknown>();

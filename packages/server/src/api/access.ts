@@ -78,13 +78,18 @@ export function identifyBy(
   };
 }
 
-/** A principal comes from the host's code. One with no name, or with a string for a list, must fail and not be guessed at. */
-export function checkPrincipal(principal: Principal): Principal {
+export function isPrincipal(value: unknown): value is Principal {
+  const principal = (value ?? {}) as Principal;
   const isName = (name: unknown): boolean => typeof name === 'string' && name !== '';
   const isList = (list: unknown): boolean => list === undefined || list === '*' || Array.isArray(list);
   const { role, name, tenant = DEFAULT_NAME } = principal;
   const isValidRole = role === 'user' || (role === 'agent' && isList(principal.users) && isList(principal.agents));
-  if (isValidRole && isName(name) && isName(tenant)) return principal;
+  return isValidRole && isName(name) && isName(tenant);
+}
+
+/** A principal comes from the host's code. One with no name, or with a string for a list, must fail and not be guessed at. */
+export function checkPrincipal(principal: Principal): Principal {
+  if (isPrincipal(principal)) return principal;
   throw new AskUserError(
     'internal',
     "The server made a malformed principal. It needs the role 'user' or 'agent' and a name; a tenant is a string, and users and agents are arrays or '*'.",

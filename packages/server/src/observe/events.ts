@@ -1,0 +1,87 @@
+// What an operator hears of. An event holds ids, names and times, and never the text of a question, answer or task.
+import type { QuestionStatus, TaskFailure, TaskStatus } from '@askuser/core';
+import type { Change } from '../broker/state.ts';
+
+interface ItemFacts {
+  /** When the server learned of it. */
+  at: Date;
+  id: string;
+  tenant: string;
+  user: string;
+  workflow: string;
+  /** The task whose handler asked. */
+  parentId?: string;
+  /** From its creation to its ending, once it has ended. */
+  durationMs?: number;
+}
+
+export interface QuestionEvent extends ItemFacts {
+  type: 'question.asked' | 'question.settled';
+  agent: string;
+  status: QuestionStatus;
+}
+
+export interface TaskEvent extends ItemFacts {
+  type: 'task.posted' | 'task.started' | 'task.parked' | 'task.requeued' | 'task.ended';
+  from: string;
+  to: string;
+  status: TaskStatus;
+  attempt: number;
+  /** Why it failed. */
+  reason?: TaskFailure['reason'];
+}
+
+export interface WebhookEvent {
+  /** After `webhook.failed` the message is tried again. After `webhook.abandoned` it is gone. */
+  type: 'webhook.delivered' | 'webhook.failed' | 'webhook.abandoned';
+  at: Date;
+  /** The `webhook-id` header. */
+  id: string;
+  /** The origin alone, because the rest of a URL may be a secret. */
+  receiver: string;
+  attempt: number;
+  /** What went wrong. */
+  reason?: string;
+}
+
+/** A failure in the background, or one whose cause the caller was not told. */
+export interface ServerErrorEvent {
+  type: 'error';
+  at: Date;
+  error: unknown;
+}
+
+/** Later releases may add types, so keep a default branch when you switch on one. */
+export type ServerEvent = QuestionEvent | TaskEvent | WebhookEvent | ServerErrorEvent;
+
+/** Undefined for a step that leaves the status as it was, such as a lease's renewal. */
+export function eventFor({ before, after }: Change, now: number): QuestionEvent | TaskEvent | undefined {
+  if (before?.status === after.status) return undefined;
+  const { id, tenant, user, workflow, parentId, createdAt, settledAt } = after;
+  const hasEnded = settledAt !== undefined;
+  const facts: ItemFacts = {
+    at: new Date(now),
+    id,
+    tenant,
+    user,
+    workflow,
+    ...(parentId && { parentId }),
+    ...(hasEnded && { durationMs: settledAt - createdAt }),
+  };
+  if (after.kind === 'question') {
+    return {
+      type: hasEnded ? 'question.settled' : 'question.asked',
+      ...facts,
+      agent: after.agent,
+      status: after.status,
+    };
+  }
+  const { from, to, status, attempt, error } = after;
+  const type = hasEnded ? 'task.ended' : before ? (stepsOfOpenTask[status] ?? 'task.requeued') : 'task.posted';
+  return { type, ...facts, from, to, status, attempt, ...(error && { reason: error.reason }) };
+}
+
+const stepsOfOpenTask: Partial<Record<TaskStatus, TaskEvent['type']>> = {
+  running: 'task.started',
+  parked: 'task.parked',
+};

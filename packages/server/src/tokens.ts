@@ -1,0 +1,68 @@
+import { type Clock, checkDuration, DAY_MS, type Issue, issueAt, systemClock, throwIfInvalid } from '@askuser/core';
+import { errors, jwtVerify, SignJWT } from 'jose';
+import { type Credentials, isPrincipal, type Principal } from './api/access.ts';
+
+export interface SignedTokensOptions {
+  /** At least 32 characters, and random. Whoever has it can be anyone; changing it ends every token. */
+  secret: string;
+  /** The server's, if it has one. */
+  clock?: Pick<Clock, 'now'>;
+}
+
+export interface SignedTokens {
+  /** Rejects `invalid` for a malformed principal or duration. */
+  sign(principal: Principal, options: { expiresInMs: number }): Promise<string>;
+  /** For the server option of this name. Gives null for a token that is absent, expired or not signed with the secret. */
+  authenticate(credentials: Pick<Credentials, 'token'>): Promise<Principal | null>;
+}
+
+const algorithm = 'HS256';
+// Keeps out the tokens that an app signs with the same secret for some other purpose.
+const audience = 'askuser';
+const shortestSecret = 32;
+const longestLifeMs: number = 36_500 * DAY_MS;
+
+/** Expiring tokens that carry their principal, for apps with no login system. Throws `invalid` for a short secret. */
+export function signedTokens({ secret, clock = systemClock }: SignedTokensOptions): SignedTokens {
+  if (typeof secret !== 'string' || secret.length < shortestSecret) {
+    const problem = `must be at least ${shortestSecret} characters long. Make one with: openssl rand -base64 32`;
+    throwIfInvalid([issueAt('secret', problem)]);
+  }
+  const key = new TextEncoder().encode(secret);
+
+  return {
+    async sign(principal, options) {
+      const issues: Issue[] = [];
+      if (!isPrincipal(principal)) {
+        issues.push(issueAt('principal', "needs the role 'user' or 'agent' and a name; its lists are arrays or '*'."));
+      }
+      checkDuration(issues, 'expiresInMs', options?.expiresInMs ?? null, longestLifeMs);
+      throwIfInvalid(issues);
+      const { role, name, tenant } = principal;
+      const lists = role === 'agent' && { users: principal.users, agents: principal.agents };
+      return new SignJWT({ role, tenant, ...lists })
+        .setProtectedHeader({ alg: algorithm })
+        .setAudience(audience)
+        .setSubject(name)
+        .setExpirationTime((clock.now() + options.expiresInMs) / 1000)
+        .sign(key);
+    },
+
+    async authenticate({ token }) {
+      if (!token) return null;
+      const now = clock.now();
+      const checks = { algorithms: [algorithm], audience, requiredClaims: ['exp'], currentDate: new Date(now) };
+      try {
+        const { exp = 0, sub: name, role, tenant, users, agents } = (await jwtVerify(token, key, checks)).payload;
+        // jose counts in whole seconds.
+        if (Math.round(exp * 1000) <= now) return null;
+        const claims = Object.entries({ role, name, tenant, users, agents }).filter(([, value]) => value !== undefined);
+        const principal: unknown = Object.fromEntries(claims);
+        return isPrincipal(principal) ? principal : null;
+      } catch (error) {
+        if (error instanceof errors.JOSEError) return null;
+        throw error;
+      }
+    },
+  };
+}

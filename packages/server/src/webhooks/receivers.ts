@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import { urlToHttpOptions } from 'node:url';
+import { type Issue, issueAt, throwIfInvalid } from '@askuser/core';
+
+export interface WebhookOptions {
+  /** http or https. A user name and password in it are sent as basic authentication. */
+  url: string;
+  /** As Standard Webhooks has it: `whsec_`, then at least 24 random bytes in base64. */
+  secret: string;
+}
+
+export interface Receiver {
+  readonly url: URL;
+  readonly key: Buffer;
+  /** Its name in the outbox. It holds nothing secret, and outlasts a change of secret or password. */
+  readonly topic: string;
+}
+
+const shortestKeyBytes = 24;
+
+/** Throws `invalid`, quoting no URL or secret, because the message may reach a log. */
+export function toReceivers(webhooks: readonly WebhookOptions[] = []): Receiver[] {
+  if (!Array.isArray(webhooks)) throwIfInvalid([issueAt('webhooks', 'must be an array of { url, secret }.')]);
+  const issues: Issue[] = [];
+  const receivers: Receiver[] = [];
+  for (const [index, webhook] of webhooks.entries()) {
+    const refuse = (field: string, problem: string): unknown =>
+      issues.push(issueAt(`webhooks[${index}].${field}`, problem));
+    const url = toUrl(webhook?.url);
+    const key = toKey(webhook?.secret);
+    if (!url) refuse('url', 'must be an http or https URL.');
+    if (!key) {
+      const recipe = 'echo "whsec_$(openssl rand -base64 32)"';
+      refuse('secret', `must be "whsec_" and ${shortestKeyBytes} bytes or more in base64. Make one with: ${recipe}`);
+    }
+    if (!url || !key) continue;
+    const topic = topicOf(url);
+    if (receivers.some((other) => other.topic === topic)) refuse('url', 'is listed twice.');
+    receivers.push({ url, key, topic });
+  }
+  throwIfInvalid(issues);
+  return receivers;
+}
+
+function toUrl(given: string): URL | undefined {
+  try {
+    const url = new URL(given);
+    // Throws for a password with a stray percent sign, as every delivery would.
+    urlToHttpOptions(url);
+    return url.protocol === 'http:' || url.protocol === 'https:' ? url : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function toKey(secret: unknown): Buffer | undefined {
+  const base64 = typeof secret === 'string' ? /^(?:whsec_)?([A-Za-z\d+/]+={0,2})$/.exec(secret.trim())?.[1] : undefined;
+  const key = base64 && base64.length % 4 === 0 ? Buffer.from(base64, 'base64') : undefined;
+  return key && key.length >= shortestKeyBytes ? key : undefined;
+}
+
+function topicOf({ host, origin, pathname, search }: URL): string {
+  const digest = createHash('sha256').update(`${origin}${pathname}${search}`).digest('hex');
+  return `webhook/${host.slice(0, 300)}/${digest.slice(0, 16)}`;
+}

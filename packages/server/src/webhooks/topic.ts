@@ -1,0 +1,51 @@
+import { type Backoff, messageOf, toQuestion, toTask, toWireQuestion, toWireTask } from '@askuser/core';
+import type { Topic } from '../broker/outbox.ts';
+import type { Change } from '../broker/state.ts';
+import { eventFor, type WebhookEvent } from '../observe/events.ts';
+import type { Receiver } from './receivers.ts';
+import { send } from './send.ts';
+
+export const webhookTypes = ['question.asked', 'question.settled', 'task.parked', 'task.ended'] as const;
+
+const backoff: Backoff = { firstMs: 1_000, maxMs: 60 * 60_000 };
+/** With that backoff, a little over 24 hours. A count and not an age, so that a stopped server uses none of it up. */
+const mostAttempts = 36;
+/** Time to record the outcome, before another server may take the message. */
+const settleMs = 20_000;
+
+/** One receiver's part of the outbox. */
+export function webhookTopic(
+  receiver: Receiver,
+  timeoutMs: number,
+  report: (event: Omit<WebhookEvent, 'at'>) => void,
+): Topic {
+  return {
+    name: receiver.topic,
+    holdMs: timeoutMs + settleMs,
+    backoff,
+    isPartOfSweep: false,
+    bodyFor,
+
+    async deliver(message, signal) {
+      const facts = { id: message.id, receiver: receiver.url.origin, attempt: message.attempts };
+      try {
+        await send(receiver, message, timeoutMs, signal);
+        report({ type: 'webhook.delivered', ...facts });
+      } catch (error) {
+        // This server is closing, which is not the receiver's fault.
+        if (signal.aborted) throw error;
+        const isLast = message.attempts >= mostAttempts;
+        report({ type: isLast ? 'webhook.abandoned' : 'webhook.failed', ...facts, reason: messageOf(error) });
+        if (!isLast) throw error;
+      }
+    },
+  };
+}
+
+function bodyFor(step: Change, now: number): string | undefined {
+  const type = eventFor(step, now)?.type;
+  if (!webhookTypes.some((sent) => sent === type)) return undefined;
+  const item = step.after;
+  const data = item.kind === 'question' ? toQuestion(toWireQuestion(item)) : toTask(toWireTask(item));
+  return JSON.stringify({ type, timestamp: new Date(item.settledAt ?? now), tenant: item.tenant, data });
+}
