@@ -5,6 +5,11 @@ export default defineConfig({
   ssr: { resolve: { conditions: ['askuser-source', 'node', 'import'] } },
   test: {
     include: ['packages/*/src/**/*.test.ts', 'test/**/*.test.ts'],
+    typecheck: {
+      enabled: true,
+      include: ['packages/*/src/**/*.test-d.ts', 'test/**/*.test-d.ts'],
+      tsconfig: 'test/tsconfig.types.json',
+    },
     // Limits for a test that hangs, not measures of speed: real processes start slowly on a busy machine.
     testTimeout: 60_000,
     hookTimeout: 120_000,

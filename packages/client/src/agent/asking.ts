@@ -66,6 +66,23 @@ export function unlessAborted<T>(
   });
 }
 
+/** Creates a record. An abort withdraws it, since the caller will never learn its id. */
+export async function postUnlessAborted<T>(
+  signal: AbortSignal | undefined,
+  retryMs: number,
+  post: (options: SendOptions) => Promise<T>,
+  withdraw: (options: SendOptions) => Promise<unknown>,
+): Promise<T> {
+  if (!signal) return post({ retryMs });
+  signal.throwIfAborted();
+  try {
+    return await unlessAborted(signal, (send) => post({ ...send, retryMs }));
+  } catch (error) {
+    if (signal.aborted) withdraw({ retryMs, isPatient: true }).catch(() => {});
+    throw error;
+  }
+}
+
 /** Reads a record. With `waitMs`, reads it again once it has ended or that time has passed. */
 export async function readAfterWait<P extends Progress>(
   read: (options: SendOptions) => Promise<P>,

@@ -14,7 +14,7 @@ import {
 import { mapPage } from '../pages.ts';
 import { RETRY_WINDOW_MS } from '../session/retry.ts';
 import { snapshotOf } from '../snapshot.ts';
-import { type Origin, readAfterWait, unlessAborted, waitForEnding } from './asking.ts';
+import { type Origin, postUnlessAborted, readAfterWait, unlessAborted, waitForEnding } from './asking.ts';
 import type { AskOptions, PostQuestionOptions, Questions } from './types.ts';
 import { isOpen } from './wait.ts';
 
@@ -55,7 +55,12 @@ export function questionsOf(origin: Origin): Questions {
     async post(question, options = {}) {
       const input = toPost(origin, question, options);
       const retryMs = (input.timeoutMs ?? DEFAULT_QUESTION_TIMEOUT_MS) + RETRY_WINDOW_MS;
-      return toQuestion(await commands.send('questions.post', input, { retryMs }));
+      return postUnlessAborted(
+        options.signal,
+        retryMs,
+        (send) => commands.send('questions.post', input, send),
+        (send) => commands.send('questions.withdraw', input, send),
+      ).then(toQuestion);
     },
     async wait(id, { signal } = {}) {
       const retryMs = DEFAULT_QUESTION_TIMEOUT_MS + RETRY_WINDOW_MS;

@@ -13,7 +13,7 @@ import { callSafely } from '../callbacks.ts';
 import { mapPage } from '../pages.ts';
 import { RETRY_WINDOW_MS } from '../session/retry.ts';
 import { snapshotOf } from '../snapshot.ts';
-import { type Origin, readAfterWait, unlessAborted, waitForEnding } from './asking.ts';
+import { type Origin, postUnlessAborted, readAfterWait, unlessAborted, waitForEnding } from './asking.ts';
 import type { AskAgentOptions, PostOptions, Tasks, TaskWaitOptions } from './types.ts';
 import { isOpen } from './wait.ts';
 
@@ -64,7 +64,12 @@ export function tasksOf(origin: Origin): Tasks {
     async post(task, options = {}) {
       const input = toPost(origin, task, options);
       const retryMs = (input.timeoutMs ?? DEFAULT_TASK_TIMEOUT_MS) + RETRY_WINDOW_MS;
-      return toTask(await commands.send('tasks.post', input, { retryMs }));
+      return postUnlessAborted(
+        options.signal,
+        retryMs,
+        (send) => commands.send('tasks.post', input, send),
+        (send) => commands.send('tasks.withdraw', input, send),
+      ).then(toTask);
     },
     async wait(id, options = {}) {
       const retryMs = DEFAULT_TASK_TIMEOUT_MS + RETRY_WINDOW_MS;

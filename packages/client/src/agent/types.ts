@@ -61,8 +61,8 @@ export interface TaskListOptions extends PageOptions {
 }
 
 export interface Questions {
-  /** Asks without waiting. */
-  post(question: QuestionInput, options?: PostQuestionOptions): Promise<Question>;
+  /** Asks without waiting. Aborting before it resolves cancels the question. */
+  post(question: QuestionInput, options?: PostQuestionOptions & WaitOptions): Promise<Question>;
   /** As `askUser`, but aborting leaves the question pending. */
   wait(id: string, options?: WaitOptions): Promise<AnswerTo<QuestionInput>>;
   get(which: string | { key: string; user?: string; workflow?: string }, options?: GetOptions): Promise<Question>;
@@ -73,8 +73,8 @@ export interface Questions {
 }
 
 export interface Tasks {
-  /** Delegates without waiting. */
-  post(task: TaskInput, options?: PostOptions): Promise<Task>;
+  /** Delegates without waiting. Aborting before it resolves cancels the task. */
+  post(task: TaskInput, options?: PostOptions & WaitOptions): Promise<Task>;
   /** As `askAgent`, but aborting leaves the task open. */
   wait<Result = unknown>(id: string, options?: TaskWaitOptions): Promise<Result>;
   /** With a key, `to` is needed only if that key was used for several agents. */
