@@ -1,0 +1,38 @@
+import type { Asker } from '@askuser/client';
+import { refuse } from './repair/fields.ts';
+import { repairTask } from './repair/task.ts';
+import { completed, resultOf, unfinished } from './results.ts';
+import { taskSchema } from './schemas.ts';
+import { checkSettings } from './settings.ts';
+import type { AskAgentTool, AskAgentToolOptions } from './types.ts';
+
+export const askAgentDescription: string = [
+  'Hand a task to another agent, and wait for its result.',
+  'Use it for work that the other agent is better placed to do, and only with a name that you were given.',
+  'That agent cannot see this conversation, so give it all it needs, and say what it should send back.',
+  'If it hits a usage limit, the task resumes by itself: do not send it again.',
+  'Only the status "completed" carries a result.',
+].join(' ');
+
+/** The `ask_agent` tool. `agent` is an agent client, or the task in a handler. */
+export function createAskAgentTool(agent: Asker, options: AskAgentToolOptions = {}): AskAgentTool {
+  const { description = askAgentDescription, agents, ...settings } = options;
+  checkSettings(agent, settings);
+  const names = agents && namesOf(agents);
+  const roles = Array.isArray(agents) ? [] : Object.entries(agents ?? {}).map(([name, role]) => `- ${name}: ${role}`);
+  return {
+    name: 'ask_agent',
+    description: [description, ...roles].join('\n'),
+    inputSchema: taskSchema(names),
+    execute(input, { key, signal } = {}) {
+      const ask = async () => completed(await agent.askAgent(repairTask(input, names), { ...settings, key, signal }));
+      return resultOf(ask, unfinished, signal);
+    },
+  };
+}
+
+function namesOf(agents: object): string[] {
+  const names = Array.isArray(agents) ? agents : Object.keys(agents);
+  if (typeof agents !== 'object' || names.length === 0) refuse('agents', 'must list at least one name.');
+  return names;
+}

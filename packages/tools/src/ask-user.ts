@@ -1,0 +1,33 @@
+import type { Asker } from '@askuser/client';
+import { repairQuestion } from './repair/question.ts';
+import { answered, resultOf, unanswered } from './results.ts';
+import { questionSchema } from './schemas.ts';
+import { checkSettings } from './settings.ts';
+import type { AskUserTool, AskUserToolOptions } from './types.ts';
+
+export const askUserDescription: string = [
+  'Ask the person you are working for one question, and wait for the answer.',
+  'Ask when a choice is theirs to make, when a fact that only they know is missing, or before a step that is costly or hard to undo.',
+  'Do not ask what you can look up or safely assume, and never ask for passwords or keys.',
+  'They may not see this conversation, so make the question stand alone, and say in "context" why you ask.',
+  'Offer options where you can: picking is quicker than typing.',
+  'Only the status "answered" carries a decision. Any other status means that nothing was chosen or approved.',
+].join(' ');
+
+/** The `ask_user` tool. `agent` is an agent client, or the task in a handler. */
+export function createAskUserTool(agent: Asker, options: AskUserToolOptions = {}): AskUserTool {
+  const { description = askUserDescription, ...settings } = options;
+  checkSettings(agent, settings);
+  return {
+    name: 'ask_user',
+    description,
+    inputSchema: questionSchema(),
+    execute(input, { key, signal } = {}) {
+      const ask = async () => {
+        const question = repairQuestion(input);
+        return answered(question, await agent.askUser(question, { ...settings, key, signal }));
+      };
+      return resultOf(ask, unanswered, signal);
+    },
+  };
+}

@@ -1,0 +1,3 @@
+export { createAskAgentTool } from './ask-agent.ts';
+export { createAskUserTool } from './ask-user.ts';
+export type * from './types.ts';

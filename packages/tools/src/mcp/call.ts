@@ -1,0 +1,68 @@
+import { after } from '@askuser/core';
+import type { CallToolResult, ServerContext } from '@modelcontextprotocol/server';
+
+export type Result = { status: string; message: string; [field: string]: unknown };
+
+/** One tool call, as its tool sees it. */
+export interface Call {
+  /** Aborts when the call's time is up, or the host cancels it. */
+  readonly signal: AbortSignal;
+  /** What to send if the time runs out now. */
+  interim: Result;
+  /** What the host may show meanwhile. */
+  progress: string;
+  /** Runs if the host cancels the call. */
+  onCancel?(): Promise<unknown>;
+}
+
+/** Runs a tool within `maxCallMs`, with progress meanwhile. */
+export async function runCall(
+  { mcpReq: request }: ServerContext,
+  maxCallMs: number,
+  work: (call: Call) => Promise<Result>,
+): Promise<CallToolResult> {
+  request.signal.throwIfAborted();
+  const over = new AbortController();
+  const call: Call = {
+    signal: over.signal,
+    interim: { status: 'unavailable', message: 'The askuser server is out of reach. Nothing was decided or done.' },
+    progress: 'Reaching the askuser server.',
+  };
+  const end = (): void => over.abort();
+  request.signal.addEventListener('abort', end);
+  // A little early, so that the reply too is within the limit.
+  const cancelTimer = after(maxCallMs - Math.min(1_000, maxCallMs / 10), end);
+  const stopProgress = sendProgress(request, call, Math.min(5_000, maxCallMs / 5));
+  try {
+    return toToolResult(await work(call));
+  } catch (error) {
+    if (!over.signal.aborted) throw error;
+    // If this fails, the record still ends at its deadline.
+    if (request.signal.aborted) call.onCancel?.().catch(() => {});
+    return toToolResult(call.interim);
+  } finally {
+    request.signal.removeEventListener('abort', end);
+    cancelTimer();
+    stopProgress();
+  }
+}
+
+function sendProgress(request: ServerContext['mcpReq'], call: Call, everyMs: number): () => void {
+  const progressToken = request._meta?.progressToken;
+  if (progressToken === undefined) return () => {};
+  let progress = 0;
+  const timer = setInterval(() => {
+    const params = { progressToken, progress: ++progress, message: call.progress };
+    // A host that has gone is noticed by the transport.
+    request.notify({ method: 'notifications/progress', params }).catch(() => {});
+  }, everyMs);
+  return () => clearInterval(timer);
+}
+
+function toToolResult(result: Result): CallToolResult {
+  return {
+    content: [{ type: 'text', text: JSON.stringify(result) }],
+    structuredContent: result,
+    isError: result.status === 'invalid' || result.status === 'unavailable',
+  };
+}
