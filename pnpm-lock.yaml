@@ -99,6 +99,9 @@ importers:
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7
+      eventsource:
+        specifier: ^3.0.7
+        version: 3.0.7
       express:
         specifier: ^5.3.0
         version: 5.3.0(supports-color@7.2.0)
