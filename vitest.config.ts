@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   // `askuser/*` resolves to the source, so that tests need no build and import what users import.
-  ssr: { resolve: { conditions: ['askuser-source', 'node', 'import'] } },
+  ssr: { resolve: { conditions: ['askuser-source', 'node'] } },
   test: {
     include: ['packages/*/src/**/*.test.ts', 'test/**/*.test.ts'],
     typecheck: {
