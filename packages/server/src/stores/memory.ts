@@ -1,5 +1,6 @@
 import { type Clock, DAY_MS } from '@askuser/core';
 import type { ListQuery, Message, Row, Store } from './store.ts';
+import { createWatchers } from './watchers.ts';
 
 export interface MemoryStoreOptions {
   /** What the age of ended records goes by. By default, the latest time that a server has passed in. */
@@ -29,7 +30,7 @@ export function memoryStore({ clock, keepEndedMs = DAY_MS, maxEnded = 100_000 }:
   const entries = new Map<string, Entry>();
   const deadlines = new Map<string, number>();
   const outbox = new Map<string, Message & { dueAt: number }>();
-  const watchers = new Set<Parameters<Store['watch']>[0]>();
+  const { watch, wake } = createWatchers();
   // In the order of their ending. Those before `oldest` are gone; shifting a long array for each would be slow.
   let ended: (Entry | undefined)[] = [];
   let oldest = 0;
@@ -95,7 +96,7 @@ export function memoryStore({ clock, keepEndedMs = DAY_MS, maxEnded = 100_000 }:
       }
       for (const message of messages) outbox.set(message.id, { ...message, attempts: 0, dueAt: time });
       forget(time);
-      for (const wake of watchers) wake({ scope: name, rev });
+      wake({ scope: name, rev });
       return 'ok';
     },
 
@@ -163,10 +164,7 @@ export function memoryStore({ clock, keepEndedMs = DAY_MS, maxEnded = 100_000 }:
       return { live, messages: outbox.size };
     },
 
-    watch(wake) {
-      watchers.add(wake);
-      return () => watchers.delete(wake);
-    },
+    watch,
 
     async close() {},
   };

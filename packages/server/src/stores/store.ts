@@ -8,7 +8,7 @@
  * A failure that may pass (no connection, a full disk) is an `AskUserError` with the code `unavailable`.
  */
 export interface Store {
-  /** Connects and migrates. The server calls it before anything else, and again later if it fails. */
+  /** Connects and migrates. The server calls it before anything else. It may come again: open, failed or closed. */
   open(): Promise<void>;
   /** One consistent view of a scope. A scope that has never been committed has revision 0 and no rows. */
   read(scope: string, query: ReadQuery): Promise<ScopeRead>;

@@ -1,0 +1,41 @@
+import type { ListQuery } from '../store.ts';
+import { recordColumns } from './records.ts';
+
+export interface ListDialect {
+  /** The table, with whatever makes the database use this index. */
+  from(index: string): string;
+  /** The id, as the list indexes sort it. */
+  readonly id: string;
+  /** The placeholder of the nth value, from 1. */
+  placeholder(position: number): string;
+}
+
+const labelColumns = { user: 'user_label', agent: 'agent_label', parent: 'parent' } as const;
+
+/** The text depends only on which conditions are given, so there are few, and each can stay prepared. */
+export function listStatement(query: ListQuery, dialect: ListDialect): { text: string; values: (string | number)[] } {
+  const values: (string | number)[] = [];
+  const bind = (value: string | number): string => dialect.placeholder(values.push(value));
+  const comparisons: [string, string | undefined][] = [
+    [`${labelColumns[query.by]} =`, query.value],
+    ['user_label =', query.user],
+    ['workflow =', query.workflow],
+    ['status =', query.status],
+    ['scope =', query.scope],
+    ['key =', query.key],
+    [`${dialect.id} <`, query.before],
+  ];
+  const conditions = comparisons.flatMap(([test, value]) => (value === undefined ? [] : `${test} ${bind(value)}`));
+  if (query.live !== undefined) conditions.push(query.live ? 'ended_at is null' : 'ended_at is not null');
+  const text = `select ${recordColumns} from ${dialect.from(indexFor(query))}
+    where ${conditions.join(' and ')} order by ${dialect.id} desc limit ${bind(query.limit)}`;
+  return { text, values };
+}
+
+function indexFor({ by, key, live, user, workflow }: ListQuery): string {
+  if (key !== undefined) return 'askuser_by_key';
+  // One agent often serves every user, so a user's rows are the fewer.
+  const label = by === 'agent' && user !== undefined ? 'user' : by;
+  if (live) return `askuser_live_by_${label}`;
+  return label === 'user' && workflow !== undefined ? 'askuser_by_workflow' : `askuser_by_${label}`;
+}

@@ -1,0 +1,90 @@
+import { resolve } from 'node:path';
+import { issueAt, throwIfInvalid } from '@askuser/core';
+import { purgeInSteps } from '../sql/purge.ts';
+import { Session } from '../sql/session.ts';
+import type { Store } from '../store.ts';
+import { createWatchers } from '../watchers.ts';
+import type { Connection } from './connection.ts';
+import { loadDriver } from './driver.ts';
+import { explain } from './errors.ts';
+import { openFile } from './file.ts';
+import * as reads from './reads.ts';
+import { Writer } from './writer.ts';
+import * as writes from './writes.ts';
+
+export interface SqliteStoreOptions {
+  /** The database file, on a local disk. It and its folders are created if need be, for their owner only. */
+  path: string;
+}
+
+/**
+ * Keeps everything in one file, for one server. A change is on the disk before anyone hears of it.
+ * Throws `invalid` for a bad option. Opening fails with `unavailable` while another server has the file, and with
+ * `internal` for a file that it cannot use.
+ */
+export function sqliteStore(options: SqliteStoreOptions): Store {
+  const path = checkedPath(options?.path);
+  const { watch, wake } = createWatchers();
+  const fail = (error: unknown): never => {
+    throw explain(error, path);
+  };
+  const session = new Session(async () => {
+    const { connection, close } = openFile(await loadDriver(), path);
+    const writer = new Writer(connection);
+    return {
+      connection,
+      writer,
+      close() {
+        writer.flush();
+        close();
+      },
+    };
+  });
+
+  async function read<Result>(work: (connection: Connection) => Result): Promise<Result> {
+    try {
+      return work(session.current.connection);
+    } catch (error) {
+      return fail(error);
+    }
+  }
+
+  async function write<Result>(work: (connection: Connection) => Result): Promise<Result> {
+    const { connection, writer } = session.current;
+    return writer.write(() => work(connection)).catch(fail);
+  }
+
+  return {
+    open: () => session.open().catch(fail),
+    read: (scope, query) => read((connection) => reads.read(connection, scope, query)),
+    get: (id) => read((connection) => reads.get(connection, id)),
+    list: (query) => read((connection) => reads.list(connection, query)),
+    poll: (query) => read((connection) => reads.poll(connection, query)),
+    count: () => read(reads.count),
+
+    async commit(scope, commit) {
+      const outcome = await write((connection) => writes.commit(connection, scope, commit));
+      if (outcome === 'ok') wake({ scope, rev: commit.rev });
+      return outcome;
+    },
+
+    async takeMessages(query) {
+      // An idle server asks every second, and should need no transaction to hear that nothing is due.
+      const nextDueAt = await read((connection) => reads.nextMessageAt(connection, query.topic));
+      if (nextDueAt === null || nextDueAt > query.now) return { messages: [], nextDueAt };
+      return write((connection) => writes.takeMessages(connection, query));
+    },
+
+    settleMessages: (outcomes) => write((connection) => writes.settleMessages(connection, outcomes)),
+    purge: (before) => purgeInSteps(before, (instant) => write((connection) => writes.purgeStep(connection, instant))),
+    watch,
+    close: () => session.close().catch(fail),
+  };
+}
+
+function checkedPath(path: unknown): string {
+  if (typeof path !== 'string' || path.trim() === '' || path.includes('\0'))
+    throwIfInvalid([issueAt('path', 'must be the path of a file, such as "data/askuser.db".')]);
+  if (path === ':memory:') throwIfInvalid([issueAt('path', 'must name a file. To keep nothing, use memoryStore().')]);
+  return resolve(path as string);
+}

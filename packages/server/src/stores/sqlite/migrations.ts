@@ -1,0 +1,52 @@
+/** "AskU", in the file's header. It tells our files from other programs'. */
+export const applicationId = 0x41736b55;
+
+export const migrations: readonly string[] = [
+  `
+  create table store.askuser_scopes (
+    name text primary key,
+    rev integer not null,
+    time integer not null,
+    purged_rev integer not null default 0,
+    due_at integer
+  ) without rowid;
+  create index store.askuser_due on askuser_scopes (due_at) where due_at is not null;
+  create index store.askuser_active on askuser_scopes (name) where due_at is not null;
+
+  create table store.askuser_records (
+    id text not null primary key,
+    scope text not null,
+    rev integer not null,
+    key text,
+    ended_at integer,
+    user_label text,
+    agent_label text,
+    parent text,
+    workflow text,
+    status text,
+    data text not null
+  );
+  create unique index store.askuser_by_key on askuser_records (key, scope) where key is not null;
+  create index store.askuser_by_rev on askuser_records (scope, rev);
+  create index store.askuser_by_end on askuser_records (ended_at) where ended_at is not null;
+  create index store.askuser_by_user on askuser_records (user_label, id);
+  create index store.askuser_by_workflow on askuser_records (user_label, workflow, id);
+  create index store.askuser_by_agent on askuser_records (agent_label, id);
+  create index store.askuser_by_parent on askuser_records (parent, id) where parent is not null;
+  create index store.askuser_live_by_scope on askuser_records (scope) where ended_at is null;
+  create index store.askuser_live_by_user on askuser_records (user_label, id, status) where ended_at is null;
+  create index store.askuser_live_by_agent on askuser_records (agent_label, id) where ended_at is null;
+  create index store.askuser_live_by_parent on askuser_records (parent, id)
+    where ended_at is null and parent is not null;
+
+  create table store.askuser_outbox (
+    position integer primary key,
+    id text not null unique,
+    topic text not null,
+    due_at integer not null,
+    attempts integer not null default 0,
+    body text not null
+  );
+  create index store.askuser_outbox_due on askuser_outbox (topic, due_at);
+  `,
+];

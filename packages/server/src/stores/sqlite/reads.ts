@@ -1,0 +1,84 @@
+// Each function is synchronous, and this process is the only writer, so its statements all see the same state.
+// `indexed by` makes SQLite fail rather than scan the history, whatever statistics someone gathers on the file.
+import { type ListDialect, listStatement } from '../sql/list.ts';
+import { mostDue, recordColumns, toInstant, toRow } from '../sql/records.ts';
+import type { ListQuery, PollQuery, PollResult, ReadQuery, Row, ScopeRead, StoreCounts } from '../store.ts';
+import type { Connection } from './connection.ts';
+import type { Value } from './driver.ts';
+
+const selectRecords = `select ${recordColumns} from askuser_records`;
+
+const sql = {
+  head: 'select rev, time, purged_rev from askuser_scopes where name = ?',
+  live: `${selectRecords} indexed by askuser_live_by_scope where scope = ? and ended_at is null`,
+  since: `${selectRecords} indexed by askuser_by_rev where scope = ? and rev > ?`,
+  // The plus keeps the indexes on `scope` out of the choice.
+  byIds: `${selectRecords} where id in (select value from json_each(?)) and +scope = ?`,
+  byKeys: `${selectRecords} indexed by askuser_by_key where key in (select value from json_each(?)) and scope = ?`,
+  byId: `${selectRecords} where id = ?`,
+  changed: `select known.key from json_each(?) as known
+    where known.value <> coalesce((select rev from askuser_scopes where name = known.key), 0)`,
+  active: `select distinct name from json_each(?) as prefix cross join askuser_scopes indexed by askuser_active
+    where name >= prefix.value and name < prefix.value || char(127) and due_at is not null`,
+  due: `select name from askuser_scopes indexed by askuser_due where due_at <= ? order by due_at limit ${mostDue}`,
+  nextDue: `select due_at from askuser_scopes indexed by askuser_due
+    where due_at is not null order by due_at limit 1 offset ?`,
+  countLive: `select status, count(*) from askuser_records indexed by askuser_live_by_user
+    where ended_at is null and status is not null group by status`,
+  countMessages: 'select count(*) from askuser_outbox',
+  nextMessage: 'select min(due_at) from askuser_outbox where topic = ?',
+};
+
+const dialect: ListDialect = {
+  from: (index) => `askuser_records indexed by ${index}`,
+  id: 'id',
+  placeholder: () => '?',
+};
+
+export function read(connection: Connection, scope: string, { since, ids, keys }: ReadQuery): ScopeRead {
+  const head = connection.statement(sql.head).get([scope]);
+  if (!head) return { rev: 0, time: 0, purgedRev: 0, rows: [], named: [] };
+  const [rev, time, purgedRev] = head as [number, number, number];
+  const named = (text: string, names: readonly string[]): Row[] =>
+    names.length > 0 ? rowsOf(connection, text, [JSON.stringify(names), scope]) : [];
+  let rows: Row[] = [];
+  if (since === undefined) rows = rowsOf(connection, sql.live, [scope]);
+  else if (since < rev) rows = rowsOf(connection, sql.since, [scope, since]);
+  return { rev, time, purgedRev, rows, named: [...named(sql.byIds, ids), ...named(sql.byKeys, keys)] };
+}
+
+export function get(connection: Connection, id: string): Row | undefined {
+  const values = connection.statement(sql.byId).get([id]);
+  return values && toRow(values);
+}
+
+export function list(connection: Connection, query: ListQuery): Row[] {
+  const { text, values } = listStatement(query, dialect);
+  return rowsOf(connection, text, values);
+}
+
+export function poll(connection: Connection, { known, prefixes, dueBy }: PollQuery): PollResult {
+  const names = (text: string, value: Value): string[] => connection.statement(text).all([value]).flat() as string[];
+  const due = names(sql.due, dueBy);
+  return {
+    changed: known.size > 0 ? names(sql.changed, JSON.stringify(Object.fromEntries(known))) : [],
+    active: prefixes.length > 0 ? names(sql.active, JSON.stringify(prefixes)) : [],
+    due,
+    nextDueAt: toInstant(connection.statement(sql.nextDue).get([due.length])?.[0]),
+  };
+}
+
+export function count(connection: Connection): StoreCounts {
+  return {
+    live: Object.fromEntries(connection.statement(sql.countLive).all([])),
+    messages: Number(connection.statement(sql.countMessages).get([])?.[0]),
+  };
+}
+
+export function nextMessageAt(connection: Connection, topic: string): number | null {
+  return toInstant(connection.statement(sql.nextMessage).get([topic])?.[0]);
+}
+
+function rowsOf(connection: Connection, text: string, values: readonly Value[]): Row[] {
+  return connection.statement(text).all(values).map(toRow);
+}

@@ -1,0 +1,61 @@
+// Each function runs inside the writer's transaction.
+import { mostPurgedInStep } from '../sql/purge.ts';
+import { recordColumns, toValues } from '../sql/records.ts';
+import type { Commit, Message, Store, TakenMessages, TakeQuery } from '../store.ts';
+import type { Connection } from './connection.ts';
+
+const sql = {
+  createScope: 'insert into askuser_scopes (rev, time, due_at, name) values (?, ?, ?, ?) on conflict do nothing',
+  advanceScope: 'update askuser_scopes set rev = ?, time = ?, due_at = ? where name = ? and rev = ?',
+  putRecord: `insert into askuser_records (${recordColumns}, rev) values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    on conflict (id) do update
+    set rev = excluded.rev, ended_at = excluded.ended_at, status = excluded.status, data = excluded.data`,
+  addMessage: 'insert into askuser_outbox (id, topic, body, due_at) values (?, ?, ?, ?)',
+  firstMessages: `select id, body, attempts, due_at from askuser_outbox indexed by askuser_outbox_due
+    where topic = ? order by due_at, position limit ?`,
+  holdMessage: 'update askuser_outbox set attempts = attempts + 1, due_at = ? where id = ?',
+  retryMessage: 'update askuser_outbox set due_at = ? where id = ?',
+  deleteMessage: 'delete from askuser_outbox where id = ?',
+  purgeRecords: `delete from askuser_records where rowid in (
+      select rowid from askuser_records indexed by askuser_by_end where ended_at < ? limit ${mostPurgedInStep}
+    ) returning scope, rev`,
+  markPurged: 'update askuser_scopes set purged_rev = max(purged_rev, ?) where name = ?',
+};
+
+export function commit(connection: Connection, scope: string, change: Commit): 'ok' | 'conflict' {
+  const { expectedRev, rev, time, dueAt, rows, messages } = change;
+  const advanced =
+    expectedRev === 0
+      ? connection.statement(sql.createScope).run([rev, time, dueAt, scope])
+      : connection.statement(sql.advanceScope).run([rev, time, dueAt, scope, expectedRev]);
+  if (advanced === 0) return 'conflict';
+  const putRecord = connection.statement(sql.putRecord);
+  for (const row of rows) putRecord.run([...toValues(row), rev]);
+  for (const { id, topic, body } of messages) connection.statement(sql.addMessage).run([id, topic, body, time]);
+  return 'ok';
+}
+
+export function takeMessages(connection: Connection, { topic, now, holdUntil, limit }: TakeQuery): TakenMessages {
+  const first = connection.statement(sql.firstMessages).all([topic, limit + 1]) as [string, string, number, number][];
+  const messages: Message[] = [];
+  for (const [id, body, attempts, dueAt] of first) {
+    if (dueAt > now || messages.length === limit) return { messages, nextDueAt: dueAt };
+    connection.statement(sql.holdMessage).run([holdUntil, id]);
+    messages.push({ id, topic, body, attempts: attempts + 1 });
+  }
+  return { messages, nextDueAt: null };
+}
+
+export function settleMessages(connection: Connection, outcomes: Parameters<Store['settleMessages']>[0]): void {
+  for (const { id, retryAt } of outcomes) {
+    if (retryAt === null) connection.statement(sql.deleteMessage).run([id]);
+    else connection.statement(sql.retryMessage).run([retryAt, id]);
+  }
+}
+
+export function purgeStep(connection: Connection, before: number): number | null {
+  const deleted = connection.statement(sql.purgeRecords).all([before]) as [string, number][];
+  const highestRevs = new Map(deleted.toSorted((a, b) => a[1] - b[1]));
+  for (const [scope, rev] of highestRevs) connection.statement(sql.markPurged).run([rev, scope]);
+  return deleted.length > 0 ? deleted.length : null;
+}
