@@ -1,5 +1,6 @@
 // No module here imports zod, which browsers must not pay for: the schemas are in `@askuser/core/schemas`.
 export * from './clock.ts';
+export * from './content-keys.ts';
 export * from './errors.ts';
 export * from './json.ts';
 export * from './limits.ts';

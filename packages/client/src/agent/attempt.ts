@@ -3,6 +3,7 @@ import {
   after,
   type ClaimedTask,
   checkTaskValue,
+  contentKeys,
   isAskUserError,
   messageOf,
   staleAttempt,
@@ -15,7 +16,6 @@ import type { Commands, SendOptions } from '../session/commands.ts';
 import { snapshotOf } from '../snapshot.ts';
 import { isUsageLimitError } from '../usage-limit.ts';
 import type { Origin } from './asking.ts';
-import { contentKeys } from './content-keys.ts';
 import { askUser } from './questions.ts';
 import { askAgent } from './tasks.ts';
 import type { RunningTask, TaskHandler } from './types.ts';

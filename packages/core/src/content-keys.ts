@@ -1,4 +1,4 @@
-import { canonicalJson } from '@askuser/core';
+import { canonicalJson } from './json.ts';
 
 /**
  * Makes the default keys of one attempt: a hash of the content, and how often that content has occurred. A redelivered
