@@ -4,5 +4,7 @@ packages:
 allowBuilds:
   esbuild: true
 # The Claude Agent SDK is here for its types. Its program is a native binary that no test runs.
-ignoredOptionalDependencies:
-  - '@anthropic-ai/claude-agent-sdk-*'
+overrides:
+  '@anthropic-ai/claude-agent-sdk-*:optional': '-'
+# Otherwise the root's optional peers, the agent frameworks, would be installed at the root.
+autoInstallPeers: false
