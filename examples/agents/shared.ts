@@ -1,0 +1,17 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const dataFolder: string = process.env.DATA_DIR ?? fileURLToPath(new URL('../../.data/agents', import.meta.url));
+export const databasePath: string = join(dataFolder, 'askuser.db');
+export const url: string = process.env.ASKUSER_URL ?? '';
+
+export interface Review {
+  files: string[];
+}
+
+export function say(who: string, what: string): void {
+  console.log(`${who.padEnd(8)} │ ${what}`);
+}
+
+// If main.ts is killed, its processes must not stay behind.
+process.on('disconnect', () => process.exit());
