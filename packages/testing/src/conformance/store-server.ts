@@ -1,0 +1,118 @@
+import { type AgentClient, createAgentClient, UsageLimitError } from '@askuser/client';
+import { localTransport, type Store } from '@askuser/server';
+import { expect, it, onTestFinished } from 'vitest';
+import { type ManualClock, manualClock } from '../manual-clock.ts';
+import { createTestKit, type TestKit } from '../test-kit.ts';
+import { awkwardText, idsOf, type OpenStore } from './store-fixtures.ts';
+
+const question = { type: 'text', question: 'Which region?' } as const;
+const review = { to: 'reviewer', instruction: 'Review the diff' };
+const patiently = { timeout: 15_000, interval: 10 };
+
+interface App extends TestKit {
+  readonly reviewer: AgentClient;
+}
+
+function startApp(store: Store, clock: ManualClock = manualClock()): App {
+  const kit = createTestKit({ store, clock });
+  const reviewer = createAgentClient({ transport: localTransport(kit.server), name: 'reviewer' });
+  const close = (): Promise<void> => reviewer.close().then(kit.close);
+  onTestFinished(close);
+  return { ...kit, reviewer, close };
+}
+
+export function testThroughServer(openStore: OpenStore): void {
+  it('carries a question and its answer, with any text in any field', async () => {
+    const { agent, user, nextQuestion } = startApp(await openStore());
+    const options = { key: awkwardText, workflow: awkwardText, metadata: { awkwardText }, timeoutMs: 60_000.5 };
+    const asked = agent.askUser({ type: 'text', question: awkwardText }, options);
+    const { id } = await nextQuestion();
+    await user.respond(id, { text: awkwardText });
+    expect(await asked).toEqual({ selected: [], text: awkwardText });
+    const { items } = await user.history({ workflow: awkwardText });
+    expect(items).toMatchObject([{ id, question: awkwardText, key: awkwardText, metadata: { awkwardText } }]);
+  });
+
+  it('gives each of many questions its own answer, and pages through them', async () => {
+    const { agent, user } = startApp(await openStore());
+    const texts = Array.from({ length: 40 }, (_, index) => `${index}`);
+    user.on('asked', (asked) => user.respond(asked.id, { text: asked.question }));
+    const answers = await Promise.all(texts.map((text) => agent.askUser({ type: 'text', question: text })));
+    expect(answers.map(({ text }) => text)).toEqual(texts);
+    const first = await user.history({ limit: 25 });
+    const second = await user.history({ limit: 25, cursor: first.nextCursor });
+    expect([...first.items, ...second.items].map((item) => item.question)).toEqual(texts.toReversed());
+  });
+
+  it('keeps pending questions, keys, endings and the breaker for the next server', async () => {
+    const store = await openStore();
+    const before = startApp(store);
+    const pending = await before.agent.questions.post(question, { key: 'pending' });
+    await before.user.respond((await before.agent.questions.post(question, { key: 'done' })).id, { text: 'eu' });
+    for (let count = 0; count < 3; count++) await before.agent.questions.post(question, { timeoutMs: 1000 });
+    await before.clock.advance(1000);
+    await before.close();
+
+    const { agent, nextQuestion } = startApp(store, before.clock);
+    expect(await nextQuestion()).toEqual(pending);
+    expect(await agent.askUser(question, { key: 'done' })).toMatchObject({ text: 'eu' });
+    await expect(agent.askUser(question)).rejects.toMatchObject({ code: 'breaker_open' });
+  });
+
+  it('sweeps what fell due while no server ran', async () => {
+    const store = await openStore();
+    const before = startApp(store);
+    const { id, expiresAt } = await before.agent.questions.post(question, { user: 'nobody here' });
+    await before.close();
+    await before.clock.advance(600_000);
+
+    await startApp(store, before.clock).server.sweep();
+    expect(await store.get(id)).toMatchObject({ endedAt: expiresAt.getTime(), labels: { status: 'expired' } });
+  });
+
+  it('prunes ended questions and tasks, frees their keys, and keeps the open ones', async () => {
+    const { agent, user, server, clock } = startApp(await openStore());
+    const old = await agent.questions.cancel((await agent.questions.post(question, { key: 'k' })).id);
+    await agent.tasks.cancel((await agent.tasks.post(review)).id);
+    const open = [await agent.questions.post(question), await agent.tasks.post(review)];
+    await clock.advance(1);
+    const recent = await agent.questions.cancel((await agent.questions.post(question)).id);
+
+    expect(await server.prune({ before: new Date(clock.now()) })).toEqual({ deleted: 2 });
+    await expect(agent.questions.get(old.id)).rejects.toMatchObject({ code: 'not_found' });
+    const left = [...(await user.history()).items, ...(await agent.tasks.list()).items];
+    expect(idsOf(left)).toEqual(idsOf([recent, ...open]));
+    expect(await agent.questions.post(question, { key: 'k' })).toMatchObject({ status: 'pending' });
+  });
+
+  it('keeps a parked task and its pause for the next server, which resumes it with its checkpoint', async () => {
+    const store = await openStore();
+    const before = startApp(store);
+    const retryAt = before.clock.now() + 5 * 3_600_000;
+    before.reviewer.serve(() => {
+      throw new UsageLimitError({ retryAt, checkpoint: { awkwardText } });
+    });
+    const { id } = await before.agent.tasks.post(review, { key: 'k', timeoutMs: 86_400_000.5 });
+    await expect.poll(async () => (await before.agent.tasks.get(id)).status, patiently).toBe('parked');
+    await before.close();
+
+    const { agent, reviewer, clock, server } = startApp(store, before.clock);
+    reviewer.serve(({ attempt, checkpoint }) => ({ attempt, checkpoint }));
+    const behind = await agent.tasks.post(review);
+    expect(behind.blocked).toEqual({ reason: 'usage_limit', until: new Date(retryAt) });
+    expect((await server.stats()).tasks).toEqual({ queued: 1, running: 0, parked: 1 });
+    await clock.advance(retryAt - clock.now());
+    expect(await agent.askAgent(review, { key: 'k' })).toEqual({ attempt: 2, checkpoint: { awkwardText } });
+    expect(await agent.tasks.get({ key: 'k' })).toMatchObject({ id, status: 'completed' });
+  });
+
+  it("cancels a handler's question along with its task", async () => {
+    const { agent, reviewer, user, server, nextQuestion } = startApp(await openStore());
+    reviewer.serve((task) => task.askUser(question));
+    const task = await agent.tasks.post(review);
+    const { id } = await nextQuestion();
+    await user.cancelTask(task.id);
+    await expect.poll(async () => (await user.getQuestion(id)).status, patiently).toBe('cancelled');
+    await expect.poll(async () => (await server.stats()).outbox, patiently).toBe(0);
+  });
+}

@@ -1,0 +1,34 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { type Postgres, startPostgres } from '../support/postgres.ts';
+
+export function temporaryFolder() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'askuser-store-')));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function temporaryFile() {
+  return join(temporaryFolder(), 'askuser.db');
+}
+
+/** One PostgreSQL for the enclosing suite. The object is filled in before the first test. */
+export function usePostgres(settings = {}) {
+  const postgres = {} as Postgres;
+  beforeAll(async () => void Object.assign(postgres, await startPostgres(settings)));
+  afterAll(() => postgres.stop?.());
+  return postgres;
+}
+
+/** Closes it when the test ends. */
+export function closedLater(closable) {
+  onTestFinished(() => closable.close());
+  return closable;
+}
+
+export async function opened(store) {
+  await closedLater(store).open();
+  return store;
+}
