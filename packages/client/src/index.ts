@@ -32,5 +32,6 @@ export { linkTransport, type TrpcLink } from './transports/link.ts';
 export { messagePortTransport } from './transports/message-port.ts';
 export { webSocketTransport } from './transports/web-socket.ts';
 export { UsageLimitError, type UsageLimitOptions } from './usage-limit.ts';
+export { usageLimitFrom } from './usage-limit-from/index.ts';
 export { createUserClient, type HistoryOptions, type UserClient, type UserClientOptions } from './user.ts';
 export type { ConnectionState, UserState } from './user-view.ts';

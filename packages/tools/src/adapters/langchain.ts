@@ -1,0 +1,30 @@
+import type { Asker } from '@askuser/client';
+import { DynamicStructuredTool } from '@langchain/core/tools';
+import { createAskAgentTool } from '../ask-agent.ts';
+import { createAskUserTool } from '../ask-user.ts';
+import type { AskAgentToolOptions, AskUserToolOptions, ModelTool } from '../types.ts';
+import { type NodeConfig, stepKey } from './langgraph-key.ts';
+
+/** `ask_user` for LangChain and LangGraph. A node that runs again gets the answer that it already had. */
+export function askUserTool(agent: Asker, options?: AskUserToolOptions): DynamicStructuredTool {
+  return adapt(agent, createAskUserTool(agent, options));
+}
+
+/** `ask_agent` for LangChain and LangGraph. A node that runs again re-attaches to the task that it already sent. */
+export function askAgentTool(agent: Asker, options?: AskAgentToolOptions): DynamicStructuredTool {
+  return adapt(agent, createAskAgentTool(agent, options));
+}
+
+function adapt(
+  agent: Asker,
+  { name, description, inputSchema, execute }: ModelTool<string, unknown>,
+): DynamicStructuredTool {
+  const func = (input: unknown, _run: unknown, config: NodeConfig = {}): Promise<unknown> =>
+    execute(input, { key: stepKey(agent, config, [name, input]), signal: config.signal });
+  const tool = new DynamicStructuredTool({ name, description, func, schema: inputSchema });
+
+  // LangChain has one schema, both to show and to enforce. Calls see an empty one, so that they reach our repair.
+  const lenient = Object.create(tool, { schema: { value: {} } });
+  tool.call = tool.call.bind(lenient);
+  return tool;
+}

@@ -1,0 +1,31 @@
+import type { Asker } from '@askuser/client';
+import { type FunctionTool, tool } from '@openai/agents';
+import { createAskAgentTool } from '../ask-agent.ts';
+import { createAskUserTool } from '../ask-user.ts';
+import type { AskAgentToolOptions, AskUserToolOptions, InputSchema, ModelTool } from '../types.ts';
+
+/** `ask_user` for the OpenAI Agents SDK, in strict mode. */
+export function askUserTool(agent: Asker, options?: AskUserToolOptions): FunctionTool<unknown, InputSchema> {
+  return adapt(createAskUserTool(agent, options));
+}
+
+/** `ask_agent` for the OpenAI Agents SDK, in strict mode. */
+export function askAgentTool(agent: Asker, options?: AskAgentToolOptions): FunctionTool<unknown, InputSchema> {
+  return adapt(createAskAgentTool(agent, options));
+}
+
+function adapt({
+  name,
+  description,
+  inputSchema,
+  execute,
+}: ModelTool<string, unknown>): FunctionTool<unknown, InputSchema> {
+  return tool({
+    name,
+    description,
+    // The SDK checks nothing against a plain JSON Schema, so the arguments reach our repair.
+    parameters: inputSchema,
+    strict: true,
+    execute: (input, _context, details) => execute(input, { signal: details?.signal }),
+  });
+}
