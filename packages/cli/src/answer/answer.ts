@@ -1,0 +1,63 @@
+import { AskUserError, type Question, type UserClient } from '@askuser/client/node';
+import { intro, log, outro } from '@clack/prompts';
+import { withUser } from '../connect.ts';
+import { UsageError } from '../failure.ts';
+import { stopSignal } from '../stop-signal.ts';
+import type { AnswerFlags } from './command.ts';
+import { Keyboard } from './keyboard.ts';
+import { present } from './present.ts';
+
+export async function answer(flags: AnswerFlags): Promise<void> {
+  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+    throw new UsageError('"askuser answer" needs a terminal. Scripts can read "askuser history --json".');
+  }
+  await withUser(flags, async (user) => {
+    // The feed would keep trying for ever, but at the start a wrong URL or token is a mistake to report.
+    await user.history({ limit: 1 });
+    const leave = new AbortController();
+    stopSignal().addEventListener('abort', () => leave.abort());
+    user.subscribe(({ connection }) => connection === 'unauthorized' && leave.abort());
+    const keyboard = new Keyboard(() => leave.abort());
+    intro('askuser');
+    try {
+      await answerInTurn(user, keyboard, leave.signal);
+    } finally {
+      keyboard.close();
+    }
+    const { connection, pending } = user.getState();
+    if (connection === 'unauthorized') throw new AskUserError('unauthorized', 'The token is no longer accepted.');
+    outro(pending.length > 0 ? `Left with ${pending.length} still waiting.` : 'Nothing is waiting.');
+  });
+}
+
+async function answerInTurn(user: UserClient, keyboard: Keyboard, leave: AbortSignal): Promise<void> {
+  const putOff = new Set<string>();
+  while (!leave.aborted) {
+    await keyboard.untilQuiet(leave);
+    const { pending } = user.getState();
+    if (pending.every(({ id }) => putOff.has(id))) putOff.clear();
+    const question: Question | undefined = pending.find(({ id }) => !putOff.has(id));
+    if (leave.aborted) return;
+    if (!question) await untilAsked(user, leave);
+    else if ((await present(question, user, keyboard, leave)) === 'later') putOff.add(question.id);
+  }
+}
+
+async function untilAsked(user: UserClient, leave: AbortSignal): Promise<void> {
+  let wake = (): void => {};
+  const woken = new Promise<void>((resolve) => {
+    wake = resolve;
+  });
+  let lastShown: string | undefined;
+  const unsubscribe = user.subscribe(({ pending, connection }) => {
+    if (pending.length > 0) return wake();
+    if (connection === lastShown) return;
+    if (connection === 'open') log.message('No questions. Waiting for one; Ctrl+C leaves.');
+    if (connection === 'offline') log.warn('The server is out of reach. Trying again…');
+    lastShown = connection;
+  });
+  leave.addEventListener('abort', wake);
+  await woken;
+  leave.removeEventListener('abort', wake);
+  unsubscribe();
+}

@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+import { type ConnectionFlags, connectionFlags, setting } from '../flags.ts';
+
+export interface AnswerFlags extends ConnectionFlags {
+  user?: string;
+}
+
+export function addAnswer(program: Command): void {
+  const command = program
+    .command('answer')
+    .summary('answer questions in this terminal')
+    .description('Answer questions in this terminal, oldest first, and wait for more. Ctrl+C leaves; Esc offers Skip.')
+    .addOption(setting('--user <name>', `whose questions (default: the token's, or "default")`));
+  for (const flag of connectionFlags()) command.addOption(flag);
+  command.action(async (flags: AnswerFlags) => (await import('./answer.ts')).answer(flags));
+}

@@ -1,0 +1,90 @@
+import { styleText } from 'node:util';
+import { isAskUserError, type Question, type UserClient } from '@askuser/client/node';
+import { log, note } from '@clack/prompts';
+import { formatDuration } from '../duration.ts';
+import { oneLine, printable } from '../printable.ts';
+import { untilAborted } from '../stop-signal.ts';
+import { askForAnswer, askForWayOut, type Form } from './form.ts';
+import type { Keyboard } from './keyboard.ts';
+
+const endingsElsewhere: Record<string, string> = {
+  answered: 'This question was answered elsewhere.',
+  skipped: 'This question was skipped elsewhere.',
+  expired: 'This question has expired.',
+  cancelled: 'The agent has cancelled this question.',
+};
+
+/** Shows one question until it ends, is put off, or the person leaves. */
+export async function present(
+  question: Question,
+  user: UserClient,
+  keyboard: Keyboard,
+  leave: AbortSignal,
+): Promise<'later' | undefined> {
+  const over = new AbortController();
+  const close = (): void => over.abort();
+  let ending: string | undefined;
+  const stopListening = user.on('settled', ({ id, status }) => {
+    if (id !== question.id) return;
+    ending = status;
+    close();
+  });
+  leave.addEventListener('abort', close);
+  const form: Form = { question, keyboard, signal: over.signal, status: () => statusOf(question, user) };
+
+  /** Sending retries for as long as the server is out of reach, and the person must be able to leave meanwhile. */
+  async function send(sending: Promise<unknown>, confirmation: string): Promise<boolean> {
+    const slow = setTimeout(() => log.message('Sending…'), 1_000);
+    try {
+      const isSent = await Promise.race([sending.then(() => true), untilAborted(leave).then(() => false)]);
+      if (isSent) log.success(confirmation);
+      else log.warn('The server had not confirmed this yet.');
+      return true;
+    } catch (error) {
+      if (!isAskUserError(error)) throw error;
+      log.error(oneLine(error.message));
+      return false;
+    } finally {
+      clearTimeout(slow);
+    }
+  }
+
+  try {
+    introduce(question);
+    let draft: string | undefined;
+    while (!over.signal.aborted) {
+      const answer = await askForAnswer(form, draft);
+      draft = answer?.text;
+      if (answer) {
+        if (await send(user.respond(question.id, answer), 'Sent.')) return;
+        continue;
+      }
+      const way = await askForWayOut(form, user.getState().pending.length > 1);
+      if (way === 'later') return 'later';
+      if (way === 'skip' && (await send(user.skip(question.id), 'Skipped.'))) return;
+    }
+    if (ending) log.warn(`${endingsElsewhere[ending]} The agent got nothing from here.`);
+  } finally {
+    stopListening();
+    leave.removeEventListener('abort', close);
+  }
+}
+
+function introduce({ agent, workflow, question, context }: Question): void {
+  const asker = workflow === 'default' ? oneLine(agent) : `${oneLine(agent)} (${oneLine(workflow)})`;
+  const lines = printable(question).split('\n');
+  log.info([`${asker} asks:`, ...lines.map((line) => styleText('bold', line))].join('\n'));
+  if (context) note(printable(context), 'Context');
+}
+
+function statusOf({ expiresAt }: Question, user: UserClient): string {
+  const { pending, connection } = user.getState();
+  const leftMs = expiresAt.getTime() - user.now();
+  return [
+    styleText(leftMs < 30_000 ? 'yellow' : 'dim', `${formatDuration(leftMs)} left`),
+    pending.length > 1 && styleText('dim', `${pending.length - 1} more waiting`),
+    styleText(connection === 'open' ? 'dim' : 'yellow', connection === 'open' ? 'Esc to skip' : 'reconnecting'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

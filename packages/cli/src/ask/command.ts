@@ -1,0 +1,56 @@
+import { type Command, Option } from 'commander';
+import { type AgentFlags, agentFlags, duration, repeated } from '../flags.ts';
+
+export interface QuestionFlags {
+  option?: string[];
+  recommend?: string[];
+  multiple?: boolean;
+  allowOther?: boolean;
+  text?: 'optional' | 'required';
+  context?: string;
+  placeholder?: string;
+}
+
+export interface AskFlags extends QuestionFlags, AgentFlags {
+  file?: string;
+  timeout?: number;
+  key?: string;
+}
+
+export function addAsk(program: Command): void {
+  const command = program
+    .command('ask')
+    .summary('ask a person, and print the answer as JSON')
+    .description('Ask a person, wait, and print the answer as JSON. Ctrl+C cancels the question.')
+    .argument('[question]', 'with none, the question is read as JSON from --file or standard input')
+    .option('-o, --option <id=label>', 'a choice; repeat it for each. With no "=", the label is the id', repeated)
+    .option('--recommend <id>', 'mark an option as recommended', repeated)
+    .option('--multiple', 'let the person pick several options')
+    .option('--allow-other', 'accept typed text in place of an option')
+    .addOption(new Option('--text <need>', 'ask for text as well as an option').choices(['optional', 'required']))
+    .option('-c, --context <text>', 'why you ask')
+    .option('--placeholder <text>', 'the hint in the text field')
+    .option('-f, --file <path>', 'a JSON file that holds the question; "-" is standard input')
+    .option('--timeout <duration>', "how long to wait, such as 90s (default: the server's)", duration)
+    .option('--key <key>', 'asking again with the same key re-attaches, or gets the stored answer');
+  for (const flag of agentFlags()) command.addOption(flag);
+
+  command
+    .addHelpText(
+      'after',
+      `
+Examples:
+  askuser ask "Deploy?" --option yes=Yes --option no=No     {"selected":["yes"]}
+  askuser ask "Which region?"                               {"selected":[],"text":"Oslo"}
+  askuser ask --file question.json
+
+Exit codes:
+  0 answered, whatever the answer   3 skipped     6 too many expired in a row
+  1 any other failure               4 expired     7 server out of reach
+  2 bad flags or a bad question     5 cancelled   8 token refused, or not allowed`,
+    )
+    .action(async (question: string | undefined, flags: AskFlags) => {
+      const { ask } = await import('./ask.ts');
+      await ask(question, flags, (flag) => command.getOptionValueSource(flag) === 'cli');
+    });
+}

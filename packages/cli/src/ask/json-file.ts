@@ -1,0 +1,70 @@
+import { createReadStream } from 'node:fs';
+import { codeOf, messageOf, UsageError } from '../failure.ts';
+
+// Far more than the largest question, even in UTF-16 with every character escaped.
+const mostBytes = 1024 * 1024;
+
+/** Reads JSON as editors and shells save it. The path `-` is standard input. */
+export async function readJsonFile(path: string): Promise<unknown> {
+  const name = path === '-' ? 'Standard input' : path;
+  const text = decode(await readBytes(path, name), name);
+  if (text.trim() === '') throw new UsageError(`${name} is empty. Give a question as JSON, or as an argument.`);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // The message of JSON.parse gives no line before Node 22, and for some mistakes no place at all.
+    const { findMistake } = await import('./json-mistake.ts');
+    const mistake = findMistake(text);
+    const detail = mistake ? `${placeAfter(text.slice(0, mistake.offset))}: ${mistake.problem}` : messageOf(error);
+    throw new UsageError(`${name} is not valid JSON: ${detail}.`);
+  }
+}
+
+const readProblems: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+async function readBytes(path: string, name: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+      size += chunk.length;
+      if (size > mostBytes) throw new Error('it is over the limit of 1 MiB');
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new UsageError(`${name} cannot be read: ${readProblems[codeOf(error) ?? ''] ?? messageOf(error)}.`);
+  }
+  return Buffer.concat(chunks);
+}
+
+function decode(bytes: Buffer, name: string): string {
+  const encoding = encodingOf(bytes);
+  if (!encoding) throw new UsageError(`${name} is in UTF-32, or is not text. Save it as UTF-8.`);
+  try {
+    // The decoder drops one byte order mark. PowerShell can pipe a file with a second.
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/^\ufeff/, '');
+  } catch {
+    // Guessing at a legacy code page would show the person other words than were written.
+    const [readable = ''] = new TextDecoder(encoding).decode(bytes).split('\ufffd', 1);
+    throw new UsageError(
+      `${name} is not valid ${encoding.toUpperCase()} at ${placeAfter(readable)}. Save it as UTF-8.`,
+    );
+  }
+}
+
+/** JSON starts with an ASCII character, so with no byte order mark, the place of its zero byte gives the order. */
+function encodingOf(bytes: Buffer): string | undefined {
+  const start = bytes.toString('hex', 0, 4);
+  if (/^(0000|....0000)/.test(start)) return undefined;
+  if (/^(fffe|..00)/.test(start)) return 'utf-16le';
+  return /^(feff|00)/.test(start) ? 'utf-16be' : 'utf-8';
+}
+
+function placeAfter(text: string): string {
+  const lines = text.split(/\r\n|\r|\n/);
+  return `line ${lines.length}, column ${[...(lines.at(-1) ?? '')].length + 1}`;
+}

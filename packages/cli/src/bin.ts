@@ -1,0 +1,13 @@
+#!/usr/bin/env node
+import { reportFailure } from './failure.ts';
+import { flushOutput, ignoreClosedPipes } from './output.ts';
+import { runProgram } from './program.ts';
+
+ignoreClosedPipes();
+runProgram(process.argv)
+  .then(() => 0, reportFailure)
+  .then(async (exitCode) => {
+    await flushOutput();
+    // The command has closed what it opened, but an open standard input would still keep the process alive.
+    process.exit(exitCode);
+  });

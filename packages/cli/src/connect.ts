@@ -1,0 +1,31 @@
+import {
+  type AgentClient,
+  createAgentClient,
+  createUserClient,
+  type Transport,
+  type UserClient,
+  webSocketTransport,
+} from '@askuser/client/node';
+import type { AgentFlags, ConnectionFlags } from './flags.ts';
+
+export function serverUrl({ url, port }: ConnectionFlags): string {
+  return url ?? `http://127.0.0.1:${port}`;
+}
+
+function transportOf(flags: ConnectionFlags): Transport {
+  return webSocketTransport({ url: serverUrl(flags), token: flags.token });
+}
+
+export async function withAgent<T>(flags: AgentFlags, use: (agent: AgentClient) => Promise<T>): Promise<T> {
+  const { name, user, workflow } = flags;
+  const agent = createAgentClient({ transport: transportOf(flags), name, user, workflow });
+  return use(agent).finally(agent.close);
+}
+
+export async function withUser<T>(
+  flags: ConnectionFlags & { user?: string },
+  use: (user: UserClient) => Promise<T>,
+): Promise<T> {
+  const user = createUserClient({ transport: transportOf(flags), user: flags.user });
+  return use(user).finally(user.close);
+}

@@ -1,0 +1,49 @@
+import { constants } from 'node:os';
+import { tell } from './output.ts';
+
+/** Scripts depend on these numbers. */
+export const exitCodes = {
+  failed: 1,
+  invalid: 2,
+  skipped: 3,
+  expired: 4,
+  cancelled: 5,
+  breaker_open: 6,
+  unavailable: 7,
+  unauthorized: 8,
+  forbidden: 8,
+} as const;
+
+/** Something is wrong with what was typed, or with a file that it names. */
+export class UsageError extends Error {
+  readonly code = 'invalid';
+}
+
+export class Interrupted extends Error {
+  readonly exitCode: number;
+
+  constructor(signal: NodeJS.Signals) {
+    super(`Stopped by ${signal}.`);
+    this.exitCode = 128 + constants.signals[signal];
+  }
+}
+
+export function messageOf(error: unknown): string {
+  // A connection to a name with several addresses fails with one error for each, and no message of its own.
+  if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The code of an `AskUserError` or of a system error. */
+export function codeOf(error: unknown): string | undefined {
+  return (error as { code?: string } | undefined)?.code;
+}
+
+/** Says what went wrong in one line, and gives the exit code. */
+export function reportFailure(error: unknown): number {
+  const code = codeOf(error) ?? 'failed';
+  const advice = code === 'unauthorized' ? ' Give one from "askuser token" as --token or ASKUSER_TOKEN.' : '';
+  tell(messageOf(error) + advice);
+  if (error instanceof Interrupted) return error.exitCode;
+  return Object.hasOwn(exitCodes, code) ? exitCodes[code as keyof typeof exitCodes] : exitCodes.failed;
+}

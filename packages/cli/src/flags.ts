@@ -1,0 +1,74 @@
+// The flags that several commands share, and the readers of their values.
+import { InvalidArgumentError, Option } from 'commander';
+import { readDuration } from './duration.ts';
+
+export const DEFAULT_PORT = 7411;
+export const DEFAULT_USER = 'default';
+
+export function duration(text: string): number {
+  const ms = readDuration(text.trim());
+  if (ms !== undefined) return ms;
+  throw new InvalidArgumentError('Give a duration with its unit, such as 90s, 15m, 8h or 30d, up to 100y.');
+}
+
+export function count(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text.trim())) return Number(text);
+  throw new InvalidArgumentError('Give a whole number, 1 or more.');
+}
+
+export function port(text: string): number {
+  if (/^\d+$/.test(text.trim()) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('Give a number from 0 to 65535.');
+}
+
+export function httpUrl(text: string): string {
+  if (URL.canParse(text) && /^https?:$/.test(new URL(text).protocol)) return text.trim();
+  throw new InvalidArgumentError('Give a URL that starts with http:// or https://.');
+}
+
+export function repeated(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
+/** A flag that can also be set in the environment: `--public-url` as ASKUSER_PUBLIC_URL. */
+export function setting(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.env(`ASKUSER_${option.name().toUpperCase().replaceAll('-', '_')}`);
+}
+
+export interface ConnectionFlags {
+  url?: string;
+  port: number;
+  token?: string;
+}
+
+export function connectionFlags(): Option[] {
+  return [
+    setting('--url <url>', 'the server (default: the one on this machine)'),
+    portFlag('the port of the server on this machine, used with no --url'),
+    setting('--token <token>', 'for a server that needs one; see "askuser token"'),
+  ];
+}
+
+export interface AgentFlags extends ConnectionFlags {
+  name?: string;
+  user?: string;
+  workflow?: string;
+}
+
+export function agentFlags(): Option[] {
+  return [
+    setting('--name <name>', `the agent that asks (default: the token's, or "default")`),
+    setting('--user <name>', 'the person to ask (default: "default")'),
+    setting('--workflow <name>', 'the piece of work that questions belong to'),
+    ...connectionFlags(),
+  ];
+}
+
+export function portFlag(description: string): Option {
+  return setting('--port <port>', description).argParser(port).default(DEFAULT_PORT);
+}
+
+export function dataDirFlag(): Option {
+  return setting('--data-dir <folder>', 'holds the database and the secrets (default: your data folder)');
+}

@@ -1,0 +1,41 @@
+import { type Command, Option } from 'commander';
+import { type ConnectionFlags, connectionFlags, count, setting } from '../flags.ts';
+
+const questionStatuses = ['pending', 'answered', 'skipped', 'expired', 'cancelled', 'ended'] as const;
+const openTaskStatuses = ['queued', 'running', 'parked', 'open'] as const;
+const taskStatuses = [...openTaskStatuses, 'completed', 'failed', 'expired', 'cancelled', 'ended'] as const;
+
+export interface ListFlags<Status> extends ConnectionFlags {
+  status?: Status;
+  workflow?: string;
+  limit: number;
+  json?: boolean;
+  user?: string;
+  name?: string;
+}
+
+export type HistoryFlags = ListFlags<(typeof questionStatuses)[number]>;
+export type TasksFlags = ListFlags<(typeof taskStatuses)[number]>;
+
+export function addLists(program: Command): void {
+  addList(program, 'history', "list a person's questions and their answers", questionStatuses).action(
+    async (flags: HistoryFlags) => (await import('./lists.ts')).history(flags),
+  );
+  addList(program, 'tasks', 'list the tasks that agents have delegated', taskStatuses).action(
+    async (flags: TasksFlags) => (await import('./lists.ts')).tasks(flags),
+  );
+}
+
+function addList(program: Command, name: string, summary: string, statuses: readonly string[]): Command {
+  const command = program
+    .command(name)
+    .description(`${summary}, newest first`)
+    .addOption(new Option('--status <status>', 'only these').choices(statuses))
+    .option('--workflow <name>', "only this workflow's")
+    .option('--limit <count>', 'how many', count, 50)
+    .option('--json', 'print a JSON array, with every field in full')
+    .addOption(setting('--user <name>', `the person whom they are for (default: the token's, or "default")`))
+    .option('--name <agent>', "list what this agent has asked; needed with an agent's token");
+  for (const flag of connectionFlags()) command.addOption(flag);
+  return command;
+}

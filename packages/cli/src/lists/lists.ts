@@ -1,0 +1,72 @@
+import type { Page, Question, Task } from '@askuser/client/node';
+import { withAgent, withUser } from '../connect.ts';
+import { print, printJson, tell } from '../output.ts';
+import type { HistoryFlags, ListFlags, TasksFlags } from './command.ts';
+import { type Column, formatTable, formatTime } from './table.ts';
+
+const questionColumns: Column<Question>[] = [
+  { title: 'ASKED', cell: ({ createdAt }) => formatTime(createdAt) },
+  { title: 'AGENT', cell: ({ agent }) => agent },
+  { title: 'STATUS', cell: ({ status }) => status },
+  { title: 'QUESTION', cell: ({ question }) => question },
+  { title: 'ANSWER', cell: answerOf },
+];
+
+const taskColumns: Column<Task>[] = [
+  { title: 'CREATED', cell: ({ createdAt }) => formatTime(createdAt) },
+  { title: 'FROM', cell: ({ from }) => from },
+  { title: 'TO', cell: ({ to }) => to },
+  { title: 'STATUS', cell: ({ status }) => status },
+  { title: 'INSTRUCTION', cell: ({ instruction }) => instruction },
+  { title: 'OUTCOME', cell: outcomeOf },
+];
+
+export function history(flags: HistoryFlags): Promise<void> {
+  const { status, workflow, user, name } = flags;
+  const show = lister(flags, 'questions', questionColumns);
+  return name === undefined
+    ? withUser(flags, (client) => show((page) => client.history({ status, workflow, ...page })))
+    : withAgent(flags, (agent) => show((page) => agent.questions.list({ status, workflow, user, ...page })));
+}
+
+export function tasks(flags: TasksFlags): Promise<void> {
+  const { status, workflow, user, name } = flags;
+  const show = lister(flags, 'tasks', taskColumns);
+  return name === undefined
+    ? withUser(flags, (client) => show((page) => client.taskHistory({ status, workflow, ...page })))
+    : withAgent(flags, (agent) => show((page) => agent.tasks.list({ status, workflow, user, ...page })));
+}
+
+type ReadPage<Item> = (page: { cursor?: string; limit: number }) => Promise<Page<Item>>;
+
+const mostInPage = 500;
+
+function lister<Item>({ limit, json }: ListFlags<string>, noun: string, columns: Column<Item>[]) {
+  return async (readPage: ReadPage<Item>): Promise<void> => {
+    const items: Item[] = [];
+    let cursor: string | undefined;
+    do {
+      const page = await readPage({ cursor, limit: Math.min(limit - items.length, mostInPage) });
+      items.push(...page.items);
+      cursor = page.nextCursor ?? undefined;
+    } while (cursor !== undefined && items.length < limit);
+
+    if (json) await printJson(items);
+    else if (items.length === 0) tell(`No ${noun}.`);
+    else await print(formatTable(columns, items, process.stdout.columns));
+    if (cursor !== undefined) tell(`These are the newest ${limit}. --limit shows more.`);
+  };
+}
+
+function answerOf({ answer, options }: Question): string {
+  const labels = options?.filter(({ id }) => answer?.selected.includes(id)).map(({ label }) => label);
+  return [labels?.join(', '), answer?.text].filter(Boolean).join(': ');
+}
+
+function outcomeOf({ result, error, blocked }: Task): string {
+  if (blocked) {
+    const reason = blocked.reason === 'paused' ? 'paused' : 'usage limit';
+    return blocked.until ? `${reason} until ${formatTime(blocked.until)}` : reason;
+  }
+  return error?.message ?? (typeof result === 'string' ? result : (JSON.stringify(result) ?? ''));
+}

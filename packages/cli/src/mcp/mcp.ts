@@ -1,0 +1,26 @@
+import { serveMcp } from '@askuser/tools/mcp';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { withAgent } from '../connect.ts';
+import { UsageError } from '../failure.ts';
+import { stopSignal, untilAborted } from '../stop-signal.ts';
+import type { McpFlags } from './command.ts';
+import { standBy } from './stand-by.ts';
+
+export async function mcp(flags: McpFlags): Promise<void> {
+  // A token means a server that requires them. Standing in for it while it restarts would open its data to all.
+  const isDefaultServer = flags.url === undefined && flags.token === undefined;
+  if (isDefaultServer && flags.port === 0) throw new UsageError('--port cannot be 0: others must find this server.');
+
+  const stopped = stopSignal();
+  const stopStandingBy = isDefaultServer ? await standBy(flags) : undefined;
+  try {
+    await withAgent(flags, async (agent) => {
+      const { closed, close } = await serveMcp({ agent, version: manifest.version, timeoutMs: flags.timeout });
+      await Promise.race([closed, untilAborted(stopped)]);
+      await close();
+    });
+  } finally {
+    // Last, so that the cancellations of the calls under way still reach it.
+    await stopStandingBy?.();
+  }
+}

@@ -1,0 +1,36 @@
+// Standard output carries a command's result, and nothing else. All that is meant for a person goes to standard error.
+import { escapeControls, oneLine } from './printable.ts';
+
+export function ignoreClosedPipes(): void {
+  // `print` hears of a failure through its callback. Without a listener, the same failure would crash the process.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+}
+
+/** The text must already be safe for a terminal. A reader that has gone, such as `head`, is no failure. */
+export function print(text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    process.stdout.write(`${text}\n`, (error?: NodeJS.ErrnoException | null) => {
+      if (!error || error.code === 'EPIPE' || error.code === 'ERR_STREAM_DESTROYED') resolve();
+      else reject(new Error(`Could not write to standard output: ${error.message}`));
+    });
+  });
+}
+
+/** One line, which parses back to exactly the value. */
+export function printJson(value: unknown): Promise<void> {
+  return print(escapeControls(JSON.stringify(value)));
+}
+
+/** One line on standard error. */
+export function tell(message: string): void {
+  process.stderr.write(`askuser: ${oneLine(withoutPasswords(message))}\n`);
+}
+
+export async function flushOutput(): Promise<void> {
+  await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
+}
+
+/** A message may repeat a mistyped argument, or come from a database driver. */
+function withoutPasswords(message: string): string {
+  return message.replace(/(:\/\/[^\s:/]*:)\S*@/g, '$1***@').replace(/(password=)[^\s&]+/gi, '$1***');
+}

@@ -1,0 +1,46 @@
+// Each folder's `command.ts` holds only flags and help, and loads the rest when it runs, so that every command starts fast.
+import { Command, CommanderError } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { addAnswer } from './answer/command.ts';
+import { addAsk } from './ask/command.ts';
+import { UsageError } from './failure.ts';
+import { addLists } from './lists/command.ts';
+import { addMcp } from './mcp/command.ts';
+import { addServe, addToken } from './serve/command.ts';
+import { addWork } from './work/command.ts';
+
+export async function runProgram(argv: string[]): Promise<void> {
+  // `ASKUSER_URL=` is how compose files and CI leave a variable out.
+  for (const [name, value] of Object.entries(process.env)) {
+    if (name.startsWith('ASKUSER_') && value === '') delete process.env[name];
+  }
+
+  const program = new Command('askuser')
+    .description(manifest.description)
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .configureOutput({ outputError() {} })
+    .exitOverride()
+    .addHelpText(
+      'after',
+      `
+To try it, run these in three terminals:
+  askuser serve
+  askuser ask "Deploy?" --option yes=Yes --option no=No
+  askuser answer`,
+    );
+  for (const add of [addServe, addAsk, addAnswer, addLists, addWork, addMcp, addToken]) add(program);
+
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) throw new UsageError(complaintOf(error));
+  }
+}
+
+function complaintOf({ code, message }: CommanderError): string {
+  if (code === 'commander.help') return 'Give one of these commands.';
+  // A misspelled `--token=…` must not be repeated with its value.
+  return message.replace(/^error: /, '').replace(/^(unknown option '[^=']*)=.*'/s, "$1'");
+}

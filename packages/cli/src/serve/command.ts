@@ -1,0 +1,105 @@
+import { Argument, type Command, type Option } from 'commander';
+import { DEFAULT_USER, dataDirFlag, duration, httpUrl, portFlag, setting } from '../flags.ts';
+
+/** What `serve` shares with the server that `mcp` starts. */
+export interface StorageFlags {
+  dataDir?: string;
+  db?: string;
+  webhook?: string[];
+  retention?: number;
+}
+
+export interface ServeFlags extends StorageFlags {
+  port: number;
+  host: string;
+  publicUrl?: string;
+  timeout?: number;
+  user: string;
+  hideLink?: boolean;
+}
+
+export interface TokenFlags {
+  users?: string[];
+  agents?: string[];
+  tenant?: string;
+  expires?: number;
+  link?: string;
+  dataDir?: string;
+}
+
+export function storageFlags(): Option[] {
+  // A variable cannot be repeated, so it lists its URLs.
+  const webhooks = (text: string, earlier: string[] = []): string[] => [
+    ...earlier,
+    ...text.trim().split(/[\s,]+(?=https?:\/\/)/i),
+  ];
+  return [
+    setting('--db <file or url>', 'a SQLite file or a postgres:// URL (default: SQLite in the data folder)'),
+    dataDirFlag(),
+    setting('--retention <duration>', 'delete what ended longer ago, such as 90d (default: never)').argParser(duration),
+    setting('--webhook <url>', 'post signed events to this URL; may be repeated').argParser(webhooks),
+  ];
+}
+
+export function addServe(program: Command): void {
+  const command = program
+    .command('serve')
+    .summary('run the server and its inbox page')
+    .description('Run the server, with the inbox page at /. It needs no flags.');
+  const flags = [
+    portFlag('the port to listen on; 0 takes a free one'),
+    setting('--host <address>', 'the address to listen on; 0.0.0.0 serves your network').default('127.0.0.1'),
+    setting('--public-url <url>', 'where a proxy or tunnel serves this server').argParser(httpUrl),
+    setting('--timeout <duration>', "a question's default and longest timeout (default: 5m)").argParser(duration),
+    ...storageFlags(),
+    setting('--user <name>', 'whom the printed link is for').default(DEFAULT_USER),
+    setting('--hide-link', 'print no sign-in link, as when the output goes to a log'),
+  ];
+  for (const flag of flags) command.addOption(flag);
+
+  command
+    .addHelpText(
+      'after',
+      `
+Beyond loopback, or with --public-url, every caller needs a token from "askuser token", and a link and QR code that
+sign a phone in are printed. Otherwise any process on this machine can ask and answer.
+
+Secrets are made on first use and kept in the data folder. Several servers on one database must share them:
+set ASKUSER_TOKEN_SECRET and ASKUSER_WEBHOOK_SECRET.`,
+    )
+    .action(async (given: ServeFlags) => {
+      // Commander takes a variable that is set at all, even to "false", for a yes.
+      const isDenied = /^(0|false|no|off)$/i.test(process.env.ASKUSER_HIDE_LINK ?? '');
+      if (isDenied && command.getOptionValueSource('hideLink') === 'env') given.hideLink = false;
+      await (await import('./serve.ts')).serve(given);
+    });
+}
+
+export function addToken(program: Command): void {
+  const names = (text: string, earlier: string[] = []): string[] => [
+    ...earlier,
+    ...text.split(',').flatMap((name) => name.trim() || []),
+  ];
+  program
+    .command('token')
+    .summary("make a user's or an agent's token")
+    .description('Print a token for "askuser serve". Run it where the server runs, or with its ASKUSER_TOKEN_SECRET.')
+    .addArgument(new Argument('<role>', 'users answer; agents ask and work').choices(['user', 'agent']))
+    .argument('<name>', 'whose token it is')
+    .option('--users <names>', 'whom an agent may ask, by commas, or "*" (default: "default")', names)
+    .option('--agents <names>', 'to whom an agent may delegate, by commas, or "*" (default: none)', names)
+    .option('--tenant <name>', 'tenants never see each other')
+    .option('--expires <duration>', 'how long it lasts (default: 30d)', duration)
+    .option('--link <url>', "print a user's sign-in link and QR code for the server at this URL", httpUrl)
+    .addOption(dataDirFlag())
+    .addHelpText(
+      'after',
+      `
+Examples:
+  askuser token user alice --link https://ask.example.com
+  askuser token agent deployer --users alice --agents reviewer --expires 1y`,
+    )
+    .action(async (role: 'user' | 'agent', name: string, flags: TokenFlags) => {
+      await (await import('./token.ts')).token(role, name, flags);
+    });
+}

@@ -1,0 +1,57 @@
+import type { SignedTokens } from '@askuser/server';
+import { UsageError } from '../failure.ts';
+import { print } from '../output.ts';
+import { printable } from '../printable.ts';
+import { stopSignal, untilAborted } from '../stop-signal.ts';
+import { inboxUrl, isLoopback, urlOnNetwork } from './addresses.ts';
+import type { ServeFlags } from './command.ts';
+import { type Started, startServer } from './start.ts';
+import { openTokens, signInLink, TOKEN_LIFE_MS } from './token.ts';
+
+// For each principal. Far above what an agent or a page needs, and low enough that one cannot starve the rest.
+const callsPerSecond = 200;
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const { publicUrl, timeout, dataDir } = flags;
+  const host = flags.host.trim().replace(/^\[(.*)\]$/, '$1');
+  // Node would take an empty host for every address.
+  if (host === '' || flags.user.trim() === '') throw new UsageError('--host and --user must not be blank.');
+  const tokens = isLoopback(host) && publicUrl === undefined ? undefined : openTokens(dataDir);
+
+  const started = await startServer(
+    { ...flags, host },
+    {
+      authenticate: tokens?.authenticate,
+      allowedOrigins: publicUrl === undefined ? [] : [new URL(publicUrl).origin],
+      limits: { defaultTimeoutMs: timeout, maxTimeoutMs: timeout, callsPerSecond: tokens && callsPerSecond },
+    },
+  );
+  const stopped = stopSignal();
+  try {
+    await print(await greeting(started, flags, tokens));
+    await untilAborted(stopped);
+  } finally {
+    await started.close();
+  }
+}
+
+async function greeting(started: Started, flags: ServeFlags, tokens: SignedTokens | undefined): Promise<string> {
+  const { url, database, webhookSecret } = started;
+  const { user, hideLink, publicUrl } = flags;
+  const outsideUrl = publicUrl ?? urlOnNetwork(url);
+  const lines = [
+    `askuser is listening on ${url}`,
+    `  Inbox     ${tokens ? outsideUrl : inboxUrl(url, user)}`,
+    `  Database  ${database}`,
+    `  Access    ${tokens ? 'with a token; "askuser token" makes them' : 'any process on this machine'}`,
+  ];
+  if (webhookSecret) lines.push(`  Webhooks  signed with the secret in ${webhookSecret}`);
+  if (tokens && !outsideUrl.startsWith('https:')) {
+    lines.push('  Warning   HTTP is not encrypted: on a network that you do not trust, use a TLS proxy');
+  }
+  if (!tokens || hideLink) return printable(lines.join('\n'));
+
+  lines.push('', `Whoever opens this link, or scans the code, can answer as ${JSON.stringify(user)} for 30 days:`);
+  const token = await tokens.sign({ role: 'user', name: user }, { expiresInMs: TOKEN_LIFE_MS });
+  return `${printable(lines.join('\n'))}\n${signInLink(outsideUrl, token)}`;
+}

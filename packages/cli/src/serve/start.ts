@@ -1,0 +1,99 @@
+import {
+  type AskUserServer,
+  createAskUserServer,
+  isAskUserError,
+  type ServerEvent,
+  type ServerOptions,
+} from '@askuser/server';
+import { inboxResponse } from '@askuser/ui/inbox';
+import { codeOf, messageOf, UsageError } from '../failure.ts';
+import { tell } from '../output.ts';
+import type { StorageFlags } from './command.ts';
+import { secretFor } from './data-folder.ts';
+import { databaseOf } from './database.ts';
+
+export interface Started {
+  server: AskUserServer;
+  url: string;
+  /** Where the data and the webhook secret are. Safe to print. */
+  database: string;
+  webhookSecret: string | undefined;
+  close(): Promise<void>;
+}
+
+type Settings = StorageFlags & { host: string; port: number };
+
+/** Starts the server and its inbox, for `serve` and for `mcp`. If it fails, nothing is left open. */
+export async function startServer(settings: Settings, options: ServerOptions): Promise<Started> {
+  const { host, port, webhook = [], retention, dataDir } = settings;
+  const secret = webhook.length > 0 ? secretFor('webhook', dataDir) : undefined;
+  const database = await databaseOf(settings);
+  let isStarted = false;
+  const server = createServer(secret?.source, {
+    ...options,
+    store: database.store,
+    webhooks: secret && webhook.map((url) => ({ url, secret: secret.value })),
+    metricsToken: process.env.ASKUSER_METRICS_TOKEN,
+    onEvent(event) {
+      // A failure to start is reported once, by the caller.
+      if (isStarted) logTrouble(event);
+      options.onEvent?.(event);
+    },
+  });
+
+  try {
+    const { url } = await server.listen({ host, port, fallback: inboxResponse });
+    isStarted = true;
+    const stopPruning = retention === undefined ? undefined : await keepPruning(server, retention);
+    function close(): Promise<void> {
+      stopPruning?.();
+      return server.close();
+    }
+    return { server, url, database: database.name, webhookSecret: secret?.source, close };
+  } catch (error) {
+    await server.close().catch(() => {});
+    throw new Error(whyNotStarted(error, settings, database.name));
+  }
+}
+
+/** The server names its own options, and the person knows them by other names. */
+function createServer(webhookSecret: string | undefined, options: ServerOptions): AskUserServer {
+  try {
+    return createAskUserServer(options);
+  } catch (error) {
+    if (!isAskUserError(error, 'invalid')) throw error;
+    throw new UsageError(
+      (error.issues?.[0]?.message ?? error.message)
+        .replace(/^webhooks\[\d+\]\.url/, '--webhook')
+        .replace(/^webhooks\[\d+\]\.secret/, () => webhookSecret ?? '')
+        .replace(/^metricsToken/, 'ASKUSER_METRICS_TOKEN'),
+    );
+  }
+}
+
+function whyNotStarted(error: unknown, { host, port }: Settings, database: string): string {
+  const { syscall, hostname } = error as { syscall?: string; hostname?: string };
+  if (syscall !== 'listen' && hostname !== host) return `Cannot open the database (${database}): ${messageOf(error)}`;
+  if (codeOf(error) === 'EADDRINUSE') return `Port ${port} is in use. Stop what listens there, or give another --port.`;
+  if (codeOf(error) === 'EACCES') return `This user may not listen on port ${port}. Give another --port.`;
+  return `Cannot listen on --host ${host}. Is it an address of this machine? (${messageOf(error)})`;
+}
+
+function logTrouble(event: ServerEvent): void {
+  if (event.type === 'error') tell(messageOf(event.error));
+  if (event.type === 'webhook.failed' || event.type === 'webhook.abandoned') {
+    const outcome = event.type === 'webhook.failed' ? 'will be tried again' : 'is given up';
+    tell(`A webhook to ${event.receiver} failed on attempt ${event.attempt}, and ${outcome}: ${event.reason}`);
+  }
+}
+
+async function keepPruning(server: AskUserServer, retentionMs: number): Promise<() => void> {
+  const prune = (): Promise<unknown> =>
+    server
+      .prune({ before: Date.now() - retentionMs })
+      .catch((error: unknown) => tell(`Could not delete old questions and tasks: ${messageOf(error)}`));
+  await prune();
+  // So that nothing outstays its retention by more than a tenth, or an hour.
+  const timer = setInterval(prune, Math.min(Math.max(retentionMs / 10, 1_000), 3_600_000));
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,45 @@
+import { type Principal, type SignedTokens, signedTokens } from '@askuser/server';
+import { renderUnicodeCompact } from 'uqr';
+import { messageOf, UsageError } from '../failure.ts';
+import { DEFAULT_USER } from '../flags.ts';
+import { print } from '../output.ts';
+import type { TokenFlags } from './command.ts';
+import { secretFor } from './data-folder.ts';
+
+export const TOKEN_LIFE_MS: number = 30 * 86_400_000;
+
+export function openTokens(dataDir: string | undefined): SignedTokens {
+  const { value, source } = secretFor('token', dataDir);
+  try {
+    return signedTokens({ secret: value });
+  } catch (error) {
+    throw new UsageError(`${source}: ${messageOf(error)}`);
+  }
+}
+
+export async function token(role: 'user' | 'agent', name: string, flags: TokenFlags): Promise<void> {
+  const principal = principalOf(role, name, flags);
+  const signed = await openTokens(flags.dataDir).sign(principal, { expiresInMs: flags.expires ?? TOKEN_LIFE_MS });
+  await print(flags.link === undefined ? signed : signInLink(flags.link, signed));
+}
+
+function principalOf(role: 'user' | 'agent', name: string, { users, agents, tenant, link }: TokenFlags): Principal {
+  if (name.trim() === '' || tenant?.trim() === '') throw new UsageError('A name must not be blank.');
+  if (role === 'user') {
+    if (users || agents) throw new UsageError("--users and --agents are for an agent's token.");
+    return { role, name, tenant };
+  }
+  if (link) throw new UsageError("--link is for a user's token.");
+  const orAll = (names: string[]): string[] | '*' => (names.includes('*') ? '*' : names);
+  return { role, name, tenant, users: orAll(users ?? [DEFAULT_USER]), agents: orAll(agents ?? []) };
+}
+
+/** The link, and under it its QR code. The token is in the fragment, which a browser sends to no server. */
+export function signInLink(serverUrl: string, token: string): string {
+  const { origin, pathname } = new URL(serverUrl);
+  const link = `${origin}${pathname.replace(/\/*$/, '/')}#token=${token}`;
+  const lines = renderUnicodeCompact(link, { border: 2 }).split('\n');
+  // The blocks are the light squares, so on a light theme the code would be a negative, which not every phone reads.
+  const whiteOnBlack = (line: string): string => (process.stdout.hasColors?.() ? `\x1b[97;40m${line}\x1b[0m` : line);
+  return [link, '', ...lines.map(whiteOnBlack)].join('\n');
+}
