@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import type { UserClient } from 'askuser/client';
+import { AskUser, useAskUser } from 'askuser/vue';
+import { computed, ref, shallowRef } from 'vue';
+import { followAgent, trials, workflowOf, workflows } from '../shared/app.ts';
+import type { Activity } from '../shared/runs.ts';
+import InlineForm from './InlineForm.vue';
+
+const { client } = defineProps<{ client: UserClient }>();
+const { pending, respond, skip } = useAskUser(client);
+
+const workflow = ref<string>(workflows[0].id);
+const isInline = ref(false);
+const question = computed(() => pending.value.find((each) => each.workflow === workflow.value));
+
+const activity = shallowRef<Activity>({ lines: [], running: [] });
+const lines = computed(() => activity.value.lines.filter((line) => line.workflow === workflow.value));
+const start = followAgent((latest) => {
+  activity.value = latest;
+});
+</script>
+
+<template>
+  <div class="app">
+    <header class="sidebar">
+      <p class="brand">Shipyard</p>
+      <nav aria-label="Workflows">
+        <button v-for="{ id, title } in workflows" :key="id" type="button" :aria-current="id === workflow" @click="workflow = id">
+          {{ title }}
+        </button>
+      </nav>
+    </header>
+    <main>
+      <h1>{{ workflowOf(workflow).title }}</h1>
+      <p class="soft">{{ workflowOf(workflow).summary }}</p>
+
+      <h2>Things to try</h2>
+      <div class="trials">
+        <button
+          v-for="{ name, view, title, hint } in trials"
+          :key="name"
+          type="button"
+          :aria-disabled="activity.running.includes(name)"
+          @click="workflow = view; start(name)"
+        >
+          <strong>{{ title }}</strong>
+          <small>{{ hint }}</small>
+        </button>
+      </div>
+      <label class="mode"><input v-model="isInline" type="checkbox"> Answer in the page, with this app's own form</label>
+      <InlineForm v-if="isInline && question" :key="question.id" :question :respond :skip />
+
+      <h2 id="log-title">What the agent did</h2>
+      <div class="card log" role="log" aria-labelledby="log-title">
+        <p v-for="line in lines" :key="line.id">{{ line.text }}</p>
+      </div>
+    </main>
+  </div>
+  <AskUser v-if="!isInline" v-model:workflow="workflow" :client notify="title" />
+</template>
+
+<style scoped>
+.mode {
+  display: block;
+  margin-block: 1em;
+}
+</style>

@@ -1,0 +1,5 @@
+import { fileURLToPath } from 'node:url';
+import vue from '@vitejs/plugin-vue';
+import { startDemo } from '../shared/demo.ts';
+
+await startDemo({ root: fileURLToPath(new URL('.', import.meta.url)), usualPort: 7421, plugins: [vue()] });

@@ -1,0 +1,79 @@
+import type { Question } from '@askuser/core';
+import { fillLabel, type Labels } from '../model/labels.ts';
+
+/** Calls a person back to a hidden tab, in the ways that the host has chosen: `desktop`, `sound` and `title`. */
+export class Attention {
+  readonly #shown = new Map<string, Notification>();
+  readonly #onActivate: (id: string) => void;
+  #known = new Set<string>();
+  #titlePrefix = '';
+
+  constructor(onActivate: (id: string) => void) {
+    this.#onActivate = onActivate;
+  }
+
+  update(pending: readonly Question[], ways: string, labels: Labels): void {
+    const isWanted = (way: string): boolean => document.hidden && ways.includes(way);
+    const asked = pending.filter(({ id }) => !this.#known.has(id));
+    this.#known = new Set(pending.map(({ id }) => id));
+    for (const id of this.#shown.keys()) if (!this.#known.has(id) || !document.hidden) this.#withdraw(id);
+    if (isWanted('desktop')) for (const question of asked.slice(-3)) this.#show(question, labels);
+    if (isWanted('sound') && asked.length > 0) chime();
+    this.#countInTitle(isWanted('title') ? pending.length : 0);
+  }
+
+  close(): void {
+    for (const id of this.#shown.keys()) this.#withdraw(id);
+    this.#countInTitle(0);
+  }
+
+  #show({ id, agent, workflow, question }: Question, labels: Labels): void {
+    if (globalThis.Notification?.permission !== 'granted') return;
+    const title = `${fillLabel(labels.asks, { agent })} ${fillLabel(labels.inWorkflow, { workflow })}`;
+    try {
+      // The tag makes several tabs show one notification.
+      const notification = new Notification(title, { body: question, tag: `askuser ${id}` });
+      notification.onclick = () => {
+        window.focus();
+        this.#onActivate(id);
+      };
+      this.#shown.set(id, notification);
+    } catch {
+      // Phones allow notifications only from a service worker.
+    }
+  }
+
+  #withdraw(id: string): void {
+    this.#shown.get(id)?.close();
+    this.#shown.delete(id);
+  }
+
+  // The host may have set a new title meanwhile, so only our own prefix is taken off.
+  #countInTitle(count: number): void {
+    const prefix = count > 0 ? `(${count})` : '';
+    if (!prefix && !this.#titlePrefix) return;
+    const { title } = document;
+    const bare = title.startsWith(this.#titlePrefix) ? title.slice(this.#titlePrefix.length).trim() : title;
+    const counted = `${prefix} ${bare}`.trim();
+    if (counted !== title) document.title = counted;
+    this.#titlePrefix = prefix;
+  }
+}
+
+/** Browsers allow the request only during a click or a key press. */
+export function askToNotify(ways: string): void {
+  if (ways.includes('desktop') && globalThis.Notification?.permission === 'default') Notification.requestPermission();
+}
+
+/** Two soft notes, made here so that no file need be loaded. Browsers allow sound only once the page has been used. */
+function chime(): void {
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  const audio = new AudioContext();
+  const tone = new OscillatorNode(audio, { frequency: 660 });
+  const volume = new GainNode(audio, { gain: 0.15 });
+  tone.frequency.setValueAtTime(880, 0.12);
+  volume.gain.setTargetAtTime(0, 0.15, 0.08);
+  tone.connect(volume).connect(audio.destination);
+  tone.start();
+  setTimeout(() => audio.close(), 1000);
+}

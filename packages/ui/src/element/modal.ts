@@ -1,0 +1,49 @@
+import type { Card } from '../model/card.ts';
+import { StrayInputGuard } from './stray-input.ts';
+
+/** Opens and closes the native dialog, and looks after the focus. The browser gives the focus back on closing. */
+export class Modal {
+  readonly #root: ParentNode;
+  readonly #guard: StrayInputGuard;
+  #card: Card | undefined;
+
+  constructor(root: ParentNode, signal: AbortSignal) {
+    this.#root = root;
+    this.#guard = new StrayInputGuard(signal);
+  }
+
+  get isShowing(): boolean {
+    return this.#card !== undefined;
+  }
+
+  /** Call it after each render, with the card that was drawn. */
+  show(card: Card | undefined): void {
+    const dialog = this.#root.querySelector('dialog');
+    const tray = this.#root.querySelector<HTMLElement>('.tray');
+    if (!dialog || !tray) return;
+    const isNew = card !== this.#card;
+    this.#card = card;
+    // In the top layer, no z-index or transform of the host's can hide it.
+    if (tray.isConnected) tray.togglePopover?.(true);
+    if (isNew) this.#guard.arm();
+    if (!card) {
+      dialog.close();
+      return;
+    }
+    if (!dialog.open) dialog.showModal();
+    // A control that had the focus may have been removed, and keys would then go to the host.
+    const hasLostFocus = document.activeElement === document.body;
+    // On the question and not on a control, so that keys meant for what was there before do nothing.
+    if (isNew || hasLostFocus) dialog.querySelector('h2')?.focus({ preventScroll: true });
+  }
+
+  /** The person asked for this card with a button that stays, so it keeps the focus and takes quick clicks. */
+  expect(card: Card | undefined): void {
+    this.#card = card;
+  }
+
+  focusProblem(): void {
+    this.#root.querySelector<HTMLElement>('.invalid input, [aria-invalid=true]')?.focus({ preventScroll: true });
+    this.#root.querySelector('.error')?.scrollIntoView({ block: 'center' });
+  }
+}

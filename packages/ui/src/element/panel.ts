@@ -1,0 +1,101 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Card } from '../model/card.ts';
+import { countdownOf } from '../model/countdown.ts';
+import { fillLabel } from '../model/labels.ts';
+import { renderFields } from './fields.ts';
+import { icon, type View, withNames } from './view.ts';
+
+/** One question in the modal: who asks, the form, and the buttons. */
+export function renderPanel(view: View, card: Card): TemplateResult {
+  const { labels } = view;
+  const { question, context } = card.question;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    view.submit(card);
+  };
+  return html`<form novalidate @submit=${submit}>
+    <div class="body" part="body">
+      <h2 id="question" part="question" class="text ${question.length > 200 ? 'long' : ''}" dir="auto" tabindex="-1">${question}</h2>
+      ${
+        context
+          ? html`<div class="context" part="context" role="note" aria-labelledby="context-label">
+              <span id="context-label">${labels.context}</span>
+              <p id="context" class="text" dir="auto">${context}</p>
+            </div>`
+          : nothing
+      }
+      ${renderFields(view, card)}
+    </div>
+    <div class="footer" part="footer">${renderStatus(view, card)}${renderButtons(view, card)}</div>
+  </form>`;
+}
+
+/** Apart from the panel, so that its buttons keep the focus while the person steps through the questions. */
+export function renderHeader(view: View, card: Card): TemplateResult {
+  const { labels, queue } = view;
+  const { agent, workflow } = card.question;
+  const { text, isLastMinute, fractionLeft } = countdownOf(card.question, queue.client.now());
+  const { queued } = queue;
+  const position = queued.indexOf(card) + 1;
+  const stepper = (name: 'previous' | 'next', by: 1 | -1): TemplateResult =>
+    html`<button type="button" class="round" aria-label=${labels[name]} @click=${() => view.step(by)}>${icon(name)}</button>`;
+  return html`<div class="header ${isLastMinute ? 'urgent' : ''}" part="header">
+    <span class="badge">${icon('ask')}</span>
+    <p id="asker">
+      <span class="agent">${withNames(labels.asks, { agent })}</span>
+      <span class="hint">${withNames(labels.inWorkflow, { workflow })}</span>
+    </p>
+    ${
+      position > 0 && queued.length > 1
+        ? html`<span class="stepper" part="position">
+            ${stepper('previous', -1)}
+            <span aria-live="polite">${fillLabel(labels.position, { position, count: queued.length })}</span>
+            ${stepper('next', 1)}
+          </span>`
+        : nothing
+    }
+    ${card.ending ? nothing : html`<span class="timer" part="countdown" role="timer">${icon('clock')}${fillLabel(labels.timeLeft, { time: text })}</span>`}
+    <progress aria-hidden="true" .value=${card.ending ? 0 : fractionLeft}></progress>
+  </div>`;
+}
+
+function renderStatus({ labels, queue }: View, card: Card): unknown {
+  const banner = (text: string, tone = ''): TemplateResult =>
+    html`<p class="banner ${tone}" part="status" role="alert">${icon('alert')}${text}</p>`;
+  if (card.ending)
+    return banner(`${labels[card.ending]}${card.ending === 'expired' ? '' : ` ${labels.notSent}`}`, 'bad');
+  const { connection } = queue;
+  const { isLastMinute } = countdownOf(card.question, queue.client.now());
+  // Each has a place of its own, so that a screen reader hears one when it appears and not again.
+  return [
+    card.hasFailed ? banner(labels.sendFailed, 'bad') : nothing,
+    connection === 'unauthorized' ? banner(labels.unauthorized, 'bad') : nothing,
+    connection === 'offline' ? banner(card.isSending ? labels.sendingOffline : labels.offline) : nothing,
+    isLastMinute && !card.isSending ? banner(labels.lastMinute) : nothing,
+  ];
+}
+
+function renderButtons(view: View, card: Card): TemplateResult {
+  const { labels, queue } = view;
+  if (card.ending) {
+    return html`<div class="buttons">
+      ${renderCopyButton(view, card)}
+      <button type="button" class="primary" part="button close" @click=${() => queue.dismiss(card)}>${labels.close}</button>
+    </div>`;
+  }
+  // Not `disabled`, which would throw the focus out of the modal.
+  const isBusy = card.isSending === true;
+  return html`<div class="buttons">
+    <button type="button" class="quiet" part="button later" @click=${() => queue.putOff()}>${labels.later}</button>
+    <button type="button" part="button skip" aria-disabled=${isBusy} @click=${() => queue.skip(card)}>${labels.skip}</button>
+    <button class="primary" part="button submit" aria-disabled=${isBusy} aria-keyshortcuts="Control+Enter Meta+Enter">
+      ${isBusy ? labels.sending : labels.submit}
+    </button>
+  </div>`;
+}
+
+export function renderCopyButton(view: View, card: Card): TemplateResult {
+  return html`<button type="button" part="button copy" aria-live="polite" @click=${() => view.copy(card)}>
+    ${card.isCopied ? view.labels.copied : view.labels.copy}
+  </button>`;
+}

@@ -1,0 +1,107 @@
+import { type CSSResult, css } from 'lit';
+import { theme } from './theme.ts';
+
+const modal = css`
+  /* Nothing of the host's text styles is inherited, and the element takes no room in its layout. */
+  :host { all: initial; display: contents; color-scheme: light dark; }
+  .root { display: contents; }
+  dialog { width: var(--askuser-width, 37em); max-width: calc(100% - 2em); max-height: calc(100dvh - 3em); padding: 0; border: 1px solid var(--border); border-radius: calc(var(--radius) * 1.7); background: var(--surface); color: inherit; box-shadow: 0 24px 70px -12px #0006; overscroll-behavior: contain; }
+  dialog[open], form { display: flex; flex-direction: column; }
+  dialog::backdrop { background: var(--askuser-backdrop, #0d0f1a80); }
+  form { min-height: 0; }
+
+  .header { position: relative; display: flex; flex-wrap: wrap; align-items: center; gap: .4em .75em; padding: 1em 1.5em; }
+  #asker { flex: 1 1 5em; max-height: 5.2em; overflow: auto; line-height: 1.3; }
+  #asker > span { display: block; }
+  .agent { font-weight: 600; }
+  .timer, .stepper { display: flex; align-items: center; gap: .35em; color: var(--muted); font-size: .88em; font-weight: 500; font-variant-numeric: tabular-nums; white-space: nowrap; }
+  .stepper { gap: .1em; }
+  .header.urgent { --accent: var(--warning); }
+  .header.urgent .timer { color: var(--warning); font-weight: 700; }
+  .round { display: grid; flex: none; place-items: center; width: 2.3em; min-height: 2.3em; padding: 0; }
+  :dir(rtl):is(.previous, .next) { scale: -1 1; }
+  progress { position: absolute; inset: auto 0 0; width: 100%; height: 2px; border: 0; appearance: none; background: var(--border); }
+  ::-webkit-progress-bar { background: none; }
+  ::-webkit-progress-value { background: var(--accent); }
+  ::-moz-progress-bar { background: var(--accent); }
+
+  .body { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 1.1em; padding: 1.4em 1.5em; overflow: auto; overscroll-behavior: contain; }
+  h2 { font-size: 1.3em; font-weight: 650; line-height: 1.3; letter-spacing: -.012em; }
+  h2.long { font-size: 1.05em; font-weight: 550; line-height: 1.45; }
+  h2:focus-visible { outline: 0; }
+  .context { padding: .75em 1em; border: 1px solid var(--border); border-radius: var(--radius); background: var(--wash); font-size: .95em; }
+  #context-label { color: var(--muted); font-size: .78em; font-weight: 650; letter-spacing: .05em; text-transform: uppercase; }
+
+  .footer { display: grid; gap: .7em; padding: 1em 1.5em; border-top: 1px solid var(--border); }
+  .buttons { display: flex; flex-wrap: wrap; justify-content: end; gap: .5em; }
+  .buttons .quiet { margin-inline: -.7em auto; padding-inline: .7em; }
+  .buttons .primary { min-width: 6.5em; }
+`;
+
+const fields = css`
+  fieldset, .field { display: grid; grid-template-columns: minmax(0, 1fr); gap: .5em; min-width: 0; margin: 0; padding: 0; border: 0; }
+  legend, .field label { padding: 0; font-size: .92em; font-weight: 600; }
+  legend { margin-bottom: .55em; }
+  .option { border: 1px solid var(--border); border-radius: var(--radius); }
+  .option:hover { background: var(--wash); }
+  .option.chosen { border-color: var(--accent); background: var(--tint); }
+  .option:has(input:focus-visible) { outline: 2px solid var(--accent); outline-offset: 1px; }
+  .option > label { display: flex; gap: .75em; padding: .7em .9em; cursor: pointer; }
+  input { flex: none; width: 1.15em; height: 1.15em; margin: .15em 0 0; font: inherit; accent-color: var(--accent); cursor: inherit; }
+  input:focus-visible { outline-color: transparent; }
+  .about { display: grid; flex: 1; grid-template-columns: minmax(0, 1fr); }
+  .name { display: flex; flex-wrap: wrap; align-items: center; gap: 0 .6em; font-weight: 550; }
+  .name .text:dir(rtl) { flex: 1 1 auto; }
+  .mark { padding: .1em .65em; border-radius: 1em; background: color-mix(in srgb, var(--accent) 13%, var(--surface)); color: var(--accent); font-size: .77em; font-weight: 600; }
+  .field textarea { min-height: 5.6em; }
+  .other { margin-top: -.2em; padding-block: 0 .75em; padding-inline: 2.8em .9em; }
+  .other textarea { min-height: 0; padding-block: .4em; resize: none; }
+  #counter { text-align: end; font-variant-numeric: tabular-nums; }
+  .error { display: flex; gap: .4em; color: var(--danger); font-size: .92em; font-weight: 500; }
+  .invalid .option, [aria-invalid=true] { border-color: var(--danger); }
+`;
+
+const tray = css`
+  .tray { position: fixed; inset: auto 0 0; inset-inline-start: auto; display: flex; flex-direction: column; align-items: end; width: min(26em, 100%); max-height: 100dvh; margin: 0; padding: 1em; border: 0; overflow: visible; background: none; color: inherit; pointer-events: none; }
+  .tray .messages { display: grid; gap: .6em; width: calc(100% + 2em); max-height: 70dvh; margin: -1em; padding: 1em; overflow: auto; }
+  .tray .messages > *, .dock { box-shadow: 0 4px 14px -3px #0004; pointer-events: auto; }
+  .tray .message { border: 1px solid var(--border); border-radius: calc(var(--radius) * 1.3); }
+  .tray .banner { justify-self: end; }
+  dialog .messages { flex: none; max-height: 24dvh; overflow: auto; }
+  dialog .message { padding-inline: .75em; border-bottom: 1px solid var(--border); background: var(--wash); }
+  dialog .message .badge { display: none; }
+  .message { display: flex; align-items: start; background: var(--surface); }
+  .message > .round { margin: .4em; }
+  .content { display: flex; flex: 1; gap: .75em; min-width: 0; padding: .75em; border: 0; outline-offset: -2px; background: none; font-weight: 400; text-align: start; }
+  .notice .badge { background: var(--wash); color: var(--muted); }
+  .title { font-size: .95em; font-weight: 600; }
+  .excerpt { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .notice textarea { max-height: 6em; margin-block: .5em; }
+  .notice .about button { justify-self: start; font-size: .9em; }
+  .dock { display: flex; flex: none; align-items: center; gap: .55em; margin-top: .6em; padding-block: .65em; border-radius: 2em; }
+  .dock .timer { color: inherit; }
+  .dock.urgent { --accent: var(--warning); }
+`;
+
+const adaptations = css`
+  @media (max-width: 480px) {
+    dialog { width: 100%; max-width: none; max-height: calc(100dvh - .75em); margin-bottom: 0; border-width: 1px 0 0; border-end-start-radius: 0; border-end-end-radius: 0; }
+    .header, .footer { padding: .75em 1em; }
+    .body { padding: 1em; }
+    .header .badge { display: none; }
+    dialog .message { padding-inline: .25em; }
+    h2 { font-size: 1.18em; }
+    .buttons button { padding-inline: .9em; }
+  }
+  /* With a keyboard up or the page zoomed in, a fixed header and footer would leave no room for the form. */
+  @media (max-height: 460px) {
+    dialog[open] { display: block; max-height: 100dvh; }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    dialog[open], .tray .message, .dock { animation: arrive .18s ease-out; }
+  }
+  @keyframes arrive { from { translate: 0 .6em; } }
+  @media print { .tray { display: none; } }
+`;
+
+export const styles: CSSResult[] = [theme, modal, fields, tray, adaptations];

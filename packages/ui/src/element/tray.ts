@@ -1,0 +1,81 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { type Card, hasEntries, typedText } from '../model/card.ts';
+import { countdownOf } from '../model/countdown.ts';
+import { fillLabel } from '../model/labels.ts';
+import { renderCopyButton } from './panel.ts';
+import { icon, type View, withNames } from './view.ts';
+
+/** Why questions ended, and which other workflows are asking. In the modal while that is open, else in the corner. */
+export function renderMessages(view: View): TemplateResult {
+  const byWorkflow = new Map<string, { first: Card; count: number }>();
+  for (const card of view.queue.elsewhere) {
+    const { first = card, count = 0 } = byWorkflow.get(card.question.workflow) ?? {};
+    byWorkflow.set(card.question.workflow, { first, count: count + 1 });
+  }
+  return html`${repeat(
+    view.queue.notices,
+    (card) => card,
+    (card) => renderNotice(view, card),
+  )}${repeat(
+    byWorkflow,
+    ([workflow]) => workflow,
+    ([, { first, count }]) => renderNotification(view, first, count),
+  )}`;
+}
+
+function renderNotice(view: View, card: Card): TemplateResult {
+  const { labels, queue } = view;
+  const { ending = 'cancelled', question } = card;
+  const text = typedText(card);
+  return html`<div class="message notice" part="notice">
+    <div class="content">
+      <span class="badge">${icon(ending === 'expired' ? 'clock' : 'alert')}</span>
+      <div class="about">
+        <div role="alert">
+          <p class="title">${labels[ending]} ${ending !== 'expired' && hasEntries(card) ? labels.notSent : nothing}</p>
+          <p class="hint excerpt" dir="auto">${question.question}</p>
+        </div>
+        ${text && html`<textarea id=${question.id} readonly dir="auto" aria-label=${labels.unsentText} .value=${text}></textarea>${renderCopyButton(view, card)}`}
+      </div>
+    </div>
+    ${renderDismissButton(view, () => queue.dismiss(card))}
+  </div>`;
+}
+
+function renderNotification(view: View, first: Card, count: number): TemplateResult {
+  const { labels, queue } = view;
+  const { id, workflow, question } = first.question;
+  return html`<div class="message" part="notification">
+    <button type="button" class="content" @click=${() => view.open(id)}>
+      <span class="badge">${icon('ask')}</span>
+      <span class="about">
+        <span class="title">${withNames(count > 1 ? labels.notifyMany : labels.notifyOne, { workflow, count })}</span>
+        <span class="hint excerpt" dir="auto">${question}</span>
+      </span>
+    </button>
+    ${renderDismissButton(view, () => queue.putOffWorkflow(workflow))}
+  </div>`;
+}
+
+function renderDismissButton({ labels }: View, dismiss: () => void): TemplateResult {
+  return html`<button type="button" class="round" aria-label=${labels.dismiss} @click=${dismiss}>${icon('close')}</button>`;
+}
+
+export function renderConnection({ labels, queue: { connection } }: View): unknown {
+  if (connection !== 'offline' && connection !== 'unauthorized') return nothing;
+  return html`<p class="banner" part="status">${icon('alert')}${labels[connection]}</p>`;
+}
+
+/** The questions that were put off, with the time left on the most urgent. */
+export function renderDock(view: View): unknown {
+  const { labels, queue } = view;
+  const { queued } = queue;
+  const [soonest] = queued.map(({ question }) => question).sort((a, b) => +a.expiresAt - +b.expiresAt);
+  if (!soonest) return nothing;
+  const { text, isLastMinute } = countdownOf(soonest, queue.client.now());
+  return html`<button type="button" class="dock primary ${isLastMinute ? 'urgent' : ''}" part="dock" @click=${() => view.open()}>
+    ${icon('ask')}${fillLabel(queued.length > 1 ? labels.waitingMany : labels.waitingOne, { count: queued.length })}
+    <span class="timer" aria-hidden="true">${text}</span>
+  </button>`;
+}

@@ -1,0 +1,104 @@
+import type { Question, Task } from '@askuser/client';
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon, withNames } from '../../element/view.ts';
+import { countdownOf } from '../../model/countdown.ts';
+import { fillLabel, type Labels } from '../../model/labels.ts';
+import type { Inbox } from './inbox.ts';
+import { absoluteTime, relativeTime } from './times.ts';
+import type { Words } from './words.ts';
+
+/** What every part of the page is drawn with. */
+export interface Scene {
+  readonly inbox: Inbox;
+  readonly words: Words;
+  readonly labels: Labels;
+  readonly locale: string;
+  /** The server's time. */
+  readonly now: number;
+  open(id: string): void;
+}
+
+export function renderPending(scene: Scene, question: Question): TemplateResult {
+  const { text, isLastMinute } = countdownOf(question, scene.now);
+  const id = `pending-${question.id}`;
+  return html`<li>
+    <div class="about">
+      <p id=${id} class="name text clamped" dir="auto">${question.question}</p>
+      <p class="hint facts">
+        ${renderAsker(scene, question)}
+        <span class=${isLastMinute ? 'urgent' : ''} role="timer">${fillLabel(scene.labels.timeLeft, { time: text })}</span>
+      </p>
+    </div>
+    <button class="primary" aria-describedby=${id} @click=${() => scene.open(question.id)}>${scene.words.answer}</button>
+  </li>`;
+}
+
+export function renderPastQuestion(scene: Scene, question: Question): TemplateResult {
+  const { answer, context, status } = question;
+  const chosen = question.options?.filter(({ id }) => answer?.selected.includes(id)) ?? [];
+  return html`<li>
+    <div class="about">
+      <p class="name text" dir="auto">${question.question}</p>
+      ${chosen.length > 0 ? html`<p class="chosen">${chosen.map(({ label }) => html`<bdi>${label}</bdi> `)}</p>` : nothing}
+      ${answer?.text && html`<p class="reply text" dir="auto">${answer.text}</p>`}
+      <p class="hint facts">${renderAsker(scene, question)}${renderEndTime(scene, question)}</p>
+      ${context && html`<details class="hint"><summary>${scene.labels.context}</summary><p class="text" dir="auto">${context}</p></details>`}
+    </div>
+    <span class="status ${status}">${scene.words.questionStatus[status]}</span>
+  </li>`;
+}
+
+// An instruction can be 256 KiB, and the row shows three lines.
+const mostCharactersDrawn = 1000;
+
+export function renderTask(scene: Scene, task: Task): TemplateResult {
+  const { words, labels } = scene;
+  const { from, to, workflow, attempt, status, error } = task;
+  const failure = error && (error.reason === 'handler' ? error.message : words[error.reason]);
+  return html`<li>
+    <div class="about">
+      <p id="task-${task.id}" class="name text clamped" dir="auto">${task.instruction.slice(0, mostCharactersDrawn)}</p>
+      <p class="hint facts">
+        <span>${withNames(words.route, { from, to })} ${withNames(labels.inWorkflow, { workflow })}</span>
+        ${attempt > 1 ? html`<span>${fillLabel(words.attempt, { attempt })}</span>` : nothing}
+        ${renderEndTime(scene, task)}
+      </p>
+      ${renderBlocked(scene, task)}
+      ${failure && html`<p class="reply text clamped" dir="auto">${failure}</p>`}
+      ${scene.inbox.cancellations.get(task.id) === 'failed' ? html`<p class="banner bad" role="alert">${words.cancelFailed}</p>` : nothing}
+    </div>
+    <div class="side">
+      <span class="status ${status}">${words.taskStatus[status]}</span>
+      ${task.settledAt ? nothing : renderCancel(scene, task)}
+    </div>
+  </li>`;
+}
+
+function renderBlocked({ words, now, locale }: Scene, { blocked, to, settledAt }: Task): unknown {
+  if (!blocked || settledAt) return nothing;
+  const { reason, until } = blocked;
+  let resumes = until ? words.resumesSoon : words.resumesByHand;
+  if (until && until.getTime() > now) {
+    const [relative, absolute] = [relativeTime(until, now, locale), absoluteTime(until, now, locale)];
+    resumes = fillLabel(words.resumes, { relative, absolute });
+  }
+  return html`<p class="banner">${icon('clock')}<span>${withNames(words[reason], { to })} ${resumes}</span></p>`;
+}
+
+/** Cancelling cannot be undone, so it takes two clicks. The first button stays, to keep the focus and to undo a double click. */
+function renderCancel({ inbox, words }: Scene, { id }: Task): TemplateResult {
+  const step = inbox.cancellations.get(id);
+  if (step === 'sending') return html`<span class="hint" role="status">${words.cancelling}</span>`;
+  const isConfirming = step === 'confirming';
+  return html`<button class="quiet" aria-describedby="task-${id}" aria-expanded=${isConfirming}
+      @click=${() => inbox.setCancellation(id, isConfirming ? undefined : 'confirming')}>${isConfirming ? words.keep : words.cancel}</button>
+    ${isConfirming ? html`<button class="danger" @click=${() => inbox.cancelTask(id)}>${words.confirmCancel}</button>` : nothing}`;
+}
+
+function renderAsker({ labels }: Scene, { agent, workflow }: Question): TemplateResult {
+  return html`<span><bdi>${agent}</bdi> ${withNames(labels.inWorkflow, { workflow })}</span>`;
+}
+
+function renderEndTime({ now, locale }: Scene, { settledAt }: Question | Task): unknown {
+  return settledAt && html`<time datetime=${settledAt.toISOString()}>${absoluteTime(settledAt, now, locale)}</time>`;
+}

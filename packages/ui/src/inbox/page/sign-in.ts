@@ -1,0 +1,57 @@
+// Two servers behind one proxy share an origin, so each folder has a token of its own.
+const storageKey = `askuser.token ${new URL('.', location.href).pathname}`;
+let unstored: string | undefined;
+
+export function storedToken(): string | undefined {
+  try {
+    return unstored ?? localStorage.getItem(storageKey) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined signs out. Where storage is blocked, the token lasts until the page is reloaded. */
+export function storeToken(token: string | undefined): void {
+  unstored = undefined;
+  try {
+    if (token) localStorage.setItem(storageKey, token);
+    else localStorage.removeItem(storageKey);
+  } catch {
+    unstored = token;
+  }
+}
+
+/** The token in a sign-in link. */
+export function tokenInLink(link: string): string | undefined {
+  const encoded = /#(?:.*&)?token=([^&]*)/.exec(link)?.[1];
+  // Not as a form's value, in which a plus would be a space.
+  return encoded && (new URLSearchParams(`token=${encoded.replaceAll('+', '%2B')}`).get('token') ?? undefined);
+}
+
+/** Moves a token from the address bar to storage, so that it is not bookmarked, shared or seen over a shoulder. */
+export function takeTokenFromAddress(): void {
+  const token = tokenInLink(location.hash);
+  if (token === undefined) return;
+  history.replaceState(null, '', location.pathname + location.search);
+  if (token) storeToken(token);
+}
+
+/** Calls back when a sign-in link is opened in this tab, or another tab signs in or out. */
+export function watchToken(onChange: () => void): void {
+  addEventListener('hashchange', onChange);
+  addEventListener('storage', ({ key }) => {
+    if (key === storageKey || key === null) onChange();
+  });
+}
+
+/** What a signed token says of itself. It is not verified, so it serves only to word what the page shows. */
+export function claimsOf(token: string | undefined): { name?: string; isExpired?: boolean } {
+  try {
+    const base64 = (token?.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/');
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const { sub, exp } = JSON.parse(new TextDecoder().decode(bytes)) as { sub?: string; exp: number };
+    return { name: sub, isExpired: exp * 1000 <= Date.now() };
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,18 @@
+const units = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+
+/** Such as "in 5 hours". It moves to a larger unit only from two of them, so that rounding misleads little. */
+export function relativeTime(at: Date, now: number, locale: string): string {
+  const ms = at.getTime() - now;
+  const [unit, unitMs] = units.find(([, size]) => Math.abs(ms) >= 2 * size) ?? ['second', 1000];
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(ms / unitMs), unit);
+}
+
+/** The time of day, with the date unless it is today. */
+export function absoluteTime(at: Date, now: number, locale: string): string {
+  const isToday = at.toDateString() === new Date(now).toDateString();
+  return at.toLocaleString(locale, { dateStyle: isToday ? undefined : 'medium', timeStyle: 'short' });
+}

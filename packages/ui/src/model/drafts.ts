@@ -1,0 +1,49 @@
+import type { Question } from '@askuser/core';
+import type { Draft } from './form.ts';
+
+interface Kept extends Draft {
+  readonly expiresAt: number;
+}
+
+const prefix = 'askuser.draft.';
+// Storage can be blocked or full. Drafts then still outlive a remount, if not a reload.
+const unstored = new Map<string, Kept>();
+
+/** Drafts are kept for each tab, so they outlive a reload and are gone when the tab is. */
+export function saveDraft({ id, expiresAt }: Question, draft: Draft): void {
+  const kept = { ...draft, expiresAt: expiresAt.getTime() };
+  eraseDraft(id);
+  try {
+    sessionStorage.setItem(prefix + id, JSON.stringify(kept));
+  } catch {
+    unstored.set(id, kept);
+  }
+}
+
+export function loadDraft(id: string): Kept | undefined {
+  try {
+    const kept = unstored.get(id) ?? (JSON.parse(sessionStorage.getItem(prefix + id) ?? '{}') as Kept);
+    return Array.isArray(kept.selected) && typeof kept.text === 'string' ? kept : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function eraseDraft(id: string): void {
+  unstored.delete(id);
+  try {
+    sessionStorage.removeItem(prefix + id);
+  } catch {
+    // With no storage, nothing was stored.
+  }
+}
+
+export function idsWithDrafts(): string[] {
+  const ids = [...unstored.keys()];
+  try {
+    for (const key of Object.keys(sessionStorage)) if (key.startsWith(prefix)) ids.push(key.slice(prefix.length));
+  } catch {
+    // As above.
+  }
+  return ids;
+}

@@ -1,0 +1,117 @@
+import {
+  type AnswerInput,
+  checkAnswer,
+  countCodePoints,
+  isBlank,
+  LIMITS,
+  type Option,
+  type QuestionInput,
+} from '@askuser/core';
+
+/** What a person has entered so far. Plain JSON, so it can be stored. */
+export interface Draft {
+  readonly selected: readonly string[];
+  readonly isOtherChosen: boolean;
+  readonly text: string;
+}
+
+/** Recommended options are never chosen for the person. */
+export const emptyDraft: Draft = Object.freeze({ selected: Object.freeze([]), isOtherChosen: false, text: '' });
+
+/** Each is also the name of the label that explains it. */
+export interface FormProblems {
+  readonly selected?: 'chooseOne' | 'chooseSome';
+  readonly text?: 'textMissing' | 'textTooLong' | 'textBroken';
+}
+
+export interface TextField {
+  /** The whole answer, a comment on the options, or the text of "Other". */
+  readonly kind: 'answer' | 'comment' | 'other';
+  readonly value: string;
+  readonly isRequired: boolean;
+  /** In code points, as the server counts. */
+  readonly length: number;
+  readonly limit: number;
+  readonly isNearLimit: boolean;
+}
+
+/** All that is needed to draw a question with a draft. Its methods change nothing: they return the next draft. */
+export interface Form {
+  readonly control: 'checkbox' | 'radio';
+  /** Empty for a text question. */
+  readonly options: readonly (Option & { readonly isChosen: boolean })[];
+  /** The "Other" option, where the question allows it. */
+  readonly other: { readonly isChosen: boolean } | undefined;
+  readonly field: TextField | undefined;
+  /** Exactly what the form shows, ready for `respond`. */
+  readonly answer: AnswerInput;
+  readonly problems: FormProblems;
+  readonly isValid: boolean;
+  choose(id: string, isChosen: boolean): Draft;
+  chooseOther(isChosen: boolean): Draft;
+  type(text: string): Draft;
+}
+
+/** The form for a question, with no rendering in it. */
+export function formOf(question: QuestionInput, draft: Draft = emptyDraft): Form {
+  const isSingle = question.multiple === false;
+  const options = (question.options ?? []).map((option) => ({
+    ...option,
+    isChosen: draft.selected.includes(option.id),
+  }));
+  const selected = options.filter(({ isChosen }) => isChosen).map(({ id }) => id);
+  const other = question.allowOther ? { isChosen: draft.isOtherChosen } : undefined;
+  const field = fieldOf(question, draft);
+  const answer = field?.value ? { selected, text: field.value } : { selected };
+  const problems = problemsOf(question, answer, field, other?.isChosen ?? false);
+
+  return {
+    control: isSingle ? 'radio' : 'checkbox',
+    options,
+    other,
+    field,
+    answer,
+    problems,
+    isValid: !problems.selected && !problems.text,
+    choose(id, isChosen) {
+      if (isSingle && isChosen) return { ...draft, selected: [id], isOtherChosen: false };
+      const rest = selected.filter((each) => each !== id);
+      return { ...draft, selected: isChosen ? [...rest, id] : rest };
+    },
+    chooseOther: (isChosen) => ({ ...draft, selected: isSingle && isChosen ? [] : selected, isOtherChosen: isChosen }),
+    type(text) {
+      // Typing beside "Other" chooses it, but never at the cost of a radio button that the person has picked.
+      const choosesOther = field?.kind === 'other' && text !== '' && !(isSingle && selected.length > 0);
+      return { ...draft, text, isOtherChosen: draft.isOtherChosen || choosesOther };
+    },
+  };
+}
+
+function fieldOf(question: QuestionInput, draft: Draft): TextField | undefined {
+  if (question.type === 'choice' && !question.allowOther) return undefined;
+  const kind = ({ text: 'answer', mixed: 'comment', choice: 'other' } as const)[question.type];
+  // Unticking "Other" takes its text out of sight and out of the answer. Ticking it again brings the text back.
+  const isSetAside = kind === 'other' && question.multiple !== false && !draft.isOtherChosen;
+  const value = isSetAside ? '' : draft.text;
+  const length = countCodePoints(value);
+  const limit = LIMITS.answerText;
+  const isRequired = kind === 'answer' || question.textRequired === true || draft.isOtherChosen;
+  return { kind, value, isRequired, length, limit, isNearLimit: length >= limit * 0.9 };
+}
+
+function problemsOf(
+  question: QuestionInput,
+  answer: AnswerInput,
+  field: TextField | undefined,
+  isOtherChosen: boolean,
+): FormProblems {
+  const issues = checkAnswer(question, answer);
+  const problems: { -readonly [Field in keyof FormProblems]: FormProblems[Field] } = {};
+  if (!isOtherChosen && issues.some((issue) => issue.field.startsWith('selected')))
+    problems.selected = question.multiple === false ? 'chooseOne' : 'chooseSome';
+  if (!field) return problems;
+  if (field.length > field.limit) problems.text = 'textTooLong';
+  else if (field.isRequired && isBlank(field.value)) problems.text = 'textMissing';
+  else if (issues.some((issue) => issue.field === 'text')) problems.text = 'textBroken';
+  return problems;
+}
