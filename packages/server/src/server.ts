@@ -6,12 +6,15 @@ import { Api } from './api/api.ts';
 import { audience } from './broker/audiences.ts';
 import { Broker, closedError } from './broker/broker.ts';
 import { resolveBreaker, resolveLimits } from './limits.ts';
+import type { Entrance } from './net/entrance.ts';
 import { createGuard } from './net/guard.ts';
 import { attach, listen } from './net/hosts.ts';
-import { createHttpHandler, type Entrance, toBasePath } from './net/http.ts';
+import { createHttpHandler, toBasePath } from './net/http.ts';
 import { servePort } from './net/ports.ts';
 import { Sockets } from './net/sockets.ts';
-import { eventFor } from './observe/events.ts';
+import { eventFor, type ServerEvent } from './observe/events.ts';
+import { Metrics } from './observe/metrics.ts';
+import { probe, type Stats, statsOf } from './observe/monitor.ts';
 import { createReporter, withoutCredentials } from './observe/reporter.ts';
 import type { FetchOptions, ListenOptions, ServerOptions } from './options.ts';
 import { memoryStore } from './stores/memory.ts';
@@ -19,17 +22,6 @@ import { toReceivers } from './webhooks/receivers.ts';
 import { webhookTopic } from './webhooks/topic.ts';
 
 export const DEFAULT_PORT = 7411;
-
-export interface Stats {
-  /** In the store, whichever server holds them. */
-  questions: { pending: number };
-  tasks: { queued: number; running: number; parked: number };
-  /** Webhooks and cancellations that have yet to be delivered. */
-  outbox: number;
-  /** On this server: open WebSockets, and open feeds and long polls. */
-  connections: number;
-  subscriptions: number;
-}
 
 export interface AskUserServer {
   /** Opens the store, and serves HTTP and WebSocket on one port. */
@@ -41,6 +33,8 @@ export interface AskUserServer {
   /** Serves a `messagePortTransport` as `principal`, or with none on trust. Returns a function that stops. */
   acceptPort(port: PortLike, principal?: Principal): () => void;
   stats(): Promise<Stats>;
+  /** What `/metrics` serves, in Prometheus's text format. It counts all tenants. */
+  metrics(): Promise<string>;
   /** Whether this user has a page or another client open on this server. Other servers on the store are not asked. */
   isWatching(user: string, tenant?: string): boolean;
   /** Commits all that has fallen due. A running server does so by itself; call it where timers are frozen. */
@@ -60,10 +54,15 @@ export function apiOf(server: AskUserServer): Api {
 
 /** Returns at once. The store opens on first use, or in `listen()`. Throws `invalid` for a bad option. */
 export function createAskUserServer(options: ServerOptions = {}): AskUserServer {
-  const { clock, store = memoryStore({ clock }), authenticate, allowedOrigins = [] } = options;
+  const { clock, store = memoryStore({ clock }), authenticate, allowedOrigins = [], metricsToken } = options;
   const limits = resolveLimits(options.limits);
   const now = (): number => broker.clock.now();
-  const report = createReporter(options.onEvent, now);
+  const metrics = new Metrics();
+  const tellOperator = createReporter(options.onEvent, now);
+  const report = (event: ServerEvent): void => {
+    metrics.count(event);
+    tellOperator(event);
+  };
   const onError = (error: unknown): void => report({ type: 'error', at: new Date(now()), error });
   const broker: Broker = new Broker({
     store,
@@ -88,7 +87,9 @@ export function createAskUserServer(options: ServerOptions = {}): AskUserServer 
     identifyBy: (credentials) =>
       identifyBy(authenticate, credentials, (error) => onError(withoutCredentials(error, credentials))),
   };
-  const handlers = { http: createHttpHandler(entrance), sockets: new Sockets(entrance), limits };
+  const statsIfUp = probe(api, () => server.stats());
+  const monitoring = { metrics: () => server.metrics(), metricsToken, takesNamesOnTrust: authenticate === undefined };
+  const handlers = { http: createHttpHandler(entrance, monitoring), sockets: new Sockets(entrance), limits };
   const stops = new Set<() => unknown>();
   let closing: Promise<void> | undefined;
 
@@ -135,19 +136,9 @@ export function createAskUserServer(options: ServerOptions = {}): AskUserServer 
       return stop;
     },
 
-    async stats() {
-      await broker.open();
-      await broker.sweepIfDue();
-      const { live, messages } = await store.count();
-      const { pending = 0, queued = 0, running = 0, parked = 0 } = live;
-      return {
-        questions: { pending },
-        tasks: { queued, running, parked },
-        outbox: messages,
-        connections: handlers.sockets.count,
-        subscriptions: api.streams.count,
-      };
-    },
+    stats: () => statsOf(api, handlers.sockets.count),
+
+    metrics: async () => metrics.render(await statsIfUp()),
 
     isWatching: (user, tenant = DEFAULT_NAME) => broker.audiences.has(audience.user('question', tenant, user)),
 

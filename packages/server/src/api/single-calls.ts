@@ -28,6 +28,7 @@ import type { Api } from './api.ts';
 export const LONGEST_WAIT_MS = 120_000;
 
 export const waitingOperations = ['questions.get', 'tasks.get', 'tasks.claim'] as const;
+export const instantFields = ['retryAt', 'until'] as const;
 type WaitingOperation = (typeof waitingOperations)[number];
 
 export type SingleInput<Op extends Operation> = Omit<Input<Op>, 'retryAt' | 'until'> &
@@ -88,7 +89,7 @@ function isFinal(output: Output<Operation>): boolean {
 function toWireInput(operation: Operation, raw: unknown): { input: unknown; waitMs: number } {
   if (typeof raw !== 'object' || Array.isArray(raw)) return { input: raw, waitMs: 0 };
   const input: Record<string, unknown> = { ...raw };
-  for (const field of ['retryAt', 'until']) if (input[field] instanceof Date) input[field] = input[field].getTime();
+  for (const field of instantFields) if (input[field] instanceof Date) input[field] = input[field].getTime();
   if (!waitingOperations.some((waiting) => waiting === operation)) return { input, waitMs: 0 };
   const { waitMs = 0, ...rest } = input;
   if (!(typeof waitMs === 'number' && waitMs >= 0))

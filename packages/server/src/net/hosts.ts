@@ -5,7 +5,8 @@ import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { getRequestListener } from '@hono/node-server';
 import type { Limits } from '../limits.ts';
-import { type Arrival, type HttpHandler, isOwnPath, pathBelow } from './http.ts';
+import type { Arrival } from './entrance.ts';
+import { type HttpHandler, isOwnPath, pathBelow } from './http.ts';
 import { refuseUpgrade, type Sockets } from './sockets.ts';
 
 export interface Handlers {

@@ -1,31 +1,13 @@
-import { type AskUserError, invalid, issueAt, overLimit, toError } from '@askuser/core';
+import { toError } from '@askuser/core';
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
-import type { Credentials, Identify } from '../api/access.ts';
-import type { Api } from '../api/api.ts';
 import { router } from '../api/router.ts';
-import type { Guard } from './guard.ts';
-import { errorResponse } from './responses.ts';
+import { serveRest } from '../rest/serve.ts';
+import { withinLimit } from './body.ts';
+import { type Arrival, bearerIn, type Entrance, type HttpEnv } from './entrance.ts';
+import { type Monitoring, serveMonitoring } from './monitoring.ts';
+import { errorResponse, isJson, notJson, withRetryAfter } from './responses.ts';
 
-/** What every way in from the network needs. */
-export interface Entrance {
-  readonly api: Api;
-  readonly guard: Guard;
-  identifyBy(credentials: Credentials): Identify;
-}
-
-/** How a request arrived. */
-export interface Arrival {
-  /** The path under which the server is mounted: empty, or with a leading slash and no trailing one. */
-  basePath: string;
-  peer: string | undefined;
-  trustAllCallers?: boolean;
-  /** Answers what no route does. */
-  fallback?: (request: Request) => Response | undefined | Promise<Response | undefined>;
-}
-
-export type HttpEnv = { Bindings: Arrival; Variables: { identify: Identify } };
 export type HttpHandler = (request: Request, arrival: Arrival) => Promise<Response>;
 
 // tRPC is at /trpc, and at the base too, so that one URL serves every kind of link.
@@ -45,7 +27,7 @@ export function pathBelow(basePath: string, path: string): string | undefined {
   return path === basePath || path.startsWith(`${basePath}/`) ? path.slice(basePath.length) || '/' : undefined;
 }
 
-export function createHttpHandler({ api, guard, identifyBy }: Entrance): HttpHandler {
+export function createHttpHandler({ api, guard, identifyBy }: Entrance, monitoring: Monitoring): HttpHandler {
   const { maxBodyBytes, maxBatchSize } = api.limits;
   const app = new Hono<HttpEnv>({
     getPath: (request, options) => pathBelow(options?.env?.basePath ?? '', new URL(request.url).pathname) ?? '//',
@@ -57,8 +39,7 @@ export function createHttpHandler({ api, guard, identifyBy }: Entrance): HttpHan
     const host = c.req.header('host') ?? new URL(url).host;
     const refusal = guard({ ...c.env, host, origin, forwardedFor: c.req.header('x-forwarded-for') });
     if (refusal) return errorResponse(refusal);
-    const token = /^Bearer +(.+)$/i.exec(c.req.header('authorization') ?? '')?.[1];
-    c.set('identify', identifyBy({ token, headers }));
+    c.set('identify', identifyBy({ token: bearerIn(headers), headers }));
 
     if (c.req.method === 'OPTIONS') c.res = preflight(c.req.header('access-control-request-headers'));
     else await next();
@@ -71,7 +52,15 @@ export function createHttpHandler({ api, guard, identifyBy }: Entrance): HttpHan
     c.header('vary', 'origin', { append: true });
   });
 
-  app.use(bodyLimit({ maxSize: maxBodyBytes, onError: (c) => errorResponse(tooLarge(c.req.raw, maxBodyBytes), 413) }));
+  app.use(async (c, next) => {
+    const bounded = await withinLimit(c.req.raw, maxBodyBytes);
+    if (bounded instanceof Response) return bounded;
+    c.req.raw = bounded;
+    return next();
+  });
+
+  serveRest(app, api);
+  serveMonitoring(app, api, monitoring);
 
   app.all('*', async (c) => {
     const request = c.req.raw;
@@ -81,9 +70,7 @@ export function createHttpHandler({ api, guard, identifyBy }: Entrance): HttpHan
       return (await c.env.fallback?.(request)) ?? errorResponse(toError({ code: 'not_found', message }));
     }
     // tRPC would also run a mutation from a multipart form, which any site can send.
-    if (request.method === 'POST' && !/^application\/json\b/i.test(c.req.header('content-type') ?? '')) {
-      return errorResponse(toError(invalid([issueAt('Content-Type', 'must be application/json.')])), 415);
-    }
+    if (request.method === 'POST' && !isJson(request)) return notJson();
     return fetchRequestHandler({
       router,
       req: request,
@@ -95,7 +82,12 @@ export function createHttpHandler({ api, guard, identifyBy }: Entrance): HttpHan
     });
   });
 
-  app.onError((error) => errorResponse(api.toPublicError(error)));
+  app.onError((thrown, c) => {
+    // A caller that hangs up in the middle of its body is no failure of the server's, and reads no reply.
+    if (c.req.raw.signal.aborted) return new Response(null, { status: 400 });
+    const error = api.toPublicError(thrown);
+    return withRetryAfter(errorResponse(error), error, api.broker.clock.now());
+  });
   return async (request, arrival) => app.fetch(request, arrival);
 }
 
@@ -106,11 +98,4 @@ function preflight(requestedHeaders: string | undefined): Response {
     'access-control-max-age': '7200',
   };
   return new Response(null, { status: 204, headers });
-}
-
-function tooLarge(request: Request, limit: number): AskUserError {
-  const declared = Number(request.headers.get('content-length'));
-  return toError(
-    invalid([overLimit('body', limit, declared || limit + 1, declared ? 'bytes long' : 'bytes long or more')]),
-  );
 }

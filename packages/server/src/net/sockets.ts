@@ -5,7 +5,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import type { Identify } from '../api/access.ts';
 import type { Api } from '../api/api.ts';
 import { type Context, router } from '../api/router.ts';
-import type { Entrance } from './http.ts';
+import { bearerIn, type Entrance } from './entrance.ts';
 
 const mostUnsentBytes: number = 1024 * 1024;
 
@@ -69,7 +69,8 @@ export class Sockets {
     const drained = applyBackpressure(socket, stream);
 
     serveTrpc(api, socket, request, (token) => {
-      const identifyCaller = identifyBy({ token, headers: toHeaders(request) });
+      const headers = toHeaders(request);
+      const identifyCaller = identifyBy({ token: token ?? bearerIn(headers), headers });
       const identify: Identify = async () => {
         const caller = await identifyCaller();
         clearTimeout(handshake);

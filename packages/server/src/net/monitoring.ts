@@ -1,0 +1,52 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { AskUserError, issueAt, throwIfInvalid } from '@askuser/core';
+import type { Hono } from 'hono';
+import type { Api } from '../api/api.ts';
+import { METRICS_CONTENT_TYPE } from '../observe/metrics.ts';
+import { pingStore, probe } from '../observe/monitor.ts';
+import { bearerIn, type HttpEnv } from './entrance.ts';
+import { wrongMethod } from './responses.ts';
+
+export interface Monitoring {
+  metrics(): Promise<string>;
+  metricsToken: string | undefined;
+  /** Whether the server has no `authenticate`, so that whoever passes the guard can already read everything. */
+  takesNamesOnTrust: boolean;
+}
+
+const shortestToken = 16;
+
+export function serveMonitoring(app: Hono<HttpEnv>, api: Api, monitoring: Monitoring): void {
+  const isStoreUp = probe(api, () => pingStore(api));
+  const requireReader = metricsGate(monitoring);
+
+  app.get('/healthz', async () => {
+    if (await isStoreUp()) return Response.json({ status: 'ok' });
+    // The cause may name the database, so it goes to the operator alone.
+    throw new AskUserError('unavailable', 'The server is closing, or cannot reach its store.');
+  });
+  app.get('/metrics', async (c) => {
+    requireReader(bearerIn(c.req.raw.headers));
+    return new Response(await monitoring.metrics(), { headers: { 'content-type': METRICS_CONTENT_TYPE } });
+  });
+  for (const path of ['/healthz', '/metrics']) app.all(path, () => wrongMethod(['GET']));
+}
+
+/** The figures count every tenant, so no principal's token opens them. */
+function metricsGate({ metricsToken, takesNamesOnTrust }: Monitoring): (token: string | undefined) => void {
+  if (metricsToken === undefined) {
+    return () => {
+      if (!takesNamesOnTrust) throw new AskUserError('forbidden', 'Metrics are not served: no metricsToken is set.');
+    };
+  }
+  // A secret read from a file ends in a newline, which no header can.
+  const wanted = typeof metricsToken === 'string' ? metricsToken.trim() : '';
+  if (wanted.length < shortestToken) {
+    throwIfInvalid([issueAt('metricsToken', `must be at least ${shortestToken} characters long.`)]);
+  }
+  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+  return (token = '') => {
+    if (timingSafeEqual(digest(token), digest(wanted))) return;
+    throw new AskUserError('unauthorized', "Metrics need the server's metricsToken, as a bearer token.");
+  };
+}

@@ -1,0 +1,74 @@
+// Turns a request, as people and other languages really write one, into an operation's input.
+import { type AskUserError, invalid, issueAt, messageOf, toError } from '@askuser/core';
+import * as z from 'zod';
+import { instantFields } from '../api/single-calls.ts';
+import type { Route } from './routes.ts';
+import { isoDate } from './shapes.ts';
+
+type Fields = Record<string, unknown>;
+
+/** In these, null is a value. Everywhere else it is how other languages write "absent". */
+const jsonFields = ['input', 'result', 'checkpoint'];
+
+const refusal = (field: string, problem: string): AskUserError => toError(invalid([issueAt(field, problem)]));
+
+/** Throws `invalid` for what cannot be read. The rest is for the operation's own schema to judge. */
+export function inputOf(route: Route, id: string | undefined, query: URLSearchParams, body: Uint8Array): Fields {
+  const input = { ...fromQuery(route, query), ...withoutNulls(fromBody(body), jsonFields) };
+  if (Array.isArray(input.options)) {
+    input.options = input.options.map((option: unknown) => (isObject(option) ? withoutNulls(option) : option));
+  }
+  for (const field of instantFields)
+    if (field in route.fields && field in input) input[field] = toDate(field, input[field]);
+  if (id === undefined) return input;
+  if (input.id !== undefined && input.id !== id) throw refusal('id', 'differs from the one in the path.');
+  return { ...input, id };
+}
+
+function fromQuery({ fields }: Route, query: URLSearchParams): Fields {
+  const entries = [...query].map(([name, text]): [string, unknown] => {
+    if (query.getAll(name).length > 1) throw refusal(name.slice(0, 64), 'is given more than once.');
+    const schema = fields[name];
+    const isNumber = (schema instanceof z.ZodOptional ? schema.unwrap() : schema) instanceof z.ZodNumber;
+    // A script's first page is asked for with `cursor=`. A blank name must not quietly become "default".
+    if (text === '' && (isNumber || name === 'cursor' || name === 'status')) return [name, undefined];
+    return [name, isNumber && Number.isFinite(Number(text)) ? Number(text) : text];
+  });
+  return Object.fromEntries(entries);
+}
+
+function fromBody(body: Uint8Array): Fields {
+  const text = decode(body);
+  let value: unknown;
+  try {
+    value = text.trim() === '' ? null : JSON.parse(text);
+  } catch (error) {
+    throw refusal('body', `is not valid JSON: ${messageOf(error)}`);
+  }
+  if (value !== null && !isObject(value)) throw refusal('body', 'must be a JSON object.');
+  return value ?? {};
+}
+
+/** Drops a byte order mark. Windows PowerShell saves files as UTF-16, with one. */
+function decode(body: Uint8Array): string {
+  try {
+    return new TextDecoder(body[0] === 0xff && body[1] === 0xfe ? 'utf-16le' : 'utf-8', { fatal: true }).decode(body);
+  } catch {
+    throw refusal('body', 'is not valid UTF-8.');
+  }
+}
+
+/** A number is refused: seconds taken for milliseconds would be long past, and so be ignored in silence. */
+function toDate(field: string, value: unknown): Date {
+  const parsed = isoDate.safeParse(typeof value === 'string' ? value.replace(' ', 'T') : value);
+  if (parsed.success) return new Date(parsed.data);
+  throw refusal(field, 'must be an ISO 8601 date and time with a zone, such as "2030-01-31T09:00:00Z".');
+}
+
+function withoutNulls(fields: Fields, kept: readonly string[] = []): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([name, value]) => value !== null || kept.includes(name)));
+}
+
+function isObject(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

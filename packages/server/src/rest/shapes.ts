@@ -1,0 +1,92 @@
+// What REST and webhooks send. These only describe; none forbids more fields, because later releases may add some.
+import { inputs, questionStatus, taskStatus } from '@askuser/core/schemas';
+import * as z from 'zod';
+
+export const isoDate: z.ZodISODateTime = z.iso.datetime({ offset: true });
+
+const json = z.unknown().optional();
+const asked = inputs['questions.post'].shape;
+const facts = {
+  id: z.string(),
+  key: z.string(),
+  user: z.string(),
+  workflow: z.string(),
+  parentId: z.string().meta({ description: 'The task whose handler asked.' }).optional(),
+  createdAt: isoDate,
+  expiresAt: isoDate,
+  settledAt: isoDate.meta({ description: 'Present once it has ended.' }).optional(),
+};
+
+const Question = z.object({
+  ...facts,
+  status: questionStatus,
+  agent: z.string(),
+  type: asked.type,
+  question: asked.question,
+  context: asked.context,
+  options: asked.options,
+  multiple: asked.multiple,
+  allowOther: asked.allowOther,
+  placeholder: asked.placeholder,
+  textRequired: asked.textRequired,
+  metadata: asked.metadata,
+  answer: z.object({ selected: z.array(z.string()), text: z.string().optional() }).optional(),
+});
+
+const blocked = z.object({ reason: z.enum(['usage_limit', 'paused']), until: isoDate.optional() }).optional();
+
+const Task = z.object({
+  ...facts,
+  status: taskStatus,
+  from: z.string(),
+  to: z.string(),
+  instruction: z.string(),
+  input: json,
+  attempt: z.int().min(0).meta({ description: 'How often it has been claimed. Every write of a worker names it.' }),
+  result: json,
+  error: z.object({ reason: z.enum(['handler', 'too_many_parks', 'lost_leases']), message: z.string() }).optional(),
+  blocked,
+});
+
+const ClaimedTask = Task.extend({ checkpoint: json });
+
+const pageOf = (item: z.ZodType): z.ZodType =>
+  z.object({
+    items: z.array(item),
+    nextCursor: z.string().meta({ description: 'Pass it as cursor for the next page. Absent on the last.' }).optional(),
+  });
+
+const issue = z.object({
+  field: z.string(),
+  message: z.string(),
+  limit: z.number().optional(),
+  actual: z.number().optional(),
+});
+
+const webhookOf = (data: z.ZodType): z.ZodType =>
+  z.object({ type: z.string(), timestamp: isoDate, tenant: z.string(), data });
+
+export const shapes = {
+  Question,
+  QuestionPage: pageOf(Question),
+  QuestionWebhook: webhookOf(Question),
+  Task,
+  TaskPage: pageOf(Task),
+  TaskWebhook: webhookOf(Task),
+  ClaimedTask,
+  Claim: z.object({ tasks: z.array(ClaimedTask), leaseMs: z.int() }),
+  Pause: z.object({ blocked }),
+  Health: z.object({ status: z.literal('ok') }),
+  Error: z.object({
+    error: z.object({
+      code: z.string().meta({ description: 'Such as invalid, not_found or already_settled. More may be added.' }),
+      message: z.string(),
+      issues: z.array(issue).optional(),
+      retryAt: isoDate.optional(),
+      status: z.string().optional(),
+      key: z.string().optional(),
+    }),
+  }),
+} satisfies Record<string, z.ZodType>;
+
+export type ShapeName = keyof typeof shapes;

@@ -1,0 +1,252 @@
+// Every operation, by every kind of principal, through every door.
+import { describe, expect, it } from 'vitest';
+import { inputs } from '../../packages/core/src/schemas.ts';
+import { byToken, open, openSocket, serve, textQuestion } from '../support/served.ts';
+
+const anyone = { users: '*', agents: '*' };
+const principals = {
+  asker: { role: 'agent', name: 'planner', tenant: 'acme', users: ['alice'], agents: ['reviewer'] },
+  user: { role: 'user', name: 'alice', tenant: 'acme' },
+  worker: { role: 'agent', name: 'reviewer', tenant: 'acme', users: ['alice'], agents: ['tester'] },
+  otherAgent: { role: 'agent', name: 'deployer', tenant: 'acme', ...anyone },
+  unlisted: { role: 'agent', name: 'intern', tenant: 'acme' },
+  agentNamedAsUser: { role: 'agent', name: 'alice', tenant: 'acme', ...anyone },
+  otherUser: { role: 'user', name: 'bob', tenant: 'acme' },
+  userNamedAsAsker: { role: 'user', name: 'planner', tenant: 'acme' },
+  // The same names as above, in another tenant.
+  foreignAsker: { role: 'agent', name: 'planner', tenant: 'globex', ...anyone },
+  foreignWorker: { role: 'agent', name: 'reviewer', tenant: 'globex', ...anyone },
+  foreignUser: { role: 'user', name: 'alice', tenant: 'globex' },
+};
+const callers = [...Object.keys(principals), 'noToken', 'badToken'];
+const tokenOf = (caller) => (caller === 'noToken' ? undefined : caller);
+
+const question = { ...textQuestion, user: 'alice' };
+const task = { to: 'reviewer', instruction: 'Review', user: 'alice' };
+const ofQuestion = (fields) => (ids) => ({ id: ids.question, ...fields });
+const ofTask = (fields) => (ids) => ({ id: ids.running, ...fields });
+const inTask = (fields) => (ids) => ({ ...fields, parent: { id: ids.running, attempt: 1 } });
+
+// `theirs`: it reached the records of planner, alice and reviewer. `own`: it succeeded, and touched none of them.
+// `agents` and `users` stand for every caller of that role that is not named.
+const asking = { agents: 'own', unlisted: 'forbidden', users: 'forbidden' };
+const delegating = { ...asking, worker: 'forbidden' };
+const reading = { asker: 'theirs', user: 'theirs', agents: 'not_found', users: 'not_found' };
+const listing = { asker: 'theirs', user: 'theirs', agents: 'own', users: 'own' };
+const answering = { user: 'theirs', users: 'not_found', agents: 'forbidden' };
+const working = { worker: 'theirs', agents: 'not_found', users: 'forbidden' };
+const steering = { worker: 'theirs', agents: 'own', users: 'forbidden' };
+const named = { agents: 'forbidden', users: 'forbidden' };
+
+// biome-ignore format: a table reads best with one row to a line
+const table = [
+  ['questions.post', 'for alice', () => question, asking],
+  ['questions.post', "with planner's key", () => ({ ...question, key: 'k' }), { ...asking, asker: 'theirs' }],
+  ['questions.post', 'as planner', () => ({ ...question, agent: 'planner' }), { ...named, asker: 'own', foreignAsker: 'own' }],
+  ['questions.post', 'in a handler', inTask(textQuestion), working],
+  ['questions.withdraw', "with planner's key", () => ({ ...question, key: 'k' }), { ...asking, asker: 'theirs' }],
+  ['questions.get', 'by id', ofQuestion(), reading],
+  ['questions.get', 'by key', () => ({ key: 'k', agent: 'planner', user: 'alice' }), { ...named, asker: 'theirs', user: 'theirs', foreignAsker: 'not_found', foreignUser: 'not_found' }],
+  ['questions.list', '', () => ({}), listing],
+  ['questions.list', 'for alice', () => ({ user: 'alice' }), { ...listing, users: 'forbidden', foreignUser: 'own' }],
+  ['questions.cancel', '', ofQuestion(), { asker: 'theirs', agents: 'not_found', users: 'forbidden' }],
+  ['questions.respond', '', ofQuestion({ text: 'Yes' }), answering],
+  ['questions.respond', 'as alice', ofQuestion({ text: 'Yes', user: 'alice' }), { ...named, user: 'theirs', foreignUser: 'not_found' }],
+  ['questions.skip', '', ofQuestion(), answering],
+  ['tasks.post', 'to reviewer', () => task, delegating],
+  ['tasks.post', "with planner's key", () => ({ ...task, key: 'k' }), { ...delegating, asker: 'theirs' }],
+  ['tasks.post', 'in a handler', inTask({ to: 'tester', instruction: 'Test' }), working],
+  ['tasks.withdraw', "with planner's key", () => ({ ...task, key: 'k' }), { ...delegating, asker: 'theirs' }],
+  ['tasks.get', 'by id', ofTask(), reading],
+  ['tasks.get', 'by key', () => ({ key: 'k', agent: 'planner' }), { ...reading, agents: 'forbidden', foreignAsker: 'not_found' }],
+  ['tasks.list', '', () => ({}), listing],
+  ['tasks.cancel', '', ofTask(), reading],
+  ['tasks.claim', '', () => ({}), steering],
+  ['tasks.claim', 'as reviewer', () => ({ agent: 'reviewer' }), { ...named, worker: 'theirs', foreignWorker: 'own' }],
+  ['tasks.renew', '', ofTask({ attempt: 1 }), working],
+  ['tasks.checkpoint', '', ofTask({ attempt: 1, checkpoint: 1 }), working],
+  ['tasks.complete', '', ofTask({ attempt: 1 }), working],
+  ['tasks.fail', '', ofTask({ attempt: 1, message: 'No' }), working],
+  ['tasks.park', '', ofTask({ attempt: 1 }), working],
+  ['tasks.release', '', ofTask({ attempt: 1 }), working],
+  ['tasks.pause', '', () => ({}), steering],
+  ['tasks.resume', '', () => ({}), steering],
+];
+
+function expected(rules, caller, operation) {
+  if (!principals[caller]) return 'unauthorized';
+  const outcome = rules[caller] ?? rules[principals[caller].role === 'user' ? 'users' : 'agents'];
+  // The other tenant's reviewer is let in, and then stopped for asking itself.
+  const asksItself = caller === 'foreignWorker' && outcome === 'own' && operation === 'tasks.post';
+  return asksItself ? 'delegation_cycle' : outcome;
+}
+
+const isQuery = (operation) => /\.(get|list)$/.test(operation);
+const statuses = { unauthorized: 401, forbidden: 403, not_found: 404, delegation_cycle: 409 };
+const overHttp = (status, error, value) => {
+  expect(status).toBe(error ? statuses[error.code] : 200);
+  return { error, value };
+};
+
+const doors = {
+  async REST({ get, post }, caller, operation, { id, ...fields }) {
+    const [kind, action] = operation.split('.');
+    const last = { post: '', list: '', get: id ? '' : 'by-key' }[action] ?? action;
+    const path = ['/v1', kind, id, last].filter(Boolean).join('/');
+    const given = { token: tokenOf(caller) };
+    const { status, body } = await (isQuery(operation)
+      ? get(`${path}?${new URLSearchParams(fields)}`, given)
+      : post(path, fields, given));
+    return overHttp(status, status === 200 ? undefined : body.error, body);
+  },
+  async 'tRPC over HTTP'({ post }, caller, operation, json) {
+    const { status, body } = await post(`/trpc/${operation}`, { json }, { token: tokenOf(caller) });
+    return overHttp(status, body.error?.json.data.askuser, body.result);
+  },
+  async 'tRPC over WebSocket'({ socketOf }, caller, operation, input) {
+    return (await socketOf(caller)).call(isQuery(operation) ? 'query' : 'mutation', operation, input);
+  },
+  async 'the batch'({ socketOf }, caller, operation, input) {
+    const batch = { role: principals[caller]?.role ?? 'user', commands: [[operation, input]] };
+    const { error, value } = await (await socketOf(caller)).call('mutation', 'batch', batch);
+    return error ? { error } : value.results[0];
+  },
+};
+
+/** A pending question, a running task and a queued one, all asked by planner for alice. */
+async function setUp({ isPaused = false } = {}) {
+  let known = principals;
+  const app = await serve({ authenticate: (credentials) => byToken(known)(credentials) });
+  const revokeAll = () => {
+    known = {};
+    return app.clock.advance(60_000);
+  };
+  const sockets = {};
+  const socketOf = (caller) => (sockets[caller] ??= openSocket(app.url, { token: tokenOf(caller) }));
+  const as = async (caller, method, path, input) => (await (await socketOf(caller)).call(method, path, input)).value;
+  const ids = {
+    question: (await as('asker', 'mutation', 'questions.post', { ...question, key: 'k' })).id,
+    running: (await as('asker', 'mutation', 'tasks.post', { ...task, key: 'k' })).id,
+    queued: (await as('asker', 'mutation', 'tasks.post', task)).id,
+  };
+  await as('worker', 'mutation', 'tasks.claim', {});
+  if (isPaused) await as('worker', 'mutation', 'tasks.pause', {});
+  const records = () =>
+    Promise.all(
+      Object.values(ids).map((id) => as('asker', 'query', id.startsWith('q') ? 'questions.get' : 'tasks.get', { id })),
+    );
+  const mentions = (value) => Object.values(ids).some((id) => JSON.stringify(value).includes(id));
+  return { ...app, socketOf, as, ids, records, mentions, revokeAll };
+}
+
+it('has a row for every operation', () => {
+  expect(new Set(table.map(([operation]) => operation))).toEqual(new Set(Object.keys(inputs)));
+});
+
+describe.each(Object.entries(doors))('who may, on %s', (doorName, door) => {
+  const rows = table.filter(([operation]) => doorName === 'the batch' || !operation.endsWith('withdraw'));
+
+  it.each(rows)('%s %s', async (operation, _variant, inputFor, rules) => {
+    const app = await setUp({ isPaused: operation === 'tasks.resume' });
+    const wanted = Object.fromEntries(callers.map((caller) => [caller, expected(rules, caller, operation)]));
+    const found = {};
+    let before = JSON.stringify(await app.records());
+    // Those who may change the records go last, so that all the others meet them open.
+    for (const caller of callers.toSorted((a, b) => (wanted[a] === 'theirs') - (wanted[b] === 'theirs'))) {
+      const { error, value } = await door(app, caller, operation, inputFor(app.ids));
+      const after = JSON.stringify(await app.records());
+      found[caller] = after !== before || app.mentions(error ?? value) ? 'theirs' : (error?.code ?? 'own');
+      before = after;
+    }
+    expect(found).toEqual(wanted);
+  });
+});
+
+const everything = { users: ['alice'], targets: ['reviewer'], serving: true };
+// biome-ignore format: a table reads best with one row to a line
+const feeds = [
+  ['userFeed', {}, { user: 'theirs', users: 'own', agents: 'forbidden' }],
+  ['userFeed', { name: 'alice' }, { ...named, user: 'theirs', foreignUser: 'own' }],
+  ['questions.pending', {}, { user: 'theirs', users: 'own', agents: 'forbidden' }],
+  ['questions.pending', { user: 'alice' }, { ...named, user: 'theirs', foreignUser: 'own' }],
+  ['agentFeed', everything, { asker: 'theirs', worker: 'theirs', agents: 'own', users: 'forbidden' }],
+  ['agentFeed', { ...everything, name: 'planner' }, { ...named, asker: 'theirs', foreignAsker: 'own' }],
+];
+
+/** Each subscribes, and gives a function that returns all that has come so far. */
+const streams = {
+  async WebSocket({ socketOf }, caller, path, input) {
+    const { call, frames } = await socketOf(caller);
+    const { id } = await call('subscription', path, input);
+    return () => JSON.stringify(frames.filter((frame) => frame.id === id));
+  },
+  async SSE({ url }, caller, path, json) {
+    const response = await open(`${url}/trpc/${path}`, { method: 'POST', json: { json }, token: tokenOf(caller) });
+    let text = '';
+    response.on('error', () => {}).on('data', (chunk) => (text += chunk));
+    await expect.poll(() => text).toMatch(/"now"|"askuser"/);
+    return () => text;
+  },
+};
+
+describe.each(Object.entries(streams))('who may follow, on %s', (_name, subscribe) => {
+  it.each(feeds)('%s %j', async (path, input, rules) => {
+    const app = await setUp();
+    const heard = await Promise.all(callers.map((caller) => subscribe(app, caller, path, input)));
+    await app.as('user', 'mutation', 'questions.skip', { id: app.ids.question });
+    await app.as('worker', 'mutation', 'tasks.complete', { id: app.ids.running, attempt: 1 });
+    // Taking every token away ends each stream with an error, after which nothing more can be on its way.
+    await app.revokeAll();
+    for (const text of heard) await expect.poll(text).toContain('"askuser"');
+
+    const outcomeOf = (text) => {
+      if (app.mentions(text)) return 'theirs';
+      return text.includes('"now"') ? 'own' : /"askuser":\{"code":"(\w+)"/.exec(text)[1];
+    };
+    const found = callers.map((caller, index) => [caller, outcomeOf(heard[index]())]);
+    expect(found).toEqual(callers.map((caller) => [caller, expected(rules, caller, path)]));
+  });
+});
+
+describe('the rules about users in tasks', () => {
+  const start = () =>
+    serve({
+      authenticate: byToken({
+        planner: { role: 'agent', name: 'planner', users: ['alice'], agents: ['reviewer'] },
+        reviewer: { role: 'agent', name: 'reviewer', agents: ['tester'] },
+      }),
+    });
+
+  it("needs a task's user to be listed by the requester, unless it is inherited or default", async () => {
+    const { post } = await start();
+    const delegate = async (token, fields) => (await post('/v1/tasks', { ...task, ...fields }, { token })).body;
+    expect((await delegate('planner', { user: 'bob' })).error.code).toBe('forbidden');
+    const { id } = await delegate('planner');
+    expect((await delegate('planner', { user: undefined })).user).toBe('default');
+    await post('/v1/tasks/claim', {}, { token: 'reviewer' });
+    const child = { to: 'tester', parent: { id, attempt: 1 } };
+    expect((await delegate('reviewer', { ...child, user: undefined })).user).toBe('alice');
+    expect((await delegate('reviewer', { ...child, user: 'bob' })).error.code).toBe('forbidden');
+  });
+
+  it("needs the worker's own principal to list the user whom its handler asks", async () => {
+    const { post } = await start();
+    const { id } = (await post('/v1/tasks', task, { token: 'planner' })).body;
+    await post('/v1/tasks/claim', {}, { token: 'reviewer' });
+    const { body } = await post(
+      '/v1/questions',
+      { ...textQuestion, parent: { id, attempt: 1 } },
+      { token: 'reviewer' },
+    );
+    expect(body.error).toMatchObject({ code: 'forbidden', message: expect.stringContaining('may not ask "alice"') });
+  });
+});
+
+it('lets no caller change its role by saying so in a batch', async () => {
+  const { as, ids, records } = await setUp();
+  const respond = { role: 'user', name: 'alice', commands: [['questions.respond', { id: ids.question, text: 'Yes' }]] };
+  const read = { ...respond, commands: [['questions.get', { id: ids.question }]] };
+  for (const batch of [respond, read])
+    expect((await as('agentNamedAsUser', 'mutation', 'batch', batch)).results[0].error.code).toBe('forbidden');
+  expect((await records())[0].status).toBe('pending');
+});
