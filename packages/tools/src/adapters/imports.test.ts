@@ -1,0 +1,26 @@
+import { build } from 'esbuild';
+import { expect, it } from 'vitest';
+
+it.each([
+  ['tools', []],
+  ['tools/ai-sdk', ['ai']],
+  ['tools/openai-agents', ['@openai/agents']],
+  ['tools/langchain', ['@langchain/core/tools']],
+  ['tools/claude', []],
+])('askuser/%s loads no package but %j', async (subpath, expected) => {
+  const loaded = new Set();
+  const setup = (bundler) =>
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path }) => {
+      if (/^@?askuser\//.test(path)) return undefined;
+      loaded.add(path);
+      return { external: true };
+    });
+  await build({
+    stdin: { contents: `export * from 'askuser/${subpath}'`, resolveDir: import.meta.dirname },
+    conditions: ['askuser-source'],
+    plugins: [{ name: 'list-packages', setup }],
+    bundle: true,
+    write: false,
+  });
+  expect([...loaded]).toEqual(expected);
+});

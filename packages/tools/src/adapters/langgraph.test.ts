@@ -1,0 +1,92 @@
+import { Annotation, Command, interrupt, MemorySaver, START, StateGraph } from '@langchain/langgraph';
+import { createAgentClient, UsageLimitError } from 'askuser/client';
+import { localTransport } from 'askuser/server';
+import { createTestKit, type TestKit } from 'askuser/testing';
+import { askUserTool } from 'askuser/tools/langchain';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+
+for (const name of ['LANGSMITH_TRACING', 'LANGSMITH_TRACING_V2', 'LANGCHAIN_TRACING', 'LANGCHAIN_TRACING_V2']) {
+  vi.stubEnv(name, undefined);
+}
+
+let kit: TestKit;
+let asked: number;
+beforeEach(() => {
+  kit = createTestKit();
+  asked = 0;
+  kit.user.on('asked', ({ id }) => kit.user.respond(id, { text: `answer ${++asked}` }));
+});
+afterEach(() => kit.close());
+
+const thread = { configurable: { thread_id: 'thread' } };
+
+async function ask(config, agent = kit.agent) {
+  const call = { type: 'tool_call', id: 'ask_user:0', name: 'ask_user', args: { question: 'Which region?' } };
+  return JSON.parse((await askUserTool(agent).invoke(call, config)).content).text;
+}
+
+function graphOf(node, { checkpointer = new MemorySaver(), retryPolicy } = {}) {
+  return new StateGraph(Annotation.Root({ answers: Annotation() }))
+    .addNode('ask', async (_state, config) => ({ answers: await node(config) }), { retryPolicy })
+    .addEdge(START, 'ask')
+    .compile({ checkpointer });
+}
+
+it.each([
+  ['passed on', (config) => config],
+  ['left implicit', () => undefined],
+])('asks nobody twice when a node resumes, but asks in a new turn, with the config %s', async (_how, pass) => {
+  let runs = 0;
+  const graph = graphOf(async (config) => {
+    runs++;
+    const answers = [await ask(pass(config)), await ask(pass(config))];
+    interrupt('Carry on?');
+    return answers;
+  });
+  async function turn() {
+    await graph.invoke({ answers: [] }, thread);
+    return (await graph.invoke(new Command({ resume: true }), thread)).answers;
+  }
+  expect(await turn()).toEqual(['answer 1', 'answer 2']);
+  expect(await turn()).toEqual(['answer 3', 'answer 4']);
+  expect({ runs, asked }).toEqual({ runs: 4, asked: 4 });
+});
+
+it('asks nobody twice when a new graph resumes after a crash', async () => {
+  const checkpointer = new MemorySaver();
+  const crashing = graphOf((config) => ask(config).then(() => Promise.reject(new Error('Crash'))), { checkpointer });
+  await expect(crashing.invoke({ answers: [] }, thread)).rejects.toThrow('Crash');
+  expect(await graphOf(ask, { checkpointer }).invoke(null, thread)).toEqual({ answers: 'answer 1' });
+});
+
+it('asks nobody twice when a retry policy runs the node again', async () => {
+  let runs = 0;
+  async function flaky(config) {
+    const answer = await ask(config);
+    if (++runs < 3) throw new Error('Flaky');
+    return answer;
+  }
+  const graph = graphOf(flaky, { retryPolicy: { initialInterval: 1, jitter: false, logWarning: false } });
+  expect(await graph.invoke({ answers: [] }, thread)).toEqual({ answers: 'answer 1' });
+});
+
+it('asks anew in another thread, and each time outside a graph', async () => {
+  const graph = graphOf(ask);
+  await graph.invoke({ answers: [] }, thread);
+  expect(await graph.invoke({ answers: [] }, { configurable: { thread_id: 'other' } })).toEqual({
+    answers: 'answer 2',
+  });
+  expect([await ask(thread), await ask(thread)]).toEqual(['answer 3', 'answer 4']);
+});
+
+it("asks nobody twice when a task's handler starts its graph again", async () => {
+  const reviewer = createAgentClient({ transport: localTransport(kit.server), name: 'reviewer' });
+  reviewer.serve(async (task) => {
+    const state = await graphOf((config) => ask(config, task), { checkpointer: false }).invoke({ answers: [] });
+    if (task.attempt === 1) throw new UsageLimitError();
+    return state.answers;
+  });
+  const onStatus = ({ status }) => status === 'parked' && reviewer.resume();
+  expect(await kit.agent.askAgent({ to: 'reviewer', instruction: 'Go' }, { onStatus })).toBe('answer 1');
+  await reviewer.close();
+});

@@ -1,0 +1,202 @@
+// Stock clients of both SDK generations, over the standard input and output of a real process.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { Client as Client1 } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport as StdioClientTransport1 } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { createAgentClient, UsageLimitError } from 'askuser/client';
+import { localTransport } from 'askuser/server';
+import { createTestKit, type TestKit } from 'askuser/testing';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+
+const program = `
+  import { createAgentClient, webSocketTransport } from 'askuser/client';
+  import { serveMcp } from '@askuser/tools/mcp';
+  const agent = createAgentClient({ transport: webSocketTransport({ url: process.argv[1] }) });
+  function onAsked({ id }) {
+    console.error(id);
+    throw new Error('A faulty listener');
+  }
+  const { closed } = await serveMcp({ agent, version: '1.2.3', timeoutMs: 120_000, maxCallMs: Number(process.argv[2]), onAsked });
+  await closed;
+  await agent.close();
+`;
+const command = (url, maxCallMs) => ({
+  command: process.execPath,
+  args: ['--conditions=askuser-source', '--import=tsx', '--input-type=module', '-e', program, url, String(maxCallMs)],
+  cwd: import.meta.dirname,
+  stderr: 'pipe',
+});
+const info = { name: 'test', version: '1' };
+const generations = {
+  '1.x': () => [new Client1(info), StdioClientTransport1],
+  '2.x': () => [new Client(info), StdioClientTransport],
+  '2.x, negotiating the newest protocol': () => [
+    new Client(info, { versionNegotiation: { mode: 'auto' } }),
+    StdioClientTransport,
+  ],
+};
+
+async function start(generation, maxCallMs) {
+  const kit = createTestKit();
+  const { url } = await kit.server.listen({ port: 0 });
+  const [client, Transport] = generations[generation]();
+  const transport = new Transport(command(url, maxCallMs));
+  const host = { kit, url, client, stderr: '' };
+  transport.stderr.on('data', (data) => {
+    host.stderr += data;
+  });
+  await client.connect(transport);
+
+  async function call(name, args, options?) {
+    const params = { name, arguments: args };
+    const result = await (generation === '1.x'
+      ? client.callTool(params, undefined, options)
+      : client.callTool(params, options));
+    expect(JSON.parse(result.content[0].text)).toEqual(result.structuredContent);
+    return { ...result.structuredContent, isError: result.isError };
+  }
+  /** As a model does: waits again for as long as it is told to. */
+  async function finish(waitTool, first) {
+    let result = await first;
+    while (result.status === 'pending') result = await call(waitTool, { id: result.id });
+    return result;
+  }
+  // The first call also connects, which on a busy machine may take a whole call's time.
+  await finish('wait_for_task', call('wait_for_task', { id: 'none' }));
+  return Object.assign(host, { call, finish, close: () => client.close().then(kit.close) });
+}
+
+const deploy = { question: 'Deploy?', options: ['Yes', 'No'] };
+const review = { to: 'reviewer', instruction: 'Review' };
+
+describe.each(Object.keys(generations))('a %s client', (generation) => {
+  let host: Awaited<ReturnType<typeof start>>;
+  let kit: TestKit;
+  beforeAll(async () => {
+    host = await start(generation, 1_500);
+    kit = host.kit;
+  });
+  afterAll(() => host.close());
+
+  it('lists four tools, with flat schemas that need no field that has a default', async () => {
+    const { tools } = await host.client.listTools();
+    expect(tools.map(({ name, inputSchema }) => [name, inputSchema.required])).toEqual([
+      ['ask_user', ['question']],
+      ['wait_for_answer', ['id']],
+      ['ask_agent', ['to', 'instruction']],
+      ['wait_for_task', ['id']],
+    ]);
+    expect(tools[0].inputSchema.properties.options.items.required).toEqual(['label']);
+  });
+
+  it("gets an answer that comes after its call's time, through pending, with progress meanwhile", async () => {
+    const progress = [];
+    const pending = await host.call('ask_user', deploy, { onprogress: (update) => progress.push(update.progress) });
+    const { id, expiresAt, createdAt } = await kit.nextQuestion();
+    expect(pending).toMatchObject({ status: 'pending', id, isError: false, expiresAt: expiresAt.toISOString() });
+    expect(expiresAt - createdAt).toBe(120_000);
+    expect(progress[0]).toBe(1);
+    await expect.poll(() => host.stderr).toContain(id);
+
+    await kit.clock.advance(90_000);
+    const answer = host.finish('wait_for_answer', pending);
+    await kit.user.respond(id, { selected: ['No'] });
+    expect(await answer).toMatchObject({ status: 'answered', selected: ['No'], labels: ['No'] });
+    expect(await host.finish('wait_for_answer', pending)).toEqual(await answer);
+  });
+
+  const sloppy = { type: 'Choice', question: 'Deploy?', options: '["Yes"]', multiSelect: 'false', timeout: 3 };
+  it.each([
+    ['skipped', sloppy, ({ id }) => kit.user.skip(id)],
+    ['expired', JSON.stringify(sloppy), () => kit.clock.advance(120_000)],
+  ])('has sloppy arguments repaired, and hears when the question is %s', async (status, args, end) => {
+    const result = host.finish('wait_for_answer', host.call('ask_user', args));
+    const question = await kit.nextQuestion();
+    expect(question).toMatchObject({ multiple: false, options: [{ label: 'Yes' }] });
+    await end(question);
+    expect(await result).toMatchObject({ status, isError: false });
+  });
+
+  it.each([
+    ['ask_user', { question: 'Deploy?', type: 'poll' }, /"choice", "text" or "mixed"/],
+    ['ask_user', undefined, /question is required/],
+    ['ask_agent', { to: 'reviewer' }, /instruction is required/],
+    ['wait_for_answer', {}, /id must be/],
+    ['wait_for_answer', { id: 'made-up' }, /no question of yours with this id/],
+  ])('is told what is wrong with %s %j', async (name, args, message) => {
+    const result = await host.finish(name, host.call(name, args));
+    expect(result).toEqual({ status: 'invalid', message: expect.stringMatching(message), isError: true });
+  });
+
+  it('leaves the question pending when a wait is cancelled', async () => {
+    const pending = await host.call('ask_user', deploy);
+    await kit.nextQuestion();
+    const controller = new AbortController();
+    const options = { signal: controller.signal, onprogress: () => controller.abort() };
+    await expect(host.call('wait_for_answer', { id: pending.id }, options)).rejects.toThrow();
+    expect(await host.call('wait_for_answer', { id: pending.id })).toMatchObject({ status: 'pending' });
+    await kit.user.skip(pending.id);
+  });
+
+  it('hears why a task is parked, and gets its result after the reset', async () => {
+    const reviewer = createAgentClient({ transport: localTransport(kit.server), name: 'reviewer' });
+    onTestFinished(() => reviewer.close());
+    const retryAt = new Date(kit.clock.now() + 3_600_000);
+    reviewer.serve(({ attempt }) => (attempt === 1 ? Promise.reject(new UsageLimitError({ retryAt })) : { ok: true }));
+    const pending = await host.call('ask_agent', review);
+    await expect
+      .poll(async () => (await host.call('wait_for_task', { id: pending.id })).message)
+      .toContain(`usage limit, until ${retryAt.toISOString()}`);
+    await kit.clock.advance(3_600_000);
+    expect(await host.finish('wait_for_task', pending)).toMatchObject({ status: 'completed', result: { ok: true } });
+  });
+});
+
+it.each(['1.x', '2.x'])('cancels what was asked when a %s client cancels the call, or leaves', async (generation) => {
+  const { kit, call, client, close } = await start(generation, 45_000);
+  onTestFinished(close);
+  const controller = new AbortController();
+  const { signal } = controller;
+  const calls = [call('ask_user', deploy, { signal }), call('ask_agent', review, { signal })];
+  const stored = async () => [...(await kit.agent.questions.list()).items, ...(await kit.agent.tasks.list()).items];
+  await expect.poll(stored).toMatchObject([{ status: 'pending' }, { status: 'queued' }]);
+  controller.abort();
+  await Promise.allSettled(calls);
+  await expect.poll(stored).toMatchObject([{ status: 'cancelled' }, { status: 'cancelled' }]);
+
+  call('ask_user', deploy).catch(() => {});
+  const { id } = await kit.nextQuestion();
+  await client.close();
+  expect((await kit.agent.questions.get(id, { waitMs: 15_000 })).status).toBe('cancelled');
+});
+
+it('returns in time while the askuser server is down, and asks nothing behind the back of the model later', async () => {
+  const { kit, url, call, close } = await start('2.x', 1_500);
+  onTestFinished(close);
+  const { id } = await call('ask_user', deploy);
+  await kit.close();
+
+  // The agent client by itself would keep trying for minutes, past the test's own limit.
+  const results = await Promise.all([
+    call('wait_for_answer', { id }),
+    call('ask_user', deploy),
+    call('ask_agent', review),
+  ]);
+  expect(results.map(({ status }) => status)).toEqual(['pending', 'unavailable', 'unavailable']);
+
+  await using again = createTestKit();
+  await again.server.listen({ port: Number(new URL(url).port) });
+  const stored = async () => [...(await again.agent.questions.list()).items, ...(await again.agent.tasks.list()).items];
+  await expect.poll(stored).toMatchObject([{ status: 'cancelled' }, { status: 'cancelled', attempt: 0 }]);
+});
+
+it('lets the process end by itself when standard input closes', async () => {
+  await using kit = createTestKit();
+  const { command: node, args, cwd } = command((await kit.server.listen({ port: 0 })).url, 45_000);
+  const child = spawn(node, args, { cwd, stdio: ['pipe', 'ignore', 'inherit'] });
+  onTestFinished(() => child.kill());
+  child.stdin.end();
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});
