@@ -28,6 +28,8 @@ function aiSdkLoop(loadSdk) {
     vi.doMock('ai', () => sdk);
     const { askUserTool, askAgentTool } = await import('askuser/tools/ai-sdk');
     async function doGenerate({ prompt, tools }) {
+      // As a real provider does, through `fetch`.
+      abortSignal?.throwIfAborted();
       const parts = prompt.filter(({ role }) => role === 'tool').flatMap(({ content }) => content);
       const call = model(
         tools[0].inputSchema,

@@ -90,3 +90,17 @@ it("asks nobody twice when a task's handler starts its graph again", async () =>
   expect(await kit.agent.askAgent({ to: 'reviewer', instruction: 'Go' }, { onStatus })).toBe('answer 1');
   await reviewer.close();
 });
+
+it("re-attaches when a thread resumes after an abort, with onAbort: 'detach'", async () => {
+  await using quiet = createTestKit();
+  const tool = askUserTool(quiet.agent, { onAbort: 'detach' });
+  const graph = graphOf(async (config) => (await tool.invoke({ question: 'Which region?' }, config)).text);
+  const controller = new AbortController();
+  const aborted = graph.invoke({ answers: [] }, { ...thread, signal: controller.signal });
+  const { id } = await quiet.nextQuestion();
+  controller.abort();
+  await expect(aborted).rejects.toThrow(/abort/i);
+  const resumed = graph.invoke(null, thread);
+  await quiet.user.respond(id, { text: 'North' });
+  expect(await resumed).toEqual({ answers: 'North' });
+});

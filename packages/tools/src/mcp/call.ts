@@ -25,7 +25,10 @@ export async function runCall(
   const over = new AbortController();
   const call: Call = {
     signal: over.signal,
-    interim: { status: 'unavailable', message: 'The askuser server is out of reach. Nothing was decided or done.' },
+    interim: {
+      status: 'unavailable',
+      message: 'The askuser server is out of reach, so the request was withdrawn. Nothing was decided or approved.',
+    },
     progress: 'Reaching the askuser server.',
   };
   const end = (): void => over.abort();
