@@ -57,6 +57,8 @@ export class Api {
     operation: Op,
     raw: unknown,
     identity?: Identity,
+    /** A long poll looks again at each change, and is still one call against the rate limit. */
+    isRepeat = false,
   ): Promise<Output<Op>> {
     const { roles, run } = handlers[operation] as {
       roles: readonly Role[];
@@ -66,7 +68,7 @@ export class Api {
     const input = parse(inputs[operation], raw) as Names;
     const actor = this.actorFor(caller, operation, input, identity);
     requireRole(actor, roles);
-    this.#spendCall(actor);
+    if (!isRepeat) this.#spendCall(actor);
     const issues: Issue[] = [];
     checkNames(issues, input);
     throwIfInvalid(issues);

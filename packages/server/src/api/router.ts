@@ -33,6 +33,9 @@ export interface Context {
   /** Asked anew for each call, because a socket outlives its token. */
   readonly identify: Identify;
   readonly drained?: () => Promise<void> | undefined;
+  /** Aborts when a socket or port closes. There, tRPC aborts the signals of subscriptions, and not those of calls. */
+  readonly closed?: AbortSignal;
+  /** Open feeds and long polls. */
   subscriptions: number;
 }
 
@@ -100,6 +103,13 @@ interface Subscription<Event extends Beat, Sent> {
   present(event: Event): Sent;
 }
 
+/** The caller lowers the count again, also when this throws. */
+function countSubscription(context: Context): void {
+  const limit = context.api.limits.maxSubscriptionsPerConnection;
+  if (++context.subscriptions <= limit) return;
+  throw new AskUserError('quota_exceeded', `This connection has too many subscriptions; the limit is ${limit}.`);
+}
+
 async function* subscribe<Event extends Beat, Sent>(
   context: Context,
   signal: AbortSignal | undefined,
@@ -107,10 +117,7 @@ async function* subscribe<Event extends Beat, Sent>(
 ): AsyncGenerator<Sent, void, unknown> {
   const { api, identify, drained } = context;
   try {
-    const limit = api.limits.maxSubscriptionsPerConnection;
-    if (++context.subscriptions > limit) {
-      throw new AskUserError('quota_exceeded', `This connection has too many subscriptions; the limit is ${limit}.`);
-    }
+    countSubscription(context);
     const { identity, feedFor, present } = describe();
     for await (const event of api.follow(identify, identity, feedFor, { signal, drained })) yield present(event);
   } catch (error) {
@@ -121,10 +128,17 @@ async function* subscribe<Event extends Beat, Sent>(
 }
 
 function resolver<Op extends Operation>(operation: Op) {
-  return ({ ctx, input, signal }: { ctx: Context; input: unknown; signal: AbortSignal | undefined }) =>
-    callSingle(ctx.api, ctx.identify, operation, input, signal).catch((error: unknown) => {
+  return async ({ ctx, input, signal }: { ctx: Context; input: unknown; signal: AbortSignal | undefined }) => {
+    const isLongPoll = Boolean((input as { waitMs?: unknown } | null | undefined)?.waitMs);
+    try {
+      if (isLongPoll) countSubscription(ctx);
+      return await callSingle(ctx.api, ctx.identify, operation, input, ctx.closed ?? signal);
+    } catch (error) {
       throw toTrpcError(ctx.api, error);
-    });
+    } finally {
+      if (isLongPoll) ctx.subscriptions--;
+    }
+  };
 }
 
 const takes = <Op extends Operation>(_operation: Op) => t.procedure.input(typed<SingleInput<Op>>);

@@ -73,7 +73,7 @@ export async function callSingle<Op extends Operation>(
       while (!watch.isStopped && !isFinal(output)) {
         if (!watch.backlog.hasNews) await watch.backlog.sleep();
         else if (watch.backlog.take()?.some(concerns) ?? true)
-          output = await api.perform(await identify(), operation, input);
+          output = await api.perform(await identify(), operation, input, undefined, true);
       }
     } finally {
       watch.stop();

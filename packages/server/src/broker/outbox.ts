@@ -36,7 +36,10 @@ export class Courier {
     this.#store = store;
     this.#clock = clock;
     this.#onError = onError;
-    this.#alarm = new Alarm(clock, () => this.wake());
+    this.#alarm = new Alarm(clock, async () => {
+      const tried = this.wake();
+      if (topic.isPartOfSweep) await tried;
+    });
   }
 
   /** Resolves once all that is due has been tried. It never rejects: the next poll wakes it again. */

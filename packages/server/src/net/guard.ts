@@ -2,9 +2,7 @@
 import { AskUserError, issueAt, throwIfInvalid } from '@askuser/core';
 
 export interface Visit {
-  host: string | undefined;
-  origin: string | undefined;
-  forwardedFor: string | undefined;
+  header(name: string): string | undefined;
   /** The peer's address. A fetch handler sees none. */
   peer: string | undefined;
   trustAllCallers?: boolean;
@@ -15,13 +13,14 @@ export type Guard = (visit: Visit) => AskUserError | undefined;
 
 export function createGuard(allowedOrigins: readonly string[], servesStrangers: boolean): Guard {
   const allowed = new Set(allowedOrigins.map(toOrigin));
-  return ({ host, origin, forwardedFor, peer, trustAllCallers }) => {
+  return ({ header, peer, trustAllCallers }) => {
+    const [host, origin] = [header('host'), header('origin')];
     if (origin !== undefined && !allowed.has(origin) && !isOwnOrigin(origin, host)) {
       return new AskUserError('forbidden', "This page's origin is not the server's own. Add it to allowedOrigins.");
     }
     if (servesStrangers || trustAllCallers === true) return undefined;
     // The Host check stops a page whose own name has been pointed at 127.0.0.1. A proxy makes every peer look local.
-    const peers = [peer ?? '', ...(forwardedFor?.split(',') ?? [])];
+    const peers = [peer ?? '', ...forwardedPeers(header)];
     if (peers.every((address) => isLoopback(address.trim())) && isLoopback(hostnameOf(host))) return undefined;
     const remedy =
       peer === undefined
@@ -36,6 +35,12 @@ export function createGuard(allowedOrigins: readonly string[], servesStrangers: 
 
 export function isLoopback(name: string): boolean {
   return /^(localhost|.+\.localhost|(::ffff:)?127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(name);
+}
+
+function forwardedPeers(header: Visit['header']): string[] {
+  const listed = ['x-forwarded-for', 'x-real-ip'].flatMap((name) => header(name)?.split(',') ?? []);
+  const standard = [...(header('forwarded') ?? '').matchAll(/\bfor="?([^";,]*)/gi)];
+  return [...listed, ...standard.map(([, address]) => hostnameOf(address))];
 }
 
 function hostnameOf(host = ''): string {

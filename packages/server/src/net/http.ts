@@ -36,8 +36,9 @@ export function createHttpHandler({ api, guard, identifyBy }: Entrance, monitori
   app.use(async (c, next) => {
     const { headers, url } = c.req.raw;
     const origin = c.req.header('origin');
-    const host = c.req.header('host') ?? new URL(url).host;
-    const refusal = guard({ ...c.env, host, origin, forwardedFor: c.req.header('x-forwarded-for') });
+    const header = (name: string): string | undefined =>
+      c.req.header(name) ?? (name === 'host' ? new URL(url).host : undefined);
+    const refusal = guard({ ...c.env, header });
     if (refusal) return errorResponse(refusal);
     c.set('identify', identifyBy({ token: bearerIn(headers), headers }));
 

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { getWSConnectionHandler } from '@trpc/server/adapters/ws';
@@ -16,12 +17,15 @@ export function serveTrpc(
   request: IncomingMessage,
   contextFor: (token: string | undefined) => Context,
 ): void {
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+  socket.once('close', () => closing.abort());
   const handler = getWSConnectionHandler({
     router,
     // Its type asks for a server, which only `applyWSSHandler` uses.
     wss: undefined as never,
     maxBatchSize: api.limits.maxBatchSize,
-    createContext: ({ info }) => contextFor(info.connectionParams?.token),
+    createContext: ({ info }) => ({ ...contextFor(info.connectionParams?.token), closed: closing.signal }),
     // Without this, tRPC prints every client's malformed frame. The router reports the failures that are the server's.
     onError() {},
   });
@@ -47,9 +51,8 @@ export class Sockets {
   }
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    const { host, origin, 'x-forwarded-for': forwardedFor } = request.headers;
-    const peer = request.socket.remoteAddress ?? '';
-    const refusal = this.#entrance.guard({ host, origin, forwardedFor: forwardedFor?.toString(), peer });
+    const header = (name: string): string | undefined => request.headers[name]?.toString();
+    const refusal = this.#entrance.guard({ header, peer: request.socket.remoteAddress ?? '' });
     if (refusal) refuseUpgrade(stream, '403 Forbidden', refusal.message);
     else this.#server.handleUpgrade(request, stream, head, (socket) => this.#serve(socket, request, stream));
   }

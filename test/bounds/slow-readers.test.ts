@@ -1,0 +1,93 @@
+// Memory is not measured. What shows that it is bounded is that the reader, once it reads again, is sent far less
+// than all that happened: a queue would hold every step.
+import { webSocketTransport } from 'askuser/client';
+import { localTransport } from 'askuser/server';
+import { describe, expect, it } from 'vitest';
+import { open, openSocket, serve, textQuestion } from '../support/served.ts';
+
+const largeTask = { to: 'reviewer', instruction: 'x'.repeat(250_000) };
+
+/** Each follows alice's feed, stops reading, and gives a function that reads on. */
+const stalledReaders = {
+  async WebSocket(url, onText) {
+    const { call, socket } = await openSocket(url);
+    await call('subscription', 'userFeed', { name: 'alice' });
+    socket.removeAllListeners('message').on('message', (data) => onText(data.toString()));
+    socket.pause();
+    return () => socket.resume();
+  },
+  async SSE(url, onText) {
+    const response = await open(`${url}/trpc/userFeed`, { method: 'POST', json: { json: { name: 'alice' } } });
+    response.on('error', () => {});
+    return () => response.setEncoding('utf8').on('data', onText);
+  },
+};
+
+describe.each(Object.entries(stalledReaders))('a reader on %s that stops reading', (_name, stall) => {
+  it('holds up nobody, is kept no queue, and is brought up to date when it reads again', async () => {
+    const app = await serve({ limits: { heartbeatMs: 60_000 } });
+    const chunks = [];
+    const readOn = await stall(app.url, (text) => chunks.push(text));
+    await expect.poll(app.subscriptions).toBe(1);
+    const local = () => localTransport(app.server);
+    await app.newAgent(local, { user: 'alice' }).tasks.post(largeTask);
+    const reviewer = app.newAgent(local, { name: 'reviewer' });
+    // Each pause and resume changes the task: 100 MB in all, well past what the kernel buffers.
+    const changes = 400;
+    for (let change = 0; change < changes; change += 2) {
+      await reviewer.pause();
+      await reviewer.resume();
+    }
+
+    const user = app.newUser(webSocketTransport, { user: 'alice' });
+    user.on('asked', ({ id }) => user.respond(id, { text: 'the last word' }));
+    const { text } = await app.newAgent(webSocketTransport, { user: 'alice' }).askUser(textQuestion);
+
+    readOn();
+    await expect.poll(() => chunks.join('').includes(text), { interval: 100 }).toBe(true);
+    expect(chunks.join('').split('"instruction"').length).toBeLessThan(changes / 3);
+  });
+
+  it('is sent a snapshot in place of more than 5,000 changes', async () => {
+    const app = await serve({ limits: { heartbeatMs: 60_000, maxPendingPerUser: 10_000 } });
+    const chunks = [];
+    const readOn = await stall(app.url, (text) => chunks.push(text));
+    await expect.poll(app.subscriptions).toBe(1);
+    const agent = app.newAgent(() => localTransport(app.server), { user: 'alice' });
+    for (let count = 0; count < 100; count++) await agent.tasks.cancel((await agent.tasks.post(largeTask)).id);
+    await Promise.all(Array.from({ length: 5_001 }, () => agent.questions.post(textQuestion)));
+    const last = await agent.questions.post(textQuestion);
+
+    readOn();
+    await expect.poll(() => chunks.join('').includes(last.id), { interval: 100 }).toBe(true);
+    expect(chunks.join('')).toMatch(/"snapshot":true,"questions":\[\{/);
+  });
+});
+
+describe('a socket that stops reading', () => {
+  it('has no more of its calls run until it reads their replies', async () => {
+    let calls = 0;
+    const authenticate = () => ++calls && { role: 'agent', name: 'planner', users: '*', agents: '*' };
+    const { url, post } = await serve({ authenticate, limits: { heartbeatMs: 60_000 } });
+    const { id } = (await post('/v1/tasks', largeTask)).body;
+    const { call, socket } = await openSocket(url);
+    socket.pause();
+    calls = 0;
+    const [replies, roundTrips] = [[], 200];
+    for (let count = 0; count < roundTrips; count++) {
+      replies.push(call('query', 'tasks.get', { id }).then(({ value }) => value.id));
+      await post('/v1/tasks/claim');
+    }
+    expect(calls - roundTrips).toBeLessThan(replies.length * 0.75);
+    socket.resume();
+    expect(new Set(await Promise.all(replies))).toEqual(new Set([id]));
+  });
+
+  it('is dropped once it has missed its heartbeats', async () => {
+    const { url, server } = await serve({ limits: { heartbeatMs: 200 } });
+    const { call, socket } = await openSocket(url);
+    await call('subscription', 'userFeed', {});
+    socket.pause();
+    await expect.poll(() => server.stats()).toMatchObject({ connections: 0, subscriptions: 0 });
+  });
+});
