@@ -38,7 +38,8 @@ export function followAgent(onActivity: (activity: Activity) => void): (name: Sc
   }
 
   async function poll(): Promise<void> {
-    isWelcomed = await (isWelcomed ? call('activity', 'GET') : call('welcome', 'POST'));
+    // Someone who comes back to the tab is welcomed again, in case the first question expired without them.
+    isWelcomed = !document.hidden && (await (isWelcomed ? call('activity', 'GET') : call('welcome', 'POST')));
     setTimeout(poll, 400);
   }
 

@@ -17,9 +17,9 @@ async function planRelease({ ask, say }: Stage): Promise<void> {
       question: 'Which regions should get release 2.4 first?',
       context: 'All 412 tests pass. The release changes the checkout page, so I would start where traffic is low.',
       options: [
-        { id: 'eu', label: 'Europe', description: 'Night there now, with 6% of the traffic', recommended: true },
-        { id: 'us', label: 'North America', description: 'At its daily peak, with 71% of the traffic' },
-        { id: 'apac', label: 'Asia Pacific', description: 'Morning there, with 23% of the traffic' },
+        { id: 'eu-west', label: 'Europe', description: 'Night there now, with 6% of the traffic', recommended: true },
+        { id: 'us-east', label: 'North America', description: 'At its daily peak, with 71% of the traffic' },
+        { id: 'ap-south', label: 'Asia Pacific', description: 'Morning there, with 23% of the traffic' },
       ],
       allowOther: true,
     }),

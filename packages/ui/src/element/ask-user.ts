@@ -107,13 +107,14 @@ export class AskUserElement extends LitElement {
         @keydown=${this.#onKeyDown} @keyup=${keepFromHost} @keypress=${keepFromHost} @close=${this.#onClose}>
         ${
           card &&
-          html`<div class="messages" aria-live="polite">${renderMessages(view)}</div>
-            ${renderHeader(view, card)}${keyed(card, renderPanel(view, card))}`
+          html`${renderHeader(view, card)}${keyed(card, renderPanel(view, card))}
+            <div class="messages" aria-live="polite">${renderMessages(view)}</div>`
         }
       </dialog>
       <section class="tray" part="tray" popover="manual" aria-label=${view.labels.questions}>
         <div class="messages" aria-live="polite">${card ? nothing : [renderMessages(view), renderConnection(view)]}</div>
         ${card ? nothing : renderDock(view)}
+        <p class="unseen" aria-live="polite">${queue.receipt && view.labels[queue.receipt]}</p>
       </section>
     </div>`;
   }
@@ -195,6 +196,8 @@ export class AskUserElement extends LitElement {
     const isSubmit = event.key === 'Enter' && (event.ctrlKey || event.metaKey);
     // Also during a composition, or the browser would close the dialog by itself.
     if (event.key === 'Escape' || isSubmit) event.preventDefault();
+    // Someone filling in the host's form types Tab, a space and Enter, which on an option would pick it and send it.
+    if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault();
     if (!card || isComposing(event)) return;
     if (event.key === 'Escape') this.#queue?.putOff();
     else if (isSubmit) this.#submit(card);

@@ -74,6 +74,7 @@ function renderTextField(view: View, card: Card, form: Form, field: TextField): 
       ${labels[`${kind}Field`]}
       ${kind === 'other' ? nothing : html`<span class="hint">(${isRequired ? labels.required : labels.optional})</span>`}
     </label>
+    ${renderError('text', problem && fillLabel(labels[problem], counts))}
     <textarea id="text" part="textarea" dir="auto" rows=${kind === 'other' ? 1 : 3}
       placeholder=${card.question.placeholder ?? (kind === 'other' ? labels.otherField : nothing)}
       aria-required=${isRequired} aria-invalid=${problem !== undefined} aria-describedby="text-error text-note counter"
@@ -81,7 +82,6 @@ function renderTextField(view: View, card: Card, form: Form, field: TextField): 
       @input=${(event: Event) => edit(view, card, (now) => now.type(inputOf(event).value))}></textarea>
     ${isBesideChoice ? html`<p id="text-note" class="hint">${labels.sentWithChoice}</p>` : nothing}
     ${field.isNearLimit ? html`<p id="counter" class="hint" part="counter">${fillLabel(labels.counter, counts)}</p>` : nothing}
-    ${renderError('text', problem && fillLabel(labels[problem], counts))}
   </div>`;
 }
 

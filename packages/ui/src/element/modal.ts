@@ -31,6 +31,8 @@ export class Modal {
       return;
     }
     if (!dialog.open) dialog.showModal();
+    // Under a hidden ancestor, a modal would freeze the page with nothing to see. Closed, it goes to the dock.
+    if (dialog.getClientRects().length === 0) dialog.close();
     // A control that had the focus may have been removed, and keys would then go to the host.
     const hasLostFocus = document.activeElement === document.body;
     // On the question and not on a control, so that keys meant for what was there before do nothing.

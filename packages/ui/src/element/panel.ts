@@ -42,8 +42,8 @@ export function renderHeader(view: View, card: Card): TemplateResult {
   return html`<div class="header ${isLastMinute ? 'urgent' : ''}" part="header">
     <span class="badge">${icon('ask')}</span>
     <p id="asker">
-      <span class="agent">${withNames(labels.asks, { agent })}</span>
-      <span class="hint">${withNames(labels.inWorkflow, { workflow })}</span>
+      <span class="agent" title=${agent}>${withNames(labels.asks, { agent })}</span>
+      <span class="hint" title=${workflow}>${withNames(labels.inWorkflow, { workflow })}</span>
     </p>
     ${
       position > 0 && queued.length > 1
@@ -65,13 +65,13 @@ function renderStatus({ labels, queue }: View, card: Card): unknown {
   if (card.ending)
     return banner(`${labels[card.ending]}${card.ending === 'expired' ? '' : ` ${labels.notSent}`}`, 'bad');
   const { connection } = queue;
-  const { isLastMinute } = countdownOf(card.question, queue.client.now());
+  const { isLastMinute, fractionLeft } = countdownOf(card.question, queue.client.now());
   // Each has a place of its own, so that a screen reader hears one when it appears and not again.
   return [
     card.hasFailed ? banner(labels.sendFailed, 'bad') : nothing,
     connection === 'unauthorized' ? banner(labels.unauthorized, 'bad') : nothing,
     connection === 'offline' ? banner(card.isSending ? labels.sendingOffline : labels.offline) : nothing,
-    isLastMinute && !card.isSending ? banner(labels.lastMinute) : nothing,
+    isLastMinute && !card.isSending ? banner(fractionLeft > 0 ? labels.lastMinute : labels.timeUp) : nothing,
   ];
 }
 

@@ -4,15 +4,17 @@ import { theme } from './theme.ts';
 const modal = css`
   /* Nothing of the host's text styles is inherited, and the element takes no room in its layout. */
   :host { all: initial; display: contents; color-scheme: light dark; }
+  :host([hidden]) { display: none; }
   .root { display: contents; }
-  dialog { width: var(--askuser-width, 37em); max-width: calc(100% - 2em); max-height: calc(100dvh - 3em); padding: 0; border: 1px solid var(--border); border-radius: calc(var(--radius) * 1.7); background: var(--surface); color: inherit; box-shadow: 0 24px 70px -12px #0006; overscroll-behavior: contain; }
+  /* Hung from the top, so that nothing moves under the pointer when the height changes. */
+  dialog { --top: clamp(1.5em, 50dvh - 23em, 12em); width: var(--askuser-width, 37em); max-width: calc(100% - 2em); max-height: calc(100dvh - var(--top) - 1.5em); margin-top: var(--top); padding: 0; border: 1px solid var(--border); border-radius: calc(var(--radius) * 1.7); background: var(--surface); color: inherit; box-shadow: 0 24px 70px -12px #0006; overscroll-behavior: contain; }
   dialog[open], form { display: flex; flex-direction: column; }
   dialog::backdrop { background: var(--askuser-backdrop, #0d0f1a80); }
   form { min-height: 0; }
 
   .header { position: relative; display: flex; flex-wrap: wrap; align-items: center; gap: .4em .75em; padding: 1em 1.5em; }
-  #asker { flex: 1 1 5em; max-height: 5.2em; overflow: auto; line-height: 1.3; }
-  #asker > span { display: block; }
+  #asker { flex: 1 1 5em; line-height: 1.3; }
+  #asker > span { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
   .agent { font-weight: 600; }
   .timer, .stepper { display: flex; align-items: center; gap: .35em; color: var(--muted); font-size: .88em; font-weight: 500; font-variant-numeric: tabular-nums; white-space: nowrap; }
   .stepper { gap: .1em; }
@@ -49,6 +51,14 @@ const fields = css`
   .option > label { display: flex; gap: .75em; padding: .7em .9em; cursor: pointer; }
   input { flex: none; width: 1.15em; height: 1.15em; margin: .15em 0 0; font: inherit; accent-color: var(--accent); cursor: inherit; }
   input:focus-visible { outline-color: transparent; }
+  @media (forced-colors: none) {
+    input { display: grid; place-content: center; border: 1.5px solid color-mix(in srgb, var(--muted) 80%, var(--surface)); border-radius: .3em; appearance: none; background: var(--surface); }
+    input:checked { border-color: var(--accent); background: var(--accent); }
+    input:checked::before { width: .3em; height: .58em; margin-top: -.14em; border: solid var(--on-accent); border-width: 0 2px 2px 0; rotate: 45deg; content: ''; }
+    [type=radio] { border-radius: 50%; }
+    [type=radio]:checked::before { width: 0; height: 0; margin: 0; border-width: .22em; border-radius: 50%; }
+    input:disabled { opacity: .55; }
+  }
   .about { display: grid; flex: 1; grid-template-columns: minmax(0, 1fr); }
   .name { display: flex; flex-wrap: wrap; align-items: center; gap: 0 .6em; font-weight: 550; }
   .name .text:dir(rtl) { flex: 1 1 auto; }
@@ -63,12 +73,13 @@ const fields = css`
 
 const tray = css`
   .tray { position: fixed; inset: auto 0 0; inset-inline-start: auto; display: flex; flex-direction: column; align-items: end; width: min(26em, 100%); max-height: 100dvh; margin: 0; padding: 1em; border: 0; overflow: visible; background: none; color: inherit; pointer-events: none; }
-  .tray .messages { display: grid; gap: .6em; width: calc(100% + 2em); max-height: 70dvh; margin: -1em; padding: 1em; overflow: auto; }
+  .tray .messages { display: grid; gap: .6em; width: calc(100% + 2em); max-height: 55dvh; margin: -1em; padding: 1em; overflow: auto; }
+  .tray .messages:has(> *) + .dock { margin-top: 1em; }
   .tray .messages > *, .dock { box-shadow: 0 4px 14px -3px #0004; pointer-events: auto; }
   .tray .message { border: 1px solid var(--border); border-radius: calc(var(--radius) * 1.3); }
   .tray .banner { justify-self: end; }
   dialog .messages { flex: none; max-height: 24dvh; overflow: auto; }
-  dialog .message { padding-inline: .75em; border-bottom: 1px solid var(--border); background: var(--wash); }
+  dialog .message { padding-inline: .75em; border-top: 1px solid var(--border); background: var(--wash); }
   dialog .message .badge { display: none; }
   .message { display: flex; align-items: start; background: var(--surface); }
   .message > .round { margin: .4em; }
@@ -78,24 +89,29 @@ const tray = css`
   .excerpt { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .notice textarea { max-height: 6em; margin-block: .5em; }
   .notice .about button { justify-self: start; font-size: .9em; }
-  .dock { display: flex; flex: none; align-items: center; gap: .55em; margin-top: .6em; padding-block: .65em; border-radius: 2em; }
+  .dock { display: flex; flex: none; align-items: center; gap: .55em; padding-block: .65em; border-radius: 2em; }
   .dock .timer { color: inherit; }
   .dock.urgent { --accent: var(--warning); }
 `;
 
 const adaptations = css`
   @media (max-width: 480px) {
-    dialog { width: 100%; max-width: none; max-height: calc(100dvh - .75em); margin-bottom: 0; border-width: 1px 0 0; border-end-start-radius: 0; border-end-end-radius: 0; }
+    dialog { width: 100%; max-width: none; max-height: calc(100dvh - .75em); margin-block: auto 0; border-width: 1px 0 0; border-end-start-radius: 0; border-end-end-radius: 0; }
     .header, .footer { padding: .75em 1em; }
     .body { padding: 1em; }
+    .header { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 0 .5em; }
     .header .badge { display: none; }
+    #asker { grid-row: span 2; }
+    .stepper { margin: -.6em -.6em -.4em 0; }
+    .header .timer { justify-self: end; }
+    .notice .badge { display: none; }
     dialog .message { padding-inline: .25em; }
     h2 { font-size: 1.18em; }
     .buttons button { padding-inline: .9em; }
   }
   /* With a keyboard up or the page zoomed in, a fixed header and footer would leave no room for the form. */
   @media (max-height: 460px) {
-    dialog[open] { display: block; max-height: 100dvh; }
+    dialog[open] { display: block; max-height: 100dvh; margin-top: auto; }
   }
   @media (prefers-reduced-motion: no-preference) {
     dialog[open], .tray .message, .dock { animation: arrive .18s ease-out; }

@@ -77,5 +77,6 @@ export function renderDock(view: View): unknown {
   return html`<button type="button" class="dock primary ${isLastMinute ? 'urgent' : ''}" part="dock" @click=${() => view.open()}>
     ${icon('ask')}${fillLabel(queued.length > 1 ? labels.waitingMany : labels.waitingOne, { count: queued.length })}
     <span class="timer" aria-hidden="true">${text}</span>
-  </button>`;
+  </button>
+  ${isLastMinute ? html`<p class="unseen" role="alert">${labels.lastMinute}</p>` : nothing}`;
 }

@@ -14,6 +14,8 @@ export class Queue {
   current: Card | undefined;
   /** Cards whose questions ended by someone else's act, or by time. */
   notices: Card[] = [];
+  /** What the person did to close the modal, for those who cannot see it close. */
+  receipt: 'answerSent' | 'skipSent' | undefined;
   connection: ConnectionState = 'connecting';
   readonly #cards = new Map<string, Card>();
   /** Questions known to have ended that the client still lists: a refusal can come before the feed's news. */
@@ -115,12 +117,13 @@ export class Queue {
     for (const stop of this.#stops) stop();
   }
 
-  async #send(card: Card, send: () => Promise<unknown>): Promise<void> {
+  async #send(card: Card, send: () => Promise<Question>): Promise<void> {
     if (card.isSending || card.ending) return;
     [card.isSending, card.hasFailed] = [true, false];
     this.#forgetPlainNotices(Number.POSITIVE_INFINITY);
     try {
-      await send();
+      const { status } = await send();
+      this.receipt = status === 'skipped' ? 'skipSent' : 'answerSent';
       this.#remove(card);
       if (card === this.current) this.current = undefined;
     } catch (error) {
@@ -216,6 +219,7 @@ export class Queue {
 
   #changed(): void {
     this.current ??= this.queued.find((card) => !card.isPutOff);
+    if (this.current) this.receipt = undefined;
     this.#onChange();
   }
 }

@@ -55,5 +55,6 @@ export const pageStyles: CSSResult = css`
     li .about { flex-basis: 100%; }
     .side { display: flex; flex: 1; flex-wrap: wrap; align-items: center; }
     .side .status { margin-inline-end: auto; }
+    .side .danger { flex-basis: 100%; }
   }
 `;

@@ -1,0 +1,133 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { describeWithChromium } from '../support/chromium.ts';
+import { asked, button, closed, expectAccessible, see, useChromium } from './support/browser.ts';
+import { runDemo, startDemo, tempFolder } from './support/demo.ts';
+
+const regions = 'Which regions should get release 2.4 first?';
+const headline = 'What should the release notes lead with?';
+const timing = 'When should the rollout start?';
+
+describeWithChromium('the examples', () => {
+  const newProfile = useChromium();
+
+  async function visit(example, env) {
+    const demo = await startDemo(example, env);
+    const page = await (await newProfile()).newPage();
+    await page.goto(demo.url);
+    await asked(page, regions);
+    const did = async (line) => {
+      await see(page.getByRole('log'), line);
+      await expect.poll(() => demo.output).toContain(line);
+    };
+    return { demo, page, did, dialog: page.getByRole('dialog') };
+  }
+
+  describe.each(['dom', 'vue'])('%s', (example) => {
+    it('asks a choice, a text and a mixed question, acts on each answer and on a skip, and runs again', async () => {
+      const { page, dialog, did } = await visit(example);
+      await expectAccessible(page);
+      await dialog.getByRole('checkbox', { name: 'Europe' }).check();
+      await button(page, 'Submit').click();
+      await asked(page, headline);
+      await dialog.getByRole('textbox').fill('Checkout is <b>one</b> page');
+      await expectAccessible(page);
+      await button(page, 'Submit').click();
+      await dialog.getByRole('radio', { name: 'Tomorrow' }).check();
+      await dialog.getByRole('textbox').fill('Watch refunds');
+      await expectAccessible(page);
+      await button(page, 'Submit').click();
+      await did('Rolling out first to: eu-west.');
+      await did('The release notes now begin: “Checkout is <b>one</b> page”');
+      await did('The rollout starts tomorrow. Note for on-call: “Watch refunds”');
+
+      await page.getByRole('button', { name: 'Plan the release' }).click();
+      for (const question of [regions, headline, timing]) {
+        await asked(page, question);
+        await button(page, 'Skip').click();
+      }
+      await did('You skipped the timing, so nothing ships');
+    });
+
+    it('notifies from the other workflow, switches to it, and shows expiries and the breaker', async () => {
+      const { page, dialog, did } = await visit(example, { DEMO_TIMEOUT_MS: '150' });
+      await button(page, 'Later').click();
+      await page.getByRole('button', { name: 'Ask from elsewhere' }).click();
+      const notification = page.getByRole('button', { name: 'Question in db-cleanup' });
+      await notification.waitFor();
+      await closed(page);
+      await page.emulateMedia({ colorScheme: 'dark' });
+      await expectAccessible(page);
+      await notification.click();
+      await dialog.getByRole('radio', { name: 'Archive it' }).check();
+      await button(page, 'Submit').click();
+      await page.getByRole('heading', { name: 'Database cleanup' }).waitFor();
+      await did('sessions_2023: archived, then dropped.');
+
+      await page.getByRole('button', { name: 'Walk away' }).click();
+      await did('emails_old: the question expired');
+      await did('The breaker is open');
+      await see(page, 'This question expired.');
+      await expectAccessible(page);
+    });
+  });
+
+  it('answers with a form of its own in the Vue example', async () => {
+    const { page, did } = await visit('vue');
+    await button(page, 'Later').click();
+    await page.getByRole('checkbox', { name: 'Answer in the page' }).check();
+    const form = page.getByRole('form', { name: regions });
+    await button(form, 'Submit').click();
+    await see(form, 'Choose at least one option.');
+    await expectAccessible(page);
+    await form.getByRole('checkbox', { name: 'Asia' }).check();
+    await form.getByRole('textbox').fill('Brazil');
+    await button(form, 'Submit').click();
+    await did('Rolling out first to: ap-south, Brazil.');
+    await button(page.getByRole('form', { name: headline }), 'Skip').click();
+    await did('You skipped the headline');
+    await closed(page);
+  });
+
+  it('carries on with the same question and draft after being killed, and stops cleanly on Ctrl+C', async () => {
+    const DEMO_DATA = tempFolder();
+    const { demo, page, dialog } = await visit('dom', { DEMO_DATA });
+    await button(page, 'Skip').click();
+    await asked(page, headline);
+    await dialog.getByRole('textbox').fill('Still here');
+    const pending = () => page.evaluate(() => document.querySelector('ask-user').client.history({ status: 'pending' }));
+    const before = await pending();
+    await demo.stop('SIGKILL');
+    await see(dialog, 'Offline');
+
+    const again = await startDemo('dom', { DEMO_DATA, PORT: new URL(demo.url).port });
+    expect(again.url).toBe(demo.url);
+    expect(await pending()).toEqual(before);
+    await button(page, 'Submit').click();
+    await asked(page, timing);
+    await expect.poll(() => again.output).toContain('The release notes now begin: “Still here”');
+    expect(await again.stop('SIGINT')).toBe(0);
+    expect(again.output).not.toMatch(/error|had to stop/i);
+  });
+});
+
+describe('starting the demo', () => {
+  it('asks nothing until a page opens, and starts beside another copy', async () => {
+    const DEMO_DATA = tempFolder();
+    const first = await startDemo('dom', { DEMO_DATA });
+    const second = await startDemo('onUsualPort', { DEMO_DATA, PORT: '', USUAL_PORT: new URL(first.url).port });
+    expect(second.url).not.toBe(first.url);
+    expect(second.output).toContain('keeps its questions in memory');
+    expect(await (await fetch(`${first.url}/demo/activity`)).json()).toEqual({ lines: [], running: [] });
+  });
+
+  it('says so in one line when the PORT that was asked for is busy', async () => {
+    const taken = createServer().listen(0, '127.0.0.1');
+    onTestFinished(() => taken.close());
+    await once(taken, 'listening');
+    const demo = runDemo('dom', { DEMO_DATA: tempFolder(), PORT: String(taken.address().port) });
+    expect(await demo.exited).toBe(1);
+    expect(demo.output).toMatch(/^The demo could not start: .*in use.*$/m);
+  });
+});
