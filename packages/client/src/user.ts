@@ -2,6 +2,7 @@ import {
   type AnswerInput,
   checkAnswerLimits,
   isAskUserError,
+  merged,
   type Page,
   type Question,
   type QuestionStatus,
@@ -101,7 +102,7 @@ export function createUserClient(options: UserClientOptions): UserClient {
     getState: () => view.state,
     on: (event, listener) => view.on(event, listener),
     async respond(id, answer) {
-      const given = { ...answer, id };
+      const given = merged(answer, { id });
       throwIfInvalid(checkAnswerLimits(given));
       return end('questions.respond', snapshotOf(given));
     },

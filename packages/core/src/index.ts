@@ -4,6 +4,7 @@ export * from './content-keys.ts';
 export * from './errors.ts';
 export * from './json.ts';
 export * from './limits.ts';
+export * from './merged.ts';
 export * from './port.ts';
 export type * from './protocol.ts';
 export * from './questions/answer.ts';

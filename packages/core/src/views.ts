@@ -1,4 +1,5 @@
 // A question or task has three forms: the record in the store, plain JSON on the wire, and with Dates for callers.
+import { merged } from './merged.ts';
 import type { Question, QuestionRecord, WireQuestion } from './questions/types.ts';
 import type { Blocked, ClaimedTask, Task, TaskRecord, WireTask } from './tasks/types.ts';
 
@@ -30,7 +31,7 @@ function datesOf({ createdAt, expiresAt, settledAt }: Times<number>): Times<Date
 }
 
 export function toQuestion(wire: WireQuestion): Question {
-  return { ...wire, ...datesOf(wire) } as Question;
+  return merged(wire, datesOf(wire)) as Question;
 }
 
 export function toBlocked({ reason, until }: Blocked<number>): Blocked {

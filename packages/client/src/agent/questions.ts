@@ -5,6 +5,7 @@ import {
   DEFAULT_QUESTION_TIMEOUT_MS,
   type Input,
   issueAt,
+  merged,
   type QuestionEnding,
   type QuestionInput,
   throwIfInvalid,
@@ -94,9 +95,9 @@ function toPost(origin: Origin, question: QuestionInput, options: PostQuestionOp
   );
 
   const { key, timeoutMs, metadata, user = origin.user, workflow = origin.workflow } = options;
-  const input = { ...question, key, timeoutMs, metadata, user, workflow, parent: origin.parent };
+  const input = merged(question, { key, timeoutMs, metadata, user, workflow, parent: origin.parent });
   throwIfInvalid(checkQuestion(input));
-  const post = snapshotOf(input);
+  const post: Input<'questions.post'> = snapshotOf(input);
   post.key ??= origin.keyFor(question);
   return post as Post;
 }

@@ -1,5 +1,6 @@
 import { invalid } from '../errors.ts';
 import { canonicalJson } from '../json.ts';
+import { merged } from '../merged.ts';
 import { type Decision, refuse, unchanged, write } from '../rule.ts';
 import { checkAnswer, toAnswer } from './answer.ts';
 import { afterExpiry, type Breaker, type BreakerSettings, closedBreaker, isOpen } from './breaker.ts';
@@ -75,18 +76,18 @@ export function respond(
     return isRepeat ? unchanged(question) : tooLate(question);
   }
   if (issues.length > 0) return { refusal: invalid(issues) };
-  return endByPerson(state, { ...question, status: 'answered', answer, settledAt: now });
+  return endByPerson(state, merged(question, { status: 'answered', answer, settledAt: now }));
 }
 
 export function skip(state: QuestionState, question: QuestionRecord, now: number): QuestionDecision {
   if (question.status === 'skipped') return unchanged(question);
   if (question.status !== 'pending') return tooLate(question);
-  return endByPerson(state, { ...question, status: 'skipped', settledAt: now });
+  return endByPerson(state, merged(question, { status: 'skipped', settledAt: now }));
 }
 
 export function cancel(question: QuestionRecord, now: number): QuestionDecision {
   if (question.status !== 'pending') return unchanged(question);
-  return write<QuestionRecord>({ ...question, status: 'cancelled', settledAt: now });
+  return write<QuestionRecord>(merged(question, { status: 'cancelled', settledAt: now }));
 }
 
 /** Expires what is overdue, in the order of the deadlines, each dated when it fell due. */
@@ -98,7 +99,7 @@ export function applyDeadlines(state: QuestionState, now: number, settings: Brea
     const { workflow, expiresAt } = question;
     const before = breakers.get(workflow) ?? state.breaker(workflow) ?? closedBreaker;
     breakers.set(workflow, { kind: 'breaker', workflow, ...afterExpiry(before, expiresAt, settings) });
-    writes.push({ ...question, status: 'expired', settledAt: expiresAt });
+    writes.push(merged(question, { status: 'expired', settledAt: expiresAt }));
   }
   return [...writes, ...breakers.values()];
 }

@@ -3,7 +3,7 @@ import type { Blocked, TaskRecord } from './types.ts';
 /** A change that observers see. Whatever held the task before, a lease or a pause, holds it no longer unless restated. */
 export function move(task: TaskRecord, change: Partial<TaskRecord>): TaskRecord {
   const { lease: _lease, blocked: _blocked, ...rest } = task;
-  return { ...rest, ...change, version: task.version + 1 };
+  return Object.assign(rest, change, { version: task.version + 1 });
 }
 
 export function end(task: TaskRecord, at: number, change: Partial<TaskRecord>): TaskRecord {
