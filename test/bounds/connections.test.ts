@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { failureOf } from '../support/app.ts';
 import { byToken, networkTransports, openSocket, serve, textQuestion } from '../support/served.ts';
 
 const principals = {
@@ -48,6 +49,23 @@ describe('subscriptions on one connection', () => {
     await expect.poll(subscriptions).toBe(0);
     const { id } = (await post('/v1/tasks', { to: 'reviewer', instruction: 'Do' })).body;
     expect((await get(`/v1/tasks/${id}`)).body.status).toBe('queued');
+  });
+});
+
+describe('long polls in one HTTP batch', () => {
+  it('end when their client leaves, with no warning of a leak', async () => {
+    const warn = vi.spyOn(process, 'emitWarning');
+    onTestFinished(() => warn.mockRestore());
+    const { post, subscriptions } = await serve();
+    const leaving = new AbortController();
+    const inputs = Array(20).fill({ json: { waitMs: 100_000 } });
+    const path = `/trpc/${inputs.map(() => 'tasks.claim')}?batch=1`;
+    const waiting = failureOf(post(path, { ...inputs }, { signal: leaving.signal }));
+    await expect.poll(subscriptions).toBe(20);
+    leaving.abort();
+    await waiting;
+    await expect.poll(subscriptions).toBe(0);
+    expect(warn).not.toHaveBeenCalled();
   });
 });
 

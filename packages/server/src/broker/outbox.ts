@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { type Backoff, backoffMs, type Clock } from '@askuser/core';
 import type { Message, Store } from '../stores/store.ts';
 import { Alarm } from './alarm.ts';
@@ -36,6 +37,8 @@ export class Courier {
     this.#store = store;
     this.#clock = clock;
     this.#onError = onError;
+    // Each delivery listens to it, and past ten Node would warn of a leak.
+    setMaxListeners(0, this.#stopping.signal);
     this.#alarm = new Alarm(clock, async () => {
       const tried = this.wake();
       if (topic.isPartOfSweep) await tried;

@@ -1,4 +1,4 @@
-import { messageOf } from '@askuser/core';
+import { issueAt, messageOf, throwIfInvalid } from '@askuser/core';
 import type { Credentials } from '../api/access.ts';
 import type { ServerEvent } from './events.ts';
 
@@ -30,6 +30,7 @@ export function createReporter(
   }
 
   if (!listener) return log;
+  if (typeof listener !== 'function') throwIfInvalid([issueAt('onEvent', 'must be a function.')]);
   return (event) => {
     // The async wrapper catches a throw and a rejection alike, and still calls the listener at once.
     (async () => listener(event))().catch((error: unknown) => logOnce(messageOf(error), 'onEvent threw:', error));

@@ -1,0 +1,75 @@
+import { execFile, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, it } from 'vitest';
+import { describeIfPresent } from '../support/requirements.ts';
+import { byToken, serve } from '../support/served.ts';
+
+const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const manual = readFileSync(inRepository('docs/rest.md'), 'utf8');
+const has = (program) => spawnSync(program, ['--version']).status === 0;
+
+function run(program, args, env) {
+  return new Promise((resolve) => {
+    const options = { env: { ...process.env, no_proxy: '*', ...env } };
+    execFile(program, args, options, (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }));
+  });
+}
+
+it('lists every route in docs/rest.md', async () => {
+  const { paths } = (await (await serve()).get('/v1/openapi.json')).body;
+  const served = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace('{id}', ':id')}`),
+  );
+  const listed = [...manual.matchAll(/^\| `(\w+ \/v1\S+)`/gm)].map(([, route]) => route);
+  expect(new Set([...listed, 'GET /healthz'])).toEqual(new Set(served));
+});
+
+describeIfPresent(['bash', 'curl', 'jq'].every(has), 'bash, curl and jq are needed.')('docs/rest.md', () => {
+  it('has commands that print what their comments say', async () => {
+    const { url } = await serve();
+    const blocks = [...manual.matchAll(/^```sh\n(.*?)^```/gms)].map(([, block]) => block);
+    const script = blocks.join('').replace(/^URL=.*$/m, `URL=${url}`);
+    expect(script.match(/http:\S+/g)).toEqual([url]);
+    const stdout = [...script.matchAll(/^# (.*\n)/gm)].map(([, line]) => line).join('');
+    expect(stdout).toContain('Looks good');
+    expect(await run('bash', ['-euo', 'pipefail', '-c', script])).toEqual({ code: 0, stdout, stderr: '' });
+  });
+});
+
+describeIfPresent(has('python3'), 'python3 was not found.')('examples/python/ask.py', () => {
+  const principals = {
+    agent: { role: 'agent', name: 'deployer', users: ['alice'] },
+    alice: { role: 'user', name: 'alice' },
+  };
+  const ask = (url, env) =>
+    run('python3', [inRepository('examples/python/ask.py')], { ASKUSER_URL: url, ASKUSER_TOKEN: '', ...env });
+
+  it('asks with a token, and carries on with the answer', async () => {
+    const { url, post, events, subscriptions } = await serve({ authenticate: byToken(principals) });
+    const asking = ask(url, { ASKUSER_TOKEN: 'agent', ASKUSER_USER: 'alice' });
+    await expect.poll(subscriptions).toBe(1);
+    await post(`/v1/questions/${events[0].id}/respond`, { selected: ['gcp'] }, { token: 'alice' });
+    expect(await asking).toEqual({ code: 0, stdout: 'Staging runs on gcp.\n', stderr: '' });
+  });
+
+  it('asks with no names, and takes a skip for no decision', async () => {
+    const { url, post, events, subscriptions } = await serve();
+    const asking = ask(url);
+    await expect.poll(subscriptions).toBe(1);
+    await post(`/v1/questions/${events[0].id}/skip`);
+    expect(await asking).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/^Nothing was decided.*skipped/),
+    });
+  });
+
+  it('shows a refusal in one line', async () => {
+    const { url } = await serve({ authenticate: byToken(principals) });
+    expect(await ask(url)).toMatchObject({
+      code: 1,
+      stderr: 'unauthorized: This server needs a token or a sign-in.\n',
+    });
+  });
+});
