@@ -1,12 +1,14 @@
 import { type CSSResult, css } from 'lit';
 import { theme } from './theme.ts';
 
+// Comments stay outside the CSS, where a minifier can drop them.
+
+// The element inherits none of the host's text styles, and takes no room in its layout. The dialog hangs from the top,
+// so that nothing moves under the pointer when its height changes.
 const modal = css`
-  /* Nothing of the host's text styles is inherited, and the element takes no room in its layout. */
   :host { all: initial; display: contents; color-scheme: light dark; }
   :host([hidden]) { display: none; }
   .root { display: contents; }
-  /* Hung from the top, so that nothing moves under the pointer when the height changes. */
   dialog { --top: clamp(1.5em, 50dvh - 23em, 12em); width: var(--askuser-width, 37em); max-width: calc(100% - 2em); max-height: calc(100dvh - var(--top) - 1.5em); margin-top: var(--top); padding: 0; border: 1px solid var(--border); border-radius: calc(var(--radius) * 1.7); background: var(--surface); color: inherit; box-shadow: 0 24px 70px -12px #0006; overscroll-behavior: contain; }
   dialog[open], form { display: flex; flex-direction: column; }
   dialog::backdrop { background: var(--askuser-backdrop, #0d0f1a80); }
@@ -94,6 +96,7 @@ const tray = css`
   .dock.urgent { --accent: var(--warning); }
 `;
 
+// With a keyboard up or the page zoomed in, a fixed header and footer would leave no room, so the whole dialog scrolls.
 const adaptations = css`
   @media (max-width: 480px) {
     dialog { width: 100%; max-width: none; max-height: calc(100dvh - .75em); margin-block: auto 0; border-width: 1px 0 0; border-end-start-radius: 0; border-end-end-radius: 0; }
@@ -109,7 +112,6 @@ const adaptations = css`
     h2 { font-size: 1.18em; }
     .buttons button { padding-inline: .9em; }
   }
-  /* With a keyboard up or the page zoomed in, a fixed header and footer would leave no room for the form. */
   @media (max-height: 460px) {
     dialog[open] { display: block; max-height: 100dvh; margin-top: auto; }
   }

@@ -1,6 +1,9 @@
 import { type CSSResult, css } from 'lit';
 
-/** The colours and controls that the element and the inbox share. Each `--askuser-…` variable is the host's to set. */
+/**
+ * The colours and controls that the element and the inbox share. Each `--askuser-…` variable is the host's to set.
+ * Text fields are 16px on touch screens, because phones zoom in on smaller ones.
+ */
 export const theme: CSSResult = css`
   .root {
     --accent: var(--askuser-accent, light-dark(#4f46e5, #a5b0ff));
@@ -40,7 +43,6 @@ export const theme: CSSResult = css`
   textarea:focus-visible { outline-offset: -1px; }
   ::placeholder { color: var(--muted); opacity: 1; }
   @media (pointer: coarse) {
-    /* Phones zoom in on smaller text when it takes the focus. */
     textarea { font-size: max(1em, 16px); }
     button { min-height: 44px; }
   }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { type Card, hasEntries, typedText } from '../model/card.ts';
 import { countdownOf } from '../model/countdown.ts';
 import { fillLabel } from '../model/labels.ts';
@@ -13,15 +13,9 @@ export function renderMessages(view: View): TemplateResult {
     const { first = card, count = 0 } = byWorkflow.get(card.question.workflow) ?? {};
     byWorkflow.set(card.question.workflow, { first, count: count + 1 });
   }
-  return html`${repeat(
-    view.queue.notices,
-    (card) => card,
-    (card) => renderNotice(view, card),
-  )}${repeat(
-    byWorkflow,
-    ([workflow]) => workflow,
-    ([, { first, count }]) => renderNotification(view, first, count),
-  )}`;
+  const notices = view.queue.notices.map((card) => keyed(card, renderNotice(view, card)));
+  const notifications = [...byWorkflow.values()].map(({ first, count }) => renderNotification(view, first, count));
+  return html`${notices}${notifications}`;
 }
 
 function renderNotice(view: View, card: Card): TemplateResult {
