@@ -1,9 +1,10 @@
 // Installs the workspace with pnpm, for people who have only npm. Does nothing while the lockfile is unchanged.
+// An argument names another workspace's folder, such as `bench`.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 
-const root = new URL('..', import.meta.url);
+const root = new URL(`../${process.argv[2] ?? '.'}/`, import.meta.url);
 const stampFile = new URL('node_modules/.askuser-setup', root);
 const stamp = createHash('sha256')
   .update(readFileSync(new URL('pnpm-lock.yaml', root)))

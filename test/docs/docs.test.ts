@@ -1,0 +1,38 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import ts from 'typescript';
+import { expect, it } from 'vitest';
+import { programOf } from './program.ts';
+import { pages, root, snippetsIn, textOf } from './snippets.ts';
+
+it('every TypeScript snippet type-checks on its own', { timeout: 300_000 }, () => {
+  const snippets = pages
+    .flatMap(snippetsIn)
+    .map((snippet, index) => ({ ...snippet, path: join(root, `snippet-${index}.ts`) }));
+  const program = programOf([], new Map(snippets.map(({ path, code }) => [path, code])));
+  const problems = snippets.flatMap(({ path, page, line }) => {
+    const file = program.getSourceFile(path);
+    return [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map(
+      ({ start, messageText }) =>
+        `${page}:${line + file.getLineAndCharacterOfPosition(start).line} ${ts.flattenDiagnosticMessageText(messageText, '\n')}`,
+    );
+  });
+  expect(problems).toEqual([]);
+  expect(snippets.length).toBeGreaterThan(pages.length);
+});
+
+it.each(pages)('every link in %s leads to a file and a heading', (page) => {
+  const prose = textOf(page).replace(/```[\s\S]*?```/g, '');
+  const anchorsOf = (target) =>
+    [...textOf(target).matchAll(/^#+ (.+)$/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = [...prose.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].filter(([, path, anchor]) => {
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(join(root, target)) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});

@@ -1,0 +1,142 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { snippetsIn } from '../docs/snippets.ts';
+import { installInto, makeGitUrl, packTarball, root, run, runScript, userEnv, withPackage } from './consumer.ts';
+
+const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const subpaths = Object.keys(manifest.exports).filter((subpath) => subpath !== './package.json');
+/** The optional peer that a subpath needs, and the workspace that has it. */
+const peers = {
+  './vue': ['vue', '.'],
+  './testing/conformance': ['vitest', '.'],
+  './tools/ai-sdk': ['ai', 'packages/tools'],
+  './tools/openai-agents': ['@openai/agents', 'packages/tools'],
+  './tools/langchain': ['@langchain/core', 'packages/tools'],
+};
+const installMs = 600_000;
+const folder = mkdtempSync(join(tmpdir(), 'askuser-package-'));
+let tarball: string;
+
+beforeAll(async () => {
+  tarball = await packTarball(folder);
+}, installMs);
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+it('passes publint and attw', { timeout: installMs }, async () => {
+  const bin = (name) => join(root, 'node_modules/.bin', name);
+  expect(await run(root, bin('publint'), 'run', tarball, '--strict')).toContain('All good');
+  expect(await run(root, bin('attw'), tarball)).toContain('No problems found');
+});
+
+const askAndAnswer = (load) => `(async () => {
+  const { createAgentClient, createUserClient, webSocketTransport } = ${load('client')};
+  const { createAskUserServer } = ${load('server')};
+  const { sqliteStore } = ${load('server/sqlite')};
+  const server = createAskUserServer({ store: sqliteStore({ path: 'askuser.db' }) });
+  const transport = webSocketTransport(await server.listen({ port: 0 }));
+  const [agent, user] = [createAgentClient({ transport }), createUserClient({ transport })];
+  user.on('asked', ({ id, question }) => user.respond(id, { text: question.toUpperCase() }));
+  console.log((await agent.askUser({ type: 'text', question: 'why?' })).text);
+  await Promise.all([agent.close(), user.close()]);
+  await server.close();
+})()`;
+const loaders = {
+  mjs: (subpath) => `await import('askuser/${subpath}')`,
+  cjs: (subpath) => `require('askuser/${subpath}')`,
+};
+
+describe.each([
+  ['tarball', async () => tarball],
+  ['git', () => makeGitUrl(folder)],
+])('installed from %s', (name, sourceOf) => {
+  const project = join(folder, name);
+  beforeAll(async () => installInto(project, await sourceOf()), installMs);
+
+  it('brings no optional peer with it', () => {
+    expect(
+      Object.keys(manifest.peerDependencies).filter((peer) => existsSync(join(project, 'node_modules', peer))),
+    ).toEqual([]);
+  });
+
+  it.each(Object.keys(loaders))('asks and answers from an .%s file, which then exits by itself', async (extension) => {
+    expect(await runScript(project, `ask.${extension}`, askAndAnswer(loaders[extension]))).toBe('WHY?\n');
+  });
+
+  it.each(subpaths)('loads %s, with the same names by import and by require', async (subpath) => {
+    const namesBy = (extension) =>
+      runScript(
+        project,
+        `load.${extension}`,
+        `console.log(Object.keys(${loaders[extension](subpath.slice(2))}).sort())`,
+      );
+    const check = async () => {
+      const imported = await namesBy('mjs');
+      // vitest itself refuses to be required.
+      if (subpath === './testing/conformance') expect(imported).toContain('describeStore');
+      else expect(await namesBy('cjs')).toBe(imported);
+    };
+    await (peers[subpath] ? withPackage(project, ...peers[subpath], check) : check());
+  });
+
+  it('has declarations that infer option ids, in both module systems', async () => {
+    const code = `
+      import { createAgentClient } from 'askuser/client';
+      import { createAskUserServer, localTransport } from 'askuser/server';
+      const agent = createAgentClient({ transport: localTransport(createAskUserServer()) });
+      agent.askUser({ type: 'choice', question: '?', options: [{ id: 'a', label: 'A' }] }).then(({ selected }) => {
+        selected satisfies 'a'[];
+        // @ts-expect-error it is not an option
+        selected.includes('b');
+      });`;
+    for (const file of ['types.mts', 'types.cts']) writeFileSync(join(project, file), code);
+    const flags = [
+      '--noEmit',
+      '--strict',
+      '--module',
+      'node16',
+      '--target',
+      'es2022',
+      '--typeRoots',
+      join(root, 'node_modules/@types'),
+      '--types',
+      'node',
+    ];
+    expect(await run(project, join(root, 'node_modules/.bin/tsc'), ...flags, 'types.mts', 'types.cts')).toBe('');
+  });
+
+  it("serves the inbox from the bin, and runs the README's programs against it", async () => {
+    const env = { ...userEnv, XDG_DATA_HOME: project, HOME: project };
+    const server = spawn(join(project, 'node_modules/.bin/askuser'), ['serve', '--port', '0'], { env });
+    const exited = once(server, 'exit');
+    onTestFinished(() => server.kill() && exited);
+    let output = '';
+    for (const stream of [server.stdout, server.stderr]) stream.on('data', (text) => (output += text));
+    await expect.poll(() => output).toMatch(/http:\/\/127\.0\.0\.1:\d+/);
+    const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(output);
+
+    const page = await (await fetch(url)).text();
+    const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], url));
+    expect(await script.text()).toContain('ask-user');
+
+    const [asking, delegating, ...others] = snippetsIn('README.md').map(({ code }) =>
+      code.replaceAll('http://127.0.0.1:7411', url),
+    );
+    expect(others).toEqual([]);
+    const asked = runScript(project, 'asking.mjs', asking);
+    const pending = async () => (await (await fetch(`${url}/v1/questions?status=pending`)).json()).items;
+    await expect.poll(pending).toHaveLength(1);
+    const [{ id, options }] = await pending();
+    const body = JSON.stringify({ selected: [options[1].id] });
+    await fetch(`${url}/v1/questions/${id}/respond`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body,
+    });
+    expect(await asked).toContain(options[1].id);
+    expect(await runScript(project, 'delegating.mjs', delegating)).toContain('attempt 2');
+  });
+});
