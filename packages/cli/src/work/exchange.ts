@@ -33,7 +33,7 @@ export function resultOf({ code, signal, output, lastErrors }: Exit, { json }: {
 export function usageLimitOf(output: string, now: number = Date.now()): UsageLimitError {
   const lastLine = output.trim().split('\n').at(-1)?.trim() ?? '';
   const { retryAt: given, checkpoint } = asObject(lastLine) ?? { retryAt: lastLine };
-  const retryAt = readTime(String(given), now);
+  const retryAt = readTime(typeof given === 'string' ? given : String(JSON.stringify(given)), now);
   const message = retryAt
     ? `Its usage limit resets at ${retryAt.toISOString()}.`
     : 'Its last line of output is no reset time, so it is tried again after a growing delay.';

@@ -1,0 +1,179 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import pty from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { bin, expectFailure, hostile, sandbox } from './support.ts';
+
+const [enter, down, escapeKey, ctrlC] = ['\r', '\x1b[B', '\x1b', '\x03'];
+const options = [
+  { id: 'aws', label: 'AWS', description: 'As production', recommended: true },
+  { id: 'gcp', label: 'GCP' },
+];
+const single = { type: 'choice', question: 'Which cloud?', options, multiple: false };
+const text = { type: 'text', question: 'Which region?' };
+
+/** `askuser answer` in a pseudo-terminal, with an emulator that shows what a person would see. */
+async function setUp(...questions) {
+  const box = await sandbox();
+  const { server, clock } = await box.server();
+  const agent = box.agent({ name: 'deployer' });
+  const ids: string[] = [];
+  for (const question of questions) {
+    ids.push((await agent.questions.post(question)).id);
+    await clock.advance(1);
+  }
+
+  const size = { cols: 100, rows: 40 };
+  const emulator = new xterm.Terminal({ ...size, allowProposedApi: true });
+  const terminal = pty.spawn(process.execPath, [bin, 'answer'], { ...size, env: box.env, name: 'xterm-256color' });
+  let raw = '';
+  terminal.onData((data) => {
+    raw += data;
+    emulator.write(data);
+  });
+  const exited = new Promise((resolve) => terminal.onExit(({ exitCode }) => resolve(exitCode)));
+  onTestFinished(async () => {
+    terminal.kill();
+    await exited;
+  });
+
+  function screen() {
+    const { active } = emulator.buffer;
+    return Array.from({ length: active.length }, (_, row) => active.getLine(row).translateToString(true)).join('\n');
+  }
+  const see = (pattern) => expect.poll(screen).toMatch(pattern);
+  /** Waits for the prompt with this title to be the active one. */
+  async function at(title: string, keys: string) {
+    await see(`◆  ${title}`);
+    terminal.write(keys);
+  }
+  const answerTo = (index = 0) => agent.questions.wait(ids[index]);
+  return { box, server, clock, agent, ids, terminal, exited, screen, see, at, answerTo, raw: () => raw };
+}
+
+describe('askuser answer', () => {
+  it('shows the asker, the context and a running countdown, and sends a single choice', async () => {
+    const { see, at, screen, answerTo } = await setUp({ ...single, context: 'It decides the modules.' });
+    await see(/deployer asks:.*Which cloud\?.*It decides the modules\..*m \d+s left.*AWS \(recommended\)/s);
+    const timeLeft = () => /\d+s left/.exec(screen())?.[0];
+    const first = timeLeft();
+    await expect.poll(() => timeLeft() ?? first).not.toBe(first);
+    await at('Choose one', down);
+    await see('As production');
+    await at('Choose one', down + enter);
+    expect(await answerTo()).toEqual({ selected: ['gcp'] });
+    await see(/Sent\..*No questions/s);
+  });
+
+  it('takes several choices with a note, text, and text in place of a choice', async () => {
+    const mixed = { type: 'mixed', question: 'Where?', options };
+    const { at, see, answerTo } = await setUp(
+      mixed,
+      { ...text, placeholder: 'A city' },
+      { ...single, allowOther: true },
+    );
+    await at('Choose any', ` ${down} ${enter}`);
+    await at('Add a note', `Both${enter}`);
+    expect(await answerTo(0)).toEqual({ selected: ['aws', 'gcp'], text: 'Both' });
+    await see('A city');
+    await at('Your answer', `Tromsø 🙂${enter}`);
+    expect(await answerTo(1)).toEqual({ selected: [], text: 'Tromsø 🙂' });
+    await at('Choose one', down.repeat(3) + enter);
+    await at('Your answer', `Our own rack${enter}`);
+    expect(await answerTo(2)).toEqual({ selected: [], text: 'Our own rack' });
+  });
+
+  it('keeps the lines of a paste together', async () => {
+    const { at, answerTo } = await setUp(text);
+    await at('Your answer', `\x1b[200~one\rtwo\x1b[201~!${enter}`);
+    expect((await answerTo()).text).toBe('one\ntwo!');
+  });
+
+  it.each([
+    ['Choose one', single],
+    ['Choose any', { ...single, multiple: true }],
+    ['Your answer', text],
+  ])('sends nothing for stray Enters at "%s", and leaves the question on Ctrl+C', async (title, question) => {
+    const { agent, ids, at, see, exited, raw } = await setUp(question);
+    await at(title, enter);
+    await at('Nothing was sent', enter);
+    await at(title, ctrlC);
+    expect(await exited).toBe(0);
+    await see('Left with 1 still waiting');
+    expect((await agent.questions.get(ids[0])).status).toBe('pending');
+    // The cursor is shown again.
+    expect(raw().lastIndexOf('\x1b[?25h')).toBeGreaterThan(raw().lastIndexOf('\x1b[?25l'));
+  });
+
+  it('puts a question off, skips another, and comes back to the first', async () => {
+    const { at, answerTo } = await setUp(single, text);
+    await at('Choose one', escapeKey);
+    await at('Nothing was sent', down + down + enter);
+    await at('Your answer', escapeKey);
+    await at('Nothing was sent', down + enter);
+    await expect(answerTo(1)).rejects.toMatchObject({ code: 'skipped' });
+    await at('Choose one', down + enter);
+    expect(await answerTo(0)).toEqual({ selected: ['aws'] });
+  });
+
+  it.each([
+    ['answered elsewhere', ({ box, ids }) => box.user().respond(ids[0], { text: 'Oslo' })],
+    ['has cancelled', ({ agent, ids }) => agent.questions.cancel(ids[0])],
+    ['has expired', ({ clock }) => clock.advance(300_000)],
+  ])('says "%s" when the question on screen ends, and leaves the draft to copy', async (message, end) => {
+    const app = await setUp(text);
+    await app.at('Your answer', 'Half a thou');
+    await app.see('Half a thou');
+    await end(app);
+    await app.see(new RegExp(`Half a thou.*${message}.*got nothing from here.*No questions`, 's'));
+  });
+
+  it('does not give the next question the keys that were meant for the last', async () => {
+    const { agent, ids, terminal, at, see, answerTo } = await setUp(text, { ...text, question: 'Which zone?' });
+    await at('Your answer', 'a');
+    // A person who types on, and does not look up.
+    const typing = setInterval(() => terminal.write('b'), 20);
+    try {
+      await agent.questions.cancel(ids[0]);
+      await see('has cancelled');
+      await sleep(100);
+      terminal.write(enter);
+    } finally {
+      clearInterval(typing);
+    }
+    await see(/Which zone\?.*Your answer/s);
+    terminal.write(`north${enter}`);
+    expect((await answerTo(1)).text).toBe('north');
+  });
+
+  it('waits for questions, and lets no control character of theirs reach the terminal', async () => {
+    const { box, at, see, raw } = await setUp();
+    await see('No questions');
+    const option = { id: 'a', label: hostile, description: hostile };
+    const question = { type: 'mixed', question: hostile, context: hostile, placeholder: hostile, options: [option] };
+    const answer = box.agent({ name: hostile, workflow: hostile }).askUser(question);
+    await at('Choose any', ` ${enter}`);
+    await at('Add a note', enter);
+    expect(await answer).toEqual({ selected: ['a'] });
+    await see('\\u001b[2J');
+    for (const part of ['\x1b[2J', '\x1b]', '\x07', '\b', '\x7f', '\x9b', '\u202e', '\u2066']) {
+      expect(raw()).not.toContain(part);
+    }
+  });
+
+  it('says when the server is gone, and can be left while it sends', async () => {
+    const { server, at, see, terminal, exited } = await setUp(text);
+    await at('Your answer', 'Oslo');
+    await server.close();
+    await see('reconnecting');
+    terminal.write(enter);
+    await see('Sending…');
+    terminal.write(ctrlC);
+    expect(await exited).toBe(0);
+    await see('had not confirmed');
+  });
+
+  it('refuses to run without a terminal', async () => {
+    expectFailure(await (await sandbox()).run(['answer']), 2, 'needs a terminal');
+  });
+});

@@ -1,0 +1,147 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { Client as ClientV1 } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport as StdioClientTransportV1 } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { bin, expectFailure, nextPending, sandbox } from './support.ts';
+
+const generations = { '2.x': [Client, StdioClientTransport], '1.x': [ClientV1, StdioClientTransportV1] };
+
+async function connect(box, { flags = [], env = {}, generation = '2.x' } = {}) {
+  const [StockClient, Transport] = generations[generation];
+  const args = [bin, 'mcp', ...flags];
+  const transport = new Transport({ command: process.execPath, args, env: { ...box.env, ...env }, stderr: 'pipe' });
+  let log = '';
+  transport.stderr.on('data', (text) => {
+    log += text;
+  });
+  const client = new StockClient({ name: 'test', version: '1.0.0' });
+  onTestFinished(() => client.close());
+  await client.connect(transport);
+  const call = async (name, input) => (await client.callTool({ name, arguments: input })).structuredContent;
+  return { client, call, pid: transport.pid, log: () => log, isOwner: () => log.includes('Started the server') };
+}
+
+/** A browser that only notes what it was asked to open. It also prints, which must not reach the MCP stream. */
+function fakeBrowser(box) {
+  const BROWSER = box.write('my browser', '#!/bin/sh\necho noise\necho "$1" >> "$0.log"\n', 0o755);
+  const opened = () => (existsSync(`${BROWSER}.log`) ? readFileSync(`${BROWSER}.log`, 'utf8').trim().split('\n') : []);
+  return { env: { BROWSER }, opened };
+}
+
+describe('askuser mcp', () => {
+  it.each(Object.keys(generations))('is the whole set-up for a stock %s client', async (generation) => {
+    const box = await sandbox();
+    const flags = ['--name', 'claude', '--user', 'alice', '--timeout', '8h'];
+    const { client, call } = await connect(box, { generation, flags });
+    const names = (await client.listTools()).tools.map(({ name }) => name);
+    expect(names).toEqual(['ask_user', 'wait_for_answer', 'ask_agent', 'wait_for_task']);
+
+    const result = call('ask_user', { question: 'Deploy?', options: [{ id: 'yes', label: 'Yes' }] });
+    const alice = box.user({ user: 'alice' });
+    const { id, agent, createdAt, expiresAt } = await nextPending(alice);
+    expect([agent, expiresAt - createdAt]).toEqual(['claude', 8 * 3_600_000]);
+    await alice.respond(id, { selected: ['yes'] });
+    expect(await result).toMatchObject({ status: 'answered', selected: ['yes'], labels: ['Yes'] });
+
+    box.start(['work', '--name', 'echo', '--', 'cat']);
+    expect(await call('ask_agent', { to: 'echo', instruction: 'Hi' })).toMatchObject({ result: 'Hi\n' });
+  });
+
+  it('shares one server among several, and keeps waiting questions as its owners exit or are killed', async () => {
+    const box = await sandbox();
+    const all = await Promise.all([connect(box), connect(box), connect(box)]);
+    // The calls of the two that end will fail.
+    const results = all.map(({ call }, index) => call('ask_user', { question: `${index}` }).catch(() => {}));
+    const user = box.user();
+    await expect.poll(() => user.getState().pending).toHaveLength(3);
+    const asked = user.getState().pending;
+
+    const alive = new Set(all);
+    for (const end of [(owner) => process.kill(owner.pid, 'SIGKILL'), (owner) => owner.client.close()]) {
+      const owners = () => [...alive].filter(({ isOwner }) => isOwner());
+      await expect.poll(owners).toHaveLength(1);
+      const [owner] = owners();
+      alive.delete(owner);
+      await end(owner);
+    }
+    const index = all.indexOf([...alive][0]);
+    const { id, expiresAt } = asked.find(({ question }) => question === `${index}`);
+    expect(await user.respond(id, { text: 'Still here' })).toMatchObject({ id, expiresAt });
+    expect(await results[index]).toMatchObject({ status: 'answered', text: 'Still here' });
+  });
+
+  it('opens the inbox once for a person with none open, whichever process asks, and not for one who watches', async () => {
+    const box = await sandbox();
+    const { env, opened } = fakeBrowser(box);
+    await connect(box, { env });
+    const guest = await connect(box, { env, flags: ['--user', 'a&b c'] });
+    const watcher = box.user({ user: 'watcher' });
+    await expect.poll(() => watcher.getState().connection).toBe('open');
+    const post = (user) => box.agent({ user }).questions.post({ type: 'text', question: 'Why?' });
+    await post('watcher');
+    for (const question of ['One?', 'Two?']) guest.call('ask_user', { question }).catch(() => {});
+    const first = `${box.url}/?user=a%26b%20c`;
+    await expect.poll(opened).toEqual([first]);
+
+    await post('a&b c');
+    // Another person's tab shows that the last question has been dealt with.
+    await post('default');
+    await expect.poll(opened).toEqual([first, `${box.url}/`]);
+  });
+
+  it('writes only MCP to standard output, and when its input closes, cancels its question and exits', async () => {
+    const box = await sandbox();
+    const { env, opened } = fakeBrowser(box);
+    const mcp = box.start(['mcp'], { env });
+    const send = (message) => mcp.child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
+    const clientInfo = { name: 'test', version: '1' };
+    send({ id: 1, method: 'initialize', params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo } });
+    await mcp.until('serverInfo');
+    send({ method: 'notifications/initialized' });
+    send({ id: 2, method: 'tools/call', params: { name: 'ask_user', arguments: { question: 'Why?' } } });
+    await expect.poll(opened).toHaveLength(1);
+
+    mcp.child.stdin.end();
+    const { code, stdout } = await mcp.done;
+    expect(code).toBe(0);
+    for (const line of stdout.trim().split('\n')) expect(JSON.parse(line).jsonrpc).toBe('2.0');
+    await box.serve();
+    expect((await box.user().history()).items).toMatchObject([{ status: 'cancelled' }]);
+  });
+
+  it('uses the server that --url and --token name', async () => {
+    const [box, remote] = [await sandbox(), await sandbox()];
+    const principals = { a: { role: 'agent', name: 'ci', users: '*' }, u: { role: 'user', name: 'default' } };
+    await remote.server({ authenticate: ({ token }) => principals[token] });
+    const { call } = await connect(box, { flags: ['--url', remote.url, '--token', 'a'] });
+    const result = call('ask_user', { question: 'Why?' });
+    const user = remote.user({ token: 'u' });
+    await user.skip((await nextPending(user)).id);
+    expect(await result).toMatchObject({ status: 'skipped' });
+    await expect(fetch(box.url)).rejects.toThrow();
+  });
+
+  it('starts no open server in the place of one that needs its token', async () => {
+    const box = await sandbox();
+    await connect(box, { flags: ['--token', 'a'] });
+    await expect(fetch(box.url)).rejects.toThrow();
+    expect(existsSync(box.env.ASKUSER_DATA_DIR)).toBe(false);
+  });
+
+  it('says why it cannot start the server, and starts it once it can', async () => {
+    const box = await sandbox();
+    const elsewhere = await box.serve(['--port', '0']);
+    const { log, isOwner } = await connect(box);
+    await expect.poll(log).toContain('in use by another askuser server');
+    await elsewhere.stop();
+    await expect.poll(isOwner).toBe(true);
+  });
+
+  it('refuses bad settings at once', async () => {
+    const box = await sandbox();
+    expectFailure(await box.run(['mcp', '--webhook', 'nowhere']), 2, '--webhook must');
+    expectFailure(await box.run(['mcp', '--port', '0']), 2, 'cannot be 0');
+  });
+});

@@ -1,0 +1,131 @@
+// Runs the command as real processes. Each test gets a sandbox with its own home folder and port, so that none can
+// reach the developer's server, data or browser.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { createAgentClient, createUserClient, webSocketTransport } from 'askuser/client';
+import { createAskUserServer } from 'askuser/server';
+import { manualClock } from 'askuser/testing';
+import { build } from 'esbuild';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const bundleFolder = mkdtempSync(join(tmpdir(), 'askuser-bin-'));
+export const bin = join(bundleFolder, 'bin.mjs');
+
+// Bundled once for each test file, since tsx would add a second to every process.
+beforeAll(async () => {
+  symlinkSync(join(root, 'node_modules'), join(bundleFolder, 'node_modules'), 'junction');
+  const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  const keepOwnUrl = ({ path }) => ({
+    contents: readFileSync(path, 'utf8').replace('import.meta.url', JSON.stringify(pathToFileURL(path).href)),
+    loader: 'ts',
+  });
+  await build({
+    entryPoints: [join(root, 'packages/cli/src/bin.ts')],
+    outdir: bundleFolder,
+    outExtension: { '.js': '.mjs' },
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    external: [...Object.keys(dependencies), 'esbuild'],
+    // The inbox finds its browser code beside its own source.
+    plugins: [{ name: 'inbox', setup: (it) => it.onLoad({ filter: /inbox[\\/]script\.ts$/ }, keepOwnUrl) }],
+  });
+});
+afterAll(() => rmSync(bundleFolder, { recursive: true, force: true }));
+
+/** Clears the screen, sets the title and the clipboard, returns the carriage, and reverses what follows. */
+export const hostile = 'a\x1b[2J\x1b]0;title\x07\x1b]52;c;aGk=\x07\r\b\x7f\x9b31m\u202eb\u2066c';
+export const controls = /(?!\n)[\p{Cc}\p{Bidi_Control}]/u;
+
+export async function sandbox() {
+  const home = mkdtempSync(join(tmpdir(), 'askuser-home-'));
+  onTestFinished(() => rmSync(home, { recursive: true, force: true }));
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const env = {
+    PATH: [dirname(process.execPath), process.env.PATH].join(process.platform === 'win32' ? ';' : ':'),
+    HOME: home,
+    USERPROFILE: home,
+    ASKUSER_PORT: String(port),
+    ASKUSER_DATA_DIR: join(home, 'data'),
+    BROWSER: 'none',
+    TZ: 'UTC',
+  };
+
+  /** Standard input stays open unless `input` is given. */
+  function start(args: string[], options: { env?: object; input?: string | Buffer } = {}) {
+    const child = spawn(process.execPath, [bin, ...args], { cwd: home, env: { ...env, ...options.env } });
+    const seen = { stdout: '', stderr: '' };
+    for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (seen[name] += text));
+    child.stdin.on('error', () => {});
+    if (options.input !== undefined) child.stdin.end(options.input);
+    const done = once(child, 'close').then(([code]) => ({ code, ...seen }));
+    const stop = (signal: NodeJS.Signals = 'SIGTERM') => {
+      child.kill(signal);
+      return done;
+    };
+    onTestFinished(async () => void (await stop()));
+    const until = (pattern: string | RegExp) => expect.poll(() => seen.stdout + seen.stderr).toMatch(pattern);
+    return { child, seen, done, stop, until };
+  }
+
+  function closing<T extends { close(): Promise<void> }>(thing: T) {
+    onTestFinished(() => thing.close());
+    return thing;
+  }
+
+  const transport = (token) => webSocketTransport({ url, token });
+  return {
+    home,
+    port,
+    url,
+    env,
+    start,
+    run: (args: string[], options = {}) => start(args, options).done,
+    agent: ({ token, ...options } = {}) => closing(createAgentClient({ transport: transport(token), ...options })),
+    user: ({ token, ...options } = {}) => closing(createUserClient({ transport: transport(token), ...options })),
+    write(name: string, content: string | Buffer, mode?: number) {
+      writeFileSync(join(home, name), content, { mode });
+      return join(home, name);
+    },
+    /** The real `askuser serve`. */
+    async serve(args: string[] = [], options = {}) {
+      const serving = start(['serve', ...args], options);
+      await serving.until('Access');
+      return serving;
+    },
+    /** A server in this process, on a manual clock. */
+    async server(options = {}) {
+      const clock = manualClock();
+      const server = closing(createAskUserServer({ clock, ...options }));
+      await server.listen({ port });
+      return { server, clock };
+    },
+  };
+}
+
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as { port: number };
+  await once(probe.close(), 'close');
+  return port;
+}
+
+export async function nextPending(user) {
+  await expect.poll(() => user.getState().pending.length).toBeGreaterThan(0);
+  return user.getState().pending[0];
+}
+
+/** A failure is one line on standard error, with nothing on standard output. */
+export function expectFailure(result, code: number, message: string | RegExp) {
+  expect(result.stderr).toMatch(message);
+  expect(result).toEqual({ code, stdout: '', stderr: expect.stringMatching(/^askuser: [^\n]+\n$/) });
+}

@@ -1,0 +1,154 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { bin, controls, expectFailure, hostile, nextPending, sandbox } from './support.ts';
+
+const script = (code: string) => [process.execPath, '-e', code];
+
+async function setUp(program: string[], flags: string[] = []) {
+  const box = await sandbox();
+  const { clock } = await box.server();
+  const worker = box.start(['work', '--name', 'reviewer', ...flags, '--', ...program]);
+  const planner = box.agent({ name: 'planner' });
+  const task = (instruction = 'Review', input?) => ({ to: 'reviewer', instruction, input });
+  const statusOf = (id) => expect.poll(async () => (await planner.tasks.get(id)).status);
+  return { box, clock, worker, planner, task, statusOf };
+}
+
+/** A zombie is dead too: in a container, nothing may reap it. */
+const isRunning = (pid) => /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout);
+
+describe('askuser work', () => {
+  it('gives the task to standard input, and takes the output as the result', async () => {
+    const { planner, task, worker } = await setUp(['cat']);
+    expect(await planner.askAgent(task('Review this'))).toBe('Review this\n');
+    expect(await planner.askAgent(task('Review', '+ é\n'))).toBe('Review\n\n+ é\n');
+    expect(await planner.askAgent(task('Review', { files: [1] }))).toBe('Review\n\n{"files":[1]}\n');
+    expect(await worker.stop()).toMatchObject({ code: 0, stdout: '' });
+  });
+
+  it('lets no shell read the task or the arguments', async () => {
+    const text = '$(touch made); `touch made` | * > made';
+    const { box, planner, task } = await setUp(['echo', text, '--json']);
+    // Longer than a pipe holds, and never read.
+    expect(await planner.askAgent(task(text, 'x'.repeat(200_000)))).toBe(`${text} --json\n`);
+    expect(existsSync(join(box.home, 'made'))).toBe(false);
+  });
+
+  it('fails a task with the end of its errors, and carries on', async () => {
+    const code = `console.error('x'.repeat(50000) + ${JSON.stringify(hostile)} + ' no diff'); process.exitCode = 3`;
+    const { planner, task, worker } = await setUp(script(code));
+    for (const _ of [1, 2]) {
+      const error = await planner.askAgent(task()).catch((thrown) => thrown);
+      expect(error).toMatchObject({ code: 'task_failed', message: expect.stringMatching(/code 3.*no diff/s) });
+      expect(error.message.length).toBeLessThan(2_500);
+    }
+    expect((await worker.stop()).stderr).not.toMatch(controls);
+  });
+
+  it.each([
+    ['endless output', ['yes'], [], 'over 262144 bytes'],
+    ['output that is not text', ['printf', '\\377'], [], 'not UTF-8'],
+    ['output that is not JSON', ['echo', 'fine'], ['--json'], 'not JSON'],
+    ['a signal', ['sh', '-c', 'kill -9 $$'], [], 'killed by SIGKILL'],
+  ])('fails a task on %s', async (_, program, flags, message) => {
+    const { planner, task } = await setUp(program, flags);
+    await expect(planner.askAgent(task())).rejects.toThrow(message);
+  });
+
+  it('parks on exit code 75 until the time that was printed, and then runs the task again', async () => {
+    const code = 'if [ "$ASKUSER_TASK_ATTEMPT" = 1 ]; then echo Limit reached; cat; exit 75; fi; echo done';
+    const { clock, planner, task, statusOf } = await setUp(['sh', '-c', code]);
+    const until = new Date(clock.now() + 5 * 3_600_000);
+    const { id } = await planner.tasks.post(task(until.toISOString()));
+    await statusOf(id).toBe('parked');
+    expect((await planner.tasks.get(id)).blocked).toEqual({ reason: 'usage_limit', until });
+    await clock.advance(5 * 3_600_000);
+    expect(await planner.tasks.wait(id)).toBe('done\n');
+  });
+
+  it('with --json, exchanges JSON and carries a checkpoint across a park', async () => {
+    const code = `const task = JSON.parse(fs.readFileSync(0));
+      console.log(JSON.stringify(task.checkpoint ? task : { checkpoint: { step: 2 } }));
+      process.exitCode = task.checkpoint ? 0 : 75`;
+    const { clock, planner, task, statusOf } = await setUp(script(code), ['--json']);
+    const { id } = await planner.tasks.post(task('Review', [1]), { user: 'alice', workflow: 'w' });
+    await statusOf(id).toBe('parked');
+    await clock.advance(1_000);
+    expect(await planner.tasks.wait(id)).toEqual({
+      ...{ id, from: 'planner', instruction: 'Review', input: [1] },
+      ...{ attempt: 2, checkpoint: { step: 2 }, user: 'alice', workflow: 'w' },
+    });
+  });
+
+  it("lets the program ask the task's person", async () => {
+    const { box, planner, task } = await setUp([process.execPath, bin, 'ask', 'Strict?']);
+    const result = planner.askAgent(task(), { user: 'alice', workflow: 'w' });
+    const alice = box.user({ user: 'alice' });
+    const question = await nextPending(alice);
+    expect(question).toMatchObject({ agent: 'reviewer', workflow: 'w' });
+    await alice.respond(question.id, { text: 'Very' });
+    expect(JSON.parse(await result).text).toBe('Very');
+  });
+
+  it('runs tasks side by side with --concurrency', async () => {
+    const { planner, task, statusOf } = await setUp(['sleep', '600'], ['--concurrency', '2']);
+    for (const _ of [1, 2]) await statusOf((await planner.tasks.post(task())).id).toBe('running');
+  });
+
+  describe('ends the program and its children, though they ignore SIGTERM', () => {
+    async function startFamily() {
+      const started = await setUp(['sh', '-c', 'trap "" TERM; sleep 600 & echo "pids $$ $!." >&2; wait']);
+      const { id } = await started.planner.tasks.post(started.task());
+      await started.worker.until(/pids \d+ \d+\./);
+      const pids = /pids (\d+) (\d+)/.exec(started.worker.seen.stderr).slice(1);
+      expect(pids.filter(isRunning)).toEqual(pids);
+      return { ...started, id, untilGone: () => expect.poll(() => pids.filter(isRunning)).toEqual([]) };
+    }
+
+    it('when the task is cancelled', async () => {
+      const { planner, id, untilGone } = await startFamily();
+      await planner.tasks.cancel(id);
+      await untilGone();
+    });
+
+    it('when it is stopped, and hands the task back', async () => {
+      const { worker, id, statusOf, untilGone } = await startFamily();
+      expect((await worker.stop('SIGINT')).code).toBe(0);
+      await untilGone();
+      await statusOf(id).toBe('queued');
+    });
+  });
+
+  it('finishes a task whose program left a process holding its output', async () => {
+    const { planner, task } = await setUp(['sh', '-c', 'sleep 600 & echo $!']);
+    const pid = (await planner.askAgent(task())).trim();
+    expect(pid).toMatch(/^\d+$/);
+    expect(isRunning(pid)).toBe(false);
+  });
+
+  it('refuses a missing program or name at once', async () => {
+    const box = await sandbox();
+    expectFailure(await box.run(['work', '--name', 'r', '--', 'cat -n']), 2, /not on PATH. No shell is used/);
+    expectFailure(await box.run(['work', '--name', 'r', '--', box.write('plain', '')]), 2, 'not an executable file');
+    expectFailure(await box.run(['work', '--', 'cat']), 2, 'Give --name');
+  });
+
+  it('stops, and fails no task, when the program turns out not to start', async () => {
+    const box = await sandbox();
+    await box.server();
+    const planner = box.agent();
+    for (const _ of [1, 2]) await planner.tasks.post({ to: 'r', instruction: 'Review' });
+    const program = box.write('agent', `#!${join(box.home, 'no-such-interpreter')}\n`, 0o755);
+    const { code, stderr } = await box.run(['work', '--name', 'r', '--', program]);
+    expect([code, stderr.match(/Cannot run/g)?.length]).toEqual([2, 1]);
+    expect((await planner.tasks.list()).items.map(({ status }) => status)).toEqual(['queued', 'queued']);
+  });
+
+  it('exits when the server refuses it', async () => {
+    const box = await sandbox();
+    await box.server({ authenticate: () => null });
+    expectFailure(await box.run(['work', '--token', 'wrong', '--', 'cat']), 8, 'token was refused');
+  });
+});
