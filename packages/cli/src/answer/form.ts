@@ -1,5 +1,6 @@
 // The prompts for one question. Each starts on something that sends nothing, so a stray Enter never answers or skips.
 import type { Readable } from 'node:stream';
+import { styleText } from 'node:util';
 import type { AnswerInput, Question } from '@askuser/client/node';
 import { isCancel, multiselect, select, text } from '@clack/prompts';
 import { oneLine } from '../printable.ts';
@@ -16,6 +17,7 @@ export interface Form {
 
 // Rows are known by their index, since an option's id can be any text.
 const [noAnswer, other] = [-1, -2];
+const wayOutTitle = 'Nothing was sent';
 
 /** Undefined if the person gave no answer. `draft` is the text of an answer that was refused. */
 export async function askForAnswer(form: Form, draft = ''): Promise<AnswerInput | undefined> {
@@ -58,7 +60,7 @@ export async function askForWayOut(form: Form, hasOthers: boolean): Promise<Way>
     { value: 'skip', label: 'Skip', hint: 'the agent is told that you declined' },
   ];
   if (hasOthers) options.push({ value: 'later', label: 'Later', hint: 'show the next question first' });
-  return (await show(form, 'Nothing was sent', select<Way>, { options })) ?? 'back';
+  return (await show(form, wayOutTitle, select<Way>, { options })) ?? 'back';
 }
 
 interface Shown {
@@ -88,7 +90,7 @@ async function show<Options extends Shown, Value>(
         input,
         signal: own.signal,
         get message() {
-          return `${title} · ${status()}`;
+          return `${title} · ${status()}${title === wayOutTitle ? '' : styleText('dim', ' · Esc offers Skip')}`;
         },
       } as Options),
     );

@@ -83,7 +83,7 @@ function statusOf({ expiresAt }: Question, user: UserClient): string {
   return [
     styleText(leftMs < 30_000 ? 'yellow' : 'dim', `${formatDuration(leftMs)} left`),
     pending.length > 1 && styleText('dim', `${pending.length - 1} more waiting`),
-    styleText(connection === 'open' ? 'dim' : 'yellow', connection === 'open' ? 'Esc to skip' : 'reconnecting'),
+    connection !== 'open' && styleText('yellow', 'reconnecting'),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -20,7 +20,7 @@ export interface AskFlags extends QuestionFlags, AgentFlags {
 export function addAsk(program: Command): void {
   const command = program
     .command('ask')
-    .summary('ask a person, and print the answer as JSON')
+    .summary('ask a person, and print the answer')
     .description('Ask a person, wait, and print the answer as JSON. Ctrl+C cancels the question.')
     .argument('[question]', 'with none, the question is read as JSON from --file or standard input')
     .option('-o, --option <id=label>', 'a choice; repeat it for each. With no "=", the label is the id', repeated)
@@ -40,14 +40,16 @@ export function addAsk(program: Command): void {
       'after',
       `
 Examples:
-  askuser ask "Deploy?" --option yes=Yes --option no=No     {"selected":["yes"]}
-  askuser ask "Which region?"                               {"selected":[],"text":"Oslo"}
+  askuser ask "Deploy?" --option yes=Yes --option no=No
+  askuser ask "Which region?"
   askuser ask --file question.json
+
+It prints {"selected":["yes"]}, or {"selected":[],"text":"Oslo"}.
 
 Exit codes:
   0 answered, whatever the answer   3 skipped     6 too many expired in a row
   1 any other failure               4 expired     7 server out of reach
-  2 bad flags or a bad question     5 cancelled   8 token refused, or not allowed`,
+  2 bad flags or a bad question     5 cancelled   8 refused, or not allowed`,
     )
     .action(async (question: string | undefined, flags: AskFlags) => {
       const { ask } = await import('./ask.ts');

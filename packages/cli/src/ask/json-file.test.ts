@@ -39,6 +39,7 @@ it.each([
   ['{"a": "one\ntwo"}', 'no closing quote'],
   ['{"a": 1', 'line 1, column 8: expected "}"'],
   ['{}\n{}', 'line 2, column 1: there is more'],
+  ['```json\n{}\n```', 'line 1, column 1: this is a Markdown fence'],
   [' \n', 'is empty'],
   [Buffer.from('{\n"a": "café"}', 'latin1'), 'not valid UTF-8 at line 2, column 10'],
   [Buffer.from('fffe00007b000000', 'hex'), 'UTF-32'],

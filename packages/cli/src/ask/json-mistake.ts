@@ -27,5 +27,8 @@ export function findMistake(text: string): { offset: number; problem: string } |
     // The parser is recursive, and gives out on very deep nesting. What it found until then still holds.
   }
   const [first] = errors;
-  return first && { offset: first.offset, problem: problems[printParseErrorCode(first.error)] ?? 'unexpected text' };
+  if (!first) return undefined;
+  const { offset, error } = first;
+  if (text.startsWith('```', offset)) return { offset, problem: 'this is a Markdown fence; remove its line' };
+  return { offset, problem: problems[printParseErrorCode(error)] ?? 'unexpected text' };
 }

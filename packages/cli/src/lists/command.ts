@@ -18,18 +18,19 @@ export type HistoryFlags = ListFlags<(typeof questionStatuses)[number]>;
 export type TasksFlags = ListFlags<(typeof taskStatuses)[number]>;
 
 export function addLists(program: Command): void {
-  addList(program, 'history', "list a person's questions and their answers", questionStatuses).action(
+  addList(program, 'history', 'list questions and their answers', questionStatuses).action(
     async (flags: HistoryFlags) => (await import('./lists.ts')).history(flags),
   );
-  addList(program, 'tasks', 'list the tasks that agents have delegated', taskStatuses).action(
-    async (flags: TasksFlags) => (await import('./lists.ts')).tasks(flags),
+  addList(program, 'tasks', 'list delegated tasks', taskStatuses).action(async (flags: TasksFlags) =>
+    (await import('./lists.ts')).tasks(flags),
   );
 }
 
 function addList(program: Command, name: string, summary: string, statuses: readonly string[]): Command {
   const command = program
     .command(name)
-    .description(`${summary}, newest first`)
+    .summary(summary)
+    .description('Print a table or JSON, newest first.')
     .addOption(new Option('--status <status>', 'only these').choices(statuses))
     .option('--workflow <name>', "only this workflow's")
     .option('--limit <count>', 'how many', count, 50)

@@ -9,7 +9,7 @@ export interface McpFlags extends AgentFlags, StorageFlags {
 export function addMcp(program: Command): void {
   const command = program
     .command('mcp')
-    .summary('give an MCP host the tools to ask a person or an agent')
+    .summary('give an MCP host the tools to ask')
     .description(
       'Serve ask_user, wait_for_answer, ask_agent and wait_for_task over MCP, on standard input and output. ' +
         'With no --url or --token, it starts the server if none is running, and opens the inbox when it is needed.',

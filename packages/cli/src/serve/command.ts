@@ -61,11 +61,12 @@ export function addServe(program: Command): void {
     .addHelpText(
       'after',
       `
-Beyond loopback, or with --public-url, every caller needs a token from "askuser token", and a link and QR code that
-sign a phone in are printed. Otherwise any process on this machine can ask and answer.
+Beyond loopback, or with --public-url, every caller needs a token from
+"askuser token", and a link and QR code that sign a phone in are printed.
+Otherwise any process on this machine can ask and answer.
 
-Secrets are made on first use and kept in the data folder. Several servers on one database must share them:
-set ASKUSER_TOKEN_SECRET and ASKUSER_WEBHOOK_SECRET.`,
+Secrets are made on first use and kept in the data folder. Servers on one
+database must share them: set ASKUSER_TOKEN_SECRET and ASKUSER_WEBHOOK_SECRET.`,
     )
     .action(async (given: ServeFlags) => {
       // Commander takes a variable that is set at all, even to "false", for a yes.

@@ -10,7 +10,7 @@ export interface WorkFlags extends ConnectionFlags {
 export function addWork(program: Command): void {
   const command = program
     .command('work')
-    .summary('run a program for each task that other agents delegate')
+    .summary('run a program for each delegated task')
     .description('Run a program for each task sent to this name. It reads the task, and prints the result.')
     .usage('--name <name> [options] -- <program> [arguments...]')
     .argument('<program>', 'started with no shell')
@@ -25,12 +25,12 @@ export function addWork(program: Command): void {
     .addHelpText(
       'after',
       `
-Standard input gets the instruction, and then, after a blank line, the task's input if it has one.
+Standard input gets the instruction, and then, after a blank line, any input.
 
 The program's exit code:
   0      completes the task. Its standard output is the result
-  75     parks the task on a usage limit. Its last line of output may say until when:
-         an ISO time, Unix seconds, or a duration such as 5h
+  75     parks the task on a usage limit. Its last line of output may say
+         until when: an ISO time, Unix seconds, or a duration such as 5h
   other  fails the task
 
 Example:
