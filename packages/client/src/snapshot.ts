@@ -5,8 +5,11 @@ export function snapshotOf<T>(input: T): T {
   try {
     return JSON.parse(JSON.stringify(input)) as T;
   } catch (cause) {
-    throw new AskUserError('invalid', 'The input holds a value that JSON cannot, such as a BigInt or a cycle.', {
-      cause,
-    });
+    throw notJson(cause);
   }
+}
+
+export function notJson(cause?: unknown): AskUserError {
+  const message = 'The input holds a value that JSON cannot, such as a BigInt or a cycle.';
+  return new AskUserError('invalid', message, { cause });
 }

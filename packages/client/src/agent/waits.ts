@@ -13,6 +13,7 @@ export interface WorkListener {
 }
 
 const mostIdleNames = 256;
+const overdueCheckMs = 1_000;
 
 /** All of an agent client's waits and workers, served by one feed. */
 export class Waits {
@@ -23,6 +24,7 @@ export class Waits {
   readonly #workers = new Set<WorkListener>();
   /** The names in the feed's input, each with the number of its waits. */
   readonly #followed = { users: new Map<string, number>(), targets: new Map<string, number>() };
+  #overdueCheck: ReturnType<typeof setInterval> | undefined;
   #isClosed = false;
 
   constructor(session: Session, name: string | undefined) {
@@ -66,6 +68,7 @@ export class Waits {
   close(): void {
     this.#isClosed = true;
     this.#feed.close();
+    clearInterval(this.#overdueCheck);
     for (const wait of this.#all()) wait.fail(clientClosed());
   }
 
@@ -74,7 +77,12 @@ export class Waits {
   }
 
   #onEvent({ open, questions = [], tasks = [], work }: AgentFeedEvent, isFirst: boolean): void {
-    if (isFirst) this.#session.commands.retryNow();
+    if (isFirst) {
+      clearInterval(this.#overdueCheck);
+      this.#session.commands.retryNow();
+    }
+    // A heartbeat shows that the server is there, but not that its store is, without which nothing expires.
+    if (!open && !work && questions.length + tasks.length === 0) this.#fetchOverdue();
     if (open) {
       for (const wait of this.#all()) wait.onSnapshot(open);
       for (const worker of this.#workers) worker.onSnapshot();
@@ -88,7 +96,14 @@ export class Waits {
   #onDown(error: AskUserError): void {
     // Only a command decides a wait's fate: it gets the ending, the refusal, or no answer in time.
     for (const wait of this.#all()) if (error.code !== 'unavailable' || wait.isOverdue) wait.fetch();
+    // On a silent line, the feed's next failure is half a minute away.
+    clearInterval(this.#overdueCheck);
+    this.#overdueCheck = setInterval(() => this.#fetchOverdue(), overdueCheckMs);
     for (const worker of this.#workers) worker.onDown(error);
+  }
+
+  #fetchOverdue(): void {
+    for (const wait of this.#all()) if (wait.isOverdue) wait.fetch();
   }
 }
 

@@ -34,14 +34,15 @@ export class Channel {
     return { connection: this.#connection, release: () => this.#users.delete(onDrop) };
   }
 
-  /** The next use connects again, with a fresh token. */
+  /** The next use connects again, with a fresh token. All who shared the connection share the reason, too. */
   drop(error: AskUserError): void {
     const users = [...this.#users];
     const connection = this.#connection;
     this.#users.clear();
     this.#connection = undefined;
-    connection?.close();
+    // Before closing, which would fail their calls with no better reason than that.
     for (const onDrop of users) onDrop(error);
+    connection?.close();
   }
 }
 

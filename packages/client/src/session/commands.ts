@@ -10,6 +10,7 @@ import {
 } from '@askuser/core';
 import { atMost } from '../at-most.ts';
 import { unreachable } from '../transports/errors.ts';
+import { type Batchable, MOST_IN_BATCH, roughSize, toBatches } from './batches.ts';
 import { type Channel, needsNewConnection } from './channel.ts';
 import { atEndOfTick, RETRY_WINDOW_MS, retryDelayMs } from './retry.ts';
 
@@ -22,7 +23,7 @@ export interface SendOptions {
   isPatient?: boolean;
 }
 
-interface Command extends SendOptions {
+interface Command extends SendOptions, Batchable {
   readonly entry: Batch['commands'][number];
   readonly giveUpAt: number;
   readonly sentAtTick: number;
@@ -31,8 +32,6 @@ interface Command extends SendOptions {
   wasUnauthorized?: boolean;
 }
 
-const mostInBatch = 250;
-const mostCharactersInBatch = 500_000;
 const lastCallsMs = 1_000;
 
 /** Sends a tick's commands as one call, and is the one place where they are retried. Every command can be repeated. */
@@ -67,6 +66,8 @@ export class Commands {
       const giveUpAt = Date.now() + (options.retryMs ?? RETRY_WINDOW_MS);
       const command: Command = {
         entry: [operation, input],
+        size: roughSize(input),
+        mostInBatch: MOST_IN_BATCH,
         giveUpAt,
         sentAtTick: this.#tick,
         resolve,
@@ -106,16 +107,7 @@ export class Commands {
   #flush(): void {
     const ready = this.#ready.filter((command) => this.#unsettled.has(command));
     this.#ready = [];
-    let batch: Command[] = [];
-    let characters = 0;
-    for (const command of ready) {
-      batch.push(command);
-      characters += roughSize(command.entry[1]);
-      if (batch.length < mostInBatch && characters < mostCharactersInBatch) continue;
-      this.#call(batch);
-      [batch, characters] = [[], 0];
-    }
-    if (batch.length > 0) this.#call(batch);
+    for (const batch of toBatches(ready)) this.#call(batch);
   }
 
   #call(batch: Command[]): void {
@@ -129,7 +121,8 @@ export class Commands {
 
   #exchange(batch: Command[]): Promise<BatchReply> {
     return new Promise((resolve, reject) => {
-      const { connection, release } = this.#channel.use(reject);
+      // A call that has just failed has its own reason, such as its size, and that must come first.
+      const { connection, release } = this.#channel.use((error) => queueMicrotask(() => reject(error)));
       const input: Batch = { ...this.#identity, commands: batch.map(({ entry }) => entry) };
       connection.call('batch', input).then(
         (reply) => {
@@ -139,7 +132,7 @@ export class Commands {
         },
         (thrown: unknown) => {
           const error = unreachable(thrown);
-          if (release() && needsNewConnection(error)) this.#channel.drop(unreachable(error.message));
+          if (release() && needsNewConnection(error)) this.#channel.drop(error);
           reject(error);
         },
       );
@@ -169,8 +162,11 @@ export class Commands {
   #onFailure(batch: Command[], error: AskUserError): void {
     // The server's limits are lower than ours. Halving finds what fits, and the one command that never will.
     if (error.code === 'invalid' && batch.length > 1 && !this.#isClosed) {
-      const half = Math.ceil(batch.length / 2);
-      for (const part of [batch.slice(0, half), batch.slice(half)]) this.#call(part);
+      for (const command of batch) {
+        // Kept on the command: a socket closes over a large frame, and the retries must not merge the halves again.
+        command.mostInBatch = Math.ceil(batch.length / 2);
+        this.#enqueue(command);
+      }
       return;
     }
     for (const command of batch) {
@@ -226,13 +222,4 @@ export class Commands {
 
 export function clientClosed(): AskUserError {
   return new AskUserError('unavailable', 'The askuser client was closed.');
-}
-
-/** Near the length of a value's JSON, at a fraction of the cost of making it. */
-function roughSize(value: unknown, depth = 0): number {
-  if (typeof value === 'string') return value.length;
-  if (typeof value !== 'object' || value === null || depth > 8) return 8;
-  let size = 0;
-  for (const item of Object.values(value)) size += 16 + roughSize(item, depth + 1);
-  return size;
 }

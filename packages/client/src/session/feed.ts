@@ -52,6 +52,15 @@ export class Feed<Event extends Beat> {
     this.#stop();
     this.#state = 'opening';
     this.#isInputStale = false;
+    try {
+      this.#open();
+    } catch (error) {
+      // This runs from a timer, where a transport's throw would end the process.
+      this.#onFailure(unreachable(error));
+    }
+  }
+
+  #open(): void {
     const channel = this.#channel;
     let isCurrent = true;
     let isFirst = true;
@@ -90,7 +99,7 @@ export class Feed<Event extends Beat> {
       onError: (error) => {
         if (!isCurrent) return;
         this.#stop();
-        if (needsNewConnection(error)) channel.drop(unreachable(error.message));
+        if (needsNewConnection(error)) channel.drop(error);
         this.#onFailure(error);
       },
     });

@@ -1,6 +1,6 @@
 // tRPC's WebSocket protocol, on anything that carries text frames. It stands in for `wsLink`, which waits a timer tick
 // before each send and has a retry policy of its own.
-import { type AskUserError, type Connection, randomText, type StreamObserver } from '@askuser/core';
+import { type AskUserError, byteLength, type Connection, randomText, type StreamObserver } from '@askuser/core';
 import { connectionClosed, type ErrorShape, fromShape } from './errors.ts';
 
 export interface Line {
@@ -22,7 +22,8 @@ interface Reply {
 
 interface Request extends StreamObserver {
   readonly isStream: boolean;
-  readonly size: number;
+  /** Kept to be measured, should the server close the line over a frame's size. */
+  readonly frame: string;
 }
 
 export function framedConnection(open: (events: LineEvents) => Line): Connection {
@@ -47,11 +48,16 @@ export function framedConnection(open: (events: LineEvents) => Line): Connection
     else request.onError(error ? fromShape(error.json ?? {}) : connectionClosed());
   }
 
-  function onEnd(error: AskUserError, forLargest: AskUserError = error): void {
+  function onEnd(error: AskUserError, forLargest?: AskUserError): void {
     ending ??= error;
-    const cutOff = [...requests.values()].sort((a, b) => b.size - a.size);
+    const cutOff = [...requests.values()];
     requests.clear();
-    for (const [index, request] of cutOff.entries()) request.onError(index === 0 ? forLargest : error);
+    if (forLargest)
+      cutOff
+        .sort((a, b) => byteLength(b.frame) - byteLength(a.frame))
+        .shift()
+        ?.onError(forLargest);
+    for (const request of cutOff) request.onError(error);
   }
 
   const line = open({ onFrame, onEnd });
@@ -61,7 +67,7 @@ export function framedConnection(open: (events: LineEvents) => Line): Connection
     // Plain JSON under `json` is what superjson would have made of it, without the cost of its walk.
     const frame = JSON.stringify({ id, method, params: { path, input: { json: input } } });
     const { onData, onError } = observer;
-    requests.set(id, { onData, onError, isStream: method === 'subscription', size: frame.length });
+    requests.set(id, { onData, onError, isStream: method === 'subscription', frame });
     if (ending) queueMicrotask(() => onEnd(ending ?? connectionClosed()));
     else line.send(frame);
     return id;

@@ -1,4 +1,4 @@
-import { type AskUserError, type Connection, type StreamObserver, type Transport, verbatim } from '@askuser/core';
+import { AskUserError, type Connection, messageOf, type StreamObserver, type Transport, verbatim } from '@askuser/core';
 import { connectionClosed, type ErrorShape, fromShape, fromStatus, unreachable } from './errors.ts';
 
 /** A link from `@trpc/client`, described loosely so that askuser need not depend on that package. */
@@ -23,6 +23,7 @@ export function linkTransport(link: TrpcLink): Transport {
 
   function connect(): Connection {
     const cutOffs = new Set<() => void>();
+    let isClosed = false;
 
     function start(
       type: 'mutation' | 'subscription',
@@ -30,6 +31,7 @@ export function linkTransport(link: TrpcLink): Transport {
       input: unknown,
       observer: StreamObserver,
     ): () => void {
+      if (isClosed) throw connectionClosed();
       let subscription: { unsubscribe(): void } | undefined;
       const stop = (): boolean => {
         queueMicrotask(() => subscription?.unsubscribe());
@@ -38,18 +40,26 @@ export function linkTransport(link: TrpcLink): Transport {
       const fail = (error: AskUserError): unknown => stop() && observer.onError(error);
       const cutOff = (): unknown => (type === 'mutation' ? fail(connectionClosed()) : stop());
       cutOffs.add(cutOff);
-      const op = { id: ++lastId, type, path, input: verbatim(input), context: {}, signal: undefined };
-      subscription = run({ op, next: refuseNext }).subscribe({
+      // As text, because the link's superjson would drop the key `__proto__` from metadata, inputs and results.
+      const asText = verbatim({ ...(input as object), asText: true });
+      const op = { id: ++lastId, type, path, input: asText, context: {}, signal: undefined };
+      const listener: LinkObserver = {
         next({ result }) {
           // The link would reconnect by itself, but the client must know that it is offline.
           if (result.type === 'state' && result.error) fail(toError(result.error));
           if ((result.type ?? 'data') !== 'data' || !cutOffs.has(cutOff)) return;
           if (type === 'mutation') stop();
-          observer.onData(result.data);
+          observer.onData(typeof result.data === 'string' ? JSON.parse(result.data) : result.data);
         },
         error: (error) => fail(toError(error)),
         complete: () => fail(connectionClosed()),
-      });
+      };
+      try {
+        subscription = run({ op, next: refuseNext }).subscribe(listener);
+      } catch (cause) {
+        // Links report the network's failures to the listener. A throw means that this link cannot do the job.
+        fail(new AskUserError('invalid', messageOf(cause), { cause }));
+      }
       return stop;
     }
 
@@ -57,6 +67,7 @@ export function linkTransport(link: TrpcLink): Transport {
       call: (path, input) => new Promise((onData, onError) => start('mutation', path, input, { onData, onError })),
       subscribe: (path, input, observer) => start('subscription', path, input, observer),
       close() {
+        isClosed = true;
         for (const cutOff of cutOffs) cutOff();
       },
     };

@@ -80,6 +80,11 @@ function toTrpcError(api: Api, error: unknown): TRPCError {
 /** Gives a procedure its input type. The checking is done behind `Api`, after the caller is known. */
 const typed = <T>(raw: unknown): T => raw as T;
 
+/** `linkTransport` asks for JSON text, because a stock link's superjson drops the key `__proto__` from what it reads. */
+function presenterFor(input: unknown): typeof verbatim {
+  return (input as { asText?: unknown } | undefined)?.asText === true ? (JSON.stringify as typeof verbatim) : verbatim;
+}
+
 async function runBatch({ api, identify }: Context, raw: unknown): Promise<BatchReply> {
   const caller = await api.admit(identify);
   const { commands, ...identity } = parse(batchInput, raw);
@@ -155,7 +160,7 @@ export interface PendingEvent {
 export const router = t.router({
   // What askuser's own clients use: plain JSON, one call for a tick's commands, and one feed.
   batch: t.procedure.input(typed<Batch>).mutation(({ ctx, input }) =>
-    runBatch(ctx, input).then(verbatim, (error: unknown) => {
+    runBatch(ctx, input).then(presenterFor(input), (error: unknown) => {
       throw toTrpcError(ctx.api, error);
     }),
   ),
@@ -163,7 +168,7 @@ export const router = t.router({
     subscribe<UserFeedEvent, UserFeedEvent>(ctx, signal, () => ({
       identity: { role: 'user', name: parse(userFeedInput, input).name },
       feedFor: userFeed,
-      present: verbatim,
+      present: presenterFor(input),
     })),
   ),
   agentFeed: t.procedure.input(typed<AgentFeedInput>).subscription(({ ctx, input, signal }) =>
@@ -172,7 +177,7 @@ export const router = t.router({
       return {
         identity: { role: 'agent', name: wanted.name },
         feedFor: (broker, actor) => agentFeed(broker, actor, wanted),
-        present: verbatim,
+        present: presenterFor(input),
       };
     }),
   ),
