@@ -1,0 +1,127 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type AgentClient,
+  type AgentClientOptions,
+  createAgentClient,
+  createUserClient,
+  type UserClient,
+  type UserClientOptions,
+} from '@askuser/client';
+import { isAskUserError, type Question, type Transport } from '@askuser/core';
+import { type AskUserServer, createAskUserServer, type Principal, type ServerOptions } from '@askuser/server';
+import { expect } from 'vitest';
+import { type ManualClock, manualClock } from '../manual-clock.ts';
+import { watchTimers } from './transport-timers.ts';
+
+export interface TransportContext {
+  /** Whom the transport must act as. Absent when the server takes names on trust. */
+  readonly principal: Principal | undefined;
+  /** What the server's `authenticate` takes for that principal. Use whichever of the two suits the transport. */
+  readonly token: string | undefined;
+  /** Registers what must be closed after the clients and before the server, such as a port or a host. */
+  onClose(cleanup: () => unknown): void;
+}
+
+/** Makes a way to this server. One test may call it several times with the same server. */
+export type ConnectTransport = (server: AskUserServer, context: TransportContext) => Transport | Promise<Transport>;
+
+export interface AppOptions extends Pick<ServerOptions, 'limits'> {
+  /** Whether the server asks for tokens. */
+  authenticates?: boolean;
+}
+
+export interface App extends AsyncDisposable {
+  readonly server: AskUserServer;
+  readonly clock: ManualClock;
+  transport(principal?: Principal): Promise<Transport>;
+  /** A client on a transport of its own, unless one is given. The fixture closes it. */
+  agent(options?: Partial<AgentClientOptions>, principal?: Principal): Promise<AgentClient>;
+  user(options?: Partial<UserClientOptions>, principal?: Principal): Promise<UserClient>;
+}
+
+export type StartApp = (options?: AppOptions) => App;
+
+const patienceMs = 15_000;
+
+export function startApp(connect: ConnectTransport, { limits, authenticates }: AppOptions = {}): App {
+  const timers = watchTimers();
+  const clock = manualClock();
+  const principals = new Map<string | undefined, Principal>();
+  const authenticate: ServerOptions['authenticate'] = authenticates ? ({ token }) => principals.get(token) : undefined;
+  const server = createAskUserServer({ clock, limits, authenticate });
+  const clients: { close(): Promise<void> }[] = [];
+  const cleanups: (() => unknown)[] = [];
+
+  async function transport(principal?: Principal): Promise<Transport> {
+    const token = principal && `token-${principals.size}`;
+    if (principal) principals.set(token, principal);
+    return connect(server, { principal, token, onClose: (cleanup) => void cleanups.push(cleanup) });
+  }
+
+  function kept<Client extends AgentClient | UserClient>(client: Client): Client {
+    clients.push(client);
+    return client;
+  }
+
+  // The checks are soft, so that the cleanup finishes and the test's own failure stays visible.
+  async function dispose(): Promise<void> {
+    await Promise.all(clients.map((client) => client.close()));
+    // Counted before the server closes, which would sweep the evidence away. A test may have closed it already.
+    const subscriptions = async (): Promise<number> =>
+      (await server.stats().catch(() => undefined))?.subscriptions ?? 0;
+    expect.soft(await settle(subscriptions, (count) => count === 0), 'leaked subscriptions').toBe(0);
+    for (const cleanup of cleanups.reverse()) await cleanup();
+    await server.close();
+    expect.soft(clock.pendingTimers(), "leaked timers on the server's clock").toBe(0);
+    expect.soft(await settle(timers.running, (left) => left.length === 0), 'leaked timers').toEqual([]);
+    timers.stop();
+  }
+
+  return {
+    server,
+    clock,
+    transport,
+    agent: async (options, principal) =>
+      kept(createAgentClient({ ...(await defaults(options, principal)), ...options })),
+    user: async (options, principal) => kept(createUserClient({ ...(await defaults(options, principal)), ...options })),
+    [Symbol.asyncDispose]: dispose,
+  };
+
+  async function defaults(
+    given: { transport?: Transport } | undefined,
+    principal: Principal | undefined,
+  ): Promise<{ transport: Transport; connectTimeoutMs: number }> {
+    return { transport: given?.transport ?? (await transport(principal)), connectTimeoutMs: patienceMs };
+  }
+}
+
+/** Reads until the value is right or patience runs out, and gives the last one. Its own timers hold nothing open. */
+async function settle<T>(read: () => T | Promise<T>, isRight: (value: T) => boolean): Promise<T> {
+  const giveUpAt = Date.now() + patienceMs;
+  for (;;) {
+    const value = await read();
+    if (isRight(value) || Date.now() > giveUpAt) return value;
+    await sleep(2, undefined, { ref: false });
+  }
+}
+
+/** `expect.poll`, whatever the host project has set as its timeout. */
+export function eventually<T>(read: () => T): ReturnType<typeof expect.poll<T>> {
+  return expect.poll(read, { timeout: patienceMs, interval: 2 });
+}
+
+/** Waits until the user has exactly one pending question, and gives it. */
+export async function onlyQuestion(user: UserClient): Promise<Question> {
+  await eventually(() => user.getState().pending).toHaveLength(1);
+  return user.getState().pending[0] as Question;
+}
+
+/** The AskUserError that the work rejects with. Anything else comes back in a form that matches no expected error. */
+export function failureOf(work: Promise<unknown>): Promise<unknown> {
+  return work.then(
+    (value) => ({ resolvedWith: value }),
+    (error: unknown) => (isAskUserError(error) ? error : { notAnAskUserError: error }),
+  );
+}
+
+export const textQuestion = { type: 'text', question: 'Which region?' } as const;

@@ -1,0 +1,98 @@
+import { type RunningTask, UsageLimitError } from '@askuser/client';
+import type { Task } from '@askuser/core';
+import { expect, it } from 'vitest';
+import { eventually, failureOf, onlyQuestion, type StartApp, textQuestion } from './transport-app.ts';
+
+const review = { to: 'reviewer', instruction: 'Review the diff', input: { lines: 3 } };
+const forever = (): Promise<never> => new Promise(() => {});
+
+export function taskCases(start: StartApp): void {
+  it("carries a task to a worker, its handler's question to the person, and the result back", async () => {
+    await using app = start();
+    const [planner, reviewer] = [
+      await app.agent({ name: 'planner', user: 'alice' }),
+      await app.agent({ name: 'reviewer' }),
+    ];
+    const alice = await app.user({ user: 'alice' });
+    reviewer.serve(async ({ from, input, askUser }) => ({ from, input, region: (await askUser(textQuestion)).text }));
+    const result = planner.askAgent(review);
+    const question = await onlyQuestion(alice);
+    expect(question.agent).toBe('reviewer');
+    await eventually(() => alice.getState().tasks).toMatchObject([{ id: question.parentId, status: 'running' }]);
+    await alice.respond(question.id, { text: 'eu' });
+    expect(await result).toEqual({ from: 'planner', input: { lines: 3 }, region: 'eu' });
+    await eventually(() => alice.getState().tasks).toEqual([]);
+  });
+
+  it('parks on a usage limit, and delivers again at the reset with the checkpoint', async () => {
+    await using app = start();
+    const [planner, reviewer] = [await app.agent(), await app.agent({ name: 'reviewer' })];
+    const until = new Date(app.clock.now() + 50_000);
+    reviewer.serve(({ attempt, checkpoint }) => {
+      if (attempt === 1) throw new UsageLimitError({ retryAt: until, checkpoint: { done: 2 } });
+      return { attempt, checkpoint };
+    });
+    let latest: Task | undefined;
+    const result = planner.askAgent(review, { onStatus: (task) => (latest = task) });
+    await eventually(() => latest).toMatchObject({ status: 'parked', blocked: { reason: 'usage_limit', until } });
+    await app.clock.advance(50_000);
+    expect(await result).toEqual({ attempt: 2, checkpoint: { done: 2 } });
+  });
+
+  it("reports a handler's failure, and a cycle, with their fields", async () => {
+    await using app = start();
+    const [planner, reviewer] = [await app.agent({ name: 'planner' }), await app.agent({ name: 'reviewer' })];
+    reviewer.serve((task) => task.askAgent({ to: 'planner', instruction: 'You do it' }));
+    expect(await failureOf(planner.askAgent(review, { key: 'diff' }))).toMatchObject({
+      code: 'task_failed',
+      status: 'failed',
+      key: 'diff',
+      message: expect.stringContaining('planner -> reviewer -> planner'),
+    });
+  });
+
+  it("carries an abort to the handler's signal, and to the handler's question", async () => {
+    await using app = start();
+    const [planner, reviewer, user] = [await app.agent(), await app.agent({ name: 'reviewer' }), await app.user()];
+    let running: RunningTask | undefined;
+    reviewer.serve((task) => {
+      running = task;
+      return task.askUser(textQuestion);
+    });
+    const controller = new AbortController();
+    const result = planner.askAgent(review, { signal: controller.signal });
+    const { id } = await onlyQuestion(user);
+    controller.abort();
+    await expect(result).rejects.toBe(controller.signal.reason);
+    await eventually(() => running?.signal.reason).toMatchObject({ code: 'cancelled' });
+    await eventually(async () => (await user.getQuestion(id)).status).toBe('cancelled');
+  });
+
+  it('hands a running task to the next worker when its own closes', async () => {
+    await using app = start();
+    const [planner, first] = [await app.agent(), await app.agent({ name: 'reviewer' })];
+    let hasSaved = false;
+    first.serve(async (task) => {
+      await task.saveCheckpoint('halfway');
+      hasSaved = true;
+      return forever();
+    });
+    const result = planner.askAgent(review);
+    await eventually(() => hasSaved).toBe(true);
+    await first.close();
+    (await app.agent({ name: 'reviewer' })).serve(({ attempt, checkpoint }) => [attempt, checkpoint]);
+    expect(await result).toEqual([2, 'halfway']);
+  });
+
+  it('holds tasks during a pause, and keeps a result for a requester that has gone', async () => {
+    await using app = start();
+    const [planner, reviewer] = [await app.agent(), await app.agent({ name: 'reviewer' })];
+    await reviewer.pause();
+    reviewer.serve(() => 'Fine');
+    const posted = await planner.tasks.post(review, { key: 'diff' });
+    expect(posted).toMatchObject({ status: 'queued', blocked: { reason: 'paused' } });
+    await planner.close();
+    await reviewer.resume();
+    expect(await (await app.agent()).askAgent(review, { key: 'diff' })).toBe('Fine');
+  });
+}

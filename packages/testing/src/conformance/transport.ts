@@ -1,0 +1,34 @@
+import { describe } from 'vitest';
+import { type ConnectTransport, startApp } from './transport-app.ts';
+import { connectionCases } from './transport-connections.ts';
+import { principalCases } from './transport-principals.ts';
+import { questionCases } from './transport-questions.ts';
+import { taskCases } from './transport-tasks.ts';
+import { valueCases } from './transport-values.ts';
+
+export type { ConnectTransport, TransportContext } from './transport-app.ts';
+
+export interface TransportSuiteOptions {
+  /** False for a transport that cannot say who calls: it skips the cases that need a principal. True by default. */
+  principals?: boolean;
+}
+
+/**
+ * Declares, with vitest, the tests that every transport must pass. Each test starts a server of its own, calls `connect`
+ * for a way to it, and fails if a subscription or a timer is left once the clients have closed.
+ */
+export function describeTransport(
+  name: string,
+  connect: ConnectTransport,
+  { principals = true }: TransportSuiteOptions = {},
+): void {
+  const start = startApp.bind(undefined, connect);
+  // A limit for a test that hangs. The leak check watches the whole process, so tests must not overlap.
+  describe(`${name} transport`, { timeout: 60_000, concurrent: false }, () => {
+    describe('questions', () => questionCases(start));
+    describe('tasks', () => taskCases(start));
+    describe('values', () => valueCases(start));
+    describe('connections', () => connectionCases(start));
+    describe.skipIf(!principals)('principals', () => principalCases(start));
+  });
+}
