@@ -2,7 +2,7 @@ import type { Asker } from '@askuser/client';
 import { refuse } from './repair/fields.ts';
 import { repairTask } from './repair/task.ts';
 import { completed, resultOf, unfinished } from './results.ts';
-import { taskSchema } from './schemas.ts';
+import { taskSchema, withoutLimitKeywords } from './schemas.ts';
 import { checkSettings } from './settings.ts';
 import type { AskAgentTool, AskAgentToolOptions } from './types.ts';
 
@@ -16,14 +16,14 @@ export const askAgentDescription: string = [
 
 /** The `ask_agent` tool. `agent` is an agent client, or the task in a handler. */
 export function createAskAgentTool(agent: Asker, options: AskAgentToolOptions = {}): AskAgentTool {
-  const { description = askAgentDescription, agents, ...settings } = options;
+  const { description = askAgentDescription, limitKeywords = true, agents, ...settings } = options;
   checkSettings(agent, settings);
   const names = agents && namesOf(agents);
   const roles = Array.isArray(agents) ? [] : Object.entries(agents ?? {}).map(([name, role]) => `- ${name}: ${role}`);
   return {
     name: 'ask_agent',
     description: [description, ...roles].join('\n'),
-    inputSchema: taskSchema(names),
+    inputSchema: limitKeywords ? taskSchema(names) : withoutLimitKeywords(taskSchema(names)),
     execute(input, { key, signal } = {}) {
       const ask = async () => completed(await agent.askAgent(repairTask(input, names), { ...settings, key, signal }));
       return resultOf(ask, unfinished, signal);

@@ -34,28 +34,30 @@ const expire = () => kit.clock.advance(300_000);
 
 describe('the schema', () => {
   it.each([
-    ['OpenAI', toStrictJsonSchema],
-    ['Anthropic', transformJSONSchema],
-  ])("needs no change for %s's strict mode", (_provider, makeStrict) => {
+    ['OpenAI', {}, toStrictJsonSchema],
+    ['Anthropic', { limitKeywords: false }, transformJSONSchema],
+  ])("needs no change for %s's strict mode, given %j", (_provider, options, makeStrict) => {
     // Anthropic's helper drops a type that an enum already implies.
     const plain = (schema) =>
       JSON.parse(JSON.stringify(schema, (_key, item) => (item?.enum ? { ...item, type: undefined } : item)));
     for (const { inputSchema } of [
-      tool,
-      createAskAgentTool(kit.agent),
-      createAskAgentTool(kit.agent, { agents: ['a'] }),
+      createAskUserTool(kit.agent, options),
+      createAskAgentTool(kit.agent, options),
+      createAskAgentTool(kit.agent, { ...options, agents: ['a'] }),
     ]) {
       expect(plain(makeStrict(structuredClone(inputSchema)))).toEqual(plain(inputSchema));
     }
   });
 
-  it('gives the limits, and offers no timeout', () => {
+  it.each([undefined, false])('gives the limits, and offers no timeout, with limitKeywords %s', (limitKeywords) => {
+    tool = createAskUserTool(kit.agent, { limitKeywords });
     const { question, context, options, placeholder } = tool.inputSchema.properties;
     const { id, label, description } = options.items.properties;
-    const limits = [question, context, options, placeholder, id, label, description].map((field) =>
-      Number(/At most (\d+)/.exec(field.description)[1]),
-    );
-    expect(limits).toEqual([2000, 5000, 20, 256, 64, 256, 1000]);
+    const fields = [question, context, options, placeholder, id, label, description];
+    const limits = [2000, 5000, 20, 256, 64, 256, 1000];
+    expect(fields.map((field) => Number(/At most (\d+)/.exec(field.description)[1]))).toEqual(limits);
+    const keywords = fields.flatMap((field) => (field.type === 'array' ? field.maxItems : field.maxLength) ?? []);
+    expect(keywords).toEqual(limitKeywords === false ? [] : limits);
     expect(JSON.stringify(tool.inputSchema)).not.toMatch(/timeout/i);
   });
 });

@@ -1,7 +1,7 @@
 import type { Asker } from '@askuser/client';
 import { repairQuestion } from './repair/question.ts';
 import { answered, resultOf, unanswered } from './results.ts';
-import { questionSchema } from './schemas.ts';
+import { questionSchema, withoutLimitKeywords } from './schemas.ts';
 import { checkSettings } from './settings.ts';
 import type { AskUserTool, AskUserToolOptions } from './types.ts';
 
@@ -16,12 +16,12 @@ export const askUserDescription: string = [
 
 /** The `ask_user` tool. `agent` is an agent client, or the task in a handler. */
 export function createAskUserTool(agent: Asker, options: AskUserToolOptions = {}): AskUserTool {
-  const { description = askUserDescription, ...settings } = options;
+  const { description = askUserDescription, limitKeywords = true, ...settings } = options;
   checkSettings(agent, settings);
   return {
     name: 'ask_user',
     description,
-    inputSchema: questionSchema(),
+    inputSchema: limitKeywords ? questionSchema() : withoutLimitKeywords(questionSchema()),
     execute(input, { key, signal } = {}) {
       const ask = async () => {
         const question = repairQuestion(input);

@@ -1,5 +1,5 @@
 // Strict modes decide the shape. OpenAI's needs every field required, so an empty value stands for an absent one.
-// Anthropic's refuses `maxLength` and `maxItems`, so the limits are in the descriptions.
+// Each limit is both a keyword and a sentence, since some strict modes refuse the keywords.
 import { LIMITS } from '@askuser/core';
 import type { InputSchema } from './types.ts';
 
@@ -9,8 +9,13 @@ export function objectOf(properties: InputSchema['properties']): InputSchema {
   return { type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
 }
 
+export function withoutLimitKeywords(schema: InputSchema): InputSchema {
+  const isLimit = (keyword: string): boolean => keyword === 'maxLength' || keyword === 'maxItems';
+  return JSON.parse(JSON.stringify(schema, (keyword, value) => (isLimit(keyword) ? undefined : value)));
+}
+
 function text(description: string, limit: number): Property {
-  return { type: 'string', description: `${description} At most ${limit} characters.` };
+  return { type: 'string', maxLength: limit, description: `${description} At most ${limit} characters.` };
 }
 
 function flag(description: string): Property {
@@ -28,6 +33,7 @@ export function questionSchema(): InputSchema {
     context: text('Why you ask, and what depends on the answer. May be empty.', LIMITS.context),
     options: {
       type: 'array',
+      maxItems: LIMITS.options,
       description: `What the person can pick. Empty for "text". At most ${LIMITS.options} options.`,
       items: objectOf({
         id: text('Short and unique. It comes back in "selected".', LIMITS.optionId),
@@ -44,6 +50,7 @@ export function questionSchema(): InputSchema {
 }
 
 export function taskSchema(names?: readonly string[]): InputSchema {
+  // `maxLength` cannot state a limit in bytes.
   const size = `At most ${LIMITS.taskValueBytes} bytes.`;
   return objectOf({
     to: { ...text('The name of the agent that is to do it.', LIMITS.name), ...(names && { enum: [...names] }) },

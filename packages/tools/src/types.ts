@@ -1,6 +1,6 @@
 import type { AskAgentOptions, AskOptions } from '@askuser/client';
 
-/** A JSON Schema for one flat object, in the subset that providers' strict modes share. */
+/** A JSON Schema for one flat object, shaped for providers' strict modes. */
 export type InputSchema = {
   type: 'object';
   properties: Record<string, Record<string, unknown>>;
@@ -30,11 +30,15 @@ export interface ModelTool<Name extends string, Result> {
 export interface AskUserToolOptions extends Omit<AskOptions, 'key' | 'signal'> {
   /** Replaces what the model is told about when and how to ask. */
   description?: string;
+  /** False leaves `maxLength` and `maxItems` out of the schema, as Anthropic's strict mode needs. Default: true. */
+  limitKeywords?: boolean;
 }
 
 export interface AskAgentToolOptions extends Omit<AskAgentOptions, 'key' | 'signal'> {
   /** Replaces what the model is told about when and how to delegate. */
   description?: string;
+  /** False leaves `maxLength` and `maxItems` out of the schema, as Anthropic's strict mode needs. Default: true. */
+  limitKeywords?: boolean;
   /** The only agents that the model may ask: their names, or each name with what that agent does. */
   agents?: readonly string[] | Readonly<Record<string, string>>;
 }

@@ -6,7 +6,7 @@ import { repairQuestion } from '../repair/question.ts';
 import { resultOf, unanswered } from '../results.ts';
 import type { AskUserToolOptions } from '../types.ts';
 
-export interface CanUseToolOptions extends Omit<AskUserToolOptions, 'description'> {
+export interface CanUseToolOptions extends Omit<AskUserToolOptions, 'description' | 'limitKeywords'> {
   /** Decides on every tool but AskUserQuestion. Without it, they are denied. */
   otherTools?: CanUseTool;
 }
