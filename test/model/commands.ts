@@ -1,0 +1,136 @@
+// Makes up commands: mostly sensible ones, and some that are late, stale, repeated or from the wrong principal.
+import { isOpen } from './reference.ts';
+
+export const principals = ['acme', 'globex'].flatMap((tenant) => [
+  { tenant, role: 'user', name: 'alice' },
+  { tenant, role: 'user', name: 'bob' },
+  { tenant, role: 'agent', name: 'planner', users: '*', agents: '*' },
+  { tenant, role: 'agent', name: 'reviewer', users: ['alice'], agents: ['tester', 'planner'] },
+  { tenant, role: 'agent', name: 'tester', users: ['alice', 'bob'] },
+]);
+
+export const principalOf = (tenant, name) => principals.find((who) => who.tenant === tenant && who.name === name);
+
+const options = ['a', 'b'].map((id) => ({ id, label: id }));
+const questions = [
+  { type: 'text', question: 'Why?' },
+  { type: 'choice', question: 'Which?', options, multiple: true },
+  { type: 'choice', question: 'Which one?', options, multiple: false },
+];
+const answers = [
+  { text: 'So' },
+  { text: ' ' },
+  { selected: ['a'] },
+  { selected: ['b', 'a'] },
+  { selected: ['a', 'z'] },
+  {},
+];
+
+const askingWeights = { ask: 10, respond: 5, skip: 1, cancel: 1, read: 2, again: 2 };
+const workingWeights = { delegate: 4, claim: 5, work: 8, child: 4, pause: 1, resume: 2, cancel: 1, read: 1, again: 2 };
+
+export function commandMaker({ pick, chance, below, weighted }, clock) {
+  const recent = [];
+  let count = 0;
+  const newKey = () => `k${++count}`;
+  const someKey = () => (chance(0.25) ? `shared${below(2)}` : newKey());
+  const someone = (...names) => principalOf(chance(0.85) ? 'acme' : 'globex', pick(names));
+  const whereabouts = () => ({ user: chance(0.75) ? 'alice' : 'bob', workflow: chance(0.8) ? 'release' : 'audit' });
+  const someInstant = () => pick([undefined, clock.now(), clock.now() + 5_000, clock.now() + 20_000]);
+  const postOrWithdraw = () => (chance(0.9) ? 'post' : 'withdraw');
+  const question = () => ({ ...pick(questions), key: someKey(), timeoutMs: pick([5_000, 10_000, 30_000, 120_000]) });
+  const task = (to) => ({
+    to,
+    instruction: pick(['Go', 'Stop']),
+    key: someKey(),
+    timeoutMs: pick([40_000, 300_000, 900_000]),
+  });
+
+  /** `stored` is what the store held at the end of the last round. */
+  return function commandsFor(stored, howMany) {
+    // Several commands about one record make the races that matter.
+    const focus = pick(stored.filter(({ record }) => isOpen(record)));
+    function about(isSuitable, make) {
+      const suitable = stored.filter(({ record }) => isSuitable(record));
+      const lively = suitable.filter(({ record }) => isOpen(record) || record.settledAt > clock.now() - 1_000);
+      const chosen = suitable.includes(focus) && chance(0.5) ? focus : pick(chance(0.85) ? lively : suitable);
+      if (!chosen) return undefined;
+      const { id, tenant, kind } = chosen.record;
+      const { name, input, ...command } = make(chosen.record);
+      return { who: principalOf(tenant, name), kind, target: chosen.facts.name, input: { id, ...input }, ...command };
+    }
+    const isQuestion = ({ kind }) => kind === 'question';
+    const runningOrNot = () => (chance(0.8) ? ({ status }) => status === 'running' : ({ attempt }) => attempt > 0);
+    const attemptOf = ({ attempt }) => (attempt > 1 && chance(0.3) ? attempt - 1 : attempt);
+    const ownerOf = (record) => pick([record.user, record.agent ?? record.from]);
+    const onQueue = (verb, input) => ({
+      who: someone('reviewer', 'reviewer', 'tester'),
+      kind: 'task',
+      verb,
+      input: { key: newKey(), ...input },
+    });
+
+    const makers = {
+      ask: () => ({
+        who: someone('planner', 'reviewer'),
+        kind: 'question',
+        verb: postOrWithdraw(),
+        input: { ...question(), ...whereabouts() },
+      }),
+      delegate: () => ({
+        who: someone('planner', 'planner', 'planner', 'reviewer'),
+        kind: 'task',
+        verb: postOrWithdraw(),
+        input: { ...task(pick(['reviewer', 'reviewer', 'tester'])), ...whereabouts() },
+      }),
+      child() {
+        const command = about(runningOrNot(), (parent) => ({ name: parent.to, input: { attempt: attemptOf(parent) } }));
+        const [kind, asked] = chance(0.5)
+          ? ['question', question()]
+          : ['task', task(pick(['tester', 'tester', 'planner']))];
+        return command && { ...command, kind, verb: postOrWithdraw(), input: { ...asked, parent: command.input } };
+      },
+      respond: () => about(isQuestion, ({ user }) => ({ name: user, verb: 'respond', input: pick(answers) })),
+      skip: () => about(isQuestion, ({ user }) => ({ name: user, verb: 'skip' })),
+      cancel: () =>
+        about(chance(0.5) ? runningOrNot() : Boolean, (record) => ({ name: ownerOf(record), verb: 'cancel' })),
+      read: () =>
+        chance(0.7)
+          ? about(Boolean, (record) => ({ name: ownerOf(record), verb: 'get' }))
+          : { who: pick(principals), kind: pick(['question', 'task']), verb: 'list', input: {} },
+      claim: () => onQueue('claim', { max: 1 + below(2) }),
+      pause: () => onQueue('pause', { until: someInstant() }),
+      resume: () => onQueue('resume'),
+      work: () =>
+        about(runningOrNot(), (record) => {
+          const verb = weighted({ renew: 2, checkpoint: 2, complete: 2, fail: 1, park: 2, release: 2 });
+          const value = newKey();
+          const fields = {
+            checkpoint: { checkpoint: value },
+            complete: { result: value },
+            fail: { message: value },
+            park: { retryAt: someInstant(), checkpoint: pick([value, undefined]) },
+          };
+          return { name: record.to, verb, input: { attempt: attemptOf(record), ...fields[verb] } };
+        }),
+      again: () => pick(recent),
+    };
+
+    const weights = pick([askingWeights, workingWeights, workingWeights]);
+    const commands = [];
+    while (commands.length < howMany) {
+      const command = makers[weighted(weights)]();
+      if (!command) continue;
+      const namesake = principalOf(command.who.tenant === 'acme' ? 'globex' : 'acme', command.who.name);
+      const twists = [
+        { who: pick(principals) },
+        { who: pick(principals) },
+        { who: namesake },
+        { claimedName: pick(principals).name },
+      ];
+      commands.push(chance(0.15) ? { ...command, ...pick(twists) } : command);
+    }
+    recent.splice(0, recent.push(...commands) - 20);
+    return commands;
+  };
+}

@@ -1,0 +1,64 @@
+// MODEL_SEEDS=200 runs that many seeds on each store. MODEL_SEED=17 runs that one alone.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { memoryStore } from 'askuser/server';
+import { postgresStore } from 'askuser/server/postgres';
+import { sqliteStore } from 'askuser/server/sqlite';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describeWithPostgres, type Postgres, startPostgres } from '../support/postgres.ts';
+import { simulate } from './simulation.ts';
+
+const { MODEL_SEED, MODEL_SEEDS } = process.env;
+
+/** `newDatabase` gives a function that opens one more store on the same data. Returns what happened in the runs. */
+function itKeepsTheInvariants({ seeds, rounds, servers, newDatabase }) {
+  const happened = new Set();
+  const length = Number(MODEL_SEEDS ?? seeds);
+  const chosen = MODEL_SEED ? [Number(MODEL_SEED)] : Array.from({ length }, (_, index) => index + 1);
+  it.each(chosen)('keeps the invariants with seed %i', { timeout: 180_000 }, async (seed) => {
+    const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+    onTestFinished(() => log.mockRestore());
+    await simulate({ seed, rounds, servers, openStore: newDatabase(), count: (what) => happened.add(what) });
+    expect(log.mock.calls.filter((words) => !words.some((word) => word?.code === 'unavailable'))).toEqual([]);
+  });
+  return happened;
+}
+
+describe('two servers on the memory store', () => {
+  function newDatabase() {
+    const store = memoryStore();
+    return () => store;
+  }
+  const happened = itKeepsTheInvariants({ seeds: 6, rounds: 150, servers: 2, newDatabase });
+
+  it.skipIf(MODEL_SEED || MODEL_SEEDS)('has met the faults, refusals and endings that the invariants are about', () => {
+    const faults = ['restart', 'conflict', 'lost reply', 'commit that fails', 'commit that works, and seems to fail'];
+    const refusals = ['breaker_open', 'key_conflict', 'lease_lost', 'forbidden', 'not_found', 'delegation_cycle'];
+    const endings = ['question answered', 'question expired', 'task completed', 'task expired', 'child cancelled'];
+    const others = ['tasks.park', 'clock without timers', 'wait that got its ending'];
+    expect([...faults, ...refusals, ...endings, ...others].filter((what) => !happened.has(what))).toEqual([]);
+  });
+});
+
+describe('one server on SQLite', () => {
+  function newDatabase() {
+    const folder = mkdtempSync(join(tmpdir(), 'askuser-model-'));
+    onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+    return () => sqliteStore({ path: join(folder, 'askuser.db') });
+  }
+  itKeepsTheInvariants({ seeds: 3, rounds: 80, servers: 1, newDatabase });
+});
+
+describeWithPostgres('two servers on PostgreSQL', () => {
+  let postgres: Postgres;
+  beforeAll(async () => {
+    postgres = await startPostgres({ fsync: 'off' });
+  });
+  afterAll(() => postgres?.stop());
+  function newDatabase() {
+    const schema = postgres.newSchema();
+    return () => postgresStore({ url: postgres.url, schema });
+  }
+  itKeepsTheInvariants({ seeds: 3, rounds: 50, servers: 2, newDatabase });
+});

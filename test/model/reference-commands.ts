@@ -1,0 +1,163 @@
+// What each command does to the reference's world, and what it replies.
+import { isDeepStrictEqual } from 'node:util';
+import {
+  breakerOf,
+  end,
+  isOpen,
+  isValidAnswer,
+  liftPause,
+  limits,
+  nameOf,
+  pauseOf,
+  queueOf,
+  show,
+} from './reference.ts';
+
+const workerWrites = ['renew', 'checkpoint', 'complete', 'fail', 'park', 'release'];
+const lists = (list = [], name) => list === '*' || list.includes(name);
+const refuse = (error, retryAt) => ({ error, retryAt });
+
+/** Whether this principal may have this record in the reply to this verb. */
+export function mayReach({ tenant, role, name }, verb, record) {
+  if (record?.tenant !== tenant) return false;
+  if (verb === 'claim' || workerWrites.includes(verb)) return role === 'agent' && record.to === name;
+  return name === (role === 'user' ? record.user : (record.agent ?? record.from));
+}
+
+export function mayCall({ who, claimedName = who.name, kind, verb }) {
+  const isForBoth = verb === 'get' || verb === 'list' || (verb === 'cancel' && kind === 'task');
+  return (
+    claimedName === who.name && (isForBoth || who.role === (verb === 'respond' || verb === 'skip' ? 'user' : 'agent'))
+  );
+}
+
+export function mayAsk(who, { kind, user, to, parent }) {
+  if (kind === 'question') return lists(who.users, user);
+  return lists(who.agents, to) && (parent !== undefined || lists(who.users, user));
+}
+
+/** Changes the world, and returns the reply. A child's parent is read from `earlier`, because that read is a step of its own. */
+export function run(world, command, earlier) {
+  const { who, verb, target } = command;
+  if (!mayCall(command)) return refuse('forbidden');
+  if (verb === 'list') return {};
+  if (verb === 'post' || verb === 'withdraw') return post(world, command, earlier);
+  if (verb in onQueue)
+    return onQueue[verb](world, queueOf({ tenant: who.tenant, kind: 'task', to: who.name }), command.input);
+  const record = world.records.find(({ name }) => name === target);
+  if (!mayReach(who, verb, record)) return refuse('not_found');
+  const refusal = workerWrites.includes(verb)
+    ? work(world, record, command)
+    : onRecord[verb](world, record, command.input);
+  return refusal ?? show(world, record);
+}
+
+function post(world, { who, kind, verb, input, target }, earlier) {
+  const parent = input.parent && earlier.records.find(({ name }) => name === target);
+  if (input.parent && !mayReach(who, 'renew', parent)) return refuse('not_found');
+  if (parent && !holds(parent, input.parent.attempt)) return stale(parent);
+  const { key, timeoutMs, parent: _, user = parent?.user, workflow = parent?.workflow, ...asked } = input;
+  const content = { ...asked, user, workflow };
+  const record = { ...content, kind, tenant: who.tenant, agent: who.name, key, content, parent: parent?.name };
+  if (!mayAsk(who, record)) return refuse('forbidden');
+
+  const name = nameOf(record, parent?.name);
+  let stored = world.records.find((other) => other.name === name);
+  if (stored && !isDeepStrictEqual(stored.content, content)) return refuse('key_conflict');
+  if (!stored) {
+    const chain = [...(parent?.chain ?? []), who.name];
+    const start =
+      kind === 'task' ? { status: 'queued', attempt: 0, parks: 0, lostLeases: 0, chain } : { status: 'pending' };
+    stored = { ...record, ...start, name, expiresAt: world.now + timeoutMs };
+    const refusal = verb === 'post' && obstacleTo(world, stored);
+    if (refusal) return refusal;
+    world.records.push(stored);
+    // Age counts within a queue only. Keeping queues together makes equal worlds equal as text.
+    world.records.sort((a, b) => queueOf(a).localeCompare(queueOf(b)));
+  }
+  if (verb === 'withdraw') onRecord.cancel(world, stored);
+  return show(world, stored);
+}
+
+function obstacleTo(world, record) {
+  const retryAt = record.kind === 'question' ? world.breakers[breakerOf(record)]?.retryAt : 0;
+  if (world.now < retryAt) return refuse('breaker_open', retryAt);
+  if (record.chain?.includes(record.to)) return refuse('delegation_cycle');
+  const open = world.records.filter((other) => isOpen(other) && queueOf(other) === queueOf(record));
+  const most = record.kind === 'question' ? limits.maxPendingPerUser : limits.maxOpenTasksPerAgent;
+  return open.length >= most ? refuse('quota_exceeded') : undefined;
+}
+
+const tooLate = ({ status }) => refuse(status === 'expired' ? 'expired' : 'already_settled');
+
+const onRecord = {
+  get() {},
+  cancel: (world, record) => (isOpen(record) ? end(world, record, 'cancelled') : undefined),
+  skip(world, question) {
+    if (isOpen(question)) return end(world, question, 'skipped');
+    return question.status === 'skipped' ? undefined : tooLate(question);
+  },
+  respond(world, question, { selected = [], text }) {
+    const isValid = isValidAnswer(question, { selected, text });
+    // The options are in alphabetical order.
+    const answer = { selected: selected.toSorted(), ...(text && { text }) };
+    if (isOpen(question)) return isValid ? end(world, question, 'answered', { answer }) : refuse('invalid');
+    return isValid && isDeepStrictEqual(question.answer, answer) ? undefined : tooLate(question);
+  },
+};
+
+const holds = (task, attempt) => task.status === 'running' && task.attempt === attempt;
+const stale = ({ status }) => refuse(status === 'cancelled' || status === 'expired' ? status : 'lease_lost');
+
+function work(world, task, { verb, input: { attempt, checkpoint, result, retryAt } }) {
+  if (task.lastWord === `${verb} ${attempt}` && task.attempt === attempt) return undefined;
+  if (!holds(task, attempt)) return stale(task);
+  task.checkpoint = checkpoint ?? task.checkpoint;
+  if (verb === 'renew' || verb === 'checkpoint') {
+    task.lease.until = world.now + limits.leaseMs;
+    return undefined;
+  }
+  Object.assign(task, {
+    lastWord: `${verb} ${attempt}`,
+    lease: undefined,
+    status: verb === 'park' ? 'parked' : 'queued',
+  });
+  if (verb === 'complete') end(world, task, 'completed', { result });
+  if (verb === 'fail') end(world, task, 'failed', { reason: 'handler' });
+  if (verb === 'park') {
+    const until = retryAt > world.now ? retryAt : world.now + Math.min(900_000, 1_000 * 2 ** task.parks);
+    lengthen(pauseOf(world, queueOf(task)), { reason: 'usage_limit', until });
+    if (++task.parks === 50) end(world, task, 'failed', { reason: 'too_many_parks' });
+  }
+}
+
+function lengthen(pause, blocked) {
+  const endOf = ({ until = Number.POSITIVE_INFINITY }) => until;
+  if (!pause.blocked || endOf(blocked) > endOf(pause.blocked)) pause.blocked = blocked;
+}
+
+function once(pause, key, change) {
+  if (!pause.keys.includes(key)) {
+    pause.keys = [...pause.keys, key].sort();
+    change();
+  }
+  return { blocked: pause.blocked };
+}
+
+const onQueue = {
+  claim(world, queue, { key, max }) {
+    const tasks = world.records.filter((task) => queueOf(task) === queue);
+    let claimed = tasks.filter(({ lease }) => lease?.key === key);
+    if (claimed.length === 0 && !world.pauses[queue]?.blocked) {
+      claimed = tasks.filter(({ status }) => status === 'queued').slice(0, max);
+      for (const task of claimed) Object.assign(task, { status: 'running', attempt: task.attempt + 1 });
+    }
+    for (const task of claimed) task.lease = { key, until: world.now + limits.leaseMs };
+    return { tasks: claimed.map((task) => ({ ...show(world, task), checkpoint: task.checkpoint })) };
+  },
+  pause(world, queue, { key, until }) {
+    const pause = pauseOf(world, queue);
+    return once(pause, key, () => until <= world.now || lengthen(pause, { reason: 'paused', until }));
+  },
+  resume: (world, queue, { key }) => once(pauseOf(world, queue), key, () => liftPause(world, queue)),
+};

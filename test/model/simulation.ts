@@ -1,0 +1,174 @@
+// One seeded run. Each round moves the clock, sends overlapping commands under faults, lets the servers settle, and checks.
+import { watchTimers } from '../../packages/testing/src/conformance/transport-timers.ts';
+import { Cluster } from './cluster.ts';
+import { commandMaker, principals } from './commands.ts';
+import { diceFrom } from './dice.ts';
+import { checkAccepted, checkJournal, checkKeys, checkSighting, demand } from './invariants.ts';
+import { becomesTrue, Subscriber, Waiters } from './observers.ts';
+import { Oracle, textOf } from './oracle.ts';
+import { factsOf, isOpen, nameOf, queueOf } from './reference.ts';
+
+/** Throws at the first broken promise. `count` is told of each kind of thing that happened. */
+export async function simulate({ seed, rounds, servers, openStore, count }) {
+  const timers = watchTimers();
+  const dice = diceFrom(seed);
+  // Faults have dice of their own, so that a poll at another moment does not change the commands.
+  const cluster = new Cluster({ openStore, count, dice: diceFrom(~seed), notifications: [1, 0, 0.5][seed % 3] });
+  const { clock } = cluster;
+  const oracle = new Oracle(clock.now());
+  const commandsFor = commandMaker(dice, clock);
+  const [sightings, accepted] = [[], []];
+  const see = (sighting) => sightings.push(sighting);
+  const subscribers = principals.map((who) => new Subscriber(cluster, who, see));
+  const waiters = new Waiters(cluster, see);
+  let [stored, log] = [[], []];
+
+  /** Sends commands all at once, a principal's often in one batch. Gives each a result, unless that was lost. */
+  async function send(commands) {
+    const batches = new Map();
+    const calls = commands.map((command) => ({ command }));
+    for (const call of calls) {
+      const line = textOf([call.command.who, call.command.claimedName, dice.chance(0.3)]);
+      batches.set(line, [...(batches.get(line) ?? []), call]);
+    }
+    await Promise.all([...batches.values()].map(sendBatch));
+    for (const { command, result } of calls) log.push(`${textOf(command)}\n  -> ${textOf(result) ?? 'no reply'}`);
+    return calls;
+  }
+
+  async function sendBatch(calls) {
+    const { who, claimedName } = calls[0].command;
+    const commands = calls.map(({ command: { kind, verb, input } }) => [`${kind}s.${verb}`, input]);
+    const connection = cluster.connect(who);
+    const reply = await connection.call('batch', { role: who.role, name: claimedName, commands }).catch((error) => {
+      if (error.code !== 'unavailable') throw error;
+    });
+    connection.close();
+    if (!reply || cluster.strikes('lost reply', 0.08)) return;
+    for (const [index, result] of reply.results.entries())
+      if (result.error?.code !== 'unavailable') calls[index].result = result;
+  }
+
+  /** Reads the store, and checks all that has happened since the last time. `phases` are lists of overlapping calls. */
+  async function check(phases = []) {
+    for (const { command, result } of phases.flat()) {
+      if (result) count(result.error?.code ?? `${command.kind}s.${command.verb}`);
+      if (!result?.value) continue;
+      checkAccepted(command, result.value);
+      for (const seen of result.value.items ?? result.value.tasks ?? [result.value])
+        if (seen.id) see({ ...command, seen });
+      if (!['claim', 'renew', 'checkpoint'].includes(command.verb)) accepted.push(command);
+    }
+    const seenSoFar = sightings.splice(0);
+    const records = new Map((await cluster.rows()).filter(({ labels }) => labels).map(({ id, data }) => [id, data]));
+    const nameById = (id) => id && nameOf(records.get(id), nameById(records.get(id).parentId));
+    const factsFor = (record) => factsOf({ ...record, name: nameById(record.id) });
+
+    for (const sighting of seenSoFar) checkSighting(sighting, records.get(sighting.seen.id));
+    const histories = [...cluster.journal.values()].map((commits) => checkJournal(commits, clock.now()));
+    const queueIn = (history) => queueOf(history.flat()[0] ?? {});
+    for (const subscriber of subscribers)
+      subscriber.checkViews(histories.map((history) => [queueIn(history), history]));
+    stored = [...records.values()]
+      .sort((a, b) => queueOf(a).localeCompare(queueOf(b)) || (a.id < b.id ? -1 : 1))
+      .map((record) => ({ record, facts: factsFor(record) }));
+    checkKeys(stored);
+
+    const replyOf = ({ error, value }) => {
+      if (error) return { error: error.code, retryAt: error.retryAt };
+      if (value.tasks)
+        return { tasks: value.tasks.map((task) => ({ ...factsFor(task), checkpoint: task.checkpoint })) };
+      return value.id ? factsFor(value) : { blocked: value.blocked };
+    };
+    for (const calls of phases)
+      oracle.explain(calls.map(({ command, result }) => ({ command, reply: result && replyOf(result) })));
+    oracle.compare(stored);
+  }
+
+  async function moveClock(until, timersFire) {
+    log.push(`The clock moves ${until - clock.now()} ms to ${until}, ${timersFire ? 'with' : 'without'} timers.`);
+    count(timersFire ? 'clock with timers' : 'clock without timers');
+    oracle.passTime(until, timersFire);
+    if (timersFire) await clock.runTo(until);
+    else clock.jumpTo(until);
+  }
+
+  async function round() {
+    if (dice.chance(0.2)) dice.pick(subscribers).close();
+    for (const subscriber of subscribers) subscriber.stayConnected();
+    const open = stored.map(({ record }) => record).filter(isOpen);
+    if (open.length > 0 && dice.chance(0.3)) waiters.waitFor(dice.pick(open), () => count('wait that got its ending'));
+
+    const deadline = Math.min(oracle.nextDeadline, clock.now() + 60_000);
+    const instants = [
+      deadline - 1,
+      deadline,
+      deadline,
+      clock.now() + 1_000,
+      clock.now() + 12_000,
+      clock.now() + 35_000,
+    ];
+    if (dice.chance(0.35)) await moveClock(dice.pick(instants), dice.chance(0.4));
+
+    cluster.hasFaults = true;
+    const calls = await send(commandsFor(stored, 1 + dice.below(5)));
+    // As a client would, though not always: it may have gone.
+    const retries = await send(calls.filter(({ result }) => !result && dice.chance(0.8)).map(({ command }) => command));
+    dice.pick(cluster.nodes).isDead ||= dice.chance(0.03);
+    await cluster.settle();
+    await check([calls, retries]);
+
+    if (accepted.length > 0 && dice.chance(0.25)) {
+      const commitsBefore = cluster.commits;
+      const [replay] = await send([dice.pick(accepted.slice(-20))]);
+      demand(5, cluster.commits === commitsBefore, 'a replay was committed.', replay);
+    }
+    if (dice.chance(0.15)) await converge();
+  }
+
+  async function converge() {
+    for (const subscriber of subscribers) await subscriber.checkConverges(stored.map(({ record }) => record));
+  }
+
+  async function finish() {
+    await moveClock(clock.now() + 1_000_000, true);
+    await waiters.checkAllSettle();
+    for (const node of cluster.nodes) node.isDead = true;
+    await cluster.settle();
+    await check();
+    await converge();
+    for (const { record } of stored) count(`${record.kind} ${record.status}`);
+    for (const { record } of stored) if (record.parentId) count(`child ${record.status}`);
+
+    await closeObservers();
+    for (const { server } of cluster.nodes) {
+      const isIdle = await becomesTrue(async () => (await server.stats()).subscriptions === 0);
+      demand(9, isIdle, 'a subscription outlived its reader.');
+    }
+    await closeServers();
+    demand(9, clock.pendingTimers() + cluster.watchers === 0, "a timer or a store's listener outlived its server.");
+    demand(9, await becomesTrue(() => timers.running().length === 0), 'a real timer is left.', timers.running());
+  }
+
+  const closeObservers = () => Promise.all([waiters, ...subscribers].map((observer) => observer.close()));
+  const closeServers = () => Promise.all(cluster.nodes.map(({ server }) => server.close()));
+
+  let number = 0;
+  try {
+    for (let index = 0; index < servers; index++) await cluster.start(index);
+    for (; number < rounds; number++) {
+      log = [];
+      await round();
+    }
+    log = [];
+    await finish();
+  } catch (cause) {
+    const story = `Round ${number} of seed ${seed} (run it alone with MODEL_SEED=${seed}):\n${log.join('\n')}`;
+    throw new Error(`${cause.message}\n\n${story}`, { cause });
+  } finally {
+    cluster.hasFaults = false;
+    await closeObservers();
+    await closeServers();
+    timers.stop();
+  }
+}
