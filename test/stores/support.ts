@@ -2,6 +2,8 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { Connection } from '../../packages/server/src/stores/sqlite/connection.ts';
+import { loadDriver } from '../../packages/server/src/stores/sqlite/driver.ts';
 import { type Postgres, startPostgres } from '../support/postgres.ts';
 
 export function temporaryFolder() {
@@ -31,4 +33,14 @@ export function closedLater(closable) {
 export async function opened(store) {
   await closedLater(store).open();
   return store;
+}
+
+/** Opens a file as any other program would, with no regard for the lock. Its schema is called `store`. */
+export async function withSqlite(path, work) {
+  const connection = new Connection(await loadDriver(), path, 0);
+  try {
+    return await work(connection);
+  } finally {
+    connection.close();
+  }
 }

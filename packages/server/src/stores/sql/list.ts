@@ -14,28 +14,36 @@ const labelColumns = { user: 'user_label', agent: 'agent_label', parent: 'parent
 
 /** The text depends only on which conditions are given, so there are few, and each can stay prepared. */
 export function listStatement(query: ListQuery, dialect: ListDialect): { text: string; values: (string | number)[] } {
+  const index = indexFor(query);
   const values: (string | number)[] = [];
   const bind = (value: string | number): string => dialect.placeholder(values.push(value));
-  const comparisons: [string, string | undefined][] = [
-    [`${labelColumns[query.by]} =`, query.value],
-    ['user_label =', query.user],
-    ['workflow =', query.workflow],
-    ['status =', query.status],
-    ['scope =', query.scope],
-    ['key =', query.key],
-    [`${dialect.id} <`, query.before],
+  const wanted: [string, string | undefined][] = [
+    [labelColumns[query.by], query.value],
+    ['user_label', query.user],
+    ['workflow', query.workflow],
+    ['status', query.status],
+    ['scope', query.scope],
+    ['key', query.key],
   ];
-  const conditions = comparisons.flatMap(([test, value]) => (value === undefined ? [] : `${test} ${bind(value)}`));
+  const conditions: string[] = [];
+  for (const [column, value] of wanted) {
+    // Both mean the same here, but PostgreSQL uses no index for the second, which leaves it only ours.
+    const equals = index.columns.includes(column) ? '=' : 'is not distinct from';
+    if (value !== undefined) conditions.push(`${column} ${equals} ${bind(value)}`);
+  }
+  if (query.before !== undefined) conditions.push(`${dialect.id} < ${bind(query.before)}`);
   if (query.live !== undefined) conditions.push(query.live ? 'ended_at is null' : 'ended_at is not null');
-  const text = `select ${recordColumns} from ${dialect.from(indexFor(query))}
+  const text = `select ${recordColumns} from ${dialect.from(index.name)}
     where ${conditions.join(' and ')} order by ${dialect.id} desc limit ${bind(query.limit)}`;
   return { text, values };
 }
 
-function indexFor({ by, key, live, user, workflow }: ListQuery): string {
-  if (key !== undefined) return 'askuser_by_key';
+function indexFor({ by, key, live, user, workflow }: ListQuery): { name: string; columns: string[] } {
+  if (key !== undefined) return { name: 'askuser_by_key', columns: ['key'] };
   // One agent often serves every user, so a user's rows are the fewer.
   const label = by === 'agent' && user !== undefined ? 'user' : by;
-  if (live) return `askuser_live_by_${label}`;
-  return label === 'user' && workflow !== undefined ? 'askuser_by_workflow' : `askuser_by_${label}`;
+  const columns = [labelColumns[label]];
+  if (live) return { name: `askuser_live_by_${label}`, columns };
+  if (label !== 'user' || workflow === undefined) return { name: `askuser_by_${label}`, columns };
+  return { name: 'askuser_by_workflow', columns: [...columns, 'workflow'] };
 }

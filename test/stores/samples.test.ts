@@ -1,0 +1,62 @@
+// Each sample was written by the release that brought its format, along with what that release's clients saw of it.
+import { copyFileSync, readFileSync } from 'node:fs';
+import { postgresStore } from 'askuser/server/postgres';
+import { sqliteStore } from 'askuser/server/sqlite';
+import { manualClock } from 'askuser/testing';
+import { expect, it } from 'vitest';
+import { startApp } from '../support/app.ts';
+import { describeWithPostgres } from '../support/postgres.ts';
+import { temporaryFile, usePostgres } from './support.ts';
+
+const text = 'NUL \0 emoji 👩🏽‍💻 שלום';
+const sample = (name) => new URL(`./samples/${name}`, import.meta.url);
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+
+async function expectWhole(store, name) {
+  const { now, questions, tasks } = JSON.parse(readFileSync(sample(`${name}.json`), 'utf8'));
+  const { agent, user, server, clock, newAgent } = startApp({ store, clock: manualClock(now) });
+  expect(asJson((await user.history()).items)).toEqual(questions);
+  expect(asJson((await user.taskHistory()).items)).toEqual(tasks);
+  expect([questions, tasks].map((items) => new Set(items.map(({ status }) => status)).size)).toEqual([5, 7]);
+  const open = { questions: { pending: 2 }, tasks: { queued: 1, running: 1, parked: 1 }, outbox: 1 };
+  expect(await server.stats()).toMatchObject(open);
+  const { messages } = await store.takeMessages({ topic: 'sample', now, holdUntil: now, limit: 9 });
+  expect(messages).toEqual([{ id: 'msg_1', topic: 'sample', body: JSON.stringify({ text }), attempts: 1 }]);
+
+  const question = { type: 'text', question: text };
+  expect(await agent.askUser(question, { key: 'text', metadata: { text } })).toMatchObject({ text });
+  await expect(agent.askUser(question, { workflow: text })).rejects.toMatchObject({ code: 'breaker_open' });
+  await user.respond(questions.find(({ agent }) => agent === 'running').id, { text: 'Yes' });
+
+  const resultOf = (key) => agent.askAgent({ to: key, instruction: text, input: { text } }, { key });
+  expect(await resultOf('completed')).toEqual({ text });
+  await clock.advance(3_600_000);
+  expect(await agent.questions.get({ key: 'pending' })).toMatchObject({ status: 'expired' });
+  newAgent({ name: 'running' }).serve(async (task) => [
+    task.checkpoint,
+    await task.askUser({ type: 'text', question: 'Go on?' }),
+  ]);
+  expect(await resultOf('running')).toMatchObject([{ text }, { text: 'Yes' }]);
+  newAgent({ name: 'parked' }).serve((task) => task.checkpoint);
+  expect(await resultOf('parked')).toEqual({ text });
+  const paused = newAgent({ name: 'queued' });
+  paused.serve((task) => task.input);
+  expect((await agent.tasks.get({ key: 'queued' })).blocked).toEqual({ reason: 'paused' });
+  await paused.resume();
+  expect(await resultOf('queued')).toEqual({ text });
+}
+
+it('opens format 1 of SQLite whole, and carries on from it', async () => {
+  const path = temporaryFile();
+  copyFileSync(sample('format-1.sqlite'), path);
+  await expectWhole(sqliteStore({ path }), 'format-1.sqlite');
+});
+
+describeWithPostgres('PostgreSQL', () => {
+  const postgres = usePostgres({ fsync: 'off' });
+
+  it('opens format 1 whole, and carries on from it', async () => {
+    await postgres.query(readFileSync(sample('format-1.postgres.sql'), 'utf8'));
+    await expectWhole(postgresStore({ url: postgres.url }), 'format-1.postgres');
+  });
+});

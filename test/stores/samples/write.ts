@@ -1,0 +1,70 @@
+// Writes the samples of the current format. Run it once for each new format, and never replace a released one:
+//   node --conditions=askuser-source --import tsx test/stores/samples/write.ts FORMAT
+import { execFileSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { createAgentClient, UsageLimitError } from 'askuser/client';
+import { localTransport } from 'askuser/server';
+import { postgresStore } from 'askuser/server/postgres';
+import { sqliteStore } from 'askuser/server/sqlite';
+import { createTestKit, manualClock } from 'askuser/testing';
+import { startPostgres } from '../../support/postgres.ts';
+
+const text = 'NUL \0 emoji 👩🏽‍💻 שלום';
+const options = [
+  { id: 'aws', label: 'AWS', description: text, recommended: true },
+  { id: 'gcp', label: 'GCP' },
+];
+const fileOf = (name) => fileURLToPath(new URL(`./format-${process.argv[2]}.${name}`, import.meta.url));
+
+async function fill(store, name) {
+  const clock = manualClock(new Date('2026-01-01T00:00:00Z'));
+  const { agent, user, server, close } = createTestKit({ store, clock });
+  const ask = (key, question, more = {}) => agent.questions.post({ question: text, ...question }, { key, ...more });
+  const delegate = (key, to = key, more = {}) =>
+    agent.tasks.post({ to, instruction: text, input: { text } }, { key, ...more });
+  const agentNamed = (name) => createAgentClient({ transport: localTransport(server), name });
+
+  await user.respond((await ask('choice', { type: 'choice', options })).id, { selected: ['aws', 'gcp'] });
+  await user.respond((await ask('text', { type: 'text' }, { metadata: { text } })).id, { text });
+  await user.skip((await ask('skipped', { type: 'mixed', options, context: text })).id);
+  await agent.questions.cancel((await ask('cancelled', { type: 'choice', options, multiple: false })).id);
+  await ask('pending', { type: 'mixed', options, textRequired: true });
+  for (const key of ['a', 'b', 'c']) await ask(key, { type: 'text' }, { workflow: text, timeoutMs: 1000 });
+  await delegate('expired', 'nobody', { timeoutMs: 1000 });
+  await agent.tasks.cancel((await delegate('cancelled', 'nobody')).id);
+  await clock.advance(1000);
+
+  const handlers = {
+    completed: () => ({ text }),
+    failed: () => Promise.reject(new Error(text)),
+    parked: () => Promise.reject(new UsageLimitError({ retryAt: clock.now() + 3_600_000, checkpoint: { text } })),
+    running: (task) => task.saveCheckpoint({ text }).then(() => task.askUser({ type: 'text', question: 'Go on?' })),
+  };
+  for (const [status, handler] of Object.entries(handlers)) {
+    agentNamed(status).serve(handler);
+    const { id } = await delegate(status);
+    while ((await agent.tasks.get(id)).status !== status) await clock.advance(0);
+  }
+  while (user.getState().pending.length < 2) await clock.advance(0);
+  await agentNamed('queued').pause();
+  await delegate('queued');
+  await server.sweep();
+  const messages = [{ id: 'msg_1', topic: 'sample', body: JSON.stringify({ text }) }];
+  await store.commit('q/default/other', { expectedRev: 0, rev: 1, time: clock.now(), dueAt: null, rows: [], messages });
+
+  const seen = { now: clock.now(), questions: (await user.history()).items, tasks: (await user.taskHistory()).items };
+  writeFileSync(fileOf(`${name}.json`), `${JSON.stringify(seen, null, 2)}\n`, { flag: 'wx' });
+  // The workers are left as they are: stopping one would hand its running task back.
+  await close();
+}
+
+await fill(sqliteStore({ path: fileOf('sqlite') }), 'sqlite');
+rmSync(fileOf('sqlite-lock'));
+const postgres = await startPostgres();
+await fill(postgresStore({ url: postgres.url }), 'postgres');
+const dump = execFileSync(postgres.program('pg_dump'), ['--inserts', '--no-owner', '--schema=askuser', postgres.url]);
+// Without psql's own commands, so that any client can run it.
+writeFileSync(fileOf('postgres.sql'), String(dump).replace(/^\\(un)?restrict .*\n/gm, ''));
+await postgres.stop();
+process.exit();

@@ -1,0 +1,233 @@
+import { execFile } from 'node:child_process';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { promisify } from 'node:util';
+import { createAskUserServer } from 'askuser/server';
+import { sqliteStore } from 'askuser/server/sqlite';
+import { describe, expect, it, vi } from 'vitest';
+import { Connection } from '../../packages/server/src/stores/sqlite/connection.ts';
+import { change, put, read, row } from '../../packages/testing/src/conformance/store-fixtures.ts';
+import { closedLater, opened, temporaryFile, temporaryFolder, withSqlite } from './support.ts';
+
+const inUse = { code: 'unavailable', message: expect.stringContaining('is in use by another askuser server') };
+const refusal = (text) => ({ code: 'internal', message: expect.stringContaining(text) });
+
+function contentsOf(folder) {
+  return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'base64')]));
+}
+
+/** Runs a module in a process of its own, with `sqliteStore` imported, after the shell commands in `setUp`. */
+function runElsewhere(code, setUp = ':') {
+  const source = `import { sqliteStore } from 'askuser/server/sqlite'; ${code}`;
+  const node = [process.execPath, '--conditions=askuser-source', '--import=tsx', '--input-type=module', '-e', source];
+  return promisify(execFile)('sh', ['-c', `${setUp}; exec "$@"`, 'sh', ...node]);
+}
+
+/** The store's own connection, caught as the store uses it. */
+async function connectionOf(store) {
+  const spy = vi.spyOn(Connection.prototype, 'statement');
+  await store.count();
+  const [connection] = spy.mock.contexts;
+  spy.mockRestore();
+  return connection;
+}
+
+describe('the path', () => {
+  it.each([undefined, '', ' ', 7, 'a\0b', ':memory:'])('is refused at once if it is %j', (path) => {
+    expect(() => sqliteStore({ path })).toThrow(expect.objectContaining({ code: 'invalid' }));
+  });
+
+  it('may hold anything, and its folders and files are made for their owner only', async () => {
+    const folder = join(temporaryFolder(), 'new', "it's ?mode=ro #1 %20 é");
+    const store = await opened(sqliteStore({ path: join(folder, 'a b.db') }));
+    await put(store, 'a', {});
+    const modeOf = (path) => (statSync(path).mode & 0o777).toString(8);
+    expect([modeOf(dirname(folder)), modeOf(folder)]).toEqual(['700', '700']);
+    const files = readdirSync(folder).map((name) => `${name} ${modeOf(join(folder, name))}`);
+    expect(files.sort()).toEqual(['a b.db 600', 'a b.db-lock 600', 'a b.db-shm 600', 'a b.db-wal 600']);
+  });
+
+  it('may name an empty file, or a link to one that is yet to be', async () => {
+    const folder = temporaryFolder();
+    writeFileSync(join(folder, 'empty'), '');
+    symlinkSync(join(folder, 'target'), join(folder, 'link'));
+    for (const name of ['empty', 'link']) await put(await opened(sqliteStore({ path: join(folder, name) })), 'a', {});
+    expect(statSync(join(folder, 'target')).mode & 0o777).toBe(0o600);
+  });
+
+  it('is refused if it is a directory, or below a file', async () => {
+    const folder = temporaryFolder();
+    writeFileSync(join(folder, 'file'), '');
+    await expect(sqliteStore({ path: folder }).open()).rejects.toMatchObject(refusal(`${folder} is a directory`));
+    for (const path of [join(folder, 'file', 'a.db'), join(folder, 'file', 'deeper', 'a.db')])
+      await expect(sqliteStore({ path }).open()).rejects.toMatchObject(refusal('a part of its path is a file'));
+  });
+
+  it('is refused without permission for the file or its folder', async () => {
+    const folder = temporaryFolder();
+    chmodSync(folder, 0o777);
+    mkdirSync(join(folder, 'closed'), 0o555);
+    writeFileSync(join(folder, 'read-only.db'), '', { mode: 0o444 });
+    const { stdout } = await runElsewhere(`
+      // Root may do anything. The driver is loaded first, as another user may not be able to read it.
+      await sqliteStore({ path: '${folder}/first.db' }).open();
+      if (process.getuid() === 0) process.setuid('nobody');
+      for (const name of ['closed/a.db', 'closed/new/a.db', 'read-only.db'])
+        await sqliteStore({ path: '${folder}/' + name }).open().catch((error) => console.log(error.message));`);
+    expect(stdout.trim().split('\n')).toEqual(Array(3).fill(expect.stringContaining('has no permission')));
+  });
+});
+
+describe('a file that cannot be used is left as it is', () => {
+  const ours = async (path) => (await opened(sqliteStore({ path }))).close();
+  const sql = (text) => (path) => withSqlite(path, (database) => database.exec(text));
+  const text = (content) => (path) => writeFileSync(path, content);
+
+  it.each([
+    ['a text', [text('Buy milk.\n'.repeat(1000))], 'is not a SQLite database'],
+    ['a short text', [text('{}\n')], 'is not a SQLite database'],
+    ['one byte', [text('\n')], 'is not a SQLite database'],
+    ["another app's database", [sql('create table store.orders (id)')], "another program's database"],
+    ['one in WAL mode', [sql('pragma store.journal_mode = wal; create table store.t (id)')], "another program's"],
+    ['one that is marked, and has no tables yet', [sql('pragma store.application_id = 7')], "another program's"],
+    ['a newer format', [ours, sql('pragma store.user_version = 99')], 'has format 99, from a newer askuser'],
+    ['half of a file', [ours, (path) => writeFileSync(path, readFileSync(path).subarray(0, 8192))], 'is damaged'],
+  ])('%s', async (_, steps, message) => {
+    const path = temporaryFile();
+    for (const step of steps) await step(path);
+    const before = contentsOf(dirname(path));
+    const server = closedLater(createAskUserServer({ store: sqliteStore({ path }) }));
+    await expect(server.listen({ port: 0 })).rejects.toMatchObject(refusal(message));
+    expect(contentsOf(dirname(path))).toEqual(before);
+  });
+});
+
+describe('one server at a time', () => {
+  it('refuses a second by any name, here or in another process, until the first has closed', async () => {
+    const path = temporaryFile();
+    const first = await opened(sqliteStore({ path }));
+    const elsewhere = temporaryFolder();
+    symlinkSync(path, join(elsewhere, 'file'));
+    symlinkSync(dirname(path), join(elsewhere, 'folder'));
+    for (const alias of [path, relative('.', path), join(elsewhere, 'file'), join(elsewhere, 'folder', 'askuser.db')])
+      await expect(sqliteStore({ path: alias }).open()).rejects.toMatchObject(inUse);
+    // The refusals in this process must not have dropped its lock.
+    const attempt = runElsewhere(`await sqliteStore({ path: '${path}' }).open()`);
+    await expect(attempt).rejects.toMatchObject({ stderr: inUse.message });
+
+    const second = closedLater(sqliteStore({ path }));
+    await expect(second.open()).rejects.toMatchObject(inUse);
+    await put(first, 'a', { rows: [row('1')] });
+    await first.close();
+    expect(readdirSync(dirname(path)).sort()).toEqual(['askuser.db', 'askuser.db-lock']);
+    await second.open();
+    expect(await second.get('1')).toEqual(row('1'));
+  });
+
+  it('leaves no stale lock after kill -9, keeps what was acknowledged, and has printed no warning', async () => {
+    const path = temporaryFile();
+    const killed = runElsewhere(`
+      const store = sqliteStore({ path: '${path}' });
+      await store.open();
+      await store.commit('a', ${JSON.stringify(change(0, { rows: [row('1')] }))});
+      process.kill(process.pid, 'SIGKILL');`);
+    await expect(killed).rejects.toMatchObject({ signal: 'SIGKILL', stderr: '' });
+    expect(await (await opened(sqliteStore({ path }))).get('1')).toEqual(row('1'));
+  });
+
+  it('lets another program take a backup meanwhile', async () => {
+    const [path, backup] = [temporaryFile(), temporaryFile()];
+    await put(await opened(sqliteStore({ path })), 'a', { rows: [row('1')] });
+    await withSqlite(path, (database) => database.exec(`vacuum store into '${backup}'`));
+    expect(await (await opened(sqliteStore({ path: backup }))).get('1')).toEqual(row('1'));
+  });
+});
+
+describe('writing', () => {
+  it('is fully synced, in WAL mode', async () => {
+    const connection = await connectionOf(await opened(sqliteStore({ path: temporaryFile() })));
+    const setting = (name) => connection.statement(`pragma store.${name}`).get([])[0];
+    expect([setting('journal_mode'), setting('synchronous')]).toEqual(['wal', 2]);
+  });
+
+  it("shares one transaction among a tick's commits, and shows none of them before it", async () => {
+    const store = await opened(sqliteStore({ path: temporaryFile() }));
+    const transaction = vi.spyOn(await connectionOf(store), 'transaction');
+    const commits = ['a', 'b', 'a', 'c'].map((scope) => store.commit(scope, change(0)));
+    expect((await read(store, 'a')).rev).toBe(0);
+    expect(await Promise.all(commits)).toEqual(['ok', 'ok', 'conflict', 'ok']);
+    expect(transaction).toHaveBeenCalledOnce();
+  });
+
+  it('fails a commit whole, and not the others of its tick', async () => {
+    const store = await opened(sqliteStore({ path: temporaryFile() }));
+    const clashing = store.commit('a', change(0, { rows: [row('1', { key: 'k' }), row('2', { key: 'k' })] }));
+    const sound = store.commit('b', change(0));
+    await expect(clashing).rejects.toMatchObject({ code: 'internal' });
+    expect(await sound).toBe('ok');
+    expect(await read(store, 'a')).toMatchObject({ rev: 0, rows: [] });
+  });
+
+  it('finishes the commits under way when it closes, and then refuses calls', async () => {
+    const store = await opened(sqliteStore({ path: temporaryFile() }));
+    expect(await Promise.all([store.commit('a', change(0)), store.close()])).toEqual(['ok', undefined]);
+    await expect(store.count()).rejects.toMatchObject({ code: 'unavailable' });
+  });
+
+  it('lets other work in between the steps of a purge', async () => {
+    const store = await opened(sqliteStore({ path: temporaryFile() }));
+    await put(store, 'a', { rows: Array.from({ length: 2000 }, (_, n) => row(`${n}`, { endedAt: 1 })) });
+    const purging = store.purge(2);
+    await put(store, 'b', {});
+    expect((await read(store, 'a', { since: 0 })).rows.length).toBeGreaterThanOrEqual(1000);
+    expect(await purging).toBe(2000);
+  });
+
+  it("is unavailable during another program's transaction, and recovers", async () => {
+    const path = temporaryFile();
+    const store = await opened(sqliteStore({ path }));
+    await withSqlite(path, async (database) => {
+      database.exec('begin immediate');
+      await expect(store.commit('a', change(0))).rejects.toMatchObject({
+        code: 'unavailable',
+        message: expect.stringContaining('locked'),
+      });
+    });
+    expect(await store.commit('a', change(0))).toBe('ok');
+  });
+
+  it('says when the disk is full, still reads, and carries on once there is room', async () => {
+    const store = await opened(sqliteStore({ path: temporaryFile() }));
+    await put(store, 'a', { rows: [row('1')] });
+    const connection = await connectionOf(store);
+    // Past this limit SQLite fails just as on a full disk.
+    connection.exec('pragma store.max_page_count = 1');
+    const large = change(1, { rows: [row('2', { data: { text: 'x'.repeat(100_000) } })] });
+    const full = { code: 'unavailable', message: expect.stringContaining('the disk is full') };
+    await expect(store.commit('a', large)).rejects.toMatchObject(full);
+    expect(await read(store, 'a')).toMatchObject({ rev: 1, rows: [row('1')] });
+    connection.exec('pragma store.max_page_count = 100000');
+    expect(await store.commit('a', large)).toBe('ok');
+  });
+
+  it('loses nothing acknowledged when the system refuses a write halfway', async () => {
+    const path = temporaryFile();
+    const { stdout } = await runElsewhere(
+      `const store = sqliteStore({ path: '${path}' });
+      await store.open();
+      const template = ${JSON.stringify(row('0', { data: { text: 'x'.repeat(20_000) } }))};
+      for (let rev = 0; ; rev++) {
+        const commit = { expectedRev: rev, rev: rev + 1, time: 1, dueAt: null, messages: [] };
+        await store.commit('a', { ...commit, rows: [{ ...template, id: String(rev) }] }).catch(({ code, message }) => {
+          console.log(JSON.stringify({ acknowledged: rev, code, message }));
+          process.exit();
+        });
+      }`,
+      'ulimit -f 2000',
+    );
+    const { acknowledged, ...error } = JSON.parse(stdout);
+    expect(error).toEqual({ code: 'unavailable', message: expect.stringContaining('is full') });
+    expect(acknowledged).toBeGreaterThan(0);
+    expect((await read(await opened(sqliteStore({ path })), 'a')).rows).toHaveLength(acknowledged);
+  });
+});
