@@ -1,0 +1,113 @@
+// What the driver can have one measured process do. A process holds at most one server and one set of clients.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createAgentClient, createUserClient, webSocketTransport } from 'askuser/client';
+import { localTransport } from 'askuser/server';
+import {
+  answeringUser,
+  type Place,
+  questionClients,
+  questionOf,
+  type Running,
+  startServer,
+  taskClients,
+} from './askuser.ts';
+import type { Contender } from './contender.ts';
+import { liveBytes, type Round, runRound } from './measure.ts';
+
+let running: Running | undefined;
+let contender: Contender | undefined;
+
+function present<T>(value: T | undefined): T {
+  if (value === undefined) throw new Error('The driver has not started this yet.');
+  return value;
+}
+
+const peers = {
+  ws: async () => (await import('./peers/ws-relay.ts')).wsRelay(),
+  trpc: async () => (await import('./peers/trpc-relay.ts')).trpcRelay(),
+  mcp: async () => (await import('./peers/mcp.ts')).mcpElicitation(),
+  langgraph: async (databaseUrl: string) => (await import('./peers/langgraph.ts')).langGraph(databaseUrl),
+};
+
+export const actions = {
+  async startPeer(name: keyof typeof peers, databaseUrl: string): Promise<void> {
+    contender = await peers[name](databaseUrl);
+  },
+
+  async serve(place: Place): Promise<string> {
+    running = await startServer(place);
+    return running.url;
+  },
+
+  async connect(url: string, pairs: number | 'tasks'): Promise<void> {
+    contender = pairs === 'tasks' ? taskClients(url) : await questionClients(url, pairs);
+  },
+
+  /** Many users, each on a socket of their own, and one agent that asks them all in turn. */
+  async connectCrowd(url: string, size: number): Promise<void> {
+    const users = await Promise.all(Array.from({ length: size }, (_, index) => answeringUser(url, `user${index}`)));
+    const agent = createAgentClient({ transport: webSocketTransport({ url }) });
+    let turn = 0;
+    contender = {
+      ask: async (question) => (await agent.askUser(questionOf(question), { user: `user${turn++ % size}` })).text ?? '',
+      close: () => Promise.all([agent, ...users].map((client) => client.close())).then(() => {}),
+    };
+  },
+
+  round: (settings: Parameters<typeof runRound>[1]): Promise<Round> => runRound(present(contender), settings),
+
+  /** Asks `count` questions, spread over `users`, and answers them or leaves them pending. Returns their text in bytes. */
+  async fill(count: number, users: number, state: 'pending' | 'answered'): Promise<number> {
+    const transport = localTransport(present(running).server);
+    const agent = createAgentClient({ transport, workflow: 'backlog' });
+    const atOnce = Math.min(500, count / users);
+    let textBytes = 0;
+    for (let done = 0; done < count; done += atOnce) {
+      const name = `user${(done / atOnce) % users}`;
+      const inputs = Array.from({ length: atOnce }, (_, index) =>
+        questionOf(`Where should backlog ${done + index} run?`),
+      );
+      for (const { question, context, options = [] } of inputs)
+        textBytes += [question, context, ...options.flatMap(Object.values)].join('').length;
+      const posted = await Promise.all(inputs.map((input) => agent.questions.post(input, { user: name })));
+      if (state === 'pending') continue;
+      const user = createUserClient({ transport, user: name });
+      await Promise.all(posted.map(({ id, question }) => user.respond(id, { selected: ['aws'], text: question })));
+      await user.close();
+    }
+    await agent.close();
+    return textBytes;
+  },
+
+  /** Closes the server, and times a new one from its creation to its first answered question. */
+  async restart(place: Place): Promise<number> {
+    await actions.stop();
+    const start = performance.now();
+    await actions.connect(await actions.serve(place), 1);
+    await actions.round({ inFlight: 1, count: 1 });
+    return performance.now() - start;
+  },
+
+  /** The share of one core that this process uses while it is left alone. */
+  async idleCpu(ms: number): Promise<number> {
+    const before = process.cpuUsage();
+    await sleep(ms);
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1000 / ms;
+  },
+
+  memory: async (): Promise<{ live: number; resident: number }> => ({
+    live: await liveBytes(),
+    resident: process.memoryUsage.rss(),
+  }),
+
+  stats: () => present(running).server.stats(),
+
+  async stop(): Promise<void> {
+    await contender?.close();
+    await running?.server.close();
+    [contender, running] = [undefined, undefined];
+  },
+};
+
+export type Actions = typeof actions;

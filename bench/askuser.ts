@@ -1,0 +1,75 @@
+// askuser as it is published, from dist, with its default checks and syncs.
+import {
+  createAgentClient,
+  createUserClient,
+  type QuestionInput,
+  type UserClient,
+  webSocketTransport,
+} from 'askuser/client';
+import { type AskUserServer, createAskUserServer, memoryStore, type Store } from 'askuser/server';
+import { postgresStore } from 'askuser/server/postgres';
+import { sqliteStore } from 'askuser/server/sqlite';
+import { type Contender, context, options } from './contender.ts';
+
+export type Place =
+  { kind: 'memory' } | { kind: 'sqlite'; path: string } | { kind: 'postgres'; url: string; schema: string };
+
+export interface Running {
+  server: AskUserServer;
+  url: string;
+}
+
+function storeAt(place: Place): Store {
+  if (place.kind === 'memory') return memoryStore();
+  return place.kind === 'sqlite'
+    ? sqliteStore({ path: place.path })
+    : postgresStore({ url: place.url, schema: place.schema });
+}
+
+/** The timeout is long, so that what a scenario leaves pending outlasts it. */
+export async function startServer(place: Place): Promise<Running> {
+  const server = createAskUserServer({ store: storeAt(place), limits: { defaultTimeoutMs: 24 * 3_600_000 } });
+  return { server, ...(await server.listen({ port: 0 })) };
+}
+
+export function questionOf(question: string): QuestionInput {
+  return { type: 'mixed', question, context, options };
+}
+
+/** A connected user who answers every question at once, except those left pending on purpose. */
+export async function answeringUser(url: string, name: string): Promise<UserClient> {
+  const user = createUserClient({ transport: webSocketTransport({ url }), user: name });
+  user.on(
+    'asked',
+    ({ id, question, workflow }) => workflow === 'backlog' || user.respond(id, { selected: ['aws'], text: question }),
+  );
+  await new Promise((resolve) => user.subscribe(({ connection }) => connection === 'open' && resolve(undefined)));
+  return user;
+}
+
+/** `pairs` agents, each with a user of its own, and each client on its own WebSocket. */
+export async function questionClients(url: string, pairs = 1): Promise<Contender> {
+  const names = Array.from({ length: pairs }, (_, index) => `user${index}`);
+  const users = await Promise.all(names.map((name) => answeringUser(url, name)));
+  const agents = names.map((user) => createAgentClient({ transport: webSocketTransport({ url }), user }));
+  return {
+    ask: async (question, lane) => (await agents[lane % pairs]?.askUser(questionOf(question)))?.text ?? '',
+    async close() {
+      await Promise.all([...agents, ...users].map((client) => client.close()));
+    },
+  };
+}
+
+export function taskClients(url: string): Contender {
+  const [planner, worker] = ['planner', 'worker'].map((name) =>
+    createAgentClient({ transport: webSocketTransport({ url }), name }),
+  );
+  worker?.serve(({ instruction }) => instruction, { concurrency: 64 });
+  return {
+    ask: async (instruction) =>
+      (await planner?.askAgent<string>({ to: 'worker', instruction, input: { context, options } })) ?? '',
+    async close() {
+      await Promise.all([planner?.close(), worker?.close()]);
+    },
+  };
+}

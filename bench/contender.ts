@@ -1,0 +1,13 @@
+/** One way to ask a person, with a person who answers at once. */
+export interface Contender {
+  /** Asks, and resolves with the text of the answer, which echoes the question. `lane` tells concurrent askers apart. */
+  ask(question: string, lane: number): Promise<string>;
+  close(): Promise<void>;
+}
+
+/** What every contender sends besides the question's text, so that all carry the same payload. */
+export const context = 'Decides the Terraform modules that I write next.';
+export const options = [
+  { id: 'aws', label: 'AWS', description: 'As production' },
+  { id: 'gcp', label: 'GCP' },
+];

@@ -1,0 +1,2 @@
+# A workspace of its own, so that a normal install does not pay for the peers.
+packages: []
