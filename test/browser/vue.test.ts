@@ -4,7 +4,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { createSSRApp, effectScope, h, nextTick, shallowRef } from 'vue';
 import { renderToString } from 'vue/server-renderer';
 import { describeWithChromium } from '../support/chromium.ts';
-import { asked, bundle, button, closed, see, useChromium } from './support/browser.ts';
+import { asked, bundlePage, button, closed, see, useChromium } from './support/browser.ts';
 import { startSite, text } from './support/site.ts';
 import { createRoot } from './support/vue-root.js';
 
@@ -56,7 +56,7 @@ describeWithChromium('Vue in a browser', () => {
   const newProfile = useChromium();
 
   it('hydrates with no warning, follows its props, and leaves no listener after unmounting', async () => {
-    const script = await bundle("import './vue-page.js'", {
+    const script = await bundlePage('vue-page.js', {
       define: {
         __VUE_OPTIONS_API__: 'true',
         __VUE_PROD_DEVTOOLS__: 'false',

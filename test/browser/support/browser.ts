@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import axe from 'axe-core';
 import { build } from 'esbuild';
@@ -42,6 +43,11 @@ export async function bundle(contents, options = {}) {
     ...options,
   });
   return { text: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
+}
+
+/** Bundles a page's script in this folder. As an import, it would be dropped for having no side effects. */
+export function bundlePage(name, options = {}) {
+  return bundle(readFileSync(new URL(name, import.meta.url), 'utf8'), options);
 }
 
 export async function expectAccessible(page) {

@@ -3,7 +3,7 @@ import { createAskUserServer, localTransport } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
 import { onTestFinished } from 'vitest';
 import { startProxy } from '../../transports/proxy.ts';
-import { bundle } from './browser.ts';
+import { bundlePage } from './browser.ts';
 
 export const choice = {
   type: 'choice',
@@ -22,10 +22,10 @@ const html = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="v
 <main><h1>Host</h1><label>Notes <textarea></textarea></label></main>`;
 // Every test runs under this policy, and fails if it is ever violated.
 const policy = "default-src 'none'; script-src 'self'; connect-src 'self'; require-trusted-types-for 'script'";
-let script: ReturnType<typeof bundle> | undefined;
+let script: ReturnType<typeof bundlePage> | undefined;
 
 async function hostPage(request) {
-  script ??= bundle("import './host-page.js'");
+  script ??= bundlePage('host-page.js');
   if (new URL(request.url).pathname === '/page.js')
     return new Response((await script).text, { headers: { 'content-type': 'text/javascript' } });
   return new Response(html, { headers: { 'content-type': 'text/html', 'content-security-policy': policy } });
