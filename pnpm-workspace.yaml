@@ -8,3 +8,10 @@ overrides:
   '@anthropic-ai/claude-agent-sdk-*:optional': '-'
 # Otherwise the root's optional peers, the agent frameworks, would be installed at the root.
 autoInstallPeers: false
+permissions:
+  '@trpc/client':
+    skills: false
+  '@trpc/server':
+    skills: false
+  ai:
+    skills: false
