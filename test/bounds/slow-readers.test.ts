@@ -83,6 +83,38 @@ describe('a socket that stops reading', () => {
     expect(new Set(await Promise.all(replies))).toEqual(new Set([id]));
   });
 
+  it.each([
+    ['single calls', 1, (id) => ['query', 'tasks.get', { id }]],
+    ['batches', 10, (id) => ['mutation', 'batch', { role: 'agent', commands: Array(10).fill(['tasks.get', { id }]) }]],
+  ])('is owed the replies to 1,000 commands at most, though it sent more at once as %s', async (_, size, callFor) => {
+    let calls = 0;
+    const authenticate = ({ token }) => {
+      if (token === 'stalled') calls++;
+      return { role: 'agent', name: 'planner', agents: '*' };
+    };
+    const { url, post, get } = await serve({ authenticate, limits: { heartbeatMs: 60_000 } });
+    const { id } = (await post('/v1/tasks', { ...largeTask, instruction: 'x'.repeat(40_000) })).body;
+    const { call, socket, frames } = await openSocket(url, { token: 'stalled' });
+    await call('query', 'tasks.list', {});
+    socket.pause();
+    calls = 0;
+    const [method, path, json] = callFor(id);
+    const sent = Array.from({ length: 1_500 / size }, (_, index) => ({
+      id: `call ${index}`,
+      method,
+      params: { path, input: { json } },
+    }));
+    // A frame holds 1,000 calls at most. These are small, so the server reads them before it has replied to any.
+    socket.send(JSON.stringify(sent.slice(0, 1_000 / size)));
+    socket.send(JSON.stringify(sent.slice(1_000 / size)));
+    await expect.poll(() => calls * size).toBeGreaterThanOrEqual(1_000);
+    for (let count = 0; count < 5; count++) await get(`/v1/tasks/${id}`);
+    expect(calls * size).toBe(1_000);
+
+    socket.resume();
+    await expect.poll(() => frames.filter(({ result }) => result).length).toBe(1 + sent.length);
+  });
+
   it('is dropped once it has missed its heartbeats', async () => {
     const { url, server } = await serve({ limits: { heartbeatMs: 200 } });
     const { call, socket } = await openSocket(url);

@@ -33,6 +33,8 @@ export interface Context {
   /** Asked anew for each call, because a socket outlives its token. */
   readonly identify: Identify;
   readonly drained?: () => Promise<void> | undefined;
+  /** Holds a call of so many commands back, while a socket is owed too many replies. */
+  readonly inTurn?: <Reply>(commands: number, call: () => Promise<Reply>) => Promise<Reply>;
   /** Aborts when a socket or port closes. There, tRPC aborts the signals of subscriptions, and not those of calls. */
   readonly closed?: AbortSignal;
   /** Open feeds and long polls. */
@@ -102,6 +104,11 @@ async function runBatch({ api, identify }: Context, raw: unknown): Promise<Batch
   return { results: await Promise.all(results), now: api.broker.clock.now() };
 }
 
+/** The input has not been checked yet, and may be anything. */
+function inTurn<Reply>(context: Context, commands: unknown, call: () => Promise<Reply>): Promise<Reply> {
+  return context.inTurn?.((Array.isArray(commands) && commands.length) || 1, call) ?? call();
+}
+
 interface Subscription<Event extends Beat, Sent> {
   identity: Identity;
   feedFor(broker: Broker, actor: Actor): Feed<Event>;
@@ -137,7 +144,8 @@ function resolver<Op extends Operation>(operation: Op) {
     const isLongPoll = Boolean((input as { waitMs?: unknown } | null | undefined)?.waitMs);
     try {
       if (isLongPoll) countSubscription(ctx);
-      return await callSingle(ctx.api, ctx.identify, operation, input, ctx.closed ?? signal);
+      const call = () => callSingle(ctx.api, ctx.identify, operation, input, ctx.closed ?? signal);
+      return await (isLongPoll ? call() : inTurn(ctx, [operation], call));
     } catch (error) {
       throw toTrpcError(ctx.api, error);
     } finally {
@@ -160,7 +168,7 @@ export interface PendingEvent {
 export const router = t.router({
   // What askuser's own clients use: plain JSON, one call for a tick's commands, and one feed.
   batch: t.procedure.input(typed<Batch>).mutation(({ ctx, input }) =>
-    runBatch(ctx, input).then(presenterFor(input), (error: unknown) => {
+    inTurn(ctx, input?.commands, () => runBatch(ctx, input)).then(presenterFor(input), (error: unknown) => {
       throw toTrpcError(ctx.api, error);
     }),
   ),

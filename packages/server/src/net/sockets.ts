@@ -7,6 +7,7 @@ import type { Identify } from '../api/access.ts';
 import type { Api } from '../api/api.ts';
 import { type Context, router } from '../api/router.ts';
 import { bearerIn, type Entrance } from './entrance.ts';
+import { takeTurns } from './turns.ts';
 
 const mostUnsentBytes: number = 1024 * 1024;
 
@@ -81,7 +82,7 @@ export class Sockets {
       };
       // A stock client may connect and stay idle. A refusal waits for its first call, where it can be told.
       Promise.resolve(identify()).catch(() => {});
-      return { api, identify, drained, subscriptions: 0 };
+      return { api, identify, drained, inTurn: takeTurns(drained), subscriptions: 0 };
     });
   }
 }
