@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { webSocketTransport } from 'askuser/client';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { failureOf } from '../support/app.ts';
 import { byToken, networkTransports, openSocket, serve, textQuestion } from '../support/served.ts';
@@ -113,7 +114,7 @@ describe('callsPerSecond', () => {
     const { call } = await openSocket(url, { token: 'alice' });
     const list = (token) => get('/v1/questions', { token });
     expect((await list('alice')).status).toBe(200);
-    expect((await call('subscription', 'userFeed', {})).value.snapshot).toBe(true);
+    expect((await call('query', 'questions.list', {})).value).toEqual({ items: [] });
     const { value } = await call('mutation', 'batch', {
       role: 'user',
       commands: Array(3).fill(['questions.list', {}]),
@@ -133,6 +134,26 @@ describe('callsPerSecond', () => {
     await clock.advance(50_000);
     const burst = await Promise.all(Array.from({ length: 6 }, () => list('alice')));
     expect(burst.filter(({ status }) => status === 200)).toHaveLength(4);
+  });
+
+  it('counts feeds apart, so that they neither use up the calls nor are starved by them', async () => {
+    const { url } = await serve({ limits: { callsPerSecond: 1 } });
+    const { call } = await openSocket(url);
+    const [follow, list] = [() => call('subscription', 'userFeed', {}), () => call('query', 'questions.list', {})];
+    const replies = [await follow(), await list(), await follow(), await list()];
+    expect(replies.map(({ error }) => error?.code)).toEqual([undefined, undefined, 'quota_exceeded', 'quota_exceeded']);
+  });
+
+  it("makes a handler's question wait, because a refusal would fail its task for good", async () => {
+    const { newAgent, post, clock, eventsOf } = await serve({ limits: { callsPerSecond: 1 } });
+    await post('/v1/tasks', { to: 'reviewer', instruction: 'Do' });
+    // The claim spends the worker's one call.
+    newAgent(webSocketTransport, { name: 'reviewer' }).serve((task) => task.askUser(textQuestion));
+    await expect.poll(() => eventsOf('task.started')).toHaveLength(1);
+    await expect
+      .poll(() => clock.advance(100).then(() => eventsOf('question.asked')), { interval: 50 })
+      .toHaveLength(1);
+    expect(eventsOf('task.ended')).toEqual([]);
   });
 
   it('is off unless it is set', async () => {
@@ -155,12 +176,11 @@ describe('callsPerSecond', () => {
     async (_name, transport) => {
       const { newAgent, post, clock, eventsOf, subscriptions } = await serve({
         authenticate,
-        limits: { callsPerSecond: 2 },
+        limits: { callsPerSecond: 1 },
       });
       const agent = newAgent(transport, { token: 'deployer', user: 'alice' });
       const answer = agent.askUser(textQuestion);
       await expect.poll(() => eventsOf('question.asked')).toHaveLength(1);
-      // Opening the feed was its second call.
       await expect.poll(subscriptions).toBe(1);
       await expect(agent.askUser(textQuestion)).rejects.toMatchObject({
         code: 'quota_exceeded',

@@ -26,7 +26,7 @@ export interface Abortable {
 
 /** Resolves with the ending. `withdraw` is how an abort cancels, even if the create is still on its way. */
 export async function waitForEnding<P extends Progress>(
-  { waits, over }: Origin,
+  { waits, over, parent }: Origin,
   request: WaitRequest<P>,
   { signal, onAbort: mode = 'cancel' }: Abortable,
   withdraw?: (options: SendOptions) => Promise<unknown>,
@@ -34,7 +34,7 @@ export async function waitForEnding<P extends Progress>(
   if (mode !== 'cancel' && mode !== 'detach') throwIfInvalid([issueAt('onAbort', 'must be "cancel" or "detach".')]);
   signal?.throwIfAborted();
   over?.throwIfAborted();
-  const wait = waits.start(request);
+  const wait = waits.start(parent ? patient(request) : request);
   if (!signal && !over) return wait.ending;
 
   const stopListening = [
@@ -50,6 +50,11 @@ export async function waitForEnding<P extends Progress>(
   } finally {
     for (const stop of stopListening) stop();
   }
+}
+
+/** A handler waits out a rate limit. The refusal would fail its task for good, over a delay of under a second. */
+function patient<P extends Progress>(request: WaitRequest<P>): WaitRequest<P> {
+  return { ...request, fetch: (send) => request.fetch({ ...send, isPatient: true }) };
 }
 
 /** Rejects as soon as the signal aborts. */

@@ -35,6 +35,8 @@ export class Api {
   /** Reports a failure that the caller will not be told the cause of. */
   readonly onError: (error: unknown) => void;
   readonly #spendCall: (actor: Actor) => void;
+  // Apart from calls: a client opens its feed for its first ask, and needs one most when it is short of calls.
+  readonly #spendFeed: (actor: Actor) => void;
 
   constructor(broker: Broker, limits: Limits, onError: (error: unknown) => void) {
     this.broker = broker;
@@ -42,6 +44,7 @@ export class Api {
     this.streams = new Streams(broker, limits);
     this.onError = onError;
     this.#spendCall = rateLimit(limits.callsPerSecond, broker.clock);
+    this.#spendFeed = rateLimit(limits.callsPerSecond, broker.clock);
   }
 
   /** Authenticates, and makes sure that the store is open. A refused caller learns nothing of the store. */
@@ -89,7 +92,7 @@ export class Api {
     reader: Omit<Reader, 'reauthenticate'>,
   ): AsyncGenerator<Event> {
     const actor = actorOf(await this.admit(identify), role, name);
-    this.#spendCall(actor);
+    this.#spendFeed(actor);
     const reauthenticate = async (): Promise<void> => requireSameActor(actor, actorOf(await identify(), role, name));
     yield* this.streams.stream(feedFor(this.broker, actor), { ...reader, reauthenticate });
   }
