@@ -151,6 +151,11 @@ it.each([
 describe('a bad value', () => {
   const huge = 'x'.repeat(256 * 1024 + 1);
   const deep = JSON.parse('['.repeat(101) + ']'.repeat(101));
+  const unreadable = {
+    get author() {
+      throw new Error('Not loaded');
+    },
+  };
   const throwing = (thrown) => () => Promise.reject(thrown);
 
   it.each([
@@ -159,6 +164,7 @@ describe('a bad value', () => {
     ['an oversized error', throwing(new Error(huge)), /message is 262145 bytes long; the limit is 262144/],
     ['an oversized result', () => huge, /result is 262145 bytes long; the limit is 262144/],
     ['a result that is no JSON', () => ({ at: new Date() }), /result\.at is an instance of Date/],
+    ['a result that cannot be read', () => unreadable, /Not loaded/],
     ['a result that only the server refuses', () => deep, /result is 101 or more levels deep/],
     ['an oversized checkpoint in a park', throwing(new UsageLimitError({ checkpoint: huge })), /checkpoint is 262145/],
     ['a saved checkpoint that is no JSON', (task) => task.saveCheckpoint(1n), /checkpoint is a bigint/],

@@ -59,6 +59,7 @@ export class Attempt {
   }
 
   async run(handler: TaskHandler): Promise<void> {
+    if (this.#over.signal.aborted) return;
     this.#holdLease();
     let report: () => Promise<unknown>;
     try {
@@ -69,9 +70,11 @@ export class Attempt {
     }
     if (this.#over.signal.aborted) return;
     this.#reporting = report()
-      .catch((error: unknown) =>
-        isAskUserError(error, 'invalid') ? this.#fail(`Its outcome could not be stored. ${error.message}`) : undefined,
-      )
+      .catch((error: unknown) => {
+        // Reading the outcome runs its getters, which can throw anything.
+        const isOutcomeAtFault = !isAskUserError(error) || error.code === 'invalid';
+        return isOutcomeAtFault && this.#fail(`Its outcome could not be stored. ${messageOf(error)}`);
+      })
       // Otherwise the attempt was refused or the server is gone, and the lease decides what becomes of the task.
       .catch(() => {})
       .then(() => this.#finish());

@@ -61,10 +61,9 @@ export function startWorker(commands: Commands, waits: Waits, handler: TaskHandl
       attempts.set(attempt, task.id);
       return attempt;
     });
-    const missed = changesDuringClaim.splice(0);
+    tell(changesDuringClaim.splice(0));
     if (isStopped) await Promise.all(claimed.map((attempt) => attempt.handBack()));
     else for (const attempt of claimed) attempt.run(handler);
-    tell(missed);
   }
 
   function onOver(attempt: Attempt): void {
