@@ -1,4 +1,4 @@
-import { after } from '@askuser/core';
+import type { Clock } from '@askuser/core';
 import type { CallToolResult, ServerContext } from '@modelcontextprotocol/server';
 
 export type Result = { status: string; message: string; [field: string]: unknown };
@@ -15,10 +15,20 @@ export interface Call {
   onCancel?(): Promise<unknown>;
 }
 
-/** Runs a tool within `maxCallMs`, with progress meanwhile. */
+// Stock clients give up at 60 s. We promise 45 s, and leave one of them for the reply.
+const longestWaitMs = 44_000;
+
+export interface Timing {
+  /** Ends a call whose time is up. */
+  clock: Clock;
+  /** The real time between two reports of progress. */
+  progressMs: number;
+}
+
+/** Runs a tool for at most 45 s, with progress meanwhile. */
 export async function runCall(
   { mcpReq: request }: ServerContext,
-  maxCallMs: number,
+  { clock, progressMs }: Timing,
   work: (call: Call) => Promise<Result>,
 ): Promise<CallToolResult> {
   request.signal.throwIfAborted();
@@ -33,9 +43,8 @@ export async function runCall(
   };
   const end = (): void => over.abort();
   request.signal.addEventListener('abort', end);
-  // A little early, so that the reply too is within the limit.
-  const cancelTimer = after(maxCallMs - Math.min(1_000, maxCallMs / 10), end);
-  const stopProgress = sendProgress(request, call, Math.min(5_000, maxCallMs / 5));
+  const cancelTimer = clock.schedule(clock.now() + longestWaitMs, end);
+  const stopProgress = sendProgress(request, call, progressMs);
   try {
     return toToolResult(await work(call));
   } catch (error) {

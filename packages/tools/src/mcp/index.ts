@@ -1,4 +1,4 @@
-import { checkDuration, type Issue, throwIfInvalid } from '@askuser/core';
+import { systemClock } from '@askuser/core';
 import {
   fromJsonSchema,
   isJSONRPCRequest,
@@ -9,14 +9,12 @@ import {
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { resultOf } from '../results.ts';
 import { checkSettings } from '../settings.ts';
-import { runCall } from './call.ts';
+import { runCall, type Timing } from './call.ts';
 import { mcpTools, type ToolSettings } from './tools.ts';
 
-export interface McpOptions extends ToolSettings {
+export interface McpOptions extends ToolSettings, Partial<Timing> {
   /** The version that hosts are told. */
   version: string;
-  /** No call lasts longer. 45 s by default, since stock clients give up at 60 s. */
-  maxCallMs?: number;
 }
 
 export interface McpHandle {
@@ -32,10 +30,8 @@ const acceptAll: jsonSchemaValidator = {
 };
 
 /** Serves `ask_user`, `wait_for_answer`, `ask_agent` and `wait_for_task` on standard input and output. */
-export async function serveMcp({ version, maxCallMs = 45_000, ...settings }: McpOptions): Promise<McpHandle> {
-  const issues: Issue[] = [];
-  checkDuration(issues, 'maxCallMs', maxCallMs);
-  throwIfInvalid(issues);
+export async function serveMcp(options: McpOptions): Promise<McpHandle> {
+  const { version, clock = systemClock, progressMs = 5_000, ...settings } = options;
   checkSettings(settings.agent, settings);
 
   function createServer(): McpServer {
@@ -46,7 +42,7 @@ export async function serveMcp({ version, maxCallMs = 45_000, ...settings }: Mcp
         name,
         { description, annotations, inputSchema: fromJsonSchema(inputSchema, acceptAll) },
         (input, context) =>
-          runCall(context, maxCallMs, (call) => resultOf(() => run(input, call), explain, call.signal)),
+          runCall(context, { clock, progressMs }, (call) => resultOf(() => run(input, call), explain, call.signal)),
       );
     }
     return server;

@@ -10,23 +10,23 @@ import { localTransport } from 'askuser/server';
 import { createTestKit, type TestKit } from 'askuser/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 
+// A call's time runs out only when a test sends the signal, however slow the machine is.
 const program = `
   import { createAgentClient, webSocketTransport } from 'askuser/client';
   import { serveMcp } from '@askuser/tools/mcp';
-  const agent = createAgentClient({ transport: webSocketTransport({ url: process.argv[1] }) });
-  function onAsked({ id }) {
-    console.error(id);
-    throw new Error('A faulty listener');
-  }
-  const { closed } = await serveMcp({ agent, version: '1.2.3', timeoutMs: 120_000, maxCallMs: Number(process.argv[2]), onAsked });
+  import { manualClock } from 'askuser/testing';
+  const transport = webSocketTransport({ url: process.argv[1] });
+  const agent = createAgentClient({ transport, connectTimeoutMs: 60_000 });
+  const clock = manualClock();
+  process.on('SIGUSR2', () => clock.advance(45_000));
+  const { closed } = await serveMcp({ agent, version: '1.2.3', timeoutMs: 120_000, clock, progressMs: 20 });
   await closed;
   await agent.close();
 `;
-const command = (url, maxCallMs) => ({
+const command = (url) => ({
   command: process.execPath,
-  args: ['--conditions=askuser-source', '--import=tsx', '--input-type=module', '-e', program, url, String(maxCallMs)],
+  args: ['--conditions=askuser-source', '--import=tsx', '--input-type=module', '-e', program, url],
   cwd: import.meta.dirname,
-  stderr: 'pipe',
 });
 const info = { name: 'test', version: '1' };
 const generations = {
@@ -38,15 +38,11 @@ const generations = {
   ],
 };
 
-async function start(generation, maxCallMs) {
+async function start(generation) {
   const kit = createTestKit();
   const { url } = await kit.server.listen({ port: 0 });
   const [client, Transport] = generations[generation]();
-  const transport = new Transport(command(url, maxCallMs));
-  const host = { kit, url, client, stderr: '' };
-  transport.stderr.on('data', (data) => {
-    host.stderr += data;
-  });
+  const transport = new Transport(command(url));
   await client.connect(transport);
 
   async function call(name, args, options?) {
@@ -57,25 +53,26 @@ async function start(generation, maxCallMs) {
     expect(JSON.parse(result.content[0].text)).toEqual(result.structuredContent);
     return { ...result.structuredContent, isError: result.isError };
   }
-  /** As a model does: waits again for as long as it is told to. */
-  async function finish(waitTool, first) {
-    let result = await first;
-    while (result.status === 'pending') result = await call(waitTool, { id: result.id });
+  /** Makes a call, and lets 45 s pass once its progress matches. */
+  async function callTooLong(name, args, progress) {
+    const reports = [];
+    const result = call(name, args, { onprogress: ({ message }) => reports.push(message) });
+    await expect.poll(() => reports.at(-1)).toMatch(progress);
+    process.kill(transport.pid, 'SIGUSR2');
     return result;
   }
-  // The first call also connects, which on a busy machine may take a whole call's time.
-  await finish('wait_for_task', call('wait_for_task', { id: 'none' }));
-  return Object.assign(host, { call, finish, close: () => client.close().then(kit.close) });
+  return { kit, url, client, call, callTooLong, close: () => client.close().then(kit.close) };
 }
 
 const deploy = { question: 'Deploy?', options: ['Yes', 'No'] };
+const waiting = 'Waiting for the person';
 const review = { to: 'reviewer', instruction: 'Review' };
 
 describe.each(Object.keys(generations))('a %s client', (generation) => {
   let host: Awaited<ReturnType<typeof start>>;
   let kit: TestKit;
   beforeAll(async () => {
-    host = await start(generation, 1_500);
+    host = await start(generation);
     kit = host.kit;
   });
   afterAll(() => host.close());
@@ -89,22 +86,21 @@ describe.each(Object.keys(generations))('a %s client', (generation) => {
       ['wait_for_task', ['id']],
     ]);
     expect(tools[0].inputSchema.properties.options.items.required).toEqual(['label']);
+    expect(tools[0].inputSchema.properties).toMatchObject({ question: { maxLength: 2000 }, options: { maxItems: 20 } });
   });
 
   it("gets an answer that comes after its call's time, through pending, with progress meanwhile", async () => {
-    const progress = [];
-    const pending = await host.call('ask_user', deploy, { onprogress: (update) => progress.push(update.progress) });
+    const pending = await host.callTooLong('ask_user', deploy, waiting);
     const { id, expiresAt, createdAt } = await kit.nextQuestion();
     expect(pending).toMatchObject({ status: 'pending', id, isError: false, expiresAt: expiresAt.toISOString() });
     expect(expiresAt - createdAt).toBe(120_000);
-    expect(progress[0]).toBe(1);
-    await expect.poll(() => host.stderr).toContain(id);
+    expect(await host.callTooLong('wait_for_answer', { id }, waiting)).toEqual(pending);
 
     await kit.clock.advance(90_000);
-    const answer = host.finish('wait_for_answer', pending);
+    const answer = host.call('wait_for_answer', { id });
     await kit.user.respond(id, { selected: ['No'] });
     expect(await answer).toMatchObject({ status: 'answered', selected: ['No'], labels: ['No'] });
-    expect(await host.finish('wait_for_answer', pending)).toEqual(await answer);
+    expect(await host.call('wait_for_answer', { id })).toEqual(await answer);
   });
 
   const sloppy = { type: 'Choice', question: 'Deploy?', options: '["Yes"]', multiSelect: 'false', timeout: 3 };
@@ -112,7 +108,7 @@ describe.each(Object.keys(generations))('a %s client', (generation) => {
     ['skipped', sloppy, ({ id }) => kit.user.skip(id)],
     ['expired', JSON.stringify(sloppy), () => kit.clock.advance(120_000)],
   ])('has sloppy arguments repaired, and hears when the question is %s', async (status, args, end) => {
-    const result = host.finish('wait_for_answer', host.call('ask_user', args));
+    const result = host.call('ask_user', args);
     const question = await kit.nextQuestion();
     expect(question).toMatchObject({ multiple: false, options: [{ label: 'Yes' }] });
     await end(question);
@@ -121,22 +117,23 @@ describe.each(Object.keys(generations))('a %s client', (generation) => {
 
   it.each([
     ['ask_user', { question: 'Deploy?', type: 'poll' }, /"choice", "text" or "mixed"/],
+    ['ask_user', { question: 'Deploy?', options: ['x'.repeat(257)] }, /label is 257/],
     ['ask_user', undefined, /question is required/],
     ['ask_agent', { to: 'reviewer' }, /instruction is required/],
     ['wait_for_answer', {}, /id must be/],
     ['wait_for_answer', { id: 'made-up' }, /no question of yours with this id/],
-  ])('is told what is wrong with %s %j', async (name, args, message) => {
-    const result = await host.finish(name, host.call(name, args));
+  ])('is told what is wrong with %s: case %#', async (name, args, message) => {
+    const result = await host.call(name, args);
     expect(result).toEqual({ status: 'invalid', message: expect.stringMatching(message), isError: true });
   });
 
   it('leaves the question pending when a wait is cancelled', async () => {
-    const pending = await host.call('ask_user', deploy);
+    const pending = await host.callTooLong('ask_user', deploy, waiting);
     await kit.nextQuestion();
     const controller = new AbortController();
     const options = { signal: controller.signal, onprogress: () => controller.abort() };
     await expect(host.call('wait_for_answer', { id: pending.id }, options)).rejects.toThrow();
-    expect(await host.call('wait_for_answer', { id: pending.id })).toMatchObject({ status: 'pending' });
+    expect(await host.callTooLong('wait_for_answer', { id: pending.id }, waiting)).toMatchObject({ status: 'pending' });
     await kit.user.skip(pending.id);
   });
 
@@ -145,17 +142,15 @@ describe.each(Object.keys(generations))('a %s client', (generation) => {
     onTestFinished(() => reviewer.close());
     const retryAt = new Date(kit.clock.now() + 3_600_000);
     reviewer.serve(({ attempt }) => (attempt === 1 ? Promise.reject(new UsageLimitError({ retryAt })) : { ok: true }));
-    const pending = await host.call('ask_agent', review);
-    await expect
-      .poll(async () => (await host.call('wait_for_task', { id: pending.id })).message)
-      .toContain(`usage limit, until ${retryAt.toISOString()}`);
+    const { id, message } = await host.callTooLong('ask_agent', review, 'usage limit');
+    expect(message).toContain(`usage limit, until ${retryAt.toISOString()}`);
     await kit.clock.advance(3_600_000);
-    expect(await host.finish('wait_for_task', pending)).toMatchObject({ status: 'completed', result: { ok: true } });
+    expect(await host.call('wait_for_task', { id })).toMatchObject({ status: 'completed', result: { ok: true } });
   });
 });
 
 it.each(['1.x', '2.x'])('cancels what was asked when a %s client cancels the call, or leaves', async (generation) => {
-  const { kit, call, client, close } = await start(generation, 45_000);
+  const { kit, call, client, close } = await start(generation);
   onTestFinished(close);
   const controller = new AbortController();
   const { signal } = controller;
@@ -173,17 +168,17 @@ it.each(['1.x', '2.x'])('cancels what was asked when a %s client cancels the cal
 });
 
 it('returns in time while the askuser server is down, and asks nothing behind the back of the model later', async () => {
-  const { kit, url, call, close } = await start('2.x', 1_500);
+  const { kit, url, callTooLong, close } = await start('2.x');
   onTestFinished(close);
-  const { id } = await call('ask_user', deploy);
+  const { id } = await callTooLong('ask_user', deploy, waiting);
   await kit.close();
 
   // The agent client by itself would keep trying for minutes, past the test's own limit.
-  const results = await Promise.all([
-    call('wait_for_answer', { id }),
-    call('ask_user', deploy),
-    call('ask_agent', review),
-  ]);
+  const results = [
+    await callTooLong('wait_for_answer', { id }, 'Reaching'),
+    await callTooLong('ask_user', deploy, 'Reaching'),
+    await callTooLong('ask_agent', review, 'Reaching'),
+  ];
   expect(results.map(({ status }) => status)).toEqual(['pending', 'unavailable', 'unavailable']);
 
   await using again = createTestKit();
@@ -194,7 +189,7 @@ it('returns in time while the askuser server is down, and asks nothing behind th
 
 it('lets the process end by itself when standard input closes', async () => {
   await using kit = createTestKit();
-  const { command: node, args, cwd } = command((await kit.server.listen({ port: 0 })).url, 45_000);
+  const { command: node, args, cwd } = command((await kit.server.listen({ port: 0 })).url);
   const child = spawn(node, args, { cwd, stdio: ['pipe', 'ignore', 'inherit'] });
   onTestFinished(() => child.kill());
   child.stdin.end();

@@ -14,8 +14,6 @@ export interface ToolSettings {
   agent: AgentClient;
   /** How long a question stays open. Tasks keep the server's default. */
   timeoutMs?: number;
-  /** Hears of each question once it is stored. What it throws is ignored. */
-  onAsked?(question: Question): void;
 }
 
 export interface McpTool {
@@ -31,7 +29,7 @@ export interface McpTool {
  * A cancelled `ask_` call cancels what it asked: the model never got the id, so nobody could collect the outcome. A
  * cancelled `wait_` call leaves it open, to be waited for again.
  */
-export function mcpTools({ agent, timeoutMs, onAsked }: ToolSettings): McpTool[] {
+export function mcpTools({ agent, timeoutMs }: ToolSettings): McpTool[] {
   const { questions, tasks } = agent;
 
   async function waitForAnswer(id: string, call: Call, known?: Question): Promise<Result> {
@@ -60,8 +58,6 @@ export function mcpTools({ agent, timeoutMs, onAsked }: ToolSettings): McpTool[]
       async run(input, call) {
         const question = await questions.post(repairQuestion(input), { timeoutMs, signal: call.signal });
         call.onCancel = () => questions.cancel(question.id);
-        // The question is already on screen, so a listener's fault must not lose its answer.
-        (async () => onAsked?.(question))().catch(() => {});
         return waitForAnswer(question.id, call, question);
       },
       explain: unanswered,
