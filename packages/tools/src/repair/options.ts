@@ -63,14 +63,14 @@ function withIds(drafts: Draft[]): Option[] {
 }
 
 const otherWords = 'others?|something else|autres?|otr[oa]s?|outros?|altro|andere|sonstiges|другое|其他|その他|기타';
-const invitations = 'specify|describe|explain|type|enter|write|tell|custom|free';
-const catchAll = new RegExp(
-  `^(?:${otherWords})(?: (?:option|answer))?$|^(?:${otherWords}) (?:please |i ll )?(?:${invitations})\\b`,
-);
+const invitations = 'specify|describe|explain|please state|type|enter|write|tell|let me know|fill in|free';
+const other = `^(?:none of (?:these|the above) )?(?:${otherWords})`;
+const plainOther = new RegExp(`${other}(?: custom)?(?: option| answer| input| response| specify)?$`);
+const invitingOther = new RegExp(`${other} (?:please |i ll |i will |let me )?(?:${invitations})\\b`);
 
 /** True of "Other" and "Other (please specify)", but not of "Other regions" or "Other (legacy cluster)". */
 export function isCatchAll({ label }: Option): boolean {
-  const words = label.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = (label.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');
   // Without punctuation, "Other type of database" is a real option.
-  return catchAll.test(words.join(' ')) && (words.length <= 2 || /[(:,/–—-]|please/i.test(label));
+  return plainOther.test(words) || (invitingOther.test(words) && /[(:,/–—-]|please/i.test(label));
 }

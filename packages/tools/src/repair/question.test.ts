@@ -89,17 +89,36 @@ describe('options', () => {
     fc.assert(property, { seed: 7 });
   });
 
-  it.each(['Other', 'other…', 'Other (please specify)', 'Other: type your own', 'Something else', 'Autre', 'その他'])(
-    'turns %s into the one catch-all, which takes text',
-    (label) => {
-      expect(repair({ options: [A, label], allowOther: false })).toMatchObject({ options: [A], allowOther: true });
-      expect(repair({ type: 'choice', options: [label] })).toEqual({ type: 'text', question });
-    },
-  );
+  it.each([
+    'Other',
+    'other…',
+    'Other (please specify)',
+    'Other: type your own',
+    'Other (please state)',
+    'Other (let me know)',
+    'Other - I will type it',
+    'Other/Custom',
+    'Other (custom answer)',
+    'None of these / Other',
+    'Something else',
+    'Autre',
+    'その他',
+  ])('turns %s into the one catch-all, which takes text', (label) => {
+    expect(repair({ options: [A, label], allowOther: false })).toMatchObject({ options: [A], allowOther: true });
+    expect(repair({ type: 'choice', options: [label] })).toEqual({ type: 'text', question });
+  });
 
-  it.each(['Other regions', 'Other (legacy cluster)', 'Other type of database', 'Another', 'None of the above'])(
-    'keeps %s as an option',
-    (label) => expect(repair({ options: [A, label] })).toMatchObject({ options: [A, { label }], allowOther: false }),
+  it.each([
+    'Other regions',
+    'Other types',
+    'Other (legacy cluster)',
+    'Other type of database',
+    'Other, custom domains only',
+    'Other state',
+    'Another',
+    'None of the above',
+  ])('keeps %s as an option', (label) =>
+    expect(repair({ options: [A, label] })).toMatchObject({ options: [A, { label }], allowOther: false }),
   );
 
   it('does not count a catch-all against the limit', () => {
