@@ -73,6 +73,7 @@ it.each([
   [[...questions, questions[0]], /1 to 4/],
   [[questions[0], questions[0]], /must differ/],
   [[questions[0], { ...questions[1], options: ['x'.repeat(257)] }], /label is 257/],
+  [[{ ...questions[0], options: [{ ...options[0], preview: 'x'.repeat(1000) }] }], /preview and .* 1007 .* 1000/],
 ])('denies bad questions before asking any: case %#', async (bad, message) => {
   expect(await call({ questions: bad })).toEqual({ behavior: 'deny', message: expect.stringMatching(message) });
   expect(await stored()).toEqual([]);

@@ -1,5 +1,6 @@
 import type { CanUseTool, PermissionResult } from '@anthropic-ai/claude-agent-sdk';
 import type { Asker, QuestionInput } from '@askuser/client';
+import { countCodePoints, LIMITS } from '@askuser/core';
 import { createAskUserTool } from '../ask-user.ts';
 import { isRecord, refuse } from '../repair/fields.ts';
 import { repairQuestion } from '../repair/question.ts';
@@ -73,7 +74,16 @@ function questionsOf(given: unknown): QuestionInput[] {
   return questions;
 }
 
-function withPreview(option: unknown): unknown {
+function withPreview(option: unknown, index: number): unknown {
   if (!isRecord(option) || !option.preview) return option;
-  return { ...option, description: [option.description, option.preview].filter(Boolean).join('\n\n') };
+  const description = [option.description, option.preview].filter(Boolean).join('\n\n');
+  const size = countCodePoints(description);
+  // The usual error would blame the description, and Claude would shorten the wrong field.
+  if (size > LIMITS.description) {
+    refuse(
+      `options[${index}].preview`,
+      `and its description are ${size} characters long; the limit is ${LIMITS.description}.`,
+    );
+  }
+  return { ...option, description };
 }
