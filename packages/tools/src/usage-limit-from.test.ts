@@ -82,6 +82,11 @@ describe.each(Object.entries(callers))('from %s', (_name, call) => {
     ["Codex's resets_in_seconds", { body: error({ type: 'usage_limit_reached', resets_in_seconds: 60 }) }, 60_000],
     ['a bare 429', {}, 'unknown'],
     ['an empty balance', { headers: soon, body: error({ type: 'insufficient_quota' }) }, 'no limit'],
+    [
+      'an empty balance with no known code',
+      { body: error({ code: '1113', message: 'Insufficient balance.' }) },
+      'no limit',
+    ],
     ['no credit', { body: error({ code: 'credit_balance_exhausted' }) }, 'no limit'],
     ["OpenAI's spending cap", { body: error({ code: 'project_spend_limit_exceeded' }) }, 'no limit'],
     [

@@ -5,8 +5,8 @@ const limitCodes = /^(rate_limit_error|rate_limit_exceeded|usage_limit_reached)$
 // These come as a 429 too, but somebody has to pay, or to raise a cap.
 const moneyCodes =
   /^(insufficient_quota|usage_not_included|organization_usage_limit_exceeded)$|billing|balance|spend_limit/;
-// OpenAI's 429 for one request that is larger than the whole limit, and so will never fit.
-const tooLarge = /^Request too large/;
+// Waiting mends neither one request that is larger than the whole limit, nor a balance that only the message tells of.
+const hopeless = /^Request too large|insufficient (balance|credit|funds)|balance is too low/i;
 
 /** A 429, or an SDK's error for one. */
 export function httpLimit(parts: Part[]): Limit | undefined {
@@ -17,7 +17,7 @@ export function httpLimit(parts: Part[]): Limit | undefined {
   const statuses = parts.map((part) => part.status ?? part.statusCode).filter((status) => typeof status === 'number');
 
   const isLimit = statuses.length > 0 ? statuses.includes(429) : codes.some((code) => limitCodes.test(code));
-  if (!isLimit || codes.some((code) => moneyCodes.test(code)) || messages.some((text) => tooLarge.test(text))) {
+  if (!isLimit || codes.some((code) => moneyCodes.test(code)) || messages.some((text) => hopeless.test(text))) {
     return undefined;
   }
 
