@@ -1,0 +1,51 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { describe, onTestFinished } from 'vitest';
+import { temporaryFile, usePostgres } from '../stores/support.ts';
+import { describeWithPostgres } from '../support/postgres.ts';
+
+/** Starts one of roles.ts, and resolves once it has sent its first message. */
+export async function startProcess(role, settings) {
+  const child = fork(new URL('./roles.ts', import.meta.url), [role, JSON.stringify(settings)], {
+    execArgv: ['--conditions=askuser-source', '--import=tsx'],
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+  });
+  let log = '';
+  child.stderr.on('data', (chunk) => {
+    log = (log + chunk).slice(-4000);
+  });
+  const closed = once(child, 'close');
+  const died = closed.then(() => Promise.reject(new Error(`The ${role} ended by itself:\n${log}`)));
+  const nextMessage = () => Promise.race([once(child, 'message').then(([message]) => message), died]);
+  async function kill() {
+    child.kill('SIGKILL');
+    const [, signal] = await closed;
+    if (signal !== 'SIGKILL') await died;
+  }
+  onTestFinished(kill);
+  return { first: await nextMessage(), nextMessage, send: (message) => child.send(message), kill };
+}
+
+/** A server that comes back on the same port. */
+async function startServer(store) {
+  let running = await startProcess('server', { ...store, port: 0 });
+  const { url } = running.first;
+  async function killAndRestart() {
+    await running.kill();
+    running = await startProcess('server', { ...store, port: Number(new URL(url).port) });
+  }
+  return { url, killAndRestart };
+}
+
+/** Declares the suite for one server on SQLite, and for two on PostgreSQL. */
+export function onEachStore(suite) {
+  describe('one server on SQLite', () => suite(async () => [await startServer({ path: temporaryFile() })]));
+  describeWithPostgres('two servers on PostgreSQL', () => {
+    // Set as badly as an app might have it: the store must make its own commits durable.
+    const postgres = usePostgres({ synchronous_commit: 'off' });
+    suite(() => {
+      const store = { url: postgres.url, schema: postgres.newSchema() };
+      return Promise.all([startServer(store), startServer(store)]);
+    }, postgres);
+  });
+}
