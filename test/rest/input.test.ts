@@ -92,8 +92,17 @@ describe('REST input, as callers really write it', () => {
   it('takes ISO dates in any zone, and nothing that could mean two instants', async () => {
     const { post } = await serve();
     const pause = async (until) => (await post('/v1/tasks/pause', { agent: JSON.stringify(until), until })).body;
-    for (const until of ['2999-01-31T09:00:00Z', '2999-01-31T11:00:00.000000+02:00', '2999-01-31 09:00:00+00:00'])
-      expect(await pause(until)).toEqual({ blocked: { reason: 'paused', until: '2999-01-31T09:00:00.000Z' } });
+    const paused = { blocked: { reason: 'paused', until: '2999-01-31T09:00:00.000Z' } };
+    for (const time of [
+      'T09:00:00Z',
+      'T11:00:00.000000+02:00',
+      ' 09:00:00+00:00',
+      'T09:00Z',
+      'T05:30:00-0330',
+      ' 11:00:00+02',
+    ])
+      expect(await pause(`2999-01-31${time}`)).toEqual(paused);
+    expect((await post('/v1/tasks/pause?until=2999-01-31T11:00:00+02:00')).body).toEqual(paused);
     for (const until of ['2999-01-31T09:00:00', '2999-02-31T09:00:00Z', 'tomorrow', 32_000_000_000])
       expect((await pause(until)).error.message).toMatch(/^until must be an ISO 8601/);
   });

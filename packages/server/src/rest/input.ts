@@ -60,9 +60,17 @@ function decode(body: Uint8Array): string {
 
 /** A number is refused: seconds taken for milliseconds would be long past, and so be ignored in silence. */
 function toDate(field: string, value: unknown): Date {
-  const parsed = isoDate.safeParse(typeof value === 'string' ? value.replace(' ', 'T') : value);
+  const parsed = isoDate.safeParse(typeof value === 'string' ? toRfc3339(value) : value);
   if (parsed.success) return new Date(parsed.data);
   throw refusal(field, 'must be an ISO 8601 date and time with a zone, such as "2030-01-31T09:00:00Z".');
+}
+
+/** ISO 8601 also allows no seconds, and the zones `+0200` and `+02`. In a query, an unescaped plus arrives as a space. */
+function toRfc3339(text: string): string {
+  const parts = /^([\d-]{10})[T ](\d\d:\d\d)(:[\d.]+)?(?:Z|([-+ ])(\d\d)(?::?(\d\d))?)$/.exec(text);
+  if (!parts) return text;
+  const [, day, time, seconds = ':00', sign, hours = '00', minutes = '00'] = parts;
+  return `${day}T${time}${seconds}${sign === '-' ? '-' : '+'}${hours}:${minutes}`;
 }
 
 function withoutNulls(fields: Fields, kept: readonly string[] = []): Fields {
