@@ -161,6 +161,7 @@ describe('a bad value', () => {
   it.each([
     ['a throw', throwing(new Error('Out of ink')), /Out of ink/],
     ['a throw of something else', throwing(null), /null/],
+    ['a throw with no message', throwing(new RangeError()), /failed: RangeError/],
     ['an oversized error', throwing(new Error(huge)), /message is 262145 bytes long; the limit is 262144/],
     ['an oversized result', () => huge, /result is 262145 bytes long; the limit is 262144/],
     ['a result that is no JSON', () => ({ at: new Date() }), /result\.at is an instance of Date/],

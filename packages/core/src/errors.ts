@@ -103,7 +103,7 @@ export function throwIfInvalid(issues: Issue[]): void {
 export function messageOf(thrown: unknown): string {
   try {
     const message = (thrown as { message?: unknown } | null | undefined)?.message;
-    return typeof message === 'string' ? message : String(thrown);
+    return typeof message === 'string' && message !== '' ? message : String(thrown);
   } catch {
     return 'an error that cannot be shown as text';
   }
