@@ -1,10 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { bin, expectFailure, hostile, sandbox } from './support.ts';
 
-const [enter, down, escapeKey, ctrlC] = ['\r', '\x1b[B', '\x1b', '\x03'];
+const [enter, up, down, escapeKey, ctrlC] = ['\r', '\x1b[A', '\x1b[B', '\x1b', '\x03'];
 const options = [
   { id: 'aws', label: 'AWS', description: 'As production', recommended: true },
   { id: 'gcp', label: 'GCP' },
@@ -23,7 +22,7 @@ async function setUp(...questions) {
     await clock.advance(1);
   }
 
-  const size = { cols: 100, rows: 40 };
+  const size = { cols: 100, rows: 24 };
   const emulator = new xterm.Terminal({ ...size, allowProposedApi: true });
   const terminal = pty.spawn(process.execPath, [bin, 'answer'], { ...size, env: box.env, name: 'xterm-256color' });
   let raw = '';
@@ -48,7 +47,7 @@ async function setUp(...questions) {
     terminal.write(keys);
   }
   const answerTo = (index = 0) => agent.questions.wait(ids[index]);
-  return { box, server, clock, agent, ids, terminal, exited, screen, see, at, answerTo, raw: () => raw };
+  return { box, server, clock, agent, ids, emulator, terminal, exited, screen, see, at, answerTo, raw: () => raw };
 }
 
 describe('askuser answer', () => {
@@ -83,10 +82,10 @@ describe('askuser answer', () => {
     expect(await answerTo(2)).toEqual({ selected: [], text: 'Our own rack' });
   });
 
-  it('keeps the lines of a paste together', async () => {
+  it('keeps the lines and tabs of a paste', async () => {
     const { at, answerTo } = await setUp(text);
-    await at('Your answer', `\x1b[200~one\rtwo\x1b[201~!${enter}`);
-    expect((await answerTo()).text).toBe('one\ntwo!');
+    await at('Your answer', `\x1b[200~one\r\ttwo\x1b[201~!${enter}`);
+    expect((await answerTo()).text).toBe('one\n\ttwo!');
   });
 
   it.each([
@@ -116,6 +115,26 @@ describe('askuser answer', () => {
     expect(await answerTo(0)).toEqual({ selected: ['aws'] });
   });
 
+  it('sends nothing on Esc, and keeps the draft while its question is put off', async () => {
+    const { at, see, answerTo } = await setUp(text, single);
+    await at('Your answer', 'Half a thou');
+    await see('Half a thou');
+    await at('Your answer', escapeKey);
+    await at('Nothing was sent', down + down + enter);
+    await at('Choose one', down + enter);
+    await at('Your answer', `ght${enter}`);
+    expect((await answerTo()).text).toBe('Half a thought');
+  });
+
+  it.each([false, true])('keeps the question on screen above twenty options, with multiple: %s', async (multiple) => {
+    const many = Array.from({ length: 20 }, (_, index) => ({ id: `${index}`, label: `Cloud ${index}` }));
+    const { emulator, screen, see, at, answerTo } = await setUp({ ...single, options: many, multiple });
+    await see('to navigate');
+    expect(screen().split('\n').slice(-emulator.rows).join()).toContain('Which cloud?');
+    await at('Choose', `${up} ${enter}`);
+    expect(await answerTo()).toEqual({ selected: ['19'] });
+  });
+
   it.each([
     ['answered elsewhere', ({ box, ids }) => box.user().respond(ids[0], { text: 'Oslo' })],
     ['has cancelled', ({ agent, ids }) => agent.questions.cancel(ids[0])],
@@ -128,22 +147,16 @@ describe('askuser answer', () => {
     await app.see(new RegExp(`Half a thou.*${message}.*got nothing from here.*No questions`, 's'));
   });
 
-  it('does not give the next question the keys that were meant for the last', async () => {
-    const { agent, ids, terminal, at, see, answerTo } = await setUp(text, { ...text, question: 'Which zone?' });
-    await at('Your answer', 'a');
-    // A person who types on, and does not look up.
-    const typing = setInterval(() => terminal.write('b'), 20);
-    try {
-      await agent.questions.cancel(ids[0]);
-      await see('has cancelled');
-      await sleep(100);
-      terminal.write(enter);
-    } finally {
-      clearInterval(typing);
-    }
-    await see(/Which zone\?.*Your answer/s);
-    terminal.write(`north${enter}`);
-    expect((await answerTo(1)).text).toBe('north');
+  it('drops the keys that were meant for no question, and shows the next only after a pause in them', async () => {
+    const { agent, terminal, at, see } = await setUp();
+    await see('No questions');
+    const typedAt = Date.now();
+    terminal.write(`south${enter}`);
+    const answer = agent.askUser(text);
+    await at('Your answer', `north${enter}`);
+    // A slow machine can only lengthen this.
+    expect(Date.now() - typedAt).toBeGreaterThanOrEqual(700);
+    expect((await answer).text).toBe('north');
   });
 
   it('waits for questions, and lets no control character of theirs reach the terminal', async () => {

@@ -5,7 +5,7 @@ import { UsageError } from '../failure.ts';
 import { stopSignal } from '../stop-signal.ts';
 import type { AnswerFlags } from './command.ts';
 import { Keyboard } from './keyboard.ts';
-import { present } from './present.ts';
+import { type Desk, present } from './present.ts';
 
 export async function answer(flags: AnswerFlags): Promise<void> {
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
@@ -20,7 +20,7 @@ export async function answer(flags: AnswerFlags): Promise<void> {
     const keyboard = new Keyboard(() => leave.abort());
     intro('askuser');
     try {
-      await answerInTurn(user, keyboard, leave.signal);
+      await answerInTurn(user, { keyboard, drafts: new Map() }, leave.signal);
     } finally {
       keyboard.close();
     }
@@ -30,16 +30,17 @@ export async function answer(flags: AnswerFlags): Promise<void> {
   });
 }
 
-async function answerInTurn(user: UserClient, keyboard: Keyboard, leave: AbortSignal): Promise<void> {
+async function answerInTurn(user: UserClient, desk: Desk, leave: AbortSignal): Promise<void> {
   const putOff = new Set<string>();
   while (!leave.aborted) {
-    await keyboard.untilQuiet(leave);
+    await desk.keyboard.untilQuiet(leave);
     const { pending } = user.getState();
+    if (pending.length === 0) desk.drafts.clear();
     if (pending.every(({ id }) => putOff.has(id))) putOff.clear();
     const question: Question | undefined = pending.find(({ id }) => !putOff.has(id));
     if (leave.aborted) return;
     if (!question) await untilAsked(user, leave);
-    else if ((await present(question, user, keyboard, leave)) === 'later') putOff.add(question.id);
+    else if ((await present(question, user, desk, leave)) === 'later') putOff.add(question.id);
   }
 }
 

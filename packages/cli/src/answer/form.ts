@@ -4,11 +4,13 @@ import { styleText } from 'node:util';
 import type { AnswerInput, Question } from '@askuser/client/node';
 import { isCancel, multiselect, select, text } from '@clack/prompts';
 import { oneLine } from '../printable.ts';
-import { type Keyboard, LINE_BREAK } from './keyboard.ts';
+import { type Keyboard, withoutSigns } from './keyboard.ts';
 
 export interface Form {
   question: Question;
   keyboard: Keyboard;
+  /** What was typed and not yet delivered, by question id. */
+  drafts: Map<string, string>;
   /** Aborts when the question has ended, or the person leaves. */
   signal: AbortSignal;
   /** The time left, and the like. */
@@ -19,8 +21,8 @@ export interface Form {
 const [noAnswer, other] = [-1, -2];
 const wayOutTitle = 'Nothing was sent';
 
-/** Undefined if the person gave no answer. `draft` is the text of an answer that was refused. */
-export async function askForAnswer(form: Form, draft = ''): Promise<AnswerInput | undefined> {
+/** Undefined if the person gave no answer. */
+export async function askForAnswer(form: Form): Promise<AnswerInput | undefined> {
   const { question } = form;
   const rows = question.type === 'text' ? [other] : await askForRows(form);
   if (rows.length === 0) return undefined;
@@ -28,12 +30,21 @@ export async function askForAnswer(form: Form, draft = ''): Promise<AnswerInput 
   const needsText = rows.includes(other) || question.textRequired === true;
   if (!needsText && question.type === 'choice') return { selected };
 
-  const typed = await show(form, needsText ? 'Your answer' : 'Add a note, or press Enter to send', text, {
-    placeholder: question.placeholder && oneLine(question.placeholder),
-    initialValue: draft.replaceAll('\n', LINE_BREAK),
-  });
+  const typed = await askForText(form, needsText ? 'Your answer' : 'Add a note, or press Enter to send');
   if (typed === undefined || (needsText && typed.trim() === '')) return undefined;
-  return { selected, text: typed.replaceAll(LINE_BREAK, '\n') };
+  return { selected, text: typed };
+}
+
+async function askForText(form: Form, title: string): Promise<string | undefined> {
+  const { id, placeholder } = form.question;
+  let wasLeft = false;
+  const options = { placeholder: placeholder && oneLine(placeholder), initialValue: form.drafts.get(id) };
+  const typed = await show(form, title, text, options, () => {
+    wasLeft = true;
+  });
+  if (typed === undefined) return undefined;
+  form.drafts.set(id, typed);
+  return wasLeft ? undefined : withoutSigns(typed);
 }
 
 async function askForRows(form: Form): Promise<number[]> {
@@ -44,10 +55,15 @@ async function askForRows(form: Form): Promise<number[]> {
     hint: description && oneLine(description),
   }));
   if (allowOther) rows.push({ value: other, label: 'Something else…', hint: undefined });
-  if (multiple) return (await show(form, 'Choose any', multiselect<number>, { options: rows, required: false })) ?? [];
+  // A longer list scrolls. Left to fill the screen, it would push the question off it.
+  const maxItems = Math.floor(process.stdout.rows / 3);
+  if (multiple) {
+    return (await show(form, 'Choose any', multiselect<number>, { options: rows, maxItems, required: false })) ?? [];
+  }
 
   const row = await show(form, 'Choose one', select<number>, {
     options: [{ value: noAnswer, label: 'No answer yet' }, ...rows],
+    maxItems,
   });
   return row === undefined || row === noAnswer ? [] : [row];
 }
@@ -75,6 +91,7 @@ async function show<Options extends Shown, Value>(
   title: string,
   prompt: (options: Options) => Promise<Value>,
   options: Omit<Options, keyof Shown>,
+  onEscape?: () => void,
 ): Promise<Exclude<Value, symbol> | undefined> {
   if (signal.aborted) return undefined;
   // A prompt that has finished still listens to its signal, so each gets one of its own.
@@ -84,15 +101,17 @@ async function show<Options extends Shown, Value>(
   // A prompt reads its message whenever it draws, and a resize is the only way to make it draw.
   const ticker = setInterval(() => process.stdout.emit('resize'), 250);
   try {
-    const value = await keyboard.lendTo((input) =>
-      prompt({
-        ...options,
-        input,
-        signal: own.signal,
-        get message() {
-          return `${title} · ${status()}${title === wayOutTitle ? '' : styleText('dim', ' · Esc offers Skip')}`;
-        },
-      } as Options),
+    const value = await keyboard.lendTo(
+      (input) =>
+        prompt({
+          ...options,
+          input,
+          signal: own.signal,
+          get message() {
+            return `${title} · ${status()}${title === wayOutTitle ? '' : styleText('dim', ' · Esc offers Skip')}`;
+          },
+        } as Options),
+      onEscape,
     );
     return isCancel(value) ? undefined : (value as Exclude<Value, symbol>);
   } finally {

@@ -1,13 +1,19 @@
 import { PassThrough, type Readable } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as afterInput, setTimeout as sleep } from 'node:timers/promises';
 
-/** Stands for a pasted line break, which a prompt would take for Enter, and send half of the text. */
-export const LINE_BREAK = '↵';
+/** A prompt would take a line break for Enter, and send half of the text, and it drops tabs. So signs stand in for them. */
+function withSigns(text: string): string {
+  return text.replace(/\r\n?|\n/g, '↵').replaceAll('\t', '⇥');
+}
+
+export function withoutSigns(text: string): string {
+  return text.replaceAll('↵', '\n').replaceAll('⇥', '\t');
+}
 
 const [markPastes, stopMarkingPastes] = ['\x1b[?2004h', '\x1b[?2004l'];
 const [pasteStart, pasteEnd] = ['\x1b[200~', '\x1b[201~'];
 const pasteMarks = /(\p{Cc}\[20[01]~)/u;
-const [ctrlC, ctrlD] = ['\x03', '\x04'];
+const [ctrlC, ctrlD, enter, esc] = ['\x03', '\x04', '\r', '\x1b'];
 const quietMs = 700;
 
 /** Holds the keyboard for the whole session, so that keys typed between prompts are dropped, and not queued for the next. */
@@ -15,6 +21,7 @@ export class Keyboard {
   #prompt: PassThrough | undefined;
   #lastKeyAt = 0;
   #isPasting = false;
+  #onEscape: (() => void) | undefined;
 
   constructor(onQuit: () => void) {
     process.stdout.write(markPastes);
@@ -22,24 +29,36 @@ export class Keyboard {
     process.stdin.on('data', (keys: string) => {
       this.#lastKeyAt = Date.now();
       if (keys.includes(ctrlC) || keys.includes(ctrlD)) onQuit();
-      else this.#prompt?.write(this.#withPastesAsText(keys));
+      else if (keys === esc && this.#onEscape) {
+        this.#onEscape();
+        this.#prompt?.write(enter);
+      } else this.#prompt?.write(this.#withPastesAsText(keys));
     });
   }
 
-  /** Gives the keys to one prompt, until it settles. */
-  async lendTo<T>(prompt: (input: Readable) => Promise<T>): Promise<T> {
+  /**
+   * Gives the keys to one prompt, until it settles. A prompt that gets Esc forgets what was typed, so with `onEscape` it
+   * gets Enter in its place.
+   */
+  async lendTo<T>(prompt: (input: Readable) => Promise<T>, onEscape?: () => void): Promise<T> {
+    this.#onEscape = onEscape;
     this.#prompt = new PassThrough();
     this.#isPasting = false;
     try {
       return await prompt(this.#prompt);
     } finally {
       this.#prompt = undefined;
+      this.#onEscape = undefined;
     }
   }
 
   /** Waits until the person has stopped typing what was meant for the question before. */
   async untilQuiet(signal: AbortSignal): Promise<void> {
-    while (Date.now() - this.#lastKeyAt < quietMs && !signal.aborted) await sleep(50);
+    while (Date.now() - this.#lastKeyAt < quietMs && !signal.aborted) {
+      await sleep(50);
+      // After a stall, timers run before the keys that came meanwhile are read.
+      await afterInput();
+    }
   }
 
   close(): void {
@@ -51,7 +70,7 @@ export class Keyboard {
     let text = '';
     for (const piece of keys.split(pasteMarks)) {
       if (piece === pasteStart || piece === pasteEnd) this.#isPasting = piece === pasteStart;
-      else text += this.#isPasting ? piece.replace(/\r\n?|\n/g, LINE_BREAK).replaceAll('\t', '  ') : piece;
+      else text += this.#isPasting ? withSigns(piece) : piece;
     }
     return text;
   }

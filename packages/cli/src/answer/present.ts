@@ -5,7 +5,9 @@ import { formatDuration } from '../duration.ts';
 import { oneLine, printable } from '../printable.ts';
 import { untilAborted } from '../stop-signal.ts';
 import { askForAnswer, askForWayOut, type Form } from './form.ts';
-import type { Keyboard } from './keyboard.ts';
+
+/** What lasts from one question to the next. */
+export type Desk = Pick<Form, 'keyboard' | 'drafts'>;
 
 const endingsElsewhere: Record<string, string> = {
   answered: 'This question was answered elsewhere.',
@@ -18,7 +20,7 @@ const endingsElsewhere: Record<string, string> = {
 export async function present(
   question: Question,
   user: UserClient,
-  keyboard: Keyboard,
+  { keyboard, drafts }: Desk,
   leave: AbortSignal,
 ): Promise<'later' | undefined> {
   const over = new AbortController();
@@ -30,7 +32,7 @@ export async function present(
     close();
   });
   leave.addEventListener('abort', close);
-  const form: Form = { question, keyboard, signal: over.signal, status: () => statusOf(question, user) };
+  const form: Form = { question, keyboard, drafts, signal: over.signal, status: () => statusOf(question, user) };
 
   /** Sending retries for as long as the server is out of reach, and the person must be able to leave meanwhile. */
   async function send(sending: Promise<unknown>, confirmation: string): Promise<boolean> {
@@ -51,10 +53,8 @@ export async function present(
 
   try {
     introduce(question);
-    let draft: string | undefined;
     while (!over.signal.aborted) {
-      const answer = await askForAnswer(form, draft);
-      draft = answer?.text;
+      const answer = await askForAnswer(form);
       if (answer) {
         if (await send(user.respond(question.id, answer), 'Sent.')) return;
         continue;
