@@ -98,6 +98,8 @@ export class Cluster {
       // The wait after a failed delivery counts as over, or the clock would have to move before the servers settle.
       takeMessages: (query) => failing('takeMessages')({ ...query, now: query.now + 60_000 }),
       commit: async (scope, commit) => {
+        // The memory store never yields between a read and a commit, so its servers would never collide.
+        if (this.hasFaults && this.#dice.chance(0.5)) await new Promise(setImmediate);
         failIf('commit that fails');
         const outcome = await store.commit(scope, commit);
         if (outcome === 'ok') this.#record(scope, commit);

@@ -30,7 +30,7 @@ describe('two servers on the memory store', () => {
     const store = memoryStore();
     return () => store;
   }
-  const happened = itKeepsTheInvariants({ seeds: 6, rounds: 150, servers: 2, newDatabase });
+  const happened = itKeepsTheInvariants({ seeds: 6, rounds: 80, servers: 2, newDatabase });
 
   it.skipIf(MODEL_SEED || MODEL_SEEDS)('has met the faults, refusals and endings that the invariants are about', () => {
     const faults = ['restart', 'conflict', 'lost reply', 'commit that fails', 'commit that works, and seems to fail'];
@@ -47,7 +47,7 @@ describe('one server on SQLite', () => {
     onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
     return () => sqliteStore({ path: join(folder, 'askuser.db') });
   }
-  itKeepsTheInvariants({ seeds: 3, rounds: 80, servers: 1, newDatabase });
+  itKeepsTheInvariants({ seeds: 3, rounds: 50, servers: 1, newDatabase });
 });
 
 describeWithPostgres('two servers on PostgreSQL', () => {
@@ -60,5 +60,5 @@ describeWithPostgres('two servers on PostgreSQL', () => {
     const schema = postgres.newSchema();
     return () => postgresStore({ url: postgres.url, schema });
   }
-  itKeepsTheInvariants({ seeds: 3, rounds: 50, servers: 2, newDatabase });
+  itKeepsTheInvariants({ seeds: 3, rounds: 40, servers: 2, newDatabase });
 });

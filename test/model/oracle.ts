@@ -9,6 +9,15 @@ export const textOf = (value) =>
 
 const lineFor = (facts, { checkpoint }) => textOf({ ...facts, checkpoint });
 
+/** One of the earlier worlds for each state in which this call may have found its parent. */
+function parentsFor({ command: { input, target } }, earlier) {
+  const stateIn = ({ records }) => {
+    const parent = input.parent && records.find(({ name }) => name === target);
+    return `${parent?.status} ${parent?.attempt}`;
+  };
+  return new Map(earlier.map((world) => [stateIn(world), world]));
+}
+
 /**
  * Keeps every world that explains all that the servers have said. Commands that overlap may have run in any order, and
  * one with no reply may or may not have run. If no world is left, a server has done what the reference cannot.
@@ -33,7 +42,7 @@ export class Oracle {
     const [seen, ends] = [new Set(), []];
     const visit = (world, left, earlier) => {
       const text = JSON.stringify(world);
-      const state = text + left.map((call) => calls.indexOf(call));
+      const state = text + left.map((call) => [calls.indexOf(call), ...parentsFor(call, earlier).keys()]);
       if (seen.has(state)) return;
       seen.add(state);
       if (left.length === 0) return ends.push(JSON.parse(text));
@@ -49,7 +58,7 @@ export class Oracle {
       for (const call of left) {
         const rest = left.filter((other) => other !== call);
         if (!call.reply) visit(world, rest, earlier);
-        for (const parents of call.command.input.parent ? earlier : [world]) {
+        for (const parents of parentsFor(call, earlier).values()) {
           const next = JSON.parse(text);
           const reply = run(next, call.command, parents);
           if (!call.reply || textOf(reply) === textOf(call.reply)) visit(next, rest, [...earlier, next]);
