@@ -4,6 +4,7 @@ import { inspect } from 'node:util';
 import { postgresStore } from 'askuser/server/postgres';
 import pg from 'pg';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { Database } from '../../packages/server/src/stores/postgres/database.ts';
 import { change, put, read, row, start } from '../../packages/testing/src/conformance/store-fixtures.ts';
 import { failureOf } from '../support/app.ts';
 import { describeWithPostgres } from '../support/postgres.ts';
@@ -258,6 +259,15 @@ describeWithPostgres('postgresStore', () => {
       await Promise.all(scopes.map((scope) => writer.store.commit(scope, change(0))));
       await expect.poll(() => reader.heard.toSorted()).toEqual([...scopes, 'anything'].sort());
       expect(stranger.heard).toEqual(['anything']);
+    });
+
+    it('start once a connection can be made, which at first could not even be set up', async () => {
+      const newClient = vi.spyOn(Database.prototype, 'newClient').mockImplementationOnce(() => {
+        throw new Error('ENOENT: client.crt');
+      });
+      onTestFinished(() => newClient.mockRestore());
+      await listening(postgres.newSchema());
+      expect(newClient).toHaveBeenCalledTimes(2);
     });
 
     it('resume after the connection is cut, with a call that says that anything may have changed', async () => {

@@ -33,7 +33,13 @@ export class Listener {
   }
 
   async #connect(): Promise<void> {
-    const client = this.#database.newClient();
+    let client: pg.Client | undefined;
+    try {
+      client = this.#database.newClient();
+    } catch {
+      // It reads the certificate files that the URL names, which may be missing while they are renewed.
+      return this.#connectLater();
+    }
     if (!client) return;
     this.#client = client;
     client.on('error', () => this.#replace(client));
@@ -59,6 +65,10 @@ export class Listener {
   #replace(client: pg.Client): void {
     if (this.#client !== client) return;
     this.stop();
+    this.#connectLater();
+  }
+
+  #connectLater(): void {
     this.#timer = setTimeout(() => this.#connect(), backoffMs(backoff, this.#failures++));
   }
 }
