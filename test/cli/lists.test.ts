@@ -1,6 +1,6 @@
 import { UsageLimitError } from 'askuser/client';
 import { describe, expect, it } from 'vitest';
-import { controls, hostile, sandbox } from './support.ts';
+import { controls, expectFailure, hostile, sandbox } from './support.ts';
 
 const options = [{ id: 'y', label: 'Yes' }];
 const cellsOf = (table: string) =>
@@ -71,6 +71,12 @@ describe('askuser tasks', () => {
     const { stdout } = await box.run(['tasks', '--json', '--name', 'planner', '--status', 'open']);
     expect(JSON.parse(stdout)).toMatchObject([{ blocked: { reason: 'usage_limit', until: retryAt.toISOString() } }]);
   });
+});
+
+it.each(['history', 'tasks'])("askuser %s says how to list with an agent's token", async (command) => {
+  const box = await sandbox();
+  await box.server({ authenticate: () => ({ role: 'agent', name: 'ci' }) });
+  expectFailure(await box.run([command, '--token', 'a']), 8, 'give its --name');
 });
 
 it.each([

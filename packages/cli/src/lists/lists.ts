@@ -1,4 +1,4 @@
-import type { Page, Question, Task } from '@askuser/client/node';
+import { isAskUserError, type Page, type Question, type Task } from '@askuser/client/node';
 import { withAgent, withUser } from '../connect.ts';
 import { print, printJson, tell } from '../output.ts';
 import type { HistoryFlags, ListFlags, TasksFlags } from './command.ts';
@@ -25,7 +25,7 @@ export function history(flags: HistoryFlags): Promise<void> {
   const { status, workflow, user, name } = flags;
   const show = lister(flags, 'questions', questionColumns);
   return name === undefined
-    ? withUser(flags, (client) => show((page) => client.history({ status, workflow, ...page })))
+    ? withUser(flags, (client) => show((page) => client.history({ status, workflow, ...page }))).catch(explain)
     : withAgent(flags, (agent) => show((page) => agent.questions.list({ status, workflow, user, ...page })));
 }
 
@@ -33,8 +33,13 @@ export function tasks(flags: TasksFlags): Promise<void> {
   const { status, workflow, user, name } = flags;
   const show = lister(flags, 'tasks', taskColumns);
   return name === undefined
-    ? withUser(flags, (client) => show((page) => client.taskHistory({ status, workflow, ...page })))
+    ? withUser(flags, (client) => show((page) => client.taskHistory({ status, workflow, ...page }))).catch(explain)
     : withAgent(flags, (agent) => show((page) => agent.tasks.list({ status, workflow, user, ...page })));
+}
+
+function explain(error: unknown): never {
+  if (isAskUserError(error, 'forbidden')) error.message += " With an agent's token, give its --name.";
+  throw error;
 }
 
 type ReadPage<Item> = (page: { cursor?: string; limit: number }) => Promise<Page<Item>>;

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { chmodSync, existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
-import { codeOf, messageOf } from '../failure.ts';
+import { codeOf, messageOf, UsageError } from '../failure.ts';
 
 export function defaultDataFolder(platform: string, env: NodeJS.ProcessEnv, home: string): string {
   if (platform === 'win32') return join(env.LOCALAPPDATA || join(home, 'AppData', 'Local'), 'askuser');
@@ -12,9 +12,15 @@ export function defaultDataFolder(platform: string, env: NodeJS.ProcessEnv, home
   return join(isAbsolute(XDG_DATA_HOME) ? XDG_DATA_HOME : join(home, '.local', 'share'), 'askuser');
 }
 
+/** No shell expands `~` in an MCP configuration, in a service's variables, or in `--db=~/my.db`. */
+export function fullPath(given: string): string {
+  return resolve(given.replace(/^~(?=$|[\\/])/, () => homedir()));
+}
+
 /** Makes the folder if need be, for this user alone. */
 export function openDataFolder(given: string | undefined): string {
-  const folder = resolve(given ?? defaultDataFolder(process.platform, process.env, homedir()));
+  if (given?.trim() === '') throw new UsageError('--data-dir must not be blank.');
+  const folder = fullPath(given ?? defaultDataFolder(process.platform, process.env, homedir()));
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     // A folder that was named, and was there already, may be shared on purpose. The files in it are private anyway.

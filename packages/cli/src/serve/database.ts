@@ -1,8 +1,8 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { Store } from '@askuser/server';
 import { UsageError } from '../failure.ts';
 import type { StorageFlags } from './command.ts';
-import { openDataFolder } from './data-folder.ts';
+import { fullPath, openDataFolder } from './data-folder.ts';
 
 export interface Database {
   store: Store;
@@ -20,10 +20,11 @@ export async function databaseOf({ db, dataDir }: StorageFlags): Promise<Databas
     return { store: postgresStore({ url: db }), name: 'PostgreSQL' };
   }
   // Otherwise another database's URL, or a mistyped one, would become the name of a file, password and all.
-  if (db !== undefined && /^\s*$|^[\w+]{2,}:|\bpassword=/i.test(db)) {
+  // So would SQLite's `:memory:`.
+  if (db !== undefined && /^\s*$|^:memory:$|^[\w+]{2,}:|\bpassword=/i.test(db)) {
     throw new UsageError('--db must be the path of a SQLite file, or a URL that starts with postgres://.');
   }
-  const path = db === undefined ? join(openDataFolder(dataDir), 'askuser.db') : resolve(db);
+  const path = db === undefined ? join(openDataFolder(dataDir), 'askuser.db') : fullPath(db);
   const { sqliteStore } = await import('@askuser/server/sqlite');
   return { store: sqliteStore({ path }), name: path };
 }

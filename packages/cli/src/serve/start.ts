@@ -73,8 +73,13 @@ function createServer(webhookSecret: string | undefined, options: ServerOptions)
 
 function whyNotStarted(error: unknown, { host, port }: Settings, database: string): string {
   const { syscall, hostname } = error as { syscall?: string; hostname?: string };
-  if (syscall !== 'listen' && hostname !== host) return `Cannot open the database (${database}): ${messageOf(error)}`;
-  if (codeOf(error) === 'EADDRINUSE') return `Port ${port} is in use. Stop what listens there, or give another --port.`;
+  if (syscall !== 'listen' && hostname !== host) {
+    const reason = messageOf(error);
+    return `Cannot open the database${reason.includes(database) ? '' : ` (${database})`}: ${reason}`;
+  }
+  if (codeOf(error) === 'EADDRINUSE') {
+    return `Port ${port} is in use, perhaps by "askuser serve" or "askuser mcp". Stop that, or give another --port.`;
+  }
   if (codeOf(error) === 'EACCES') return `This user may not listen on port ${port}. Give another --port.`;
   return `Cannot listen on --host ${host}. Is it an address of this machine? (${messageOf(error)})`;
 }
