@@ -72,11 +72,6 @@ describe('askuser ask', () => {
     expectFailure(await box.run(deploy), 6, /expired/);
   });
 
-  it('names the server that it cannot reach', async () => {
-    const box = await sandbox();
-    expectFailure(await box.run(deploy), 7, box.url);
-  });
-
   it('uses its token, and says so when there is none', async () => {
     const tokens = signedTokens({ secret: 's'.repeat(32) });
     const sign = (principal) => tokens.sign(principal, { expiresInMs: 600_000 });
@@ -149,7 +144,13 @@ describe('askuser ask', () => {
     expect(await nextPending(box.user({ user: 'alice' }))).toMatchObject({ question: 'Größe? 🙂', workflow: 'flag' });
   });
 
-  it.each([
+  // It tries for five seconds, in which the refusals below run.
+  it.concurrent('names the server that it cannot reach', async (test) => {
+    const box = await sandbox(test);
+    expectFailure(await box.run(deploy), 7, box.url);
+  });
+
+  it.concurrent.for([
     [['Q?', '--timeout', '300'], '', 'with its unit'],
     [['Q?', '--timeout', '1h'], '', '"askuser serve --timeout" raises the limit'],
     [['Q?', '-o', 'a', '-o', 'a=Again'], '', 'repeats the id'],
@@ -162,8 +163,8 @@ describe('askuser ask', () => {
     [[], '[]', 'must be one object'],
     [[], '{"question": "Q?", "optoins": []}', 'optoins'],
     [[], '{"question": "Q?",\n}', 'line 2, column 1'],
-  ])('refuses %j with the input %j', async (args, input, message) => {
-    const box = await sandbox();
+  ])('refuses %j with the input %j', async ([args, input, message], test) => {
+    const box = await sandbox(test);
     await box.server();
     expectFailure(await box.run(['ask', ...args], { input }), 2, message);
   });

@@ -49,6 +49,24 @@ describe('askuser mcp', () => {
     expect(await call('ask_agent', { to: 'echo', instruction: 'Hi' })).toMatchObject({ result: 'Hi\n' });
   });
 
+  it('ends a call within 45 seconds, and gives the answer that comes later to wait_for_answer', async () => {
+    const box = await sandbox();
+    await box.server();
+    const preload = new URL('./long-timers.mjs', import.meta.url);
+    const { call, pid } = await connect(box, { env: { NODE_OPTIONS: `--import=${preload}` } });
+    const asking = call('ask_user', { question: 'Why?' });
+    const user = box.user();
+    const { id } = await nextPending(user);
+    // Its reply follows the reply to the question, on the same socket, so the call now knows its id.
+    await call('wait_for_answer', { id: 'none' });
+    process.kill(pid, 'SIGUSR2');
+    expect(await asking).toMatchObject({ status: 'pending', id });
+
+    const waiting = call('wait_for_answer', { id });
+    await user.respond(id, { text: 'Because' });
+    expect(await waiting).toMatchObject({ status: 'answered', text: 'Because' });
+  });
+
   it('shares one server among several, and keeps waiting questions as its owners exit or are killed', async () => {
     const box = await sandbox();
     const all = await Promise.all([connect(box), connect(box), connect(box)]);
@@ -75,7 +93,10 @@ describe('askuser mcp', () => {
   it('opens the inbox once for a person with none open, whichever process asks, and not for one who watches', async () => {
     const box = await sandbox();
     const { env, opened } = fakeBrowser(box);
-    await connect(box, { env });
+    // This generation reports each line of output that is not MCP.
+    const owner = await connect(box, { env, generation: '1.x' });
+    const errors = [];
+    owner.client.onerror = (error) => errors.push(error);
     const guest = await connect(box, { env, flags: ['--user', 'a&b c'] });
     const watcher = box.user({ user: 'watcher' });
     await expect.poll(() => watcher.getState().connection).toBe('open');
@@ -89,19 +110,22 @@ describe('askuser mcp', () => {
     // Another person's tab shows that the last question has been dealt with.
     await post('default');
     await expect.poll(opened).toEqual([first, `${box.url}/`]);
+    await owner.client.ping();
+    expect(errors).toEqual([]);
   });
 
   it('writes only MCP to standard output, and when its input closes, cancels its question and exits', async () => {
     const box = await sandbox();
-    const { env, opened } = fakeBrowser(box);
-    const mcp = box.start(['mcp'], { env });
+    const mcp = box.start(['mcp']);
     const send = (message) => mcp.child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
     const clientInfo = { name: 'test', version: '1' };
     send({ id: 1, method: 'initialize', params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo } });
     await mcp.until('serverInfo');
     send({ method: 'notifications/initialized' });
     send({ id: 2, method: 'tools/call', params: { name: 'ask_user', arguments: { question: 'Why?' } } });
-    await expect.poll(opened).toHaveLength(1);
+    const user = box.user();
+    await nextPending(user);
+    await user.close();
 
     mcp.child.stdin.end();
     const { code, stdout } = await mcp.done;

@@ -8,7 +8,7 @@ import { Webhook } from 'standardwebhooks';
 import { renderUnicodeCompact } from 'uqr';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { describeWithPostgres, startPostgres } from '../support/postgres.ts';
-import { expectFailure, freePort, nextPending, sandbox } from './support.ts';
+import { expectFailure, nextPending, reservePort, sandbox } from './support.ts';
 
 const why = { type: 'text', question: 'Why?' };
 const publicUrl = 'https://ask.example.com';
@@ -51,6 +51,12 @@ describe('askuser serve', () => {
     expect(expiresAt - createdAt).toBe(8 * 3_600_000);
     await expect(questions.post(why, { timeoutMs: 8 * 3_600_000 + 1 })).rejects.toMatchObject({ code: 'invalid' });
     expect(existsSync(join(box.home, 'deep/mine.db'))).toBe(true);
+  });
+
+  it('takes ~ for the home folder, where no shell has expanded it', async () => {
+    const box = await sandbox();
+    await box.serve(['--db=~/mine.db', '--public-url', publicUrl], { env: { ASKUSER_DATA_DIR: '~/secrets' } });
+    for (const path of ['mine.db', 'secrets/token-secret']) expect(existsSync(join(box.home, path))).toBe(true);
   });
 
   it('has a variable for every flag', async () => {
@@ -142,7 +148,9 @@ describe('askuser serve', () => {
     [['--webhook', 'nowhere'], {}, 2, '--webhook must'],
     [['--webhook', 'http://127.0.0.1:PORT'], { ASKUSER_WEBHOOK_SECRET: 'hunter2' }, 2, 'ASKUSER_WEBHOOK_SECRET must'],
     [['--public-url', publicUrl], { ASKUSER_TOKEN_SECRET: 'hunter2' }, 2, /ASKUSER_TOKEN_SECRET.*32 characters/],
-    [['--db', 'notes.txt'], {}, 1, 'notes.txt'],
+    [['--db', 'notes.txt'], {}, 1, /database: \S+notes\.txt /],
+    [['--db', ':memory:'], {}, 2, 'the path of a SQLite file'],
+    [['--data-dir', ''], {}, 2, '--data-dir must not be blank'],
     [['--data-dir', 'notes.txt/data'], {}, 1, 'Cannot use the data folder'],
     [['--db', 'mysql://app:hunter2@127.0.0.1:PORT/app'], {}, 2, 'starts with postgres://'],
     [['--db', 'postgres://app:x/hunter2@127.0.0.1:PORT/app'], {}, 2, 'not a valid URL'],
@@ -150,7 +158,7 @@ describe('askuser serve', () => {
   ])('says in one line, with no secret, what is wrong with %j %j', async (flags, env, code, message) => {
     const box = await sandbox();
     box.write('notes.txt', 'This is not a database. '.repeat(100));
-    const port = String(await freePort());
+    const port = String(await reservePort());
     const result = await box.run(['serve', ...flags.map((flag) => flag.replace('PORT', port))], { env });
     expectFailure(result, code, message);
     expect(result.stderr).not.toContain('hunter2');

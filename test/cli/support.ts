@@ -1,6 +1,8 @@
 // Runs the command as real processes. Each test gets a sandbox with its own home folder and port, so that none can
 // reach the developer's server, data or browser.
 import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
+import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -44,10 +46,12 @@ afterAll(() => rmSync(bundleFolder, { recursive: true, force: true }));
 export const hostile = 'a\x1b[2J\x1b]0;title\x07\x1b]52;c;aGk=\x07\r\b\x7f\x9b31m\u202eb\u2066c';
 export const controls = /(?!\n)[\p{Cc}\p{Bidi_Control}]/u;
 
-export async function sandbox() {
+/** A test that runs beside others must pass its context, since the imported functions know only one current test. */
+export async function sandbox(test = { expect, onTestFinished }) {
+  const { expect, onTestFinished } = test;
   const home = mkdtempSync(join(tmpdir(), 'askuser-home-'));
   onTestFinished(() => rmSync(home, { recursive: true, force: true }));
-  const port = await freePort();
+  const port = await reservePort(test);
   const url = `http://127.0.0.1:${port}`;
   const env = {
     PATH: [dirname(process.execPath), process.env.PATH].join(process.platform === 'win32' ? ';' : ':'),
@@ -111,12 +115,25 @@ export async function sandbox() {
   };
 }
 
-export async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as { port: number };
-  await once(probe.close(), 'close');
-  return port;
+/**
+ * A port that stays this test's while nothing listens on it, as between two servers. It is below the range from which
+ * systems hand ports out, and the UDP port of the same number is held as a lock against the other tests.
+ */
+export async function reservePort(test = { onTestFinished }) {
+  for (let attempt = 1; ; attempt++) {
+    const port = randomInt(20_000, 32_000);
+    const lock = createSocket('udp4');
+    test.onTestFinished(() => void lock.close());
+    try {
+      await once(lock.bind(port, '127.0.0.1'), 'listening');
+      const probe = createServer().listen(port, '127.0.0.1');
+      await once(probe, 'listening');
+      await once(probe.close(), 'close');
+      return port;
+    } catch (error) {
+      if (error.code !== 'EADDRINUSE' || attempt === 100) throw error;
+    }
+  }
 }
 
 export async function nextPending(user) {

@@ -6,13 +6,13 @@ import { bin, controls, expectFailure, hostile, nextPending, sandbox } from './s
 
 const script = (code: string) => [process.execPath, '-e', code];
 
-async function setUp(program: string[], flags: string[] = []) {
-  const box = await sandbox();
+async function setUp(program: string[], flags: string[] = [], test?) {
+  const box = await sandbox(test);
   const { clock } = await box.server();
   const worker = box.start(['work', '--name', 'reviewer', ...flags, '--', ...program]);
   const planner = box.agent({ name: 'planner' });
   const task = (instruction = 'Review', input?) => ({ to: 'reviewer', instruction, input });
-  const statusOf = (id) => expect.poll(async () => (await planner.tasks.get(id)).status);
+  const statusOf = (id) => (test?.expect ?? expect).poll(async () => (await planner.tasks.get(id)).status);
   return { box, clock, worker, planner, task, statusOf };
 }
 
@@ -97,9 +97,11 @@ describe('askuser work', () => {
     for (const _ of [1, 2]) await statusOf((await planner.tasks.post(task())).id).toBe('running');
   });
 
-  describe('ends the program and its children, though they ignore SIGTERM', () => {
-    async function startFamily() {
-      const started = await setUp(['sh', '-c', 'trap "" TERM; sleep 600 & echo "pids $$ $!." >&2; wait']);
+  // Each waits out the three seconds of grace, so they run side by side.
+  describe.concurrent('leaves no process behind', () => {
+    async function startFamily(test) {
+      const { expect } = test;
+      const started = await setUp(['sh', '-c', 'trap "" TERM; sleep 600 & echo "pids $$ $!." >&2; wait'], [], test);
       const { id } = await started.planner.tasks.post(started.task());
       await started.worker.until(/pids \d+ \d+\./);
       const pids = /pids (\d+) (\d+)/.exec(started.worker.seen.stderr).slice(1);
@@ -107,25 +109,25 @@ describe('askuser work', () => {
       return { ...started, id, untilGone: () => expect.poll(() => pids.filter(isRunning)).toEqual([]) };
     }
 
-    it('when the task is cancelled', async () => {
-      const { planner, id, untilGone } = await startFamily();
+    it('when the task is cancelled, though they ignore SIGTERM', async (test) => {
+      const { planner, id, untilGone } = await startFamily(test);
       await planner.tasks.cancel(id);
       await untilGone();
     });
 
-    it('when it is stopped, and hands the task back', async () => {
-      const { worker, id, statusOf, untilGone } = await startFamily();
+    it('when it is stopped, and hands the task back', async (test) => {
+      const { worker, id, statusOf, untilGone } = await startFamily(test);
       expect((await worker.stop('SIGINT')).code).toBe(0);
       await untilGone();
       await statusOf(id).toBe('queued');
     });
-  });
 
-  it('finishes a task whose program left a process holding its output', async () => {
-    const { planner, task } = await setUp(['sh', '-c', 'sleep 600 & echo $!']);
-    const pid = (await planner.askAgent(task())).trim();
-    expect(pid).toMatch(/^\d+$/);
-    expect(isRunning(pid)).toBe(false);
+    it('when the program ends, though a child of it holds its output open', async (test) => {
+      const { planner, task } = await setUp(['sh', '-c', 'sleep 600 & echo $!'], [], test);
+      const pid = (await planner.askAgent(task())).trim();
+      expect(pid).toMatch(/^\d+$/);
+      await test.expect.poll(() => isRunning(pid)).toBe(false);
+    });
   });
 
   it('refuses a missing program or name at once', async () => {
