@@ -80,3 +80,24 @@ it("counts from the server's time", async () => {
   expect(timeLeft).toBeLessThanOrEqual(300_000);
   expect(timeLeft).toBeGreaterThan(240_000);
 });
+
+it('gives the whole ended question on every path, though most of them carry only its ending', async () => {
+  const { agent, user, newUser, nextQuestion } = startApp();
+  const asked = { type: 'mixed', question: '?', context: 'c', options: [{ id: 'a', label: 'A' }] };
+  const otherTab = newUser();
+  for (const end of [
+    (client, id) => client.respond(id, { selected: ['a'], text: 't' }),
+    (client, id) => client.skip(id),
+  ]) {
+    await agent.questions.post(asked, { metadata: { run: 1 } });
+    const { id } = await nextQuestion();
+    await expect.poll(() => otherTab.getState().pending).toHaveLength(1);
+    const heard = new Promise((resolve) => otherTab.on('settled', resolve));
+    const views = [await end(user, id), await heard, await end(newUser(), id)];
+    expect(views).toStrictEqual(Array(3).fill(await agent.questions.get(id)));
+  }
+});
+
+it("refuses a filter by agent, which a user's list would otherwise ignore", async () => {
+  await expect(startApp().user.history({ agent: 'deployer' })).rejects.toMatchObject({ issues: [{ field: 'agent' }] });
+});

@@ -7,6 +7,7 @@ import {
   toTask,
   type UserFeedEvent,
   type WireTask,
+  withEnding,
 } from '@askuser/core';
 import { callSafely } from './callbacks.ts';
 
@@ -67,7 +68,7 @@ export class UserView {
   }
 
   /** Returns the questions that a snapshot no longer has. */
-  apply({ snapshot, questions = [], tasks = [] }: UserFeedEvent): Question[] {
+  apply({ snapshot, questions = [], endings = [], tasks = [] }: UserFeedEvent): Question[] {
     const gone = snapshot ? dropAbsent(this.#pending, questions) : [];
     this.#changed.pending = gone.length > 0;
     this.#changed.tasks = snapshot === true && dropAbsent(this.#tasks, tasks).length > 0;
@@ -80,6 +81,10 @@ export class UserView {
         this.#changed.pending = true;
         this.#events.push(['asked', question]);
       }
+    }
+    for (const ending of endings) {
+      const question = this.#pending.get(ending.id);
+      if (question) this.#end(Object.freeze(withEnding(question, ending)));
     }
     for (const task of tasks) this.#setTask(task);
     this.#publish(snapshot ? 'open' : this.state.connection);

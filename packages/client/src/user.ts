@@ -12,6 +12,7 @@ import {
   toQuestion,
   toTask,
   type UserFeedEvent,
+  withEnding,
 } from '@askuser/core';
 import { mapPage, type PageOptions } from './pages.ts';
 import { Feed } from './session/feed.ts';
@@ -63,7 +64,7 @@ export function createUserClient(options: UserClientOptions): UserClient {
 
   const feed = new Feed<UserFeedEvent>(channel, {
     path: 'userFeed',
-    input: () => ({ name: options.user }),
+    input: () => ({ name: options.user, brief: true }),
     onEvent(event, isFirst) {
       for (const question of view.apply(event)) learnEnding(question);
       if (isFirst) commands.retryNow();
@@ -89,10 +90,10 @@ export function createUserClient(options: UserClientOptions): UserClient {
     operation: 'questions.respond' | 'questions.skip',
     input: AnswerInput & { id: string },
   ): Promise<Question> {
-    const timeLeftMs = (view.pending(input.id)?.expiresAt.getTime() ?? 0) - channel.now();
-    const ended = toQuestion(
-      await commands.send(operation, input, { retryMs: Math.max(0, timeLeftMs) + RETRY_WINDOW_MS }),
-    );
+    const known = view.pending(input.id);
+    const retryMs = Math.max(0, (known?.expiresAt.getTime() ?? 0) - channel.now()) + RETRY_WINDOW_MS;
+    const reply = await commands.send(operation, input, { retryMs, isBrief: known !== undefined });
+    const ended = known ? withEnding(known, reply) : toQuestion(reply);
     if (!isClosed) view.settle(ended);
     return ended;
   }

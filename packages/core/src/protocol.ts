@@ -1,6 +1,6 @@
 // What askuser's own clients and server say to each other, all of it plain JSON. See docs/protocol.md.
 import type { Refusal } from './errors.ts';
-import type { Answer, QuestionStatus, WireQuestion } from './questions/types.ts';
+import type { WireQuestion } from './questions/types.ts';
 import type { Inputs } from './schemas.ts';
 import type { Blocked, ClaimedTask, WireTask } from './tasks/types.ts';
 
@@ -48,7 +48,8 @@ export type Output<Op extends Operation> = Outputs[Op];
 
 /** The input of the `batch` mutation: one tick's commands. */
 export interface Batch extends Identity {
-  commands: [operation: string, input: unknown][];
+  /** With `brief`, a result that is a question comes as its `QuestionProgress`. */
+  commands: [operation: string, input: unknown, brief?: boolean][];
 }
 
 export interface BatchReply {
@@ -68,6 +69,8 @@ export interface UserFeedEvent extends Beat {
   /** When true, the lists hold all that is open. Otherwise they hold what has changed. */
   snapshot?: boolean;
   questions?: WireQuestion[];
+  /** If the input has `brief`: the endings of questions that this subscription has sent as pending. */
+  endings?: QuestionProgress[];
   tasks?: WireTask[];
 }
 
@@ -80,20 +83,15 @@ export interface AgentFeedInput {
   serving: boolean;
 }
 
-/** All that a waiting agent needs to know of a question. */
-export interface QuestionEnding {
-  id: string;
-  key: string;
-  status: QuestionStatus;
-  answer?: Answer;
-}
+/** What has become of a question, for one who has its text already. The text is most of what a round trip would cost. */
+export type QuestionProgress = Pick<WireQuestion, 'id' | 'key' | 'status' | 'answer' | 'expiresAt' | 'settledAt'>;
 
 export type TaskHandover = Pick<WireTask, 'id' | 'attempt' | 'status'>;
 
 export interface AgentFeedEvent extends Beat {
   /** A snapshot: the version of each open question (always 0) and task that the agent asked for, by id. */
   open?: Record<string, number>;
-  questions?: QuestionEnding[];
+  questions?: QuestionProgress[];
   tasks?: WireTask[];
   /** For a worker: whether a claim may find something, and the tasks that have changed hands. */
   work?: { claimable: boolean; changed: TaskHandover[] };

@@ -127,9 +127,9 @@ export type Inputs = { [Op in keyof typeof inputs]: z.output<(typeof inputs)[Op]
 export const batchInput = z.object({
   role: z.enum(['agent', 'user']),
   name: z.string().optional(),
-  commands: z.array(z.tuple([z.string(), z.unknown()])),
+  commands: z.array(z.tuple([z.string(), z.unknown(), z.boolean().optional()])),
 });
-export const userFeedInput = z.object({ name: z.string().optional() });
+export const userFeedInput = z.object({ name: z.string().optional(), brief: z.boolean().optional() });
 export const agentFeedInput = z.object({
   name: z.string().optional(),
   users: z.array(z.string()),

@@ -1,10 +1,20 @@
 // A question or task has three forms: the record in the store, plain JSON on the wire, and with Dates for callers.
 import { merged } from './merged.ts';
+import type { QuestionProgress } from './protocol.ts';
 import type { Question, QuestionRecord, WireQuestion } from './questions/types.ts';
 import type { Blocked, ClaimedTask, Task, TaskRecord, WireTask } from './tasks/types.ts';
 
 export function toWireQuestion({ kind: _kind, tenant: _tenant, ...question }: QuestionRecord): WireQuestion {
   return question;
+}
+
+export function toProgress({ id, key, status, answer, expiresAt, settledAt }: WireQuestion): QuestionProgress {
+  return { id, key, status, answer, expiresAt, settledAt };
+}
+
+export function withEnding(question: Question, { status, answer, settledAt = 0 }: QuestionProgress): Question {
+  const ending = { status, settledAt: new Date(settledAt) };
+  return merged(question, answer ? merged(ending, { answer }) : ending) as Question;
 }
 
 export function toClaimedTask(record: TaskRecord): ClaimedTask {

@@ -6,8 +6,8 @@ import {
   type Input,
   issueAt,
   merged,
-  type QuestionEnding,
   type QuestionInput,
+  type QuestionProgress,
   throwIfInvalid,
   toQuestion,
   type WireQuestion,
@@ -25,9 +25,15 @@ export async function askUser(origin: Origin, question: QuestionInput, options: 
   const { commands } = origin;
   const input = toPost(origin, question, options);
   const { key, user: name, timeoutMs = DEFAULT_QUESTION_TIMEOUT_MS } = input;
-  const ending = await waitForEnding<QuestionEnding>(
+  const ending = await waitForEnding<QuestionProgress>(
     origin,
-    { key, list: 'users', name, timeoutMs, fetch: (send) => commands.send('questions.post', input, send) },
+    {
+      key,
+      list: 'users',
+      name,
+      timeoutMs,
+      fetch: (send) => commands.send('questions.post', input, merged(send, { isBrief: true })),
+    },
     options,
     (send) => commands.send('questions.withdraw', input, send),
   );
@@ -37,9 +43,9 @@ export async function askUser(origin: Origin, question: QuestionInput, options: 
 export function questionsOf(origin: Origin): Questions {
   const { commands } = origin;
 
-  function waitFor(question: WireQuestion, signal: AbortSignal | undefined): Promise<QuestionEnding> {
+  function waitFor(question: WireQuestion, signal: AbortSignal | undefined): Promise<QuestionProgress> {
     const { id, key, user: name, expiresAt, createdAt } = question;
-    return waitForEnding<QuestionEnding>(
+    return waitForEnding<QuestionProgress>(
       origin,
       {
         key,
@@ -107,7 +113,7 @@ const endings: Record<string, ['skipped' | 'expired' | 'cancelled', string]> = {
   expired: ['expired', 'The question expired with no answer. The person may be away, and has decided nothing.'],
 };
 
-function answerOf({ status, answer, key }: QuestionEnding): Answer {
+function answerOf({ status, answer, key }: QuestionProgress): Answer {
   if (answer) return answer;
   const [code, message] = endings[status] ?? ['cancelled', 'The question was cancelled before it was answered.'];
   throw new AskUserError(code, message, { status, key });

@@ -1,5 +1,4 @@
-import { LIMITS } from '@askuser/core';
-import { notJson } from '../snapshot.ts';
+import { DEEPEST, notJson } from '../snapshot.ts';
 
 export interface Batchable {
   readonly size: number;
@@ -9,8 +8,6 @@ export interface Batchable {
 
 export const MOST_IN_BATCH = 250;
 const mostCharactersInBatch = 500_000;
-// Room for the command's own fields around the deepest value.
-const deepest: number = LIMITS.nesting + 8;
 
 /** Groups commands, in their order, into batches that a server with the default limits takes. */
 export function toBatches<Command extends Batchable>(commands: readonly Command[]): Command[][] {
@@ -36,7 +33,7 @@ export function toBatches<Command extends Batchable>(commands: readonly Command[
  */
 export function roughSize(value: unknown, depth = 0): number {
   if (typeof value === 'string') return value.length;
-  if (typeof value === 'bigint' || depth > deepest) throw notJson();
+  if (typeof value === 'bigint' || depth > DEEPEST) throw notJson();
   if (typeof value !== 'object' || value === null) return 8;
   let size = 2;
   if (Array.isArray(value)) for (const item of value) size += 4 + roughSize(item, depth + 1);

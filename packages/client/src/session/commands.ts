@@ -21,6 +21,8 @@ export interface SendOptions {
   isWanted?(): boolean;
   /** Waits out a rate limit. For the client's own housekeeping, whose refusal nobody could act on. */
   isPatient?: boolean;
+  /** Asks for a question's `QuestionProgress` alone. The caller must read no other field of the result. */
+  isBrief?: boolean;
 }
 
 interface Command extends SendOptions, Batchable {
@@ -65,7 +67,7 @@ export class Commands {
     return new Promise((resolve, reject) => {
       const giveUpAt = Date.now() + (options.retryMs ?? RETRY_WINDOW_MS);
       const command: Command = {
-        entry: [operation, input],
+        entry: options.isBrief ? [operation, input, true] : [operation, input],
         size: roughSize(input),
         mostInBatch: MOST_IN_BATCH,
         giveUpAt,

@@ -4,13 +4,15 @@ import {
   type AgentFeedInput,
   type Beat,
   overLimit,
-  type QuestionEnding,
+  type QuestionProgress,
   type TaskRecord,
   taskRules,
   throwIfInvalid,
+  toProgress,
   toWireQuestion,
   toWireTask,
   type UserFeedEvent,
+  type WireQuestion,
 } from '@askuser/core';
 import { audience } from '../broker/audiences.ts';
 import type { Broker } from '../broker/broker.ts';
@@ -33,19 +35,30 @@ export interface Feed<Event extends Beat> extends Interest {
 const isTask = (item: Item): item is TaskRecord => item.kind === 'task';
 
 /** A user's tasks may be with any agent, so the feed follows all of the tenant's task scopes that have open tasks. */
-export function userFeed({ scopes }: Broker, { tenant, name }: Actor): Feed<UserFeedEvent> {
+export function userFeed({ scopes }: Broker, { tenant, name }: Actor, isBrief = false): Feed<UserFeedEvent> {
   const ownScope = nameOf('question', tenant, name);
   const taskPrefix = prefixOf('task', tenant);
-  const changes = (items: Item[]): Omit<UserFeedEvent, keyof Beat> => ({
-    questions: items.filter((item) => item.kind === 'question').map(toWireQuestion),
-    tasks: items.filter(isTask).map(toWireTask),
-  });
+  const sentAsPending = new Set<string>();
+
+  function changes(items: Item[]): Omit<UserFeedEvent, keyof Beat> {
+    const questions: WireQuestion[] = [];
+    const endings: QuestionProgress[] = [];
+    for (const item of items) {
+      if (isTask(item)) continue;
+      if (item.status !== 'pending' && sentAsPending.delete(item.id)) endings.push(toProgress(item));
+      else questions.push(toWireQuestion(item));
+      if (isBrief && item.status === 'pending') sentAsPending.add(item.id);
+    }
+    return { questions, endings: isBrief ? endings : undefined, tasks: items.filter(isTask).map(toWireTask) };
+  }
+
   return {
     scopes: [ownScope],
     prefixes: [taskPrefix],
     audiences: [audience.user('question', tenant, name), audience.user('task', tenant, name)],
     changes,
     snapshot() {
+      sentAsPending.clear();
       const open = [scopes.get(ownScope), ...scopes.under(taskPrefix)].flatMap(({ state }) => [...state.open.values()]);
       return { snapshot: true, ...changes(open.filter((item) => item.user === name)) };
     },
@@ -86,10 +99,9 @@ export function agentFeed(
     },
 
     changes(items) {
-      const questions: QuestionEnding[] = [];
+      const questions: QuestionProgress[] = [];
       for (const item of items) {
-        if (isTask(item) || item.status === 'pending') continue;
-        questions.push({ id: item.id, key: item.key, status: item.status, answer: item.answer });
+        if (!isTask(item) && item.status !== 'pending') questions.push(toProgress(item));
       }
       const tasks = items.filter(isTask);
       if (tasks.length === 0) return questions.length > 0 ? { questions } : undefined;

@@ -106,6 +106,7 @@ export function queryForOwn({ role, tenant, name }: Actor, kind: Kind): Pick<Lis
 
 export interface ListInput {
   status?: string;
+  agent?: string;
   user?: string;
   workflow?: string;
   to?: string;
@@ -121,11 +122,13 @@ const mostCharactersInPage: number = 8 * 1024 * 1024;
 export async function listOwn<K extends Kind, View>(
   { broker, actor }: Call,
   kind: K,
-  { status, user, workflow, to, cursor, limit = 50 }: ListInput,
+  { status, agent, user, workflow, to, cursor, limit = 50 }: ListInput,
   view: (item: ItemOf<K>) => View,
 ): Promise<Page<View>> {
   if (cursor !== undefined && !isId(kind, cursor))
     throwIfInvalid([issueAt('cursor', 'is not the nextCursor of a page.')]);
+  if (agent !== undefined && actor.role === 'user')
+    throwIfInvalid([issueAt('agent', "is no filter of a user's list.")]);
   await broker.sweepIfDue();
   const rows = await broker.store.list({
     ...queryForOwn(actor, kind),

@@ -14,6 +14,7 @@ import {
   overLimit,
   type Question,
   throwIfInvalid,
+  toProgress,
   toRefusal,
   type UserFeedEvent,
   verbatim,
@@ -93,10 +94,10 @@ async function runBatch({ api, identify }: Context, raw: unknown): Promise<Batch
   const { maxBatchSize } = api.limits;
   if (commands.length > maxBatchSize)
     throwIfInvalid([overLimit('commands', maxBatchSize, commands.length, 'items long')]);
-  const results = commands.map(([operation, input]) =>
+  const results = commands.map(([operation, input, isBrief]) =>
     isOperation(operation)
       ? api.perform(caller, operation, input, identity).then(
-          (value) => ({ value }),
+          (value) => ({ value: isBrief && 'question' in value ? toProgress(value) : value }),
           (error: unknown) => ({ error: toRefusal(api.toPublicError(error)) }),
         )
       : { error: invalid([issueAt('operation', 'is unknown to this server, which may be older than the client.')]) },
@@ -172,12 +173,15 @@ export const router = t.router({
       throw toTrpcError(ctx.api, error);
     }),
   ),
-  userFeed: t.procedure.input(typed<{ name?: string }>).subscription(({ ctx, input, signal }) =>
-    subscribe<UserFeedEvent, UserFeedEvent>(ctx, signal, () => ({
-      identity: { role: 'user', name: parse(userFeedInput, input).name },
-      feedFor: userFeed,
-      present: presenterFor(input),
-    })),
+  userFeed: t.procedure.input(typed<{ name?: string; brief?: boolean }>).subscription(({ ctx, input, signal }) =>
+    subscribe<UserFeedEvent, UserFeedEvent>(ctx, signal, () => {
+      const { name, brief } = parse(userFeedInput, input);
+      return {
+        identity: { role: 'user', name },
+        feedFor: (broker, actor) => userFeed(broker, actor, brief),
+        present: presenterFor(input),
+      };
+    }),
   ),
   agentFeed: t.procedure.input(typed<AgentFeedInput>).subscription(({ ctx, input, signal }) =>
     subscribe<AgentFeedEvent, AgentFeedEvent>(ctx, signal, () => {
