@@ -4,8 +4,12 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { button, useChromium } from '../browser/support/browser.ts';
+import { startSite, text } from '../browser/support/site.ts';
 import { snippetsIn } from '../docs/snippets.ts';
+import { describeWithChromium } from '../support/chromium.ts';
 import { installInto, makeGitUrl, packTarball, root, run, runScript, userEnv, withPackage } from './consumer.ts';
+import { bundleIn, pagesAndBundlers } from './pages.ts';
 
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const subpaths = Object.keys(manifest.exports).filter((subpath) => subpath !== './package.json');
@@ -114,7 +118,7 @@ describe.each([
     const exited = once(server, 'exit');
     onTestFinished(() => server.kill() && exited);
     let output = '';
-    for (const stream of [server.stdout, server.stderr]) stream.on('data', (text) => (output += text));
+    for (const stream of [server.stdout, server.stderr]) stream.on('data', (chunk) => (output += chunk));
     await expect.poll(() => output).toMatch(/http:\/\/127\.0\.0\.1:\d+/);
     const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(output);
 
@@ -138,5 +142,22 @@ describe.each([
     });
     expect(await asked).toContain(options[1].id);
     expect(await runScript(project, 'delegating.mjs', delegating)).toContain('attempt 2');
+  });
+
+  // Both installs hold the same files.
+  if (name !== 'tarball') return;
+  describeWithChromium('in a browser', () => {
+    const newProfile = useChromium();
+
+    it.each(pagesAndBundlers)('answers in the %s page, bundled by %s', (entry, bundler) =>
+      withPackage(project, 'vue', '.', async () => {
+        const site = await startSite({ fallback: await bundleIn(project, entry, bundler) });
+        const question = await site.post(text);
+        const page = await site.open(await newProfile());
+        await page.getByRole('textbox').fill('Apollo');
+        await button(page, 'Submit').click();
+        expect((await site.answerTo(question)).text).toBe('Apollo');
+      }),
+    );
   });
 });
