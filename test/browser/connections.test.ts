@@ -9,7 +9,7 @@ describeWithChromium('what a person sees of connections', () => {
   it('shows a question once, with the true time left, on opening, reloading and reconnecting', async () => {
     const site = await startSite();
     await site.post(text);
-    const context = await newProfile();
+    const context = await newProfile({ isFresh: true });
     await context.clock.setFixedTime(Date.now());
     await site.clock.advance(60_000);
     const page = await site.open(context);

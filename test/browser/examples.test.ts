@@ -24,54 +24,60 @@ describeWithChromium('the examples', () => {
     return { demo, page, did, dialog: page.getByRole('dialog') };
   }
 
-  describe.each(['dom', 'vue'])('%s', (example) => {
-    it('asks a choice, a text and a mixed question, acts on each answer and on a skip, and runs again', async () => {
-      const { page, dialog, did } = await visit(example);
-      await expectAccessible(page);
-      await dialog.getByRole('checkbox', { name: 'Europe' }).check();
-      await button(page, 'Submit').click();
-      await asked(page, headline);
-      await dialog.getByRole('textbox').fill('Checkout is <b>one</b> page');
-      await expectAccessible(page);
-      await button(page, 'Submit').click();
-      await dialog.getByRole('radio', { name: 'Tomorrow' }).check();
-      await dialog.getByRole('textbox').fill('Watch refunds');
-      await expectAccessible(page);
-      await button(page, 'Submit').click();
-      await did('Rolling out first to: eu-west.');
-      await did('The release notes now begin: “Checkout is <b>one</b> page”');
-      await did('The rollout starts tomorrow. Note for on-call: “Watch refunds”');
+  async function answerThenSkip({ page, dialog, did }) {
+    await expectAccessible(page);
+    await dialog.getByRole('checkbox', { name: 'Europe' }).check();
+    await button(page, 'Submit').click();
+    await asked(page, headline);
+    await dialog.getByRole('textbox').fill('Checkout is <b>one</b> page');
+    await expectAccessible(page);
+    await button(page, 'Submit').click();
+    await dialog.getByRole('radio', { name: 'Tomorrow' }).check();
+    await dialog.getByRole('textbox').fill('Watch refunds');
+    await expectAccessible(page);
+    await button(page, 'Submit').click();
+    await did('Rolling out first to: eu-west.');
+    await did('The release notes now begin: “Checkout is <b>one</b> page”');
+    await did('The rollout starts tomorrow. Note for on-call: “Watch refunds”');
 
-      await page.getByRole('button', { name: 'Plan the release' }).click();
-      for (const question of [regions, headline, timing]) {
-        await asked(page, question);
-        await button(page, 'Skip').click();
-      }
-      await did('You skipped the timing, so nothing ships');
-    });
+    await page.getByRole('button', { name: 'Plan the release' }).click();
+    for (const question of [regions, headline, timing]) {
+      await asked(page, question);
+      await button(page, 'Skip').click();
+    }
+    await did('You skipped the timing, so nothing ships');
+  }
 
-    it('notifies from the other workflow, switches to it, and shows expiries and the breaker', async () => {
-      const { page, dialog, did } = await visit(example, { DEMO_TIMEOUT_MS: '150' });
-      await button(page, 'Later').click();
-      await page.getByRole('button', { name: 'Ask from elsewhere' }).click();
-      const notification = page.getByRole('button', { name: 'Question in db-cleanup' });
-      await notification.waitFor();
-      await closed(page);
-      await page.emulateMedia({ colorScheme: 'dark' });
-      await expectAccessible(page);
-      await notification.click();
-      await dialog.getByRole('radio', { name: 'Archive it' }).check();
-      await button(page, 'Submit').click();
-      await page.getByRole('heading', { name: 'Database cleanup' }).waitFor();
-      await did('sessions_2023: archived, then dropped.');
+  async function switchThenWalkAway({ page, dialog, did }) {
+    await page.getByRole('button', { name: 'Ask from elsewhere' }).click();
+    const notification = page.getByRole('button', { name: 'Question in db-cleanup' });
+    await notification.waitFor();
+    await closed(page);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expectAccessible(page);
+    await notification.click();
+    await dialog.getByRole('radio', { name: 'Archive it' }).check();
+    await button(page, 'Submit').click();
+    await page.getByRole('heading', { name: 'Database cleanup' }).waitFor();
+    await did('sessions_2023: archived, then dropped.');
 
-      await page.getByRole('button', { name: 'Walk away' }).click();
-      await did('emails_old: the question expired');
-      await did('The breaker is open');
-      await see(page, 'This question expired.');
-      await expectAccessible(page);
-    });
-  });
+    await page.getByRole('button', { name: 'Walk away' }).click();
+    await did('emails_old: the question expired');
+    await did('The breaker is open');
+    await see(page, 'This question expired.');
+    await expectAccessible(page);
+  }
+
+  // One test for each, because starting an example costs more than using it.
+  it.each(['dom', 'vue'])(
+    '%s shows the three types, a skip, a notification, expiries and the breaker',
+    { timeout: 120_000 },
+    async (example) => {
+      const visited = await visit(example, { DEMO_TIMEOUT_MS: '150' });
+      await answerThenSkip(visited);
+      await switchThenWalkAway(visited);
+    },
+  );
 
   it('answers with a form of its own in the Vue example', async () => {
     const { page, did } = await visit('vue');

@@ -18,6 +18,7 @@ describeWithChromium('the form', () => {
   it('names who asks, puts the context above the options, and preselects nothing', async () => {
     const { site, question, page, dialog } = await show(choice);
     expect(await dialog.innerText()).toMatch(/deployer asks\s+in release-42/);
+    expect(await page.locator('body').ariaSnapshot()).toContain(`dialog "${choice.question}"`);
     const [context, option] = await Promise.all(
       [dialog.getByRole('note', { name: 'Context' }), dialog.getByRole('checkbox').first()].map((it) =>
         it.boundingBox(),

@@ -117,7 +117,7 @@ describeWithChromium('the inbox', () => {
   it('says whether the token is missing, refused or expired, and takes a pasted link', async () => {
     const { sign, authenticate } = signedTokens({ secret });
     const site = await startInbox({ authenticate });
-    const page = await site.open(await newProfile());
+    const page = await site.open(await newProfile({ isFresh: true }));
     await see(page, 'This inbox is private.');
     await expectAccessible(page);
     await page.goto(`${site.url}/#token=wrong`);

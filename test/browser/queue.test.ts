@@ -111,6 +111,7 @@ describeWithChromium('several questions, drafts and endings', () => {
     await field.pressSequentially('Nearly done');
     await site.advance(page, 20_000);
     await see(page.getByRole('alert'), 'This question expired. The agent did not get an answer.');
+    await see(page.getByRole('dialog'), '1 question waiting');
     expect(await hasFocus(field)).toBe(true);
     await page.keyboard.press('Control+Enter');
     expect(await site.agent.questions.get(question.id)).not.toHaveProperty('answer');
@@ -122,11 +123,41 @@ describeWithChromium('several questions, drafts and endings', () => {
     await asked(page, choice.question);
   });
 
+  it('keeps the text being typed in sight when a warning takes room on a phone', async () => {
+    const { site, page, field } = await show(mixed, { profile: { viewport: { width: 320, height: 568 } } });
+    await field.fill('Nearly done');
+    await site.advance(page, 290_000);
+    await see(page, 'Less than a minute left.');
+    const [typed, footer] = [await field.boundingBox(), await page.locator('[part=footer]').boundingBox()];
+    expect(typed.y + typed.height).toBeLessThan(footer.y + 1);
+  });
+
+  it('says that a question in the dock was answered elsewhere', async () => {
+    const { site, context, page } = await show(text);
+    await button(page, 'Later').click();
+    const other = await site.open(context);
+    await other.getByRole('dialog').getByRole('textbox').fill('Theirs');
+    await button(other, 'Submit').click();
+    await see(page, 'This question was answered elsewhere.');
+  });
+
+  it('knows its own answer when it was remounted while sending', async () => {
+    const { site, question, page, field } = await show(text);
+    await field.fill('Apollo');
+    site.goOffline();
+    await button(page, 'Submit').click();
+    await page.evaluate(() => document.querySelector('main').append(window.element));
+    site.goOnline();
+    expect((await site.answerTo(question)).text).toBe('Apollo');
+    await see(page, 'Your answer was sent.');
+    expect(await page.getByText('elsewhere').count()).toBe(0);
+  });
+
   it("counts down on the server's clock, whatever the device's says", async () => {
     const site = await startSite();
     await site.post(text);
     await site.clock.advance(100_000);
-    const context = await newProfile();
+    const context = await newProfile({ isFresh: true });
     await context.clock.setFixedTime(new Date('2001-01-01T00:00:00Z'));
     const page = await site.open(context);
     await see(page.getByRole('timer'), '3:20 left');

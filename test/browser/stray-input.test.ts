@@ -49,16 +49,32 @@ describeWithChromium('keys and clicks that were not meant for the question', () 
     expect(await hasFocus(notes)).toBe(true);
   });
 
-  it('ends only the first of two on a double click, and takes the next click at once', async () => {
+  it('ends only the first of two on a double click, however slow', async () => {
     const { site, page, first, second } = await showTwo(choice);
     await pointAt(page, button(page, 'Skip'));
     await click(page, 1);
     await asked(page, 'Second?');
-    await pointAt(page, button(page, 'Skip'));
+    await button(page, 'Skip').hover();
     await click(page, 2);
     await drain(page);
     expect([await site.statusOf(first), await site.statusOf(second)]).toEqual(['skipped', 'pending']);
     await click(page, 1);
+    await expect.poll(() => site.statusOf(second)).toBe('skipped');
+  });
+
+  it("takes no click in the moment after one question has taken another's place", async () => {
+    const { site, page, first, second } = await showTwo(choice);
+    // The moment is an animation, so it lasts for as long as the test holds animations still.
+    const browser = await page.context().newCDPSession(page);
+    await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    await site.agent.questions.cancel(first.id);
+    await asked(page, 'Second?');
+    await pointAt(page, button(page, 'Skip'));
+    await click(page, 1);
+    await drain(page);
+    expect(await site.statusOf(second)).toBe('pending');
+    await browser.send('Animation.setPlaybackRate', { playbackRate: 1 });
+    await button(page, 'Skip').click();
     await expect.poll(() => site.statusOf(second)).toBe('skipped');
   });
 

@@ -1,21 +1,35 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import axe from 'axe-core';
 import { build } from 'esbuild';
-import type { Browser } from 'playwright-core';
+import type { Browser, BrowserContext } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../../support/chromium.ts';
 
-/** Call it in a `describe`. Gives a function that makes a fresh profile, in which any error in a page fails the test. */
+/**
+ * Call it in a `describe`. Gives a function that gives a profile, in which any error in a page fails the test.
+ * A new profile costs a window, so tests share one unless they give options, such as `isFresh`. Each test has tabs and an
+ * origin of its own.
+ */
 export function useChromium() {
+  const defaults = { locale: 'en-US', reducedMotion: 'reduce' };
   let browser: Browser;
+  let shared: BrowserContext | undefined;
   beforeAll(async () => {
     browser = await launchChromium();
   });
   afterAll(() => browser?.close());
 
-  return async function newProfile({ expectsViolation, ...options } = {}) {
-    const context = await browser.newContext({ locale: 'en-US', reducedMotion: 'reduce', ...options });
+  async function sharedProfile() {
+    shared ??= await browser.newContext(defaults);
+    // The first tab holds the window open.
+    if (shared.pages().length === 0) await shared.newPage();
+    return shared;
+  }
+
+  return async function newProfile(given) {
+    const { expectsViolation, isFresh: _, ...options } = given ?? {};
+    const context = await (given ? browser.newContext({ ...defaults, ...options }) : sharedProfile());
     const errors = [];
     context.on('weberror', (error) => errors.push(error.error().message));
     context.on('console', (message) => {
@@ -23,7 +37,7 @@ export function useChromium() {
         errors.push(message.text());
     });
     onTestFinished(async () => {
-      await context.close();
+      await Promise.all((given ? [context] : context.pages().slice(1)).map((each) => each.close()));
       expect(errors).toEqual([]);
     });
     return context;
@@ -50,9 +64,11 @@ export function bundlePage(name, options = {}) {
   return bundle(readFileSync(new URL(name, import.meta.url), 'utf8'), options);
 }
 
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations, passes } = await page.evaluate(() => window.axe.run());
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeSource);
+  const { violations, passes } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.failureSummary + node.html)}`)).toEqual(
     [],
   );

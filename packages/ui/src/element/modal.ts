@@ -1,11 +1,15 @@
 import type { Card } from '../model/card.ts';
 import { StrayInputGuard } from './stray-input.ts';
 
+/** Longer than a double tap or a reflex, and shorter than reading a question. */
+const settlingMs = 400;
+
 /** Opens and closes the native dialog, and looks after the focus. The browser gives the focus back on closing. */
 export class Modal {
   readonly #root: ParentNode;
   readonly #guard: StrayInputGuard;
   #card: Card | undefined;
+  #bodyHeight: number | undefined;
 
   constructor(root: ParentNode, signal: AbortSignal) {
     this.#root = root;
@@ -22,6 +26,8 @@ export class Modal {
     const tray = this.#root.querySelector<HTMLElement>('.tray');
     if (!dialog || !tray) return;
     const isNew = card !== this.#card;
+    // A click that was aimed at one question must not land on the next, even if the browser counts it as a first click.
+    if (isNew && this.#card) dialog.querySelector('form')?.animate({ pointerEvents: ['none', 'none'] }, settlingMs);
     this.#card = card;
     // In the top layer, no z-index or transform of the host's can hide it.
     if (tray.isConnected) tray.togglePopover?.(true);
@@ -37,6 +43,10 @@ export class Modal {
     const hasLostFocus = document.activeElement === document.body;
     // On the question and not on a control, so that keys meant for what was there before do nothing.
     if (isNew || hasLostFocus) dialog.querySelector('h2')?.focus({ preventScroll: true });
+    // A warning or a notice takes its room from the body, and could cover what the person is typing.
+    const height = dialog.querySelector('.body')?.clientHeight;
+    if (height !== this.#bodyHeight) dialog.querySelector('textarea:focus')?.scrollIntoView({ block: 'nearest' });
+    this.#bodyHeight = height;
   }
 
   /** The person asked for this card with a button that stays, so it keeps the focus and takes quick clicks. */

@@ -3,7 +3,7 @@ import type { Card } from '../model/card.ts';
 import { countdownOf } from '../model/countdown.ts';
 import { fillLabel } from '../model/labels.ts';
 import { renderFields } from './fields.ts';
-import { icon, type View, withNames } from './view.ts';
+import { icon, type View, waiting, whyEnded, withNames } from './view.ts';
 
 /** One question in the modal: who asks, the form, and the buttons. */
 export function renderPanel(view: View, card: Card): TemplateResult {
@@ -63,7 +63,7 @@ function renderStatus({ labels, queue }: View, card: Card): unknown {
   const banner = (text: string, tone = ''): TemplateResult =>
     html`<p class="banner ${tone}" part="status" role="alert">${icon('alert')}${text}</p>`;
   if (card.ending)
-    return banner(`${labels[card.ending]}${card.ending === 'expired' ? '' : ` ${labels.notSent}`}`, 'bad');
+    return [banner(whyEnded(labels, card), 'bad'), queue.queued[0] && banner(waiting(labels, queue.queued.length))];
   const { connection } = queue;
   const { isLastMinute, fractionLeft } = countdownOf(card.question, queue.client.now());
   // Each has a place of its own, so that a screen reader hears one when it appears and not again.

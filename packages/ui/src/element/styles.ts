@@ -3,12 +3,12 @@ import { theme } from './theme.ts';
 
 // Comments stay outside the CSS, where a minifier can drop them.
 
-// The element inherits none of the host's text styles, and takes no room in its layout. The dialog hangs from the top,
-// so that nothing moves under the pointer when its height changes.
+// The element inherits none of the host's text styles, and takes no room in its layout. With `display: contents`,
+// tools that read a page's roles would take it for hidden. The dialog hangs from the top, so that nothing moves under
+// the pointer when its height changes.
 const modal = css`
-  :host { all: initial; display: contents; color-scheme: light dark; }
+  :host { all: initial; position: fixed; color-scheme: light dark; }
   :host([hidden]) { display: none; }
-  .root { display: contents; }
   dialog { --top: clamp(1.5em, 50dvh - 23em, 12em); width: var(--askuser-width, 37em); max-width: calc(100% - 2em); max-height: calc(100dvh - var(--top) - 1.5em); margin-top: var(--top); padding: 0; border: 1px solid var(--border); border-radius: calc(var(--radius) * 1.7); background: var(--surface); color: inherit; box-shadow: 0 24px 70px -12px #0006; overscroll-behavior: contain; }
   dialog[open], form { display: flex; flex-direction: column; }
   dialog::backdrop { background: var(--askuser-backdrop, #0d0f1a80); }

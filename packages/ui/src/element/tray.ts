@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { type Card, hasEntries, typedText } from '../model/card.ts';
+import { type Card, typedText } from '../model/card.ts';
 import { countdownOf } from '../model/countdown.ts';
-import { fillLabel } from '../model/labels.ts';
 import { renderCopyButton } from './panel.ts';
-import { icon, type View, withNames } from './view.ts';
+import { icon, type View, waiting, whyEnded, withNames } from './view.ts';
 
 /** Why questions ended, and which other workflows are asking. In the modal while that is open, else in the corner. */
 export function renderMessages(view: View): TemplateResult {
@@ -18,17 +17,18 @@ export function renderMessages(view: View): TemplateResult {
   return html`${notices}${notifications}`;
 }
 
+/** The question comes first, so that under a live one, "This question expired" is not taken to be about that. */
 function renderNotice(view: View, card: Card): TemplateResult {
   const { labels, queue } = view;
-  const { ending = 'cancelled', question } = card;
+  const { ending, question } = card;
   const text = typedText(card);
   return html`<div class="message notice" part="notice">
     <div class="content">
       <span class="badge">${icon(ending === 'expired' ? 'clock' : 'alert')}</span>
       <div class="about">
         <div role="alert">
-          <p class="title">${labels[ending]} ${ending !== 'expired' && hasEntries(card) ? labels.notSent : nothing}</p>
-          <p class="hint excerpt" dir="auto">${question.question}</p>
+          <p class="title excerpt" dir="auto">${question.question}</p>
+          <p class="hint">${whyEnded(labels, card)}</p>
         </div>
         ${text && html`<textarea id=${question.id} readonly dir="auto" aria-label=${labels.unsentText} .value=${text}></textarea>${renderCopyButton(view, card)}`}
       </div>
@@ -69,7 +69,7 @@ export function renderDock(view: View): unknown {
   if (!soonest) return nothing;
   const { text, isLastMinute } = countdownOf(soonest, queue.client.now());
   return html`<button type="button" class="dock primary ${isLastMinute ? 'urgent' : ''}" part="dock" @click=${() => view.open()}>
-    ${icon('ask')}${fillLabel(queued.length > 1 ? labels.waitingMany : labels.waitingOne, { count: queued.length })}
+    ${icon('ask')}${waiting(labels, queued.length)}
     <span class="timer" aria-hidden="true">${text}</span>
   </button>
   ${isLastMinute ? html`<p class="unseen" role="alert">${labels.lastMinute}</p>` : nothing}`;

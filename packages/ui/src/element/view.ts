@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Card } from '../model/card.ts';
-import { type Labels, partsOf } from '../model/labels.ts';
+import { type Card, hasEntries } from '../model/card.ts';
+import { fillLabel, type Labels, partsOf } from '../model/labels.ts';
 import type { Queue } from '../model/queue.ts';
 
 /** What the templates draw from, and the acts that need the element. */
@@ -18,6 +18,15 @@ export interface View {
 export function withNames(label: string, names: Record<string, string | number>): unknown[] {
   const isolated = Object.entries(names).map(([key, name]) => [key, html`<bdi>${name}</bdi>`]);
   return partsOf(label, Object.fromEntries(isolated));
+}
+
+export function waiting(labels: Labels, count: number): string {
+  return fillLabel(count > 1 ? labels.waitingMany : labels.waitingOne, { count });
+}
+
+export function whyEnded(labels: Labels, card: Card): string {
+  const { ending = 'cancelled' } = card;
+  return ending !== 'expired' && hasEntries(card) ? `${labels[ending]} ${labels.notSent}` : labels[ending];
 }
 
 const paths = {

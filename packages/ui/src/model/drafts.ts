@@ -3,6 +3,8 @@ import type { Draft } from './form.ts';
 
 interface Kept extends Draft {
   readonly expiresAt: number;
+  /** It was submitted, and its reply may go to a form that has been unmounted or reloaded since. */
+  readonly wasSent?: boolean;
 }
 
 const prefix = 'askuser.draft.';
@@ -10,8 +12,8 @@ const prefix = 'askuser.draft.';
 const unstored = new Map<string, Kept>();
 
 /** Drafts are kept for each tab, so they outlive a reload and are gone when the tab is. */
-export function saveDraft({ id, expiresAt }: Question, draft: Draft): void {
-  const kept = { ...draft, expiresAt: expiresAt.getTime() };
+export function saveDraft({ id, expiresAt }: Question, draft: Draft, wasSent?: boolean): void {
+  const kept = { ...draft, expiresAt: expiresAt.getTime(), wasSent };
   eraseDraft(id);
   try {
     sessionStorage.setItem(prefix + id, JSON.stringify(kept));

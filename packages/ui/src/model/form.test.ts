@@ -47,6 +47,11 @@ describe('the form model', () => {
     expect(fill(question, ...unticked, other(true)).answer).toEqual({ selected: ['a'], text: 'C' });
   });
 
+  it('lets go of Other when the text that chose it is erased', () => {
+    const form = fill({ ...choice, allowOther: true }, type('C'), type(''), tick('a'));
+    expect(form).toMatchObject({ other: { isChosen: false }, isValid: true });
+  });
+
   it('never lets typing undo a radio button', () => {
     const question = { ...choice, multiple: false, allowOther: true };
     expect(fill(question, tick('a'), type('C')).answer).toEqual({ selected: ['a'], text: 'C' });

@@ -80,9 +80,9 @@ export function formOf(question: QuestionInput, draft: Draft = emptyDraft): Form
     },
     chooseOther: (isChosen) => ({ ...draft, selected: isSingle && isChosen ? [] : selected, isOtherChosen: isChosen }),
     type(text) {
-      // Typing beside "Other" chooses it, but never at the cost of a radio button that the person has picked.
-      const choosesOther = field?.kind === 'other' && text !== '' && !(isSingle && selected.length > 0);
-      return { ...draft, text, isOtherChosen: draft.isOtherChosen || choosesOther };
+      if (field?.kind !== 'other') return { ...draft, text };
+      // "Other" follows the text beside it, but never at the cost of a radio button that the person has picked.
+      return { ...draft, text, isOtherChosen: text !== '' && !(isSingle && selected.length > 0) };
     },
   };
 }

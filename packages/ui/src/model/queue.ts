@@ -103,7 +103,12 @@ export class Queue {
   submit(card: Card): boolean {
     const { isValid, answer } = formOf(card.question, card.draft);
     card.hasTried = true;
-    if (isValid) this.#send(card, () => this.client.respond(card.question.id, answer));
+    if (isValid) {
+      this.#send(card, () => {
+        saveDraft(card.question, card.draft, true);
+        return this.client.respond(card.question.id, answer);
+      });
+    }
     this.#changed();
     return isValid;
   }
@@ -122,10 +127,7 @@ export class Queue {
     [card.isSending, card.hasFailed] = [true, false];
     this.#forgetPlainNotices(Number.POSITIVE_INFINITY);
     try {
-      const { status } = await send();
-      this.receipt = status === 'skipped' ? 'skipSent' : 'answerSent';
-      this.#remove(card);
-      if (card === this.current) this.current = undefined;
+      this.#acknowledge(card, await send());
     } catch (error) {
       const ending = endingIn(error) ?? card.endingHeard;
       if (ending) this.#end(card, ending);
@@ -154,6 +156,7 @@ export class Queue {
     if (!card) return;
     // Only the reply to what is being sent can tell whether this ending is ours.
     if (card.isSending) card.endingHeard = question.status as Ending;
+    else if (loadDraft(question.id)?.wasSent && wasDelivered(card, question)) this.#acknowledge(card, question);
     else this.#end(card, question.status as Ending);
     this.#changed();
   }
@@ -173,6 +176,12 @@ export class Queue {
     }
   }
 
+  #acknowledge(card: Card, { status }: Question): void {
+    this.receipt = status === 'skipped' ? 'skipSent' : 'answerSent';
+    this.#remove(card);
+    if (card === this.current) this.current = undefined;
+  }
+
   #end(card: Card, ending: Ending): void {
     card.ending = ending;
     this.#remove(card);
@@ -181,7 +190,7 @@ export class Queue {
     if (isShown && typedText(card)) return;
     const isMissed = ending === 'expired' || ending === 'cancelled';
     if (isShown) this.#leave();
-    else if (isMissed || card.isSending || hasEntries(card)) this.#notify(card);
+    else if (isMissed || card.isPutOff || card.isSending || hasEntries(card)) this.#notify(card);
   }
 
   #remove({ question: { id } }: Card): void {
