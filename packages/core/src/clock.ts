@@ -7,6 +7,8 @@ export interface Clock {
    * A manual clock awaits what the callback returns before it moves on.
    */
   schedule(at: number, callback: () => unknown): () => void;
+  /** For a clock that moves in steps: it awaits `catchUp` before each. Returns a function that stops. */
+  beforeAdvance?(catchUp: () => Promise<void>): () => void;
 }
 
 const longestTimerMs: number = 2 ** 31 - 1;

@@ -31,6 +31,8 @@ const page = {
   limit: z.int().min(1).max(500).optional(),
 };
 
+const postOptions = { key, timeoutMs, agent, user, workflow, parent };
+
 const option = z.strictObject({
   id: text(LIMITS.optionId, 'What the answer holds when this option is selected.'),
   label: text(LIMITS.label, 'What the person reads.'),
@@ -52,24 +54,14 @@ const postQuestion = z.strictObject({
     (value) => value === undefined || (typeof value === 'object' && value !== null && !Array.isArray(value)),
     'expected a JSON object',
   ),
-  key,
-  timeoutMs,
-  agent,
-  user,
-  workflow,
-  parent,
+  ...postOptions,
 });
 
 const postTask = z.strictObject({
   to: text(LIMITS.name, 'The agent that is to do it.'),
   instruction: z.string(),
   input: json('Any JSON value.'),
-  key,
-  timeoutMs,
-  agent,
-  user,
-  workflow,
-  parent,
+  ...postOptions,
 });
 
 const workerWrite = z.strictObject({ id, attempt, agent });

@@ -2,7 +2,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { AskUserError, type Connection, isAskUserError, type StreamObserver, type Transport } from '@askuser/core';
 import { callTRPCProcedure } from '@trpc/server';
 import { checkPrincipal, type Principal } from './api/access.ts';
-import { type Context, router } from './api/router.ts';
+import { router } from './api/router.ts';
+import type { Context } from './api/trpc.ts';
 import { type AskUserServer, apiOf } from './server.ts';
 
 /** Both ways, values pass through JSON as on a wire, so that a client and the server never share an object. */

@@ -1,9 +1,10 @@
-// What asking a person and asking an agent have in common: waiting, aborting, and reading with a wait.
-import { after, checkDuration, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
+// All that asking a person and asking an agent have in common: posting, waiting, aborting and reading.
+import { after, checkDuration, type Issue, issueAt, merged, throwIfInvalid } from '@askuser/core';
 import { onAbort } from '../callbacks.ts';
 import type { Commands, SendOptions } from '../session/commands.ts';
+import { RETRY_WINDOW_MS } from '../session/retry.ts';
 import type { GetOptions } from './types.ts';
-import { isOpen, type Progress, type WaitRequest } from './wait.ts';
+import { isOpen, type Progress } from './wait.ts';
 import type { Waits } from './waits.ts';
 
 /** Who asks: a client, or one attempt at a task. */
@@ -19,96 +20,143 @@ export interface Origin {
   keyFor(content: unknown): string;
 }
 
-export interface Abortable {
+/** What is asked: questions, of users; or tasks, of targets. */
+export interface Kind {
+  readonly operations: 'questions' | 'tasks';
+  readonly list: 'users' | 'targets';
+  readonly defaultTimeoutMs: number;
+}
+
+/** A post's input, or a record. */
+interface Addressed {
+  key: string;
+  user: string;
+  to?: string;
+  timeoutMs?: number;
+}
+
+interface Waiting<Wire> {
   signal?: AbortSignal;
   onAbort?: 'cancel' | 'detach';
+  onProgress?(progress: Wire): void;
 }
 
-/** Resolves with the ending. `withdraw` is how an abort cancels, even if the create is still on its way. */
-export async function waitForEnding<P extends Progress>(
-  { waits, over, parent }: Origin,
-  request: WaitRequest<P>,
-  { signal, onAbort: mode = 'cancel' }: Abortable,
-  withdraw?: (options: SendOptions) => Promise<unknown>,
-): Promise<P> {
-  if (mode !== 'cancel' && mode !== 'detach') throwIfInvalid([issueAt('onAbort', 'must be "cancel" or "detach".')]);
-  signal?.throwIfAborted();
-  over?.throwIfAborted();
-  const wait = waits.start(parent ? patient(request) : request);
-  if (!signal && !over) return wait.ending;
+/** Posts, waits for and reads the records of one kind. */
+export class Asking<Wire extends Progress & Addressed & { createdAt: number; expiresAt: number }> {
+  readonly #origin: Origin;
+  readonly #kind: Kind;
 
-  const stopListening = [
-    onAbort(over, () => wait.fail(over?.reason)),
-    onAbort(signal, () => {
-      if (!wait.fail(signal?.reason) || mode === 'detach') return;
-      // The caller already has its rejection. If this fails too, the record still ends at its deadline.
-      withdraw?.({ retryMs: wait.retryMs, isPatient: true }).catch(() => {});
-    }),
-  ];
-  try {
-    return await wait.ending;
-  } finally {
-    for (const stop of stopListening) stop();
+  constructor(origin: Origin, kind: Kind) {
+    this.#origin = origin;
+    this.#kind = kind;
   }
-}
 
-/** A handler waits out a rate limit. The refusal would fail its task for good, over a delay of under a second. */
-function patient<P extends Progress>(request: WaitRequest<P>): WaitRequest<P> {
-  return { ...request, fetch: (send) => request.fetch({ ...send, isPatient: true }) };
-}
+  /** Posts, and resolves with the ending. Of a question, that is its progress alone. */
+  ask(input: Addressed, waiting: Waiting<Wire>): Promise<Wire> {
+    return this.#follow(input, 'post', input, waiting);
+  }
 
-/** Rejects as soon as the signal aborts. */
-export function unlessAborted<T>(
-  signal: AbortSignal | undefined,
-  work: (options: SendOptions) => Promise<T>,
-): Promise<T> {
-  return new Promise((resolve, reject) => {
+  /** An abort withdraws the record, since the caller will never learn its id. */
+  async post(input: Addressed, signal: AbortSignal | undefined): Promise<Wire> {
+    const retryMs = (input.timeoutMs ?? this.#kind.defaultTimeoutMs) + RETRY_WINDOW_MS;
     signal?.throwIfAborted();
-    const stop = onAbort(signal, () => reject(signal?.reason));
-    work({ isWanted: () => !signal?.aborted })
-      .then(resolve, reject)
-      .finally(stop);
-  });
-}
-
-/** Creates a record. An abort withdraws it, since the caller will never learn its id. */
-export async function postUnlessAborted<T>(
-  signal: AbortSignal | undefined,
-  retryMs: number,
-  post: (options: SendOptions) => Promise<T>,
-  withdraw: (options: SendOptions) => Promise<unknown>,
-): Promise<T> {
-  if (!signal) return post({ retryMs });
-  signal.throwIfAborted();
-  try {
-    return await unlessAborted(signal, (send) => post({ ...send, retryMs }));
-  } catch (error) {
-    if (signal.aborted) withdraw({ retryMs, isPatient: true }).catch(() => {});
-    throw error;
+    try {
+      return await this.#sendUnlessAborted('post', input, signal, retryMs);
+    } catch (error) {
+      if (signal?.aborted) this.#withdraw(input, retryMs);
+      throw error;
+    }
   }
-}
 
-/** Reads a record. With `waitMs`, reads it again once it has ended or that time has passed. */
-export async function readAfterWait<P extends Progress>(
-  read: (options: SendOptions) => Promise<P>,
-  waitFor: (record: P, signal: AbortSignal) => Promise<unknown>,
-  { waitMs, signal }: GetOptions,
-): Promise<P> {
-  const issues: Issue[] = [];
-  if (waitMs !== 0) checkDuration(issues, 'waitMs', waitMs);
-  throwIfInvalid(issues);
-  const record = await unlessAborted(signal, read);
-  if (!waitMs || !isOpen(record)) return record;
+  async wait(id: string, waiting: Waiting<Wire>): Promise<Wire> {
+    const retryMs = this.#kind.defaultTimeoutMs + RETRY_WINDOW_MS;
+    const record = await this.#sendUnlessAborted('get', { id }, waiting.signal, retryMs);
+    if (isOpen(record)) return this.#waitFor(record, waiting);
+    waiting.onProgress?.(record);
+    return record;
+  }
 
-  const waiting = new AbortController();
-  const stops = [after(waitMs, () => waiting.abort()), onAbort(signal, () => waiting.abort())];
-  try {
+  /** With `waitMs`, reads the record again once it has ended or that time has passed. */
+  async get(input: object, { waitMs, signal }: GetOptions): Promise<Wire> {
+    const issues: Issue[] = [];
+    if (waitMs !== 0) checkDuration(issues, 'waitMs', waitMs);
+    throwIfInvalid(issues);
+    const record = await this.#sendUnlessAborted('get', input, signal);
+    if (!waitMs || !isOpen(record)) return record;
+
+    const waiting = new AbortController();
+    const stops = [after(waitMs, () => waiting.abort()), onAbort(signal, () => waiting.abort())];
+    try {
+      signal?.throwIfAborted();
+      await this.#waitFor(record, { signal: waiting.signal });
+    } catch (error) {
+      if (!waiting.signal.aborted) throw error;
+    } finally {
+      for (const stop of stops) stop();
+    }
+    return this.#sendUnlessAborted('get', input, signal);
+  }
+
+  #waitFor(record: Wire, { signal, onProgress }: Waiting<Wire>): Promise<Wire> {
+    const timeoutMs = record.expiresAt - record.createdAt;
+    return this.#follow({ ...record, timeoutMs }, 'get', { id: record.id }, { signal, onProgress, onAbort: 'detach' });
+  }
+
+  async #follow(about: Addressed, action: 'post' | 'get', input: object, waiting: Waiting<Wire>): Promise<Wire> {
+    const { waits, over, parent } = this.#origin;
+    const { list, defaultTimeoutMs } = this.#kind;
+    const { key, user, to = user, timeoutMs = defaultTimeoutMs } = about;
+    const { signal, onAbort: mode = 'cancel', onProgress } = waiting;
+    if (mode !== 'cancel' && mode !== 'detach') throwIfInvalid([issueAt('onAbort', 'must be "cancel" or "detach".')]);
     signal?.throwIfAborted();
-    await waitFor(record, waiting.signal);
-  } catch (error) {
-    if (!waiting.signal.aborted) throw error;
-  } finally {
-    for (const stop of stops) stop();
+    over?.throwIfAborted();
+
+    // A handler waits out a rate limit. The refusal would fail its task for good, over a delay of under a second.
+    const fetch = (options: SendOptions): Promise<Wire> =>
+      this.#send(
+        action,
+        input,
+        merged(options, { isBrief: true, isPatient: options.isPatient || parent !== undefined }),
+      );
+    const wait = waits.start({ key, list, name: to, timeoutMs, fetch, onProgress });
+    if (!signal && !over) return wait.ending;
+
+    const stopListening = [
+      onAbort(over, () => wait.fail(over?.reason)),
+      onAbort(signal, () => wait.fail(signal?.reason) && mode === 'cancel' && this.#withdraw(input, wait.retryMs)),
+    ];
+    try {
+      return await wait.ending;
+    } finally {
+      for (const stop of stopListening) stop();
+    }
   }
-  return unlessAborted(signal, read);
+
+  /** Cancels a post, even one that is still on its way. If this fails, the record still ends at its deadline. */
+  #withdraw(input: object, retryMs: number): void {
+    this.#send('withdraw', input, { retryMs, isPatient: true }).catch(() => {});
+  }
+
+  #sendUnlessAborted(
+    action: 'post' | 'get',
+    input: object,
+    signal: AbortSignal | undefined,
+    retryMs?: number,
+  ): Promise<Wire> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const stop = onAbort(signal, () => reject(signal?.reason));
+      this.#send(action, input, { retryMs, isWanted: () => !signal?.aborted })
+        .then(resolve, reject)
+        .finally(stop);
+    });
+  }
+
+  #send(action: 'post' | 'withdraw' | 'get', input: object, options: SendOptions): Promise<Wire> {
+    return this.#origin.commands.send(
+      `${this.#kind.operations}.${action}`,
+      input,
+      options,
+    ) as Promise<unknown> as Promise<Wire>;
+  }
 }

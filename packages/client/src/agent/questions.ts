@@ -13,75 +13,34 @@ import {
   type WireQuestion,
 } from '@askuser/core';
 import { mapPage } from '../pages.ts';
-import { RETRY_WINDOW_MS } from '../session/retry.ts';
 import { snapshotOf } from '../snapshot.ts';
-import { type Origin, postUnlessAborted, readAfterWait, unlessAborted, waitForEnding } from './asking.ts';
+import { Asking, type Kind, type Origin } from './asking.ts';
 import type { AskOptions, PostQuestionOptions, Questions } from './types.ts';
-import { isOpen } from './wait.ts';
 
 type Post = Input<'questions.post'> & { key: string; user: string };
 
+const kind: Kind = { operations: 'questions', list: 'users', defaultTimeoutMs: DEFAULT_QUESTION_TIMEOUT_MS };
+
 export async function askUser(origin: Origin, question: QuestionInput, options: AskOptions = {}): Promise<Answer> {
-  const { commands } = origin;
-  const input = toPost(origin, question, options);
-  const { key, user: name, timeoutMs = DEFAULT_QUESTION_TIMEOUT_MS } = input;
-  const ending = await waitForEnding<QuestionProgress>(
-    origin,
-    {
-      key,
-      list: 'users',
-      name,
-      timeoutMs,
-      fetch: (send) => commands.send('questions.post', input, merged(send, { isBrief: true })),
-    },
-    options,
-    (send) => commands.send('questions.withdraw', input, send),
+  const { signal, onAbort } = options;
+  return answerOf(
+    await new Asking<WireQuestion>(origin, kind).ask(toPost(origin, question, options), { signal, onAbort }),
   );
-  return answerOf(ending);
 }
 
 export function questionsOf(origin: Origin): Questions {
   const { commands } = origin;
-
-  function waitFor(question: WireQuestion, signal: AbortSignal | undefined): Promise<QuestionProgress> {
-    const { id, key, user: name, expiresAt, createdAt } = question;
-    return waitForEnding<QuestionProgress>(
-      origin,
-      {
-        key,
-        list: 'users',
-        name,
-        timeoutMs: expiresAt - createdAt,
-        fetch: (send) => commands.send('questions.get', { id }, send),
-      },
-      { signal },
-    );
-  }
-
+  const asking = new Asking<WireQuestion>(origin, kind);
   return {
-    async post(question, options = {}) {
-      const input = toPost(origin, question, options);
-      const retryMs = (input.timeoutMs ?? DEFAULT_QUESTION_TIMEOUT_MS) + RETRY_WINDOW_MS;
-      return postUnlessAborted(
-        options.signal,
-        retryMs,
-        (send) => commands.send('questions.post', input, send),
-        (send) => commands.send('questions.withdraw', input, send),
-      ).then(toQuestion);
-    },
-    async wait(id, { signal } = {}) {
-      const retryMs = DEFAULT_QUESTION_TIMEOUT_MS + RETRY_WINDOW_MS;
-      const question = await unlessAborted(signal, (send) =>
-        commands.send('questions.get', { id }, { ...send, retryMs }),
-      );
-      return answerOf(isOpen(question) ? await waitFor(question, signal) : question);
-    },
+    post: async (question, options = {}) =>
+      toQuestion(await asking.post(toPost(origin, question, options), options.signal)),
+    wait: async (id, { signal } = {}) => answerOf(await asking.wait(id, { signal })),
     async get(which, options = {}) {
       const input =
         typeof which === 'string'
           ? { id: which }
           : { ...which, user: which?.user ?? origin.user, workflow: which?.workflow ?? origin.workflow };
-      return toQuestion(await readAfterWait((send) => commands.send('questions.get', input, send), waitFor, options));
+      return toQuestion(await asking.get(input, options));
     },
     cancel: (id) => commands.send('questions.cancel', { id }).then(toQuestion),
     list: (query) => commands.send('questions.list', { ...query }).then((page) => mapPage(page, toQuestion)),

@@ -11,80 +11,32 @@ import {
 } from '@askuser/core';
 import { callSafely } from '../callbacks.ts';
 import { mapPage } from '../pages.ts';
-import { RETRY_WINDOW_MS } from '../session/retry.ts';
 import { snapshotOf } from '../snapshot.ts';
-import { type Origin, postUnlessAborted, readAfterWait, unlessAborted, waitForEnding } from './asking.ts';
+import { Asking, type Kind, type Origin } from './asking.ts';
 import type { AskAgentOptions, PostOptions, Tasks, TaskWaitOptions } from './types.ts';
-import { isOpen } from './wait.ts';
 
-type Post = Input<'tasks.post'> & { key: string };
+type Post = Input<'tasks.post'> & { key: string; user: string };
+
+const kind: Kind = { operations: 'tasks', list: 'targets', defaultTimeoutMs: DEFAULT_TASK_TIMEOUT_MS };
 
 export async function askAgent<Result>(
   origin: Origin,
   task: TaskInput,
   options: AskAgentOptions = {},
 ): Promise<Result> {
-  const { commands } = origin;
-  const input = toPost(origin, task, options);
-  const { key, to: name, timeoutMs = DEFAULT_TASK_TIMEOUT_MS } = input;
-  const onProgress = statusListener(options);
-  const ending = await waitForEnding<WireTask>(
-    origin,
-    { key, list: 'targets', name, timeoutMs, onProgress, fetch: (send) => commands.send('tasks.post', input, send) },
-    options,
-    (send) => commands.send('tasks.withdraw', input, send),
-  );
-  return resultOf(ending);
+  const waiting = { signal: options.signal, onAbort: options.onAbort, onProgress: statusListener(options) };
+  return resultOf(await new Asking<WireTask>(origin, kind).ask(toPost(origin, task, options), waiting));
 }
 
 export function tasksOf(origin: Origin): Tasks {
   const { commands } = origin;
-
-  function waitFor(
-    task: WireTask,
-    signal: AbortSignal | undefined,
-    onProgress?: (task: WireTask) => void,
-  ): Promise<WireTask> {
-    const { id, key, to: name, expiresAt, createdAt } = task;
-    return waitForEnding<WireTask>(
-      origin,
-      {
-        key,
-        list: 'targets',
-        name,
-        timeoutMs: expiresAt - createdAt,
-        onProgress,
-        fetch: (send) => commands.send('tasks.get', { id }, send),
-      },
-      { signal },
-    );
-  }
-
+  const asking = new Asking<WireTask>(origin, kind);
   return {
-    async post(task, options = {}) {
-      const input = toPost(origin, task, options);
-      const retryMs = (input.timeoutMs ?? DEFAULT_TASK_TIMEOUT_MS) + RETRY_WINDOW_MS;
-      return postUnlessAborted(
-        options.signal,
-        retryMs,
-        (send) => commands.send('tasks.post', input, send),
-        (send) => commands.send('tasks.withdraw', input, send),
-      ).then(toTask);
-    },
-    async wait(id, options = {}) {
-      const retryMs = DEFAULT_TASK_TIMEOUT_MS + RETRY_WINDOW_MS;
-      const task = await unlessAborted(options.signal, (send) =>
-        commands.send('tasks.get', { id }, { ...send, retryMs }),
-      );
-      const onProgress = statusListener(options);
-      if (isOpen(task)) return resultOf(await waitFor(task, options.signal, onProgress));
-      onProgress?.(task);
-      return resultOf(task);
-    },
-    async get(which, options = {}) {
-      const input = typeof which === 'string' ? { id: which } : { ...which };
-      return toTask(await readAfterWait((send) => commands.send('tasks.get', input, send), waitFor, options));
-    },
+    post: async (task, options = {}) => toTask(await asking.post(toPost(origin, task, options), options.signal)),
+    wait: async (id, options = {}) =>
+      resultOf(await asking.wait(id, { signal: options.signal, onProgress: statusListener(options) })),
+    get: async (which, options = {}) =>
+      toTask(await asking.get(typeof which === 'string' ? { id: which } : { ...which }, options)),
     cancel: (id) => commands.send('tasks.cancel', { id }).then(toTask),
     list: (query) => commands.send('tasks.list', { ...query }).then((page) => mapPage(page, toTask)),
   };

@@ -5,10 +5,8 @@ import {
   type Batch,
   type BatchReply,
   type Beat,
-  type ErrorCode,
   type Identity,
   invalid,
-  isAskUserError,
   issueAt,
   type Operation,
   overLimit,
@@ -20,65 +18,12 @@ import {
   verbatim,
 } from '@askuser/core';
 import { agentFeedInput, batchInput, parse, userFeedInput } from '@askuser/core/schemas';
-import { initTRPC, type TRPC_ERROR_CODE_KEY, TRPCError } from '@trpc/server';
-import superjson, { type SuperJSONResult } from 'superjson';
 import type { Broker } from '../broker/broker.ts';
-import type { Actor, Identify } from './access.ts';
-import { type Api, isOperation } from './api.ts';
+import type { Actor } from './access.ts';
+import { isOperation } from './api.ts';
 import { agentFeed, type Feed, userFeed } from './feeds.ts';
 import { callSingle, type SingleInput, withDates } from './single-calls.ts';
-
-/** One connection: a socket, a port, or an HTTP request. */
-export interface Context {
-  readonly api: Api;
-  /** Asked anew for each call, because a socket outlives its token. */
-  readonly identify: Identify;
-  readonly drained?: () => Promise<void> | undefined;
-  /** Holds a call of so many commands back, while a socket is owed too many replies. */
-  readonly inTurn?: <Reply>(commands: number, call: () => Promise<Reply>) => Promise<Reply>;
-  /** Aborts when a socket or port closes. There, tRPC aborts the signals of subscriptions, and not those of calls. */
-  readonly closed?: AbortSignal;
-  /** Open feeds and long polls. */
-  subscriptions: number;
-}
-
-export const trpcCodes: Record<ErrorCode, TRPC_ERROR_CODE_KEY> = {
-  invalid: 'BAD_REQUEST',
-  unauthorized: 'UNAUTHORIZED',
-  forbidden: 'FORBIDDEN',
-  not_found: 'NOT_FOUND',
-  skipped: 'CONFLICT',
-  expired: 'CONFLICT',
-  cancelled: 'CONFLICT',
-  already_settled: 'CONFLICT',
-  key_conflict: 'CONFLICT',
-  task_failed: 'CONFLICT',
-  delegation_cycle: 'CONFLICT',
-  lease_lost: 'CONFLICT',
-  breaker_open: 'TOO_MANY_REQUESTS',
-  quota_exceeded: 'TOO_MANY_REQUESTS',
-  unavailable: 'SERVICE_UNAVAILABLE',
-  internal: 'INTERNAL_SERVER_ERROR',
-};
-
-const t = initTRPC.context<Context>().create({
-  // With `isDev`, which NODE_ENV would otherwise decide, errors carry stack traces.
-  isDev: false,
-  transformer: {
-    serialize: (value: unknown): unknown => superjson.serialize(value),
-    // The input was parsed for this call alone, so the usual deep copy would be wasted.
-    deserialize: (value: SuperJSONResult): unknown => superjson.deserialize(value, { inPlace: true }),
-  },
-  errorFormatter: ({ shape, error }) => ({
-    ...shape,
-    data: { ...shape.data, askuser: isAskUserError(error.cause) ? toRefusal(error.cause) : undefined },
-  }),
-});
-
-function toTrpcError(api: Api, error: unknown): TRPCError {
-  const cause = api.toPublicError(error);
-  return new TRPCError({ code: trpcCodes[cause.code], message: cause.message, cause });
-}
+import { type Context, t, toTrpcError } from './trpc.ts';
 
 /** Gives a procedure its input type. The checking is done behind `Api`, after the caller is known. */
 const typed = <T>(raw: unknown): T => raw as T;

@@ -5,7 +5,8 @@ import { getWSConnectionHandler } from '@trpc/server/adapters/ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Identify } from '../api/access.ts';
 import type { Api } from '../api/api.ts';
-import { type Context, router } from '../api/router.ts';
+import { router } from '../api/router.ts';
+import type { Context } from '../api/trpc.ts';
 import { bearerIn, type Entrance } from './entrance.ts';
 import { takeTurns } from './turns.ts';
 

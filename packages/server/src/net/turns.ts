@@ -1,4 +1,4 @@
-import type { Context } from '../api/router.ts';
+import type { Context } from '../api/trpc.ts';
 
 const mostCommandsAtOnce = 1_000;
 
