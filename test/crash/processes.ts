@@ -2,12 +2,15 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, onTestFinished } from 'vitest';
 import { temporaryFile, usePostgres } from '../stores/support.ts';
+import { bundled } from '../support/bundle.ts';
 import { describeWithPostgres } from '../support/postgres.ts';
+
+const roles = bundled(import.meta.dirname, 'roles.ts');
 
 /** Starts one of roles.ts, and resolves once it has sent its first message. */
 export async function startProcess(role, settings) {
-  const child = fork(new URL('./roles.ts', import.meta.url), [role, JSON.stringify(settings)], {
-    execArgv: ['--conditions=askuser-source', '--import=tsx'],
+  const child = fork(roles, [role, JSON.stringify(settings)], {
+    execArgv: [],
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
   let log = '';

@@ -1,33 +1,17 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { Worker } from 'node:worker_threads';
-import { build } from 'esbuild';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { bundled } from '../support/bundle.ts';
 import { networkTransports } from './network.ts';
 import { onlyQuestion, startRig } from './rig.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'askuser-scripts-'));
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
-
-// Bundled once, so that each process starts quickly and has no loader that could hold it open.
-beforeAll(() =>
-  build({
-    entryPoints: ['ask-once.ts', 'in-thread.ts'].map((name) => join(import.meta.dirname, name)),
-    outdir: folder,
-    outExtension: { '.js': '.mjs' },
-    banner: {
-      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-    },
-    ...{ bundle: true, format: 'esm', platform: 'node', conditions: ['askuser-source'] },
-  }),
-);
+const askOnceScript = bundled(import.meta.dirname, 'ask-once.ts');
+const threadScript = bundled(import.meta.dirname, 'in-thread.ts');
 
 async function askOnce(...args) {
-  const script = [join(folder, 'ask-once.mjs'), ...args.map(String)];
+  const script = [askOnceScript, ...args.map(String)];
   return (await promisify(execFile)(process.execPath, script, { timeout: 20_000 })).stdout.trim();
 }
 
@@ -60,7 +44,7 @@ describe('a script that asks once and closes exits by itself', () => {
 describe('an agent in a worker thread', () => {
   async function startThread() {
     const { server, near } = await startRig();
-    const thread = new Worker(join(folder, 'in-thread.mjs'));
+    const thread = new Worker(threadScript);
     onTestFinished(() => thread.terminate());
     server.acceptPort(thread, { role: 'agent', name: 'threaded', users: '*' });
     const user = near.user();
