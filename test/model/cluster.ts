@@ -13,6 +13,8 @@ function jumpingClock() {
   return {
     ...timers,
     now,
+    // The servers must manage with their own timers and polls, as in real time.
+    beforeAdvance: undefined,
     jumpTo(at) {
       jumpedTo = at;
     },

@@ -1,6 +1,7 @@
 import { createAgentClient, createUserClient } from 'askuser/client';
 import { createAskUserServer, localTransport } from 'askuser/server';
 import { postgresStore } from 'askuser/server/postgres';
+import { manualClock } from 'askuser/testing';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { failureOf } from '../support/app.ts';
 import { describeWithPostgres } from '../support/postgres.ts';
@@ -13,9 +14,9 @@ const never = 86_400_000;
 describeWithPostgres('several servers on PostgreSQL', () => {
   const postgres = usePostgres({ fsync: 'off' });
 
-  async function startNode(schema, { url = postgres.url, pollMs = 50 } = {}) {
+  async function startNode(schema, { url = postgres.url, pollMs = 50, clock } = {}) {
     const store = postgresStore({ url, schema });
-    const server = closedLater(createAskUserServer({ store, limits: { pollMs } }));
+    const server = closedLater(createAskUserServer({ store, clock, limits: { pollMs } }));
     await server.sweep();
     const transport = localTransport(server);
     return {
@@ -78,6 +79,16 @@ describeWithPostgres('several servers on PostgreSQL', () => {
     await gone.server.close();
     const expired = { endedAt: expiresAt.getTime(), labels: { status: 'expired' } };
     await expect.poll(() => survivor.store.get(id)).toMatchObject(expired);
+  });
+
+  it('has done so by the time that a manual clock has advanced, with no poll', async () => {
+    const clock = manualClock();
+    const [gone, survivor] = await startTwo({ clock, pollMs: never });
+    await expect.poll(() => postgres.query("select from pg_stat_activity where query like 'listen %'")).toHaveLength(2);
+    const { id } = await gone.newAgent().questions.post(question);
+    await gone.server.close();
+    await clock.advance(300_000);
+    expect(await survivor.store.get(id)).toMatchObject({ labels: { status: 'expired' } });
   });
 
   it.each([3_600_000, -3_600_000])("goes by the database's time on a machine that is %i ms off", async (offMs) => {

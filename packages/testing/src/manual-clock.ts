@@ -16,6 +16,7 @@ interface Timer {
 /** A clock that starts at the present, or at `start`, and moves only when told to. Give it to a server as `clock`. */
 export function manualClock(start: Date | number = Date.now()): ManualClock {
   const timers = new Set<Timer>();
+  const catchUps = new Set<() => Promise<void>>();
   let now = Number(start);
   let advancing: Promise<unknown> = Promise.resolve();
 
@@ -23,6 +24,7 @@ export function manualClock(start: Date | number = Date.now()): ManualClock {
     if (!(ms >= 0 && Number.isFinite(ms)))
       throwIfInvalid([issueAt('ms', 'must be a number of milliseconds, 0 or more.')]);
     await letLocalCallsLand();
+    await Promise.all([...catchUps].map((catchUp) => catchUp()));
     const end = now + ms;
     for (;;) {
       let next: Timer | undefined;
@@ -42,6 +44,10 @@ export function manualClock(start: Date | number = Date.now()): ManualClock {
       const timer = { at, callback };
       timers.add(timer);
       return () => timers.delete(timer);
+    },
+    beforeAdvance(catchUp) {
+      catchUps.add(catchUp);
+      return () => catchUps.delete(catchUp);
     },
     advance(ms) {
       const advanced = advancing.then(() => advance(ms));

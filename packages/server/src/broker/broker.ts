@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { AskUserError, type BreakerSettings, type Clock, newKey } from '@askuser/core';
 import type { NewMessage, Store } from '../stores/store.ts';
 import { Alarm } from './alarm.ts';
@@ -33,6 +34,7 @@ export class Broker {
   readonly #couriers: Courier[];
   // The store's index of deadlines is the queue. Only its head needs a timer.
   readonly #nextDeadline: Alarm;
+  readonly #leaveClock: (() => void) | undefined;
   #opening: Promise<void> | undefined;
   #stopBackground: (() => void) | undefined;
   #polling: Promise<void> | undefined;
@@ -44,6 +46,8 @@ export class Broker {
     this.store = store;
     this.clock = new ServerClock(options.clock);
     this.#nextDeadline = new Alarm(this.clock, () => this.#sweep().catch(onError));
+    // A failure is for the calls and the polls to report.
+    this.#leaveClock = options.clock?.beforeAdvance?.(() => this.#catchUp().catch(() => {}));
     this.#couriers = [abandonedChildren(this), ...options.topics].map(
       (topic) => new Courier(topic, store, this.clock, onError),
     );
@@ -93,6 +97,7 @@ export class Broker {
   async close(): Promise<void> {
     this.isClosed = true;
     this.#nextDeadline.stop();
+    this.#leaveClock?.();
     const couriersStopped = Promise.all(this.#couriers.map((courier) => courier.stop()));
     await this.#opening?.catch(() => {});
     this.#stopBackground?.();
@@ -115,6 +120,16 @@ export class Broker {
       clearInterval(timer);
     };
     for (const courier of this.#couriers) courier.wake();
+  }
+
+  /** A manual clock leaves no time for a slow store to take the commands under way, or to show other servers' deadlines. */
+  async #catchUp(): Promise<void> {
+    if (!this.#opening) return;
+    await this.#opening;
+    // Lets the calls that waited for the store reach their scopes.
+    await nextTurn();
+    await this.scopes.idle();
+    await this.#sweep();
   }
 
   #poll(): void {

@@ -59,6 +59,18 @@ export function testThroughServer(openStore: OpenStore): void {
     await expect(agent.askUser(question)).rejects.toMatchObject({ code: 'breaker_open' });
   });
 
+  it('expires a question that was asked just before the clock moved, on first use and later', async () => {
+    const store = await openStore();
+    await store.close();
+    const { agent, clock, server } = startApp(store);
+    for (const key of ['first', 'second']) {
+      const asked = agent.askUser(question, { key }).catch((error: unknown) => error);
+      await clock.advance(300_000);
+      expect((await server.stats()).questions.pending).toBe(0);
+      expect(await asked).toMatchObject({ code: 'expired' });
+    }
+  });
+
   it('sweeps what fell due while no server ran', async () => {
     const store = await openStore();
     const before = startApp(store);
