@@ -10,19 +10,27 @@ import { describeWithPostgres, type Postgres, startPostgres } from '../support/p
 import { simulate } from './simulation.ts';
 
 const { MODEL_SEED, MODEL_SEEDS } = process.env;
+const patiently = { timeout: 180_000 };
 
-/** `newDatabase` gives a function that opens one more store on the same data. Returns what happened in the runs. */
+/** `newDatabase` gives a function that opens one more store on the same data. */
 function itKeepsTheInvariants({ seeds, rounds, servers, newDatabase }) {
   const happened = new Set();
-  const length = Number(MODEL_SEEDS ?? seeds);
-  const chosen = MODEL_SEED ? [Number(MODEL_SEED)] : Array.from({ length }, (_, index) => index + 1);
-  it.each(chosen)('keeps the invariants with seed %i', { timeout: 180_000 }, async (seed) => {
+  async function run(seed) {
     const log = vi.spyOn(console, 'error').mockImplementation(() => {});
     onTestFinished(() => log.mockRestore());
     await simulate({ seed, rounds, servers, openStore: newDatabase(), count: (what) => happened.add(what) });
     expect(log.mock.calls.filter((words) => !words.some((word) => word?.code === 'unavailable'))).toEqual([]);
-  });
-  return happened;
+  }
+  const length = Number(MODEL_SEEDS ?? seeds);
+  const chosen = MODEL_SEED ? [Number(MODEL_SEED)] : Array.from({ length }, (_, index) => index + 1);
+  it.each(chosen)('keeps the invariants with seed %i', patiently, run);
+
+  /** Which of these never happened. Timing changes where a seed leads, so a rare one may take some more seeds. */
+  return async function neverMet(wanted) {
+    const missing = () => wanted.filter((what) => !happened.has(what));
+    for (let seed = seeds + 1; seed <= seeds + 40 && missing().length > 0; seed++) await run(seed);
+    return missing();
+  };
 }
 
 describe('two servers on the memory store', () => {
@@ -30,14 +38,14 @@ describe('two servers on the memory store', () => {
     const store = memoryStore();
     return () => store;
   }
-  const happened = itKeepsTheInvariants({ seeds: 6, rounds: 80, servers: 2, newDatabase });
+  const neverMet = itKeepsTheInvariants({ seeds: 6, rounds: 80, servers: 2, newDatabase });
 
-  it.skipIf(MODEL_SEED || MODEL_SEEDS)('has met the faults, refusals and endings that the invariants are about', () => {
+  it.skipIf(MODEL_SEED)('meets the faults, refusals and endings that the invariants are about', patiently, async () => {
     const faults = ['restart', 'conflict', 'lost reply', 'commit that fails', 'commit that works, and seems to fail'];
     const refusals = ['breaker_open', 'key_conflict', 'lease_lost', 'forbidden', 'not_found', 'delegation_cycle'];
     const endings = ['question answered', 'question expired', 'task completed', 'task expired', 'child cancelled'];
     const others = ['tasks.park', 'clock without timers', 'wait that got its ending'];
-    expect([...faults, ...refusals, ...endings, ...others].filter((what) => !happened.has(what))).toEqual([]);
+    expect(await neverMet([...faults, ...refusals, ...endings, ...others])).toEqual([]);
   });
 });
 
