@@ -118,11 +118,12 @@ describeWithChromium('what a person sees of connections', () => {
     const protocol = await tabs[6].evaluate(() => performance.getEntriesByType('navigation')[0].nextHopProtocol);
     expect(protocol).toBe('http/1.1');
     const questions = await Promise.all(tabs.map((_, tab) => site.post(text, { workflow: `tab-${tab}` })));
-    for (const [index, tab] of tabs.entries()) {
+    const answer = async (tab, index) => {
       await tab.getByRole('dialog').getByRole('textbox').fill(`From ${index}`);
-      await button(tab, 'Submit').click();
+      await tab.keyboard.press('Control+Enter');
       expect((await site.answerTo(questions[index])).text).toBe(`From ${index}`);
-    }
+    };
+    await Promise.all(tabs.map(answer));
   });
 
   it('connects by its attributes, says when the token is refused, and disconnects when removed', async () => {
