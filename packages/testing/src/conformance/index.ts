@@ -1,2 +1,7 @@
-export { type ConnectTransport, describeTransport, type TransportContext, type TransportSuiteOptions } from './transport.ts';
 export { describeStore } from './store.ts';
+export {
+  type ConnectTransport,
+  describeTransport,
+  type TransportContext,
+  type TransportSuiteOptions,
+} from './transport.ts';
