@@ -35,5 +35,6 @@ it('keeps every field of an error across JSON', () => {
 
 it('finds a message in anything that can be thrown', () => {
   expect([new Error('a'), 'b', null, { message: 'c' }].map(messageOf)).toEqual(['a', 'b', 'null', 'c']);
+  expect(messageOf({ status: 500 })).toBe('{"status":500}');
   expect(messageOf(Object.create(null))).toMatch(/cannot be shown/);
 });

@@ -103,7 +103,9 @@ export function throwIfInvalid(issues: Issue[]): void {
 export function messageOf(thrown: unknown): string {
   try {
     const message = (thrown as { message?: unknown } | null | undefined)?.message;
-    return typeof message === 'string' && message !== '' ? message : String(thrown);
+    if (typeof message === 'string' && message !== '') return message;
+    const text = String(thrown);
+    return text === '[object Object]' ? JSON.stringify(thrown) : text;
   } catch {
     return 'an error that cannot be shown as text';
   }
