@@ -13,7 +13,7 @@ const stamp = createHash('sha256')
 if (!existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== stamp) {
   console.log('Installing dependencies…');
   // Scripts are off because `prepare` would build the package, and the demo and the tests run from source.
-  const { status } = spawnSync('npx --yes pnpm@12.30.1 install --frozen-lockfile --ignore-scripts', {
+  const { status } = spawnSync('npx --yes pnpm@12.30.1 install --frozen-lockfile --ignore-scripts --loglevel=error', {
     cwd: root,
     stdio: 'inherit',
     shell: true,
