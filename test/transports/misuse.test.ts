@@ -1,5 +1,5 @@
 import { httpLink, loggerLink } from '@trpc/client';
-import { httpTransport, linkTransport, webSocketTransport } from 'askuser/client';
+import { AskUserError, httpTransport, linkTransport, webSocketTransport } from 'askuser/client';
 import { localTransport } from 'askuser/server';
 import superjson from 'superjson';
 import { describe, expect, it } from 'vitest';
@@ -80,4 +80,24 @@ it('tries again when a transport throws as it connects', async () => {
   })).user();
   await untilConnection(user, 'open');
   expect(tries).toBe(3);
+});
+
+it("gives a call in flight the reason for which its connection's feed was refused", async () => {
+  const user = clientsOn(() => ({
+    address: 'a server that refuses the feed before it answers a call',
+    connect() {
+      const rejects = [];
+      return {
+        call: () => new Promise((_resolve, reject) => rejects.push(reject)),
+        subscribe(_path, _input, { onError }) {
+          setImmediate(onError, new AskUserError('unauthorized', 'The token was refused.'));
+          return () => {};
+        },
+        close() {
+          for (const reject of rejects) reject(new AskUserError('unavailable', 'The connection was closed.'));
+        },
+      };
+    },
+  })).user();
+  await expect(user.history()).rejects.toMatchObject({ code: 'unauthorized' });
 });
