@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -10,6 +11,8 @@ export default defineConfig({
       include: ['packages/*/src/**/*.test-d.ts', 'test/**/*.test-d.ts'],
       tsconfig: 'test/tsconfig.types.json',
     },
+    // Many tests wait on other processes, so two workers pay even on two cores, where vitest would take one.
+    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
     // Limits for a test that hangs, not measures of speed: real processes start slowly on a busy machine.
     testTimeout: 60_000,
     hookTimeout: 120_000,
