@@ -60,7 +60,7 @@ export async function startAskUser(place: Place, pairs: number | 'tasks' = 1): P
 export async function interleave(lab: Lab, subjects: readonly Subject[], inFlight: number): Promise<Round[]> {
   const rounds = subjects.map((): Round[] => []);
   for (const subject of subjects) await subject.round({ inFlight, ms: 2_000 * lab.scale });
-  for (let turn = 0; turn < (lab.scale < 1 ? 1 : 5); turn++) {
+  for (let turn = 0; turn < (lab.scale < 1 ? 1 : 9); turn++) {
     for (const [index, subject] of subjects.entries())
       rounds[index]?.push(await subject.round({ inFlight, ms: 1_000 * lab.scale }));
   }
