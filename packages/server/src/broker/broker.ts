@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { AskUserError, type BreakerSettings, type Clock, newKey } from '@askuser/core';
-import type { NewMessage, Store } from '../stores/store.ts';
+import type { NewMessage, PollResult, Store } from '../stores/store.ts';
 import { Alarm } from './alarm.ts';
 import { Audiences } from './audiences.ts';
 import { abandonedChildren } from './children.ts';
@@ -108,8 +108,7 @@ export class Broker {
 
   async #start(): Promise<void> {
     await this.store.open();
-    const { nextDueAt, now } = await this.store.poll({ known: new Map(), prefixes: [], dueBy: 0 });
-    this.clock.observe(now);
+    const { nextDueAt } = await this.#readDeadlines(0);
     this.#nextDeadline.setBy(nextDueAt);
     const stopWatching = this.store.watch((change) =>
       change ? this.scopes.heard(change.scope, change.rev) : this.#poll(),
@@ -151,12 +150,7 @@ export class Broker {
 
   async #applyDeadlines(): Promise<void> {
     while (!this.isClosed) {
-      const { due, nextDueAt, now } = await this.store.poll({
-        known: new Map(),
-        prefixes: [],
-        dueBy: this.clock.now(),
-      });
-      this.clock.observe(now);
+      const { due, nextDueAt } = await this.#readDeadlines(this.clock.now());
       const scopes = due.map((name) => this.scopes.get(name));
       const revs = scopes.map((scope) => scope.state.rev);
       await Promise.all(scopes.map((scope) => scope.refresh()));
@@ -165,6 +159,13 @@ export class Broker {
       break;
     }
     await Promise.all(this.#couriers.filter(({ topic }) => topic.isPartOfSweep).map((courier) => courier.wake()));
+  }
+
+  /** Also sets the clock by the database's, which the deadlines go by. */
+  async #readDeadlines(dueBy: number): Promise<PollResult> {
+    const deadlines = await this.store.poll({ known: new Map(), prefixes: [], dueBy });
+    this.clock.observe(deadlines.now);
+    return deadlines;
   }
 
   #messagesFor(steps: readonly Change[], now: number): NewMessage[] {
