@@ -35,6 +35,7 @@ function storeAt(place: Place): Store {
 export async function startServer(place: Place, { port = 0, limits }: ServeOptions = {}): Promise<Running> {
   const server = createAskUserServer({
     store: storeAt(place),
+    trustLocalCallers: true,
     limits: { defaultTimeoutMs: 24 * 3_600_000, ...limits },
   });
   return { server, ...(await server.listen({ port })) };

@@ -2,8 +2,13 @@ import { createAskUserServer } from 'askuser/server';
 import { sqliteStore } from 'askuser/server/sqlite';
 import { databasePath, say } from './shared.ts';
 
-// A short lease, so that the task of a killed reviewer comes back soon.
-const server = createAskUserServer({ store: sqliteStore({ path: databasePath }), limits: { leaseMs: 3_000 } });
+const server = createAskUserServer({
+  store: sqliteStore({ path: databasePath }),
+  // A demo, with nothing to guard. A product gives `authenticate`.
+  trustLocalCallers: true,
+  // A short lease, so that the task of a killed reviewer comes back soon.
+  limits: { leaseMs: 3_000 },
+});
 const { url } = await server.listen({ port: Number(process.env.PORT ?? 0) });
 say('server', `listening at ${url}`);
 process.send?.(url);

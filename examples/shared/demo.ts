@@ -38,6 +38,8 @@ async function serve({ root, usualPort, plugins = [], api }: DemoOptions): Promi
   const store = await openStore(join(process.env.DEMO_DATA ?? join(root, '.data'), 'demo.db'));
   const server = createAskUserServer({
     store,
+    // A demo, with nothing to guard: every account on this machine can answer. A product gives `authenticate`.
+    trustLocalCallers: true,
     breaker: { cooldownMs: 20_000 },
     limits: { maxExtensionMs: 30 * 60_000 },
   });

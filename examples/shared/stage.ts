@@ -1,9 +1,9 @@
-import { isAskUserError, type RichAsker } from 'askuser/client';
+import { type Asker, isAskUserError } from 'askuser/client';
 
 /** What a scenario plays on. */
 export interface Stage {
-  ask: RichAsker['askUser'];
-  approve: RichAsker['askApproval'];
+  ask: Asker['askUser'];
+  approve: Asker['askApproval'];
   /** Tells the page and the terminal what the agent does. */
   say(text: string): void;
 }

@@ -1,5 +1,5 @@
 import { createAgentClient } from 'askuser/client';
-import { createAskUserServer, localTransport, memoryStore } from 'askuser/server';
+import { localTransport, memoryStore } from 'askuser/server';
 import { postgresStore } from 'askuser/server/postgres';
 import { sqliteStore } from 'askuser/server/sqlite';
 import { expect, it } from 'vitest';
@@ -7,6 +7,7 @@ import { closedLater, temporaryFile, usePostgres } from '../stores/support.ts';
 import { startApp } from '../support/app.ts';
 import { describeWithPostgres } from '../support/postgres.ts';
 import { serve } from '../support/served.ts';
+import { createLocalServer } from '../support/server.ts';
 
 const refund = { type: 'approval', question: 'Refund?', action: { name: 'refund', input: { amount: 120 } } };
 
@@ -102,7 +103,7 @@ describeWithPostgres('on several servers', () => {
   it('gives each claim to one caller', async () => {
     const app = startApp({ store: postgresStore({ url: postgres.url }) });
     const agents = [1, 2, 3].map(() => {
-      const server = closedLater(createAskUserServer({ store: postgresStore({ url: postgres.url }) }));
+      const server = closedLater(createLocalServer({ store: postgresStore({ url: postgres.url }) }));
       return closedLater(createAgentClient({ transport: localTransport(server) }));
     });
     for (let round = 0; round < 10; round++) {

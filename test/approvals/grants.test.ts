@@ -1,8 +1,9 @@
 import { UsageLimitError } from 'askuser/client';
-import { createAskUserServer, localTransport, memoryStore } from 'askuser/server';
+import { localTransport, memoryStore } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
 import { expect, it } from 'vitest';
 import { failureOf, startApp } from '../support/app.ts';
+import { createLocalServer } from '../support/server.ts';
 import { clientsOn, closedAtEnd, eventsOf, question, untilConnection } from '../transports/rig.ts';
 
 const day = 86_400_000;
@@ -109,7 +110,7 @@ it('ends at once when it is revoked, on every server, and stays ended', async ()
   // With no notifications, so that the first server's cache is stale.
   const store = { ...memoryStore(), watch: () => () => {} };
   const app = startApp({ store, limits: { pollMs: day } });
-  const other = closedAtEnd(createAskUserServer({ store, clock: app.clock }));
+  const other = closedAtEnd(createLocalServer({ store, clock: app.clock }));
   const elsewhere = clientsOn(() => localTransport(other)).user();
   const [first, second] = [await post(app.agent), await post(app.agent)];
   await app.user.respond(first.id, remember);

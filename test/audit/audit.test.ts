@@ -1,9 +1,10 @@
-import { createAskUserServer, localTransport, memoryStore } from 'askuser/server';
+import { localTransport, memoryStore } from 'askuser/server';
 import { describe, expect, it } from 'vitest';
 import { onEachStore, question, startCounted, task, times } from '../load/support.ts';
 import { serveChecked } from '../rest/contract.ts';
 import { failureOf, startApp } from '../support/app.ts';
 import { byToken } from '../support/served.ts';
+import { createLocalServer } from '../support/server.ts';
 
 const refund = { type: 'approval', question: 'Refund?', action: { name: 'refund', input: { amount: 120 } } };
 const idsOf = (items) => items.map(({ id }) => id);
@@ -159,7 +160,7 @@ describe('server.audit refuses', () => {
   });
 
   it('once the server is closed', async () => {
-    const server = createAskUserServer();
+    const server = createLocalServer();
     await server.close();
     await expect(server.audit()).rejects.toMatchObject({ code: 'unavailable' });
   });

@@ -1,9 +1,10 @@
 // Whatever an operator could allow is refused with the name of the setting that would.
 import { createAgentClient, webSocketTransport } from 'askuser/client';
-import { createAskUserServer, localTransport } from 'askuser/server';
+import { localTransport } from 'askuser/server';
 import { expect, it } from 'vitest';
 import { closedLater } from '../stores/support.ts';
 import { failureOf, startApp } from '../support/app.ts';
+import { createLocalServer } from '../support/server.ts';
 
 const question = { type: 'text', question: 'Why?' };
 const task = { to: 'reviewer', instruction: 'Review' };
@@ -79,7 +80,7 @@ it('names both timeoutMs and its limit for an escalation that would come too lat
 
 it("names listen's port when that is taken, and keeps the fields of Node's error", async () => {
   const port = Number(new URL((await startApp().server.listen({ port: 0 })).url).port);
-  expect(await failureOf(closedLater(createAskUserServer()).listen({ port }))).toMatchObject({
+  expect(await failureOf(closedLater(createLocalServer()).listen({ port }))).toMatchObject({
     code: 'EADDRINUSE',
     syscall: 'listen',
     port,

@@ -1,8 +1,8 @@
 import { MessageChannel } from 'node:worker_threads';
 import { createAgentClient, messagePortTransport } from 'askuser/client';
-import { createAskUserServer } from 'askuser/server';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { networkTransports, openSocket, serve, textQuestion } from '../support/served.ts';
+import { createLocalServer } from '../support/server.ts';
 
 const json = { 'content-type': 'application/json' };
 const nested = (levels) => `${'['.repeat(levels)}${']'.repeat(levels)}`;
@@ -16,7 +16,7 @@ describe('limits', () => {
     [{ maxNesting: 501 }, /the limit is 500/],
     [{ defaultTimeoutMs: 2, maxTimeoutMs: 1 }, /defaultTimeoutMs is 2 ms; the limit is 1/],
   ])('refuses %j at creation', (limits, message) => {
-    expect(() => createAskUserServer({ limits })).toThrow(message);
+    expect(() => createLocalServer({ limits })).toThrow(message);
   });
 });
 

@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { serve } from '@hono/node-server';
 import { createAgentClient } from 'askuser/client';
 import { inboxHandler } from 'askuser/inbox';
-import { createAskUserServer, localTransport } from 'askuser/server';
+import { localTransport } from 'askuser/server';
 import { Hono } from 'hono';
 import { expect, it, onTestFinished } from 'vitest';
 import { describeWithChromium } from '../support/chromium.ts';
+import { createLocalServer } from '../support/server.ts';
 import { asked, button, see, useChromium } from './support/browser.ts';
 import { plan } from './support/content.ts';
 import { text } from './support/site.ts';
@@ -20,7 +21,7 @@ async function startHost() {
   const listener = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0, overrideGlobalObjects: false });
   await once(listener, 'listening');
   const origin = `http://127.0.0.1:${listener.address().port}`;
-  const server = createAskUserServer({
+  const server = createLocalServer({
     basePath,
     links: { url: origin + basePath, secret: 'a secret that is only for these tests' },
     authenticate: ({ headers }) => (headers.get('cookie') === 'session=bob' ? { role: 'user', name: 'bob' } : null),

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { createAgentClient, createUserClient } from 'askuser/client';
-import { createAskUserServer, localTransport } from 'askuser/server';
+import { localTransport } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
 import { expect, onTestFinished } from 'vitest';
+import { createLocalServer } from '../support/server.ts';
 
 export const MINUTE = 60_000;
 export const text = { type: 'text', question: 'Which region?' };
@@ -72,7 +73,7 @@ export function holding(channel) {
 
 export function start(channels, { clock = manualClock(), limits, ...options } = {}) {
   const errors = [];
-  const server = createAskUserServer({
+  const server = createLocalServer({
     clock,
     channels,
     limits: { pollMs: 20, maxTimeoutMs: 60 * MINUTE, ...limits },

@@ -1,7 +1,8 @@
 import { UsageLimitError } from 'askuser/client';
-import { ChannelError, createAskUserServer, memoryStore } from 'askuser/server';
+import { ChannelError, memoryStore } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
 import { describe, expect, it, vi } from 'vitest';
+import { createLocalServer } from '../support/server.ts';
 import { approval, failing, holding, MINUTE, recording, start, text } from './engine-support.ts';
 
 describe('who is sent what', () => {
@@ -304,5 +305,5 @@ it.each([
   [[recording({ delayMs: '60' })], 'channels[0].delayMs must be'],
   [[recording({ needsLinks: true })], 'the server needs links'],
 ])('refuses bad channels: %#', (channels, message) => {
-  expect(() => createAskUserServer({ channels })).toThrow(message);
+  expect(() => createLocalServer({ channels })).toThrow(message);
 });

@@ -10,10 +10,10 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { createAgentClient, createUserClient, webSocketTransport } from 'askuser/client';
-import { createAskUserServer } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { createLocalServer } from '../support/server.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const bundleFolder = mkdtempSync(join(tmpdir(), 'askuser-bin-'));
@@ -108,7 +108,7 @@ export async function sandbox(test = { expect, onTestFinished }) {
     /** A server in this process, on a manual clock. */
     async server(options = {}) {
       const clock = manualClock();
-      const server = closing(createAskUserServer({ clock, ...options }));
+      const server = closing(createLocalServer({ clock, ...options }));
       await server.listen({ port });
       return { server, clock };
     },

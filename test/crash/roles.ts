@@ -13,7 +13,9 @@ const roles = {
       ? (await import('askuser/server/sqlite')).sqliteStore({ path })
       : (await import('askuser/server/postgres')).postgresStore({ url, schema });
     const limits = { leaseMs: 3000, pollMs: 200 };
-    process.send(await createAskUserServer({ store: dyingOnRequest(store), limits }).listen({ port }));
+    process.send(
+      await createAskUserServer({ store: dyingOnRequest(store), trustLocalCallers: true, limits }).listen({ port }),
+    );
   },
 
   /** Delegates each job by its key, as it would after a restart too. It collects `ended` only when told to. */

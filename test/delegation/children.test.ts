@@ -1,7 +1,8 @@
 import { createAgentClient, UsageLimitError } from 'askuser/client';
-import { createAskUserServer, localTransport, memoryStore } from 'askuser/server';
+import { localTransport, memoryStore } from 'askuser/server';
 import { expect, it } from 'vitest';
 import { deferred, failureOf, startApp } from '../support/app.ts';
+import { createLocalServer } from '../support/server.ts';
 
 const to = (name) => ({ to: name, instruction: 'Do it' });
 const why = { type: 'text', question: 'Why?' };
@@ -84,7 +85,7 @@ it('takes a cancellation up again on another server, if the first never reached 
   await app.server.sweep();
   expect((await app.user.getQuestion(question.id)).status).toBe('pending');
 
-  const next = createAskUserServer({ store, clock: app.clock });
+  const next = createLocalServer({ store, clock: app.clock });
   await next.sweep();
   expect(await next.stats()).toMatchObject({ questions: { pending: 0 }, tasks: { running: 0 }, outbox: 0 });
   await next.close();

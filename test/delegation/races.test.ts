@@ -2,11 +2,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createAgentClient, UsageLimitError, webSocketTransport } from 'askuser/client';
-import { createAskUserServer } from 'askuser/server';
 import { sqliteStore } from 'askuser/server/sqlite';
 import { manualClock } from 'askuser/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { deferred, startApp } from '../support/app.ts';
+import { createLocalServer } from '../support/server.ts';
 
 const HOUR = 3_600_000;
 const review = (instruction = 'Review') => ({ to: 'reviewer', instruction });
@@ -109,7 +109,7 @@ describe('a server that restarts under a running handler', () => {
   async function restartAfter(downMs) {
     const folder = mkdtempSync(join(tmpdir(), 'askuser-restart-'));
     const clock = manualClock();
-    const newServer = () => createAskUserServer({ clock, store: sqliteStore({ path: join(folder, 'askuser.db') }) });
+    const newServer = () => createLocalServer({ clock, store: sqliteStore({ path: join(folder, 'askuser.db') }) });
     let server = newServer();
     const { url } = await server.listen({ port: 0 });
     const [planner, reviewer] = ['planner', 'reviewer'].map((name) =>

@@ -13,6 +13,8 @@ const givens = [
   ['user', "import('askuser/client').UserClient"],
   ['link', "import('askuser/client').TrpcLink"],
   ['server', "import('askuser/server').AskUserServer"],
+  ['store', "import('askuser/server').Store"],
+  ['authenticate', "import('askuser/server').Authenticate"],
   ['links', "import('askuser/server').LinkOptions"],
   ['model', "import('ai').LanguageModel"],
   ['saved', "import('ai').ModelMessage[]"],

@@ -1,10 +1,11 @@
-import { createAskUserServer, localTransport, memoryStore, signedTokens } from 'askuser/server';
+import { localTransport, memoryStore, signedTokens } from 'askuser/server';
 import { sqliteStore } from 'askuser/server/sqlite';
 import { jwtVerify, SignJWT } from 'jose';
 import { describe, expect, it, vi } from 'vitest';
 import { contractOf } from '../rest/contract.ts';
 import { temporaryFile } from '../stores/support.ts';
 import { networkTransports, openSocket, serve, textQuestion } from '../support/served.ts';
+import { createLocalServer } from '../support/server.ts';
 import { startReceiver } from '../webhooks/receiver.ts';
 import { approval, links, serveLinks, tokenIn } from './support.ts';
 
@@ -221,7 +222,7 @@ it.each([
   [{ webhooks: [{ url: links.url, secret: 'A'.repeat(32), links: true }] }, 'webhooks[0].links'],
   [{ links, webhooks: [{ url: links.url, secret: 'A'.repeat(32), links: 'false' }] }, 'webhooks[0].links'],
 ])('refuses the options %j', (options, field) => {
-  expect(() => createAskUserServer(options)).toThrow(field);
+  expect(() => createLocalServer(options)).toThrow(field);
 });
 
 it('sends links to the webhook that asks for them, and to no store, event, agent or other webhook', async () => {

@@ -1,11 +1,12 @@
 // Load is tested by counting calls, rows and bytes. What needs a clock or a memory cap is in the benchmark.
-import { createAskUserServer, localTransport, memoryStore } from 'askuser/server';
+import { localTransport, memoryStore } from 'askuser/server';
 import { postgresStore } from 'askuser/server/postgres';
 import { sqliteStore } from 'askuser/server/sqlite';
 import { manualClock } from 'askuser/testing';
 import { describe } from 'vitest';
 import { temporaryFile, usePostgres } from '../stores/support.ts';
 import { describeWithPostgres } from '../support/postgres.ts';
+import { createLocalServer } from '../support/server.ts';
 import { clientsOn, closedAtEnd } from '../transports/rig.ts';
 
 export const MIB = 2 ** 20;
@@ -66,7 +67,7 @@ export function startCounted(inner, { clock = manualClock(), ...options } = {}) 
   };
   const errors = [];
   const server = closedAtEnd(
-    createAskUserServer({ store, clock, onEvent: ({ error }) => error && errors.push(error), ...options }),
+    createLocalServer({ store, clock, onEvent: ({ error }) => error && errors.push(error), ...options }),
   );
   const connect = () => closedAtEnd(localTransport(server).connect());
   return {

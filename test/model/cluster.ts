@@ -1,6 +1,7 @@
 // Real servers on a real store, with faults put in between, and a journal of every commit that took effect.
-import { AskUserError, createAskUserServer, localTransport } from 'askuser/server';
+import { AskUserError, localTransport } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
+import { createLocalServer } from '../support/server.ts';
 import { limits } from './reference.ts';
 
 const outage = () => new AskUserError('unavailable', 'A fault that the test put in.');
@@ -45,7 +46,7 @@ export class Cluster {
   async start(index) {
     const node = { store: this.#openStore(), isDead: false };
     const store = this.#withFaults(node);
-    node.server = createAskUserServer({ store, clock: this.clock, limits: { ...limits, pollMs: 25 } });
+    node.server = createLocalServer({ store, clock: this.clock, limits: { ...limits, pollMs: 25 } });
     await node.server.sweep();
     this.nodes[index] = node;
   }

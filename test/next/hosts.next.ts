@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createUserClient } from 'askuser/client';
-import { createAskUserServer, localTransport } from 'askuser/server';
+import { createAskUserServer, localTransport, memoryStore } from 'askuser/server';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { build, example, start } from './next.ts';
 
@@ -40,7 +40,7 @@ describe('Next.js on webpack, with no configuration', () => {
   });
 
   it('asks from the edge runtime, whose nextTick throws', async () => {
-    const server = createAskUserServer();
+    const server = createAskUserServer({ store: memoryStore(), trustLocalCallers: true });
     const user = createUserClient({ transport: localTransport(server) });
     onTestFinished(() => user.close().then(() => server.close()));
     user.on('asked', ({ id }) => user.respond(id, { text: 'North' }));

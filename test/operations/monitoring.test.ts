@@ -1,8 +1,9 @@
 import { inspect } from 'node:util';
-import { AskUserError, createAskUserServer, memoryStore } from 'askuser/server';
+import { AskUserError, memoryStore } from 'askuser/server';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { deferred } from '../support/app.ts';
 import { byToken, openSocket, serve, textQuestion } from '../support/served.ts';
+import { createLocalServer } from '../support/server.ts';
 import { startReceiver } from '../webhooks/receiver.ts';
 
 /** A memory store whose looks at the whole go through `outage.instead` while that is set. */
@@ -89,7 +90,7 @@ describe('onEvent', () => {
   });
 
   it('is refused at creation if it is no function', () => {
-    expect(() => createAskUserServer({ onEvent: {} })).toThrow('onEvent must be a function');
+    expect(() => createLocalServer({ onEvent: {} })).toThrow('onEvent must be a function');
   });
 });
 
@@ -225,7 +226,7 @@ describe('stats and metrics', () => {
   });
 
   it('take no short token, and theirs opens nothing else', async () => {
-    expect(() => createAskUserServer({ metricsToken: '' })).toThrow(/at least 16/);
+    expect(() => createLocalServer({ metricsToken: '' })).toThrow(/at least 16/);
     const { get } = await serve({ authenticate, metricsToken });
     expect((await get('/v1/questions', { token: metricsToken })).status).toBe(401);
   });

@@ -61,7 +61,7 @@ const askAndAnswer = (load) => `(async () => {
   const { createAgentClient, createUserClient, webSocketTransport } = ${load('client')};
   const { createAskUserServer } = ${load('server')};
   const { sqliteStore } = ${load('server/sqlite')};
-  const server = createAskUserServer({ store: sqliteStore({ path: 'askuser.db' }) });
+  const server = createAskUserServer({ store: sqliteStore({ path: 'askuser.db' }), trustLocalCallers: true });
   const transport = webSocketTransport(await server.listen({ port: 0 }));
   const [agent, user] = [createAgentClient({ transport }), createUserClient({ transport })];
   user.on('asked', ({ id, question }) => user.respond(id, { text: question.toUpperCase() }));
@@ -123,8 +123,8 @@ describe.each([
   it('has declarations that infer option ids, in both module systems', async () => {
     const code = `
       import { createAgentClient } from 'askuser/client';
-      import { createAskUserServer, localTransport } from 'askuser/server';
-      const agent = createAgentClient({ transport: localTransport(createAskUserServer()) });
+      import { createAskUserServer, localTransport, memoryStore } from 'askuser/server';
+      const agent = createAgentClient({ transport: localTransport(createAskUserServer({ store: memoryStore() })) });
       agent.askUser({ type: 'choice', question: '?', options: [{ id: 'a', label: 'A' }] }).then(({ selected }) => {
         selected satisfies 'a'[];
         // @ts-expect-error it is not an option
@@ -240,11 +240,11 @@ describe.each([
     const code = `
       import { createTRPCClient } from '@trpc/client';
       import { initTRPC } from '@trpc/server';
-      import { type AskUserRouter, askUserProcedures, createAskUserServer, type Principal } from 'askuser/server';
+      import { type AskUserRouter, askUserProcedures, createAskUserServer, memoryStore, type Principal } from 'askuser/server';
       const t = initTRPC.context<{ session: Principal | null }>().create({
         errorFormatter: ({ shape }) => ({ ...shape, data: { ...shape.data, traceId: 'abc' } }),
       });
-      export const askuser = askUserProcedures(createAskUserServer(), t.procedure, { principal: (ctx) => ctx.session });
+      export const askuser = askUserProcedures(createAskUserServer({ store: memoryStore() }), t.procedure, { principal: (ctx) => ctx.session });
       export const appRouter = t.router({ askuser });
       export const caller = t.createCallerFactory(appRouter)({ session: null });
       export const appClient = createTRPCClient<typeof appRouter>({ links: [] });

@@ -16,9 +16,9 @@ const mixed = (one, other) => `
   import * as other from '${other}client';
   import { createAskUserTool } from '${other}tools';
   import { createFormController } from '${other}ui';
-  import { createAskUserServer } from 'askuser/server';
+  import { createAskUserServer, memoryStore } from 'askuser/server';
 
-  const server = createAskUserServer();
+  const server = createAskUserServer({ store: memoryStore(), trustLocalCallers: true });
   const transport = other.webSocketTransport(await server.listen({ port: 0 }));
   const [agent, user] = [one.createAgentClient({ transport }), one.createUserClient({ transport })];
   [agent, user] satisfies [other.AgentClient, other.UserClient];

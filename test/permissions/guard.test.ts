@@ -1,8 +1,9 @@
 // What is refused before credentials are looked at, and what a failure gives away.
-import { createAskUserServer, memoryStore } from 'askuser/server';
+import { memoryStore } from 'askuser/server';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { createGuard } from '../../packages/server/src/net/guard.ts';
 import { byToken, openSocket, serve, textQuestion } from '../support/served.ts';
+import { createLocalServer } from '../support/server.ts';
 
 const authenticate = byToken({ alice: { role: 'user', name: 'alice' } });
 const allowedOrigins = ['https://App.Example.com/', 'tauri://localhost'];
@@ -45,7 +46,7 @@ describe('a server with no authenticate', () => {
   });
 
   it('refuses as a fetch handler, unless told to trust all callers', async () => {
-    const [wary, trusting] = [createAskUserServer(), createAskUserServer({ trustAllCallers: true })];
+    const [wary, trusting] = [createLocalServer(), createLocalServer({ trustAllCallers: true })];
     onTestFinished(() => Promise.all([wary.close(), trusting.close()]));
     const list = (headers) => new Request('http://localhost/v1/questions', { headers });
     const refused = await wary.fetch(list());
@@ -107,7 +108,7 @@ describe('CORS', () => {
   });
 
   it.each(['*', 'https://*.example.com', 'app.example.com'])('refuses %s as an allowed origin', (origin) => {
-    expect(() => createAskUserServer({ allowedOrigins: [origin] })).toThrow(/allowedOrigins\[0\] must be one origin/);
+    expect(() => createLocalServer({ allowedOrigins: [origin] })).toThrow(/allowedOrigins\[0\] must be one origin/);
   });
 });
 

@@ -1,7 +1,8 @@
-import { createAskUserServer, signedTokens } from 'askuser/server';
+import { signedTokens } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
 import { SignJWT, UnsecuredJWT } from 'jose';
 import { describe, expect, it } from 'vitest';
+import { createLocalServer } from '../support/server.ts';
 
 const secret = 's'.repeat(32);
 const key = new TextEncoder().encode(secret);
@@ -61,7 +62,7 @@ describe('signedTokens', () => {
 
   it("serves as a server's authenticate", async () => {
     const { sign, authenticate } = signedTokens({ secret });
-    const server = createAskUserServer({ authenticate });
+    const server = createLocalServer({ authenticate });
     const list = (token) =>
       server.fetch(
         new Request('http://localhost/trpc/questions.list', { headers: { authorization: `Bearer ${token}` } }),

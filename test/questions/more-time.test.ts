@@ -1,6 +1,6 @@
-import { createAskUserServer } from 'askuser/server';
 import { expect, it } from 'vitest';
 import { failureOf, startApp } from '../support/app.ts';
+import { createLocalServer } from '../support/server.ts';
 import { onlyQuestion, question } from '../transports/rig.ts';
 
 const minute = 60_000;
@@ -67,5 +67,5 @@ it('refuses an extension that is no duration', async () => {
     const failure = await failureOf(agent.askUser(question, { maxExtensionMs }));
     expect(failure).toMatchObject({ code: 'invalid', issues: [{ field: 'maxExtensionMs' }] });
   }
-  expect(() => createAskUserServer({ limits: { maxExtensionMs: -1 } })).toThrow('0 or more');
+  expect(() => createLocalServer({ limits: { maxExtensionMs: -1 } })).toThrow('0 or more');
 });

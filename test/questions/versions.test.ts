@@ -1,13 +1,14 @@
-import { createAskUserServer, localTransport, memoryStore } from 'askuser/server';
+import { localTransport, memoryStore } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
 import { expect, it } from 'vitest';
 import { eventFor } from '../../packages/server/src/observe/events.ts';
 import { revise } from '../support/revise.ts';
+import { createLocalServer } from '../support/server.ts';
 import { clientsOn, closedAtEnd, eventsOf, onlyQuestion, question } from '../transports/rig.ts';
 
 function start() {
   const [clock, store] = [manualClock(), memoryStore()];
-  const server = closedAtEnd(createAskUserServer({ clock, store, limits: { maxExtensionMs: 3_600_000 } }));
+  const server = closedAtEnd(createLocalServer({ clock, store, limits: { maxExtensionMs: 3_600_000 } }));
   const clients = clientsOn(() => localTransport(server));
   return { clock, store, server, agent: clients.agent(), user: clients.user(), elsewhere: clients.user() };
 }

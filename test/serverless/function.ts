@@ -1,14 +1,15 @@
 // A serverless function: a process that serves one request, with the askuser server inside it, and exits.
 import { once } from 'node:events';
 import { createAgentClient } from 'askuser/client';
-import { createAskUserServer, localTransport } from 'askuser/server';
+import { localTransport } from 'askuser/server';
 import { postgresStore } from 'askuser/server/postgres';
 import pg from 'pg';
 import { Webhook } from 'standardwebhooks';
 import { refundAgent } from '../../packages/tools/test/refund-agent.ts';
+import { createLocalServer } from '../support/server.ts';
 
 const { url, webhook, options, request, holdsTool, longestToolMs } = JSON.parse(process.argv[2]);
-const server = createAskUserServer({
+const server = createLocalServer({
   store: postgresStore({ url }),
   webhooks: [webhook],
   trustAllCallers: true,

@@ -1,10 +1,11 @@
 import { createAgentClient, createUserClient } from 'askuser/client';
-import { createAskUserServer, localTransport } from 'askuser/server';
+import { localTransport } from 'askuser/server';
 import { postgresStore } from 'askuser/server/postgres';
 import { manualClock } from 'askuser/testing';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { failureOf } from '../support/app.ts';
 import { describeWithPostgres } from '../support/postgres.ts';
+import { createLocalServer } from '../support/server.ts';
 import { startProxy } from './proxy.ts';
 import { closedLater, usePostgres } from './support.ts';
 
@@ -16,7 +17,7 @@ describeWithPostgres('several servers on PostgreSQL', () => {
 
   async function startNode(schema, { url = postgres.url, pollMs = 50, clock } = {}) {
     const store = postgresStore({ url, schema });
-    const server = closedLater(createAskUserServer({ store, clock, limits: { pollMs } }));
+    const server = closedLater(createLocalServer({ store, clock, limits: { pollMs } }));
     await server.sweep();
     const transport = localTransport(server);
     return {

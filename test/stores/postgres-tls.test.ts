@@ -2,12 +2,13 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { appendFileSync, chmodSync, chownSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { createAgentClient } from 'askuser/client';
-import { createAskUserServer, localTransport } from 'askuser/server';
+import { localTransport } from 'askuser/server';
 import { postgresStore } from 'askuser/server/postgres';
 import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { put } from '../../packages/testing/src/conformance/store-fixtures.ts';
 import { hasPostgres } from '../support/postgres-server.ts';
 import { describeIfPresent } from '../support/requirements.ts';
+import { createLocalServer } from '../support/server.ts';
 import { closedLater, opened, usePostgres } from './support.ts';
 
 const describeWithTls = describeIfPresent(
@@ -48,7 +49,7 @@ describeWithTls('PostgreSQL with a certificate from a private authority', () => 
   it('is refused with sslmode=require alone, for good, with the two ways to mend it', async () => {
     const log = vi.spyOn(console, 'error').mockImplementation(() => {});
     onTestFinished(() => log.mockRestore());
-    const server = closedLater(createAskUserServer({ store: postgresStore({ url: urlWith('sslmode=require') }) }));
+    const server = closedLater(createLocalServer({ store: postgresStore({ url: urlWith('sslmode=require') }) }));
     await expect(server.listen({ port: 0 })).rejects.toMatchObject(advice);
     const agent = closedLater(createAgentClient({ transport: localTransport(server) }));
     await expect(agent.askUser({ type: 'text', question: 'Go on?' })).rejects.toThrow(/sslrootcert.*uselibpqcompat/);

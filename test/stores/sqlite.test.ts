@@ -2,11 +2,11 @@ import { execFile } from 'node:child_process';
 import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { promisify } from 'node:util';
-import { createAskUserServer } from 'askuser/server';
 import { sqliteStore } from 'askuser/server/sqlite';
 import { describe, expect, it, vi } from 'vitest';
 import { SqliteConnection } from '../../packages/server/src/stores/sqlite/connection.ts';
 import { change, put, read, row } from '../../packages/testing/src/conformance/store-fixtures.ts';
+import { createLocalServer } from '../support/server.ts';
 import { closedLater, opened, temporaryFile, temporaryFolder, withSqlite } from './support.ts';
 
 const inUse = { code: 'unavailable', message: expect.stringContaining('is in use by another askuser server') };
@@ -102,7 +102,7 @@ describe('a file that cannot be used is left as it is', () => {
     const path = temporaryFile();
     for (const step of steps) await step(path);
     const before = contentsOf(dirname(path));
-    const server = closedLater(createAskUserServer({ store: sqliteStore({ path }) }));
+    const server = closedLater(createLocalServer({ store: sqliteStore({ path }) }));
     await expect(server.listen({ port: 0 })).rejects.toMatchObject(refusal(message));
     expect(contentsOf(dirname(path))).toEqual(before);
   });

@@ -2,10 +2,10 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { createAgentClient, createUserClient, httpTransport, webSocketTransport } from 'askuser/client';
-import { createAskUserServer } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
 import { expect, onTestFinished } from 'vitest';
 import WebSocket from 'ws';
+import { createLocalServer } from './server.ts';
 
 export const textQuestion = { type: 'text', question: 'Which region?' };
 
@@ -22,7 +22,7 @@ export function byToken(principals) {
 /** Closes with the test, and checks then that no timer is left. */
 export async function serve({ clock = manualClock(), ...options } = {}) {
   const events = [];
-  const server = createAskUserServer({ clock, onEvent: (event) => events.push(event), ...options });
+  const server = createLocalServer({ clock, onEvent: (event) => events.push(event), ...options });
   const clients = [];
   const kept = (client) => clients[clients.push(client) - 1];
   onTestFinished(async () => {

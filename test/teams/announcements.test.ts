@@ -1,8 +1,9 @@
 import { createAgentClient, createUserClient } from 'askuser/client';
-import { createAskUserServer, localTransport, memoryStore } from 'askuser/server';
+import { localTransport, memoryStore } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
 import { expect, it } from 'vitest';
 import { closedLater } from '../stores/support.ts';
+import { createLocalServer } from '../support/server.ts';
 import { startReceiver } from '../webhooks/receiver.ts';
 import { approval, finance, HOUR, startTeam, yes } from './support.ts';
 
@@ -43,7 +44,7 @@ it('escalates once, dated when it fell due, on whichever of two servers runs aft
   const [store, clock, receiver, events] = [memoryStore(), manualClock(), await startReceiver(), []];
   const start = () =>
     closedLater(
-      createAskUserServer({
+      createLocalServer({
         store,
         clock,
         limits: { maxTimeoutMs: 8 * HOUR },

@@ -1,10 +1,11 @@
 // A shared question and its pointers are committed apart. These tests let time, a prune or an outage come between them.
 import { AskUserError, createAgentClient, createUserClient } from 'askuser/client';
-import { createAskUserServer, localTransport, memoryStore } from 'askuser/server';
+import { localTransport, memoryStore } from 'askuser/server';
 import { postgresStore } from 'askuser/server/postgres';
 import { describe, expect, it } from 'vitest';
 import { closedLater, usePostgres } from '../stores/support.ts';
 import { describeWithPostgres } from '../support/postgres.ts';
+import { createLocalServer } from '../support/server.ts';
 import { approval, finance, HOUR, listening, onEveryStore, refund, region, startTeam, yes } from './support.ts';
 
 const patiently = { timeout: 20_000 };
@@ -21,7 +22,7 @@ function withOutage(store) {
 }
 
 function start(options) {
-  const server = closedLater(createAskUserServer({ limits: { maxTimeoutMs: 8 * HOUR }, ...options }));
+  const server = closedLater(createLocalServer({ limits: { maxTimeoutMs: 8 * HOUR }, ...options }));
   const transport = localTransport(server);
   const person = (user) => listening(closedLater(createUserClient({ transport, user })));
   return { server, agent: closedLater(createAgentClient({ transport })), person };

@@ -1,7 +1,8 @@
 // A short script, as a user would write it. It must end by itself.
 import { MessageChannel } from 'node:worker_threads';
 import { createAgentClient, createUserClient, messagePortTransport } from 'askuser/client';
-import { createAskUserServer, localTransport } from 'askuser/server';
+import { localTransport } from 'askuser/server';
+import { createLocalServer } from '../support/server.ts';
 import { networkTransports } from './network.ts';
 
 const [name, url, connectTimeoutMs] = process.argv.slice(2);
@@ -9,7 +10,7 @@ const cleanups = [];
 
 /** With the transports that cross no network, the server and the person are in this process too. */
 async function inProcess() {
-  const server = createAskUserServer();
+  const server = createLocalServer();
   const user = createUserClient({ transport: localTransport(server) });
   user.on('asked', ({ id }) => user.respond(id, { text: 'eu' }));
   cleanups.push(user.close, server.close);

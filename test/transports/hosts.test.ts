@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { createAgentClient, httpTransport, webSocketTransport } from 'askuser/client';
-import { createAskUserServer } from 'askuser/server';
 import { describeTransport } from 'askuser/testing/conformance';
 import express from 'express';
 import { Hono } from 'hono';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
+import { createLocalServer } from '../support/server.ts';
 import { serveOn } from './network.ts';
 import { closedAtEnd, question } from './rig.ts';
 
@@ -57,7 +57,7 @@ describe('an Express app that shares its server', () => {
   }
 
   it('keeps its routes, its body parser and its WebSockets', async () => {
-    const { origin, url } = await inExpress(closedAtEnd(createAskUserServer()), onTestFinished);
+    const { origin, url } = await inExpress(closedAtEnd(createLocalServer()), onTestFinished);
     const agent = closedAtEnd(createAgentClient({ transport: webSocketTransport({ url }) }));
     expect((await agent.questions.post(question)).status).toBe('pending');
 
@@ -69,7 +69,7 @@ describe('an Express app that shares its server', () => {
   });
 
   it.each(['detach', 'close'])('carries on after %s, and has the path back', async (how) => {
-    const server = closedAtEnd(createAskUserServer());
+    const server = closedAtEnd(createLocalServer());
     const { origin, url, detach } = await inExpress(server, onTestFinished);
     const say = await chatAt(origin);
     expect(await textAt(`${url}/trpc/questions.list`)).toContain('"items":[]');
@@ -81,7 +81,7 @@ describe('an Express app that shares its server', () => {
   it.each([webSocketTransport, httpTransport])(
     'is not taken for the server by a client with the wrong path (%#)',
     async (to) => {
-      const { origin } = await inExpress(closedAtEnd(createAskUserServer()), onTestFinished);
+      const { origin } = await inExpress(closedAtEnd(createLocalServer()), onTestFinished);
       const agent = closedAtEnd(
         createAgentClient({ transport: to({ url: `${origin}/wrong` }), connectTimeoutMs: 300 }),
       );
@@ -95,7 +95,7 @@ describe('an Express app that shares its server', () => {
 
 describe('a Hono app', () => {
   it('keeps its routes, and is told what to set before names are taken on trust', async () => {
-    const { origin, url } = await inHono(closedAtEnd(createAskUserServer()), onTestFinished, {});
+    const { origin, url } = await inHono(closedAtEnd(createLocalServer()), onTestFinished, {});
     expect(await textAt(origin)).toBe('Home');
     const agent = closedAtEnd(createAgentClient({ transport: httpTransport({ url }) }));
     await expect(agent.askUser(question)).rejects.toMatchObject({

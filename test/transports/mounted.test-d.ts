@@ -10,12 +10,12 @@ import {
 } from '@trpc/client';
 import { type inferProcedureErrorShape, initTRPC } from '@trpc/server';
 import { type ErrorCode, linkTransport, type Question, type Transport } from 'askuser/client';
-import { askUserProcedures, createAskUserServer, type Principal } from 'askuser/server';
+import { askUserProcedures, createAskUserServer, memoryStore, type Principal } from 'askuser/server';
 import superjson from 'superjson';
 import { expectTypeOf, it } from 'vitest';
 import * as z from 'zod';
 
-const server = createAskUserServer();
+const server = createAskUserServer({ store: memoryStore() });
 const principal = (ctx: { session?: Principal }) => ctx.session;
 const rich = initTRPC.context<{ session?: Principal }>().create({ transformer: superjson });
 const plain = initTRPC.context<{ session?: Principal }>().create();

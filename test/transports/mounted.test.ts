@@ -4,13 +4,14 @@ import { initTRPC, TRPCError } from '@trpc/server';
 import { createHTTPHandler } from '@trpc/server/adapters/standalone';
 import { applyWSSHandler } from '@trpc/server/adapters/ws';
 import { createAgentClient, createUserClient, linkTransport } from 'askuser/client';
-import { askUserProcedures, createAskUserServer } from 'askuser/server';
+import { askUserProcedures } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
 import { describeTransport } from 'askuser/testing/conformance';
 import { EventSource } from 'eventsource';
 import superjson from 'superjson';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
+import { createLocalServer } from '../support/server.ts';
 import { serveOn } from './network.ts';
 import { closedAtEnd, question, task, untilConnection } from './rig.ts';
 
@@ -81,7 +82,7 @@ describe.each(hosts)("a host's router over $over with $format", (host) => {
 
   async function start(options = {}) {
     const [clock, errors] = [manualClock(), []];
-    const server = closedAtEnd(createAskUserServer({ clock, onEvent: ({ error }) => error && errors.push(error) }));
+    const server = closedAtEnd(createLocalServer({ clock, onEvent: ({ error }) => error && errors.push(error) }));
     const link = await startHost(server, { ...host, principal: () => agent, onClose: onTestFinished, ...options });
     const transport = linkTransport(link, { path });
     return { clock, errors, transport, trpc: createTRPCClient({ links: [link] }) };
@@ -135,7 +136,7 @@ describe("a host's server-side caller", () => {
   const principal = () => ({ role: 'agent', name: 'default', users: '*' });
 
   it('gets plain values, and shares no object with the store', async () => {
-    const server = closedAtEnd(createAskUserServer());
+    const server = closedAtEnd(createLocalServer());
     const { questions } = t.createCallerFactory(t.router(askUserProcedures(server, t.procedure, { principal })))({});
     const metadata = { tags: ['a'] };
     const posted = await questions.post({ ...question, metadata });
@@ -146,7 +147,7 @@ describe("a host's server-side caller", () => {
   });
 
   it('cannot change an action or a denial by changing what it gave, or was given', async () => {
-    const server = closedAtEnd(createAskUserServer());
+    const server = closedAtEnd(createLocalServer());
     const router = t.router(askUserProcedures(server, t.procedure, { principal: (ctx) => ctx.session }));
     const [agent, user] = [principal(), { role: 'user', name: 'default' }].map(
       (session) => t.createCallerFactory(router)({ session }).questions,
@@ -162,7 +163,7 @@ describe("a host's server-side caller", () => {
   });
 
   it('cannot change an answer or the options by changing what it was given', async () => {
-    const server = closedAtEnd(createAskUserServer());
+    const server = closedAtEnd(createLocalServer());
     const router = t.router(askUserProcedures(server, t.procedure, { principal: (ctx) => ctx.session }));
     const [agent, user] = [principal(), { role: 'user', name: 'default' }].map(
       (session) => t.createCallerFactory(router)({ session }).questions,
@@ -176,7 +177,7 @@ describe("a host's server-side caller", () => {
   });
 
   it("shows tools that read a router each procedure's real schema", () => {
-    const { questions, batch } = askUserProcedures(closedAtEnd(createAskUserServer()), t.procedure, { principal });
+    const { questions, batch } = askUserProcedures(closedAtEnd(createLocalServer()), t.procedure, { principal });
     expect(Object.keys(questions.respond._def.inputs[0].shape)).toEqual([
       'id',
       'selected',
@@ -190,7 +191,7 @@ describe("a host's server-side caller", () => {
   });
 
   it('is told of a missing principal or builder', () => {
-    const server = closedAtEnd(createAskUserServer());
+    const server = closedAtEnd(createLocalServer());
     expect(() => askUserProcedures(server, t.procedure, {})).toThrow(/principal must be a function/);
     expect(() => askUserProcedures(server, t, { principal })).toThrow(/such as t\.procedure/);
   });

@@ -1,13 +1,14 @@
 // Run by Bun. It prints what happened, and must then end by itself.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createAgentClient, createUserClient, httpTransport, webSocketTransport } from 'askuser/client';
-import { createAskUserServer, memoryStore } from 'askuser/server';
+import { memoryStore } from 'askuser/server';
 import { sqliteStore } from 'askuser/server/sqlite';
+import { createLocalServer } from '../support/server.ts';
 
 const { over, path } = JSON.parse(process.argv[2]);
 const heartbeatMs = 400;
 const socketKeys = new Set();
-const server = createAskUserServer({
+const server = createLocalServer({
   store: path ? sqliteStore({ path }) : memoryStore(),
   limits: { heartbeatMs },
   authenticate({ token, headers }) {

@@ -1,6 +1,7 @@
 import { AskUserError, createAgentClient, createUserClient } from 'askuser/client';
-import { createAskUserServer, localTransport, memoryStore } from 'askuser/server';
+import { localTransport, memoryStore } from 'askuser/server';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { createLocalServer } from '../support/server.ts';
 import { question, task } from './rig.ts';
 
 const address = 'http://askuser.example:7411';
@@ -30,7 +31,7 @@ async function pass(ms) {
 
 /** A real server, with default limits, behind a line that can be `up`, `refusing` or `silent`. */
 function start(state, options) {
-  const server = createAskUserServer(options);
+  const server = createLocalServer(options);
   const line = { state, connectedAt: [] };
   const cuts = new Set();
   const refusal = () => new AskUserError('unavailable', 'connect ECONNREFUSED');

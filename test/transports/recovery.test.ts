@@ -1,6 +1,6 @@
 import { httpTransport, webSocketTransport } from 'askuser/client';
-import { createAskUserServer } from 'askuser/server';
 import { describe, expect, it } from 'vitest';
+import { createLocalServer } from '../support/server.ts';
 import { networkTransports } from './network.ts';
 import {
   closedAtEnd,
@@ -89,7 +89,7 @@ describe.each(Object.entries(networkTransports))('%s', (name, transportTo) => {
     const answer = agent.askUser(question);
     await onlyQuestion(user);
     await server.close();
-    proxy.targetUrl = (await closedAtEnd(createAskUserServer()).listen({ port: 0 })).url;
+    proxy.targetUrl = (await closedAtEnd(createLocalServer()).listen({ port: 0 })).url;
     await expect.poll(() => events.toSorted()).toEqual(['asked pending', 'asked pending', 'settled cancelled']);
     await user.respond((await onlyQuestion(user)).id, { text: 'eu' });
     expect((await answer).text).toBe('eu');

@@ -1,7 +1,8 @@
 import { createAgentClient, createUserClient } from 'askuser/client';
-import { createAskUserServer, localTransport } from 'askuser/server';
+import { localTransport } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
 import { expect, onTestFinished } from 'vitest';
+import { createLocalServer } from '../support/server.ts';
 import { startProxy } from './proxy.ts';
 
 export const question = { type: 'text', question: 'Which region?' };
@@ -16,7 +17,7 @@ export function closedAtEnd(thing) {
 /** A server, with `far` clients that reach it through a proxy, and `near` ones that no fault can touch. */
 export async function startRig(transportTo, serverOptions = {}) {
   const clock = manualClock();
-  const server = closedAtEnd(createAskUserServer({ clock, ...serverOptions }));
+  const server = closedAtEnd(createLocalServer({ clock, ...serverOptions }));
   const proxy = await startProxy((await server.listen({ port: 0 })).url);
   const far = clientsOn((token) => transportTo({ url: proxy.url, token, onClose: onTestFinished }));
   return { server, clock, proxy: closedAtEnd(proxy), far, near: clientsOn(() => localTransport(server)) };

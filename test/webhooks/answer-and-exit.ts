@@ -1,9 +1,10 @@
 // A serverless function's life: it answers some requests through `server.fetch`, and exits.
-import { createAskUserServer } from 'askuser/server';
+
 import { sqliteStore } from 'askuser/server/sqlite';
+import { createLocalServer } from '../support/server.ts';
 
 const { path, webhooks, count } = JSON.parse(process.argv[2]);
-const server = createAskUserServer({ store: sqliteStore({ path }), webhooks, trustAllCallers: true, onEvent() {} });
+const server = createLocalServer({ store: sqliteStore({ path }), webhooks, trustAllCallers: true, onEvent() {} });
 
 async function post(route, json) {
   const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(json) };

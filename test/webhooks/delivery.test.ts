@@ -1,8 +1,9 @@
 import { inspect } from 'node:util';
-import { createAskUserServer, memoryStore } from 'askuser/server';
+import { memoryStore } from 'askuser/server';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { contractOf } from '../rest/contract.ts';
 import { serve, textQuestion } from '../support/served.ts';
+import { createLocalServer } from '../support/server.ts';
 import { hang, newSecret, startReceiver } from './receiver.ts';
 
 const outboxOf = (server) => async () => (await server.stats()).outbox;
@@ -181,8 +182,8 @@ describe('the webhooks option', () => {
     [[{ ...good, secret: 'a hidden pass phrase that is long but not base64' }], 'webhooks[0].secret'],
     [[{ ...good, secret: `whsec_${Buffer.alloc(23).toString('base64')}` }], 'webhooks[0].secret'],
   ])('refuses a bad entry at creation, without quoting it: %#', (webhooks, field) => {
-    expect(() => createAskUserServer({ webhooks })).toThrow(`${field} `);
-    expect(() => createAskUserServer({ webhooks })).not.toThrow(/hidden/);
+    expect(() => createLocalServer({ webhooks })).toThrow(`${field} `);
+    expect(() => createLocalServer({ webhooks })).not.toThrow(/hidden/);
   });
 
   it('takes a secret of 24 bytes, with no prefix and with the line break that a file gives it', async () => {

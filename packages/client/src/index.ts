@@ -3,7 +3,6 @@ export type {
   Answer,
   AnswerInput,
   AnswerTo,
-  AnyQuestionInput,
   ApprovalQuestionInput,
   ApprovalRequest,
   Attachment,
@@ -39,7 +38,7 @@ export type {
 export { AskUserError, isAskUserError } from '@askuser/core';
 export { type AgentClient, type AgentClientOptions, createAgentClient } from './agent/agent.ts';
 export type { Approval } from './agent/approvals.ts';
-export type { Asker, RichAsker } from './agent/asker.ts';
+export type { Asker } from './agent/asker.ts';
 export type { ApprovalClaim } from './agent/claims.ts';
 export type { FormRequest } from './agent/forms.ts';
 export type { RunningTask, TaskHandler } from './agent/handler.ts';

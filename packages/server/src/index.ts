@@ -2,7 +2,6 @@ export type { BreakerSettings, Clock, ErrorCode, PortLike, Question, Task } from
 export { AskUserError, ChannelError, isAskUserError } from '@askuser/core';
 export type {
   AgentPrincipal,
-  AnyPrincipal,
   AuditorPrincipal,
   Authenticate,
   Credentials,

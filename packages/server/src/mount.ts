@@ -1,6 +1,6 @@
 import { AskUserError, isAskUserError, issueAt, type Refusal, throwIfInvalid } from '@askuser/core';
 import type { inferProcedureBuilderResolverOptions, TRPCDefaultErrorShape, TRPCError } from '@trpc/server';
-import { type AnyPrincipal, identifyWith } from './access/access.ts';
+import { identifyWith, type Principal } from './access/access.ts';
 import { apiOf } from './api/api.ts';
 import type { Peer } from './api/peer.ts';
 import { Replies } from './api/replies.ts';
@@ -11,7 +11,7 @@ import { createProcedures, type Procedures } from './trpc/procedures.ts';
 
 export interface AskUserProceduresOptions<Context> {
   /** Says who calls. It runs for every call, and every 60 s for an open feed. Null or undefined refuses. */
-  principal(context: Context): AnyPrincipal | null | undefined | Promise<AnyPrincipal | null | undefined>;
+  principal(context: Context): Principal | null | undefined | Promise<Principal | null | undefined>;
 }
 
 type MountedErrorShape<Host = unknown> = (unknown extends Host ? TRPCDefaultErrorShape : Host) & {
@@ -49,7 +49,7 @@ export function askUserProcedures<Context, Meta, Overrides, HostErrorShape>(
 
   // The host owns its connections, so each call is a peer of its own here.
   function peerOf(context: never): Peer {
-    const lookUp = async (): Promise<AnyPrincipal | null | undefined> => {
+    const lookUp = async (): Promise<Principal | null | undefined> => {
       try {
         return await options.principal(context);
       } catch (error) {

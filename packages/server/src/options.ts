@@ -1,5 +1,5 @@
-import type { BreakerSettings, Clock } from '@askuser/core';
-import type { AnyPrincipal, Authenticate } from './access/access.ts';
+import { type BreakerSettings, type Clock, issueAt, throwIfInvalid } from '@askuser/core';
+import type { Authenticate } from './access/access.ts';
 import type { Channel } from './channels/channel.ts';
 import type { Limits } from './limits.ts';
 import type { LinkOptions } from './links/settings.ts';
@@ -8,10 +8,15 @@ import type { Store } from './stores/store.ts';
 import type { WebhookOptions } from './webhooks/receivers.ts';
 
 export interface ServerOptions extends FetchOptions {
-  /** In memory by default. The server opens it, and closes it in `close()`. */
-  store?: Store;
-  /** Says who a caller is. Without it names are taken on trust, and so only this machine is served. */
-  authenticate?: Authenticate<AnyPrincipal>;
+  /** Where everything is kept: `sqliteStore`, `postgresStore`, or `memoryStore`, which a restart empties. The server opens and closes it. */
+  store: Store;
+  /** Says who a caller is. `listen` and `attach` need this, `trustLocalCallers` or `trustAllCallers`. */
+  authenticate?: Authenticate;
+  /**
+   * With no `authenticate`, believes any name that a caller on this machine gives, so every account on it can read and
+   * answer. Not for use behind a proxy, which can make any caller look local.
+   */
+  trustLocalCallers?: boolean;
   /** Origins besides the server's own whose pages may call it, such as `https://app.example.com`. */
   allowedOrigins?: readonly string[];
   limits?: Partial<Limits>;
@@ -44,4 +49,19 @@ export interface ListenOptions {
   host?: string;
   /** Answers the requests that are not askuser's, such as for your page. Undefined gives a 404. */
   fallback?: (request: Request) => Response | undefined | Promise<Response | undefined>;
+}
+
+export function requireStore(options: ServerOptions | undefined): void {
+  if (typeof options?.store?.commit === 'function') return;
+  const problem =
+    'is required. Give sqliteStore({ path }) or postgresStore({ url }), or memoryStore() if a restart may lose everything.';
+  throwIfInvalid([issueAt('store', problem)]);
+}
+
+/** A server on the network must be told whom to believe. */
+export function requireAccessRule({ authenticate, trustLocalCallers, trustAllCallers }: ServerOptions): void {
+  if (authenticate !== undefined || trustLocalCallers === true || trustAllCallers === true) return;
+  const problem =
+    'is required for listen() and attach(). Give it to createAskUserServer, or give trustLocalCallers: true if every account on this machine may answer and no proxy leads here.';
+  throwIfInvalid([issueAt('authenticate', problem)]);
 }

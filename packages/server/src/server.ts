@@ -23,17 +23,22 @@ import { eventFor, type ServerEvent } from './observe/events.ts';
 import { Metrics } from './observe/metrics.ts';
 import { probe, type Stats, statsOf } from './observe/monitor.ts';
 import { createReporter, withoutCredentials } from './observe/reporter.ts';
-import type { FetchOptions, ListenOptions, ServerOptions } from './options.ts';
-import { memoryStore } from './stores/memory.ts';
+import {
+  type FetchOptions,
+  type ListenOptions,
+  requireAccessRule,
+  requireStore,
+  type ServerOptions,
+} from './options.ts';
 import { toReceivers } from './webhooks/receivers.ts';
 import { webhookTopic } from './webhooks/topic.ts';
 
 export const DEFAULT_PORT = 7411;
 
 export interface AskUserServer {
-  /** Opens the store, and serves HTTP and WebSocket on one port. */
+  /** Opens the store, and serves HTTP and WebSocket on one port. Rejects `invalid` with no `authenticate` and no option that says whom to trust. */
   listen(options?: ListenOptions): Promise<{ url: string }>;
-  /** Shares an app's Node server, under `path` (`/askuser` by default). Returns a function that detaches. */
+  /** Shares an app's Node server, under `path` (`/askuser` by default). Returns a function that detaches. Throws as `listen` rejects. */
   attach(httpServer: Server, options?: { path?: string }): () => void;
   /** A fetch handler, for Hono, Next.js and the like. It serves HTTP only, so clients use `httpTransport`. */
   fetch(request: Request, options?: FetchOptions): Promise<Response>;
@@ -74,11 +79,12 @@ export interface AskUserServer {
  * Returns at once. The store opens on first use, or in `listen()`. Throws `invalid` for a bad option.
  *
  * @example
- * const server = createAskUserServer({ limits: { defaultTimeoutMs: 3_600_000 } });
+ * const server = createAskUserServer({ store, authenticate });
  * await server.listen({ port: 7411 });
  */
-export function createAskUserServer(options: ServerOptions = {}): AskUserServer {
-  const { clock, store = memoryStore({ clock }), authenticate, allowedOrigins = [], metricsToken } = options;
+export function createAskUserServer(options: ServerOptions): AskUserServer {
+  requireStore(options);
+  const { clock, store, authenticate, allowedOrigins = [], metricsToken } = options;
   const limits = resolveLimits(options.limits);
   const linkSettings = toLinkSettings(options.links);
   const now = (): number => broker.clock.now();
@@ -153,6 +159,7 @@ export function createAskUserServer(options: ServerOptions = {}): AskUserServer 
 
   const server: AskUserServer = {
     async listen({ port = DEFAULT_PORT, host = '127.0.0.1', fallback } = {}) {
+      requireAccessRule(options);
       await broker.open();
       const { url, stop } = await listen(handlers, { port, host, fallback, basePath: toBasePath(options.basePath) });
       if (closing) throw await stop().then(closedError);
@@ -161,6 +168,7 @@ export function createAskUserServer(options: ServerOptions = {}): AskUserServer 
     },
 
     attach(httpServer, { path = options.basePath ?? '/askuser' } = {}) {
+      requireAccessRule(options);
       if (closing) throw closedError();
       const detach = attach(handlers, httpServer, toBasePath(path));
       stops.add(detach);

@@ -1,6 +1,6 @@
 import { type Clock, checkDuration, DAY_MS, type Issue, issueAt, systemClock, throwIfInvalid } from '@askuser/core';
 import { errors, jwtVerify, SignJWT } from 'jose';
-import { type AnyPrincipal, type Credentials, isPrincipal, type Principal } from './access/access.ts';
+import { type Credentials, isPrincipal, type Principal } from './access/access.ts';
 
 export interface SignedTokensOptions {
   /** At least 32 characters, and random. Whoever has it can be anyone; changing it ends every token. */
@@ -9,12 +9,11 @@ export interface SignedTokensOptions {
   clock?: Pick<Clock, 'now'>;
 }
 
-/** If you sign auditors' tokens and look at what `authenticate` gives, make it `signedTokens<AnyPrincipal>(…)`. */
-export interface SignedTokens<Found extends AnyPrincipal = Principal> {
+export interface SignedTokens {
   /** Rejects `invalid` for a malformed principal or duration. */
-  sign(principal: AnyPrincipal, options: { expiresInMs: number }): Promise<string>;
+  sign(principal: Principal, options: { expiresInMs: number }): Promise<string>;
   /** For the server option of this name. Gives null for a token that is absent, expired or not signed with the secret. */
-  authenticate(credentials: Pick<Credentials, 'token'>): Promise<Found | null>;
+  authenticate(credentials: Pick<Credentials, 'token'>): Promise<Principal | null>;
 }
 
 const algorithm = 'HS256';
@@ -34,13 +33,10 @@ export function checkSecret(issues: Issue[], field: string, secret: unknown): vo
  *
  * @example
  * const tokens = signedTokens({ secret });
- * createAskUserServer({ authenticate: tokens.authenticate });
+ * createAskUserServer({ store, authenticate: tokens.authenticate });
  * const forAlice = await tokens.sign({ role: 'user', name: 'alice' }, { expiresInMs: 3_600_000 });
  */
-export function signedTokens<Found extends AnyPrincipal = Principal>({
-  secret,
-  clock = systemClock,
-}: SignedTokensOptions): SignedTokens<Found> {
+export function signedTokens({ secret, clock = systemClock }: SignedTokensOptions): SignedTokens {
   const problems: Issue[] = [];
   checkSecret(problems, 'secret', secret);
   throwIfInvalid(problems);
@@ -76,7 +72,7 @@ export function signedTokens<Found extends AnyPrincipal = Principal>({
         if (Math.round(exp * 1000) <= now) return null;
         const claims = Object.entries({ role, name, tenant, users, agents }).filter(([, value]) => value !== undefined);
         const principal: unknown = Object.fromEntries(claims);
-        return isPrincipal(principal) ? (principal as Found) : null;
+        return isPrincipal(principal) ? principal : null;
       } catch (error) {
         if (error instanceof errors.JOSEError) return null;
         throw error;

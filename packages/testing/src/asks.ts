@@ -1,5 +1,5 @@
 // What became of an agent's asks, so that a test which waits in vain can be told why.
-import type { AgentClient, RichAsker } from '@askuser/client';
+import type { AgentClient, Asker } from '@askuser/client';
 import { type AskUserError, isAskUserError, type Question } from '@askuser/core';
 import type { AskUserServer } from '@askuser/server';
 
@@ -9,7 +9,7 @@ const mostListed = 10;
 export function watchAsks(agent: AgentClient, onFailure: (error: unknown) => unknown): AgentClient {
   const watched = <Ask extends (...args: never[]) => Promise<unknown>>(ask: Ask): Ask =>
     ((...args) => ask(...args).catch((error: unknown) => Promise.reject(onFailure(error)))) as Ask;
-  const asksOf = ({ askUser, askForm, askApproval }: RichAsker, wrap = watched) => ({
+  const asksOf = ({ askUser, askForm, askApproval }: Asker, wrap = watched) => ({
     askUser: wrap(askUser),
     askForm: wrap(askForm),
     askApproval: wrap(askApproval),

@@ -16,6 +16,7 @@ import {
   type AskUserServer,
   createAskUserServer,
   localTransport,
+  memoryStore,
   type ServerEvent,
   type ServerOptions,
 } from '@askuser/server';
@@ -60,7 +61,7 @@ export interface TestKit extends AsyncDisposable {
   close(): Promise<void>;
 }
 
-export interface TestKitOptions extends Omit<ServerOptions, 'clock'> {
+export interface TestKitOptions extends Partial<Omit<ServerOptions, 'clock'>> {
   clock?: ManualClock;
 }
 
@@ -75,9 +76,13 @@ const hintAfterMs = 2_000;
  * await kit.user.respond((await kit.nextQuestion()).id, { text: 'eu-west-1' });
  * console.log((await answer).text);
  */
-export function createTestKit({ clock = manualClock(), ...options }: TestKitOptions = {}): TestKit {
+export function createTestKit({
+  clock = manualClock(),
+  store = memoryStore({ clock }),
+  ...options
+}: TestKitOptions = {}): TestKit {
   const report = createReporter(options.onEvent, () => clock.now());
-  const server = createAskUserServer({ ...options, clock, onEvent });
+  const server = createAskUserServer({ trustLocalCallers: true, ...options, store, clock, onEvent });
   const transport = localTransport(server);
   const people = new Map<string, Person>();
   const namesAsked = new Set<string>();

@@ -1,4 +1,4 @@
-import type { Asker, RichAsker } from '@askuser/client';
+import type { Asker } from '@askuser/client';
 import { omittingIfUnknown } from './older-server.ts';
 import { resumable } from './pending.ts';
 import { resultOf, unanswered } from './results.ts';
@@ -46,7 +46,7 @@ export function createAskUserTool(
       const given = { ...settings, signal, toolCallId: storableCallId(toolCallId) };
       // Only `rich` and `onSecret` make a form, so any other asker gets plain questions.
       const ask: Ask = (question, key) =>
-        omittingIfUnknown('toolCallId', { ...given, key }, (known) => (asker as RichAsker).askUser(question, known));
+        omittingIfUnknown('toolCallId', { ...given, key }, (known) => asker.askUser(question, known));
       const askAll = () => askInTurn(stepsOf(input, { rich, onSecret }), ask, { key, signal, rich, onSecret });
       return resultOf(askAll, unanswered, signal);
     }),

@@ -63,6 +63,7 @@ function waitingUntil(agent: AgentClient, deadline: number): Asker {
 
   // Once it has ended, the usual call gets the stored ending by its key, and opens any secrets.
   return {
+    ...agent,
     async askUser(question, options = {}) {
       await requireEnded(agent.questions, await agent.questions.post(question, toPost(options)), options);
       return agent.askUser(question, options);

@@ -1,10 +1,10 @@
 // What a model is told of each ending. Only an answer may read as the person's decision.
 import {
   type Answer,
-  type AnyQuestionInput,
   type AskUserError,
   isAskUserError,
   type Option,
+  type QuestionInput,
   type Selection,
 } from '@askuser/core';
 import { selectionOf } from './selection.ts';
@@ -16,7 +16,7 @@ export type Unfinished = Exclude<AskAgentResult, { status: 'completed' }>;
 const carryOn = 'Carry on only with what needs no approval, or stop and say what you need.';
 
 /** For a question that is known only as the server has it, such as one that is waited for by its id. */
-export function answered(question: AnyQuestionInput, answer: Answer): AskUserResult {
+export function answered(question: QuestionInput, answer: Answer): AskUserResult {
   if (question.type !== 'form') return answeredAll([{ question: question.question, ...labelled(question, answer) }]);
   const answers = question.fields.map((field): Given => {
     const options = 'options' in field ? field.options : [];

@@ -1,7 +1,8 @@
 import { createAgentClient, createUserClient } from 'askuser/client';
-import { createAskUserServer, localTransport } from 'askuser/server';
+import { localTransport } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
 import { onTestFinished } from 'vitest';
+import { createLocalServer } from '../../support/server.ts';
 import { startProxy } from '../../transports/proxy.ts';
 import { bundlePage, see } from './browser.ts';
 
@@ -70,7 +71,7 @@ async function hostPage(request) {
 /** A real server on a manual clock, reached through a proxy that can cut the page off, and an agent. */
 export async function startSite({ fallback = hostPage, ...options } = {}) {
   const clock = manualClock();
-  const server = createAskUserServer({ clock, ...options });
+  const server = createLocalServer({ clock, ...options });
   const proxy = await startProxy((await server.listen({ port: 0, fallback })).url);
   const clients = [];
   const agentNamed = (name, more) => {

@@ -1,8 +1,9 @@
 import { slack as slackChannel } from 'askuser/channels/slack';
 import { createAgentClient, createUserClient } from 'askuser/client';
-import { createAskUserServer, localTransport } from 'askuser/server';
+import { localTransport } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
 import { expect, onTestFinished } from 'vitest';
+import { createLocalServer } from '../../support/server.ts';
 import { labelsOf, startSlack, wordsOf } from './stand-in/index.ts';
 
 export const links = { url: 'https://ask.example.com', secret: 'a secret of more than thirty-two characters' };
@@ -33,7 +34,7 @@ export async function workspace(options) {
 /** A server with the channel. Closes with the test. */
 export function startServer({ clock, slack }, { channel, ...options } = {}) {
   const errors = [];
-  const server = createAskUserServer({
+  const server = createLocalServer({
     clock,
     channels: [slackChannel({ ...slack.options, people, ...channel })],
     onEvent: (event) => event.type === 'error' && errors.push(event.error.message),

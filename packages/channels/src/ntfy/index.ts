@@ -22,7 +22,7 @@ const notATopic = 'must be an ntfy topic: up to 64 letters, digits, "-" and "_".
  * Sends each question to its person's ntfy topic, with a link to answer by. The server needs `links`. Throws `invalid`.
  *
  * @example
- * createAskUserServer({ links, channels: [ntfy({ people: { alice: 'a-long-random-topic' } })] });
+ * createAskUserServer({ store, links, channels: [ntfy({ people: { alice: 'a-long-random-topic' } })] });
  */
 export function ntfy(options: NtfyOptions): Channel<string> {
   const { name = 'ntfy', people, delayMs } = options;

@@ -29,7 +29,7 @@ export interface SlackOptions extends CommonOptions {
  * address. Throws `invalid`.
  *
  * @example
- * createAskUserServer({ channels: [slack({ botToken, appToken, people: { alice: 'U012AB3CD' } })] });
+ * createAskUserServer({ store, channels: [slack({ botToken, appToken, people: { alice: 'U012AB3CD' } })] });
  */
 export function slack(options: SlackOptions): Channel<string> {
   const { people, delayMs, onMessage, name = 'slack' } = options;

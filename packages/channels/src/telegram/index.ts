@@ -17,7 +17,7 @@ export interface TelegramChannel extends Channel {
  * Sends questions to Telegram, and takes their answers there. It polls, so the server needs no public address.
  *
  * @example
- * createAskUserServer({ channels: [telegram({ token, people: { alice: 12345 } })] });
+ * createAskUserServer({ store, channels: [telegram({ token, people: { alice: 12345 } })] });
  */
 export function telegram(options: TelegramOptions): TelegramChannel {
   const { name = 'telegram', people, delayMs, onStart } = options;

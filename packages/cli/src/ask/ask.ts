@@ -1,4 +1,4 @@
-import type { AnyQuestionInput, AskOptions, Attachment } from '@askuser/client/node';
+import type { AskOptions, Attachment, QuestionInput } from '@askuser/client/node';
 import { withAgent } from '../connect.ts';
 import { UsageError } from '../failure.ts';
 import { isStandardInput, readAttachments } from '../files/attachments.ts';
@@ -25,7 +25,7 @@ export interface AskFlags extends QuestionFlags, RequestFlags {
 }
 
 interface QuestionToAsk {
-  question: AnyQuestionInput & { markdown?: boolean; attachments?: readonly Attachment[] };
+  question: QuestionInput & { markdown?: boolean; attachments?: readonly Attachment[] };
   options: AskOptions;
 }
 
@@ -106,7 +106,7 @@ async function fromFile(flags: AskFlags): Promise<QuestionToAsk> {
     throw new UsageError('"askuser ask" takes no approval. Use "askuser approve".');
   const type = question.fields ? 'form' : question.options ? 'choice' : 'text';
   return {
-    question: { type, ...question } as AnyQuestionInput,
+    question: { type, ...question } as QuestionInput,
     options: { key, timeoutMs, maxExtensionMs, user, users, quorum, escalate, workflow, metadata } as AskOptions,
   };
 }

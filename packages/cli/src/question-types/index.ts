@@ -1,4 +1,4 @@
-import type { AnyQuestionInput } from '@askuser/client/node';
+import type { QuestionInput } from '@askuser/client/node';
 import { approval } from './approval.ts';
 import { choice } from './choice.ts';
 import { form } from './form.ts';
@@ -6,7 +6,7 @@ import { mixed } from './mixed.ts';
 import type { QuestionType } from './question-type.ts';
 import { text } from './text.ts';
 
-const questionTypes: { [T in AnyQuestionInput['type']]: QuestionType<Extract<AnyQuestionInput, { type: T }>> } = {
+const questionTypes: { [T in QuestionInput['type']]: QuestionType<Extract<QuestionInput, { type: T }>> } = {
   choice,
   text,
   mixed,
@@ -15,6 +15,6 @@ const questionTypes: { [T in AnyQuestionInput['type']]: QuestionType<Extract<Any
 };
 
 /** Undefined for a type from a newer server. Its fields may look like those of a known type, and mean something else. */
-export function typeOf({ type }: AnyQuestionInput): QuestionType<AnyQuestionInput> | undefined {
+export function typeOf({ type }: QuestionInput): QuestionType<QuestionInput> | undefined {
   return Object.hasOwn(questionTypes, type) ? questionTypes[type] : undefined;
 }

@@ -57,6 +57,7 @@ export async function startServer(
   const server = createServer(secret?.source, {
     ...options,
     authenticate: tokens?.authenticate,
+    trustLocalCallers: true,
     limits: { ...options.limits, callsPerSecond: tokens && callsPerSecond },
     store: database.store,
     links,

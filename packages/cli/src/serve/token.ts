@@ -1,4 +1,4 @@
-import { type AnyPrincipal, type SignedTokens, signedTokens } from '@askuser/server';
+import { type Principal, type SignedTokens, signedTokens } from '@askuser/server';
 import { messageOf, UsageError } from '../failure.ts';
 import { DEFAULT_USER } from '../flags.ts';
 import { print } from '../output.ts';
@@ -25,17 +25,13 @@ export function openTokens(dataDir: string | undefined): SignedTokens {
   }
 }
 
-export async function token(role: AnyPrincipal['role'], name: string, flags: TokenFlags): Promise<void> {
+export async function token(role: Principal['role'], name: string, flags: TokenFlags): Promise<void> {
   const principal = principalOf(role, name, flags);
   const signed = await openTokens(flags.dataDir).sign(principal, { expiresInMs: flags.expires ?? TOKEN_LIFE_MS });
   await print(flags.link === undefined ? signed : signInLink(flags.link, signed));
 }
 
-function principalOf(
-  role: AnyPrincipal['role'],
-  name: string,
-  { users, agents, tenant, link }: TokenFlags,
-): AnyPrincipal {
+function principalOf(role: Principal['role'], name: string, { users, agents, tenant, link }: TokenFlags): Principal {
   if (name.trim() === '' || tenant?.trim() === '') throw new UsageError('A name must not be blank.');
   if (link && role !== 'user') throw new UsageError("--link is for a user's token.");
   if (role !== 'agent') {

@@ -2,7 +2,7 @@ import { checkNames, DEFAULT_NAME, type Issue, issueAt, newKey, throwIfInvalid }
 import { clientClosed } from '../session/commands.ts';
 import { type ClientOptions, createSession } from '../session/session.ts';
 import { askApproval } from './approvals.ts';
-import type { RichAsker } from './asker.ts';
+import type { Asker } from './asker.ts';
 import { claimApproval } from './claims.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { askForm } from './forms.ts';
@@ -26,7 +26,7 @@ export interface AgentClientOptions extends ClientOptions {
   secretKey?: SecretKeyInput;
 }
 
-export interface AgentClient extends RichAsker {
+export interface AgentClient extends Asker {
   readonly questions: Questions;
   readonly tasks: Tasks;
   /**

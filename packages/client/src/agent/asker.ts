@@ -1,6 +1,5 @@
 import type {
   AnswerTo,
-  AnyQuestionInput,
   ApprovalRequest,
   Attached,
   Editable,
@@ -15,13 +14,8 @@ import type { FormRequest } from './forms.ts';
 import type { AskOptions } from './questions.ts';
 import type { AskAgentOptions } from './tasks.ts';
 
-/** What can ask plain questions, and delegate. It never gains a member, so one that is written by hand stays whole. */
+/** What can ask and delegate: an agent client, or a task in its handler. Later releases may add members. */
 export interface Asker {
-  /**
-   * Asks a person, and resolves with the answer. Rejects with an `AskUserError`: `skipped`, `expired` or `cancelled`
-   * once asked; or `breaker_open`, `invalid`, `key_conflict`, `quota_exceeded`, `forbidden` or `unavailable`.
-   */
-  askUser<const Q extends QuestionInput>(question: Q, options?: AskOptions): Promise<AnswerTo<Q>>;
   /**
    * Delegates to another agent, and resolves with its result, however many usage limits come between. Rejects
    * `task_failed`, `expired`, `cancelled` or `delegation_cycle`, or as `askUser` does. `Result` is not checked.
@@ -30,10 +24,6 @@ export interface Asker {
    * const review = await agent.askAgent<string>({ to: 'reviewer', instruction: 'Review pull request 42' });
    */
   askAgent<Result = unknown>(task: TaskInput, options?: AskAgentOptions): Promise<Result>;
-}
-
-/** What can ask anything: an agent client, or a task in its handler. Later releases may add members. */
-export interface RichAsker extends Asker {
   /**
    * Asks a person to fill in the form that a schema stands for, and resolves with the schema's output. If the schema
    * refuses the values, the person is asked again, under `KEY#2` and `KEY#3`, each with a timeout of its own. Rejects
@@ -56,7 +46,7 @@ export interface RichAsker extends Asker {
    *   multiple: false,
    * });
    */
-  askUser<const Q extends AnyQuestionInput & Attached>(question: Q, options?: AskOptions): Promise<AnswerTo<Q>>;
+  askUser<const Q extends QuestionInput & Attached>(question: Q, options?: AskOptions): Promise<AnswerTo<Q>>;
   /**
    * Asks a person to approve an action, and resolves only if they do, or have granted the like. Rejects `denied`, with
    * `by` and `reason`, or as `askUser` does.

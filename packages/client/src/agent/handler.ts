@@ -1,10 +1,10 @@
-import type { RichAsker } from './asker.ts';
+import type { Asker } from './asker.ts';
 
 /**
  * One delivery of a task. What it asks goes to the task's user and workflow. What an earlier attempt asked since its last
  * checkpoint, or was still waiting for, is not asked again.
  */
-export interface RunningTask<Input = unknown, Checkpoint = unknown> extends RichAsker {
+export interface RunningTask<Input = unknown, Checkpoint = unknown> extends Asker {
   readonly id: string;
   readonly from: string;
   readonly instruction: string;

@@ -1,7 +1,6 @@
 import {
   type Answer,
   type AnswerTo,
-  type AnyQuestionInput,
   AskUserError,
   type Attached,
   type Attachment,
@@ -14,6 +13,7 @@ import {
   issueAt,
   merged,
   type Page,
+  type PlainQuestionInput,
   type Question,
   type QuestionInput,
   type QuestionProgress,
@@ -64,20 +64,20 @@ export interface Questions {
    * const posted = await agent.questions.post({ type: 'text', question: 'Which region?' }, { key: 'deploy-42' });
    * const { text } = await agent.questions.wait(posted);
    */
-  post<const Q extends AnyQuestionInput & Attached>(
+  post<const Q extends QuestionInput & Attached>(
     question: Q,
     options?: PostQuestionOptions & WaitOptions,
   ): Promise<Question & { readonly id: QuestionId<Q> }>;
   /** As `askUser`, but aborting leaves the question pending. Given what `post` resolved with, its answer is typed as there. */
-  wait<Q extends AnyQuestionInput = QuestionInput>(
+  wait<Q extends QuestionInput = PlainQuestionInput>(
     question: { readonly id: QuestionId<Q> },
     options?: WaitOptions,
   ): Promise<AnswerTo<Q>>;
   /** Given the id alone, a plain question's `selected` is any strings. */
-  wait<Q extends AnyQuestionInput = QuestionInput>(
+  wait<Q extends QuestionInput = PlainQuestionInput>(
     id: QuestionId<Q>,
     options?: WaitOptions,
-  ): Promise<[Q] extends [QuestionInput] ? Answer : AnswerTo<Q>>;
+  ): Promise<[Q] extends [PlainQuestionInput] ? Answer : AnswerTo<Q>>;
   /** The key of a question with `users` or `escalate` is found with `shared: true`. */
   get(
     which: string | { key: string; shared?: boolean; user?: string; workflow?: string },
@@ -101,7 +101,7 @@ const requestType: RequestType = {
 
 export async function askUser(
   requester: Requester,
-  question: AnyQuestionInput,
+  question: QuestionInput,
   options: AskOptions = {},
 ): Promise<Answer> {
   if (!hasSecrets(question)) return answerOf(await askForEnding(requester, question, options));
@@ -111,7 +111,7 @@ export async function askUser(
 
 export function askForEnding(
   requester: Requester,
-  question: AnyQuestionInput,
+  question: QuestionInput,
   options: AskOptions,
 ): Promise<QuestionProgress> {
   const { signal, onAbort } = options;
@@ -168,7 +168,7 @@ export function questionsOf(requester: Requester): Questions {
   };
 }
 
-export function toPost(requester: Requester, question: AnyQuestionInput, options: PostQuestionOptions): QuestionPost {
+export function toPost(requester: Requester, question: QuestionInput, options: PostQuestionOptions): QuestionPost {
   if (typeof question !== 'object' || question === null) {
     throwIfInvalid([issueAt('question', "must be an object, such as { type: 'text', question: 'Which region?' }.")]);
   }

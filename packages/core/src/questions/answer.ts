@@ -1,7 +1,7 @@
 import type { Issue } from '../errors.ts';
 import { checkJson, isRecord } from '../json.ts';
 import { checkText, issueAt, LIMITS, overLimit } from '../limits.ts';
-import { type Answer, type AnswerInput, type AnyQuestionInput, answerRulesOf } from './question-types/index.ts';
+import { type Answer, type AnswerInput, answerRulesOf, type QuestionInput } from './question-types/index.ts';
 import type { AnswerRules } from './question-types/question-type.ts';
 
 /** The parts of an answer that only some types take. */
@@ -30,7 +30,7 @@ function checkValuesLimits(issues: Issue[], values: unknown, maxNesting: number)
 }
 
 /** Everything that keeps `answer` from answering `question`. Each issue's field starts with the name of a part of it. */
-export function checkAnswer(question: AnyQuestionInput, answer: AnswerInput): Issue[] {
+export function checkAnswer(question: QuestionInput, answer: AnswerInput): Issue[] {
   const rules = answerRulesOf(question);
   if (!rules) return [issueAt('selected', 'cannot answer this type of question. Upgrade askuser.')];
   const issues = checkAnswerLimits(answer);
@@ -43,6 +43,6 @@ export function checkAnswer(question: AnyQuestionInput, answer: AnswerInput): Is
 }
 
 /** A valid answer, as it is kept. */
-export function toAnswer(question: AnyQuestionInput, answer: AnswerInput): Answer {
-  return (answerRulesOf(question) as AnswerRules<AnyQuestionInput>).toAnswer(question, answer);
+export function toAnswer(question: QuestionInput, answer: AnswerInput): Answer {
+  return (answerRulesOf(question) as AnswerRules<QuestionInput>).toAnswer(question, answer);
 }

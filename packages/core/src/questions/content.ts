@@ -1,4 +1,4 @@
-import { type AnyQuestionInput, type LooseQuestion, typeOf } from './question-types/index.ts';
+import { type LooseQuestion, type QuestionInput, typeOf } from './question-types/index.ts';
 import type { Prompt } from './question-types/question-type.ts';
 
 const promptDefaults: Record<keyof Prompt, undefined> = {
@@ -9,7 +9,7 @@ const promptDefaults: Record<keyof Prompt, undefined> = {
 };
 
 /** The asked fields alone, with defaults filled in, so that two spellings of one question compare equal. */
-export function contentOf(input: LooseQuestion): AnyQuestionInput {
+export function contentOf(input: LooseQuestion): QuestionInput {
   const content: Record<string, unknown> = { type: input.type };
   for (const defaults of [promptDefaults, typeOf(input)?.defaults] as Readonly<Record<string, unknown>>[]) {
     for (const field in defaults) {
@@ -18,5 +18,5 @@ export function contentOf(input: LooseQuestion): AnyQuestionInput {
     }
   }
   if (content.markdown === false) delete content.markdown;
-  return content as unknown as AnyQuestionInput;
+  return content as unknown as QuestionInput;
 }

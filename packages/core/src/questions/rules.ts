@@ -8,7 +8,7 @@ import { afterExpiry, type Breaker, type BreakerSettings, closedBreaker, isOpen 
 import { contentOf } from './content.ts';
 import { end, endWithAnswer, isSameAnswer, revise, type SealedSecrets, tooLate, withResponse } from './endings.ts';
 import * as grants from './grants.ts';
-import type { Answer, AnswerInput, AnyQuestionInput } from './question-types/index.ts';
+import type { Answer, AnswerInput, QuestionInput } from './question-types/index.ts';
 import type { Via } from './responses.ts';
 import * as shared from './shared.ts';
 import { comparableTeam, namesIn, type Team } from './team.ts';
@@ -33,7 +33,7 @@ export type QuestionDecision = Decision<QuestionWrite, QuestionRecord>;
 export interface Ask {
   /** The id that the question gets, if it is new. */
   id: string;
-  content: AnyQuestionInput;
+  content: QuestionInput;
   tenant: string;
   key: string;
   agent: string;
@@ -235,10 +235,7 @@ function nameOf(by: Actor, question: QuestionRecord): string {
 }
 
 /** Undefined unless it is an approval that offers a grant. */
-function grantTermsOf(
-  content: AnyQuestionInput,
-  asker: Pick<Ask, 'agent' | 'workflow'>,
-): grants.GrantTerms | undefined {
+function grantTermsOf(content: QuestionInput, asker: Pick<Ask, 'agent' | 'workflow'>): grants.GrantTerms | undefined {
   if (content.type !== 'approval' || content.remember === undefined) return undefined;
   return { agent: asker.agent, workflow: asker.workflow, action: content.action.name, remember: content.remember };
 }

@@ -1,7 +1,7 @@
 import type { Json } from '../json.ts';
 import type { AttachmentInfo } from './attachments.ts';
 import type { EditedInput } from './edited-input.ts';
-import type { Answer, AnyQuestionInput, FormQuestionInput } from './question-types/index.ts';
+import type { Answer, FormQuestionInput, QuestionInput } from './question-types/index.ts';
 import type { QuestionResponse } from './responses.ts';
 import type { Escalation } from './team.ts';
 import type { ValuesOf } from './values.ts';
@@ -9,7 +9,7 @@ import type { ValuesOf } from './values.ts';
 export type QuestionStatus = 'pending' | 'answered' | 'denied' | 'skipped' | 'expired' | 'cancelled';
 
 /** The answer to one particular question, with its option ids as literal types, and a form's values by their fields. */
-export type AnswerTo<Q extends AnyQuestionInput> = {
+export type AnswerTo<Q extends QuestionInput> = {
   selected: (Q extends { options: readonly { id: infer Id }[] } ? Id : never)[];
 } & ([Q] extends [{ type: 'text' } | { type: 'mixed'; textRequired: true }]
   ? { text: string }
@@ -53,7 +53,7 @@ export interface QuestionFacts<Time> {
 }
 
 /** A question that was asked: its fields, with `multiple` and `allowOther` filled in, and what became of it. */
-export type Question = AnyQuestionInput &
+export type Question = QuestionInput &
   QuestionFacts<Date> & {
     /** Who answered or skipped, oldest first. */
     readonly responses: readonly QuestionResponse[];
@@ -63,7 +63,7 @@ export type Question = AnyQuestionInput &
   );
 
 /** A question on the wire: times are epoch milliseconds. */
-export type WireQuestion = AnyQuestionInput &
+export type WireQuestion = QuestionInput &
   QuestionFacts<number> & {
     /** Rises with each change to a pending question, so that the later of two copies is known. Absent is 0. */
     readonly version?: number;

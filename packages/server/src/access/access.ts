@@ -29,8 +29,6 @@ export interface AgentPrincipal {
   agents?: readonly string[] | '*';
 }
 
-export type Principal = UserPrincipal | AgentPrincipal;
-
 /** Reads every question of its tenant at `GET /v1/audit`, and can do nothing else. */
 export interface AuditorPrincipal {
   role: 'auditor';
@@ -38,8 +36,8 @@ export interface AuditorPrincipal {
   tenant?: string;
 }
 
-/** `Principal` never gains a role, so that code which tells its two apart keeps compiling. This type may. */
-export type AnyPrincipal = Principal | AuditorPrincipal;
+/** Later releases may add roles. */
+export type Principal = UserPrincipal | AgentPrincipal | AuditorPrincipal;
 
 export interface Credentials {
   /** The bearer token, or the one that a socket sent first. */
@@ -49,12 +47,12 @@ export interface Credentials {
 }
 
 /** Runs for every call, and every 60 s for an open stream. Null refuses. If it throws, callers get `unavailable`. */
-export type Authenticate<Found extends AnyPrincipal = Principal> = (
+export type Authenticate = (
   credentials: Credentials,
-) => Found | null | undefined | Promise<Found | null | undefined>;
+) => Principal | null | undefined | Promise<Principal | null | undefined>;
 
 /** `trusted` is a caller whose names are taken at its word. */
-export type Caller = AnyPrincipal | 'trusted';
+export type Caller = Principal | 'trusted';
 
 /** Finds out who is at the other end of a connection, now. Throws `unauthorized`. */
 export type Identify = () => Caller | Promise<Caller>;
@@ -62,7 +60,7 @@ export type Identify = () => Caller | Promise<Caller>;
 export type { Actor };
 
 export function identifyBy(
-  authenticate: Authenticate<AnyPrincipal> | undefined,
+  authenticate: Authenticate | undefined,
   credentials: Credentials,
   onError: (error: unknown) => void,
 ): Identify {
@@ -75,12 +73,12 @@ export function identifyBy(
 
 /** `lookUp` is the host's code. `refusal` is what the caller is told when it finds nobody. */
 export function identifyWith(
-  lookUp: () => ReturnType<Authenticate<AnyPrincipal>>,
+  lookUp: () => ReturnType<Authenticate>,
   refusal: string,
   onError: (error: unknown) => void,
 ): Identify {
   return async () => {
-    let principal: AnyPrincipal | null | undefined;
+    let principal: Principal | null | undefined;
     try {
       principal = await lookUp();
     } catch (error) {
@@ -93,8 +91,8 @@ export function identifyWith(
   };
 }
 
-export function isPrincipal(value: unknown): value is AnyPrincipal {
-  const principal = (value ?? {}) as AnyPrincipal;
+export function isPrincipal(value: unknown): value is Principal {
+  const principal = (value ?? {}) as Principal;
   const isName = (name: unknown): boolean => typeof name === 'string' && name !== '';
   const isList = (list: unknown): boolean => list === undefined || list === '*' || Array.isArray(list);
   const { role, name, tenant = DEFAULT_NAME } = principal;
@@ -104,7 +102,7 @@ export function isPrincipal(value: unknown): value is AnyPrincipal {
 }
 
 /** A principal comes from the host's code. One with no name, or with a string for a list, must fail and not be guessed at. */
-export function checkPrincipal(principal: AnyPrincipal): AnyPrincipal {
+export function checkPrincipal(principal: Principal): Principal {
   if (isPrincipal(principal)) return principal;
   throw new AskUserError(
     'internal',

@@ -1,6 +1,5 @@
 // From a post to the rule that asks it: the defaults, the permissions, and the scope that it belongs in.
 import {
-  type AnyQuestionInput,
   type Ask,
   checkQuestion,
   checkTeam,
@@ -12,6 +11,7 @@ import {
   namesIn,
   newKey,
   type QuestionDecision,
+  type QuestionInput,
   type QuestionRecord,
   type Team,
   teamOf,
@@ -109,6 +109,6 @@ function checkedTeam(input: Post, user: string, timeoutMs: number): Team | undef
 }
 
 /** A shared approval offers no grant, since one person's would stand in for the team. */
-function plainContentOf(input: Post, team: Team | undefined): AnyQuestionInput {
+function plainContentOf(input: Post, team: Team | undefined): QuestionInput {
   return contentOf(team && input.type === 'approval' ? { ...input, remember: undefined } : input);
 }

@@ -8,7 +8,13 @@ import {
   type UserClientOptions,
 } from '@askuser/client';
 import { isAskUserError, type Question, type Transport } from '@askuser/core';
-import { type AskUserServer, createAskUserServer, type Principal, type ServerOptions } from '@askuser/server';
+import {
+  type AskUserServer,
+  createAskUserServer,
+  memoryStore,
+  type Principal,
+  type ServerOptions,
+} from '@askuser/server';
 import { expect } from 'vitest';
 import { type ManualClock, manualClock } from '../manual-clock.ts';
 import { watchTimers } from './transport-timers.ts';
@@ -48,7 +54,13 @@ export function startApp(connect: ConnectTransport, { limits, authenticates }: A
   const clock = manualClock();
   const principals = new Map<string | undefined, Principal>();
   const authenticate: ServerOptions['authenticate'] = authenticates ? ({ token }) => principals.get(token) : undefined;
-  const server = createAskUserServer({ clock, limits, authenticate });
+  const server = createAskUserServer({
+    store: memoryStore({ clock }),
+    clock,
+    limits,
+    authenticate,
+    trustLocalCallers: true,
+  });
   const clients: { close(): Promise<void> }[] = [];
   const cleanups: (() => unknown)[] = [];
 

@@ -1,5 +1,5 @@
 import type { CanUseTool, PermissionResult } from '@anthropic-ai/claude-agent-sdk';
-import type { Asker, RichAsker } from '@askuser/client';
+import type { Asker } from '@askuser/client';
 import { issueAt, throwIfInvalid } from '@askuser/core';
 import { answerQuestions } from '../permissions/claude-questions.ts';
 import { askPermission } from '../permissions/decide.ts';
@@ -43,7 +43,7 @@ export function canUseTool(agent: Asker, { otherTools, rich, ...settings }: CanU
     if (otherTools !== 'ask') return otherTools(name, input, context);
 
     const decision = await resultOf<PermissionResult>(
-      () => askPermission(agent as RichAsker, requestOf(name, input, context), options),
+      () => askPermission(agent, requestOf(name, input, context), options),
       (error) => deny(`${name} was not run, because it needs approval. ${unanswered(error).message}`),
       signal,
     );

@@ -1,5 +1,5 @@
 // Which question stands for which elicitation.
-import type { ApprovalRequest, AskOptions, FormRequest, RichAsker } from '@askuser/client';
+import type { ApprovalRequest, Asker, AskOptions, FormRequest } from '@askuser/client';
 import { type Attachment, countCodePoints, invalid, isBlank, issueAt, LIMITS, toError } from '@askuser/core';
 import { askUnusedApproval } from '../unused-approval.ts';
 import type { ElicitationContent, ElicitationParams } from './types.ts';
@@ -12,7 +12,7 @@ interface Prompt {
 
 /** Resolves only if the person accepts. A link has no content. */
 export async function elicit(
-  agent: RichAsker,
+  agent: Asker,
   { mode = 'form', message, requestedSchema, url }: ElicitationParams,
   serverName: string | undefined,
   options: AskOptions,

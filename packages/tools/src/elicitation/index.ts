@@ -1,4 +1,4 @@
-import type { RichAsker } from '@askuser/client';
+import type { Asker } from '@askuser/client';
 import { checkFilledText, type Issue, isAskUserError, issueAt, LIMITS, throwIfInvalid } from '@askuser/core';
 import { checkSettings } from '../settings.ts';
 import { elicit } from './elicit.ts';
@@ -27,7 +27,7 @@ const jsonRpcInvalidParams = -32602;
  * const client = new Client(info, { capabilities: { elicitation: { form: {}, url: {} } } });
  * client.setRequestHandler('elicitation/create', elicitationHandler(agent, { serverName: 'Billing' }));
  */
-export function elicitationHandler(agent: RichAsker, options: ElicitationOptions = {}): ElicitationHandler {
+export function elicitationHandler(agent: Asker, options: ElicitationOptions = {}): ElicitationHandler {
   checkSettings(agent, options);
   const { serverName, ...askOptions } = options;
   const issues: Issue[] = [];

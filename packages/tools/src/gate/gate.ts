@@ -1,5 +1,5 @@
 // What `withApproval` is in every framework: ask, and run the tool only with what was approved.
-import type { ApprovalRequest, AskOptions, RichAsker } from '@askuser/client';
+import type { ApprovalRequest, Asker, AskOptions } from '@askuser/client';
 import { checkFilledText, type Issue, isRecord, isSameJson, issueAt, LIMITS, throwIfInvalid } from '@askuser/core';
 import { isTask } from '../asker.ts';
 import { resultOf } from '../results.ts';
@@ -38,7 +38,7 @@ export class Gate<Input> {
   readonly #options: WithApprovalOptions<Input>;
 
   /** Refuses a developer's mistake at once. Later, only the model would hear of it. */
-  constructor(agent: RichAsker, options: WithApprovalOptions<Input>, toolName?: string) {
+  constructor(agent: Asker, options: WithApprovalOptions<Input>, toolName?: string) {
     const {
       name = toolName,
       question,
@@ -67,7 +67,7 @@ export class Gate<Input> {
   }
 
   /** Asks, waits, and runs the tool if it may. */
-  async pass(agent: RichAsker, call: GatedCall): Promise<Ending> {
+  async pass(agent: Asker, call: GatedCall): Promise<Ending> {
     return carryOut(agent, call, await this.decide(call, (request, options) => agent.askApproval(request, options)));
   }
 
@@ -108,7 +108,7 @@ export function verdictOf(wait: () => Promise<Approved>, signal: AbortSignal | u
   );
 }
 
-export async function carryOut(agent: RichAsker, call: GatedCall, verdict: Verdict): Promise<Ending> {
+export async function carryOut(agent: Asker, call: GatedCall, verdict: Verdict): Promise<Ending> {
   if (verdict === 'unasked') return outcomeOf(() => call.run(call.input, undefined));
   if ('notice' in verdict) return verdict;
   const { id, input: approved, text } = verdict.approved;

@@ -1,5 +1,5 @@
 // Runs an approved tool under its approval's claim, for calls that can be made again.
-import type { RichAsker } from '@askuser/client';
+import type { Asker } from '@askuser/client';
 import { isAskUserError, isRecord, messageOf } from '@askuser/core';
 import { outputLost, running } from './notices.ts';
 import type { NotRunNotice } from './types.ts';
@@ -22,7 +22,7 @@ export async function outcomeOf(run: () => unknown): Promise<Ran> {
   }
 }
 
-export async function runOnce(agent: RichAsker, id: string, run: () => unknown, replay: Replay): Promise<Outcome> {
+export async function runOnce(agent: Asker, id: string, run: () => unknown, replay: Replay): Promise<Outcome> {
   const claim = await agent.claimApproval(id);
   if (claim.status === 'running') return { notice: running(id, claim.claimedAt) };
   if (claim.status === 'completed') return fromStored(claim.result);

@@ -1,5 +1,5 @@
 // `ask_user` and `wait_for_answer`. One call of the model's may be several questions in turn, and outlast many MCP calls.
-import type { AgentClient, Answer, AnyQuestionInput, Question } from '@askuser/client';
+import type { AgentClient, Answer, Question, QuestionInput } from '@askuser/client';
 import { AskUserError, isAskUserError } from '@askuser/core';
 import { digestOf } from '../digest.ts';
 import { omittingIfUnknown } from '../older-server.ts';
@@ -44,11 +44,7 @@ export function createAsking(settings: AskingSettings): Asking {
   const inquiries = new Map<string, Inquiry>();
   const where = inboxUrl ? ` at ${inboxUrl}` : '';
 
-  function post(
-    question: AnyQuestionInput,
-    metadata: Record<string, unknown>,
-    signal?: AbortSignal,
-  ): Promise<Question> {
+  function post(question: QuestionInput, metadata: Record<string, unknown>, signal?: AbortSignal): Promise<Question> {
     const options = { timeoutMs, maxExtensionMs, metadata, signal };
     return omittingIfUnknown('maxExtensionMs', options, (known) => questions.post(question, known));
   }
@@ -76,7 +72,7 @@ export function createAsking(settings: AskingSettings): Asking {
   /** Goes through the answers so far, and asks on from there. */
   function follow(inquiry: Inquiry, call: ToolCall, onQuestion?: (id: string) => void): Promise<Result> {
     const ids: string[] = [];
-    async function ask(input: AnyQuestionInput): Promise<Answer> {
+    async function ask(input: QuestionInput): Promise<Answer> {
       // Until the model has an id, the end of the call withdraws the post. After that, the next call picks it up.
       const signal = ids.length === 0 ? call.signal : undefined;
       const mark = { call: inquiry.digest, earlier: [...ids], isOneOfSeveral: inquiry.steps.length > 1 };

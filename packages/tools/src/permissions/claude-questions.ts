@@ -1,4 +1,4 @@
-import type { Asker, AskOptions, RichAsker } from '@askuser/client';
+import type { Asker, AskOptions } from '@askuser/client';
 import { type AskUserError, isRecord } from '@askuser/core';
 import { omittingIfUnknown } from '../older-server.ts';
 import { refuse } from '../repair/fields.ts';
@@ -29,7 +29,7 @@ export async function answerQuestions(
     for (const { question, repliesIn } of stepsOf({ questions }, { rich })) {
       asking = question.question;
       // Only `rich` makes a form, so any other asker gets plain questions.
-      const ask = (known: AskOptions) => (agent as RichAsker).askUser(question, known);
+      const ask = (known: AskOptions) => agent.askUser(question, known);
       const replies = repliesIn(await omittingIfUnknown('toolCallId', options, ask));
       // Claude finds an answer by the text that it wrote, which the repair may have tidied.
       for (const reply of replies) answers.push([questions[answers.length]?.question, wordsOf(reply)]);

@@ -1,4 +1,4 @@
-import type { AskOptions, RichAsker } from '@askuser/client';
+import type { Asker, AskOptions } from '@askuser/client';
 import { isAskUserError } from '@askuser/core';
 import { denied } from '../results.ts';
 import { askUnusedApproval } from '../unused-approval.ts';
@@ -10,11 +10,7 @@ export type Decision =
   { behavior: 'allow'; updatedInput?: Record<string, unknown> } | { behavior: 'deny'; message: string };
 
 /** Resolves only with a person's decision, or their grant. Any other ending rejects, as in `askApproval`. */
-export async function askPermission(
-  agent: RichAsker,
-  request: PermissionRequest,
-  options: AskOptions,
-): Promise<Decision> {
+export async function askPermission(agent: Asker, request: PermissionRequest, options: AskOptions): Promise<Decision> {
   try {
     await askUnusedApproval(agent, await approvalFor(request), options);
     return { behavior: 'allow' };

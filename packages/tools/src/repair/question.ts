@@ -1,4 +1,4 @@
-import { checkQuestion, type Issue, LIMITS, type Option, type QuestionInput, throwIfInvalid } from '@askuser/core';
+import { checkQuestion, type Issue, LIMITS, type Option, type PlainQuestionInput, throwIfInvalid } from '@askuser/core';
 import { isCatchAll, wordingOfCatchAll } from './catch-all.ts';
 import { type Fields, fold, refuse } from './fields.ts';
 import { repairOptions } from './options.ts';
@@ -13,7 +13,7 @@ export interface ModelQuestion {
   id?: string;
   header?: string;
   /** Its context does not hold the header. */
-  input: QuestionInput;
+  input: PlainQuestionInput;
   isSecret: boolean;
   /** In a form, it may be left empty. */
   isOptional: boolean;
@@ -54,7 +54,7 @@ export function readQuestion(fields: Fields, shared?: Switches): ModelQuestion {
     context,
     placeholder,
     ...answering(switches, options, catchAlls.length > 0),
-  } as QuestionInput;
+  } as PlainQuestionInput;
 
   const isSecret = switches.isSecret === true;
   if (isSecret && input.type !== 'text') refuse(`${path}options`, 'cannot go with a secret, which is typed.');

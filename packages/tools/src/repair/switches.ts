@@ -1,10 +1,10 @@
 // How a question is to be answered, in the words of the many tools that models have learned from.
-import type { QuestionInput } from '@askuser/core';
+import type { PlainQuestionInput } from '@askuser/core';
 import { type Fields, fold, refuse, truthOf } from './fields.ts';
 
 /** Each is undefined where the model did not say. */
 export interface Switches {
-  type?: QuestionInput['type'];
+  type?: PlainQuestionInput['type'];
   isYesOrNo?: boolean;
   multiple?: boolean;
   allowOther?: boolean;

@@ -1,10 +1,10 @@
-import { type Answer, type AnyQuestionInput, contentHash, countCodePoints, LIMITS } from '@askuser/core';
+import { type Answer, contentHash, countCodePoints, LIMITS, type QuestionInput } from '@askuser/core';
 import { answeredAll, resultOf, stoppedAt, unanswered } from '../results.ts';
 import type { AskUserResult, AskUserToolOptions, ExecuteOptions } from '../types.ts';
 import { answersOf } from './answers.ts';
 import type { Reply, Step } from './step.ts';
 
-export type Ask = (question: AnyQuestionInput, key: string | undefined) => Promise<Answer>;
+export type Ask = (question: QuestionInput, key: string | undefined) => Promise<Answer>;
 
 type InTurnOptions = Pick<AskUserToolOptions, 'rich' | 'onSecret'> & Pick<ExecuteOptions, 'key' | 'signal'>;
 

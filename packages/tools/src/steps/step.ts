@@ -1,4 +1,4 @@
-import type { Answer, AnyQuestionInput, Selection } from '@askuser/core';
+import type { Answer, QuestionInput, Selection } from '@askuser/core';
 import type { ModelQuestion } from '../repair/question.ts';
 
 /** What the person gave for one of the model's questions. A secret is still in `text`. */
@@ -8,6 +8,6 @@ export interface Reply extends Selection {
 
 /** One thing to put before the person. It stands for one of the model's questions, or as a form for several. */
 export interface Step {
-  question: AnyQuestionInput;
+  question: QuestionInput;
   repliesIn(answer: Answer): Reply[];
 }

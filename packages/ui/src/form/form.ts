@@ -6,7 +6,7 @@ import {
   isBlank,
   LIMITS,
   type Option,
-  type QuestionInput,
+  type PlainQuestionInput,
 } from '@askuser/core';
 import type { Labels } from './labels.ts';
 
@@ -100,7 +100,7 @@ export interface FormGrant {
 type TextPart = Pick<TextField, 'kind' | 'value' | 'isRequired'>;
 
 /** A form of the question's options, if it has any, and a text field, if one is given. */
-export function createForm(question: QuestionInput, draft: Draft, textPart?: TextPart): Form {
+export function createForm(question: PlainQuestionInput, draft: Draft, textPart?: TextPart): Form {
   const isSingle = question.multiple === false;
   const options = (question.options ?? []).map((option) => ({
     ...option,
@@ -141,7 +141,7 @@ function fieldOf(textPart: TextPart): TextField {
 }
 
 function problemsOf(
-  question: QuestionInput,
+  question: PlainQuestionInput,
   answer: AnswerInput,
   field: TextField | undefined,
   isOtherChosen: boolean,

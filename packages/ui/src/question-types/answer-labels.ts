@@ -2,9 +2,9 @@
 // own modules because the modal never shows one, and so need not carry it.
 import {
   type Answer,
-  type AnyQuestionInput,
   canonicalJson,
   type Field,
+  type QuestionInput,
   revealInvisible,
   type Selection,
 } from '@askuser/core';
@@ -13,7 +13,7 @@ import { typeOf } from './index.ts';
 import { unknownType } from './unknown-type.ts';
 
 /** What was picked, filled in or edited. Typed text is shown beside it. */
-export function labelsOf(question: AnyQuestionInput, answer: Answer, labels: FormLabels, locale: string): string[] {
+export function labelsOf(question: QuestionInput, answer: Answer, labels: FormLabels, locale: string): string[] {
   if (typeOf(question) === unknownType) return [];
   const { selected, values = {}, input = {} } = answer;
   switch (question.type) {

@@ -1,4 +1,4 @@
-import type { AnyQuestionInput } from '@askuser/core';
+import type { QuestionInput } from '@askuser/core';
 import { type Draft, emptyDraft, type Form } from '../form/form.ts';
 import { approval } from './approval.ts';
 import { choice } from './choice.ts';
@@ -9,7 +9,7 @@ import { text } from './text.ts';
 import { unknownType } from './unknown-type.ts';
 
 const plainTypes = { choice, text, mixed };
-const questionTypes: { [Q in AnyQuestionInput as Q['type']]: QuestionType<Q> } = {
+const questionTypes: { [Q in QuestionInput as Q['type']]: QuestionType<Q> } = {
   choice,
   text,
   mixed,
@@ -17,7 +17,7 @@ const questionTypes: { [Q in AnyQuestionInput as Q['type']]: QuestionType<Q> } =
   approval,
 };
 
-export function typeOf(question: AnyQuestionInput): QuestionType<AnyQuestionInput> {
+export function typeOf(question: QuestionInput): QuestionType<QuestionInput> {
   return typeAmong(questionTypes, question);
 }
 
@@ -25,12 +25,12 @@ export function typeOf(question: AnyQuestionInput): QuestionType<AnyQuestionInpu
  * The form for a choice, text or mixed question, with no rendering in it. Any other type is unknown here, because a page
  * that draws only options and text would send what nobody saw. `createFormController` has every type.
  */
-export function formOf(question: AnyQuestionInput, draft: Draft = emptyDraft): Form {
+export function formOf(question: QuestionInput, draft: Draft = emptyDraft): Form {
   return typeAmong(plainTypes, question).formOf(question, draft, 'en');
 }
 
-function typeAmong(types: Partial<typeof questionTypes>, question: AnyQuestionInput): QuestionType<AnyQuestionInput> {
-  const type: QuestionType<AnyQuestionInput> | undefined = Object.hasOwn(types, question.type)
+function typeAmong(types: Partial<typeof questionTypes>, question: QuestionInput): QuestionType<QuestionInput> {
+  const type: QuestionType<QuestionInput> | undefined = Object.hasOwn(types, question.type)
     ? types[question.type]
     : undefined;
   return type && type.isKnown?.(question) !== false ? type : unknownType;

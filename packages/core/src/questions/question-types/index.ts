@@ -12,13 +12,13 @@ export type { Action } from './approval.ts';
 export type { Answer, AnswerInput } from './question-type.ts';
 export type { ApprovalQuestionInput, ChoiceQuestionInput, FormQuestionInput, MixedQuestionInput, TextQuestionInput };
 
-/** A plain question, which every page can draw. This never gains a type. */
-export type QuestionInput = ChoiceQuestionInput | TextQuestionInput | MixedQuestionInput;
+/** A question that is answered with options, text or both. */
+export type PlainQuestionInput = ChoiceQuestionInput | TextQuestionInput | MixedQuestionInput;
 
 /** A question of any type. Later releases may add types. */
-export type AnyQuestionInput = QuestionInput | FormQuestionInput | ApprovalQuestionInput;
+export type QuestionInput = PlainQuestionInput | FormQuestionInput | ApprovalQuestionInput;
 
-export const questionTypes: { [Q in AnyQuestionInput as Q['type']]: QuestionType<Q> } = {
+export const questionTypes: { [Q in QuestionInput as Q['type']]: QuestionType<Q> } = {
   choice,
   text,
   mixed,
@@ -26,7 +26,7 @@ export const questionTypes: { [Q in AnyQuestionInput as Q['type']]: QuestionType
   approval,
 };
 
-const answerRules: { [Q in AnyQuestionInput as Q['type']]: AnswerRules<Q> } = {
+const answerRules: { [Q in QuestionInput as Q['type']]: AnswerRules<Q> } = {
   choice: choiceAnswers,
   text: textAnswers,
   mixed: mixedAnswers,
@@ -38,8 +38,8 @@ type FieldsOf<Q> = Q extends unknown ? OwnField<Q> : never;
 type ValuesAt<Q, Field> = Q extends unknown ? Q[Field & keyof Q] : never;
 
 /** A question as it arrives, before anything but its shape is known: any type's fields, beside any type. */
-export type LooseQuestion = { type: AnyQuestionInput['type'] } & { -readonly [F in keyof Prompt]: Prompt[F] } & {
-  [F in FieldsOf<AnyQuestionInput>]?: ValuesAt<AnyQuestionInput, F>;
+export type LooseQuestion = { type: QuestionInput['type'] } & { -readonly [F in keyof Prompt]: Prompt[F] } & {
+  [F in FieldsOf<QuestionInput>]?: ValuesAt<QuestionInput, F>;
 };
 
 /** One type's part, for code that handles every type alike. */
@@ -51,10 +51,10 @@ export interface AnyQuestionType {
 
 /** Undefined for a type that this release does not know. */
 export function typeOf({ type }: { type: string }): AnyQuestionType | undefined {
-  return Object.hasOwn(questionTypes, type) ? questionTypes[type as AnyQuestionInput['type']] : undefined;
+  return Object.hasOwn(questionTypes, type) ? questionTypes[type as QuestionInput['type']] : undefined;
 }
 
 /** Undefined for a type that this release does not know. */
-export function answerRulesOf({ type }: AnyQuestionInput): AnswerRules<AnyQuestionInput> | undefined {
+export function answerRulesOf({ type }: QuestionInput): AnswerRules<QuestionInput> | undefined {
   return Object.hasOwn(answerRules, type) ? answerRules[type] : undefined;
 }

@@ -1,4 +1,4 @@
-import type { AgentClient, RichAsker } from '@askuser/client';
+import type { AgentClient, Asker } from '@askuser/client';
 import { type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import type { InferToolInput, InferToolOutput, Tool } from 'ai';
 import { carryOut, Gate, outputOf } from '../../gate/gate.ts';
@@ -27,7 +27,7 @@ type Gated<Given, Input, Output> = Given extends unknown
  * const gated = withApproval(agent, refund, { name: 'refund', editable: ['amount'], when: ({ amount }) => amount > 50 });
  */
 export function withApproval<Given extends Tool>(
-  agent: RichAsker,
+  agent: Asker,
   tool: Given,
   options: WithApprovalOptions<InferToolInput<Given>> & SuspendOptions & { name: string },
 ): Gated<Given, InferToolInput<Given>, InferToolOutput<Given> | ApprovalNotice<InferToolOutput<Given>>> {

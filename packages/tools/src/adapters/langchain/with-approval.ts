@@ -1,4 +1,4 @@
-import type { RichAsker } from '@askuser/client';
+import type { Asker } from '@askuser/client';
 import { isRecord, issueAt, throwIfInvalid } from '@askuser/core';
 import type { CallbackManagerForToolRun } from '@langchain/core/callbacks/manager';
 import { isDirectToolOutput, ToolMessage } from '@langchain/core/messages';
@@ -31,7 +31,7 @@ type Callable = Omit<DynamicStructuredTool, '_call'> & { _call(input: unknown, r
  * const gated = withApproval(agent, refund, { editable: ['amount'] });
  */
 export function withApproval<Given extends StructuredToolInterface>(
-  agent: RichAsker,
+  agent: Asker,
   given: Given,
   options: WithApprovalOptions<InputOf<Given['schema']>> = {},
 ): DynamicStructuredTool<Given['schema']> {

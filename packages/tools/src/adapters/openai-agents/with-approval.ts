@@ -1,4 +1,4 @@
-import type { RichAsker } from '@askuser/client';
+import type { Asker } from '@askuser/client';
 import { isRecord, issueAt, throwIfInvalid } from '@askuser/core';
 import type { FunctionTool, ToolInputParameters } from '@openai/agents';
 import { Gate, outputOf } from '../../gate/gate.ts';
@@ -28,7 +28,7 @@ type ArgumentsOf<Parameters> = Parameters extends { '~standard': { types?: { inp
  * const gated = withApproval(agent, refund, { editable: ['amount'] });
  */
 export function withApproval<Context, Params extends ToolInputParameters, Result>(
-  agent: RichAsker,
+  agent: Asker,
   tool: FunctionTool<Context, Params, Result>,
   options: WithApprovalOptions<ArgumentsOf<Params>> = {},
 ): FunctionTool<Context, Params, Result | ApprovalNotice<Result | string>> {

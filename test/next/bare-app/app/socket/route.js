@@ -1,8 +1,8 @@
 import { createAgentClient, createUserClient, webSocketTransport } from 'askuser/client';
-import { createAskUserServer } from 'askuser/server';
+import { createAskUserServer, memoryStore } from 'askuser/server';
 
 export async function POST(request) {
-  const server = createAskUserServer();
+  const server = createAskUserServer({ store: memoryStore(), trustLocalCallers: true });
   const transport = webSocketTransport({ url: (await server.listen({ port: 0 })).url });
   const [agent, user] = [createAgentClient({ transport }), createUserClient({ transport })];
   user.on('asked', ({ id, question }) => user.respond(id, { text: question.toUpperCase() }));
