@@ -6,6 +6,7 @@ export * from './dates.ts';
 export * from './errors.ts';
 export * from './invisible.ts';
 export * from './json.ts';
+export * from './known-options.ts';
 export * from './limits.ts';
 export * from './merged.ts';
 export * from './numbers.ts';
