@@ -63,11 +63,80 @@ describe('askuser approve', () => {
     expectFailure(await (await sandbox()).run(['approve', 'Deploy?', ...flags], { input: '' }), 2, message);
   });
 
-  it('has help', async () => {
-    expect(await (await sandbox()).run(['approve', '--help'])).toMatchObject({
-      code: 0,
-      stdout: expect.stringContaining('9 denied'),
+  it.each([
+    [['approve', '--help'], 'askuser help approve'],
+    [['approve', '-h'], 'askuser help approve'],
+    [['approve', '--version'], 'unknown option'],
+    [['--version', 'approve', 'Deploy?'], 'askuser help approve'],
+    [['-h', 'approve', 'Deploy?'], 'askuser help approve'],
+    [['ask', '-h', '-o', 'yes'], 'askuser help ask'],
+  ])('never exits with 0 for %j', async (args, message) => {
+    expectFailure(await (await sandbox()).run(args), 2, message);
+  });
+
+  it.each([
+    [['help', 'approve'], '9 denied'],
+    [['ask', '--help'], '0 answered'],
+  ])('has help by %j', async (args, text) => {
+    expect(await (await sandbox()).run(args)).toMatchObject({ code: 0, stdout: expect.stringContaining(text) });
+  });
+});
+
+describe('askuser approve --key', () => {
+  const deploy = ['approve', 'Deploy?', '--key', 'deploy'];
+
+  it('asks anew after a used approval, says when that was, and takes no grant', async () => {
+    const { box, user, clock } = await setUp();
+    const args = [...deploy, '--remember', 'Deploys', '--context', 'Tests pass'];
+    const first = box.start(args);
+    await user.respond((await nextPending(user)).id, { approved: true, remember: true });
+    expect((await first.done).code).toBe(0);
+    const usedAt = new Date(clock.now()).toISOString().slice(0, 19);
+
+    const second = box.start(args);
+    const again = await nextPending(user);
+    expect([again.context, again.remember]).toEqual([
+      expect.stringMatching(`used at ${usedAt}Z.*
+
+Tests pass$`),
+      undefined,
+    ]);
+    await clock.advance(300_000);
+    expect(await second.done).toMatchObject({
+      code: 4,
+      stderr: expect.stringMatching(`used at ${usedAt}Z. Each serves one run`),
     });
+
+    // The expired round is passed over too, and the denied one is not.
+    const third = box.start(args);
+    await third.until('used at');
+    const { id, context } = await nextPending(user);
+    expect(context).toBe(again.context);
+    await user.respond(id, { approved: false });
+    expect([(await third.done).code, (await box.run(args)).code]).toEqual([9, 9]);
+  });
+
+  it('keeps an unused approval for the action that it was given for', async () => {
+    const { box, user } = await setUp();
+    const killed = box.start(deploy);
+    const { id } = await nextPending(user);
+    await killed.stop('SIGKILL');
+    await user.respond(id, { approved: true });
+    const other = [...deploy, '--input', '{"env":"prod"}'];
+    expectFailure(await box.run(other), 1, 'already names a different question');
+    expect(JSON.parse((await box.run(deploy)).stdout).id).toBe(id);
+    box.start(other);
+    expect((await nextPending(user)).action.input).toEqual({ env: 'prod' });
+  });
+
+  it.each([[[]], [['--users', 'default,fay']]])('lets one of two racing runs with %j go on', async (flags) => {
+    const { box, user } = await setUp();
+    const runs = [box.start([...deploy, ...flags]), box.start([...deploy, ...flags])];
+    const first = await nextPending(user);
+    await user.respond(first.id, { approved: true });
+    await expect.poll(() => user.getState().pending[0]?.context).toMatch('was used');
+    await user.respond(user.getState().pending[0].id, { approved: false });
+    expect((await Promise.all(runs.map(({ done }) => done))).map(({ code }) => code).sort()).toEqual([0, 9]);
   });
 });
 

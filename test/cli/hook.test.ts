@@ -139,7 +139,7 @@ describe('askuser setup', () => {
     const { stdout, stderr } = await box.run(['setup', 'codex', '--timeout', '8h'], { env: { ASKUSER_TOKEN: 'hush' } });
     expect(stdout + stderr).not.toContain('hush');
     expect(stdout).toContain(`--url=${box.url}`);
-    expect(stdout).toMatch(/^env_vars = .*"ASKUSER_TOKEN".*"DISPLAY"/m);
+    expect(stdout).toMatch(/^env_vars = .*"ASKUSER_TOKEN".*"ASKUSER_TASK_ID".*"DISPLAY"/m);
     expect(stderr).toMatch(/with it in ASKUSER_TOKEN.*the server allows 5m/s);
     expect((await box.agent({ token: 'a' }).questions.list()).items).toEqual([]);
   });

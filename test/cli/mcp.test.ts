@@ -114,12 +114,15 @@ describe('askuser mcp', () => {
     const first = await connect(box);
     await user.respond(await askAnew(first), { text: 'Oslo' });
     const why = await expectNew('Why?');
-    const [second, elsewhere] = await Promise.all([connect(box), connect(box, { cwd: tmpdir() })]);
+    const [second, elsewhere, otherTask] = await Promise.all(
+      [{}, { cwd: tmpdir() }, { env: { ASKUSER_TASK_ID: 't_other' } }].map((options) => connect(box, options)),
+    );
     await user.skip(await askAnew(second));
     const gone = new Promise((resolve) => (first.client.onclose = resolve));
     process.kill(first.pid, 'SIGKILL');
     await gone;
     await user.skip(await askAnew(elsewhere));
+    await user.skip(await askAnew(otherTask));
 
     // Of two such calls, one takes the question over. Once the other has asked, that has happened.
     const results = [second.call('ask_user', input), second.call('ask_user', input)];

@@ -115,6 +115,43 @@ describe('askuser work', () => {
     await expect.poll(async () => (await user.getQuestion(id)).status).toBe('cancelled');
   });
 
+  const hookEvent = JSON.stringify({
+    ...{ hook_event_name: 'PermissionRequest', session_id: 's', cwd: '/srv/shop' },
+    ...{ tool_name: 'Bash', tool_input: { command: 'git push' } },
+  });
+  it.each([
+    ['a key', 'ask Strict? --key k', { text: 'Very' }],
+    ['a grant', 'approve Deploy? --remember Deploys', { approved: true, remember: true }],
+    ["a hook's grant", 'hook codex --workflow all', { approved: true, remember: true }],
+  ])('lets %s serve its own task, and no other', async (_, command, answer) => {
+    const twice = `for _ in 1 2; do echo "$2" | "$0" "$1" ${command} || exit; done`;
+    const { box, planner, task } = await setUp(['sh', '-c', twice, process.execPath, bin, hookEvent]);
+    const user = box.user();
+    const asked = [];
+    user.on('asked', ({ id }) => asked.push(user.respond(id, answer)));
+    for (const count of [1, 2]) {
+      await planner.askAgent(task());
+      expect(await Promise.all(asked)).toHaveLength(count);
+    }
+  });
+
+  it('does not pay twice on one approval after a park', async () => {
+    const code = `"$0" "$1" approve Pay? --key "$ASKUSER_TASK_ID-pay" >&2 && echo paid >> log
+      [ "$ASKUSER_TASK_ATTEMPT" = 1 ] && exit 75; cat log`;
+    const { box, clock, planner, task, statusOf } = await setUp(['sh', '-c', code, process.execPath, bin]);
+    const user = box.user();
+    user.on('asked', ({ id, context }) => user.respond(id, { approved: !context?.includes('was used') }));
+    const { id } = await planner.tasks.post(task());
+    await statusOf(id).toBe('parked');
+    await clock.advance(1_000);
+    expect(await planner.tasks.wait(id)).toBe('paid\n');
+  });
+
+  it("refuses a task's empty key", async () => {
+    const { planner, task } = await setUp([process.execPath, bin, 'ask', 'Strict?', '--key', '']);
+    await expect(planner.askAgent(task())).rejects.toThrow(/code 2.*key/);
+  });
+
   it('with --json, exchanges JSON and carries a checkpoint across a park', async () => {
     const code = `const task = JSON.parse(fs.readFileSync(0));
       console.log(JSON.stringify(task.checkpoint ? task : { checkpoint: { step: 2 } }));

@@ -106,7 +106,7 @@ export function requestFlags(): Option[] {
       'show a diff, markdown, code or an image; repeat it for each. "-" is standard input',
     ).argParser(repeated),
     new Option('--timeout <duration>', "how long to wait, such as 90s (default: the server's)").argParser(duration),
-    new Option('--key <key>', 'asking again with the same key re-attaches, or gets the stored answer'),
+    new Option('--key <key>', 'a later run with the same key re-attaches to this question'),
     new Option('--users <names>', 'in place of --user, ask all of these, by commas; the first answer wins').argParser(
       names,
     ),

@@ -6,6 +6,7 @@ import { addApprove } from './approve/command.ts';
 import { addAsk } from './ask/command.ts';
 import { addAudit } from './audit/command.ts';
 import { adviceOn, messageOf, UsageError } from './failure.ts';
+import { refuseHelpInPlaceOfAsking } from './help-guard.ts';
 import { addHook } from './hook/command.ts';
 import { addLists } from './lists/command.ts';
 import { addMcp } from './mcp/command.ts';
@@ -51,6 +52,7 @@ To try it, run these in three terminals:
     addToken,
   ])
     add(program);
+  refuseHelpInPlaceOfAsking(program, argv.slice(2));
 
   try {
     await program.parseAsync(argv);

@@ -1,14 +1,41 @@
-// A question with a key, asked under `askuser work`, belongs to the task and not to the process. A program that is stopped
-// cannot tell whether its task has ended or the worker is only restarting. So it leaves the question, and the worker decides.
+// Under `askuser work`, keys and grants belong to the task: each has the task's id in it, so no other task meets it.
 import type { AgentClient, AskOptions, RunningTask } from '@askuser/client/node';
-import { isRecord } from '@askuser/core';
+import { checkFilledText, checkNames, type Issue, isRecord, LIMITS, throwIfInvalid } from '@askuser/core';
+import { withEnding } from './derived-text.ts';
 
-/** The options with which `ask` and `approve` ask. */
+/** The task that `askuser work` started this program for, if any. */
+export function currentTaskId(): string | undefined {
+  return process.env.ASKUSER_TASK_ID;
+}
+
+/**
+ * The options with which `ask` and `approve` ask. A program that is stopped cannot tell whether its task has ended or the
+ * worker is only restarting. So it leaves a question that has a key, and the worker decides.
+ */
 export function forTask(options: AskOptions): AskOptions {
-  const askuserTaskId = process.env.ASKUSER_TASK_ID;
+  const askuserTaskId = currentTaskId();
   const { key, metadata = {} } = options;
   if (!askuserTaskId || key === undefined || !isRecord(metadata)) return options;
-  return { ...options, onAbort: 'detach', metadata: { ...metadata, askuserTaskId } };
+  // Before the id is added, which would let the empty key of an unset variable pass.
+  const issues: Issue[] = [];
+  checkNames(issues, { key });
+  throwIfInvalid(issues);
+  return {
+    ...options,
+    key: key.includes(askuserTaskId) ? key : withEnding(key, ` in task ${askuserTaskId}`, LIMITS.key),
+    onAbort: 'detach',
+    metadata: { ...metadata, askuserTaskId },
+  };
+}
+
+/** The words of a grant. It covers only approvals that have the same. */
+export function grantForTask(remember: string | undefined): string | undefined {
+  const taskId = currentTaskId();
+  if (!taskId || remember === undefined) return remember;
+  const issues: Issue[] = [];
+  checkFilledText(issues, 'remember', remember, LIMITS.label);
+  throwIfInvalid(issues);
+  return withEnding(remember, `, only for task ${taskId}`, LIMITS.label);
 }
 
 /** Cancels what a task's program has left waiting, whomever it asked. */

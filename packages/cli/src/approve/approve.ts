@@ -4,8 +4,9 @@ import { isStandardInput, readAttachments } from '../files/attachments.ts';
 import type { RequestFlags } from '../flags.ts';
 import { printJson } from '../output.ts';
 import { stopSignal } from '../stop-signal.ts';
-import { forTask } from '../task-questions.ts';
+import { forTask, grantForTask } from '../task-questions.ts';
 import { readInput } from './input.ts';
+import { useApproval } from './rounds.ts';
 
 export interface ApproveFlags extends RequestFlags {
   action: string;
@@ -20,7 +21,13 @@ export async function approve(question: string, flags: ApproveFlags): Promise<vo
     throw new UsageError('Standard input cannot hold both the input and an attachment.');
   const action = { name: flags.action, input: await readInput(flags.input) };
   const attachments = attach && (await readAttachments(attach));
-  const request = { question, context, markdown, action, editable, remember, attachments };
+  const request = { question, context, markdown, action, editable, remember: grantForTask(remember), attachments };
   const given = { ...forTask({ key, timeoutMs, users, quorum, escalate }), signal: stopSignal() };
-  await printJson(await withAgent(flags, (agent) => agent.askApproval(request, given)));
+  const approval = await withAgent(flags, (agent) =>
+    // With no key, no other run can come upon this approval.
+    given.key === undefined
+      ? agent.askApproval(request, given)
+      : useApproval(agent, request, { ...given, key: given.key }),
+  );
+  await printJson(approval);
 }

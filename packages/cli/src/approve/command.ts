@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { UsageError } from '../failure.ts';
 import { refuseUserBesideUsers, repeated, requestFlags } from '../flags.ts';
 import type { ApproveFlags } from './approve.ts';
 
@@ -17,20 +16,17 @@ export function addApprove(program: Command): void {
   command.hook('preAction', refuseUserBesideUsers);
 
   command
-    // Help exits with 0, which a script that passed "-h" along by accident would take for an approval.
-    .on('beforeHelp', () => {
-      if (program.args[0] === 'approve' && program.args.length > 2)
-        throw new UsageError('Nothing was asked. For help, run "askuser approve --help" with nothing else.');
-    })
     .addHelpText(
       'after',
       `
 Examples:
   askuser approve "Deploy?" --action deploy --input '{"env":"prod"}' && ./deploy
-  git diff | askuser approve "Commit?" --attach - && git commit -a
+  git diff --cached | askuser approve "Commit?" --attach - && git commit
   askuser approve "Drop the table?" --users fay,fred,flo --quorum 2
 
 It prints {"id":"…","input":{"env":"prod"},"by":["alice"]}.
+Each approval exits with 0 once. With --key, it re-attaches to one that is
+waiting, unused or denied, and otherwise asks anew.
 
 Exit codes:
   0 approved                    3 skipped     6 too many expired in a row

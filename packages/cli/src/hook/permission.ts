@@ -5,6 +5,7 @@ import type { HostedFlags } from '../hosted/flags.ts';
 import { deadlineOf, withHostedAgent } from '../hosted/hosted.ts';
 import { printJson } from '../output.ts';
 import { stopSignal } from '../stop-signal.ts';
+import { currentTaskId } from '../task-questions.ts';
 import type { HookEvent } from './event.ts';
 import type { Host } from './host.ts';
 import { openPrompt } from './open-prompts.ts';
@@ -26,7 +27,9 @@ export async function answerPermission(host: Host, event: HookEvent, flags: Host
   } = flags;
   // Where Claude would not offer to stop asking, as under an "ask" rule, neither do we.
   const mayRemember = !isClaude || Boolean(suggestions?.length);
-  const request = { host: isClaude ? 'Claude' : 'Codex', tool, input, folder, mayRemember };
+  const taskId = currentTaskId();
+  const grantScope = taskId && `only for task ${taskId}`;
+  const request = { host: isClaude ? 'Claude' : 'Codex', tool, input, folder, mayRemember, grantScope };
 
   try {
     await withHostedAgent({ ...flags, name, workflow }, async (agent) => {

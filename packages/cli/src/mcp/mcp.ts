@@ -10,6 +10,7 @@ import { findMismatch } from '../hosted/mismatch.ts';
 import { tell } from '../output.ts';
 import { inboxUrl } from '../serve/addresses.ts';
 import { stopSignal, untilAborted } from '../stop-signal.ts';
+import { currentTaskId } from '../task-questions.ts';
 
 export interface McpFlags extends HostedFlags {
   rich?: boolean;
@@ -27,7 +28,7 @@ export async function mcp(flags: McpFlags): Promise<void> {
       rich,
       maxWaitMs: maxWait,
       inboxUrl: inboxOf(flags),
-      place: JSON.stringify([hostname(), process.cwd(), user, workflow]),
+      place: JSON.stringify([hostname(), process.cwd(), user, workflow].concat(currentTaskId() ?? [])),
       adviceOn,
     });
     // It carries on: the server may be set right meanwhile, and a host does not start its MCP servers again.

@@ -11,7 +11,7 @@ const desktop = [
 /** Only tables, so that it can be added to the end of a config.toml. */
 export function codexSetup(launch: Launch): { configuration: string; steps: string[] } {
   const { node, hookArgs, mcpArgs, hookTimeoutMs, callTimeoutMs } = launch;
-  const ours = [...hostedFlags().map(({ envVar }) => envVar as string), ...Object.keys(process.env)];
+  const ours = [...hostedFlags().map(({ envVar }) => envVar as string), 'ASKUSER_TASK_ID', ...Object.keys(process.env)];
   const variables = [...new Set(ours.filter((name) => name.startsWith('ASKUSER_'))), ...desktop];
   return {
     // It starts with a line break, in case the file does not end with one.

@@ -1,18 +1,21 @@
+import { createAgentClient } from 'askuser/client';
+import { localTransport } from 'askuser/server';
 import { createTestKit, type TestKit } from 'askuser/testing';
 import { canUseTool } from 'askuser/tools/claude';
-import { afterEach, beforeEach, expect, it } from 'vitest';
+import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 
 let kit: TestKit;
+let decide: ReturnType<typeof canUseTool>;
 beforeEach(() => {
   kit = createTestKit();
+  decide = canUseTool(kit.agent, { otherTools: 'ask' });
 });
 afterEach(() => kit.close());
 
 const rules = [{ toolName: 'Bash', ruleContent: 'npm:*' }];
 const suggestions = [{ type: 'addRules', rules, behavior: 'allow', destination: 'localSettings' }];
 const context = { signal: new AbortController().signal, toolUseID: 'toolu_1', requestId: '1', suggestions };
-const use = (name, input, more = {}) =>
-  canUseTool(kit.agent, { otherTools: 'ask' })(name, input, { ...context, ...more });
+const use = (name, input, more = {}) => decide(name, input, { ...context, ...more });
 
 async function shown(name, input, more = {}) {
   const result = use(name, input, more);
@@ -102,6 +105,52 @@ it.each([
 ])('neither offers nor uses a grant with %j', async (flag) => {
   await grant({ command: 'npm test' });
   expect((await shown('Bash', { command: 'npm test' }, flag)).remember).toBeUndefined();
+});
+
+it.each(['git clean -fdx', `rm ${'x'.repeat(300)}`])(
+  'grants only in one folder of one run: case %#',
+  async (command) => {
+    const cwd = vi.spyOn(process, 'cwd').mockReturnValue('/tmp/scratch');
+    onTestFinished(() => cwd.mockRestore());
+    await grant({ command });
+    const [{ remember }] = await kit.user.grants();
+    expect(remember).toMatch(/only for run \S+ of the program in "\/tmp\/scratch"/);
+    expect((await shown('Bash', { command }, { blockedPath: '/home/me/thesis' })).status).toBe('pending');
+    cwd.mockReturnValue('/home/me/thesis');
+    expect((await shown('Bash', { command })).status).toBe('pending');
+    cwd.mockReturnValue('/tmp/scratch');
+    expect(await use('Bash', { command })).toMatchObject({ behavior: 'allow' });
+    decide = canUseTool(kit.agent, { otherTools: 'ask' });
+    expect((await shown('Bash', { command })).status).toBe('pending');
+  },
+);
+
+it('shares a grant among the runs of a workflow, in one folder', async () => {
+  const runIn = (cwd) => (decide = canUseTool(kit.agent, { otherTools: 'ask', workflow: 'nightly', cwd }));
+  const input = { command: 'git clean -fdx' };
+  runIn('/srv/shop');
+  await grant(input);
+  runIn('/srv/shop');
+  expect(await use('Bash', input)).toMatchObject({ behavior: 'allow' });
+  runIn('/srv/thesis');
+  expect(await shown('Bash', input)).toMatchObject({
+    context: 'In /srv/thesis',
+    remember: 'Exactly "git clean -fdx" in "/srv/thesis", only for this workflow',
+  });
+});
+
+it("keeps a task's grant for that task", async () => {
+  const seen = [];
+  kit.autoAnswer(/./, ({ remember }) => seen.push(remember) && { approved: true, remember: true });
+  kit.agent.serve(async (task) => {
+    for (const _ of [1, 2]) await canUseTool(task, { otherTools: 'ask' })('Bash', { command: 'git push' }, context);
+    return task.id;
+  });
+  const planner = createAgentClient({ transport: localTransport(kit.server), name: 'planner' });
+  onTestFinished(planner.close);
+  const ids = [];
+  for (const _ of [1, 2]) ids.push(await planner.askAgent({ to: 'default', instruction: 'Ship' }));
+  expect(seen).toEqual(ids.map((id) => expect.stringContaining(`only for task ${id}`)));
 });
 
 it('can ask a team, and then offers no grant', async () => {

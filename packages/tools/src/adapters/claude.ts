@@ -1,6 +1,8 @@
+import { resolve } from 'node:path';
 import type { CanUseTool, PermissionResult } from '@anthropic-ai/claude-agent-sdk';
-import type { Asker } from '@askuser/client';
-import { issueAt, throwIfInvalid } from '@askuser/core';
+import type { Asker, RunningTask } from '@askuser/client';
+import { issueAt, newKey, throwIfInvalid } from '@askuser/core';
+import { isTask } from '../asker.ts';
 import { answerQuestions } from '../permissions/claude-questions.ts';
 import { askPermission } from '../permissions/decide.ts';
 import type { PermissionRequest } from '../permissions/request.ts';
@@ -15,6 +17,8 @@ export interface CanUseToolOptions extends Omit<AskUserToolOptions, 'description
    * Without it, they are denied.
    */
   otherTools?: 'ask' | CanUseTool;
+  /** The `cwd` that `query` is given, if any. The person is shown it, and a grant holds only there. */
+  cwd?: string;
 }
 
 /**
@@ -25,9 +29,11 @@ export interface CanUseToolOptions extends Omit<AskUserToolOptions, 'description
  *
  * query({ prompt, options: { canUseTool: canUseTool(agent, { otherTools: 'ask' }), permissionMode: 'default' } });
  */
-export function canUseTool(agent: Asker, { otherTools, rich, ...settings }: CanUseToolOptions = {}): CanUseTool {
+export function canUseTool(agent: Asker, { otherTools, rich, cwd, ...settings }: CanUseToolOptions = {}): CanUseTool {
   checkSettings(agent, settings);
   checkOtherTools(agent, otherTools);
+  if (cwd !== undefined && typeof cwd !== 'string') throwIfInvalid([issueAt('cwd', "must be a folder's path.")]);
+  const holder = grantHolderOf(agent, settings.workflow);
 
   return async (name, input, context) => {
     const { signal, toolUseID } = context;
@@ -43,13 +49,32 @@ export function canUseTool(agent: Asker, { otherTools, rich, ...settings }: CanU
     if (otherTools !== 'ask') return otherTools(name, input, context);
 
     const decision = await resultOf<PermissionResult>(
-      () => askPermission(agent, requestOf(name, input, context), options),
+      () =>
+        askPermission(
+          agent,
+          { ...requestOf(name, input, context), ...placeOf(holder, cwd, context.blockedPath) },
+          options,
+        ),
       (error) => deny(`${name} was not run, because it needs approval. ${unanswered(error).message}`),
       signal,
     );
     // The SDK's suggestions are never handed back: their rules cover more than the person saw, such as a prefix.
     return decision.behavior === 'allow' ? { behavior: 'allow', updatedInput: input } : decision;
   };
+}
+
+/** Whom a grant serves. Without this, all programs that give their client no name and no workflow would share their grants. */
+function grantHolderOf(agent: Asker, workflow: string | undefined): string {
+  if (workflow !== undefined) return 'this workflow';
+  // Not a new id, since a task that is delivered again must ask in the same words to find its waiting approval.
+  return isTask(agent) ? `task ${(agent as RunningTask).id}` : `run ${newKey().slice(-12)}`;
+}
+
+/** The SDK does not say where it works, so a folder that the program has not named is shown only as the program's own. */
+function placeOf(holder: string, cwd: string | undefined, blockedPath: string | undefined): Partial<PermissionRequest> {
+  const program = cwd === undefined ? ` of the program in ${JSON.stringify(process.cwd())}` : '';
+  const reach = blockedPath ? `, reaching ${JSON.stringify(blockedPath)}` : '';
+  return { folder: cwd === undefined ? undefined : resolve(cwd), grantScope: `only for ${holder}${program}${reach}` };
 }
 
 function deny(message: string): PermissionResult {

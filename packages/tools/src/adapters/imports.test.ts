@@ -6,7 +6,7 @@ it.each([
   ['tools/ai-sdk', ['ai', 'zod']],
   ['tools/openai-agents', ['@openai/agents', 'zod']],
   ['tools/langchain', ['@langchain/core/messages', '@langchain/core/tools', '@langchain/core/utils/types', 'zod']],
-  ['tools/claude', []],
+  ['tools/claude', ['node:path']],
   ['tools/mcp', []],
 ])('askuser/%s loads no package but %j', async (subpath, expected) => {
   const loaded = new Set();

@@ -9,14 +9,16 @@ import { commandOf, type PermissionRequest, shorten } from './request.ts';
 export async function grantText(request: PermissionRequest): Promise<string | undefined> {
   const command = commandOf(request);
   if (command === undefined || !request.mayRemember) return undefined;
-  const { folder, input } = request;
+  const { folder, input, grantScope } = request;
   const { command: _command, description, timeout: _timeout, ...settings } = input;
   // A description is the model's comment, and changes freely. But Codex asks for a host on the network by this one.
   if (String(description).startsWith('network-access')) settings.description = description;
 
   const where = folder === undefined ? '' : ` in ${JSON.stringify(folder)}`;
   const how = Object.keys(settings).length === 0 ? '' : ` with ${JSON.stringify(settings)}`;
-  const text = `Exactly ${JSON.stringify(command)}${where}${how}`;
+  const scope = grantScope ? `, ${grantScope}` : '';
+  const text = `Exactly ${JSON.stringify(command)}${where}${how}${scope}`;
   if (countCodePoints(text) <= LIMITS.label) return text;
-  return `This exact command: ${shorten(JSON.stringify(command), 120)} (SHA-256 ${await digestOf(text)})`;
+  const words = shorten(JSON.stringify(command), scope ? 70 : 120) + shorten(scope, 90);
+  return `This exact command: ${words} (SHA-256 ${await digestOf(text)})`;
 }

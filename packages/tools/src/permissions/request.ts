@@ -12,6 +12,8 @@ export interface PermissionRequest {
   notes?: (string | undefined)[];
   /** False where the host wants a person to see every such request. */
   mayRemember: boolean;
+  /** Words that end a grant's text, such as `only for task t_1`. The grant serves no request that has other words. */
+  grantScope?: string;
 }
 
 export function commandOf({ tool, input }: PermissionRequest): string | undefined {
