@@ -117,10 +117,11 @@ describe('askuser serve', () => {
     [['--public-url', `${publicUrl}/inbox`], /^https:\/\/ask\.example\.com\/inbox\/#/],
   ])('with %j requires tokens, limits calls, and prints a link and QR code that sign in', async (flags, start) => {
     const box = await sandbox();
-    const serving = await box.serve([...flags, '--user', 'alice']);
+    const serving = await box.serveInTerminal([...flags, '--user', 'alice']);
+    await serving.until(/#token=\S+\n/);
     const [link, token] = /\S+#token=(\S+)/.exec(serving.seen.stdout);
     expect(link).toMatch(start);
-    await serving.until(renderUnicodeCompact(link, { border: 2 }));
+    for (const row of renderUnicodeCompact(link, { border: 2 }).split('\n')) await serving.until(row);
     await expect(box.user().history()).rejects.toMatchObject({ code: 'unauthorized' });
 
     const agentToken = (await box.run(['token', 'agent', 'ci', '--users', 'alice'])).stdout;
@@ -131,16 +132,23 @@ describe('askuser serve', () => {
 
     const flood = await Promise.allSettled(Array.from({ length: 2_000 }, () => alice.getQuestion('none')));
     expect(flood.map(({ reason }) => reason.code)).toContain('quota_exceeded');
-    const { stdout, stderr } = await serving.stop();
-    expect((stdout + stderr).split(token)).toHaveLength(2);
+    expect((await serving.stop()).stdout.split(token)).toHaveLength(2);
   });
 
-  it("allows the public URL's origin and no other, and can keep the link out of a log", async () => {
+  it("allows the public URL's origin and no other, and can keep the link out of a terminal", async () => {
     const box = await sandbox();
-    const serving = await box.serve([], { env: { ASKUSER_PUBLIC_URL: publicUrl, ASKUSER_HIDE_LINK: '1' } });
+    const serving = await box.serveInTerminal([], { env: { ASKUSER_PUBLIC_URL: publicUrl, ASKUSER_HIDE_LINK: '1' } });
     const statusFrom = async (origin) => (await fetch(`${box.url}/v1/questions`, { headers: { origin } })).status;
     expect([await statusFrom(publicUrl), await statusFrom('https://example.org')]).toEqual([401, 403]);
     expect((await serving.stop()).stdout).not.toContain('#token=');
+  });
+
+  it('prints no token into a pipe, and says how to get one', async () => {
+    const box = await sandbox();
+    const serving = await box.serve(['--public-url', publicUrl, '--user', 'alice']);
+    const { stdout, stderr } = await serving.stop();
+    expect(stdout).toContain(`run: askuser token user alice --link ${publicUrl}`);
+    expect(stdout + stderr).not.toMatch(/token=|eyJ|█/);
   });
 
   it('refuses a port or a database that is in use', async () => {
@@ -189,7 +197,7 @@ describeWithPostgres('askuser serve on PostgreSQL', () => {
 
     const token = (await one.run(['token', 'agent', 'ci'], { env })).stdout;
     const answer = two.agent({ token }).askUser(why);
-    const user = one.user({ token: /#token=(\S+)/.exec(nodes[1].seen.stdout)[1] });
+    const user = one.user({ token: (await one.run(['token', 'user', 'default'], { env })).stdout.trim() });
     await user.respond((await nextPending(user)).id, { text: 'Because' });
     expect((await answer).text).toBe('Because');
     for (const node of nodes) {

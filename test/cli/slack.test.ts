@@ -21,7 +21,7 @@ async function replyTo(person, text) {
 it('pairs by a code that works once, and takes an approval after it is killed and started with no flag', async () => {
   const { box, slack, env, ann } = await setUp();
   const stranger = slack.person('USTRANGER1');
-  const first = await box.serve(['--slack'], { env });
+  const first = await box.serveInTerminal(['--slack'], { env });
   await first.until(/first:\n.+\n/);
   const [, code] = /first:\n(.+)\n/.exec(first.seen.stdout);
   await expect.poll(slack.connections).toBe(1);
@@ -68,7 +68,7 @@ it('says what is wrong with a token and never prints it, and prints no code into
   ]);
   expectFailure(swapped, 2, /needs ASKUSER_SLACK_APP_TOKEN.*slack-manifest.json/);
   expectFailure(misplaced, 2, 'member ID');
-  const serving = await box.serve(['--hide-link'], {
+  const serving = await box.serve([], {
     env: { ...env, ASKUSER_SLACK: 'true', ASKUSER_SLACK_BOT_TOKEN: 'xoxb-stand-in-revoked' },
   });
   await serving.until('(invalid_auth) the bot token');

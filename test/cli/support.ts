@@ -80,6 +80,26 @@ export async function sandbox(test = { expect, onTestFinished }) {
     return { child, seen, done, stop, until };
   }
 
+  /** `askuser serve` in a pseudo-terminal, the only place where it prints links and codes. */
+  async function serveInTerminal(args: string[] = [], options: { env?: object } = {}) {
+    const { default: pty } = await import('@lydell/node-pty');
+    const terminal = pty.spawn(process.execPath, [bin, 'serve', ...args], {
+      cwd: home,
+      env: { ...env, ...options.env },
+    });
+    const seen = { stdout: '' };
+    terminal.onData((text) => (seen.stdout += text.replaceAll('\r', '')));
+    const done = new Promise((resolve) => terminal.onExit(({ exitCode }) => resolve({ code: exitCode, ...seen })));
+    const stop = (signal: NodeJS.Signals = 'SIGTERM') => {
+      terminal.kill(signal);
+      return done;
+    };
+    onTestFinished(async () => void (await stop()));
+    const until = (pattern: string | RegExp) => expect.poll(() => seen.stdout).toMatch(pattern);
+    await until('Access');
+    return { seen, stop, until };
+  }
+
   function closing<T extends { close(): Promise<void> }>(thing: T) {
     onTestFinished(() => thing.close());
     return thing;
@@ -92,6 +112,7 @@ export async function sandbox(test = { expect, onTestFinished }) {
     url,
     env,
     start,
+    serveInTerminal,
     run: (args: string[], options = {}) => start(args, options).done,
     agent: ({ token, ...options } = {}) => closing(createAgentClient({ transport: transport(token), ...options })),
     user: ({ token, ...options } = {}) => closing(createUserClient({ transport: transport(token), ...options })),

@@ -20,7 +20,7 @@ async function setUp(chats = []) {
 
 it('pairs a chat by a code that works once, and remembers it for a start with no flag or token', async () => {
   const { box, api, choose, env } = await setUp();
-  const first = await box.serve(['--telegram'], { env });
+  const first = await box.serveInTerminal(['--telegram'], { env });
   await first.until('█');
   const [, code] = /https:\/\/t\.me\/ask_test_bot\?start=([\w-]{22})\n/.exec(first.seen.stdout);
   expect(await api.say(STRANGER, '/start guess')).toEqual([expect.stringContaining('no longer good')]);
@@ -29,7 +29,7 @@ it('pairs a chat by a code that works once, and remembers it for a start with no
   await first.until('Telegram is paired');
   const stopped = await first.stop();
 
-  const second = await box.serve();
+  const second = await box.serveInTerminal();
   const asking = box.run(ask);
   await choose(/Yes/);
   expect(JSON.parse((await asking).stdout)).toEqual({ selected: ['yes'] });
@@ -53,7 +53,7 @@ it('takes an id in place of pairing, sends a trial, and serves the server that m
 
 it('prints no code into a log', async () => {
   const { box, env } = await setUp();
-  const serving = await box.serve(['--hide-link'], { env: { ...env, ASKUSER_TELEGRAM: 'true' } });
+  const serving = await box.serve([], { env: { ...env, ASKUSER_TELEGRAM: 'true' } });
   await serving.until('--telegram ID');
   expect(serving.seen.stdout).not.toContain('start=');
 });
@@ -64,7 +64,7 @@ it('says what is wrong with a token, and never prints it', async () => {
   const misplaced = await box.run(['serve', '--telegram', TOKEN], { env });
   expectFailure(misplaced, 2, 'numeric Telegram id');
   api.token = '1:another';
-  const serving = await box.serve(['--telegram'], { env });
+  const serving = await box.serveInTerminal(['--telegram'], { env });
   await serving.until('Check the token');
   expect(JSON.stringify([misplaced, await serving.stop()])).not.toContain(TOKEN);
 });

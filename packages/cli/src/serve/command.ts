@@ -33,7 +33,7 @@ export function addServe(program: Command): void {
     extensionFlag(),
     ...storageFlags(),
     setting('--user <name>', "whom the printed link and the channels' flags are for").default(DEFAULT_USER),
-    setting('--hide-link', 'print no sign-in link, as when the output goes to a log'),
+    setting('--hide-link', 'print no sign-in link or pairing code, even to a terminal'),
     ...channelFlags(),
   ];
   for (const flag of flags) command.addOption(flag);
@@ -43,8 +43,8 @@ export function addServe(program: Command): void {
       'after',
       `
 Beyond loopback, or with --public-url, every caller needs a token from
-"askuser token", and a link and QR code that sign a phone in are printed.
-Otherwise any process on this machine can ask and answer.
+"askuser token", and a link and QR code that sign a phone in are printed to a
+terminal. Otherwise any process on this machine can ask and answer.
 
 Secrets are made on first use and kept in the data folder. Servers on one
 database must share them: set ASKUSER_TOKEN_SECRET, ASKUSER_WEBHOOK_SECRET and

@@ -2,6 +2,7 @@ import { UsageError } from '../failure.ts';
 import { DEFAULT_EXTENSION_MS } from '../flags.ts';
 import { print } from '../output.ts';
 import { printable } from '../printable.ts';
+import { commandLine } from '../setup/shell.ts';
 import { stopSignal, untilAborted } from '../stop-signal.ts';
 import { inboxUrl, urlOnNetwork } from './addresses.ts';
 import { channelLines, invite } from './channels/greeting.ts';
@@ -25,13 +26,15 @@ export async function serve(flags: ServeFlags): Promise<void> {
   // Node would take an empty host for every address.
   if (host === '' || flags.user.trim() === '') throw new UsageError('--host and --user must not be blank.');
 
+  // A pipe or a file is likely to be a log, and whoever reads a link or a pairing code there could answer.
+  const hideLink = flags.hideLink === true || !process.stdout.isTTY;
   const limits = { defaultTimeoutMs: timeout, maxTimeoutMs: timeout, maxExtensionMs: extension };
   const started = await startServer({ ...flags, host }, { limits });
   const stopped = stopSignal();
   try {
-    await print(await greeting(started, flags));
+    await print(await greeting(started, { ...flags, hideLink }));
     // Not awaited: a platform that is slow must not keep the server from stopping.
-    invite(started.channels, flags.hideLink === true, stopped);
+    invite(started.channels, hideLink, stopped);
     await untilAborted(stopped);
   } finally {
     await started.close();
@@ -51,6 +54,10 @@ async function greeting(started: Started, { user, hideLink }: ServeFlags): Promi
   lines.push(...channelLines(started.channels, started.linkUrl));
   if (tokens && !outsideUrl.startsWith('https:')) {
     lines.push('  Warning   HTTP is not encrypted: on a network that you do not trust, use a TLS proxy');
+  }
+  if (tokens && hideLink) {
+    const command = commandLine(['askuser', 'token', 'user', user, '--link', outsideUrl]);
+    lines.push(`  Sign-in   a link is printed only to a terminal; to get one, run: ${command}`);
   }
   if (!tokens || hideLink) return printable(lines.join('\n'));
 

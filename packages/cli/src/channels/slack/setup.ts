@@ -36,7 +36,7 @@ export const slackSetup: ChannelSetup<Settings, string> = {
         if (people[user] !== undefined) return undefined;
         const name = oneLine(JSON.stringify(user));
         if (hideLink)
-          return `${name} has no Slack member. Copy the member ID from a profile, and give it as --slack ID.`;
+          return `${name} has no Slack member, and a code that pairs one is printed only to a terminal. Copy the member ID from a profile, and give it as --slack ID.`;
         return [
           `To answer as ${name} in Slack, find your app under Apps, and send it this code.`,
           'It works once, within an hour, for whoever is first:',

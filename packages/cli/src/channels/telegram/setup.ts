@@ -35,7 +35,7 @@ export const telegramSetup: ChannelSetup<Settings> = {
         if (people[user] !== undefined) return undefined;
         const name = oneLine(JSON.stringify(user));
         if (hideLink)
-          return `${name} has no Telegram chat. Send /start to the bot, and give its reply as --telegram ID.`;
+          return `${name} has no Telegram chat, and a code that pairs one is printed only to a terminal. Send /start to the bot, and give its reply as --telegram ID.`;
         const link = oneLine(await channel.startLink(newCode(), signal));
         return [
           `To answer as ${name} in Telegram, open this link or scan the code, and press Start.`,
