@@ -53,6 +53,13 @@ describeWithChromium('an approval', () => {
     await expectAccessible(page);
   });
 
+  it('invites no comment that cannot arrive', async () => {
+    const { site, question, page } = await show({ ...refund, noComment: true });
+    await page.getByRole('textbox', { name: 'Reason, if you deny' }).fill('Too much');
+    await button(page, 'Deny').click();
+    await expect(site.answerTo(question)).rejects.toMatchObject({ code: 'denied', reason: 'Too much' });
+  });
+
   it('shows every value as text that cannot pass for another, whole, at 320 px', async () => {
     const long = `${'x'.repeat(5000)} && the-end`;
     const input = {

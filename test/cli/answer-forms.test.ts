@@ -101,6 +101,18 @@ describe('an approval in askuser answer', () => {
     await see('Approved.');
   });
 
+  it('invites no comment that cannot arrive', async () => {
+    const { at, see, screen } = await setUp(
+      { ...refund, fields: undefined, noComment: true },
+      { ...refund, fields: undefined },
+    );
+    await see(/allow from now on.*└/s);
+    expect(screen()).not.toContain('Add a comment');
+    await at('Decide', enter);
+    await at('Type yes to approve', `yes${enter}`);
+    await see('Add a comment');
+  });
+
   it('denies with a reason, and gives a grant', async () => {
     const { box, at, answerTo } = await setUp(refund, refund);
     await at('Decide', down + down + enter);

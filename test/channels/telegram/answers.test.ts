@@ -119,6 +119,13 @@ describe('approvals', () => {
     expect(api.messagesIn(ALICE)).toHaveLength(2);
   });
 
+  it('invites no comment that cannot arrive', async () => {
+    const { post, card } = await setUp();
+    await post({ ...approval, noComment: true });
+    expect(card().text).toContain('To give a reason, reply before you press Deny.');
+    expect(card().text).not.toContain('comment');
+  });
+
   it('takes no press that its card does not offer', async () => {
     const { api, post, card, get } = await setUp();
     const asked = await post(approval);

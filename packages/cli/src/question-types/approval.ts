@@ -52,7 +52,7 @@ export const approval: QuestionType<ApprovalQuestionInput> = {
 };
 
 function stepsFor(
-  { fields = [], remember }: ApprovalQuestionInput,
+  { fields = [], remember, noComment }: ApprovalQuestionInput,
   isAllShown: boolean,
   isEdited: boolean,
 ): Choice<Step>[] {
@@ -63,7 +63,8 @@ function stepsFor(
     steps.push({ value: 'grant', label: `Approve, and allow from now on: ${revealInvisible(remember)}` });
   steps.push(...fields.map((field) => ({ value: field, label: `Edit ${field.label}` })));
   if (isEdited) steps.push({ value: 'undo', label: 'Undo my edits' });
-  return [...steps, { value: 'comment', label: 'Add a comment' }];
+  if (!noComment) steps.push({ value: 'comment', label: 'Add a comment' });
+  return steps;
 }
 
 async function edit(field: Field, question: ApprovalQuestionInput, prompts: Prompts): Promise<void> {

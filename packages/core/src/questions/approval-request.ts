@@ -12,7 +12,7 @@ export type Editable<Input> =
   | (Exclude<Field, { type: 'secret' }> & { id: keyof Input & string; optional?: false; allowOther?: false });
 
 export interface ApprovalRequest<Input extends object = Record<string, unknown>, Edits = readonly Editable<Input>[]>
-  extends Pick<ApprovalQuestionInput, 'question' | 'context' | 'markdown' | 'placeholder' | 'remember'>,
+  extends Pick<ApprovalQuestionInput, 'question' | 'context' | 'markdown' | 'placeholder' | 'remember' | 'noComment'>,
     Attached {
   readonly action: Action<Input>;
   /** What the person may change before approving. */

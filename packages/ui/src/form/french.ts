@@ -86,6 +86,7 @@ export const fr: FormLabels = {
   exactly: 'Exactement',
   undo: 'Rétablir',
   reasonField: 'Commentaire ou motif du refus',
+  denialField: 'Motif, en cas de refus',
   grant: 'Autoriser aussi désormais\u00a0: {text}',
   grantHint: 'L’agent ne redemandera pas tant que cette autorisation dure.',
   grantEdited: 'Impossible après une modification.',

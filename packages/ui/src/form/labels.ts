@@ -95,6 +95,7 @@ const added = {
   exactly: 'Exactly',
   undo: 'Undo',
   reasonField: 'Comment, or reason for denying',
+  denialField: 'Reason, if you deny',
   grant: 'Also allow from now on: {text}',
   grantHint: 'The agent will not ask again for these until the grant ends.',
   grantEdited: 'This cannot go with an edit.',

@@ -44,7 +44,10 @@ export const approval: QuestionType<ApprovalQuestionInput> = {
     };
   },
   renderLead: (controls, { action }) => controls.action(action),
-  renderFields: (controls) => [controls.grant(), controls.textField('reasonField')],
+  renderFields: (controls, { noComment }) => [
+    controls.grant(),
+    controls.textField(noComment ? 'denialField' : 'reasonField'),
+  ],
   renderButtons: (controls) => controls.decisionButtons(),
   hasNoSkip: true,
 };

@@ -6,13 +6,24 @@ import { clearButton, type Dialogue, drawEcho, withoutText, withText } from './d
 
 export const denyButton: Button = { label: 'Deny', verb: 'deny', style: 'danger' };
 
+const commentWords = {
+  echo: 'Your comment',
+  before: 'To add a comment or a reason, reply before you press.',
+  after: 'It is sent with Approve or Deny.',
+};
+const reasonWords = {
+  echo: 'Your reason',
+  before: 'To give a reason, reply before you press Deny.',
+  after: 'The agent is told it only if you press Deny.',
+};
+
 export const approval: Dialogue<Question & { type: 'approval' }> = {
-  draw({ remember }, { text }) {
+  draw({ remember, noComment }, { text }) {
     const rows: Button[][] = [[{ label: 'Approve', verb: 'approve', style: 'success' }, denyButton]];
     if (remember !== undefined) rows.push([{ label: 'Approve, and allow from now on', verb: 'grant' }]);
     if (text) rows.push([clearButton]);
-    const hint = text ? 'It is sent with Approve or Deny.' : 'To add a comment or a reason, reply before you press.';
-    return { text: joined([drawEcho('Your comment', text), plain(hint)]), rows };
+    const { echo, before, after } = noComment ? reasonWords : commentWords;
+    return { text: joined([drawEcho(echo, text), plain(text ? after : before)]), rows };
   },
   press(_question, draft, { verb }) {
     if (verb === 'clear') return { draft: withoutText(draft) };

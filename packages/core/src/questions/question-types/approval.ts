@@ -20,6 +20,8 @@ export interface ApprovalQuestionInput extends Prompt, NoPlainFields {
   readonly fields?: readonly Field[];
   /** Offers a grant, and says what it would cover. */
   readonly remember?: string;
+  /** The asker cannot pass on words that come with an approval, so the person is invited only to give a reason for a denial. */
+  readonly noComment?: boolean;
 }
 
 export const approval: QuestionType<ApprovalQuestionInput> = {
@@ -32,8 +34,9 @@ export const approval: QuestionType<ApprovalQuestionInput> = {
       .optional(),
     fields: fieldsShape(kit).optional(),
     remember: kit.text(LIMITS.label, 'Offers a grant, and says what it would cover.').optional(),
+    noComment: kit.flag,
   }),
-  defaults: { action: undefined, fields: undefined, remember: undefined },
+  defaults: { action: undefined, fields: undefined, remember: undefined, noComment: undefined },
   ignores: [],
   check(issues, { action, fields, remember }, maxNesting) {
     checkFilledText(issues, 'remember', remember, LIMITS.label);
