@@ -24,7 +24,7 @@ describeWithChromium("the inbox's tasks and grants", () => {
     const result = { report: 'word '.repeat(400), isDone: true };
     site.agentNamed('tester').serve(() => Promise.reject(new Error(traceback)));
     site.agentNamed('writer').serve(async (task) => {
-      await task.askAgent({ to: 'tester', instruction: 'Run the suite' }).catch(() => {});
+      await task.askAgent({ to: 'tester', instruction: 'Run the suite' }, { show: 'all' }).catch(() => {});
       await task.askUser(text);
       return result;
     });
@@ -48,6 +48,20 @@ describeWithChromium("the inbox's tasks and grants", () => {
     const error = pane(page).locator('pre');
     expect(await error.innerText()).toBe(traceback);
     expect(await error.evaluate((node) => node.scrollHeight - node.clientHeight)).toBe(0);
+  });
+
+  it('names a step of which the person sees only the progress, and offers no way to cancel it', async () => {
+    const site = await startInbox();
+    site.agentNamed('writer').serve((task) => task.askAgent({ to: 'checker', instruction: 'Check by rule 7' }));
+    await delegate(site, 'Write the report');
+    const page = await site.open(await newProfile(), '/#view=tasks');
+    await row(page, 'A step by checker').getByRole('link').click();
+    await see(pane(page), 'Its details stay between the agents.');
+    await see(pane(page), 'Queued');
+    expect(await button(page, 'Cancel').count()).toBe(1);
+    expect(await button(row(page, 'Write the report'), 'Cancel').count()).toBe(1);
+    expect(await page.locator('body').innerText()).not.toContain('rule 7');
+    await expectAccessible(page);
   });
 
   it('shows that a task has asked other people, and how that stands, but not whom or what', async () => {

@@ -125,7 +125,7 @@ onEveryStore((newStore) => {
         task.askUser(text('Mine')),
         task.askUser(text('Ours'), { users: ['fay', 'default'] }),
         task.askUser(text("Fay's"), { user: 'fay' }),
-        task.askAgent({ to: 'tester', instruction: 'Test it' }),
+        task.askAgent({ to: 'tester', instruction: 'Test it' }, { show: 'all' }),
       ]),
     );
     const { id: parentId } = await agent.tasks.post({ to: 'lead', instruction: 'Ship it', input: { branch: 'Zoë' } });

@@ -30,6 +30,7 @@ export type {
   Task,
   TaskFailure,
   TaskInput,
+  TaskShow,
   TaskStatus,
   TeamOptions,
   TextQuestionInput,
@@ -44,7 +45,7 @@ export type { FormRequest } from './agent/forms.ts';
 export type { RunningTask, TaskHandler } from './agent/handler.ts';
 export type { GetOptions, PostOptions, WaitOptions } from './agent/options.ts';
 export type { AskOptions, PostQuestionOptions, QuestionListOptions, Questions } from './agent/questions.ts';
-export type { AskAgentOptions, TaskListOptions, Tasks, TaskWaitOptions } from './agent/tasks.ts';
+export type { AskAgentOptions, TaskListOptions, TaskPostOptions, Tasks, TaskWaitOptions } from './agent/tasks.ts';
 export type { ServeOptions, Worker } from './agent/worker.ts';
 export type { NetworkOptions, Token } from './transports/endpoint.ts';
 export { type HttpOptions, httpTransport } from './transports/http.ts';

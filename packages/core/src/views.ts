@@ -108,11 +108,39 @@ const taskFields: Listed<WireTask> = {
   error: true,
   settledAt: true,
   blocked: true,
+  redacted: true,
 };
 
 /** For the agent that delegated, the person, and webhooks. */
 export function toWireTask(record: TaskRecord): WireTask {
   return pick<WireTask>(record, taskFields);
+}
+
+type Withheld = 'key' | 'instruction' | 'input' | 'result' | 'error' | 'redacted';
+
+const redactedFields: Listed<Omit<WireTask, Withheld>> = {
+  id: true,
+  from: true,
+  to: true,
+  user: true,
+  workflow: true,
+  status: true,
+  version: true,
+  attempt: true,
+  createdAt: true,
+  expiresAt: true,
+  parentId: true,
+  settledAt: true,
+  blocked: true,
+};
+
+/**
+ * For a user who is shown only a task's progress. It stays a record, so that searches and presenters need not tell the
+ * two apart. The key goes too, since a handler's default key is a hash of the instruction and the input.
+ */
+export function toRedactedTask(record: TaskRecord): TaskRecord {
+  const blank = { key: '', instruction: '', redacted: true, ancestors: [], parks: 0, lostLeases: 0 } as const;
+  return pick<TaskRecord>(record, redactedFields, { kind: 'task', tenant: record.tenant, show: record.show, ...blank });
 }
 
 const workerFields: Listed<Omit<ClaimedTask, keyof WireTask>> = { checkpoint: true, defaultKeys: true };

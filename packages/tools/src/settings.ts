@@ -2,6 +2,7 @@ import type { Asker } from '@askuser/client';
 import {
   checkDuration,
   checkNames,
+  checkShow,
   checkTeam,
   type Issue,
   issueAt,
@@ -13,6 +14,7 @@ interface Settings extends TeamOptions {
   timeoutMs?: number;
   user?: string;
   workflow?: string;
+  show?: unknown;
   onSecret?: unknown;
 }
 
@@ -27,6 +29,7 @@ export function checkSettings(agent: Asker, settings: Settings): void {
   }
   checkDuration(issues, 'timeoutMs', settings.timeoutMs);
   checkNames(issues, settings);
+  checkShow(issues, settings.show);
   checkTeam(issues, { ...settings, type: 'approval' });
   throwIfInvalid(issues);
 }

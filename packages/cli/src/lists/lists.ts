@@ -41,7 +41,7 @@ const taskColumns: Column<Task>[] = [
   { title: 'FROM', cell: ({ from }) => from },
   { title: 'TO', cell: ({ to }) => to },
   { title: 'STATUS', cell: ({ status }) => status },
-  { title: 'INSTRUCTION', cell: ({ instruction }) => instruction },
+  { title: 'INSTRUCTION', cell: ({ instruction, redacted }) => (redacted ? '(not shown)' : instruction) },
   { title: 'OUTCOME', cell: outcomeOf },
 ];
 

@@ -6,6 +6,7 @@ import {
   type Page,
   type Task,
   type TaskInput,
+  type TaskShow,
   type TaskStatus,
   throwIfInvalid,
   toTask,
@@ -23,7 +24,15 @@ export interface TaskWaitOptions extends WaitOptions {
   onStatus?(task: Task): void;
 }
 
-export interface AskAgentOptions extends PostOptions, AbortOptions, TaskWaitOptions {}
+export interface TaskPostOptions extends PostOptions {
+  /**
+   * What the task's user sees. By default `all`; but a handler's task that only inherits its user shows them its
+   * `progress`: its status, and no instruction, input, result or error. They cannot cancel such a task.
+   */
+  show?: TaskShow;
+}
+
+export interface AskAgentOptions extends TaskPostOptions, AbortOptions, TaskWaitOptions {}
 
 export interface TaskListOptions extends ListOptions {
   status?: TaskStatus | 'open' | 'ended';
@@ -34,7 +43,7 @@ export interface TaskListOptions extends ListOptions {
 
 export interface Tasks {
   /** Delegates without waiting. Aborting before it resolves cancels the task. */
-  post(task: TaskInput, options?: PostOptions & WaitOptions): Promise<Task>;
+  post(task: TaskInput, options?: TaskPostOptions & WaitOptions): Promise<Task>;
   /** As `askAgent`, but aborting leaves the task open. */
   wait<Result = unknown>(id: string, options?: TaskWaitOptions): Promise<Result>;
   /** With a key, `to` is needed only if that key was used for several agents. */
@@ -45,7 +54,7 @@ export interface Tasks {
   list(options?: TaskListOptions): Promise<Page<Task>>;
 }
 
-type TaskPost = Input<'tasks.post'> & { key: string; user: string };
+type TaskPost = Input<'tasks.post'> & { key: string };
 
 const requestType: RequestType = { operations: 'tasks', list: 'targets', defaultTimeoutMs: DEFAULT_TASK_TIMEOUT_MS };
 
@@ -72,15 +81,17 @@ export function tasksOf(requester: Requester): Tasks {
   };
 }
 
-function toPost(requester: Requester, task: TaskInput, options: PostOptions): TaskPost {
+function toPost(requester: Requester, task: TaskInput, options: TaskPostOptions): TaskPost {
   if (typeof task?.to !== 'string') throwIfInvalid([issueAt('to', 'must be the name of an agent.')]);
   const unknown = Object.keys(task).filter((field) => !['to', 'instruction', 'input'].includes(field));
   throwIfInvalid(
     unknown.map((field) => issueAt(field, 'is not a field of a task. Options go in the second argument.')),
   );
 
-  const { key, timeoutMs, user = requester.user, workflow = requester.workflow } = options;
-  const input = { ...task, key, timeoutMs, user, workflow, parent: requester.attempt?.fence };
+  const parent = requester.attempt?.fence;
+  // A handler leaves it to the server to fill in the user, since a task that names them shows them all of itself.
+  const { key, timeoutMs, show, user = parent ? undefined : requester.user, workflow = requester.workflow } = options;
+  const input = { ...task, key, timeoutMs, show, user, workflow, parent };
   throwIfInvalid(checkTask(input));
   const post = snapshotOf(input);
   post.key ??= defaultKey(requester, task);

@@ -19,6 +19,7 @@ export interface Delegate {
   user: string;
   workflow: string;
   timeoutMs: number;
+  show: NonNullable<TaskRecord['show']>;
   /** The task whose handler delegates. */
   parent?: TaskRecord;
   /** The task that the key already names. */
@@ -63,7 +64,7 @@ export function abandonsChildren({ status }: TaskRecord): boolean {
 }
 
 function create(
-  { id, tenant, key, from, to, instruction, input, user, workflow, timeoutMs, parent }: Delegate,
+  { id, tenant, key, from, to, instruction, input, user, workflow, timeoutMs, show, parent }: Delegate,
   now: number,
 ): TaskRecord {
   return {
@@ -76,6 +77,7 @@ function create(
     instruction,
     user,
     workflow,
+    show,
     ancestors: [...(parent?.ancestors ?? []), from],
     status: 'queued',
     version: 1,

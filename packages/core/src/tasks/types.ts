@@ -10,6 +10,9 @@ export interface TaskInput {
   readonly input?: unknown;
 }
 
+/** How much a task's user sees of it. With `progress` they get none of its words or values, and cannot cancel it. */
+export type TaskShow = 'all' | 'progress';
+
 export type TaskStatus = 'queued' | 'running' | 'parked' | 'completed' | 'failed' | 'expired' | 'cancelled';
 
 /** Why a queued or parked task is not running. With no `until`, it waits for `resume()`. */
@@ -44,6 +47,11 @@ export interface TaskFacts<Time> {
   readonly createdAt: Time;
   readonly expiresAt: Time;
   readonly settledAt?: Time;
+  /**
+   * Set for a user who is shown only its progress. Its `key` and `instruction` are then empty, and it has no `input`,
+   * `result` or `error`.
+   */
+  readonly redacted?: true;
 }
 
 export type Task = TaskFacts<Date>;
@@ -81,6 +89,8 @@ export interface Lease {
 export interface TaskRecord extends ClaimedTask {
   readonly kind: 'task';
   readonly tenant: string;
+  /** What its user sees of it. Formats 1 and 2 did not note that. */
+  readonly show?: TaskShow | 'nothing';
   /** The agents that wait on this task, from the first requester down to `from`. */
   readonly ancestors: readonly string[];
   /** Its `createdAt` before a clock that went back had it begin again. */

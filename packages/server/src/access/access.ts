@@ -147,8 +147,12 @@ export function requireRole(caller: { role: AnyRole } | 'trusted', allowed: read
   throw new AskUserError('forbidden', `Only ${who} can do this, and the caller is ${roleNames[caller.role]}.`);
 }
 
+export function isListed(actor: Actor, list: 'users' | 'agents', name: string): boolean {
+  return actor[list] === '*' || actor[list].includes(name);
+}
+
 export function requireListed(actor: Actor, list: 'users' | 'agents', name: string): void {
-  if (actor[list] === '*' || actor[list].includes(name)) return;
+  if (isListed(actor, list, name)) return;
   const message = `The agent ${JSON.stringify(actor.name)} may not ask ${JSON.stringify(name)}: its principal's ${list} do not list that name. Add it there, or to --${list} of "askuser token".`;
   throw new AskUserError('forbidden', message);
 }
@@ -158,7 +162,8 @@ export function owns(actor: Actor, item: Item): boolean {
   if (item.tenant !== actor.tenant) return false;
   if (actor.isAnyone) return true;
   if (actor.role !== 'user') return actor.name === askerOf(item);
-  return item.kind === 'question' && item.users ? item.users.includes(actor.name) : actor.name === item.user;
+  if (item.kind === 'task') return actor.name === item.user && item.show !== 'nothing';
+  return item.users ? item.users.includes(actor.name) : actor.name === item.user;
 }
 
 export function worksOn(actor: Actor, item: Item): boolean {

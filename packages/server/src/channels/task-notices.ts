@@ -21,6 +21,8 @@ export async function tellOfTask(
   // Only then is it known: a pause is lengthened or lifted with no change to the tasks that wait behind it.
   if (kind === 'parked' && broker.clock.now() < at + longParkMs) return at + longParkMs;
   const task = await callAs(context, job, 'tasks.get', { id }).catch(orGone);
+  // Whoever sees only a task's progress has nothing to do about it. They hear of the task that it is part of.
+  if (task?.redacted && task.parentId) return undefined;
   if (task?.status !== kind || task.attempt !== attempt) return undefined;
   const address = await withTimeLimit(limits.channelTimeoutMs, closing, () => addressOf(channel.people, job));
   if (address === undefined) return undefined;
@@ -33,15 +35,16 @@ export async function tellOfTask(
   });
 }
 
-function wordsFor({ id, from, to, instruction, error, blocked }: Task): { title: string; text: string } {
+function wordsFor({ id, from, to, status, instruction, error, blocked }: Task): { title: string; text: string } {
   const name = (agent: string): string => cut(agent.replace(/\s+/g, ' '), 64);
   const until = blocked?.until && `${blocked.until.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-  const state = error
-    ? `It failed: ${cut(error.message, longestQuote)}`
-    : `It has been parked for over 15 minutes, and goes on ${until ? `at ${until}` : `when ${name(to)} is resumed`}.`;
+  const state =
+    status === 'failed'
+      ? `It failed${error ? `: ${cut(error.message, longestQuote)}` : '.'}`
+      : `It has been parked for over 15 minutes, and goes on ${until ? `at ${until}` : `when ${name(to)} is resumed`}.`;
   return {
-    title: `A task for ${name(to)} ${error ? 'has failed' : 'is parked'}`,
-    text: `${name(from)} asked: ${cut(instruction, longestQuote)}\n\n${state}\n\nTask ${id}`,
+    title: `A task for ${name(to)} ${status === 'failed' ? 'has failed' : 'is parked'}`,
+    text: `${name(from)} asked${instruction ? `: ${cut(instruction, longestQuote)}` : '.'}\n\n${state}\n\nTask ${id}`,
   };
 }
 

@@ -9,7 +9,8 @@ import {
   type WireQuestion,
   type WireTask,
 } from '@askuser/core';
-import { type Actor, callerOf } from '../access/access.ts';
+import { type Actor, callerOf, owns } from '../access/access.ts';
+import { shownTo } from '../access/shown-tasks.ts';
 import { audience } from '../broker/audiences.ts';
 import type { Broker } from '../broker/broker.ts';
 import { type Item, nameOf, prefixOf } from '../broker/rows.ts';
@@ -60,7 +61,7 @@ export function userFeed(
     const tasks: WireTask[] = [];
     for (const item of items) {
       if (item.kind === 'task') {
-        if (sentTasks.send(item)) tasks.push(toWireTask(item));
+        if (sentTasks.send(item) && owns(actor, item)) tasks.push(toWireTask(shownTo(actor, item)));
       } else if (item.users) {
         if (isSharedNews(item, startOver)) questions.push(toWireQuestion(item));
       } else if (item.status !== 'pending' && sentAsPending.delete(item.id)) endings.push(toProgress(item));

@@ -16,7 +16,7 @@ export const askedOfOthersOperations = {
     input: z.strictObject({ id, user }),
     async run(call, { id }): Promise<{ items: AskedOfOther[] }> {
       const { broker, actor, caller } = call;
-      await runById(call, 'task', id, asItIs);
+      if ((await runById(call, 'task', id, asItIs)).redacted) return { items: [] };
       const { items } = await siftedPage(
         (before, limit) => broker.reads.list({ by: 'parent', value: id, before, limit }, caller),
         {

@@ -13,10 +13,10 @@ import {
   toError,
 } from '@askuser/core';
 import { type Actor, owns, worksOn } from '../access/access.ts';
+import { shownTo } from '../access/shown-tasks.ts';
 import { audience } from '../broker/audiences.ts';
 import {
   askerOf,
-  asSeenBy,
   type Item,
   type ItemKind,
   type ItemOf,
@@ -66,8 +66,8 @@ export function runOnItem<K extends ItemKind>(
       const item = id === undefined ? state.getByKey(key ?? '') : state.get(id);
       if (!item || !mayReach(actor, item)) return notYours(kind, id === undefined ? 'key' : 'id');
       const decision = rule(item, state);
-      if (decision.refusal || actor.role !== 'user' || actor.isAnyone || !isSharedId(item.id)) return decision;
-      return { writes: decision.writes, result: asSeenBy(actor.name, decision.result) };
+      if (decision.refusal || actor.role !== 'user') return decision;
+      return { ...decision, result: shownTo(actor, decision.result) };
     },
   });
 }

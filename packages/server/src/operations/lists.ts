@@ -1,9 +1,9 @@
-import { issueAt, LIMITS, type Page, throwIfInvalid } from '@askuser/core';
+import { DEFAULT_NAME, issueAt, LIMITS, type Page, throwIfInvalid } from '@askuser/core';
 import type * as z from 'zod';
 import { type Actor, owns } from '../access/access.ts';
+import { shownTo } from '../access/shown-tasks.ts';
 import {
   askerOf,
-  asSeenBy,
   encode,
   type Item,
   type ItemKind,
@@ -49,7 +49,7 @@ export async function listOwn<K extends ItemKind>(call: Call, kind: K, input: Li
   if (cursor !== undefined && !isId(kind, cursor))
     throwIfInvalid([issueAt('cursor', 'is not the nextCursor of a page.')]);
   const read = await readerOf(call, kind, input);
-  const conditions = conditionsOf(call.actor, input);
+  const conditions = conditionsOf(call.actor, kind, input);
   if (conditions.length === 0) return read(cursor, limit) as Promise<Page<ItemOf<K>>>;
 
   // Ids sort by age, so dates bound them. The bounds also keep a task's children of the other kind out.
@@ -77,6 +77,11 @@ async function readerOf(
   { status, user, workflow, to, parentId }: ListInput,
 ): Promise<ReadPage> {
   const { broker, actor, caller } = call;
+  // Before any condition is checked, so that a search cannot match on what the reader is not shown.
+  const asShown = (page: Page<Item>): Page<Item> => ({
+    ...page,
+    items: page.items.map((item) => shownTo({ ...actor, isAnyone: false }, item)),
+  });
   const narrowed = {
     scope: to && nameOf(kind, actor.tenant, to),
     workflow: workflow && encode(workflow),
@@ -88,14 +93,14 @@ async function readerOf(
     const query = { ...queryForOwn(actor, kind), user: user && nameOf(kind, actor.tenant, user), ...narrowed };
     return (before, limit) =>
       kind === 'task'
-        ? broker.reads.list({ ...query, before, limit }, caller)
+        ? broker.reads.list({ ...query, before, limit }, caller).then(asShown)
         : listQuestions(call, { ...query, before, limit });
   }
   if (actor.role !== 'user') throwIfInvalid([issueAt('parentId', "is a filter of a user's list only.")]);
   await runById(call, 'task', parentId, asItIs);
   return async (before, limit) => {
     const page = await broker.reads.list({ by: 'parent', value: parentId, ...narrowed, before, limit }, caller);
-    const items = page.items.map((item) => asSeenBy(actor.name, item));
+    const { items } = asShown(page);
     return { ...page, items: narrowed.live ? items.filter((item) => !isOverFor('user', item)) : items };
   };
 }
@@ -103,10 +108,13 @@ async function readerOf(
 /** What the server must check of each item itself. */
 function conditionsOf(
   actor: Actor,
+  kind: ItemKind,
   { search, agent, since, until, parentId, toolCallId }: ListInput,
 ): ((item: Item) => boolean)[] {
+  // Only `default` is the user of tasks that they are not shown at all.
+  const mayNotOwn = parentId !== undefined || (kind === 'task' && actor.role === 'user' && actor.name === DEFAULT_NAME);
   return [
-    parentId !== undefined && ((item: Item) => owns({ ...actor, isAnyone: false }, item)),
+    mayNotOwn && ((item: Item) => owns({ ...actor, isAnyone: false }, item)),
     agent !== undefined && actor.role === 'user' && ((item: Item) => askerOf(item) === agent),
     since !== undefined && ((item: Item) => item.createdAt >= since),
     until !== undefined && ((item: Item) => item.createdAt < until),

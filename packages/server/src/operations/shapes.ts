@@ -117,6 +117,10 @@ const Task = z.object({
   result: json,
   error: z.object({ reason: z.enum(['handler', 'too_many_parks', 'lost_leases']), message: z.string() }).optional(),
   blocked,
+  redacted: z
+    .literal(true)
+    .meta({ description: 'You see only its progress: key and instruction are empty, with no input, result or error.' })
+    .optional(),
 } satisfies Described<core.Task>);
 
 const ClaimedTask = Task.extend({ checkpoint: json, defaultKeys });

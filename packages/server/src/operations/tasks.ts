@@ -14,7 +14,8 @@ import {
 } from '@askuser/core';
 import { taskStatus } from '@askuser/core/schemas';
 import * as z from 'zod';
-import { requireListed } from '../access/access.ts';
+import { owns, requireListed } from '../access/access.ts';
+import { showFor, shownTo } from '../access/shown-tasks.ts';
 import { keyOf, nameOf, scopeOf } from '../broker/rows.ts';
 import type { Transaction } from '../broker/transaction.ts';
 import { agent, id, json, key, name, postFields, text, user } from './fields.ts';
@@ -28,6 +29,10 @@ const postInput = z.strictObject({
   instruction: z.string(),
   input: json('Any JSON value.'),
   ...postFields,
+  show: z
+    .enum(['all', 'progress'])
+    .meta({ description: 'What its user sees. By default all, but only the progress if the user is inherited.' })
+    .optional(),
 });
 const getInput = z.strictObject({ id: id.optional(), key, to: name('The target, with a key.'), agent, user });
 
@@ -99,7 +104,7 @@ export const taskOperations = {
   'tasks.cancel': operation({
     roles: ['agent', 'user'],
     input: z.strictObject({ id, agent, user }),
-    run: (call, { id }) => runById(call, 'task', id, (task, state) => rules.cancel(task, state.now)),
+    run: cancel,
     presenter: asTask,
     procedure: 'mutation',
     routes: [
@@ -130,11 +135,12 @@ async function post(
   const { tenant } = actor;
   const from = parent?.to ?? actor.name;
   const fields = { tenant, key, from, to, instruction, input: input.input as Json, user, workflow, timeoutMs, parent };
+  const show = showFor(actor, input, parent);
   const rowKey = keyOf({ agent: from, key, parentId: parent?.id });
   return broker.run<TaskRecord, TaskRecord>(nameOf('task', tenant, to), {
     key: rowKey,
     caller,
-    decide: (state) => rule({ id: state.newId(), existing: state.getByKey(rowKey), ...fields }, state),
+    decide: (state) => rule({ id: state.newId(), existing: state.getByKey(rowKey), show, ...fields }, state),
   });
 }
 
@@ -146,10 +152,18 @@ async function get(call: Call, { id, key, to, agent = DEFAULT_NAME }: z.output<t
   if (to !== undefined)
     return runOnItem(call, 'task', { scope: nameOf('task', actor.tenant, to), key: rowKey }, asItIs);
 
-  const [task, another] = (
-    await broker.reads.list({ ...queryForOwn(actor, 'task'), key: rowKey, limit: 2 }, call.caller)
-  ).items;
+  const { items } = await broker.reads.list({ ...queryForOwn(actor, 'task'), key: rowKey, limit: 2 }, call.caller);
+  const [task, another] = items.filter((item) => owns(actor, item));
   if (!task) throw notFound('task', 'key');
   if (another) throwIfInvalid([issueAt('to', 'is required here: this key names tasks for several agents.')]);
   return runOnItem(call, 'task', { scope: scopeOf(task), id: task.id }, asItIs);
+}
+
+function cancel(call: Call, { id }: { id: string }): Promise<TaskRecord> {
+  return runById(call, 'task', id, (task, state) => {
+    if (!shownTo(call.actor, task).redacted) return rules.cancel(task, state.now);
+    const message =
+      "You are shown only this task's progress, and cannot cancel it. Cancel the task that it is part of, or have its requester pass show: 'all'.";
+    return { refusal: { code: 'forbidden', message } };
+  });
 }

@@ -28,7 +28,9 @@ export function renderBreakers({ inbox, words, now, locale }: Scene): unknown {
   </p></div>`;
 }
 
-export function renderReceipt({ inbox: { receipt }, words, labels, place }: Scene): TemplateResult {
+export function renderReceipt(scene: Scene): TemplateResult {
+  const { words, labels, place } = scene;
+  const { receipt } = scene.inbox;
   const said = {
     answer: labels.answerSent,
     approval: labels.approvalSent,
@@ -42,14 +44,17 @@ export function renderReceipt({ inbox: { receipt }, words, labels, place }: Scen
   return html`<div class="receipt" role="status">${
     receipt &&
     html`<p class="banner ${isBad ? 'bad' : 'good'}">${isBad ? icon('alert') : picture('tick')}<span>${said[receipt.name]}</span>
-      ${receipt.item && html`<a dir="auto" href=${addressOf(withOpen(place, receipt.item))}>${titleOf(receipt.item)}</a>`}</p>`
+      ${receipt.item && html`<a dir="auto" href=${addressOf(withOpen(place, receipt.item))}>${titleOf(scene, receipt.item)}</a>`}</p>`
   }</div>`;
 }
 
 /** A new question takes no focus, so a screen reader is told of it here. */
-export function renderArrival({ inbox, labels }: Scene): TemplateResult {
+export function renderArrival(scene: Scene): TemplateResult {
+  const { inbox, labels } = scene;
   const { arrival } = inbox;
   const text =
-    arrival && inbox.live(arrival.id) && `${fillLabel(labels.asks, { agent: arrival.agent })}: ${titleOf(arrival)}`;
+    arrival &&
+    inbox.live(arrival.id) &&
+    `${fillLabel(labels.asks, { agent: arrival.agent })}: ${titleOf(scene, arrival)}`;
   return html`<p class="unseen" aria-live="polite">${text}</p>`;
 }

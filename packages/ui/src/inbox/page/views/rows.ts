@@ -19,7 +19,8 @@ import { hasApproved, renderCancel, renderDenial } from './two-clicks.ts';
 // An instruction can be 256 KiB, and the row shows two lines.
 const mostCharacters = 300;
 
-export function titleOf(item: Item): string {
+export function titleOf({ words }: Wording, item: Item): string {
+  if (isTask(item) && item.redacted) return fillLabel(words.redactedTask, { to: item.to });
   return (isTask(item) ? item.instruction : item.question).slice(0, mostCharacters);
 }
 
@@ -30,7 +31,7 @@ export function renderRow(scene: Scene, item: Item, list = 'row'): TemplateResul
   const isPressing = !isTask(item) && waitsForMe(item) && isUrgent(item, scene.now);
   return html`<li class="row ${isPressing ? 'urgent' : ''}" data-id=${item.id}>
     <a id=${about} class="name" dir="auto" href=${addressOf(withOpen(place, item))} aria-describedby="${about}-facts"
-      aria-current=${openId(place) === item.id ? 'true' : nothing}><span class="text clamped">${titleOf(item)}</span></a>
+      aria-current=${openId(place) === item.id ? 'true' : nothing}><span class="text clamped">${titleOf(scene, item)}</span></a>
     <div id="${about}-facts" class="facts">
       <p class="hint asker">${renderAsker(scene, item)}</p>
       <p class="state">${isTask(item) ? renderTaskStatus(scene, item) : renderStanding(scene, item)}</p>

@@ -5,23 +5,25 @@ import { historyPageSize, type Item } from '../state/search.ts';
 import { renderAskedOfOthers } from './asked-of-others.ts';
 import { renderRows, renderTrouble } from './parts.ts';
 import { renderData, renderFacts, renderPart } from './record.ts';
-import { failureOf, renderAsker, renderBlocked, renderRow, renderTaskStatus } from './rows.ts';
+import { failureOf, renderAsker, renderBlocked, renderRow, renderTaskStatus, titleOf } from './rows.ts';
 import type { Scene } from './scene.ts';
 import { renderCancel } from './two-clicks.ts';
 
 export function renderTask(scene: Scene, task: Task): TemplateResult {
   const { words } = scene;
-  const { instruction, input, result, attempt, from, to } = task;
+  const { input, result, attempt, from, to, redacted } = task;
+  const instruction = redacted ? titleOf(scene, task) : task.instruction;
   const isTitle = instruction.length <= 200 && !instruction.includes('\n');
   return html`<article class="card">
     <div class="facts"><p class="hint">${renderAsker(scene, task)}</p>${renderTaskStatus(scene, task)}</div>
     <h2 id="open-title" class="text" dir="auto">${isTitle ? instruction : words.task}</h2>
     ${isTitle ? nothing : html`<p class="text" dir="auto">${instruction}</p>`}
+    ${redacted ? html`<p class="hint">${words.onlyProgress}</p>` : nothing}
     ${renderBlocked(scene, task)}${renderCancel(scene, task, 'open-title')}
     ${renderData(words.error, failureOf(scene, task), 'failure')}
     ${typeof result === 'string' && result ? renderPart(words.result, html`<p class="data text" dir="auto">${result}</p>`) : renderData(words.result, result)}
     ${renderData(words.input, input)}
-    ${renderChildren(scene, task)}${renderAskedOfOthers(scene, task)}
+    ${renderChildren(scene, task)}${redacted ? nothing : renderAskedOfOthers(scene, task)}
     ${renderFacts(scene, task, [
       [words.askedBy, html`<bdi>${from}</bdi>`],
       [words.doneBy, html`<bdi>${to}</bdi>`],

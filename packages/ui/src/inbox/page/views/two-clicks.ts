@@ -35,7 +35,7 @@ export function renderTwoClicks(
 export function renderCancel(scene: Scene, task: Task, about: string, beside?: unknown): unknown {
   const { inbox, words } = scene;
   const wasTooLate = inbox.acts.stepOf(task.id) === 'tooLate';
-  if (task.settledAt) return [beside, wasTooLate ? renderWarning(words.cancelTooLate) : nothing];
+  if (task.settledAt || task.redacted) return [beside, wasTooLate ? renderWarning(words.cancelTooLate) : nothing];
   return renderTwoClicks(scene, { id: task.id, about, beside, words: words.cancel, run: () => inbox.cancel(task) });
 }
 

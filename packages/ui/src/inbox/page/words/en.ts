@@ -86,6 +86,8 @@ export const en = {
   badAddress: 'The server cannot use this address.',
   question: 'Question',
   task: 'Task',
+  redactedTask: 'A step by {to}',
+  onlyProgress: 'You can see how this step stands. Its details stay between the agents.',
   details: 'Details',
   answer: 'Answer',
   reason: 'Reason',

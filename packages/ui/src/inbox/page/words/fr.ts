@@ -89,6 +89,8 @@ export const fr: Words = {
   badAddress: 'Le serveur ne peut pas utiliser cette adresse.',
   question: 'Question',
   task: 'Tâche',
+  redactedTask: 'Une étape confiée à {to}',
+  onlyProgress: 'Vous voyez où en est cette étape. Ses détails restent entre les agents.',
   details: 'Détails',
   answer: 'Réponse',
   reason: 'Motif',

@@ -1,0 +1,34 @@
+// How much of a task its user sees.
+import { DEFAULT_NAME, type TaskRecord, type TaskShow, toRedactedTask } from '@askuser/core';
+import { asSeenBy, type Item } from '../broker/rows.ts';
+import { type Actor, isListed } from './access.ts';
+
+type Shown = NonNullable<TaskRecord['show']>;
+
+/** For a new task. `requester` has been checked for the right to name any user but the one that it would inherit. */
+export function showFor(
+  requester: Actor,
+  { user, show }: { user?: string; show?: TaskShow },
+  parent: TaskRecord | undefined,
+): Shown {
+  const isUserInvolved = parent !== undefined && parent.show !== 'nothing';
+  if (parent && user === undefined) return isUserInvolved ? (show ?? 'progress') : 'nothing';
+  // A task that names nobody has the user `default`, which on a server with sign-in may be anybody's name.
+  return isUserInvolved || isListed(requester, 'users', user ?? DEFAULT_NAME) ? (show ?? 'all') : 'nothing';
+}
+
+/** An item that the reader owns, as they may see it. */
+export function shownTo<I extends Item>(reader: Actor, item: I): I {
+  if (reader.role !== 'user' || reader.isAnyone) return item;
+  if (item.kind !== 'task') return asSeenBy(reader.name, item);
+  return (item.show ?? showOfOlder(reader, item)) === 'all' ? item : (toRedactedTask(item) as I);
+}
+
+/**
+ * Formats 1 and 2 noted neither whether a child named its user, nor whether a requester could ask `default`. Where a
+ * reader may itself use every agent, as a trusted caller may, `default` is the machine's own person.
+ */
+function showOfOlder(reader: Actor, { user, parentId }: TaskRecord): TaskShow {
+  const isWhole = user === DEFAULT_NAME ? reader.agents === '*' : parentId === undefined;
+  return isWhole ? 'all' : 'progress';
+}
