@@ -108,7 +108,7 @@ describe('an approval in askuser answer', () => {
     );
     await see(/allow from now on.*└/s);
     expect(screen()).not.toContain('Add a comment');
-    await at('Decide', enter);
+    await at('Decide', down + enter);
     await at('Type yes to approve', `yes${enter}`);
     await see('Add a comment');
   });
