@@ -10,7 +10,7 @@ const listFrame = (id) => ({ id, method: 'query', params: { path: 'questions.lis
 
 describe('limits', () => {
   it.each([
-    [{ maxBodyByte: 1 }, /maxBodyByte is not one of/],
+    [{ maxBodyByte: 1 }, /maxBodyByte is not a known name.*maxBodyBytes/],
     [{ maxBodyBytes: 0 }, /whole number, 1 or more/],
     [{ callsPerSecond: '5' }, /whole number, 1 or more/],
     [{ maxNesting: 501 }, /the limit is 500/],

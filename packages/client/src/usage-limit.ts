@@ -1,3 +1,5 @@
+import { checkOptions } from '@askuser/core';
+
 const marker: symbol = Symbol.for('askuser.usageLimit');
 
 export interface UsageLimitOptions {
@@ -20,7 +22,9 @@ export class UsageLimitError extends Error {
   readonly retryAt: Date | undefined;
   checkpoint: unknown;
 
-  constructor({ retryAt, checkpoint, message = 'A usage limit was reached.', cause }: UsageLimitOptions = {}) {
+  constructor(options: UsageLimitOptions = {}) {
+    checkOptions(options, { retryAt: 1, checkpoint: 1, message: 1, cause: 1 });
+    const { retryAt, checkpoint, message = 'A usage limit was reached.', cause } = options;
     super(message, cause === undefined ? undefined : { cause });
     const date = new Date(retryAt ?? Number.NaN);
     this.retryAt = Number.isNaN(date.getTime()) ? undefined : date;

@@ -2,6 +2,7 @@ import {
   type AnswerInput,
   type Attachment,
   checkAnswerLimits,
+  checkOptions,
   type Grant,
   isAskUserError,
   merged,
@@ -87,6 +88,7 @@ export interface UserClient {
  * await user.respond(id, { text: 'eu-west-1' });
  */
 export function createUserClient(options: UserClientOptions): UserClient {
+  checkOptions(options, { transport: 1, connectTimeoutMs: 1, user: 1 });
   const session = createSession(options, { role: 'user', name: options.user });
   const { connector, commands } = session;
   const view = new UserView();

@@ -1,3 +1,5 @@
+import { checkOptions } from './known-options.ts';
+
 /**
  * How a channel says what should follow a failure. Any other error is tried again, after a wait that doubles.
  *
@@ -14,6 +16,7 @@ export class ChannelError extends Error {
 
   constructor(message: string, options: { retryAfterMs?: number; isPermanent?: boolean } = {}) {
     super(message);
+    checkOptions(options, { retryAfterMs: 1, isPermanent: 1 });
     this.retryAfterMs = options.retryAfterMs;
     this.isPermanent = options.isPermanent ?? false;
   }

@@ -27,5 +27,5 @@ test('every unknown name is an issue at its path, even one that is undefined or 
 
 test('options may be absent, but not something else than an object', () => {
   expect(checkOptions(undefined, {})).toBeUndefined();
-  expect(() => checkOptions(7411 as never, {})).toThrow('options must be an object.');
+  expect(() => checkOptions(7411 as never, { port: 1 } as never)).toThrow('options must be an object: { port }.');
 });

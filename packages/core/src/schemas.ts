@@ -1,6 +1,7 @@
 // The schemas that core's own types call for. This entry is apart from the index to keep zod out of browsers.
 import * as z from 'zod';
 import { type AskUserError, type Issue, invalid, MOST_ISSUES_SHOWN, toError } from './errors.ts';
+import { notKnown } from './known-options.ts';
 import { issueAt, LIMITS, overLimit } from './limits.ts';
 import type { Attachment } from './questions/attachments.ts';
 import { type LooseQuestion, questionTypes } from './questions/question-types/index.ts';
@@ -80,12 +81,17 @@ export const taskStatus = statuses<TaskStatus>({
 
 /** Throws `invalid`, naming each field that has the wrong shape. */
 export function parse<S extends z.ZodType>(schema: S, input: unknown): z.output<S> {
-  const parsed = schema.safeParse(input);
+  const parsed = schema.safeParse(input, { error: knownFields });
   if (parsed.success) return parsed.data;
   throw toInvalid(parsed.error);
 }
 
-export function toInvalid({ issues }: z.core.$ZodError): AskUserError {
+/** zod's issue does not say which fields it knows, so they go in its message, for `toIssues`. */
+function knownFields({ code, inst }: z.core.$ZodRawIssue): string | undefined {
+  return code === 'unrecognized_keys' ? Object.keys((inst as z.ZodObject).shape).join() : undefined;
+}
+
+function toInvalid({ issues }: z.core.$ZodError): AskUserError {
   return toError(invalid(issues.slice(0, MOST_ISSUES_SHOWN).flatMap(toIssues)));
 }
 
@@ -94,7 +100,8 @@ function toIssues(issue: z.core.$ZodIssue): Issue[] {
   if (issue.code === 'unrecognized_keys') {
     return issue.keys
       .slice(0, MOST_ISSUES_SHOWN)
-      .map((unknown) => issueAt(fieldAt([...issue.path, unknown.slice(0, 64)]), 'is not a known field.'));
+      .map((key) => key.slice(0, 64))
+      .map((key) => issueAt(fieldAt([...issue.path, key]), notKnown(key, issue.message.split(','), 'field')));
   }
   if (issue.code === 'custom' && issue.params?.limit) {
     return [overLimit(fieldAt(issue.path), issue.params.limit, issue.params.actual, 'items long')];

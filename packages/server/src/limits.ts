@@ -1,5 +1,6 @@
 import {
   type BreakerSettings,
+  checkOptions,
   DAY_MS,
   DEFAULT_QUESTION_TIMEOUT_MS,
   DEFAULT_TASK_TIMEOUT_MS,
@@ -117,6 +118,7 @@ export function resolveBreaker(given: Partial<BreakerSettings> = {}): BreakerSet
 }
 
 function withDefaults<T extends Record<keyof T, number>>(group: string, defaults: T, given: Partial<T>): T {
+  checkOptions<object>(given, defaults, group);
   const issues: Issue[] = [];
   const set = Object.entries<number | undefined>(given).filter(
     (entry): entry is [string, number] => entry[1] !== undefined,
@@ -125,9 +127,7 @@ function withDefaults<T extends Record<keyof T, number>>(group: string, defaults
     const field = `${group}.${name}`;
     const ceiling = ceilings[name] ?? (name.endsWith('Ms') ? longestMs : Number.POSITIVE_INFINITY);
     const least = name === 'maxExtensionMs' ? 0 : 1;
-    if (!Object.hasOwn(defaults, name))
-      issues.push(issueAt(field, `is not one of ${Object.keys(defaults).join(', ')}.`));
-    else if (!(value >= least && Math.floor(value) === value))
+    if (!(value >= least && Math.floor(value) === value))
       issues.push(issueAt(field, `must be a whole number, ${least} or more.`));
     else if (value > ceiling) issues.push(overLimit(field, ceiling, value, name.endsWith('Ms') ? 'ms' : 'levels'));
   }

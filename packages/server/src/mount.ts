@@ -1,4 +1,4 @@
-import { AskUserError, isAskUserError, issueAt, type Refusal, throwIfInvalid } from '@askuser/core';
+import { AskUserError, checkOptions, isAskUserError, issueAt, type Refusal, throwIfInvalid } from '@askuser/core';
 import type { inferProcedureBuilderResolverOptions, TRPCDefaultErrorShape, TRPCError } from '@trpc/server';
 import { identifyWith, type Principal } from './access/access.ts';
 import { apiOf } from './api/api.ts';
@@ -39,6 +39,7 @@ export function askUserProcedures<Context, Meta, Overrides, HostErrorShape>(
     inferProcedureBuilderResolverOptions<BaseProcedure<Context, Meta, Overrides, HostErrorShape>>['ctx']
   >,
 ): AskUserProcedures<HostErrorShape> {
+  checkOptions(options, { principal: 1 });
   if (typeof procedure?.errors !== 'function') {
     throwIfInvalid([issueAt('procedure', 'must be a procedure builder of tRPC 11.25 or later, such as t.procedure.')]);
   }

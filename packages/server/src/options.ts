@@ -1,4 +1,4 @@
-import { type BreakerSettings, type Clock, issueAt, throwIfInvalid } from '@askuser/core';
+import { type BreakerSettings, type Clock, issueAt, type Known, throwIfInvalid } from '@askuser/core';
 import type { Authenticate } from './access/access.ts';
 import type { Channel } from './channels/channel.ts';
 import type { Limits } from './limits.ts';
@@ -50,6 +50,24 @@ export interface ListenOptions {
   /** Answers the requests that are not askuser's, such as for your page. Undefined gives a 404. */
   fallback?: (request: Request) => Response | undefined | Promise<Response | undefined>;
 }
+
+export const knownFetchOptions: Known<FetchOptions> = { basePath: 1, trustAllCallers: 1 };
+
+export const knownServerOptions: Known<ServerOptions> = {
+  ...knownFetchOptions,
+  store: 1,
+  authenticate: 1,
+  trustLocalCallers: 1,
+  allowedOrigins: 1,
+  limits: 1,
+  breaker: 1,
+  webhooks: 1,
+  channels: 1,
+  links: 1,
+  onEvent: 1,
+  metricsToken: 1,
+  clock: 1,
+};
 
 export function requireStore(options: ServerOptions | undefined): void {
   if (typeof options?.store?.commit === 'function') return;

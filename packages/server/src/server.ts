@@ -1,6 +1,15 @@
 import type { Server } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { DEFAULT_NAME, issueAt, type Page, type PortLike, type Question, throwIfInvalid } from '@askuser/core';
+import {
+  checkOptions,
+  DEFAULT_NAME,
+  issueAt,
+  misspellingsIn,
+  type Page,
+  type PortLike,
+  type Question,
+  throwIfInvalid,
+} from '@askuser/core';
 import { checkPrincipal, identifyBy, type Principal } from './access/access.ts';
 import { Api, withApi } from './api/api.ts';
 import { type AuditQuery, auditForHost } from './audit.ts';
@@ -25,6 +34,8 @@ import { probe, type Stats, statsOf } from './observe/monitor.ts';
 import { createReporter, withoutCredentials } from './observe/reporter.ts';
 import {
   type FetchOptions,
+  knownFetchOptions,
+  knownServerOptions,
   type ListenOptions,
   requireAccessRule,
   requireStore,
@@ -83,6 +94,7 @@ export interface AskUserServer {
  * await server.listen({ port: 7411 });
  */
 export function createAskUserServer(options: ServerOptions): AskUserServer {
+  checkOptions(options, knownServerOptions);
   requireStore(options);
   const { clock, store, authenticate, allowedOrigins = [], metricsToken } = options;
   const limits = resolveLimits(options.limits);
@@ -158,7 +170,9 @@ export function createAskUserServer(options: ServerOptions): AskUserServer {
   }
 
   const server: AskUserServer = {
-    async listen({ port = DEFAULT_PORT, host = '127.0.0.1', fallback } = {}) {
+    async listen(given = {}) {
+      checkOptions(given, { port: 1, host: 1, fallback: 1 });
+      const { port = DEFAULT_PORT, host = '127.0.0.1', fallback } = given;
       requireAccessRule(options);
       await broker.open();
       const { url, stop } = await listen(handlers, { port, host, fallback, basePath: toBasePath(options.basePath) });
@@ -167,7 +181,9 @@ export function createAskUserServer(options: ServerOptions): AskUserServer {
       return { url };
     },
 
-    attach(httpServer, { path = options.basePath ?? '/askuser' } = {}) {
+    attach(httpServer, given = {}) {
+      checkOptions(given, { path: 1 });
+      const { path = options.basePath ?? '/askuser' } = given;
       requireAccessRule(options);
       if (closing) throw closedError();
       const detach = attach(handlers, httpServer, toBasePath(path));
@@ -175,12 +191,15 @@ export function createAskUserServer(options: ServerOptions): AskUserServer {
       return detach;
     },
 
-    fetch: (request, given) =>
-      handlers.http(request, {
+    async fetch(request, given) {
+      // A runtime that is given this method as its handler passes a context of its own here.
+      throwIfInvalid(misspellingsIn(given, knownFetchOptions));
+      return handlers.http(request, {
         basePath: toBasePath(given?.basePath ?? options.basePath),
         trustAllCallers: given?.trustAllCallers,
         peer: undefined,
-      }),
+      });
+    },
 
     acceptPort(port, principal) {
       if (closing) throw closedError();
@@ -203,7 +222,9 @@ export function createAskUserServer(options: ServerOptions): AskUserServer {
 
     flush: () => broker.flush(),
 
-    async prune({ before }) {
+    async prune(given) {
+      checkOptions(given, { before: 1 });
+      const before = given?.before;
       const instant = before instanceof Date ? before.getTime() : before;
       if (!Number.isFinite(instant)) throwIfInvalid([issueAt('before', 'must be a Date, or epoch milliseconds.')]);
       return { deleted: await broker.prune(Math.ceil(instant)) };

@@ -1,4 +1,13 @@
-import { type Clock, checkDuration, DAY_MS, type Issue, issueAt, systemClock, throwIfInvalid } from '@askuser/core';
+import {
+  type Clock,
+  checkDuration,
+  checkOptions,
+  DAY_MS,
+  type Issue,
+  issueAt,
+  systemClock,
+  throwIfInvalid,
+} from '@askuser/core';
 import { errors, jwtVerify, SignJWT } from 'jose';
 import { type Credentials, isPrincipal, type Principal } from './access/access.ts';
 
@@ -36,7 +45,9 @@ export function checkSecret(issues: Issue[], field: string, secret: unknown): vo
  * createAskUserServer({ store, authenticate: tokens.authenticate });
  * const forAlice = await tokens.sign({ role: 'user', name: 'alice' }, { expiresInMs: 3_600_000 });
  */
-export function signedTokens({ secret, clock = systemClock }: SignedTokensOptions): SignedTokens {
+export function signedTokens(options: SignedTokensOptions): SignedTokens {
+  checkOptions(options, { secret: 1, clock: 1 });
+  const { secret, clock = systemClock } = options;
   const problems: Issue[] = [];
   checkSecret(problems, 'secret', secret);
   throwIfInvalid(problems);
@@ -44,6 +55,7 @@ export function signedTokens({ secret, clock = systemClock }: SignedTokensOption
 
   return {
     async sign(principal, options) {
+      checkOptions(options, { expiresInMs: 1 });
       const issues: Issue[] = [];
       if (!isPrincipal(principal)) {
         issues.push(

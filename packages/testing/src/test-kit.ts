@@ -4,10 +4,10 @@ import {
   after,
   checkDuration,
   checkNames,
+  checkOptions,
   DEFAULT_NAME,
   type Issue,
   isAskUserError,
-  issueAt,
   messageOf,
   type Question,
   throwIfInvalid,
@@ -151,8 +151,7 @@ export function createTestKit({
   }
 
   async function nextQuestion(options: NextQuestionOptions = {}): Promise<Question> {
-    // A bare name would otherwise wait for the default person, for ever.
-    if (typeof options !== 'object') throwIfInvalid([issueAt('options', 'must be an object: { user, timeoutMs }.')]);
+    checkOptions(options, { user: 1, timeoutMs: 1 });
     const { user = DEFAULT_NAME, timeoutMs } = options;
     const issues: Issue[] = [];
     checkNames(issues, { user });

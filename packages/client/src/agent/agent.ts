@@ -1,4 +1,4 @@
-import { checkNames, DEFAULT_NAME, type Issue, issueAt, newKey, throwIfInvalid } from '@askuser/core';
+import { checkNames, checkOptions, DEFAULT_NAME, type Issue, issueAt, newKey, throwIfInvalid } from '@askuser/core';
 import { clientClosed } from '../session/commands.ts';
 import { type ClientOptions, createSession } from '../session/session.ts';
 import { askApproval } from './approvals.ts';
@@ -53,6 +53,7 @@ export interface AgentClient extends Asker {
  * await agent.close();
  */
 export function createAgentClient(options: AgentClientOptions): AgentClient {
+  checkOptions(options, { transport: 1, connectTimeoutMs: 1, name: 1, user: 1, workflow: 1, secretKey: 1 });
   const { name, user = DEFAULT_NAME, workflow = DEFAULT_NAME } = options;
   const issues: Issue[] = [];
   checkNames(issues, { user, workflow });
@@ -89,7 +90,9 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
       workers.add(worker);
       return { stop: () => worker.stop().finally(() => workers.delete(worker)) };
     },
-    async pause({ until } = {}) {
+    async pause(given = {}) {
+      checkOptions(given, { until: 1 });
+      const { until } = given;
       const instant = until === undefined ? undefined : new Date(until).getTime();
       if (Number.isNaN(instant)) throwIfInvalid([issueAt('until', 'must be a valid Date, or epoch milliseconds.')]);
       await commands.send('tasks.pause', { key: newKey(), until: instant });

@@ -4,6 +4,7 @@ import {
   AskUserError,
   type Attached,
   type Attachment,
+  checkOptions,
   checkQuestion,
   comparableTeam,
   DEFAULT_QUESTION_TIMEOUT_MS,
@@ -11,6 +12,7 @@ import {
   hasSecrets,
   isShared,
   issueAt,
+  type Known,
   merged,
   type Page,
   type PlainQuestionInput,
@@ -42,6 +44,21 @@ export interface PostQuestionOptions extends PostOptions, TeamOptions {
 
 export interface AskOptions extends PostQuestionOptions, AbortOptions {}
 
+export const knownAskOptions: Known<AskOptions> = {
+  key: 1,
+  timeoutMs: 1,
+  user: 1,
+  workflow: 1,
+  users: 1,
+  quorum: 1,
+  escalate: 1,
+  metadata: 1,
+  toolCallId: 1,
+  maxExtensionMs: 1,
+  signal: 1,
+  onAbort: 1,
+};
+
 export interface QuestionListOptions extends ListOptions {
   status?: Question['status'] | 'ended';
   user?: string;
@@ -58,7 +75,7 @@ interface Remembers<_Q> {
 
 export interface Questions {
   /**
-   * Asks without waiting. Aborting before it resolves cancels the question.
+   * Asks without waiting. Aborting before it resolves cancels the question, unless `onAbort` is `detach`.
    *
    * @example
    * const posted = await agent.questions.post({ type: 'text', question: 'Which region?' }, { key: 'deploy-42' });
@@ -66,7 +83,7 @@ export interface Questions {
    */
   post<const Q extends QuestionInput & Attached>(
     question: Q,
-    options?: PostQuestionOptions & WaitOptions,
+    options?: AskOptions,
   ): Promise<Question & { readonly id: QuestionId<Q> }>;
   /** As `askUser`, but aborting leaves the question pending. Given what `post` resolved with, its answer is typed as there. */
   wait<Q extends QuestionInput = PlainQuestionInput>(
@@ -144,10 +161,16 @@ export function questionsOf(requester: Requester): Questions {
     async post(question, options = {}) {
       const post = toPost(requester, question, options);
       return toQuestion(
-        await requests.post(hasSecrets(post) ? await withSealTo(requester, post) : post, options.signal),
+        await requests.post(
+          hasSecrets(post) ? await withSealTo(requester, post) : post,
+          options.signal,
+          options.onAbort,
+        ),
       );
     },
-    async wait(which: string | { id: string }, { signal }: WaitOptions = {}) {
+    async wait(which: string | { id: string }, options: WaitOptions = {}) {
+      checkOptions(options, { signal: 1 });
+      const { signal } = options;
       const question = await requests.readToWait(typeof which === 'object' ? which?.id : which, signal);
       // One that ended with no answer has no secrets to open.
       const isSealed = hasSecrets(question) && (question.status === 'pending' || question.answer !== undefined);
@@ -168,7 +191,8 @@ export function questionsOf(requester: Requester): Questions {
   };
 }
 
-export function toPost(requester: Requester, question: QuestionInput, options: PostQuestionOptions): QuestionPost {
+export function toPost(requester: Requester, question: QuestionInput, options: AskOptions): QuestionPost {
+  checkOptions(options, knownAskOptions);
   if (typeof question !== 'object' || question === null) {
     throwIfInvalid([issueAt('question', "must be an object, such as { type: 'text', question: 'Which region?' }.")]);
   }

@@ -2,6 +2,7 @@
 import {
   after,
   checkDuration,
+  checkOptions,
   type Issue,
   isShared,
   issueAt,
@@ -92,14 +93,14 @@ export class Requests<Wire extends Progress & Addressed & { createdAt: number }>
     return this.#follow(input, 'post', input, waiting);
   }
 
-  /** An abort withdraws the record, since the caller will never learn its id. */
-  async post(input: Addressed, signal: AbortSignal | undefined): Promise<Wire> {
+  /** An abort withdraws the record, since the caller will never learn its id. One that detaches comes back by its key. */
+  async post(input: Addressed, signal: AbortSignal | undefined, onAbort?: AbortOptions['onAbort']): Promise<Wire> {
     const retryMs = (input.timeoutMs ?? this.#type.defaultTimeoutMs) + RETRY_WINDOW_MS;
     signal?.throwIfAborted();
     try {
       return await this.#sendUnlessAborted('post', input, signal, retryMs);
     } catch (error) {
-      if (signal?.aborted) this.#withdraw(input, retryMs);
+      if (signal?.aborted && onAbort !== 'detach') this.#withdraw(input, retryMs);
       throw error;
     }
   }
@@ -120,7 +121,9 @@ export class Requests<Wire extends Progress & Addressed & { createdAt: number }>
   }
 
   /** With `waitMs`, reads the record again once it has ended or that time has passed. */
-  async get(input: object, { waitMs, signal }: GetOptions): Promise<Wire> {
+  async get(input: object, options: GetOptions): Promise<Wire> {
+    checkOptions(options, { waitMs: 1, signal: 1 });
+    const { waitMs, signal } = options;
     const issues: Issue[] = [];
     if (waitMs !== 0) checkDuration(issues, 'waitMs', waitMs);
     throwIfInvalid(issues);

@@ -1,4 +1,12 @@
-import { type AskUserError, after, issueAt, newKey, type TaskHandover, throwIfInvalid } from '@askuser/core';
+import {
+  type AskUserError,
+  after,
+  checkOptions,
+  issueAt,
+  newKey,
+  type TaskHandover,
+  throwIfInvalid,
+} from '@askuser/core';
 import { atMost } from '../at-most.ts';
 import { callSafely } from '../callbacks.ts';
 import { Attempt } from './attempt.ts';
@@ -32,6 +40,7 @@ const log = (error: Error): void => console.error(`askuser: a worker cannot take
 
 /** Claims tasks while it has room and the feed says that there may be some. */
 export function startWorker(client: Requester, handler: TaskHandler, options: ServeOptions): Worker {
+  checkOptions(options, { concurrency: 1, onError: 1 });
   const { session, dispatcher } = client;
   const { concurrency = 1, onError = log } = options;
   if (typeof handler !== 'function') throwIfInvalid([issueAt('handler', 'must be a function.')]);

@@ -1,3 +1,4 @@
+import { checkOptions } from '@askuser/core';
 import { isUsageLimitError, UsageLimitError } from '../usage-limit.ts';
 import { claudeLimit, codexLimit, endedTurnLimit, isRetrying } from './events.ts';
 import { httpLimit } from './http.ts';
@@ -16,6 +17,7 @@ import { sentenceLimit } from './sentences.ts';
  * );
  */
 export function usageLimitFrom(source: unknown, options: { checkpoint?: unknown } = {}): UsageLimitError | undefined {
+  checkOptions(options, { checkpoint: 1 });
   const parts = partsOf(source);
   const known = parts.find(isUsageLimitError) as UsageLimitError | undefined;
   const { checkpoint = known?.checkpoint } = options;

@@ -1,6 +1,7 @@
 import {
   type Actor,
   AskUserError,
+  checkOptions,
   DAY_MS,
   DEFAULT_NAME,
   type Issue,
@@ -44,7 +45,9 @@ export class Links {
     this.#spendCheck = rateLimit(limits.callsPerSecond + spareChecksPerSecond, broker.clock);
   }
 
-  async linkTo(id: string, { user, tenant = DEFAULT_NAME }: LinkToOptions = {}): Promise<string> {
+  async linkTo(id: string, options: LinkToOptions = {}): Promise<string> {
+    checkOptions(options, { user: 1, tenant: 1 });
+    const { user, tenant = DEFAULT_NAME } = options;
     const issues: Issue[] = [];
     if (!this.#settings) issues.push(issueAt('links', 'is not set. Give the server links: { url, secret }.'));
     for (const [field, value] of Object.entries({ id, user: user ?? '', tenant })) {

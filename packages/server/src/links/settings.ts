@@ -1,4 +1,4 @@
-import { type Issue, issueAt, throwIfInvalid } from '@askuser/core';
+import { checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import { checkSecret } from '../tokens.ts';
 import { type LinkClaims, linkKeyOf, signLink } from './tokens.ts';
 
@@ -17,6 +17,7 @@ export interface LinkSettings {
 /** Throws `invalid`, quoting neither value, because the message may reach a log. */
 export function toLinkSettings(options: LinkOptions | undefined): LinkSettings | undefined {
   if (options === undefined) return undefined;
+  checkOptions(options, { url: 1, secret: 1 }, 'links');
   const issues: Issue[] = [];
   const url = typeof options?.url === 'string' ? options.url.trim() : '';
   if (!isPageAddress(url)) {

@@ -1,8 +1,6 @@
 // What happens to every tRPC call before its input is looked at.
 import { type AnyRole, AskUserError, invalid, issueAt, overLimit, throwIfInvalid, toError } from '@askuser/core';
-import { toInvalid } from '@askuser/core/schemas';
 import type { TRPCProcedureBuilder, TRPCProcedureType, TRPCUnsetMarker as Unset } from '@trpc/server';
-import * as z from 'zod';
 import { type Caller, type Identify, requireRole } from '../access/access.ts';
 import type { Peer } from '../api/peer.ts';
 import { raise, withRemedy } from '../remedies.ts';
@@ -73,8 +71,7 @@ export function admitting(
       const onward = { ctx: { askuser }, getRawInput: async () => input };
       const result = await next(onward as Pick<typeof onward, 'ctx'>);
       if (result.ok) return result;
-      const { cause = result.error } = result.error;
-      throw cause instanceof z.core.$ZodError ? toInvalid(cause) : cause;
+      throw result.error.cause ?? result.error;
     }),
   );
 }

@@ -11,7 +11,7 @@ import {
   type UserFeedInput,
   verbatim,
 } from '@askuser/core';
-import { schemaKit } from '@askuser/core/schemas';
+import { parse, schemaKit } from '@askuser/core/schemas';
 import type {
   AnyTRPCProcedure,
   TRPCMutationProcedure,
@@ -101,7 +101,7 @@ export function createProcedures(given: object, peerOf: (context: never) => Peer
   const groups: Record<string, Record<string, AnyTRPCProcedure>> = {
     questions: {
       pending: procedure
-        .input(pendingInput)
+        .input(parserOf(pendingInput))
         .subscription(({ ctx, input, signal }) =>
           follow(ctx.askuser, { role: 'user', name: input.user }, pendingFeed, signal, toPendingEvent),
         ),
@@ -112,7 +112,7 @@ export function createProcedures(given: object, peerOf: (context: never) => Peer
     const [prefix = '', method = ''] = name.split('.');
     groups[prefix] ??= {};
     groups[prefix][method] = admitting(base, peerOf, operation.roles)
-      .input(singleInputOf(operation))
+      .input(parserOf(singleInputOf(operation)))
       [operation.procedure](({ ctx: { askuser }, input, signal }) =>
         callSingle(askuser.peer, askuser, operation, input, askuser.peer.closed ?? signal),
       );
@@ -120,17 +120,22 @@ export function createProcedures(given: object, peerOf: (context: never) => Peer
 
   // What askuser's own clients use: plain JSON, one call for a tick's commands, and one feed.
   const own: Record<string, AnyTRPCProcedure> = {
-    batch: procedure.input(batchInput).mutation(({ ctx: { askuser }, input }) => answerBatch(askuser, input)),
-    userFeed: procedure.input(userFeedInput).subscription(({ ctx, input, signal }) => {
+    batch: procedure.input(parserOf(batchInput)).mutation(({ ctx: { askuser }, input }) => answerBatch(askuser, input)),
+    userFeed: procedure.input(parserOf(userFeedInput)).subscription(({ ctx, input, signal }) => {
       const feedFor = (broker: Broker, actor: Actor) => userFeed(broker, actor, input);
       return follow(ctx.askuser, { role: 'user', name: input.name }, feedFor, signal, encoderFor(input), linkFeed);
     }),
-    agentFeed: procedure.input(agentFeedInput).subscription(({ ctx, input, signal }) => {
+    agentFeed: procedure.input(parserOf(agentFeedInput)).subscription(({ ctx, input, signal }) => {
       const feedFor = (broker: Broker, actor: Actor) => agentFeed(broker, actor, input);
       return follow(ctx.askuser, { role: 'agent', name: input.name }, feedFor, signal, encoderFor(input));
     }),
   };
   return { ...own, ...groups } as Procedures;
+}
+
+/** Given the schema itself, tRPC would refuse in zod's words. */
+function parserOf<Schema extends z.ZodType>(schema: Schema): (input: unknown) => z.output<Schema> {
+  return (input) => parse(schema, input);
 }
 
 export function answerBatch({ peer, caller }: Admitted, input: z.output<typeof batchInput>): Promise<unknown> {

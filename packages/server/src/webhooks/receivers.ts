@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { urlToHttpOptions } from 'node:url';
-import { type Issue, issueAt, throwIfInvalid } from '@askuser/core';
+import { checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import type { LinkSettings } from '../links/settings.ts';
 
 export interface WebhookOptions {
@@ -29,6 +29,7 @@ export function toReceivers(webhooks: readonly WebhookOptions[] = [], links?: Li
   const issues: Issue[] = [];
   const receivers: Receiver[] = [];
   for (const [index, webhook] of webhooks.entries()) {
+    checkOptions(webhook as WebhookOptions, { url: 1, secret: 1, links: 1 }, `webhooks[${index}]`);
     const refuse = (field: string, problem: string): unknown =>
       issues.push(issueAt(`webhooks[${index}].${field}`, problem));
     const url = toUrl(webhook?.url);

@@ -1,3 +1,4 @@
+import { checkOptions } from '@askuser/core';
 import { describe } from 'vitest';
 import { answerCases } from './channel-answers.ts';
 import { type OpenPlatform, startChannelApp } from './channel-app.ts';
@@ -11,11 +12,12 @@ export interface ChannelSuiteOptions {
 }
 
 /** Declares, with vitest, the tests that every channel must pass. Each calls `open` once, and starts a server of its own. */
-export function describeChannel(name: string, open: OpenPlatform, { takesAnswers }: ChannelSuiteOptions = {}): void {
+export function describeChannel(name: string, open: OpenPlatform, options: ChannelSuiteOptions = {}): void {
+  checkOptions(options, { takesAnswers: 1 });
   const start = startChannelApp.bind(undefined, open);
   // A limit for a test that hangs.
   describe(`${name} channel`, { timeout: 60_000, concurrent: false }, () => {
     describe('sending', () => sendingCases(start));
-    if (takesAnswers) describe('answers', () => answerCases(start));
+    if (options.takesAnswers) describe('answers', () => answerCases(start));
   });
 }

@@ -1,3 +1,4 @@
+import { checkOptions } from '@askuser/core';
 import { describe } from 'vitest';
 import { type ConnectTransport, startApp } from './transport-app.ts';
 import { connectionCases } from './transport-connections.ts';
@@ -18,11 +19,9 @@ export interface TransportSuiteOptions {
  * Declares, with vitest, the tests that every transport must pass. Each test starts a server of its own, calls `connect`
  * for a way to it, and fails if a subscription or a timer is left once the clients have closed.
  */
-export function describeTransport(
-  name: string,
-  connect: ConnectTransport,
-  { principals = true }: TransportSuiteOptions = {},
-): void {
+export function describeTransport(name: string, connect: ConnectTransport, options: TransportSuiteOptions = {}): void {
+  checkOptions(options, { principals: 1 });
+  const { principals = true } = options;
   const start = startApp.bind(undefined, connect);
   // A limit for a test that hangs. The leak check watches the whole process, so tests must not overlap.
   describe(`${name} transport`, { timeout: 60_000, concurrent: false }, () => {

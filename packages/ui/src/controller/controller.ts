@@ -1,5 +1,5 @@
 import type { ConnectionState, UserClient, UserState } from '@askuser/client';
-import { hasResponded, isAskUserError, type Question } from '@askuser/core';
+import { checkOptions, hasResponded, isAskUserError, type Question } from '@askuser/core';
 import { type Draft, emptyDraft, type Form } from '../form/form.ts';
 import { typeOf } from '../question-types/index.ts';
 import { Attachments } from './attachments.ts';
@@ -21,7 +21,13 @@ import type { Ending, FormController, FormControllerOptions, FormPhase, FormStat
  * controller.submit();
  */
 export function createFormController(client: UserClient, id: string, options?: FormControllerOptions): FormController {
+  checkFormOptions(options);
   return new Controller(client, id, options);
+}
+
+/** The bindings call it too, since they make no controller until there is a question. */
+export function checkFormOptions(options: FormControllerOptions | undefined): void {
+  checkOptions(options, { locale: 1 });
 }
 
 export class Controller implements FormController {

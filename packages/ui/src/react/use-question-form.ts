@@ -1,7 +1,7 @@
 import type { UserClient } from '@askuser/client';
 import { useMemo } from 'react';
 import { type FormActions, formActions } from '../bindings/form.ts';
-import { createFormController } from '../controller/controller.ts';
+import { checkFormOptions, createFormController } from '../controller/controller.ts';
 import type { FormController, FormControllerOptions, FormState } from '../controller/types.ts';
 import { useStore } from './use-store.ts';
 
@@ -22,8 +22,10 @@ export interface UseQuestionForm extends FormActions {
 export function useQuestionForm(
   client: UserClient | null | undefined,
   id: string | null | undefined,
-  { locale }: FormControllerOptions = {},
+  options: FormControllerOptions = {},
 ): UseQuestionForm {
+  checkFormOptions(options);
+  const { locale } = options;
   // A controller with no subscriber holds nothing, so React may make one and throw it away.
   const { controller, ...members } = useMemo(() => {
     const controller = client && id ? createFormController(client, id, { locale }) : undefined;

@@ -1,7 +1,7 @@
 import type { UserClient } from '@askuser/client';
 import { type ComputedRef, computed, type MaybeRefOrGetter, shallowRef, toRaw, toValue, watch } from 'vue';
 import { type FormActions, formActions } from '../bindings/form.ts';
-import { createFormController } from '../controller/controller.ts';
+import { checkFormOptions, createFormController } from '../controller/controller.ts';
 import type { FormController, FormControllerOptions, FormState } from '../controller/types.ts';
 import { onceMounted } from './once-mounted.ts';
 
@@ -24,6 +24,7 @@ export function useQuestionForm(
   id: MaybeRefOrGetter<string | null | undefined>,
   options?: FormControllerOptions,
 ): UseQuestionForm {
+  checkFormOptions(options);
   const controller = shallowRef<FormController>();
   const state = shallowRef<FormState>();
   const element = shallowRef<HTMLElement | null>(null);

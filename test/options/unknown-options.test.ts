@@ -1,0 +1,104 @@
+import { createServer } from 'node:http';
+import { initTRPC } from '@trpc/server';
+import { createAgentClient, createUserClient, UsageLimitError, usageLimitFrom } from 'askuser/client';
+import * as react from 'askuser/react';
+import { askUserProcedures, ChannelError, createAskUserServer, memoryStore, signedTokens } from 'askuser/server';
+import { createTestKit } from 'askuser/testing';
+import { describeChannel, describeTransport } from 'askuser/testing/conformance';
+import { createFormController } from 'askuser/ui';
+import * as vue from 'askuser/vue';
+import { expect, it } from 'vitest';
+import { failureOf, startApp } from '../support/app.ts';
+
+const secret = 's'.repeat(32);
+const url = 'http://127.0.0.1:1';
+const question = { type: 'text', question: 'Why?' };
+const choice = { type: 'choice', question: 'Which?' };
+const request = { question: 'Drop?', action: { name: 'drop', input: { table: 'a' } } };
+const form = { question: 'Who?', schema: { type: 'object', properties: { name: { type: 'string' } } } };
+const alice = { role: 'user', name: 'alice' };
+const serverWith = (options) => createAskUserServer({ store: memoryStore(), ...options });
+const textField = { id: 'a', type: 'text', label: 'A' };
+
+/** The function, the path of a wrong name, the nearest known one, and a call in which `wrong` is an object with that name. */
+// biome-ignore format: a row to a line
+const table = [
+  ['createAskUserServer', 'auth', 'authenticate', (wrong) => serverWith(wrong)],
+  ['createAskUserServer', 'limits.maxTimeout', 'maxTimeoutMs', (wrong) => serverWith({ limits: wrong })],
+  ['createAskUserServer', 'breaker.treshold', 'threshold', (wrong) => serverWith({ breaker: wrong })],
+  ['createAskUserServer', 'links.secrets', 'secret', (wrong) => serverWith({ links: { url, secret, ...wrong } })],
+  ['createAskUserServer', 'webhooks[0].tenant', '', (wrong) => serverWith({ webhooks: [{ url, secret, ...wrong }] })],
+  ['server.listen', 'hostname', 'host', (wrong, { server }) => server.listen({ port: 0, ...wrong })],
+  ['server.attach', 'basePath', 'path', (wrong, { server }) => server.attach(createServer(), wrong)],
+  ['server.fetch', 'basepath', 'basePath', (wrong, { server }) => server.fetch(new Request(url), wrong)],
+  ['server.linkTo', 'users', 'user', (wrong, { server }) => server.linkTo('id', wrong)],
+  ['server.audit', 'tennant', 'tenant', (wrong, { server }) => server.audit(wrong)],
+  ['server.prune', 'tenant', 'before', (wrong, { server }) => server.prune({ before: 0, ...wrong })],
+  ['askUserProcedures', 'principle', 'principal', (wrong, { server }) => askUserProcedures(server, initTRPC.create().procedure, wrong)],
+  ['signedTokens', 'secretKey', 'secret', (wrong) => signedTokens({ secret, ...wrong })],
+  ['tokens.sign', 'expiresIn', 'expiresInMs', (wrong) => signedTokens({ secret }).sign(alice, wrong)],
+  ['ChannelError', 'permanent', 'isPermanent', (wrong) => new ChannelError('No.', wrong)],
+
+  ['createAgentClient', 'users', 'user', (wrong, { transport }) => createAgentClient({ transport, ...wrong })],
+  ['agent.askUser', 'timeout', 'timeoutMs', (wrong, { agent }) => agent.askUser(question, wrong)],
+  ['agent.askUser', 'contxt', 'context', (wrong, { agent }) => agent.askUser({ ...question, ...wrong })],
+  ['agent.askUser', 'options[0].recomended', 'recommended', (wrong, { agent }) => agent.askUser({ ...choice, options: [{ id: 'a', label: 'A', ...wrong }] })],
+  ['agent.askUser', 'fields[0].maxLenght', 'maxLength', (wrong, { agent }) => agent.askUser({ ...question, type: 'form', fields: [{ ...textField, ...wrong }] })],
+  ['agent.askUser', 'attachments[0].lang', 'language', (wrong, { agent }) => agent.askUser({ ...question, attachments: [{ type: 'code', text: 'a', ...wrong }] })],
+  ['agent.askUser', 'escalate[0].user', 'users', (wrong, { agent }) => agent.askUser(question, { escalate: [{ afterMs: 1, users: ['b'], ...wrong }] })],
+  ['agent.askApproval', 'quorom', 'quorum', (wrong, { agent }) => agent.askApproval(request, { users: ['a', 'b'], ...wrong })],
+  ['agent.askApproval', 'remeber', 'remember', (wrong, { agent }) => agent.askApproval({ ...request, ...wrong })],
+  ['agent.askApproval', 'action.inputs', 'input', (wrong, { agent }) => agent.askApproval({ ...request, action: { ...request.action, ...wrong } })],
+  ['agent.askForm', 'workfow', 'workflow', (wrong, { agent }) => agent.askForm(form, wrong)],
+  ['agent.askForm', 'markdwn', 'markdown', (wrong, { agent }) => agent.askForm({ ...form, ...wrong })],
+  ['agent.serve', 'concurency', 'concurrency', (wrong, { agent }) => agent.serve(() => {}, wrong)],
+  ['agent.pause', 'untill', 'until', (wrong, { agent }) => agent.pause(wrong)],
+  ['agent.questions.post', 'metaData', 'metadata', (wrong, { agent }) => agent.questions.post(question, wrong)],
+  ['agent.questions.wait', 'abortSignal', 'signal', (wrong, { agent }) => agent.questions.wait('id', wrong)],
+  ['agent.questions.get', 'wait', 'waitMs', (wrong, { agent }) => agent.questions.get('id', wrong)],
+  ['agent.questions.get', 'share', 'shared', (wrong, { agent }) => agent.questions.get({ key: 'k', ...wrong })],
+  ['agent.questions.list', 'state', 'status', (wrong, { agent }) => agent.questions.list(wrong)],
+  ['agent.tasks.get', 'wait', 'waitMs', (wrong, { agent }) => agent.tasks.get('id', wrong)],
+  ['agent.tasks.list', 'limits', 'limit', (wrong, { agent }) => agent.tasks.list(wrong)],
+  ['createUserClient', 'username', 'user', (wrong, { transport }) => createUserClient({ transport, ...wrong })],
+  ['user.respond', 'approve', 'approved', (wrong, { user }) => user.respond('id', wrong)],
+  ['user.history', 'serch', 'search', (wrong, { user }) => user.history(wrong)],
+  ['user.taskHistory', 'parent', 'parentId', (wrong, { user }) => user.taskHistory(wrong)],
+  ['UsageLimitError', 'retryAfter', 'retryAt', (wrong) => new UsageLimitError(wrong)],
+  ['usageLimitFrom', 'checkPoint', 'checkpoint', (wrong) => usageLimitFrom('', wrong)],
+
+  ['createFormController', 'local', 'locale', (wrong, { user }) => createFormController(user, 'id', wrong)],
+  ['useQuestionForm', 'lang', 'locale', (wrong) => react.useQuestionForm(undefined, undefined, wrong)],
+  ['useQuestionForm', 'language', 'locale', (wrong) => vue.useQuestionForm(undefined, undefined, wrong)],
+
+  ['createTestKit', 'limit', 'limits', (wrong) => createTestKit(wrong)],
+  ['kit.nextQuestion', 'timeout', 'timeoutMs', (wrong, kit) => kit.nextQuestion(wrong)],
+  ['describeChannel', 'takesAnswer', 'takesAnswers', (wrong) => describeChannel('mine', () => {}, wrong)],
+  ['describeTransport', 'principal', 'principals', (wrong) => describeTransport('mine', () => {}, wrong)],
+];
+
+it.each(table)('%s refuses %s, and says what to do', async (_name, path, nearest, call) => {
+  const app = startApp();
+  const error = await failureOf((async () => call({ [path.split('.').at(-1)]: 2 }, app))());
+  expect(error).toMatchObject({ code: 'invalid', issues: [{ field: path }] });
+  expect(error.message).toContain(`Remove it, or correct it: the nearest is ${nearest}`);
+  expect((await app.server.audit()).items).toEqual([]);
+});
+
+it('lets a runtime pass its own context to server.fetch', async () => {
+  const { server } = startApp({ authenticate: () => alice });
+  const response = await server.fetch(new Request(`${url}/v1/questions`), { params: {}, incoming: {}, PATH: '' });
+  expect(response.status).toBe(200);
+});
+
+it('leaves a posted question open if its caller detaches', async () => {
+  const { agent, nextQuestion, user } = startApp();
+  const stop = new AbortController();
+  const posting = failureOf(agent.questions.post(question, { key: 'k', signal: stop.signal, onAbort: 'detach' }));
+  await Promise.resolve();
+  stop.abort();
+  await posting;
+  const answer = agent.askUser(question, { key: 'k' });
+  await user.respond((await Promise.race([nextQuestion(), answer])).id, { text: 'Because' });
+  expect((await answer).text).toBe('Because');
+});
