@@ -149,6 +149,21 @@ describe('a gated tool', () => {
     expect(asked).toBe(2);
   });
 
+  it('keeps to the first approval when the words and a default come out differently', async () => {
+    let count = 0;
+    const schema = z.object({ id: z.number().default(() => ++count) });
+    // It pauses before its work, so the work is done on a try whose own id differs.
+    const pay = tool(({ id }) => `${interrupt('Which account?')} ${ran.push(id)}`, { name: 'pay', schema });
+    const gated = withApproval(kit.agent, pay, { context: () => `Asked at ${count}` });
+    const graph = graphOf(async (config) => {
+      const { content } = await gated.invoke({ type: 'tool_call', id: 'pay:0', name: 'pay', args: {} }, config);
+      return content;
+    });
+    expect(await interruptedTurn(graph)).toBe('true 1');
+    const [{ action }] = (await kit.agent.questions.list()).items;
+    expect([asked, ran]).toEqual([1, [action.input.id]]);
+  });
+
   it('gives the stored result when a new graph resumes after a crash', async () => {
     const checkpointer = new MemorySaver();
     const crashing = graphOf((config) => refund(config).then(() => Promise.reject(new Error('Crash'))), {

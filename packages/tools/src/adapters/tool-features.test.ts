@@ -1,7 +1,11 @@
 // What a framework's tools can do besides returning a value must survive the gate.
+import { EventEmitter } from 'node:events';
+import { createRequire } from 'node:module';
 import { ToolMessage } from '@langchain/core/messages';
 import { Command } from '@langchain/langgraph';
-import { beforeEach, describe, expect, it } from 'vitest';
+import { RunContext, tool as sdkTool } from '@openai/agents';
+import { RealtimeAgent, RealtimeSession } from '@openai/agents/realtime';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import * as z from 'zod';
 import { deferred, startApp } from '../../../../test/support/app.ts';
 import { aiSdks } from '../../test/ai-sdks.ts';
@@ -120,15 +124,58 @@ describe('OpenAI Agents', () => {
     expect(ran.map((input) => (input.refund ?? input).amount)).toEqual([1_000, 1_000]);
   });
 
-  it('runs nothing if the tool would drop a key that the person saw', async () => {
-    const args = { amount: 1, dryRun: true };
-    const told = await toldBy(
-      openaiAgents,
-      toolOf(() => 'Ran'),
-      { approved: true },
-      { args },
-    );
-    expect(told).toMatchObject({ status: 'invalid' });
+  const purgeSchema = z.object({ options: z.object({ recursive: z.boolean().default(true) }) });
+  const purge = { options: { recursive: true } };
+
+  function approveAll() {
+    const shown = [];
+    app.user.on('asked', ({ id, action }) => shown.push(action.input) && app.user.respond(id, { approved: true }));
+    return shown;
+  }
+
+  it('shows the input as it will run in a RealtimeSession', async () => {
+    const shown = approveAll();
+    const ran = [];
+    const errorFunction = vi.fn();
+    const tool = toolOf((input) => ran.push(input), { timeoutMs: 60_000, errorFunction }, purgeSchema);
+    const sent = deferred();
+    // It stands in for the connection to the model.
+    const transport = Object.assign(new EventEmitter(), {
+      ...{ status: 'connected', connect: vi.fn(), close: vi.fn(), updateSessionConfig: vi.fn() },
+      sendFunctionCallOutput: sent.resolve,
+    });
+    const agent = new RealtimeAgent({ name: 'Voice', tools: [openaiAgents.adapter.withApproval(app.agent, tool)] });
+    const session = new RealtimeSession(agent, { transport, tracingDisabled: true });
+    await session.connect({ apiKey: 'none' });
+    transport.emit('turn_started', { type: 'response_started', providerData: { response: { id: 'r' } } });
+    const made = { type: 'function_call', responseId: 'r', callId: 'c', name: 'refund' };
+    transport.emit('function_call', { ...made, arguments: '{"options":{}}' });
+    await sent.promise;
+    session.close();
+    expect([shown, ran, errorFunction.mock.calls]).toEqual([[purge], [purge], []]);
+  });
+
+  it("never calls an invoke of the program's own before the approval", async () => {
+    const invoke = vi.fn(async (_context, text) => text);
+    const tool = { ...toolOf(() => 'Unused'), invoke };
+    await toldBy(openaiAgents, tool, deny);
+    expect(invoke).not.toHaveBeenCalled();
+    // Nor does it get what the app writes into the input during the wait.
+    const when = (input) => app.user.on('asked', () => Object.assign(input, { amount: 5_000 }));
+    expect(await toldBy(openaiAgents, tool, { approved: true }, { when })).toEqual(call.args);
+  });
+
+  const otherCopy = createRequire(import.meta.url)('@openai/agents');
+  it.each([
+    ['that the program has wrapped', sdkTool, (tool) => ({ ...tool, invoke: (...given) => tool.invoke(...given) })],
+    ['of another copy of the SDK', otherCopy.tool, (tool) => tool],
+  ])('asks again if the schema changes the input of a tool %s', async (_what, make, wrap) => {
+    const shown = approveAll();
+    const ran = [];
+    const execute = (input) => ran.push([input, shown.length]);
+    const tool = wrap(make({ name: 'purge', description: 'Purge', parameters: purgeSchema, execute }));
+    await openaiAgents.adapter.withApproval(app.agent, tool).invoke(new RunContext(), '{"options":{}}');
+    expect([shown, ran]).toEqual([[{ options: {} }, purge], [[purge, 2]]]);
   });
 });
 

@@ -9,7 +9,7 @@ const refundSchema = z.object({ order: z.string(), amount: z.number().max(500) }
 const refund = (amount = 120, more = {}) => ({ name: 'refund', args: { order: '42', amount, ...more } });
 const approve = { approved: true };
 
-describeLoops(({ name, load, isStreamed }) => {
+describeLoops(({ load, isStreamed }) => {
   let framework: Awaited<ReturnType<typeof load>>;
   let app: ReturnType<typeof startApp>;
   let ran: { input: unknown; approvalId?: string }[];
@@ -118,16 +118,45 @@ describeLoops(({ name, load, isStreamed }) => {
     const schema = z.object({ order: z.string(), amount: z.number().overwrite((euros) => euros * 100) });
     const ask = (values?) =>
       answered(refund(12), { approved: true, values }, { editable: ['order', 'amount'] }, { schema });
-    const { question, told } = await ask();
-    if (name === 'OpenAI Agents') {
-      // Its schema runs only after the approval.
-      expect([question.action.input.amount, told.status, ran]).toEqual([12, 'invalid', []]);
-      return;
-    }
+    const { question } = await ask();
     expect(question.action.input).toEqual({ order: '42', amount: 1_200 });
     await ask({ order: '43' });
     expect((await ask({ amount: 800 })).told.status).toBe('invalid');
     expect(inputs()).toEqual([question.action.input, { order: '43', amount: 1_200 }]);
+  });
+
+  let ids = 0;
+  const newId = z.string().default(() => `id ${ids++}`);
+  it.each([
+    ['a trim', { note: z.string().trim() }, { note: 'Torn\n' }, { note: 'Torn' }],
+    ['a nested default', { to: z.object({ card: z.boolean().default(true) }) }, { to: {} }, { to: { card: true } }],
+    ['an extra key', {}, { why: 'Torn' }, {}],
+    ['a new id', { to: z.object({ id: newId }) }, { to: {} }, { to: { id: expect.any(String) } }],
+  ])('shows the input after %s, and runs that, edited or not', async (_what, shape, given, made) => {
+    const schema = refundSchema.extend(shape);
+    for (const amount of [120, 80]) {
+      const answer = { approved: true, values: { amount } };
+      const { question } = await answered(refund(120, given), answer, { editable: ['amount'] }, { schema });
+      expect(question.action.input).toEqual(refund(120, made).args);
+      expect(ran.splice(0)).toEqual([{ input: { ...question.action.input, amount }, approvalId: question.id }]);
+    }
+  });
+
+  it('runs what was shown, and tells of no edit, though the app changes the input during the wait', async () => {
+    const held = [];
+    const run = start([refund()], { when: (input) => held.push(input) });
+    const { id } = await nextQuestion(run);
+    Object.assign(held[0], { amount: 499, express: true });
+    await app.user.respond(id, approve);
+    await run.done;
+    expect([inputs(), run.results]).toEqual([[refund().args], [{ refunded: true }]]);
+  });
+
+  it('asks nobody about arguments that only a refinement refuses', async () => {
+    const schema = refundSchema.extend({ order: z.string().refine((order) => order !== '42') });
+    const run = start([refund()], {}, { schema });
+    await run.done;
+    expect([(await app.agent.questions.list()).items, ran, run.results.length]).toEqual([[], [], 1]);
   });
 
   it('shows a default, which `when` sees too', async () => {

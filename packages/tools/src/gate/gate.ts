@@ -5,9 +5,10 @@ import { isTask } from '../asker.ts';
 import { resultOf } from '../results.ts';
 import { checkSettings } from '../settings.ts';
 import { storableCallId } from '../tool-call-id.ts';
-import { inputFor, type Shown, type ToolInput, toShown } from './input.ts';
+import { inputFor, type Shown, snapshotOf, type ToolInput, toShown } from './input.ts';
 import { failureWith, isNotice, notApproved, notRun, type Remark, remarkOn } from './notices.ts';
 import { type Outcome, outcomeOf, type Replay, runOnce } from './once.ts';
+import { askOrRejoin } from './rejoin.ts';
 import type { NotRunNotice, WithApprovalOptions } from './types.ts';
 
 export interface GatedCall extends ToolInput, Replay {
@@ -22,6 +23,8 @@ export interface Approved {
   readonly id: string;
   readonly input: Shown;
   readonly text?: string;
+  /** The call's input as it was posted, if that may differ from what the call has by now. */
+  readonly posted?: Partial<ToolInput>;
 }
 
 export type Verdict = 'unasked' | { approved: Approved } | { notice: NotRunNotice };
@@ -68,17 +71,19 @@ export class Gate<Input> {
 
   /** Asks, waits, and runs the tool if it may. */
   async pass(agent: Asker, call: GatedCall): Promise<Ending> {
-    return carryOut(agent, call, await this.decide(call, (request, options) => agent.askApproval(request, options)));
+    return carryOut(agent, call, await this.decide(call, (request, options) => askOrRejoin(agent, request, options)));
   }
 
   async decide(call: GatedCall, ask: (request: Request, options: AskOptions) => Promise<Approved>): Promise<Verdict> {
     const { input, key, signal, toolCallId } = call;
     if ((await this.#options.when?.(input as Input)) === false) return 'unasked';
+    const posted = snapshotOf(call);
     const request = await this.#requestFor(input as Input);
-    return verdictOf(
-      () => ask(request, { ...this.settings, key, signal, toolCallId: storableCallId(toolCallId) }),
-      signal,
-    );
+    const options = { ...this.settings, key, signal, toolCallId: storableCallId(toolCallId) };
+    return verdictOf(async () => {
+      const approved = await ask(request, options);
+      return { ...approved, posted: { ...posted, ...approved.posted } };
+    }, signal);
   }
 
   async #requestFor(input: Input): Promise<Request> {
@@ -108,10 +113,11 @@ export function verdictOf(wait: () => Promise<Approved>, signal: AbortSignal | u
   );
 }
 
-export async function carryOut(agent: Asker, call: GatedCall, verdict: Verdict): Promise<Ending> {
-  if (verdict === 'unasked') return outcomeOf(() => call.run(call.input, undefined));
+export async function carryOut(agent: Asker, given: GatedCall, verdict: Verdict): Promise<Ending> {
+  if (verdict === 'unasked') return outcomeOf(() => given.run(given.input, undefined));
   if ('notice' in verdict) return verdict;
-  const { id, input: approved, text } = verdict.approved;
+  const { id, input: approved, text, posted } = verdict.approved;
+  const call = { ...given, ...posted };
   const { signal } = call;
   // An abort that comes before the tool starts is no result of the tool's, and must not use the approval up.
   let isCutShort = false;

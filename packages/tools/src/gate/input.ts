@@ -16,15 +16,20 @@ export interface ToolInput {
 
 /** The input as the person sees it. What JSON cannot show faithfully, such as a Map, is left for the asking to refuse. */
 export function toShown(input: unknown): Shown {
-  const shown = withDatesAsText(input);
+  const shown = copyOf(input, (date) => date.toJSON() ?? date);
   return isRecord(shown) ? shown : { input: shown };
 }
 
-function withDatesAsText(value: unknown): unknown {
-  if (value instanceof Date) return value.toJSON() ?? value;
-  if (Array.isArray(value)) return value.map(withDatesAsText);
-  if (!isRecord(value) || Object.getPrototypeOf(value) !== Object.prototype) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withDatesAsText(item)]));
+/** The input as it is now, for the app still holds the original and may change it while the person decides. */
+export function snapshotOf({ input, raw }: ToolInput): Pick<ToolInput, 'input' | 'raw'> {
+  return copyOf({ input, raw }, (date) => new Date(date)) as ToolInput;
+}
+
+function copyOf(value: unknown, copyDate: (date: Date) => unknown): unknown {
+  if (value instanceof Date) return copyDate(value);
+  if (Array.isArray(value)) return value.map((item) => copyOf(item, copyDate));
+  if (!isRecord(value) || ![Object.prototype, null].includes(Object.getPrototypeOf(value))) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOf(item, copyDate)]));
 }
 
 export function editsBetween(shown: Shown, approved: Shown): Shown {
@@ -40,8 +45,8 @@ export async function inputFor(call: ToolInput, approved: Shown): Promise<{ inpu
   if (!call.isStored && isSameJson(shown, approved)) return { input: call.input };
   const edited = { ...(isRecord(call.raw) ? call.raw : shown), ...editsBetween(shown, approved) };
   let problem = '';
-  // The second try pins the defaults that differ each time, such as a new id.
-  for (const raw of [edited, { ...shown, ...edited }]) {
+  // The later tries pin the defaults that differ each time, such as a new id: those at the top, and then nested ones.
+  for (const raw of [edited, { ...shown, ...edited }, approved]) {
     try {
       const input = await call.parse(structuredClone(raw));
       if (isSameJson(toShown(input), approved)) return { input };

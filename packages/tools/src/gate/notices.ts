@@ -13,6 +13,10 @@ export function isNotice(output: unknown): output is ApprovalNotice {
 }
 
 export function notApproved(error: AskUserError): NotRunNotice {
+  if (error.code === 'key_conflict') {
+    const message = `This call was made before, and the person was asked in other words. The tool was not run now, but may have run then. Do not call it again for the same thing before you have checked.`;
+    return { from, status: 'invalid', message };
+  }
   const result = error.code === 'denied' ? denied(error) : unanswered(error);
   return { from, ...result, message: `The tool was not run. ${result.message}` };
 }

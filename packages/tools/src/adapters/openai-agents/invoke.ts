@@ -1,52 +1,44 @@
 import { isRecord, isSameJson } from '@askuser/core';
 import { type FunctionTool, invokeFunctionTool, type RunContext } from '@openai/agents';
 import { type Shown, toShown } from '../../gate/input.ts';
-
-type Details = Parameters<FunctionTool['invoke']>[2];
+import { type Details, withHook } from './parsed-input.ts';
 
 interface Permission {
+  /** What `execute` must get. */
   readonly approved: unknown;
+  /** Set if the tool's own schema made `approved`, which can then stand in for what that schema makes next. */
+  readonly isParsed: boolean;
+  /** The arguments that `approved` came from. */
+  readonly raw: unknown;
   /** Undefined if `when` let the call through. */
   readonly approvalId: string | undefined;
   readonly isEdited: boolean;
 }
 
-/** Runs the tool, under its own time limit, unless its schema turns what was let through into something else. */
+/** Runs the tool, under its own time limit, unless it would get something other than what was let through. */
 export async function invokeWith<Context>(
   tool: FunctionTool<Context>,
   runContext: RunContext<Context>,
   details: Details,
-  { approved, approvalId, isEdited }: Permission,
+  { approved, isParsed, raw, approvalId, isEdited }: Permission,
 ): Promise<{ output: unknown } | { changedTo: Shown }> {
   // Written anew, so that the tool cannot read anything into the text that the person was not shown.
-  const input = JSON.stringify(approved);
+  const input = JSON.stringify(raw);
   const toolCall = isEdited && details?.toolCall ? { ...details.toolCall, arguments: input } : details?.toolCall;
   let changedTo: Shown | undefined;
 
-  // The SDK calls this between the tool's schema and its `execute`. Nothing else shows what the schema made.
-  const hook = symbolIn(details ?? {}, 'functionToolParsedInputCallback');
-  const guard = hook && {
-    [hook](parsed: unknown): void {
-      if (!isSameJson(withoutNulls(toShown(parsed)), withoutNulls(approved))) {
-        changedTo = toShown(parsed);
-        throw new Error("The tool's schema changed the approved input.");
-      }
-      Reflect.get(details ?? {}, hook)(parsed);
-    },
-  };
-  const given = Object.create(Object.prototype, {
-    ...Object.getOwnPropertyDescriptors(details ?? {}),
-    ...Object.getOwnPropertyDescriptors({ approvalId, toolCall, ...guard }),
+  const guarded = withHook(details, { approvalId, toolCall }, (parsed) => {
+    // The schema has run a second time, and a default such as a new id has come out differently.
+    if (isParsed && isRecord(parsed) && isRecord(approved))
+      for (const [key, value] of Object.entries(approved)) Reflect.set(parsed, key, value);
+    if (isSameJson(withoutNulls(toShown(parsed)), withoutNulls(toShown(approved)))) return;
+    changedTo = toShown(parsed);
+    throw new Error("The tool's schema changed the approved input.");
   });
-  const output = await invokeFunctionTool({ tool, runContext, input, details: given }).catch((error: unknown) => {
+  const output = await invokeFunctionTool({ tool, runContext, input, details: guarded }).catch((error: unknown) => {
     if (!changedTo) throw error;
   });
   return changedTo ? { changedTo } : { output };
-}
-
-/** The SDK does not export its symbols. */
-export function symbolIn(object: object, name: string): symbol | undefined {
-  return Object.getOwnPropertySymbols(object).find(({ description }) => description === `openai.agents.${name}`);
 }
 
 /** In strict mode a model writes null for what it leaves out, and the SDK takes those keys away. */

@@ -1,20 +1,20 @@
 import type { Asker } from '@askuser/client';
-import { isRecord, issueAt, throwIfInvalid } from '@askuser/core';
+import { isRecord, issueAt, messageOf, throwIfInvalid } from '@askuser/core';
 import type { FunctionTool, ToolInputParameters } from '@openai/agents';
 import { Gate, outputOf } from '../../gate/gate.ts';
-import type { Shown } from '../../gate/input.ts';
+import { type Shown, toShown } from '../../gate/input.ts';
 import { checkEdits, describe, type Mismatch, mismatchesOf } from '../../gate/json-schema.ts';
 import { notRun, type Remark } from '../../gate/notices.ts';
 import type { ApprovalNotice, WithApprovalOptions } from '../../gate/types.ts';
-import { invokeWith, symbolIn } from './invoke.ts';
+import { invokeWith } from './invoke.ts';
+import { canParse, parseWith, symbolIn } from './parsed-input.ts';
 
-/** The model's arguments. The SDK keeps a tool's own schema out of reach, and applies it after the approval. */
-type ArgumentsOf<Parameters> = Parameters extends { '~standard': { types?: { input: infer Input } } }
-  ? Input
+type InputOf<Parameters> = Parameters extends { '~standard': { types?: { output: infer Output } } }
+  ? Output
   : Record<string, unknown>;
 
 /**
- * The same tool, which runs only once a person has approved its arguments, or has granted the like.
+ * The same tool, which runs only once a person has approved its input, or has granted the like.
  *
  * @example
  * import { tool } from '@openai/agents';
@@ -30,38 +30,55 @@ type ArgumentsOf<Parameters> = Parameters extends { '~standard': { types?: { inp
 export function withApproval<Context, Params extends ToolInputParameters, Result>(
   agent: Asker,
   tool: FunctionTool<Context, Params, Result>,
-  options: WithApprovalOptions<ArgumentsOf<Params>> = {},
+  options: WithApprovalOptions<InputOf<Params>> = {},
 ): FunctionTool<Context, Params, Result | ApprovalNotice<Result | string>> {
   if (tool?.type !== 'function' || typeof tool.invoke !== 'function')
     throwIfInvalid([issueAt('tool', 'must be a function tool, as tool() makes.')]);
   const gate = new Gate(agent, options, tool.name);
 
-  const invoke: FunctionTool<Context>['invoke'] = async (runContext, text, details) => {
-    const input = withDefaults(tool.parameters, JSON.parse(text));
-    const mismatches = await sureMismatchesOf(tool.parameters, input);
-    if (mismatches.length > 0) return notRun(`${describe(mismatches)} Correct the arguments and call again.`);
+  const inner = tool as FunctionTool;
+  let parsing: Promise<boolean> | undefined;
 
-    async function pass(shown: Shown): Promise<unknown> {
+  const invoke: FunctionTool['invoke'] = async (runContext, text, details) => {
+    const given = withDefaults(tool.parameters, JSON.parse(text));
+    const mismatches = await sureMismatchesOf(tool.parameters, given);
+    if (mismatches.length > 0) return notRun(`${describe(mismatches)} Correct the arguments and call again.`);
+    parsing ??= canParse(inner);
+    const isParsed = await parsing;
+    // The arguments that were last parsed, which are those of the input that gets to run.
+    let raw = given;
+
+    async function parse(edited: unknown): Promise<unknown> {
+      raw = await checkEdits(tool.parameters, given, edited as Shown);
+      return isParsed ? parseWith(inner, JSON.stringify(raw)).catch(throwCause) : structuredClone(raw);
+    }
+
+    async function pass(input: unknown, mayAskAgain: boolean): Promise<unknown> {
       const ending = await gate.pass(agent, {
-        input: shown,
+        input,
+        raw,
         toolCallId: details?.toolCall?.callId,
         signal: details?.signal,
-        parse: (edited) => checkEdits(tool.parameters, shown, edited as Shown),
+        parse,
         async run(approved, approvalId) {
-          const permission = { approved, approvalId, isEdited: approved !== input };
-          const invoked = await invokeWith(tool as FunctionTool<Context>, runContext, details, permission);
+          const permission = { approved, isParsed, raw, approvalId, isEdited: raw !== given };
+          const invoked = await invokeWith(inner, runContext, details, permission);
           if ('output' in invoked) return invoked.output;
-          // `when` has not seen what the schema filled in, such as a default that its JSON Schema leaves out.
-          if (approvalId === undefined && shown === input) return pass(invoked.changedTo);
+          // Only now has the schema behind an `invoke` of the program's own shown what it makes.
+          if (mayAskAgain) return pass(invoked.changedTo, false);
           const allowed = approvalId === undefined ? 'The input was' : 'The person approved the input';
           return notRun(
-            `${allowed} ${JSON.stringify(approved)}, but the tool's schema would turn that into something else.`,
+            `${allowed} ${JSON.stringify(toShown(approved))}, but the tool's schema would turn that into something else.`,
           );
         },
       });
       return outputOf(ending, withRemark);
     }
-    return pass(input);
+
+    return parse(given).then(
+      (input) => pass(input, !isParsed),
+      (error: unknown) => notRun(`The tool's schema refuses the arguments: ${messageOf(error)}`),
+    );
   };
 
   // The tool's time limit starts when it does, and a notice would not fit its output schema. It still checks both itself.
@@ -71,7 +88,12 @@ export function withApproval<Context, Params extends ToolInputParameters, Result
   return gated as never;
 }
 
-/** The person and `when` must see the defaults that the tool's schema would fill in afterwards. */
+/** The SDK's own message says only that the JSON is invalid. */
+function throwCause(error: unknown): never {
+  throw (error as { originalError?: unknown })?.originalError ?? error;
+}
+
+/** A plain JSON Schema fills in no defaults, and the person and `when` must see those that the tool would go by. */
 function withDefaults({ properties = {} }: FunctionTool['parameters'], input: Shown): Shown {
   if (!isRecord(input)) return input;
   const defaults = Object.entries<{ default?: unknown }>(properties)
