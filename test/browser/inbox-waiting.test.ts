@@ -27,6 +27,22 @@ describeWithChromium("the inbox's waiting questions", () => {
     await see(tab(page, 'Waiting'), '40');
   });
 
+  it("has rows that say who asks, in which session, and the command's start", async () => {
+    const site = await startInbox();
+    const command = `npm test -- \u202e--grep cart\n${'echo more && '.repeat(50)}`;
+    const question = `Claude's subagent "Explore" wants to run a command`;
+    const session = `Mend the <b>cart</b> ${'and then some '.repeat(8)}`;
+    const approval = { type: 'approval', question, action: { name: 'Bash', input: { command } } };
+    await site.agentNamed('claude', { workflow: 'shop 5d886077' }).questions.post(approval, { metadata: { session } });
+    const page = await site.open(await newProfile());
+    await formFor(page, question);
+    const shown = page.locator('.row').first();
+    expect(await shown.innerText()).toMatch(
+      /Explore.*shop 5d886077.*Mend the <b>cart.*Bash: npm test -- ⟨U\+202E⟩--grep cart ↵ echo/s,
+    );
+    expect(await shown.evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0);
+  });
+
   it('is narrowed by agent and workflow, through a reload and Back', async () => {
     const site = await startInbox();
     await site.post(named('Deploy?'));

@@ -1,8 +1,9 @@
 // The hook as a process. The tests in hosts/ run it inside the real Claude Code and Codex.
+import { spawn } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { expectFailure, nextPending, sandbox } from './support.ts';
+import { bin, expectFailure, nextPending, sandbox } from './support.ts';
 
 const request = {
   hook_event_name: 'PermissionRequest',
@@ -102,6 +103,65 @@ describe('askuser hook', () => {
     expect((await user.history()).items).toMatchObject([{ status: 'pending' }, { id, status: 'cancelled' }]);
     await user.respond(other.id, { approved: true });
     expect(await decisionOf(subagents)).toEqual(allow);
+  });
+
+  it('takes a request back when it is killed, as Codex does at Esc, and leaves those of others', async () => {
+    const { box, user, next } = await served();
+    const hook = start(box, 'codex');
+    const { id } = await next();
+    start(box, 'codex');
+    const other = await next();
+    await hook.stop('SIGKILL');
+    await expect.poll(() => user.getState().pending.map(({ id }) => id)).toEqual([other.id]);
+    expect((await user.history()).items[1]).toMatchObject({ id, status: 'cancelled' });
+  });
+
+  it('takes a request back when its host dies', async () => {
+    const { box, user, next } = await served();
+    const script = `child_process.execFileSync(process.execPath, [process.argv[1], 'hook', 'codex'], { input: process.argv[2] })`;
+    const host = spawn(process.execPath, ['-e', script, bin, JSON.stringify(request)], { env: box.env });
+    const { id } = await next();
+    host.kill('SIGKILL');
+    await expect.poll(async () => (await user.history()).items).toMatchObject([{ id, status: 'cancelled' }]);
+  });
+
+  it("names the subagent and the session's last prompt, which changes no grant", async () => {
+    const { box, user, next } = await served();
+    const prompt = (changes) => start(box, 'codex', { hook_event_name: 'UserPromptSubmit', ...changes }).done;
+    expect(await prompt({ prompt: `  Mend the\ncart ${'🛒'.repeat(200)}` })).toMatchObject(silence);
+    await prompt({ prompt: 'Look around', agent_id: 'a1' });
+    const hook = start(box, 'codex', { agent_id: 'a1', agent_type: 'explorer', cwd: '/srv/other' });
+    const first = await next();
+    expect(first).toMatchObject({
+      question: `Codex's subagent "explorer" wants to run a command, which may leave the sandbox`,
+      workflow: 'shop 2c97c28e',
+      metadata: { session: `Mend the cart ${'🛒'.repeat(106)}…` },
+      noComment: true,
+    });
+    expect(first.fields).toBeUndefined();
+    await user.respond(first.id, { approved: true, remember: true, text: 'Unheard' });
+    expect(await decisionOf(hook)).toEqual(allow);
+    expect(await user.grants()).toMatchObject([{ remember: expect.stringContaining('even outside the sandbox') }]);
+
+    await prompt({ prompt: 'Go on', session_title: 'Cart', cwd: '/srv/elsewhere' });
+    await prompt({ prompt: 'A subagent has finished', source: 'system' });
+    expect(await decisionOf(start(box, 'codex', { cwd: '/srv/other' }))).toEqual(allow);
+    expect((await user.history()).items[0].metadata.session).toBe('Cart');
+  });
+
+  it('gives Claude an edited command, and tells its model once of the edit and the comment', async () => {
+    const { box, user, next } = await served();
+    const hook = start(box, 'claude', { tool_input: { command: 'npm test', timeout: 5 } });
+    await user.respond((await next()).id, { approved: true, values: { command: 'pnpm test' }, text: 'Always pnpm' });
+    expect(await decisionOf(hook)).toEqual({ ...allow, updatedInput: { command: 'pnpm test', timeout: 5 } });
+
+    const endBatch = (changes = {}) => start(box, 'claude', { hook_event_name: 'PostToolBatch', ...changes }).done;
+    expect(await endBatch({ agent_id: 'helper' })).toMatchObject(silence);
+    expect(JSON.parse((await endBatch()).stdout).hookSpecificOutput).toEqual({
+      hookEventName: 'PostToolBatch',
+      additionalContext: expect.stringMatching(/npm test.*changed the command to "pnpm test".*"Always pnpm"/),
+    });
+    expect(await endBatch()).toMatchObject(silence);
   });
 
   it('exits with 1 when it cannot ask, since hosts take 2 for a denial', async () => {

@@ -57,6 +57,36 @@ describe('askuser mcp', () => {
     expect(await call('ask_agent', { to: 'echo', instruction: 'Hi' })).toMatchObject({ result: 'Hi\n' });
   });
 
+  it("uses the workflow and the title that its session's hooks use", async () => {
+    const box = await sandbox();
+    await box.server();
+    const user = box.user();
+    const event = {
+      hook_event_name: 'UserPromptSubmit',
+      session_id: 'a-12345678',
+      cwd: '/srv/shop',
+      prompt: 'Mend it',
+    };
+    await box.run(['hook', 'codex'], { input: JSON.stringify(event) });
+    for (const [options, _meta, workflow] of [
+      [{}, { sessionId: event.session_id }, 'shop 12345678'],
+      [{ env: { CLAUDE_CODE_SESSION_ID: event.session_id } }, undefined, 'shop 12345678'],
+      [{ flags: ['--workflow', 'mine'] }, { sessionId: event.session_id }, 'mine'],
+    ]) {
+      const { client } = await connect(box, options);
+      const asking = client.callTool({ name: 'ask_user', arguments: { question: 'Why?' }, _meta });
+      const question = await nextPending(user);
+      expect(question).toMatchObject({ workflow, metadata: { session: 'Mend it' } });
+      await user.skip(question.id);
+      await asking;
+      client.callTool({ name: 'ask_agent', arguments: { to: 'x', instruction: 'Go' }, _meta }).catch(() => {});
+      await expect
+        .poll(async () => (await box.agent().tasks.list({ status: 'open' })).items)
+        .toMatchObject([{ workflow }]);
+      await client.close();
+    }
+  });
+
   it('ends a call within 45 seconds, and gives the answer that comes later to wait_for_answer', async () => {
     const box = await sandbox();
     await box.server();

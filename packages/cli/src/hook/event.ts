@@ -1,5 +1,5 @@
-import { text } from 'node:stream/consumers';
-import { isRecord } from '@askuser/core';
+// This is on the path of quick.ts, so it imports only from Node.
+import { readSync } from 'node:fs';
 
 /** What Claude Code and Codex write to a hook, as far as it is used here. */
 export interface HookEvent {
@@ -8,20 +8,47 @@ export interface HookEvent {
   cwd: string;
   /** Of a subagent. */
   agent_id?: string;
+  agent_type?: unknown;
   tool_name?: unknown;
   tool_input?: unknown;
   /** Claude's own offers not to ask again. */
-  permission_suggestions?: unknown[];
+  permission_suggestions?: unknown;
+  prompt?: unknown;
+  /** Who wrote the prompt. */
+  source?: unknown;
+  session_title?: unknown;
 }
 
-export async function readEvent(): Promise<HookEvent> {
-  const event = process.stdin.isTTY
-    ? undefined
-    : await text(process.stdin)
-        .then(JSON.parse)
-        .catch(() => undefined);
-  if (isRecord(event) && ['hook_event_name', 'session_id', 'cwd'].every((name) => typeof event[name] === 'string')) {
-    return event as unknown as HookEvent;
+let reading: Promise<HookEvent> | undefined;
+
+/** Reads standard input, once however often it is called. */
+export function readEvent(): Promise<HookEvent> {
+  reading ??= readInput()
+    .then((bytes) => JSON.parse(bytes.toString()))
+    .catch(() => undefined)
+    .then((event) => {
+      if (['hook_event_name', 'session_id', 'cwd'].every((name) => typeof event?.[name] === 'string')) return event;
+      throw new Error(
+        'Standard input holds no hook event. Claude Code or Codex runs this command: see "askuser setup".',
+      );
+    });
+  return reading;
+}
+
+/** `process.stdin` would load Node's streams and sockets, which takes longer than all else that a quick hook does. */
+async function readInput(): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  for (;;) {
+    const chunk = Buffer.allocUnsafe(65_536);
+    try {
+      const size = readSync(0, chunk);
+      if (size === 0) return Buffer.concat(chunks);
+      chunks.push(chunk.subarray(0, size));
+    } catch (error) {
+      // The host's pipe does not block, and is empty for now. Windows reports a pipe's end as an error.
+      const { code } = error as NodeJS.ErrnoException;
+      if (code !== 'EAGAIN') return Buffer.concat(chunks);
+      await new Promise((resolve) => setTimeout(resolve, 1));
+    }
   }
-  throw new Error('Standard input holds no hook event. Claude Code or Codex runs this command: see "askuser setup".');
 }

@@ -1,13 +1,26 @@
 import type { HostedFlags } from '../hosted/flags.ts';
+import { write } from '../output.ts';
+import { dataFolderPath } from '../serve/data-folder.ts';
 import { readEvent } from './event.ts';
 import type { Host } from './host.ts';
-import { closePrompts } from './open-prompts.ts';
+import { replyIfQuick } from './quick.ts';
 
-export async function hook(host: Host, flags: HostedFlags): Promise<void> {
+export interface HookFlags extends HostedFlags {
+  /** Makes this process the guard of the hook with this mark. */
+  withdraw?: string;
+}
+
+export async function hook(host: Host, given: HookFlags): Promise<void> {
+  // A token has a name of its own.
+  const { withdraw, name = given.token === undefined ? host : undefined, ...rest } = given;
+  const flags = { ...rest, name };
+  if (withdraw !== undefined) return (await import('./guard.ts')).withdrawOnceHookIsGone(withdraw, flags);
+  if (process.stdin.isTTY) throw new Error('Claude Code or Codex runs this command: see "askuser setup".');
+
   const event = await readEvent();
-  const name = event.hook_event_name;
-  // Claude waits for this one in every turn, so it loads no client.
-  if (name === 'PostToolBatch') return closePrompts(event, flags.dataDir);
-  if (name === 'PermissionRequest') return (await import('./permission.ts')).answerPermission(host, event, flags);
-  throw new Error(`This is a hook for PermissionRequest, and was run for ${name}. See "askuser setup ${host}".`);
+  const reply = replyIfQuick(event, dataFolderPath(flags.dataDir));
+  if (reply !== undefined) return write(reply);
+  const kind = event.hook_event_name;
+  if (kind === 'PermissionRequest') return (await import('./permission.ts')).answerPermission(host, event, flags);
+  throw new Error(`This is a hook for PermissionRequest, and was run for ${kind}. See "askuser setup ${host}".`);
 }

@@ -1,48 +1,91 @@
-import { isRecord } from '@askuser/core';
-import { answerQuestions, askPermission } from '@askuser/tools/permissions';
+import { isRecord, newKey } from '@askuser/core';
+import {
+  answerQuestions,
+  askPermission,
+  type Decision,
+  type PermissionRequest,
+  shorten,
+} from '@askuser/tools/permissions';
 import { codeOf } from '../failure.ts';
 import type { HostedFlags } from '../hosted/flags.ts';
 import { deadlineOf, withHostedAgent } from '../hosted/hosted.ts';
 import { printJson } from '../output.ts';
+import { openDataFolder } from '../serve/data-folder.ts';
 import { stopSignal } from '../stop-signal.ts';
 import { currentTaskId } from '../task-questions.ts';
 import type { HookEvent } from './event.ts';
+import { startGuard } from './guard.ts';
 import type { Host } from './host.ts';
-import { openPrompt } from './open-prompts.ts';
-import { workflowOf } from './workflow.ts';
+import { labelsOf } from './labels.ts';
+import { mootSignal } from './moot.ts';
+import { SessionFiles } from './session-files.ts';
 
 const undecided = ['skipped', 'expired', 'cancelled', 'breaker_open'];
 
 /** Prints the person's decision. With none it prints nothing, and the host asks in its own way. */
 export async function answerPermission(host: Host, event: HookEvent, flags: HostedFlags): Promise<void> {
-  const { tool_name: tool, tool_input: input, cwd: folder, permission_suggestions: suggestions } = event;
-  if (typeof tool !== 'string' || !isRecord(input)) throw new Error('The request names no tool, or has no input.');
-  const isClaude = host === 'claude';
-  const signal = AbortSignal.any([stopSignal(), ...(isClaude ? [openPrompt(event, flags.dataDir)] : [])]);
-  const options = { ...deadlineOf(flags), signal };
-  const {
-    // A token has a name of its own.
-    name = flags.token === undefined ? host : undefined,
-    workflow = workflowOf(event, isClaude ? process.env.CLAUDE_PROJECT_DIR : undefined),
-  } = flags;
-  // Where Claude would not offer to stop asking, as under an "ask" rule, neither do we.
-  const mayRemember = !isClaude || Boolean(suggestions?.length);
-  const taskId = currentTaskId();
-  const grantScope = taskId && `only for task ${taskId}`;
-  const request = { host: isClaude ? 'Claude' : 'Codex', tool, input, folder, mayRemember, grantScope };
+  const request = requestOf(host, event);
+  const { tool, input } = request;
+  const session = new SessionFiles(openDataFolder(flags.dataDir), event.session_id);
+  const labels = labelsOf(host, event.session_id, session, event.cwd);
+  const signal = AbortSignal.any([stopSignal(), mootSignal(host, event, session)]);
+  const mark = newKey();
+  const options = { ...deadlineOf(flags), signal, metadata: { ...labels.metadata, hook: mark } };
+  const dismissGuard = startGuard(mark);
 
   try {
-    await withHostedAgent({ ...flags, name, workflow }, async (agent) => {
-      const decision =
-        isClaude && tool === 'AskUserQuestion'
+    await withHostedAgent({ ...flags, workflow: flags.workflow ?? labels.workflow }, async (agent) => {
+      const outcome =
+        host === 'claude' && tool === 'AskUserQuestion'
           ? await answerQuestions(agent, input.questions, { ...options, rich: true })
           : await askPermission(agent, request, options);
-      if ('error' in decision) throw decision.error;
+      if ('error' in outcome) throw outcome.error;
+      const { comment, ...decision } = outcome;
+      const note = noteOn(request, outcome);
+      if (note) session.leaveNote(event.agent_id, note);
       // Claude passes over the approval of a plan that comes with no input. Codex refuses any input.
-      if (isClaude && tool === 'ExitPlanMode' && decision.behavior === 'allow') decision.updatedInput = input;
+      if (host === 'claude' && tool === 'ExitPlanMode' && decision.behavior === 'allow') decision.updatedInput = input;
       await printJson({ hookSpecificOutput: { hookEventName: 'PermissionRequest', decision } });
     });
   } catch (error) {
     if (!signal.aborted && !undecided.includes(codeOf(error) ?? '')) throw error;
+  } finally {
+    dismissGuard();
   }
+}
+
+function requestOf(host: Host, event: HookEvent): PermissionRequest {
+  const { tool_name: tool, tool_input: input, cwd: folder, permission_suggestions: suggestions } = event;
+  if (typeof tool !== 'string' || !isRecord(input)) throw new Error('The request names no tool, or has no input.');
+  const isClaude = host === 'claude';
+  const taskId = currentTaskId();
+  return {
+    host: `${isClaude ? 'Claude' : 'Codex'}${subagentOf(event)}`,
+    tool,
+    input,
+    folder,
+    // Where Claude would not offer to stop asking, as under an "ask" rule, neither do we.
+    mayRemember: !isClaude || (Array.isArray(suggestions) && suggestions.length > 0),
+    grantScope: taskId && `only for task ${taskId}`,
+    takesChanges: isClaude,
+    mayLeaveSandbox: !isClaude,
+  };
+}
+
+function subagentOf({ agent_id: id, agent_type: type }: HookEvent): string {
+  if (id === undefined) return '';
+  return `'s subagent ${JSON.stringify(shorten(String(type || id), 40))}`;
+}
+
+/** Claude's model sees neither a hook's approval nor its edit, so it is told of both when the batch of calls ends. */
+function noteOn({ tool, input, takesChanges }: PermissionRequest, decision: Decision): string | undefined {
+  if (!takesChanges || decision.behavior !== 'allow') return undefined;
+  const { comment, updatedInput: { command } = {} } = decision;
+  const deeds = [
+    ...(command === undefined ? [] : [`changed the command to ${JSON.stringify(command)}`]),
+    ...(comment === undefined ? [] : [`commented: ${JSON.stringify(comment)}`]),
+  ];
+  const subject = input.command ?? input.file_path;
+  const call = typeof subject === 'string' ? `${tool} (${shorten(subject, 200)})` : tool;
+  return deeds.length === 0 ? undefined : `In approving your call of ${call}, the user ${deeds.join(', and ')}.`;
 }

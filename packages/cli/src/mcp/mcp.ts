@@ -9,8 +9,10 @@ import { deadlineOf, withHostedAgent } from '../hosted/hosted.ts';
 import { findMismatch } from '../hosted/mismatch.ts';
 import { tell } from '../output.ts';
 import { inboxUrl } from '../serve/addresses.ts';
+import { dataFolderPath } from '../serve/data-folder.ts';
 import { stopSignal, untilAborted } from '../stop-signal.ts';
 import { currentTaskId } from '../task-questions.ts';
+import { labelsOfCall } from './session.ts';
 
 export interface McpFlags extends HostedFlags {
   rich?: boolean;
@@ -29,6 +31,10 @@ export async function mcp(flags: McpFlags): Promise<void> {
       maxWaitMs: maxWait,
       inboxUrl: inboxOf(flags),
       place: JSON.stringify([hostname(), process.cwd(), user, workflow].concat(currentTaskId() ?? [])),
+      labelsOf(meta) {
+        const labels = labelsOfCall(meta, dataFolderPath(flags.dataDir));
+        return { ...labels, workflow: workflow ?? labels?.workflow };
+      },
       adviceOn,
     });
     // It carries on: the server may be set right meanwhile, and a host does not start its MCP servers again.

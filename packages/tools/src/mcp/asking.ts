@@ -21,6 +21,8 @@ export interface AskingSettings {
   inboxUrl?: string;
   /** Stands for the machine, folder, user and workflow. A question is re-attached to only from the same. */
   place?: string;
+  /** The workflow and the metadata of the host's session that makes a call. */
+  labelsOf?(meta: ToolCall['meta']): { workflow?: string; metadata?: Record<string, unknown> } | undefined;
   /** Words to add to a refusal, such as the flag that mends it. Few people read a host's log. */
   adviceOn?(error: unknown): string;
 }
@@ -39,13 +41,14 @@ export interface Asking {
 }
 
 export function createAsking(settings: AskingSettings): Asking {
-  const { agent, timeoutMs, maxExtensionMs, rich, inboxUrl, place, adviceOn } = settings;
+  const { agent, timeoutMs, maxExtensionMs, rich, inboxUrl, place, labelsOf, adviceOn } = settings;
   const { questions } = agent;
   const inquiries = new Map<string, Inquiry>();
   const where = inboxUrl ? ` at ${inboxUrl}` : '';
 
-  function post(question: QuestionInput, metadata: Record<string, unknown>, signal?: AbortSignal): Promise<Question> {
-    const options = { timeoutMs, maxExtensionMs, metadata, signal };
+  function post(question: QuestionInput, mark: object, call: ToolCall, signal?: AbortSignal): Promise<Question> {
+    const { workflow, metadata } = labelsOf?.(call.meta) ?? {};
+    const options = { timeoutMs, maxExtensionMs, workflow, metadata: { ...metadata, ...mark }, signal };
     return omittingIfUnknown('maxExtensionMs', options, (known) => questions.post(question, known));
   }
 
@@ -76,7 +79,7 @@ export function createAsking(settings: AskingSettings): Asking {
       // Until the model has an id, the end of the call withdraws the post. After that, the next call picks it up.
       const signal = ids.length === 0 ? call.signal : undefined;
       const mark = { call: inquiry.digest, earlier: [...ids], isOneOfSeveral: inquiry.steps.length > 1 };
-      inquiry.questions[ids.length] ??= post(input, metadataFor(mark), signal).catch(withAdvice);
+      inquiry.questions[ids.length] ??= post(input, metadataFor(mark), call, signal).catch(withAdvice);
       const question = await withinCall(call, inquiry.questions[ids.length] as Promise<Question>);
       ids.push(question.id);
       inquiries.set(question.id, inquiry);

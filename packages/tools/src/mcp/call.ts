@@ -7,6 +7,8 @@ export type Result = { status: string; message: string; [field: string]: unknown
 export interface ToolCall {
   /** Aborts when the call's time is up, or the host cancels it. */
   readonly signal: AbortSignal;
+  /** The request's `_meta`, in which a host may name its session. */
+  readonly meta: Record<string, unknown>;
   /** What to send if the time runs out now. */
   interim: Result;
   /** What the host may show meanwhile. */
@@ -34,6 +36,7 @@ export async function runCall(
   const over = new AbortController();
   const call: ToolCall = {
     signal: over.signal,
+    meta: request._meta ?? {},
     interim: {
       status: 'unavailable',
       message: 'The askuser server is out of reach, so the request was withdrawn. Nothing was decided or approved.',

@@ -62,7 +62,8 @@ export function mcpTools(settings: AskingSettings): McpTool[] {
       // Not harmless: the other agent may do what this one may not.
       annotations: { readOnlyHint: false },
       async run(input, call) {
-        const { id } = await tasks.post(repairTask(input), { show: 'all', signal: call.signal });
+        const workflow = settings.labelsOf?.(call.meta)?.workflow;
+        const { id } = await tasks.post(repairTask(input), { workflow, show: 'all', signal: call.signal });
         call.onCancel = () => tasks.cancel(id);
         return waitForTask(id, call);
       },

@@ -14,6 +14,7 @@ export async function approvalFor(request: PermissionRequest): Promise<ApprovalR
     ...(lines.size > 0 && { context: shorten([...lines].join('\n'), LIMITS.context) }),
     action: { name: tool, input },
     remember: await grantText(request),
+    ...(!request.takesChanges && { noComment: true }),
     ...shown,
   };
 }
@@ -21,7 +22,10 @@ export async function approvalFor(request: PermissionRequest): Promise<ApprovalR
 function describe(request: PermissionRequest): { wish: string } & Partial<ApprovalRequest> {
   const { tool, input } = request;
   const { file_path: path, old_string: before, new_string: after, command: patch, plan } = input;
-  if (commandOf(request) !== undefined) return { wish: 'run a command' };
+  if (commandOf(request) !== undefined) {
+    const wish = `run a command${request.mayLeaveSandbox ? ', which may leave the sandbox' : ''}`;
+    return { wish, ...(request.takesChanges && { editable: ['command'] }) };
+  }
   if (tool === 'Write' && isText(path)) return { wish: `write ${path}` };
   if (tool === 'Edit' && isText(path) && typeof before === 'string' && typeof after === 'string') {
     const title = input.replace_all ? 'The change, wherever this text is in the file' : 'The change';

@@ -16,7 +16,7 @@ export async function grantText(request: PermissionRequest): Promise<string | un
 
   const where = folder === undefined ? '' : ` in ${JSON.stringify(folder)}`;
   const how = Object.keys(settings).length === 0 ? '' : ` with ${JSON.stringify(settings)}`;
-  const scope = grantScope ? `, ${grantScope}` : '';
+  const scope = `${request.mayLeaveSandbox ? ', even outside the sandbox' : ''}${grantScope ? `, ${grantScope}` : ''}`;
   const text = `Exactly ${JSON.stringify(command)}${where}${how}${scope}`;
   if (countCodePoints(text) <= LIMITS.label) return text;
   const words = shorten(JSON.stringify(command), scope ? 70 : 120) + shorten(scope, 90);

@@ -16,13 +16,13 @@ export const listStyles: CSSResult = css`
   .row .banner { padding-block: .4em; }
   .row :is(button, details) { position: relative; }
   .facts { display: flex; align-items: center; justify-content: space-between; gap: .8em; }
-  .row .asker { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .row :is(.asker, .session, .action code) { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .state { display: flex; flex: none; }
   .time-left { display: flex; align-items: center; gap: .3em; color: var(--muted); font-size: .85em; font-variant-numeric: tabular-nums; }
   .urgent .time-left { padding: .1em .6em .1em .4em; border-radius: 1em; background: var(--warning); color: var(--on-accent); font-weight: 650; }
   .notes { display: flex; flex-wrap: wrap; align-items: center; gap: .1em .9em; }
-  .action { display: flex; align-items: center; gap: .3em; color: var(--text); }
-  .action svg { color: var(--accent); }
+  .action { display: flex; min-width: 0; align-items: center; gap: .3em; color: var(--text); }
+  .action svg { flex: none; color: var(--accent); }
   .act { display: flex; flex-wrap: wrap; gap: .4em; }
   .act button { font-size: .88em; }
   .act > .banner { flex-basis: 100%; order: 1; }

@@ -63,23 +63,30 @@ export function renderStanding(scene: Wording, question: Question): TemplateResu
 }
 
 function renderQuestionLines(scene: Scene, question: Question, about: string): TemplateResult {
-  const { id, settledAt } = question;
+  const { id, settledAt, metadata: { session } = {} } = question;
   const { words, labels, inbox } = scene;
   const draft = loadDraft(id);
   const notes = [
-    question.type === 'approval' &&
-      html`<span class="action">${icon('approval')}<code dir="ltr">${revealInvisible(question.action.name)}</code></span>`,
+    question.type === 'approval' && renderAction(question),
     settledAt && renderTime(scene, settledAt),
     !settledAt && draft && !draft.sent && html`<span class="status">${words.draft}</span>`,
   ].filter(Boolean);
   const isSending = sendingOf(inbox.client, id) !== undefined;
   const unsent = settledAt ? labels.notSent : labels.sendFailed;
-  return html`${renderAnswer(scene, question, mostCharacters)}
+  return html`${typeof session === 'string' ? html`<p class="hint session" dir="auto">${session.slice(0, mostCharacters)}</p>` : nothing}
+    ${renderAnswer(scene, question, mostCharacters)}
     ${notes.length > 0 ? html`<p class="hint notes">${notes}</p>` : nothing}
     ${renderPeople(scene, question)}
     ${isSending && scene.isOffline ? renderWarning(labels.notSentYet, '') : nothing}
     ${!isSending && draft && (settledAt || draft.sent) ? renderWarning(unsent) : nothing}
     ${renderDenial(scene, question, about)}`;
+}
+
+/** The action's name, and the start of its command if it has one. Once approved, that is the command with any edit. */
+function renderAction({ action, answer }: Question & { type: 'approval' }): TemplateResult {
+  const { command } = answer?.input ?? action.input;
+  const start = typeof command === 'string' ? `: ${command.slice(0, mostCharacters).replace(/\r?\n/g, ' ↵ ')}` : '';
+  return html`<span class="action">${icon('approval')}<code dir="ltr">${revealInvisible(action.name + start)}</code></span>`;
 }
 
 function renderTaskLines(scene: Scene, task: Task, about: string): TemplateResult {

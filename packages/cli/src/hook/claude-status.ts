@@ -1,0 +1,20 @@
+// Claude Code keeps a file on each running session. It is no documented interface, so nothing here relies on its being there.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { claudeFolder } from './host-folders.ts';
+
+export interface ClaudeStatus {
+  sessionId?: unknown;
+  /** `waiting` while a prompt is shown in the terminal. */
+  status?: unknown;
+  statusUpdatedAt?: number;
+}
+
+/** Of the Claude Code that started this process. */
+export function readClaudeStatus(): ClaudeStatus | undefined {
+  try {
+    return JSON.parse(readFileSync(join(claudeFolder(), 'sessions', `${process.ppid}.json`), 'utf8'));
+  } catch {
+    return undefined;
+  }
+}
