@@ -9,13 +9,22 @@ const push = async (task) =>
 const confirm = async (task) =>
   (await elicitationHandler(task)({ params: { message: 'Push?', requestedSchema: { properties: {} } } })).action;
 
+const properties = { sure: { type: 'boolean' } };
+const fillIn = async (task) =>
+  (await elicitationHandler(task)({ params: { message: 'Push?', requestedSchema: { type: 'object', properties } } }))
+    .content.sure;
+
 it.each([
   ["Claude's command", push, ['allow', 'allow', 'deny']],
   ["an MCP server's confirmation", confirm, ['accept', 'accept', 'decline']],
+  ["an MCP server's form", fillIn, [true, true, false]],
 ])('asks anew about %s each time that a task is delivered', async (_what, ask, expected) => {
   const app = startApp();
   const approvals = [true, true, false];
-  app.user.on('asked', ({ id }) => app.user.respond(id, { approved: approvals.shift() }));
+  app.user.on('asked', ({ id, type }) => {
+    const yes = approvals.shift();
+    app.user.respond(id, type === 'form' ? { values: { sure: yes } } : { approved: yes });
+  });
   const decisions = [];
   const worker = app.newAgent({ name: 'worker' });
   worker.serve(async (task) => {

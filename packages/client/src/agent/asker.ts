@@ -30,7 +30,7 @@ export interface Asker {
    * `invalid` after that, and for a property that no field can stand for; otherwise as `askUser` does.
    *
    * @example
-   * const { seats } = await agent.askForm({ question: 'How many?', schema: z.object({ seats: z.int().min(1) }) });
+   * const { seats } = await agent.askForm({ question: 'How many?', schema: z.object({ seats: z.int().min(1).max(9) }) });
    */
   askForm<Schema extends FormSchema>(request: FormRequest<Schema>, options?: AskOptions): Promise<OutputOf<Schema>>;
   /**
@@ -55,7 +55,7 @@ export interface Asker {
    * const { input } = await agent.askApproval({
    *   question: 'Refund order 42?',
    *   action: { name: 'refund', input: { order: '42', amount: 120 } },
-   *   editable: ['amount'],
+   *   editable: [{ id: 'amount', type: 'number', label: 'Euros', integer: true, min: 1, max: 120 }],
    * });
    * console.log(input.amount); // Act on this: it has the person's edit.
    */

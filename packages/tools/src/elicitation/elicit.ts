@@ -1,6 +1,6 @@
 // Which question stands for which elicitation.
 import type { ApprovalRequest, Asker, AskOptions, FormRequest } from '@askuser/client';
-import { type Attachment, countCodePoints, invalid, isBlank, issueAt, LIMITS, toError } from '@askuser/core';
+import { type Attachment, countCodePoints, invalid, isBlank, issueAt, LIMITS, newKey, toError } from '@askuser/core';
 import { askUnusedApproval } from '../unused-approval.ts';
 import type { ElicitationContent, ElicitationParams } from './types.ts';
 
@@ -24,7 +24,9 @@ export async function elicit(
   }
   if (mode !== 'form') throw toError(invalid([issueAt('mode', 'must be "form" or "url".')]));
   if (requestedSchema && Object.keys(requestedSchema.properties ?? {}).length > 0) {
-    return (await agent.askForm({ ...prompt, schema: leniently(requestedSchema) }, options)) as ElicitationContent;
+    // A form often holds a server's "Are you sure?". A task's default key would have an earlier attempt's yes serve this request.
+    const form = { ...prompt, schema: leniently(requestedSchema) };
+    return (await agent.askForm(form, { ...options, key: newKey() })) as ElicitationContent;
   }
   // A form with no fields is how servers ask "May I?".
   await askUnusedApproval(agent, { ...prompt, action: { name: 'confirm', input: {} } }, options);

@@ -163,7 +163,7 @@ export function outputOf(
  * import { tool } from 'ai';
  *
  * const refund = tool({
- *   inputSchema: z.object({ amount: z.number() }),
+ *   inputSchema: z.object({ amount: z.int().min(1).max(500) }),
  *   execute: ({ amount }, call) => `Refunded ${amount} under ${approvalIdOf(call)}`,
  * });
  */

@@ -23,8 +23,13 @@ type Gated<Given, Input, Output> = Given extends unknown
  * @example
  * import { tool } from 'ai';
  *
- * const refund = tool({ inputSchema: z.object({ amount: z.number() }), execute: ({ amount }) => `Refunded ${amount}` });
- * const gated = withApproval(agent, refund, { name: 'refund', editable: ['amount'], when: ({ amount }) => amount > 50 });
+ * const inputSchema = z.object({ amount: z.int().min(1).max(500) });
+ * const refund = tool({ inputSchema, execute: ({ amount }) => `Refunded ${amount}` });
+ * const gated = withApproval(agent, refund, {
+ *   name: 'refund',
+ *   editable: ({ amount }) => [{ id: 'amount', type: 'number', label: 'Euros', integer: true, min: 1, max: amount }],
+ *   when: ({ amount }) => amount > 50,
+ * });
  */
 export function withApproval<Given extends Tool>(
   agent: Asker,

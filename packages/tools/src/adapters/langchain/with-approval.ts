@@ -27,8 +27,11 @@ type Callable = Omit<DynamicStructuredTool, '_call'> & { _call(input: unknown, r
  * @example
  * import { tool } from 'langchain';
  *
- * const refund = tool(({ amount }) => `Refunded ${amount}`, { name: 'refund', schema: z.object({ amount: z.number() }) });
- * const gated = withApproval(agent, refund, { editable: ['amount'] });
+ * const schema = z.object({ amount: z.int().min(1).max(500) });
+ * const refund = tool(({ amount }) => `Refunded ${amount}`, { name: 'refund', schema });
+ * const gated = withApproval(agent, refund, {
+ *   editable: ({ amount }) => [{ id: 'amount', type: 'number', label: 'Euros', integer: true, min: 1, max: amount }],
+ * });
  */
 export function withApproval<Given extends StructuredToolInterface>(
   agent: Asker,

@@ -22,10 +22,12 @@ type InputOf<Parameters> = Parameters extends { '~standard': { types?: { output:
  * const refund = tool({
  *   name: 'refund',
  *   description: 'Refund an order',
- *   parameters: z.object({ amount: z.number() }),
+ *   parameters: z.object({ amount: z.int().min(1).max(500) }),
  *   execute: ({ amount }) => `Refunded ${amount}`,
  * });
- * const gated = withApproval(agent, refund, { editable: ['amount'] });
+ * const gated = withApproval(agent, refund, {
+ *   editable: ({ amount }) => [{ id: 'amount', type: 'number', label: 'Euros', integer: true, min: 1, max: amount }],
+ * });
  */
 export function withApproval<Context, Params extends ToolInputParameters, Result>(
   agent: Asker,
