@@ -3,20 +3,23 @@ export const MIB: number = 1024 * KIB;
 
 /**
  * Roughly the bytes of heap that a JSON value takes. Memory is bounded by this, and not by the length of the JSON,
- * because an array of empty objects takes twenty times its length.
+ * because an array of empty objects takes twenty times its length. A request needs `seen`: superjson can make one that
+ * holds an object twice, or holds itself.
  */
-export function weightOf(value: unknown): number {
+export function weightOf(value: unknown, seen?: Set<object>): number {
   let weight = 0;
   // No recursion: a request is weighed before its depth has been checked.
   const left = [value];
   while (left.length > 0) {
     const next = left.pop();
     if (typeof next === 'string') weight += 16 + next.length;
-    else if (typeof next !== 'object' || next === null) weight += 8;
-    else if (Array.isArray(next)) {
+    else if (typeof next !== 'object' || next === null || seen?.has(next)) weight += 8;
+    else if (Array.isArray(next) || next instanceof Set || next instanceof Map) {
+      seen?.add(next);
       weight += 48;
       for (const item of next) left.push(item);
     } else {
+      seen?.add(next);
       weight += 64;
       for (const key in next) {
         weight += key.length;

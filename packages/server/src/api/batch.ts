@@ -27,7 +27,11 @@ async function runCommand(
 ): Promise<BatchReply['results'][number]> {
   const operation = operations.get(name);
   if (!operation) {
-    return { error: invalid([issueAt('operation', 'is unknown to this server, which may be older than the client.')]) };
+    return {
+      error: invalid([
+        issueAt('operation', 'is unknown to this server. Give the server and its clients the same version.'),
+      ]),
+    };
   }
   try {
     requireRole(caller, operation.roles);

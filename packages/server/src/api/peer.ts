@@ -15,4 +15,6 @@ export interface Peer {
   readonly closed?: AbortSignal;
   /** Open feeds and long polls. */
   subscriptions: number;
+  /** The weight of their inputs. */
+  openWeight?: number;
 }

@@ -1,4 +1,4 @@
-// Release 1's clients, and stock tRPC ones, take a snapshot only as one event, which must then be in memory all at once.
+// Stock tRPC clients, and others that ask for no pieces, take a snapshot only as one event, which must then be in memory all at once.
 import { getHeapStatistics } from 'node:v8';
 import { AskUserError, type UserFeedEvent } from '@askuser/core';
 import { Semaphore } from '../turns/semaphore.ts';
@@ -46,7 +46,7 @@ function joined(pieces: Piece[]): Piece {
 
 function tooLarge(): AskUserError {
   const size = `${Math.floor(mostWeight / MIB)} MiB`;
-  const remedy = 'Upgrade the client, which then takes it in pieces, or give the server a larger heap.';
+  const remedy = 'Upgrade the client, or have your own ask userFeed for pieces, or give the server a larger heap.';
   return new AskUserError(
     'quota_exceeded',
     `What is open for this user is over ${size}, too much for one event. ${remedy}`,

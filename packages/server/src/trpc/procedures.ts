@@ -11,7 +11,7 @@ import {
   type UserFeedInput,
   verbatim,
 } from '@askuser/core';
-import { parse, schemaKit } from '@askuser/core/schemas';
+import { schemaKit } from '@askuser/core/schemas';
 import type {
   AnyTRPCProcedure,
   TRPCMutationProcedure,
@@ -75,8 +75,7 @@ export type Procedures<ErrorShape = unknown> = {
   agentFeed: Subscription<AgentFeedInput, AgentFeedEvent, ErrorShape>;
 };
 
-// These are not strict, so that a later client can add a field and still talk to this server.
-const ownClient = z.object({ name: z.string().optional(), asText: z.boolean().optional() });
+const ownClient = z.strictObject({ name: z.string().optional(), asText: z.boolean().optional() });
 export const batchInput = ownClient.extend({
   role: z.enum(['agent', 'user']),
   commands: z.array(z.tuple([z.string(), z.unknown(), z.boolean().optional()])),
@@ -90,52 +89,43 @@ const agentFeedInput = ownClient.extend({
   byName: schemaKit.flag,
   shared: schemaKit.flag,
 });
-const pendingInput = z.object({ user: z.string().optional() });
+const pendingInput = z.strictObject({ user: z.string().optional() });
 
 /** `peerOf` finds the connection in the builder's context. */
 export function createProcedures(given: object, peerOf: (context: never) => Peer): Procedures {
   const base = given as BaseProcedure;
-  const procedure = admitting(base, peerOf);
 
   // For stock tRPC clients.
   const groups: Record<string, Record<string, AnyTRPCProcedure>> = {
     questions: {
-      pending: procedure
-        .input(parserOf(pendingInput))
-        .subscription(({ ctx, input, signal }) =>
-          follow(ctx.askuser, { role: 'user', name: input.user }, pendingFeed, signal, toPendingEvent),
-        ),
+      pending: admitting(base, peerOf, pendingInput).subscription(({ ctx, input, signal }) =>
+        follow(ctx.askuser, { role: 'user', name: input.user }, pendingFeed, signal, toPendingEvent),
+      ),
     },
   };
   for (const [name, operation] of operations) {
     if (operation.procedure === 'none') continue;
     const [prefix = '', method = ''] = name.split('.');
     groups[prefix] ??= {};
-    groups[prefix][method] = admitting(base, peerOf, operation.roles)
-      .input(parserOf(singleInputOf(operation)))
-      [operation.procedure](({ ctx: { askuser }, input, signal }) =>
+    groups[prefix][method] = admitting(base, peerOf, singleInputOf(operation), operation.roles)[operation.procedure](
+      ({ ctx: { askuser }, input, signal }) =>
         callSingle(askuser.peer, askuser, operation, input, askuser.peer.closed ?? signal),
-      );
+    );
   }
 
   // What askuser's own clients use: plain JSON, one call for a tick's commands, and one feed.
   const own: Record<string, AnyTRPCProcedure> = {
-    batch: procedure.input(parserOf(batchInput)).mutation(({ ctx: { askuser }, input }) => answerBatch(askuser, input)),
-    userFeed: procedure.input(parserOf(userFeedInput)).subscription(({ ctx, input, signal }) => {
+    batch: admitting(base, peerOf, batchInput).mutation(({ ctx: { askuser }, input }) => answerBatch(askuser, input)),
+    userFeed: admitting(base, peerOf, userFeedInput).subscription(({ ctx, input, signal }) => {
       const feedFor = (broker: Broker, actor: Actor) => userFeed(broker, actor, input);
       return follow(ctx.askuser, { role: 'user', name: input.name }, feedFor, signal, encoderFor(input), linkFeed);
     }),
-    agentFeed: procedure.input(parserOf(agentFeedInput)).subscription(({ ctx, input, signal }) => {
+    agentFeed: admitting(base, peerOf, agentFeedInput).subscription(({ ctx, input, signal }) => {
       const feedFor = (broker: Broker, actor: Actor) => agentFeed(broker, actor, input);
       return follow(ctx.askuser, { role: 'agent', name: input.name }, feedFor, signal, encoderFor(input));
     }),
   };
   return { ...own, ...groups } as Procedures;
-}
-
-/** Given the schema itself, tRPC would refuse in zod's words. */
-function parserOf<Schema extends z.ZodType>(schema: Schema): (input: unknown) => z.output<Schema> {
-  return (input) => parse(schema, input);
 }
 
 export function answerBatch({ peer, caller }: Admitted, input: z.output<typeof batchInput>): Promise<unknown> {
@@ -165,7 +155,7 @@ function follow<Event extends Beat>(
 ): AsyncGenerator<unknown, void, unknown> {
   const { peer } = admitted;
   const { api, drained } = peer;
-  const enter = (): (() => void) => countSubscription(peer);
+  const enter = (): (() => void) => countSubscription(peer, admitted.weight);
   const toFailure = (error: unknown): unknown => toTrpcError(api, error);
   return api.follow(admitted, identity, feedFor, { signal, drained, encode, enter, toFailure }, feedForLink);
 }

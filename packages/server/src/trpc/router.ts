@@ -29,8 +29,13 @@ const procedures = createProcedures(t.procedure, (ctx: { peer: Peer }) => ctx.pe
  * The batch's own three steps, called directly. tRPC copies its options twice for each middleware, which was a tenth of a
  * round trip, and this router has no middleware but askuser's.
  */
-async function batch({ ctx, type, getRawInput }: Parameters<typeof procedures.batch>[0]): Promise<unknown> {
-  const sent = { peer: (ctx as { peer: Peer }).peer, type, roles: CLIENT_ROLES, input: await getRawInput() };
+async function batch({ ctx, getRawInput }: Parameters<typeof procedures.batch>[0]): Promise<unknown> {
+  const sent = {
+    peer: (ctx as { peer: Peer }).peer,
+    staysOpen: 'never' as const,
+    roles: CLIENT_ROLES,
+    input: await getRawInput(),
+  };
   return admit(sent, (admitted, input) => answerBatch(admitted, parse(batchInput, input)));
 }
 
