@@ -139,7 +139,13 @@ it('shows a task that names nobody to "default" only if its requester may ask "d
 
 it('tells a channel nothing that the person is not shown', async () => {
   const notices = [];
-  const channel = { name: 'noting', people: () => 'address', check() {}, reconcile() {}, notify: (notice) => notices.push(notice) };
+  const channel = {
+    name: 'noting',
+    people: () => 'address',
+    check() {},
+    reconcile() {},
+    notify: (notice) => notices.push(notice),
+  };
   const { server, agent } = start({ channels: [channel] });
   agent('fraud').serve(() => Promise.reject(new Error('cannot reach postgres://db')));
   agent('support').serve((task) => task.askAgent(score).catch(() => 'Sorry'));

@@ -63,7 +63,7 @@ it('keeps 100,000 endings by default', async () => {
   const rows = Array.from({ length: 100_001 }, (_, n) => ({
     id: `${n}`,
     scope: 'a',
-    key: null,
+    key: `${n}`,
     endedAt: 1,
     labels: null,
     data: {},

@@ -43,7 +43,7 @@ describeWithPostgres('calls that share queries', () => {
     const { store, schema, named } = await start();
     await Promise.all(range(100).map((scope) => store.commit(scope, creating(scope))));
     await Promise.all(range(100).flatMap((scope) => [read(store, scope), store.scopeOf(scope)]));
-    expect(['commit_many', 'read_many', 'select scope'].map((name) => named(name).length)).toEqual([1, 1, 1]);
+    expect(['commit_batch', 'read_many', 'select scope'].map((name) => named(name).length)).toEqual([1, 1, 1]);
     expect(await postgres.query(`select distinct xmin::text from ${schema}.askuser_records`)).toHaveLength(1);
   });
 
@@ -113,7 +113,8 @@ describeWithPostgres('calls that share queries', () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
     onTestFinished(() => vi.useRealTimers());
     // Each batch takes most of the timeout, however fast the machine is.
-    const onQuery = (text) => text.startsWith('select') && text.includes('commit_many') && vi.advanceTimersByTime(1000);
+    const onQuery = (text) =>
+      text.startsWith('select') && text.includes('commit_batch') && vi.advanceTimersByTime(1000);
     const { store } = await start({ max: 1, timeoutMs: 1500, onQuery });
     const outcomes = await Promise.all(range(2600).map((scope) => store.commit(scope, change(0))));
     expect(new Set(outcomes)).toEqual(new Set(['ok']));

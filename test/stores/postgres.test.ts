@@ -73,6 +73,7 @@ describeWithPostgres('postgresStore', () => {
       expect(await postgres.query(`select format from ${schema}.askuser_migrations`)).toEqual([
         { format: 1 },
         { format: 2 },
+        { format: 3 },
       ]);
       for (const rev of [0, 1, 2]) {
         const outcomes = await Promise.all(stores.map((store) => store.commit('a', change(rev))));
@@ -175,7 +176,7 @@ describeWithPostgres('postgresStore', () => {
       );
       await store.close();
       const called = query.mock.calls.map(([{ text }]) => /askuser_(\w+)|pg_(notify)/.exec(text).slice(1).join(''));
-      expect(called).toEqual(['read_many', 'commit_many', 'trim_changes', 'notify']);
+      expect(called).toEqual(['read_many', 'commit_batch', 'trim_changes', 'notify']);
     });
 
     it('commits synchronously though the pool is set not to', async () => {

@@ -11,6 +11,7 @@ import { LogTracker } from './log-tracker.ts';
 import { flushAll, OutboxSender, type Topic } from './outbox.ts';
 import { pointerTopic } from './pointers.ts';
 import { pollingTracker } from './polling-tracker.ts';
+import { prunableBefore } from './prunable.ts';
 import { Publisher } from './publisher.ts';
 import { readersOf } from './reader.ts';
 import { Reads } from './reads.ts';
@@ -182,12 +183,12 @@ export class Broker {
     return true;
   }
 
-  /** Deletes what ended before this instant, and returns how many rows that was. */
+  /** Deletes what ended before this instant and nothing open needs, and returns how many rows that was. */
   async prune(before: number): Promise<number> {
     await this.open();
     // On a full disk the sweep fails, and pruning is the cure.
     await this.#sweeper.sweep().catch(this.#options.onError);
-    const deleted = await this.#store.purge(before);
+    const deleted = await this.#store.purge(await prunableBefore(this.#store, before, this.clock.now()));
     for (const { state } of this.#scopes.all()) state.breakers.clear();
     return deleted;
   }

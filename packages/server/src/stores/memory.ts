@@ -2,6 +2,7 @@ import { type Clock, DAY_MS } from '@askuser/core';
 import { ChangeLog } from './change-log.ts';
 import { LabelIndex } from './label-index.ts';
 import { MemoryBlobs } from './memory-blobs.ts';
+import { MemoryEndings } from './memory-endings.ts';
 import { ScanIndex } from './scan-index.ts';
 import type { ListQuery, Message, Row, Store } from './store.ts';
 import { createWatchers } from './watchers.ts';
@@ -12,7 +13,7 @@ export interface MemoryStoreOptions {
   clock?: Clock;
   /** How long an ended record is kept. A day by default. */
   keepEndedMs?: number;
-  /** How many ended records are kept; the oldest go first. 100,000 by default. */
+  /** How many ended questions and tasks are kept; the oldest go first. 100,000 by default. */
   maxEnded?: number;
   /** The bytes of attachments that are kept. Ended questions go to make room, and then a post is refused. 256 MiB. */
   maxBlobBytes?: number;
@@ -36,7 +37,7 @@ interface ScopeEntry {
 }
 
 /**
- * The default store. It loses everything with the process, and forgets old endings so that its memory is bounded.
+ * Loses everything with the process. To bound its memory it forgets old endings, but none that something open needs.
  *
  * @example
  * createAskUserServer({ store: memoryStore({ maxEnded: 1_000 }) });
@@ -53,9 +54,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
   const scanIndex = new ScanIndex();
   const changeLog = new ChangeLog();
   const { watch, wake } = createWatchers();
-  // In the order of their ending. Those before `oldest` are gone; shifting a long array for each would be slow.
-  let ended: (Entry | undefined)[] = [];
-  let oldest = 0;
+  const endings = new MemoryEndings({ get: (id) => entries.get(id)?.row, remove });
   let latestTime = 0;
 
   function link(scope: ScopeEntry, row: Row, rev: number): Entry {
@@ -75,37 +74,26 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
     (row.endedAt === null ? liveRows : endedRows).delete(row);
   }
 
-  function remove(entry: Entry): boolean {
+  function remove(id: string): void {
+    const entry = entries.get(id) as Entry;
     const { row, rev } = entry;
-    const scope = scopes.get(row.scope);
-    if (!scope || entries.get(row.id) !== entry) return false;
+    const scope = scopes.get(row.scope) as ScopeEntry;
     entries.delete(row.id);
     blobs.delete(row.id);
     scanIndex.delete(row);
     unlink(scope, entry);
     if (row.key !== null) scope.byKey.delete(row.key);
     scope.purgedRev = Math.max(scope.purgedRev, rev);
-    return true;
-  }
-
-  function forgetIfEnded(id: string): void {
-    const entry = entries.get(id);
-    if (entry && entry.row.endedAt !== null) remove(entry);
   }
 
   function forget(time = 0): void {
     latestTime = Math.max(latestTime, time);
-    const cutoff = (clock?.now() ?? latestTime) - keepEndedMs;
-    for (let entry = ended[oldest]; entry; entry = ended[oldest]) {
-      if (ended.length - oldest <= maxEnded && (entry.row.endedAt ?? 0) > cutoff) break;
-      remove(entry);
-      ended[oldest++] = undefined;
-    }
-    if (oldest > ended.length / 2) [ended, oldest] = [ended.slice(oldest), 0];
+    endings.forget((clock?.now() ?? latestTime) - keepEndedMs, maxEnded);
   }
 
   return withBlobs({
     guardsKeys: true,
+    keepsChildren: true,
 
     async open() {},
 
@@ -123,7 +111,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
       const { expectedRev, rev, time, dueAt, rows, messages } = commit;
       const scope = scopes.get(name) ?? newScope();
       if (scope.rev !== expectedRev || rows.some((row) => hasTakenKey(scope, row))) return 'conflict';
-      if (commit.blobs) blobs.add(commit.blobs, forgetIfEnded);
+      if (commit.blobs) blobs.add(commit.blobs, (id) => endings.forgetEarly(id));
       scope.rev = rev;
       scope.time = time;
       if (expectedRev === 0) scopes.set(name, scope);
@@ -137,10 +125,8 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
         scanIndex.put(row, replaced?.row);
         if (row.key !== null) scope.byKey.set(row.key, row);
         if (row.endedAt === null) scope.live.set(row.id, row);
-        else {
-          scope.live.delete(row.id);
-          ended.push(entry);
-        }
+        else scope.live.delete(row.id);
+        endings.note(row, replaced?.row);
       }
       for (const message of messages) outbox.set(message.id, { ...message, attempts: 0, dueAt: time });
       forget(time);
@@ -217,10 +203,9 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
     },
 
     async purge(before) {
-      const isOld = (entry: Entry): boolean => (entry.row.endedAt ?? before) < before;
-      const all = ended.filter((entry) => entry !== undefined);
-      [ended, oldest] = [all.filter((entry) => !isOld(entry)), 0];
-      return all.filter((entry) => isOld(entry) && remove(entry)).length;
+      const rowsBefore = entries.size;
+      endings.purge(before);
+      return rowsBefore - entries.size;
     },
 
     async count() {

@@ -55,6 +55,11 @@ export interface Store {
   settleMessages(outcomes: readonly { id: string; retryAt: number | null }[]): Promise<void>;
   /** Deletes the rows that ended before this instant, and raises their scopes' `purgedRev`. Returns how many. */
   purge(before: number): Promise<number>;
+  /**
+   * Promises that `purge` keeps a row while its `labels.parent` is the id of a live row, and with such a row `ID` also
+   * the row `claim/ID`. Without it, the server purges nothing that ended after the oldest task in progress was posted.
+   */
+  readonly keepsChildren?: true;
   /** How many live labelled rows have each status, and how many messages the outbox holds. */
   count(): Promise<StoreCounts>;
   /** Rejects while the store cannot write, as on a full disk. */

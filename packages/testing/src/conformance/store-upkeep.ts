@@ -1,4 +1,4 @@
-import type { PollQuery, PollResult, Store } from '@askuser/server';
+import type { PollQuery, PollResult, Row, Store } from '@askuser/server';
 import { expect, it } from 'vitest';
 import { change, idsOf, type OpenStore, put, read, row, start, unlabelled } from './store-fixtures.ts';
 
@@ -87,6 +87,21 @@ export function testUpkeep(openStore: OpenStore): void {
     expect((await poll(store, {})).nextDueAt).toBe(start + 99);
     await put(store, 'a', { rows: [row('6', { key: 'k' })] });
     expect(idsOf((await read(store, 'a', { keys: ['k'] })).named)).toEqual(['6']);
+  });
+
+  it('purges neither the children of a live row nor their claims, if it promises that', async ({ skip }) => {
+    const store = await openStore();
+    if (!store.keepsChildren) skip();
+    const child = (id: string, parent: string): Row => row(id, { key: id, parent, endedAt: start });
+    const claims = ['claim/3', 'claim/4'].map((id) => unlabelled(id, { endedAt: start + 1 }));
+    const parents = [row('1', { scope: 'b', key: '1' }), row('2', { scope: 'b', key: '2', endedAt: start + 9 })];
+    await put(store, 'b', { rows: parents });
+    await put(store, 'a', { rows: [child('3', '1'), child('4', '2'), child('5', 'gone'), ...claims] });
+    expect(await store.purge(start + 2)).toBe(3);
+    expect(idsOf((await read(store, 'a', { since: 0 })).rows)).toEqual(['3', 'claim/3']);
+    await put(store, 'b', { rows: [row('1', { scope: 'b', key: '1', endedAt: start + 9 })] });
+    await store.purge(start + 2);
+    expect((await read(store, 'a', { since: 0 })).rows).toEqual([]);
   });
 
   it('purges a long history whole, and keeps the revision of a scope that it empties', async () => {

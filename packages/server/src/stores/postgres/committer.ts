@@ -103,7 +103,7 @@ export class Committer {
 }
 
 function statementOf(schema: string, values: number): string {
-  return `select ${schema}.askuser_commit_many(${Array.from({ length: values }, (_, index) => `$${index + 1}`)})`;
+  return `select ${schema}.askuser_commit_batch(${Array.from({ length: values }, (_, index) => `$${index + 1}`)})`;
 }
 
 function encode(scope: string, commit: Commit): Encoded {

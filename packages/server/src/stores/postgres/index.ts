@@ -57,6 +57,7 @@ export function postgresStore(options: PostgresStoreOptions): Store {
   return withBlobs({
     ...queries,
     guardsKeys: true,
+    keepsChildren: true,
     open: () => lifecycle.open(),
     read: async (scope, query) => lifecycle.current.reads.read(scope, query),
     scopeOf: async (id, caller) => lifecycle.current.reads.scopeOf(id, caller),

@@ -1,5 +1,6 @@
 import { format1 } from './format-1.ts';
 import { format2 } from './format-2.ts';
+import { format3 } from './format-3.ts';
 
 /**
  * Each takes the schema's quoted name.
@@ -9,4 +10,4 @@ import { format2 } from './format-2.ts';
  * not, so each query can use only the index that is meant for it. That is what "POSIX" is for: it sorts as "C" does,
  * by bytes, but the planner takes it for another order, which the indexes in "C" cannot give.
  */
-export const migrations: readonly ((schema: string) => string)[] = [format1, format2];
+export const migrations: readonly ((schema: string) => string)[] = [format1, format2, format3];

@@ -84,18 +84,18 @@ export function createQueries(query: Query, schema: string): Queries {
 
     async takeMessages({ topic, now, holdUntil, limit }) {
       const rows = await query(
-        // It must not begin with the words "with due", by which the database knows format 1's, and refuses it.
-        `with ready as materialized (
+        // It must not begin with "with due" or "with ready", by which the database knows and refuses older servers.
+        `with oldest as materialized (
           select id, due_at, position from ${outbox} where topic = $1 and due_at <= $2
           order by due_at, position limit $4 for update skip locked
         ), taken as (
-          update ${outbox} set attempts = attempts + 1, due_at = $3 where id = any(array(select id from ready))
+          update ${outbox} set attempts = attempts + 1, due_at = $3 where id = any(array(select id from oldest))
           returning id, body, attempts
         )
-        select id, body, attempts, due_at, position from taken join ready using (id)
+        select id, body, attempts, due_at, position from taken join oldest using (id)
         union all
         select null, null, null, (
-          select due_at from ${outbox} where topic = $1 and id not in (select id from ready) order by due_at limit 1
+          select due_at from ${outbox} where topic = $1 and id not in (select id from oldest) order by due_at limit 1
         ), null
         order by due_at, position`,
         [topic, now, holdUntil, limit],
@@ -120,7 +120,7 @@ export function createQueries(query: Query, schema: string): Queries {
 
     purge: (before) =>
       purgeInSteps(before, (instant) =>
-        queryJson(`select ${schema}.askuser_purge_step($1, $2)`, [instant, mostPurgedInStep]),
+        queryJson(`select ${schema}.askuser_purge_unneeded($1, $2)`, [instant, mostPurgedInStep]),
       ),
 
     async check() {

@@ -9,6 +9,7 @@ import { causeOf, mayBeFullDisk } from './errors.ts';
 import { applicationId, migrations } from './migrations.ts';
 import { Reserve } from './reserve.ts';
 import { marginBytes, Room } from './room.ts';
+import { scrubIfDue } from './scrub.ts';
 
 export interface OpenFile {
   readonly connection: SqliteConnection;
@@ -17,10 +18,13 @@ export interface OpenFile {
 }
 
 // fullfsync matters only on macOS, whose plain fsync leaves the data in the drive's cache.
+// libsql would otherwise hold the whole copy that `vacuum` makes in memory.
 const settings = `
   pragma store.journal_mode = wal;
   pragma store.synchronous = full;
   pragma fullfsync = on;
+  pragma store.secure_delete = on;
+  pragma temp_store = file;
   pragma store.cache_size = -16000;
   pragma store.journal_size_limit = 67108864;`;
 
@@ -60,12 +64,22 @@ function openWith(reserve: Reserve, driver: Driver, realPath: string, path: stri
     const missing = missingMigrations(connection, path);
     connection.exec(settings);
     if (missing.length > 0) migrate(connection, missing);
+    scrubUnlessRead(connection);
     holdMargin(reserve);
     // Closing deletes the log, and the next start will need some of its room.
     return { connection, room: new Room(connection, realPath, reserve), close: () => close(() => holdMargin(reserve)) };
   } catch (error) {
     close();
     throw error;
+  }
+}
+
+/** A backup that is under way must not keep the server from starting. The next purge scrubs. */
+function scrubUnlessRead(connection: SqliteConnection): void {
+  try {
+    scrubIfDue(connection);
+  } catch (error) {
+    if (causeOf(error) !== 'EBUSY') throw error;
   }
 }
 

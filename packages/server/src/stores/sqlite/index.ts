@@ -11,6 +11,7 @@ import { loadDriver } from './driver.ts';
 import { explain, mayBeFullDisk } from './errors.ts';
 import { openFile } from './file.ts';
 import * as reads from './reads.ts';
+import { scrubIfDue } from './scrub.ts';
 import { Writer } from './writer.ts';
 import * as writes from './writes.ts';
 
@@ -77,6 +78,7 @@ export function sqliteStore(options: SqliteStoreOptions): Store {
 
   return withBlobs({
     guardsKeys: true,
+    keepsChildren: true,
     isExclusive: true,
     open: () => lifecycle.open().catch(fail),
     read: (scope, query) => read((connection) => reads.read(connection, scope, query)),
@@ -106,7 +108,19 @@ export function sqliteStore(options: SqliteStoreOptions): Store {
     },
 
     settleMessages: (outcomes) => write((connection) => writes.settleMessages(connection, outcomes)),
-    purge: (before) => purgeInSteps(before, purgeStep),
+
+    async purge(before) {
+      const deleted = await purgeInSteps(before, purgeStep);
+      // It needs no turn of the writer's, whose transactions never outlast a synchronous call.
+      await read((connection) => {
+        try {
+          scrubIfDue(connection);
+        } finally {
+          lifecycle.current.room.measure();
+        }
+      });
+      return deleted;
+    },
 
     async check() {
       const { room } = lifecycle.current;

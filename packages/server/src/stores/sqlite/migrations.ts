@@ -75,4 +75,10 @@ export const migrations: readonly string[] = [
     on askuser_records (substr(scope, 3, instr(substr(scope, 3), '/') - 1), coalesce(sort_id, id))
     where key is not null and substr(scope, 1, 2) = 'q/';
   `,
+  // A server that knows only format 2 would ignore revocations, and show a task's user all of it. It opens no format 3.
+  // The table has a row while deleted text may be left in the file, as it is in any file that has been used before.
+  `
+  create table store.askuser_scrub_due (is_due integer primary key);
+  insert into store.askuser_scrub_due select 1 from store.askuser_scopes limit 1;
+  `,
 ];

@@ -54,6 +54,11 @@ export class Room {
     this.#connection.exec(`pragma store.user_version = ${this.#pragma('user_version')}`);
   }
 
+  /** The file has been written anew, and may be smaller. */
+  measure(): void {
+    this.#pages = this.#pragma('page_count');
+  }
+
   #attempt<Result>(work: () => Result): Result {
     try {
       const [result, pages] = this.#connection.transaction('immediate', (): [Result, number] => {

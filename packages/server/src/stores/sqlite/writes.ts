@@ -20,8 +20,13 @@ const sql = {
   retryMessage: 'update askuser_outbox set due_at = ? where id = ?',
   deleteMessage: 'delete from askuser_outbox where id = ?',
   purgeRecords: `delete from askuser_records where rowid in (
-      select rowid from askuser_records indexed by askuser_by_end where ended_at < ? limit ?
+      select rowid from askuser_records as ended indexed by askuser_by_end where ended_at < ? and not exists (
+        select 1 from askuser_records as task where task.ended_at is null and task.id = iif(
+          substr(ended.id, 1, 6) = 'claim/', (select parent from askuser_records where id = substr(ended.id, 7)), ended.parent
+        )
+      ) order by ended_at limit ?
     ) returning scope, rev`,
+  markForScrub: 'insert or ignore into askuser_scrub_due values (1)',
   markPurged: 'update askuser_scopes set purged_rev = max(purged_rev, ?) where name = ?',
 };
 
@@ -68,5 +73,7 @@ export function purgeStep(connection: SqliteConnection, before: number, limit: n
   connection.effort += deleted.length * effortOfStatement;
   const highestRevs = new Map(deleted.toSorted((a, b) => a[1] - b[1]));
   for (const [scope, rev] of highestRevs) connection.write(sql.markPurged, [rev, scope]);
-  return deleted.length > 0 ? deleted.length : null;
+  if (deleted.length === 0) return null;
+  connection.write(sql.markForScrub, []);
+  return deleted.length;
 }

@@ -1,0 +1,85 @@
+import { EndedQueue } from './ended-queue.ts';
+import type { Row } from './store.ts';
+
+export interface Rows {
+  get(id: string): Row | undefined;
+  remove(id: string): void;
+}
+
+const claimPrefix = 'claim/';
+
+/** Decides which of the memory store's ended rows go, and when. */
+export class MemoryEndings {
+  readonly #rows: Rows;
+  /** Questions and tasks, which are the rows that have a key. */
+  readonly #items = new EndedQueue();
+  /** Pointers, claims, receipts, grants and breakers. Each goes once the questions that ended when it did have gone. */
+  readonly #others = new EndedQueue();
+  /** The rows that are due to go, by the id of the row that still needs them. */
+  readonly #kept = new Map<string, Set<string>>();
+
+  constructor(rows: Rows) {
+    this.#rows = rows;
+  }
+
+  /** For each row that has been committed. */
+  note({ id, key, endedAt }: Row, replaced: Row | undefined): void {
+    if (endedAt === null || endedAt === replaced?.endedAt) return;
+    (key === null ? this.#others : this.#items).add(id, endedAt);
+    this.#release(id);
+  }
+
+  /** Forgets what had ended by `cutoff`, and the oldest questions and tasks beyond `mostItems`. */
+  forget(cutoff: number, mostItems: number): void {
+    let horizon = Number.NEGATIVE_INFINITY;
+    while (this.#items.firstAt <= cutoff || this.#items.size > mostItems) {
+      horizon = this.#items.firstAt;
+      this.#forgetFirstOf(this.#items);
+    }
+    while (this.#others.firstAt <= cutoff || this.#others.firstAt < horizon) this.#forgetFirstOf(this.#others);
+  }
+
+  /** Removes a row ahead of its turn, if it has ended and nothing needs it. */
+  forgetEarly(id: string): void {
+    const row = this.#rows.get(id);
+    if (row && row.endedAt !== null && this.#neededBy(row) === undefined) this.#remove(id);
+  }
+
+  purge(before: number): void {
+    for (const queue of [this.#items, this.#others]) while (queue.firstAt < before) this.#forgetFirstOf(queue);
+  }
+
+  #forgetFirstOf(queue: EndedQueue): void {
+    const { id, endedAt } = queue.takeFirst();
+    const row = this.#rows.get(id);
+    // Otherwise it has gone early, or has been written again and has another place in the queue.
+    if (row?.endedAt === endedAt) this.#removeOrKeep(row);
+  }
+
+  #removeOrKeep(row: Row): void {
+    const keeper = this.#neededBy(row);
+    if (keeper === undefined) this.#remove(row.id);
+    else this.#kept.set(keeper, (this.#kept.get(keeper) ?? new Set<string>()).add(row.id));
+  }
+
+  #remove(id: string): void {
+    this.#rows.remove(id);
+    this.#release(id);
+  }
+
+  #release(keeper: string): void {
+    const ids = this.#kept.get(keeper);
+    if (!ids) return;
+    this.#kept.delete(keeper);
+    for (const id of ids) {
+      const row = this.#rows.get(id);
+      if (row) this.#removeOrKeep(row);
+    }
+  }
+
+  /** A task's next attempt needs what the earlier ones asked. An approval without its claim could be used again. */
+  #neededBy({ id, labels }: Row): string | undefined {
+    if (id.startsWith(claimPrefix)) return this.#rows.get(id.slice(claimPrefix.length))?.id;
+    return labels?.parent && this.#rows.get(labels.parent)?.endedAt === null ? labels.parent : undefined;
+  }
+}
