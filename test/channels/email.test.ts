@@ -89,6 +89,20 @@ describeWithMailpit('with the real mailpit', () => {
     expect(errors[0]).not.toContain('wrong-one');
   });
 
+  it('sends nothing in clear but on loopback, or with requireTLS=false', async () => {
+    // It leads to the same mailpit, and is no loopback address.
+    const smtp = real.smtp.replace('127.0.0.1', '0.0.0.0');
+    for (const query of ['', '?ignoreTLS=true']) {
+      const { post, read, errors } = setUp(real, { smtp: smtp + query });
+      await post();
+      expect(errors).toContainEqual(expect.stringMatching(/try a message again: .*STARTTLS.*add \?requireTLS=false/));
+      expect(await read()).toEqual([]);
+    }
+    const { post, read } = setUp(real, { smtp: `${smtp}?requireTLS=false` });
+    await post();
+    expect(await read()).toHaveLength(1);
+  });
+
   it('leaves no socket to a server that is silent when it closes', async () => {
     const gate = await gateTo(real.port);
     gate.set('silent');

@@ -264,7 +264,7 @@ describe('tasks', () => {
     expect(channel.notices).toMatchObject([
       { kind: 'parked', address: 'home', title: 'A task for reviewer is parked', task: { id } },
     ]);
-    expect(channel.notices[0].text).toMatch(/Review the plan\n\n.*goes on at \d{4}-.* UTC/);
+    expect(channel.notices[0].text).toMatch(/^default asked for it\. .*goes on at \d{4}-.* UTC/);
   });
 
   it('tell of a short park that a later pause has lengthened', async () => {
@@ -282,16 +282,18 @@ describe('tasks', () => {
     expect(channel.notices).toEqual([]);
   });
 
-  it('tell of a failure, and say where they cut it', async () => {
+  it('tell of a failure, with neither its instruction nor its error', async () => {
     const channel = recording();
     const { agent, newAgent, server } = start([channel]);
-    newAgent('reviewer').serve(() => Promise.reject(new Error('x'.repeat(900))));
-    await agent.askAgent({ ...review, instruction: 'y'.repeat(4_000) }).catch(() => {});
+    newAgent('reviewer').serve(() => Promise.reject(new Error('password=hunter2')));
+    await agent.askAgent({ ...review, instruction: 'Review the merger' }).catch(() => {});
     await server.flush();
-    expect(channel.notices).toMatchObject([
-      { kind: 'failed', text: expect.stringMatching(/failed: x+… \(cut short\)/) },
+    const [{ kind, title, text, task }] = channel.notices;
+    expect([kind, title, text]).toEqual([
+      'failed',
+      'A task for reviewer has failed',
+      `default asked for it. It failed. Your inbox says why.\n\nTask ${task.id}`,
     ]);
-    expect(channel.notices[0].text.length).toBeLessThan(1_500);
   });
 });
 

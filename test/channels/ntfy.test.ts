@@ -77,7 +77,7 @@ describeWithNtfy('with the real ntfy', () => {
   });
 
   it('gives up on a topic that it may not write to, without naming it', async () => {
-    const { post, errors, server } = setUp({ topic: 'private-topic' });
+    const { post, errors, server } = setUp({ topic: `private-${newTopic()}` });
     await post();
     expect(errors).toEqual([
       'The ntfy channel has given a message up: ntfy does not allow writing to the topic; give a token that may (HTTP 403: forbidden).',
@@ -90,6 +90,14 @@ describeWithNtfy('with the real ntfy', () => {
     await post();
     expect(errors).toEqual([expect.stringMatching(/will try a message again: ntfy does not allow writing/)]);
     expect(await server.stats()).toMatchObject({ outbox: 1 });
+  });
+
+  it('sends nothing to a short topic that a function gives, unless there is a token', async () => {
+    const [open, guarded] = [{}, { token: NTFY_TOKEN }].map((more) => setUp({ people: () => 'short', ...more }));
+    await open.post();
+    expect([await real.read('short'), open.errors]).toEqual([[], [expect.stringContaining('openssl rand -hex 16')]]);
+    await guarded.post();
+    expect(await real.read('short')).toHaveLength(1);
   });
 
   it('reports a bad token at the start', async () => {
@@ -129,8 +137,11 @@ describeWithNtfy('with an ntfy that limits its visitors', () => {
 
 it.each([
   [{ url: 'ntfy.sh' }, 'url must be the http or https URL'],
+  [{ url: undefined, token: NTFY_TOKEN }, 'give url: "https://ntfy.sh"'],
+  [{ people: { alice: 'a'.repeat(19) } }, /people.alice must be .* 20 to 64 .* openssl rand -hex 16/],
+  [{ tokn: NTFY_TOKEN }, 'the nearest is token'],
   [{ token: 'tk_a\nb' }, 'token must be an ntfy access token'],
   [{ people: { alice: 'https://ntfy.sh/topic' } }, 'people.alice must be an ntfy topic'],
 ])('refuses %j', (options, message) => {
-  expect(() => ntfy({ people: {}, ...options })).toThrow(message);
+  expect(() => ntfy({ url: 'http://127.0.0.1:1', people: {}, ...options })).toThrow(message);
 });

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import {
@@ -75,12 +75,34 @@ describeWithNtfy('--ntfy', () => {
 
   it('takes no remembered topic to another server, and starts though the file of people has gone', async () => {
     const box = await sandbox();
-    const file = box.write('people.json', '{ "bob": { "ntfy": "b" } }');
-    await (await box.serve(['--ntfy', 'http://127.0.0.1:1/alerts', '--user', 'alice', '--people', file])).stop();
+    const file = box.write('people.json', JSON.stringify({ bob: { ntfy: newTopic() } }));
+    await (await box.serve(['--ntfy', `http://127.0.0.1:1/${newTopic()}`, '--user', 'alice', '--people', file])).stop();
     rmSync(file);
     const { stdout, stderr } = await (await box.serve(['--ntfy', `${ntfy.url}/${newTopic()}`])).stop();
     expect(stdout).toContain('  Channel   ntfy, to "default"\n');
     expect(stderr).toContain('there is no such file. Its people are not reached.');
+  });
+
+  it('passes over a short topic that is remembered, and makes one that it keeps and prints to no log', async () => {
+    const box = await sandbox();
+    mkdirSync(join(box.home, 'data'), { mode: 0o700 });
+    const channels = { ntfy: { settings: { url: `${ntfy.url}/` }, people: { default: 'alerts' } } };
+    box.write('data/channels.json', JSON.stringify({ channels }));
+    const first = await box.serve();
+    await first.until(`have one made with: askuser serve --ntfy ${ntfy.url} --user default`);
+    expect((await first.stop()).stdout).toContain('ntfy, to nobody yet');
+
+    const second = await box.serveInTerminal(['--ntfy', ntfy.url]);
+    await second.until(/"default":\n\S+\/\w{32}\n/);
+    const [, topic] = /\/(\w{32})\n/.exec(second.seen.stdout);
+    await second.stop();
+
+    const third = await box.serve(['--ntfy', ntfy.url]);
+    await third.until('printed only to a terminal');
+    await box.agent().questions.post(textQuestion);
+    await linkAt(topic);
+    expect(JSON.stringify(await third.stop())).not.toContain(topic);
+    expect(await ntfy.read('alerts')).toEqual([]);
   });
 
   it('finishes what it is sending before it stops', async () => {
@@ -139,9 +161,9 @@ describeWithNtfy('--ntfy', () => {
 
 const server = 'http://127.0.0.1:1';
 it.concurrent.for([
-  [['--ntfy', 'my-topic'], "--ntfy must be a topic's URL"],
-  [['--ntfy', server], 'ntfy needs a topic'],
-  [['--ntfy', `${server}/my/topic`], 'the address of "default" must be an ntfy topic'],
+  [['--ntfy', 'my-topic'], "--ntfy must be an ntfy server's URL"],
+  [['--ntfy', `${server}/alice`], 'or leave it out of the URL to have one made'],
+  [['--ntfy', `${server}/my/topic`], 'The topic in --ntfy must be an ntfy topic'],
   [['--email', 'a@example.com'], 'Give --smtp or ASKUSER_SMTP'],
   [['--smtp', 'smtp://ask%40example.com:pass@127.0.0.1:1'], 'Give --email or --people'],
   [['--smtp', 'smtp://me:hunter/2@127.0.0.1:1', '--email', 'a@example.com'], '--smtp must be a URL'],

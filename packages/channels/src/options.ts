@@ -8,6 +8,8 @@ export interface CommonOptions {
   readonly name?: string;
 }
 
+export const knownCommonOptions = { people: 1, delayMs: 1, name: 1 } as const;
+
 /** A function's addresses are checked when they are used. No address is quoted, since a topic is a secret. */
 export function checkPeople(issues: Issue[], people: People, shape: RegExp, problem: string): void {
   for (const [user, address] of Object.entries(typeof people === 'object' ? (people ?? {}) : {})) {

@@ -1,13 +1,13 @@
 import { domainToASCII } from 'node:url';
-import { ChannelError, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
+import { ChannelError, checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import type { Channel, People } from '@askuser/server';
 import type { SendMailOptions } from 'nodemailer';
 import { gistOf, letterFor, letterOf, withoutEncodedWords } from '../letters/letter.ts';
-import { type CommonOptions, checkPeople, readUrl } from '../options.ts';
+import { type CommonOptions, checkPeople, knownCommonOptions, readUrl } from '../options.ts';
 import { withSmtp } from './smtp.ts';
 
 export interface EmailOptions extends CommonOptions {
-  /** `smtps://user:password@host` for TLS on port 465, or `smtp://…` for port 587, with STARTTLS if the server offers it. */
+  /** `smtps://user:password@host` for TLS on port 465, or `smtp://…` for STARTTLS on port 587. Only on loopback, or with `?requireTLS=false`, may mail go in clear. */
   readonly smtp: string;
   /** `ask@example.com`, or `Agents <ask@example.com>`. */
   readonly from: string;
@@ -26,6 +26,7 @@ const notAnAddress = 'must be one e-mail address, such as alice@example.com.';
  * email({ smtp: 'smtps://user:password@mail.example.com', from: 'ask@example.com', people: { alice: 'alice@example.com' } });
  */
 export function email(options: EmailOptions): Channel<string> {
+  checkOptions(options, { ...knownCommonOptions, smtp: 1, from: 1 });
   const { name = 'email', from, people, delayMs } = options;
   const { url, password, domain } = readOptions(options);
 

@@ -11,7 +11,7 @@ export async function withSmtp<Result>(
   signal.throwIfAborted();
   let socket: Socket | undefined;
   const transport = createTransport({
-    url: url.href,
+    url: withTlsRequired(url),
     // Ours, because nodemailer has no way to stop a `verify`.
     getSocket({ host, port, secure }, done) {
       const connection = connect({ host, port: Number(port ?? (secure ? 465 : 587)), signal });
@@ -31,10 +31,27 @@ export async function withSmtp<Result>(
   }
 }
 
+const loopback = /^(localhost|127(\.\d{1,3}){3}|\[::1\])$/i;
+
+/** Left to itself, nodemailer sends the password and the link in clear to a server that offers no STARTTLS. */
+function withTlsRequired(given: URL): string {
+  const url = new URL(given);
+  const asked = url.searchParams.get('requireTLS')?.toLowerCase();
+  const isRequired = asked === undefined ? !loopback.test(url.hostname) : asked !== 'false';
+  url.searchParams.set('requireTLS', String(isRequired));
+  return url.href;
+}
+
 /** In SMTP a code in the 400s means "later", and one in the 500s "never". */
 function toChannelError(error: unknown, { host }: URL): Error {
   const { code, responseCode = 0, syscall } = error as { code?: string; responseCode?: number; syscall?: string };
   if (syscall) return new Error(`Cannot reach the mail server ${host} (${code}).`);
+  // Not for good: whoever can strip STARTTLS from one connection must not have the mail given up.
+  if (code === 'ETLS' && responseCode) {
+    return new Error(
+      `The mail server ${host} does not take STARTTLS, so nothing was sent. Use smtps://, or add ?requireTLS=false to the URL if the password and the links may travel in clear.`,
+    );
+  }
   const what = code === 'EAUTH' ? 'refused the user name or password' : responseCode ? 'refused' : 'failed';
   return new ChannelError(`The mail server ${host} ${what} (${messageOf(error)}).`, {
     isPermanent: responseCode >= 500,

@@ -1,35 +1,48 @@
-import { ChannelError, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
+import { ChannelError, checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import type { Channel, People } from '@askuser/server';
 import { shorten } from '../chat/index.ts';
 import { letterFor, letterOf, withoutEncodedWords } from '../letters/letter.ts';
-import { type CommonOptions, checkPeople, readUrl } from '../options.ts';
+import { type CommonOptions, checkPeople, knownCommonOptions, readUrl } from '../options.ts';
 import { callNtfy, type NtfyServer, notNtfy } from './api.ts';
 import { fit } from './fit.ts';
 
 export interface NtfyOptions extends CommonOptions {
-  /** The server, with no topic: `https://ntfy.sh` by default. A user name and password in it are sent as basic authentication. */
-  readonly url?: string;
+  /** The server, with no topic, such as `https://ntfy.sh`. A user name and password in it are sent as basic authentication. */
+  readonly url: string;
   /** An access token, for a server that wants one. */
   readonly token?: string;
-  /** Each user's topic. Whoever can read it can answer, so on a public server it must be long and random. */
+  /** Each user's topic. Whoever can read it can answer, so it must be random, and with no token or password 20 characters or more. */
   readonly people: People<string>;
 }
 
-const topicShape = /^[\w-]{1,64}$/;
-const notATopic = 'must be an ntfy topic: up to 64 letters, digits, "-" and "_".';
+interface TopicRule {
+  readonly shape: RegExp;
+  readonly problem: string;
+}
+
+const guardedTopic: TopicRule = {
+  shape: /^[\w-]{1,64}$/,
+  problem: 'must be an ntfy topic: up to 64 letters, digits, "-" and "_".',
+};
+const openTopic: TopicRule = {
+  shape: /^[\w-]{20,64}$/,
+  problem:
+    'must be an ntfy topic of 20 to 64 letters, digits, "-" and "_": with no access token, whoever guesses it can answer. Make one with: openssl rand -hex 16',
+};
 
 /**
  * Sends each question to its person's ntfy topic, with a link to answer by. The server needs `links`. Throws `invalid`.
  *
  * @example
- * createAskUserServer({ store, links, channels: [ntfy({ people: { alice: 'a-long-random-topic' } })] });
+ * createAskUserServer({ store, links, channels: [ntfy({ url: 'https://ntfy.sh', people: { alice: process.env.NTFY_TOPIC } })] });
  */
 export function ntfy(options: NtfyOptions): Channel<string> {
+  checkOptions(options, { ...knownCommonOptions, url: 1, token: 1 });
   const { name = 'ntfy', people, delayMs } = options;
-  const { server, secrets } = readOptions(options);
+  const { server, secrets, topics } = readOptions(options);
 
   async function publish(topic: string, title: string, rest: object, signal: AbortSignal): Promise<string> {
-    if (!topicShape.test(topic)) throw new ChannelError(`An address ${notATopic}`, { isPermanent: true });
+    if (!topics.shape.test(topic)) throw new ChannelError(`An address ${topics.problem}`, { isPermanent: true });
     // A file of people may give a topic of digits as a number.
     const body = { topic: String(topic), title: withoutEncodedWords(shorten(title, 120)), ...rest };
     const { id } = await callNtfy(server, '', { body, signal });
@@ -65,13 +78,20 @@ export function ntfy(options: NtfyOptions): Channel<string> {
   };
 }
 
-function readOptions(options: NtfyOptions): { server: NtfyServer; secrets: string[] } {
+function readOptions(options: NtfyOptions): { server: NtfyServer; secrets: string[]; topics: TopicRule } {
   const issues: Issue[] = [];
   const token = String(options.token ?? '').trim();
-  const read = readUrl(options.url ?? 'https://ntfy.sh', /^https?:$/);
-  if (!read) issues.push(issueAt('url', 'must be the http or https URL of an ntfy server.'));
+  const read = readUrl(options.url, /^https?:$/);
+  if (!read)
+    issues.push(
+      issueAt(
+        'url',
+        'must be the http or https URL of an ntfy server. For the public one, give url: "https://ntfy.sh".',
+      ),
+    );
   if (!/^[!-~]*$/.test(token)) issues.push(issueAt('token', 'must be an ntfy access token, such as tk_….'));
-  checkPeople(issues, options.people, topicShape, notATopic);
+  const topics = token || read?.password ? guardedTopic : openTopic;
+  checkPeople(issues, options.people, topics.shape, topics.problem);
   throwIfInvalid(issues);
 
   const { url, user, password } = read as NonNullable<typeof read>;
@@ -80,5 +100,6 @@ function readOptions(options: NtfyOptions): { server: NtfyServer; secrets: strin
   return {
     server: { url: url.origin + url.pathname.replace(/\/*$/, '/'), authorization },
     secrets: [token, password, basic],
+    topics,
   };
 }

@@ -1,7 +1,7 @@
-import { ChannelError, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
+import { ChannelError, checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import type { Channel, People } from '@askuser/server';
 import manifest from '../../../../slack-manifest.json' with { type: 'json' };
-import { type CommonOptions, checkPeople } from '../options.ts';
+import { type CommonOptions, checkPeople, knownCommonOptions } from '../options.ts';
 import { type Access, lacksScopes, rateLimited, withSlack } from './api.ts';
 import { contentOf } from './card.ts';
 import { listen, type OnMessage } from './listen.ts';
@@ -32,6 +32,7 @@ export interface SlackOptions extends CommonOptions {
  * createAskUserServer({ store, channels: [slack({ botToken, appToken, people: { alice: 'U012AB3CD' } })] });
  */
 export function slack(options: SlackOptions): Channel<string> {
+  checkOptions(options, { ...knownCommonOptions, botToken: 1, appToken: 1, apiUrl: 1, onMessage: 1 });
   const { people, delayMs, onMessage, name = 'slack' } = options;
   const access = accessOf(options);
   let pausedUntil = 0;

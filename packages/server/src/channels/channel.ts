@@ -140,11 +140,11 @@ export interface ChannelNotice<Address extends ChannelAddress = ChannelAddress> 
   /** A task has been parked for over 15 minutes, or has failed; or `askuser channels test` tries the channel. */
   readonly kind: 'parked' | 'failed' | 'trial';
   readonly address: Address;
-  /** One line of plain text. Like `text`, it holds agents' words. */
+  /** One line of plain text. Like `text`, it holds agents' names, and never a task's instruction or error. */
   readonly title: string;
   /** Plain text, of 1,500 characters at most. */
   readonly text: string;
-  /** Absent in a trial. */
+  /** Absent in a trial. It is whole, so send none of it that must stay in the inbox. */
   readonly task?: Task;
   readonly signal: AbortSignal;
 }

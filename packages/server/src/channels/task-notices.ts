@@ -7,7 +7,6 @@ import type { Delivery, Outcome, Sendings } from './sendings.ts';
 import { withTimeLimit } from './time-limit.ts';
 
 const longParkMs: number = 15 * 60_000;
-const longestQuote = 500;
 
 /** Tells a task's person that it has failed, or is still parked after a while. */
 export async function tellOfTask(
@@ -35,16 +34,17 @@ export async function tellOfTask(
   });
 }
 
-function wordsFor({ id, from, to, status, instruction, error, blocked }: Task): { title: string; text: string } {
+/** The instruction and the error stay in the inbox: nobody wrote them for a platform, and standard error may hold secrets. */
+function wordsFor({ id, from, to, status, blocked }: Task): { title: string; text: string } {
   const name = (agent: string): string => cut(agent.replace(/\s+/g, ' '), 64);
   const until = blocked?.until && `${blocked.until.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
   const state =
     status === 'failed'
-      ? `It failed${error ? `: ${cut(error.message, longestQuote)}` : '.'}`
+      ? 'It failed. Your inbox says why.'
       : `It has been parked for over 15 minutes, and goes on ${until ? `at ${until}` : `when ${name(to)} is resumed`}.`;
   return {
     title: `A task for ${name(to)} ${status === 'failed' ? 'has failed' : 'is parked'}`,
-    text: `${name(from)} asked${instruction ? `: ${cut(instruction, longestQuote)}` : '.'}\n\n${state}\n\nTask ${id}`,
+    text: `${name(from)} asked for it. ${state}\n\nTask ${id}`,
   };
 }
 

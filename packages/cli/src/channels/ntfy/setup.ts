@@ -1,10 +1,22 @@
+import { randomBytes } from 'node:crypto';
 import { ntfy } from '@askuser/channels/ntfy';
+import { isAskUserError } from '@askuser/server';
 import { UsageError } from '../../failure.ts';
-import type { ChannelSetup } from '../channel-module.ts';
+import { DEFAULT_USER } from '../../flags.ts';
+import { tell } from '../../output.ts';
+import { oneLine } from '../../printable.ts';
+import { readRemembered } from '../../serve/channels/remembered.ts';
+import { commandLine } from '../../setup/shell.ts';
+import type { ChannelSetup, GivenFlags } from '../channel-module.ts';
 
-interface Settings {
+interface Server {
   url: string;
   token?: string;
+}
+
+interface Settings extends Server {
+  /** The last topic that the command made, which its person can learn only from the command. */
+  madeTopic?: string;
 }
 
 export const ntfySetup: ChannelSetup<Settings, string> = {
@@ -13,17 +25,60 @@ export const ntfySetup: ChannelSetup<Settings, string> = {
     // ntfy's own app and documentation leave the scheme out.
     const full = /^[\w-]+(\.[\w-]+)+(:\d+)?(\/|$)/.test(given) ? `https://${given}` : given;
     if (!/^https?:\/\//i.test(full) || !URL.canParse(full))
-      throw new UsageError("--ntfy must be a topic's URL, such as https://ntfy.sh/a-long-random-name.");
+      throw new UsageError("--ntfy must be an ntfy server's URL, such as https://ntfy.sh, or a topic's.");
     // ntfy cannot be served below a path, so whatever follows the host is the topic.
-    const address = new URL(full).pathname.replace(/^\/+|\/+$/g, '');
+    const topic = new URL(full).pathname.replace(/^\/+|\/+$/g, '');
     const url = new URL('/', full).href;
     // A token is for one server, and so is a topic: one that was private there may be open to all here.
     const isElsewhere = remembered?.url !== url;
-    if (address === '' && flags.people === undefined && isElsewhere)
-      throw new UsageError('--ntfy needs a topic at the end of its URL, or --people to give each person one.');
-    const token = process.env.ASKUSER_NTFY_TOKEN ?? (isElsewhere ? undefined : remembered?.token);
-    return { settings: { url, token }, address: address || undefined, isElsewhere };
+    const earlier = isElsewhere ? undefined : remembered;
+    const server = { url, token: process.env.ASKUSER_NTFY_TOKEN ?? earlier?.token };
+
+    const problem = topic && problemWith(topic, server);
+    if (problem) throw new UsageError(`The topic in --ntfy ${problem}, or leave it out of the URL to have one made.`);
+    const made = !topic && needsTopic(flags, earlier && server) ? randomBytes(16).toString('hex') : undefined;
+    return { settings: { ...server, madeTopic: made ?? earlier?.madeTopic }, address: topic || made, isElsewhere };
   },
 
-  create: (settings, { people, delayMs }) => ({ channel: ntfy({ ...settings, people, delayMs }) }),
+  create({ madeTopic, ...server }, { user, people, delayMs }) {
+    const { origin } = new URL(server.url);
+    // These topics are remembered or in a file, and one that is refused must not keep an agent from asking at all.
+    for (const [name, topic] of Object.entries(people)) {
+      const problem = problemWith(topic, server);
+      if (!problem) continue;
+      Reflect.deleteProperty(people, name);
+      const command = commandLine(['askuser', 'serve', '--ntfy', origin, '--user', name]);
+      tell(`ntfy does not reach ${JSON.stringify(name)}, whose topic ${problem}, or have one made with: ${command}`);
+    }
+    return {
+      channel: ntfy({ ...server, people, delayMs }),
+      async invite({ hideLink }) {
+        if (madeTopic === undefined || people[user] !== madeTopic) return undefined;
+        const name = oneLine(JSON.stringify(user));
+        if (hideLink)
+          return `The ntfy topic of ${name} is printed only to a terminal. It is in channels.json, in the data folder.`;
+        return `Subscribe to this topic in the ntfy app. Whoever knows it can answer as ${name}:\n${origin}/${madeTopic}`;
+      },
+    };
+  },
 };
+
+/** `sameServer` is undefined if the remembered topics are for another. */
+function needsTopic(flags: GivenFlags, sameServer: Server | undefined): boolean {
+  const { channels, peopleFile } = readRemembered(flags.dataDir as string | undefined);
+  const user = String(flags.user ?? DEFAULT_USER);
+  if (flags.people !== undefined || (peopleFile !== undefined && flags.user === undefined)) return false;
+  const topic = channels.ntfy?.people[user];
+  return !sameServer || topic === undefined || problemWith(String(topic), sameServer) !== undefined;
+}
+
+/** What the channel has against this topic, from "must" on. */
+function problemWith(topic: string, server: Server): string | undefined {
+  try {
+    ntfy({ ...server, people: { one: topic } });
+    return undefined;
+  } catch (error) {
+    const issue = isAskUserError(error) ? error.issues?.find(({ field }) => field === 'people.one') : undefined;
+    return issue?.message.replace(/^people\.one |\.$/g, '');
+  }
+}
