@@ -126,10 +126,11 @@ it('tells a group, with no link and no way to answer there', async () => {
   expect(JSON.stringify(api.calls)).not.toContain('#link=');
 });
 
-it('tells of a task that has failed', async () => {
+it('tells of a task that has failed, and not of its instruction or error', async () => {
   const { api, agent, newAgent, server } = await setUp();
   newAgent('worker').serve(() => Promise.reject(new Error('Ask @boss')));
   await agent.askAgent({ to: 'worker', instruction: 'Tidy up' }).catch(() => {});
   await server.flush();
-  expect(api.messagesIn(ALICE)).toMatchObject([{ text: expect.stringContaining('Ask @boss'), live: [] }]);
+  expect(api.messagesIn(ALICE)).toMatchObject([{ text: expect.stringContaining('has failed'), live: [] }]);
+  expect(api.messagesIn(ALICE)[0].text).not.toMatch(/boss|Tidy/);
 });

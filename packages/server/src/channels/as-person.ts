@@ -63,7 +63,7 @@ export function toMessage(
       if (!linkTo || !(await isAddressOf(channel.people, job, address))) return undefined;
       // With the links of two people, whoever reads one mailbox could make up a quorum alone.
       if (question.quorum && (await nameFor(context, address, question)) !== user) return undefined;
-      return linkTo(id, job);
+      return linkTo(id, { user, tenant });
     },
   };
 }

@@ -81,6 +81,8 @@ export function sendingCases(start: () => Promise<ChannelApp>): void {
     const { id } = await agent.tasks.post({ to: 'worker', instruction: 'Roll back' });
     worker.serve(() => Promise.reject(new Error('The disk is full')));
     await expect(agent.tasks.wait(id)).rejects.toMatchObject({ code: 'task_failed' });
-    expect(await shownAfter(0)).toEqual([expect.stringMatching(/Roll back[\s\S]*The disk is full/)]);
+    const shown = await shownAfter(0);
+    expect(shown).toEqual([expect.stringContaining('failed')]);
+    expect(shown.join()).not.toMatch(/Roll back|The disk is full/);
   });
 }
