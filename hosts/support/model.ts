@@ -59,7 +59,7 @@ export async function scriptedModel(calls) {
     const body = JSON.parse(await text(request));
     count++;
     // The programs also ask for titles and the like, with no tools.
-    const isTurn = body.tools?.length > 0;
+    const isTurn = body.tools?.length > 0 || body.input?.some(({ type }) => type === 'additional_tools');
     if (isTurn) model.results = api.resultsIn(body).map(textOf);
     const step = isTurn ? calls[model.results.length] : undefined;
     response.writeHead(200, { 'content-type': 'text/event-stream' });
