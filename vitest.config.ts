@@ -15,6 +15,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: mode === 'long' ? longTests : ['packages/*/src/**/*.test.ts', 'test/**/*.test.ts'],
     exclude: [...defaultExclude, ...(mode === 'quick' ? longTests : [])],
+    setupFiles: ['test/support/home.ts'],
     typecheck: {
       enabled: mode !== 'long',
       include: ['packages/*/src/**/*.test-d.ts', 'test/**/*.test-d.ts'],

@@ -2,7 +2,10 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
+import { createUserClient } from 'askuser/client';
+import { localTransport } from 'askuser/server';
 import { expect, it } from 'vitest';
+import { closedServer, closing, standIn } from '../local/support.ts';
 import { temporaryFile } from '../stores/support.ts';
 import { describeIfPresent } from '../support/requirements.ts';
 
@@ -40,6 +43,29 @@ describeWithBun('on Bun', () => {
         socketsOpened: over === 'WebSocket' ? 2 : 0,
         isStillServing: false,
       });
+    },
+  );
+
+  it.each(['WebSocket', 'HTTP'])(
+    'a client with no token, over %s, asks only a server that proves itself',
+    async (over) => {
+      const program = join(import.meta.dirname, '../local/on-bun.ts');
+      const ask = async (...url) => {
+        const args = ['--no-install', '--conditions=askuser-source', program, over, ...url];
+        return (await promisify(execFile)(bun, args, { timeout: 30_000 })).stdout.trim();
+      };
+      expect(await ask()).toBe('Zürich');
+
+      const { server, url, port } = await closedServer();
+      const user = closing(createUserClient({ transport: localTransport(server) }));
+      user.on('asked', ({ id }) => user.respond(id, { text: 'Bern' }));
+      expect(await ask(url)).toBe('Bern');
+
+      await user.close();
+      await server.close();
+      const other = await standIn({ port });
+      expect(await ask(url)).toMatch(/did not prove/);
+      expect(other.heard.join()).not.toMatch(/Where|local_/);
     },
   );
 });

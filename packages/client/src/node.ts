@@ -1,21 +1,29 @@
-// `askuser/client` under Node, which has no WebSocket of its own before version 22.
+// `askuser/client` under Node, which has no WebSocket of its own before version 22, and can read the local token.
 import type { Transport } from '@askuser/core';
-import { afterWsHasLoaded } from '@askuser/core/before-ws';
-import { WebSocket } from 'ws';
+import { provenHttpTransport, provenSocketTransport } from './local/transports.ts';
 import type { NetworkOptions } from './transports/endpoint.ts';
-import { type Socket, socketTransport } from './transports/web-socket.ts';
+import type { HttpOptions } from './transports/http.ts';
 
 export * from './index.ts';
 
-afterWsHasLoaded();
-
 /**
- * One WebSocket for each client. Throws `invalid` for a malformed URL.
+ * One WebSocket for each client. With no `token` and a loopback URL, it uses the local token of the server on that port,
+ * once that server has proved itself. Throws `invalid` for a malformed URL.
  *
  * @example
  * createAgentClient({ transport: webSocketTransport({ url: 'https://ask.example.com', token }) });
  */
 export function webSocketTransport(options: NetworkOptions): Transport {
-  // A snapshot is as large as what is pending, so what the server sends has no limit here.
-  return socketTransport(options, (url) => new WebSocket(url, { maxPayload: 0 }) as unknown as Socket);
+  return provenSocketTransport(options);
+}
+
+/**
+ * Calls are POSTs, and the feed is a stream of server-sent events. The token goes in the Authorization header. With none
+ * and a loopback URL, it uses the local token, as `webSocketTransport` does.
+ *
+ * @example
+ * createAgentClient({ transport: httpTransport({ url: 'https://ask.example.com', token }) });
+ */
+export function httpTransport(options: HttpOptions): Transport {
+  return provenHttpTransport(options);
 }

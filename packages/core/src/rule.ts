@@ -15,6 +15,8 @@ export interface Actor {
   readonly agents: readonly string[] | '*';
   /** A trusted caller that gave no name, such as curl on a laptop, reaches any record by its id. */
   readonly isAnyone: boolean;
+  /** It holds the local token. So it is no person, even where it reads as one, and the server's own agent is closed to it. */
+  readonly isProgram?: boolean;
 }
 
 /**

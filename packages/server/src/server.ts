@@ -21,6 +21,8 @@ import { resolveBreaker, resolveLimits } from './limits.ts';
 import { Links, type LinkToOptions } from './links/links.ts';
 import { toLinkSettings } from './links/settings.ts';
 import { isLinkToken } from './links/tokens.ts';
+import { type LocalAccess, localCallerBy, needsLocalToken } from './local/local-access.ts';
+import { commandsKeeper, trustingKeeper } from './local/port-keeper.ts';
 import { createGuard } from './net/guard.ts';
 import { attach, listen } from './net/hosts.ts';
 import { createHttpHandler, toBasePath } from './net/http.ts';
@@ -94,6 +96,11 @@ export interface AskUserServer {
  * await server.listen({ port: 7411 });
  */
 export function createAskUserServer(options: ServerOptions): AskUserServer {
+  return createServerWith(options, undefined);
+}
+
+/** The same server, with what the askuser command adds to it. */
+export function createServerWith(options: ServerOptions, local: LocalAccess | undefined): AskUserServer {
   checkOptions(options, knownServerOptions);
   requireStore(options);
   const { clock, store, authenticate, allowedOrigins = [], metricsToken } = options;
@@ -127,14 +134,23 @@ export function createAskUserServer(options: ServerOptions): AskUserServer {
   const api = new Api(broker, limits, onError);
   const links = new Links(linkSettings, broker, limits);
   const strangers = new Strangers(limits);
+  const isToldToTrust = options.trustLocalCallers === true || options.trustAllCallers === true;
+  const takesNamesOnTrust = authenticate === undefined && (isToldToTrust || !local);
   const network: Network = {
     api,
     strangers,
     guard: createGuard(allowedOrigins, authenticate !== undefined || options.trustAllCallers === true),
     hasLinks: linkSettings !== undefined,
+    local,
     identifyBy(credentials) {
       const { token } = credentials;
       if (isLinkToken(token)) return () => links.identify(token);
+      // Where everyone is trusted, the local token that a Node client sends unasked must not make it less than that.
+      if (local && !takesNamesOnTrust) {
+        const identify = localCallerBy(local, credentials);
+        if (identify) return identify;
+        if (!authenticate) return () => Promise.reject(needsLocalToken(token));
+      }
       return identifyBy(authenticate, credentials, (error) => onError(withoutCredentials(error, credentials)));
     },
   };
@@ -144,9 +160,17 @@ export function createAskUserServer(options: ServerOptions): AskUserServer {
     isStoreUp: probe(() => broker.ping(), onProbeError),
     metrics: () => server.metrics(),
     metricsToken,
-    takesNamesOnTrust: authenticate === undefined,
+    takesNamesOnTrust,
+    localToken: local?.token,
   };
-  const handlers = { http: createHttpHandler(network, monitoring), sockets: new Sockets(network), strangers, limits };
+  const keeper = local ? commandsKeeper(local) : takesNamesOnTrust ? trustingKeeper : undefined;
+  const handlers = {
+    http: createHttpHandler(network, monitoring),
+    sockets: new Sockets(network),
+    strangers,
+    limits,
+    keeper,
+  };
   const stops = new Set<() => unknown>();
   let closing: Promise<void> | undefined;
 
@@ -173,7 +197,7 @@ export function createAskUserServer(options: ServerOptions): AskUserServer {
     async listen(given = {}) {
       checkOptions(given, { port: 1, host: 1, fallback: 1 });
       const { port = DEFAULT_PORT, host = '127.0.0.1', fallback } = given;
-      requireAccessRule(options);
+      if (!local) requireAccessRule(options);
       await broker.open();
       const { url, stop } = await listen(handlers, { port, host, fallback, basePath: toBasePath(options.basePath) });
       if (closing) throw await stop().then(closedError);
@@ -216,7 +240,7 @@ export function createAskUserServer(options: ServerOptions): AskUserServer {
 
     metrics: async () => metrics.render(await statsIfUp()),
 
-    isWatching: (user, tenant = DEFAULT_NAME) => broker.hasMember(audience.user(nameOf('question', tenant, user))),
+    isWatching: (user, tenant = DEFAULT_NAME) => broker.hasMember(audience.person(nameOf('question', tenant, user))),
 
     sweep: () => broker.sweep(),
 

@@ -116,7 +116,7 @@ export class Commands {
   #exchange(batch: Command[]): Promise<BatchReply> {
     return new Promise((resolve, reject) => {
       // A call that has just failed has its own reason, such as its size, and that must come first.
-      const { connection, release } = this.#connector.use((error) => queueMicrotask(() => reject(error)));
+      const { connection, release } = this.#connector.use((error) => atEndOfTick(() => reject(error)));
       const input: Batch = { ...this.#identity, commands: batch.map(({ entry }) => entry) };
       connection.call('batch', input).then(
         (reply) => {

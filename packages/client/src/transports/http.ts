@@ -17,7 +17,14 @@ const pollMs = 1_000;
  * @example
  * createUserClient({ transport: httpTransport({ url: '/askuser' }) });
  */
-export function httpTransport({ url, token, credentials }: HttpOptions): Transport {
+export function httpTransport(options: HttpOptions): Transport {
+  return fetchTransport(options, (url, init) => fetch(url, init));
+}
+
+export function fetchTransport(
+  { url, token, credentials }: HttpOptions,
+  send: (url: string, init: RequestInit) => Promise<Response>,
+): Transport {
   const address = baseUrlOf(url);
 
   function connect(): Connection {
@@ -43,7 +50,7 @@ export function httpTransport({ url, token, credentials }: HttpOptions): Transpo
       bearer ??= resolveToken(token);
       const text = await bearer;
       const headers = { accept, 'content-type': 'application/json', ...(text && { authorization: `Bearer ${text}` }) };
-      const response = await fetch(`${address}/trpc/${path}`, { method: 'POST', headers, body, signal, credentials });
+      const response = await send(`${address}/trpc/${path}`, { method: 'POST', headers, body, signal, credentials });
       if (!response.ok) throw await refusalIn(response);
       return response;
     }

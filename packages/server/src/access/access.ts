@@ -11,6 +11,7 @@ import {
   throwIfInvalid,
 } from '@askuser/core';
 import { askerOf, type Item } from '../broker/rows.ts';
+import { AnyNameCaller } from './any-name-caller.ts';
 
 export interface UserPrincipal {
   role: 'user';
@@ -52,7 +53,10 @@ export type Authenticate = (
 ) => Principal | null | undefined | Promise<Principal | null | undefined>;
 
 /** `trusted` is a caller whose names are taken at its word. */
-export type Caller = Principal | 'trusted';
+export type Caller = Principal | AnyNameCaller | 'trusted';
+
+/** The agent under whose name the command's server asks whether to allow a new way to answer. */
+export const OWN_AGENT = 'askuser';
 
 /** Finds out who is at the other end of a connection, now. Throws `unauthorized`. */
 export type Identify = () => Caller | Promise<Caller>;
@@ -117,6 +121,10 @@ export function actorOf(caller: Caller, role: AnyRole, name: string | undefined,
     return { role, name: name ?? DEFAULT_NAME, tenant: DEFAULT_NAME, users: '*', agents: '*', isAnyone };
   }
   requireRole(caller, [role]);
+  if (caller instanceof AnyNameCaller) {
+    if (name === OWN_AGENT) throw new AskUserError('forbidden', `The name "${name}" is the server's own. Use another.`);
+    return { ...actorOf('trusted', role, name, mayBeAnyone), isProgram: caller.isProgram };
+  }
   if (name !== undefined && name !== caller.name) {
     requireValidName(role, name);
     throw new AskUserError(
@@ -141,10 +149,13 @@ function requireValidName(role: AnyRole, name: string | undefined): void {
 
 const roleNames: Record<AnyRole, string> = { agent: 'an agent', user: 'a user', auditor: 'an auditor' };
 
-export function requireRole(caller: { role: AnyRole } | 'trusted', allowed: readonly AnyRole[]): void {
-  if (caller === 'trusted' || allowed.includes(caller.role)) return;
-  const who = allowed.map((role) => roleNames[role]).join(' or ');
-  throw new AskUserError('forbidden', `Only ${who} can do this, and the caller is ${roleNames[caller.role]}.`);
+export function requireRole(caller: Caller | Actor, allowed: readonly AnyRole[]): void {
+  if (caller === 'trusted') return;
+  const isAnyName = caller instanceof AnyNameCaller;
+  if (isAnyName ? caller.roles.some((role) => allowed.includes(role)) : allowed.includes(caller.role)) return;
+  const who = (roles: readonly AnyRole[]): string => roles.map((role) => roleNames[role]).join(' or ');
+  const has = isAnyName ? caller.roles : [caller.role];
+  throw new AskUserError('forbidden', `Only ${who(allowed)} can do this, and the caller is ${who(has)}.`);
 }
 
 export function isListed(actor: Actor, list: 'users' | 'agents', name: string): boolean {
@@ -160,6 +171,9 @@ export function requireListed(actor: Actor, list: 'users' | 'agents', name: stri
 /** An agent's own is what it asked, and a user's own is what is for them. */
 export function owns(actor: Actor, item: Item): boolean {
   if (item.tenant !== actor.tenant) return false;
+  // In the role of a user, a program can do nothing to a question but read it.
+  const isOnlyReading = actor.role === 'user' && item.kind === 'question';
+  if (actor.isProgram && !isOnlyReading && askerOf(item) === OWN_AGENT) return false;
   if (actor.isAnyone) return true;
   if (actor.role !== 'user') return actor.name === askerOf(item);
   if (item.kind === 'task') return actor.name === item.user && item.show !== 'nothing';
@@ -167,7 +181,8 @@ export function owns(actor: Actor, item: Item): boolean {
 }
 
 export function worksOn(actor: Actor, item: Item): boolean {
-  return item.tenant === actor.tenant && item.kind === 'task' && (actor.isAnyone || actor.name === item.to);
+  if (item.tenant !== actor.tenant || item.kind !== 'task') return false;
+  return actor.isAnyone ? !(actor.isProgram && item.to === OWN_AGENT) : actor.name === item.to;
 }
 
 export function requireSameActor(before: Actor, now: Actor): void {

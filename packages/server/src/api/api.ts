@@ -18,6 +18,7 @@ import {
   requireRole,
   requireSameActor,
 } from '../access/access.ts';
+import { AnyNameCaller } from '../access/any-name-caller.ts';
 import { beyondLink, LinkPrincipal } from '../access/link-principal.ts';
 import type { Broker } from '../broker/broker.ts';
 import type { Feed } from '../feeds/feed.ts';
@@ -74,10 +75,11 @@ export class Api {
   /** A long poll looks again at each change, and is still one call against the rate limit. */
   authorizeAgain(caller: Caller, operation: Operation, input: Names, identity?: Identity): Call {
     const { roles } = operation;
-    const role = identity?.role ?? (caller === 'trusted' ? trustedRoleFor(roles, input) : caller.role);
+    const role = identity?.role ?? roleFor(caller, roles, input);
     const name = role === 'auditor' ? undefined : (input[role] ?? identity?.name);
     const actor = actorOf(caller, role, name, identity === undefined);
     requireRole(actor, roles);
+    if (caller instanceof AnyNameCaller) caller.requireAllowed(operation.name, actor);
     if (!(caller instanceof LinkPrincipal)) return this.#callBy(actor);
     caller.requireAllowed(operation, input);
     return { ...this.#callBy(actor), via: 'link' };
@@ -127,8 +129,10 @@ interface Names {
   user?: string;
 }
 
-/** A trusted caller has whichever role the operation needs. Where it may be either, it is a user unless it names an agent. */
-function trustedRoleFor(roles: readonly AnyRole[], { agent }: Names): AnyRole {
+/** A caller with no role of its own has the one that the operation needs. Where it may be either, it is a user unless it names an agent. */
+function roleFor(caller: Caller, allowed: readonly AnyRole[], { agent }: Names): AnyRole {
+  if (caller !== 'trusted' && !(caller instanceof AnyNameCaller)) return caller.role;
+  const roles = caller === 'trusted' ? allowed : allowed.filter((role) => caller.roles.includes(role));
   if (roles.length === 1) return roles[0] as AnyRole;
   return agent === undefined ? 'user' : 'agent';
 }

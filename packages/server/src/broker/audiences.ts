@@ -14,6 +14,8 @@ export interface AudienceMember {
  */
 export const audience = {
   user: (user: string): string => `user ${user}`,
+  /** Hears nothing itself. It marks that the user is there, and not only a program that reads what is theirs. */
+  person: (user: string): string => `person ${user}`,
   /** An agent, of what it asked in one scope. */
   asker: (scope: string, agent: string): string => `asker ${scope} ${agent}`,
   /** An agent, of what it asked anywhere. */

@@ -106,7 +106,10 @@ export function userFeed(
     caller,
     scopes: [ownScope],
     prefixes: questionsOnly ? [] : [prefixOf('task', tenant)],
-    audiences: (questionsOnly ? [ownScope] : [ownScope, taskLabel]).map(audience.user),
+    audiences: [
+      ...(questionsOnly ? [ownScope] : [ownScope, taskLabel]).map(audience.user),
+      ...(actor.isProgram ? [] : [audience.person(ownScope)]),
+    ],
 
     changes(heard, startOver) {
       const changed = heard.map((summary) => sentTasks.unlessStale(summary));

@@ -3,9 +3,12 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
+import { Server as TlsServer } from 'node:tls';
+import { PROOF_HEADER, PROOF_PATH, proofFor } from '@askuser/core/local';
 import { getRequestListener } from '@hono/node-server';
 import type { Arrival } from '../http/env.ts';
 import type { Limits } from '../limits.ts';
+import type { PortKeeper } from '../local/port-keeper.ts';
 import { type HttpHandler, isOwnPath, pathBelow } from './http.ts';
 import { refuseUpgrade, type Sockets } from './sockets.ts';
 import type { Strangers } from './strangers.ts';
@@ -15,6 +18,8 @@ export interface Handlers {
   sockets: Sockets;
   strangers: Strangers;
   limits: Limits;
+  /** Undefined for a server that leaves no file for its port. */
+  keeper: PortKeeper | undefined;
 }
 
 type RequestListener = (request: IncomingMessage, response: ServerResponse) => unknown;
@@ -28,6 +33,21 @@ function requestListener({ http, strangers }: Handlers, arrival: Omit<Arrival, '
       overrideGlobalObjects: false,
     },
   );
+}
+
+/** Answers a client that asks who is there before it sends anything else. False for any other request. */
+function prove(
+  { keeper }: Handlers,
+  basePath: string,
+  { url, socket }: IncomingMessage,
+  response: ServerResponse,
+): boolean {
+  const start = `${basePath}${PROOF_PATH}?nonce=`;
+  const key = url?.startsWith(start) && keeper?.keyFor(socket.localPort ?? 0);
+  if (!url || !key) return false;
+  const proof = proofFor(key, url.slice(start.length), socket, 'server');
+  response.writeHead(204, { [PROOF_HEADER]: proof, 'cache-control': 'no-store' }).end();
+  return true;
 }
 
 function isSocketPath(path: string | undefined): boolean {
@@ -49,7 +69,11 @@ export async function listen(
     requestTimeout: handshakeTimeoutMs * 6,
     connectionsCheckingInterval: Math.min(1_000, handshakeTimeoutMs),
   };
-  const server = createServer(timeouts, requestListener(handlers, { basePath, fallback }));
+  const onRequest = requestListener(handlers, { basePath, fallback });
+  const server = createServer(
+    timeouts,
+    (request, response) => prove(handlers, basePath, request, response) || onRequest(request, response),
+  );
   server.on('connection', (socket) => strangers.add(socket));
   server.on('upgrade', (request, stream, head) => {
     if (isSocketPath(pathBelow(basePath, pathOf(request)))) sockets.upgrade(request, stream, head);
@@ -60,19 +84,25 @@ export async function listen(
     throw error.code === 'EADDRINUSE' ? withPortRemedy(error) : error;
   });
 
-  const { address, port: boundPort } = server.address() as AddressInfo;
-  const reachable = address === '0.0.0.0' || address === '::' ? '127.0.0.1' : address;
-  return {
-    url: `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${boundPort}${basePath}`,
-    async stop() {
-      // Bun stops at once, but never says so if the server has ever ended a WebSocket itself.
-      const closed = process.versions.bun ? undefined : once(server, 'close');
-      // In this order for Bun, which can no longer reach the connections of a server that has been closed.
-      server.closeAllConnections();
-      server.close();
-      await closed;
-    },
-  };
+  const bound = server.address() as AddressInfo;
+  let leavePort: (() => void) | undefined;
+  async function stop(): Promise<void> {
+    leavePort?.();
+    // Bun stops at once, but never says so if the server has ever ended a WebSocket itself.
+    const closed = process.versions.bun ? undefined : once(server, 'close');
+    // In this order for Bun, which can no longer reach the connections of a server that has been closed.
+    server.closeAllConnections();
+    server.close();
+    await closed;
+  }
+  try {
+    leavePort = handlers.keeper?.keep(bound);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  const reachable = bound.address === '0.0.0.0' || bound.address === '::' ? '127.0.0.1' : bound.address;
+  return { url: `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${bound.port}${basePath}`, stop };
 }
 
 /** It keeps Node's `code` and other fields, which callers check. */
@@ -100,8 +130,9 @@ export function attach(handlers: Handlers, server: Server, basePath: string): ()
       if (isSocketPath(path)) sockets.upgrade(request, args[1] as Duplex, args[2] as Buffer);
       return isSocketPath(path);
     }
-    if (path === undefined || !isOwnPath(path)) return false;
     const response = args[1] as ServerResponse;
+    if (prove(handlers, basePath, request, response)) return true;
+    if (path === undefined || !isOwnPath(path)) return false;
     responses.add(response.on('close', () => responses.delete(response)));
     onRequest(request, response);
     return true;
@@ -118,12 +149,30 @@ export function attach(handlers: Handlers, server: Server, basePath: string): ()
   ownListeners.add(onOtherUpgrade);
   server.on('upgrade', onOtherUpgrade);
   server.emit = emit;
+  const leavePort = keepWhileListening(server, handlers.keeper);
 
   return () => {
+    leavePort();
     isAttached = false;
     server.off('upgrade', onOtherUpgrade);
     if (server.emit === emit) server.emit = appEmit;
     for (const response of responses) response.destroy();
+  };
+}
+
+/** An app may listen before it attaches, or after, or on no port at all. Over TLS, its certificate is the proof. */
+function keepWhileListening(server: Server, keeper: PortKeeper | undefined): () => void {
+  let leavePort: (() => void) | undefined;
+  const keep = (): void => {
+    const address = server.address();
+    if (address && typeof address === 'object' && !(server instanceof TlsServer)) leavePort = keeper?.keep(address);
+  };
+  const leave = (): void => leavePort?.();
+  if (server.listening) keep();
+  server.on('listening', keep).on('close', leave);
+  return () => {
+    server.off('listening', keep).off('close', leave);
+    leave();
   };
 }
 

@@ -6,6 +6,7 @@ import { Replies } from '../api/replies.ts';
 import { type Arrival, bearerIn, type HttpEnv } from '../http/env.ts';
 import { errorResponse, isJson, notJson, withRetryAfter } from '../http/responses.ts';
 import { isLinkToken } from '../links/tokens.ts';
+import { serveLocalRoutes } from '../local/local-access.ts';
 import { serveRest } from '../rest/serve.ts';
 import { eventStream, isSubscription } from '../trpc/event-stream.ts';
 import { router } from '../trpc/router.ts';
@@ -36,7 +37,10 @@ export function pathBelow(basePath: string, path: string): string | undefined {
   return path === basePath || path.startsWith(`${basePath}/`) ? path.slice(basePath.length) || '/' : undefined;
 }
 
-export function createHttpHandler({ api, guard, hasLinks, identifyBy }: Network, monitoring: Monitoring): HttpHandler {
+export function createHttpHandler(
+  { api, guard, hasLinks, local, identifyBy }: Network,
+  monitoring: Monitoring,
+): HttpHandler {
   const { maxBodyBytes, maxBatchSize } = api.limits;
   const app = new Hono<HttpEnv>({
     getPath: (request, options) => pathBelow(options?.env?.basePath ?? '', new URL(request.url).pathname) ?? '//',
@@ -85,6 +89,7 @@ export function createHttpHandler({ api, guard, hasLinks, identifyBy }: Network,
 
   serveRest(app, api);
   serveMonitoring(app, monitoring);
+  if (local) serveLocalRoutes(app, local);
 
   app.all('*', async (c) => {
     const request = c.req.raw;
@@ -120,6 +125,7 @@ export function createHttpHandler({ api, guard, hasLinks, identifyBy }: Network,
 
 /** A call that a link's token will be checked for, or a request for the page that a link opens. */
 function isForLink({ method, path }: { method: string; path: string }, token: string | undefined): boolean {
+  if (path.startsWith('/local/')) return false;
   if (!isOwnPath(path)) return method === 'GET' || method === 'HEAD';
   return isLinkToken(token) && path !== '/healthz' && path !== '/metrics';
 }

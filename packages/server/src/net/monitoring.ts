@@ -1,5 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { AskUserError, issueAt, throwIfInvalid } from '@askuser/core';
+import { isSameSecret } from '@askuser/core/local';
 import type { Hono } from 'hono';
 import { bearerIn, type HttpEnv } from '../http/env.ts';
 import { wrongMethod } from '../http/responses.ts';
@@ -9,8 +10,10 @@ export interface Monitoring {
   isStoreUp(): Promise<true | undefined>;
   metrics(): Promise<string>;
   metricsToken: string | undefined;
-  /** Whether the server has no `authenticate`, so that whoever passes the guard can already read everything. */
+  /** Whether whoever passes the guard can already read everything. */
   takesNamesOnTrust: boolean;
+  /** Its holder's account can read the database, so it may read the figures where no `metricsToken` is set. */
+  localToken: string | undefined;
 }
 
 const shortestToken = 16;
@@ -31,10 +34,10 @@ export function serveMonitoring(app: Hono<HttpEnv>, monitoring: Monitoring): voi
 }
 
 /** The figures count every tenant, so no principal's token opens them. */
-function metricsGate({ metricsToken, takesNamesOnTrust }: Monitoring): (token: string | undefined) => void {
+function metricsGate({ metricsToken, takesNamesOnTrust, localToken }: Monitoring): (token: string | undefined) => void {
   if (metricsToken === undefined) {
-    return () => {
-      if (!takesNamesOnTrust)
+    return (token) => {
+      if (!takesNamesOnTrust && !(localToken && isSameSecret(token, localToken)))
         throw new AskUserError(
           'forbidden',
           'Metrics are not served: no metricsToken is set. "askuser serve" reads it from ASKUSER_METRICS_TOKEN.',

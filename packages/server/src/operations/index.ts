@@ -27,4 +27,6 @@ export type Input<Name extends OperationName> = z.output<Operations[Name]['input
 export type Output<Name extends OperationName> = ReturnType<Operations[Name]['presenter']['toWire']>;
 
 /** A Map, because callers choose the names that are looked up in it. */
-export const operations: ReadonlyMap<string, Operation> = new Map<string, Operation>(Object.entries(table));
+export const operations: ReadonlyMap<string, Operation> = new Map(
+  Object.entries<Operation>(table).map(([name, entry]) => [name, { ...entry, name }]),
+);

@@ -47,6 +47,8 @@ export interface Operation<
   Wire = unknown,
   Dated = unknown,
 > {
+  /** Its key in the table, such as `questions.post`. The table sets it. */
+  readonly name?: string;
   readonly roles: readonly AnyRole[];
   /** Whether a link may call it, with its own question's `id`. */
   readonly allowsLink?: boolean;

@@ -1,0 +1,3 @@
+// What a server and the programs of its own account share on one machine. It needs Node, so it is apart from the index.
+export { type PortFile, portFilePath, readPortFile, removePortFile, writePortFile } from './port-file.ts';
+export { isSameSecret, newLocalToken, PROOF_HEADER, PROOF_PATH, proofFor } from './proof.ts';

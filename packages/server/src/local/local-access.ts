@@ -1,0 +1,51 @@
+import { AskUserError } from '@askuser/core';
+import { isSameSecret } from '@askuser/core/local';
+import type { Hono } from 'hono';
+import type { Credentials, Identify } from '../access/access.ts';
+import { bearerIn, type HttpEnv } from '../http/env.ts';
+import { ProgramCaller } from './program-caller.ts';
+
+/** What the askuser command adds to its server. With no `authenticate` and no option that trusts, it is the only way in. */
+export interface LocalAccess {
+  /** From `newLocalToken()`. `listen` leaves it in the port's file, which stays when the server closes. */
+  token: string;
+  /** The data folder, which must exist. */
+  dataDir?: string;
+  routes?: readonly LocalRoute[];
+  /** Recognises credentials of the command's own, such as a device's. Undefined leaves them to the server's options. */
+  identifyBy?(credentials: Credentials): Identify | undefined;
+}
+
+export interface LocalRoute {
+  method: 'GET' | 'POST';
+  path: `/local/${string}`;
+  /** It needs no local token, and so must check its caller itself. */
+  isOpen?: boolean;
+  /** An `AskUserError` that it throws is answered as REST's are. */
+  handle(request: Request, identify: Identify): Response | Promise<Response>;
+}
+
+const program = new ProgramCaller();
+
+export function localCallerBy(local: LocalAccess, credentials: Credentials): Identify | undefined {
+  return isSameSecret(credentials.token, local.token) ? () => program : local.identifyBy?.(credentials);
+}
+
+export function needsLocalToken(given: string | undefined): AskUserError {
+  const problem = given
+    ? 'The token was refused. The local token changes whenever the server starts.'
+    : 'This server needs a token or a sign-in.';
+  const remedy =
+    'A program of the account that runs it sends the one from "askuser token", as in: askuser token --header | curl -H @- URL';
+  return new AskUserError('unauthorized', `${problem} ${remedy}`);
+}
+
+export function serveLocalRoutes(app: Hono<HttpEnv>, { token, routes = [] }: LocalAccess): void {
+  for (const { method, path, isOpen, handle } of routes) {
+    app.on(method, path, (c) => {
+      const given = bearerIn(c.req.raw.headers);
+      if (!isOpen && !isSameSecret(given, token)) throw needsLocalToken(given);
+      return handle(c.req.raw, c.var.identify);
+    });
+  }
+}

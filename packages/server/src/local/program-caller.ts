@@ -1,0 +1,47 @@
+import { type Actor, type AnyRole, AskUserError } from '@askuser/core';
+import { AnyNameCaller } from '../access/any-name-caller.ts';
+import type { OperationName } from '../operations/index.ts';
+
+const reads: OperationName[] = ['questions.list', 'questions.get', 'questions.attachment', 'tasks.list', 'tasks.get'];
+
+/** An operation is closed to the local token, in each role, until it is listed here. */
+const allowed: Record<AnyRole, OperationName[]> = {
+  agent: [
+    ...reads,
+    'questions.post',
+    'questions.withdraw',
+    'questions.cancel',
+    'approvals.claim',
+    'approvals.complete',
+    'approvals.release',
+    'tasks.post',
+    'tasks.withdraw',
+    'tasks.cancel',
+    'tasks.claim',
+    'tasks.renew',
+    'tasks.checkpoint',
+    'tasks.complete',
+    'tasks.fail',
+    'tasks.park',
+    'tasks.release',
+    'tasks.pause',
+    'tasks.resume',
+  ],
+  // It could cancel the same task under the name of the agent that delegated.
+  user: [...reads, 'tasks.others', 'grants.list', 'breakers.list', 'tasks.cancel'],
+  auditor: ['audit.list'],
+};
+
+/** Whoever holds the local token: any program of the server's own account, and so also an agent that waits for an approval. */
+export class ProgramCaller extends AnyNameCaller {
+  readonly roles: readonly AnyRole[] = ['agent', 'user', 'auditor'];
+  readonly isProgram = true;
+
+  requireAllowed(operation: string | undefined, { role }: Actor): void {
+    if (allowed[role].includes(operation as OperationName)) return;
+    throw new AskUserError(
+      'forbidden',
+      'The local token can ask, delegate, work and read, and cannot act for a person. A person answers in the inbox, or with "askuser answer".',
+    );
+  }
+}
