@@ -77,7 +77,7 @@ it('has every later serve need tokens, until the URL is forgotten', async () => 
   expect(await statusOnTrust()).toBe(200);
 });
 
-it('does not remember a URL that came with no channel, so the next server is as in release 1', async () => {
+it('does not remember a URL that came with no channel, so the next server needs no tokens', async () => {
   const { box, statusOnTrust } = await setUp();
   await (await box.serve(['--public-url', publicUrl])).stop();
   await box.serve();

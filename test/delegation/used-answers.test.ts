@@ -207,7 +207,7 @@ it("asks anew through a model's tool that was given the task", async () => {
   expect(await run(startAnswering(), [first, ask])).toMatchObject({ status: 'answered', text: '2' });
 });
 
-it('sends no default keys while it has used none up, so that a release 1 server takes its checkpoints', async () => {
+it('sends no default keys while it has used none up', async () => {
   const sent = [];
   async function first(task) {
     await task.askUser(goOn, { key: 'own' });

@@ -87,7 +87,7 @@ it('keeps the types from post to wait', async () => {
   expectTypeOf((await wait(choice)).selected).toEqualTypeOf<Speed[]>();
 });
 
-it('takes all that code written for release 1 does with post and wait', async () => {
+it('lets a posted question and its id be used like any other', async () => {
   let posted = await agent.questions.post({ type: 'choice', question, options });
   expectTypeOf((await agent.questions.wait(posted.id)).selected).toEqualTypeOf<string[]>();
   expectTypeOf((await agent.questions.wait('an id')).selected).toEqualTypeOf<string[]>();

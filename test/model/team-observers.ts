@@ -3,7 +3,7 @@ import { becomesTrue } from './observers.ts';
 
 const rankOf = ({ status, version = 0 }) => (status === 'pending' ? version : Infinity);
 
-/** One person's bare feed. With no `takesResponded` it is as release 1's, and must not hold what they have responded to. */
+/** One person's bare feed. With no `takesResponded` it must not hold what they have responded to. */
 export class Member {
   name;
   /** Every copy of a question that it was sent. */

@@ -1,11 +1,11 @@
 import { createServer } from 'node:http';
 import { initTRPC } from '@trpc/server';
-import { createAgentClient, createUserClient, UsageLimitError, usageLimitFrom } from 'askuser/client';
+import { createAgentClient, createUserClient, linkTransport, UsageLimitError, usageLimitFrom } from 'askuser/client';
 import * as react from 'askuser/react';
 import { askUserProcedures, ChannelError, createAskUserServer, memoryStore, signedTokens } from 'askuser/server';
 import { createTestKit } from 'askuser/testing';
 import { describeChannel, describeTransport } from 'askuser/testing/conformance';
-import { createFormController } from 'askuser/ui';
+import { createFormController, labelsFor } from 'askuser/ui';
 import * as vue from 'askuser/vue';
 import { expect, it } from 'vitest';
 import { failureOf, startApp } from '../support/app.ts';
@@ -16,6 +16,7 @@ const question = { type: 'text', question: 'Why?' };
 const choice = { type: 'choice', question: 'Which?' };
 const request = { question: 'Drop?', action: { name: 'drop', input: { table: 'a' } } };
 const form = { question: 'Who?', schema: { type: 'object', properties: { name: { type: 'string' } } } };
+const task = { to: 'worker', instruction: 'Work' };
 const alice = { role: 'user', name: 'alice' };
 const serverWith = (options) => createAskUserServer({ store: memoryStore(), ...options });
 const textField = { id: 'a', type: 'text', label: 'A' };
@@ -58,15 +59,21 @@ const table = [
   ['agent.questions.get', 'wait', 'waitMs', (wrong, { agent }) => agent.questions.get('id', wrong)],
   ['agent.questions.get', 'share', 'shared', (wrong, { agent }) => agent.questions.get({ key: 'k', ...wrong })],
   ['agent.questions.list', 'state', 'status', (wrong, { agent }) => agent.questions.list(wrong)],
+  ['agent.askAgent', 'onStatusChange', 'onStatus', (wrong, { agent }) => agent.askAgent(task, wrong)],
+  ['agent.askAgent', 'instructions', 'instruction', (wrong, { agent }) => agent.askAgent({ ...task, ...wrong })],
+  ['agent.tasks.post', 'onStatus', '', (wrong, { agent }) => agent.tasks.post(task, wrong)],
+  ['agent.tasks.wait', 'status', 'onStatus', (wrong, { agent }) => agent.tasks.wait('id', wrong)],
   ['agent.tasks.get', 'wait', 'waitMs', (wrong, { agent }) => agent.tasks.get('id', wrong)],
   ['agent.tasks.list', 'limits', 'limit', (wrong, { agent }) => agent.tasks.list(wrong)],
   ['createUserClient', 'username', 'user', (wrong, { transport }) => createUserClient({ transport, ...wrong })],
   ['user.respond', 'approve', 'approved', (wrong, { user }) => user.respond('id', wrong)],
   ['user.history', 'serch', 'search', (wrong, { user }) => user.history(wrong)],
   ['user.taskHistory', 'parent', 'parentId', (wrong, { user }) => user.taskHistory(wrong)],
+  ['linkTransport', 'basePath', 'path', (wrong) => linkTransport(() => {}, wrong)],
   ['UsageLimitError', 'retryAfter', 'retryAt', (wrong) => new UsageLimitError(wrong)],
   ['usageLimitFrom', 'checkPoint', 'checkpoint', (wrong) => usageLimitFrom('', wrong)],
 
+  ['labelsFor', 'sumbit', 'submit', (wrong) => labelsFor('en', wrong)],
   ['createFormController', 'local', 'locale', (wrong, { user }) => createFormController(user, 'id', wrong)],
   ['useQuestionForm', 'lang', 'locale', (wrong) => react.useQuestionForm(undefined, undefined, wrong)],
   ['useQuestionForm', 'language', 'locale', (wrong) => vue.useQuestionForm(undefined, undefined, wrong)],

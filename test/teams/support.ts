@@ -37,7 +37,7 @@ export function listening(client) {
   };
 }
 
-/** A store with none of the optional members, as one written for release 1. */
+/** A store with none of the optional members. */
 function plainStore() {
   const { changes, scopeOf, guardsKeys, keepsBlobs, getBlob, ...store } = memoryStore();
   return store;

@@ -1,5 +1,4 @@
 import { constants } from 'node:os';
-import type { Issue } from '@askuser/client/node';
 import { tell } from './output.ts';
 
 /** Scripts depend on these numbers. */
@@ -43,11 +42,7 @@ export function codeOf(error: unknown): string | undefined {
 
 /** The flag or variable that mends an error, as a sentence with a space before it, or else nothing. */
 export function adviceOn(error: unknown): string {
-  if (codeOf(error) === 'unauthorized') return ' Give one from "askuser token" as --token or ASKUSER_TOKEN.';
-  const issues = (error as { issues?: Issue[] } | undefined)?.issues;
-  const isTooLong = issues?.some(({ field, limit }) => field === 'timeoutMs' && limit);
-  // A server of release 1 does not name the flag itself.
-  return isTooLong && !messageOf(error).includes('--timeout') ? ' "askuser serve --timeout" raises the limit.' : '';
+  return codeOf(error) === 'unauthorized' ? ' Give one from "askuser token" as --token or ASKUSER_TOKEN.' : '';
 }
 
 /** Says what went wrong in one line, and gives the exit code. */

@@ -69,7 +69,8 @@ function waitingUntil(agent: AgentClient, deadline: number): Asker {
       return agent.askUser(question, options);
     },
     async askAgent(task, options = {}) {
-      await requireEnded(agent.tasks, await agent.tasks.post(task, toPost(options)), options);
+      const { onStatus: _onStatus, ...posting } = options;
+      await requireEnded(agent.tasks, await agent.tasks.post(task, toPost(posting)), options);
       return agent.askAgent(task, options);
     },
   };

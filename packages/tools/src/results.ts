@@ -4,6 +4,7 @@ import {
   type AskUserError,
   isAskUserError,
   type Option,
+  optionsOf,
   type QuestionInput,
   type Selection,
 } from '@askuser/core';
@@ -17,7 +18,8 @@ const carryOn = 'Carry on only with what needs no approval, or stop and say what
 
 /** For a question that is known only as the server has it, such as one that is waited for by its id. */
 export function answered(question: QuestionInput, answer: Answer): AskUserResult {
-  if (question.type !== 'form') return answeredAll([{ question: question.question, ...labelled(question, answer) }]);
+  if (question.type !== 'form')
+    return answeredAll([{ question: question.question, ...labelled({ options: optionsOf(question) }, answer) }]);
   const answers = question.fields.map((field): Given => {
     const options = 'options' in field ? field.options : [];
     const value = field.type === 'secret' ? undefined : answer.values?.[field.id];

@@ -44,9 +44,9 @@ function answerButtons(question: Question): Button[] {
       ...denials,
     ];
   }
-  if (!hasOptionButtons(question))
+  if (question.type !== 'choice' || !hasOptionButtons(question))
     return [button('answer', question.type === 'choice' ? 'Choose…' : 'Answer…', 'openModal', 'primary')];
-  const { options = [], allowOther } = question;
+  const { options, allowOther } = question;
   const choices = optionLabels(options).map((text, index) => ({
     id: `option-${index}`,
     text,

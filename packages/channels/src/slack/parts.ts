@@ -1,5 +1,5 @@
 // All that an agent has to show. What does not fit beside the buttons goes ahead of them, as messages and files.
-import { type Attachment, type Question, revealInvisible } from '@askuser/core';
+import { type Attachment, optionsOf, type Question, revealInvisible } from '@askuser/core';
 import { actionText, proseOf, toOneLine } from '../chat/index.ts';
 import { needsList, optionList } from './options.ts';
 import { type Block, bytesOf, fixedWidth, lines, quoted } from './text.ts';
@@ -26,15 +26,16 @@ const isWithin = (room: typeof PAGE, blocks: Block[]): boolean =>
   blocks.length <= room.blocks && bytesOf(blocks) <= room.bytes;
 
 /** One option is one press. Several are ticked in the modal. */
-export function hasOptionButtons({ type, multiple }: Question): boolean {
-  return type === 'choice' && !multiple;
+export function hasOptionButtons(question: Question): boolean {
+  return question.type === 'choice' && !question.multiple;
 }
 
 export function partsOf(question: Question): Parts {
   const action = question.type === 'approval' ? actionText(question.action) : '';
   const remember = question.type === 'approval' && question.remember;
   const isActionFile = action.length > LONGEST_ACTION;
-  const { options = [], context = '', attachments = [] } = question;
+  const { context = '', attachments = [] } = question;
+  const options = optionsOf(question);
   const blocks = [
     ...quoted(proseOf(question, question.question), { bold: true }),
     ...quoted(proseOf(question, context)),

@@ -1,5 +1,5 @@
 // All that an agent has written in a question, in passages. Each is shown whole: on the card if there is room, or before it.
-import type { Field, Option, Question } from '@askuser/core';
+import { type Field, type Option, optionsOf, type Question } from '@askuser/core';
 import { actionText, isAnswerableInChat, proseOf, toOneLine, valueText } from '../chat/index.ts';
 import { isShownExactly, joined, quoted, type RichText, styled } from './rich-text.ts';
 
@@ -19,7 +19,8 @@ export function passagesOf(question: Question): Passage[] {
   const prose = (title: string | undefined, text: string | undefined): Passage[] =>
     text?.trim() ? [{ title, text: proseOf(question, text) }] : [];
   const passages = [...prose(undefined, question.question), ...prose('Context', question.context)];
-  if (question.options) passages.push({ title: 'Options', ...optionsText(question.options) });
+  const options = optionsOf(question);
+  if (options.length > 0) passages.push({ title: 'Options', ...optionsText(options) });
   if (question.type !== 'approval') return [...passages, ...prose('Hint', question.placeholder)];
   passages.push({ title: 'Action', text: actionText(question.action), isExact: true });
   return [...passages, ...prose('You can also allow from now on', question.remember)];

@@ -25,7 +25,7 @@ export async function readPage(
   }
   if (response.ok && Array.isArray(body?.items)) return { ...body, items: body.items.map(withDates) };
   if (response.ok || response.status === 404)
-    throw new AskUserError('not_found', `${address} has no audit. It is an older askuser server, or none at all.`);
+    throw new AskUserError('not_found', `${address} is not an askuser server.`);
   if (!body?.error?.code)
     throw new AskUserError('unavailable', `${address} answered with the status ${response.status}.`);
   const error = toError(body.error);

@@ -13,7 +13,7 @@ function finishCalls(keys, count, contentOf = (index) => index) {
   });
 }
 
-it('gives the keys that release 1 stored', () => {
+it('gives the keys that format 1 holds', () => {
   const keys = new AttemptKeys({});
   // FNV-1a of the one byte "1".
   expect([keys.keyFor(1), keys.keyFor(1)]).toEqual(['af63ac4c86019afc-1', 'af63ac4c86019afc-2']);

@@ -1,8 +1,11 @@
 import {
   AskUserError,
+  checkOptions,
   checkTask,
   DEFAULT_TASK_TIMEOUT_MS,
   issueAt,
+  type Known,
+  notKnown,
   type Page,
   type Task,
   type TaskInput,
@@ -34,6 +37,17 @@ export interface TaskPostOptions extends PostOptions {
 
 export interface AskAgentOptions extends TaskPostOptions, AbortOptions, TaskWaitOptions {}
 
+export const knownTaskOptions: Known<AskAgentOptions> = {
+  key: 1,
+  timeoutMs: 1,
+  user: 1,
+  workflow: 1,
+  show: 1,
+  signal: 1,
+  onAbort: 1,
+  onStatus: 1,
+};
+
 export interface TaskListOptions extends ListOptions {
   status?: TaskStatus | 'open' | 'ended';
   to?: string;
@@ -42,8 +56,8 @@ export interface TaskListOptions extends ListOptions {
 }
 
 export interface Tasks {
-  /** Delegates without waiting. Aborting before it resolves cancels the task. */
-  post(task: TaskInput, options?: TaskPostOptions & WaitOptions): Promise<Task>;
+  /** Delegates without waiting. Aborting before it resolves cancels the task, unless `onAbort` is `detach`. */
+  post(task: TaskInput, options?: TaskPostOptions & AbortOptions): Promise<Task>;
   /** As `askAgent`, but aborting leaves the task open. */
   wait<Result = unknown>(id: string, options?: TaskWaitOptions): Promise<Result>;
   /** With a key, `to` is needed only if that key was used for several agents. */
@@ -56,6 +70,8 @@ export interface Tasks {
 
 type TaskPost = Input<'tasks.post'> & { key: string };
 
+const taskFields = Object.keys({ to: 1, instruction: 1, input: 1 } satisfies Known<TaskInput>);
+
 const requestType: RequestType = { operations: 'tasks', list: 'targets', defaultTimeoutMs: DEFAULT_TASK_TIMEOUT_MS };
 
 export async function askAgent<Result>(
@@ -63,6 +79,7 @@ export async function askAgent<Result>(
   task: TaskInput,
   options: AskAgentOptions = {},
 ): Promise<Result> {
+  checkOptions(options, knownTaskOptions);
   const waiting = { signal: options.signal, onAbort: options.onAbort, onProgress: statusListener(options) };
   return resultOf(await new Requests<WireTask>(requester, requestType).ask(toPost(requester, task, options), waiting));
 }
@@ -71,9 +88,15 @@ export function tasksOf(requester: Requester): Tasks {
   const { commands } = requester.session;
   const requests = new Requests<WireTask>(requester, requestType);
   return {
-    post: async (task, options = {}) => toTask(await requests.post(toPost(requester, task, options), options.signal)),
-    wait: async (id, options = {}) =>
-      resultOf(await requests.wait(id, { signal: options.signal, onProgress: statusListener(options) })),
+    async post(task, options = {}) {
+      const { onStatus: _onStatus, ...known } = knownTaskOptions;
+      checkOptions(options, known);
+      return toTask(await requests.post(toPost(requester, task, options), options.signal, options.onAbort));
+    },
+    async wait(id, options = {}) {
+      checkOptions(options, { signal: 1, onStatus: 1 });
+      return resultOf(await requests.wait(id, { signal: options.signal, onProgress: statusListener(options) }));
+    },
     get: async (which, options = {}) =>
       toTask(await requests.get(typeof which === 'string' ? { id: which } : { ...which }, options)),
     cancel: (id) => commands.send('tasks.cancel', { id }).then(toTask),
@@ -83,9 +106,16 @@ export function tasksOf(requester: Requester): Tasks {
 
 function toPost(requester: Requester, task: TaskInput, options: TaskPostOptions): TaskPost {
   if (typeof task?.to !== 'string') throwIfInvalid([issueAt('to', 'must be the name of an agent.')]);
-  const unknown = Object.keys(task).filter((field) => !['to', 'instruction', 'input'].includes(field));
+  const unknown = Object.keys(task).filter((field) => !taskFields.includes(field));
   throwIfInvalid(
-    unknown.map((field) => issueAt(field, 'is not a field of a task. Options go in the second argument.')),
+    unknown.map((field) =>
+      issueAt(
+        field,
+        Object.hasOwn(knownTaskOptions, field)
+          ? 'is not a field of a task. Options go in the second argument.'
+          : notKnown(field, taskFields, 'field'),
+      ),
+    ),
   );
 
   const parent = requester.attempt?.fence;

@@ -1,4 +1,11 @@
-import { AskUserError, type Connection, messageOf, type StreamObserver, type Transport, verbatim } from '@askuser/core';
+import {
+  AskUserError,
+  type Connection,
+  checkOptions,
+  messageOf,
+  type StreamObserver,
+  type Transport,
+} from '@askuser/core';
 import { connectionClosed, type ErrorShape, fromShape, fromStatus, unreachable } from './errors.ts';
 
 /** A link from `@trpc/client`, described loosely so that askuser need not depend on that package. */
@@ -26,7 +33,9 @@ interface LinkTransportOptions {
  * @example
  * createUserClient({ transport: linkTransport(link, { path: 'askuser' }) });
  */
-export function linkTransport(link: TrpcLink, { path: mountedAt }: LinkTransportOptions = {}): Transport {
+export function linkTransport(link: TrpcLink, options: LinkTransportOptions = {}): Transport {
+  checkOptions(options, { path: 1 });
+  const { path: mountedAt } = options;
   const run = link({} as never) as OperationLink;
   // A link may serve other clients too, and tRPC's own count their ids up from 1.
   let lastId = Math.floor(1e9 + Math.random() * 1e15);
@@ -50,14 +59,12 @@ export function linkTransport(link: TrpcLink, { path: mountedAt }: LinkTransport
       const fail = (error: AskUserError): unknown => stop() && observer.onError(error);
       const cutOff = (): unknown => (type === 'mutation' ? fail(connectionClosed()) : stop());
       cutOffs.add(cutOff);
-      // As text, because superjson would drop the key `__proto__` from metadata, inputs and results. askuser's own router
-      // reads inputs without that loss, and one of release 1 takes none as text.
-      const encode = mountedAt === undefined ? verbatim : JSON.stringify;
+      // As text, because superjson would drop the key `__proto__` from metadata, inputs and results.
       const op = {
         id: ++lastId,
         type,
         path: mountedAt ? `${mountedAt}.${path}` : path,
-        input: encode({ ...(input as object), asText: true }),
+        input: JSON.stringify({ ...(input as object), asText: true }),
         context: {},
       };
       const listener: LinkObserver = {

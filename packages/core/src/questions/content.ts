@@ -1,3 +1,4 @@
+import type { Option } from './options.ts';
 import { type LooseQuestion, type QuestionInput, typeOf } from './question-types/index.ts';
 import type { Prompt } from './question-types/question-type.ts';
 
@@ -19,4 +20,9 @@ export function contentOf(input: LooseQuestion): QuestionInput {
   }
   if (content.markdown === false) delete content.markdown;
   return content as unknown as QuestionInput;
+}
+
+/** Empty for a type that has none. */
+export function optionsOf(question: QuestionInput): readonly Option[] {
+  return ('options' in question && question.options) || [];
 }

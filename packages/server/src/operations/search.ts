@@ -1,4 +1,5 @@
 // Finds words in a question or a task, as people type them into a search box.
+import { optionsOf } from '@askuser/core';
 import type { Item } from '../broker/rows.ts';
 
 // Letters that Unicode does not take apart, and marks that phones put in the place of what was typed.
@@ -29,7 +30,8 @@ function searchedPartsOf(item: Item): unknown[] {
     const { instruction, from, to, workflow, input, result, error } = item;
     return [instruction, from, to, workflow, input, result, error?.message];
   }
-  const { question, context, agent, workflow, options = [], attachments = [], answer } = item;
+  const { question, context, agent, workflow, attachments = [], answer } = item;
+  const options = optionsOf(item);
   const fields = ('fields' in item && item.fields) || [];
   const action = item.type === 'approval' ? item.action : undefined;
   const choices = [...options, ...fields.flatMap((field) => ('options' in field ? field.options : []))];

@@ -1,4 +1,4 @@
-import type { Labels } from '../form/labels.ts';
+import type { FormLabels } from '../form/labels.ts';
 
 /** An attachment as it was posted, or a context, which is `{ type: 'markdown', text }`. */
 export type Content = TextContent | ImageContent;
@@ -18,7 +18,7 @@ export interface ImageContent {
 }
 
 export interface ContentOptions {
-  readonly labels: Labels;
+  readonly labels: FormLabels;
   /** Of the words that `labels` lacks. English by default. */
   readonly language?: 'en' | 'fr';
   /** Draws no frame and no title, as a context needs. */

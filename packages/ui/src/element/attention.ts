@@ -1,5 +1,5 @@
 import { DEFAULT_NAME, type Question } from '@askuser/core';
-import { fillLabel, type Labels } from '../form/labels.ts';
+import { type FormLabels, fillLabel } from '../form/labels.ts';
 
 /** Calls a person back to a hidden tab, in the ways that the host has chosen: `desktop`, `sound` and `title`. */
 export class Attention {
@@ -12,7 +12,7 @@ export class Attention {
     this.#onActivate = onActivate;
   }
 
-  update(pending: readonly Question[], ways: string, labels: Labels): void {
+  update(pending: readonly Question[], ways: string, labels: FormLabels): void {
     const isWanted = (way: string): boolean => document.hidden && ways.includes(way);
     const asked = pending.filter(({ id }) => !this.#known.has(id));
     this.#known = new Set(pending.map(({ id }) => id));
@@ -27,7 +27,7 @@ export class Attention {
     this.#countInTitle(0);
   }
 
-  #show({ id, agent, workflow, question }: Question, labels: Labels): void {
+  #show({ id, agent, workflow, question }: Question, labels: FormLabels): void {
     if (globalThis.Notification?.permission !== 'granted') return;
     const where = workflow === DEFAULT_NAME ? '' : ` ${fillLabel(labels.inWorkflow, { workflow })}`;
     const title = fillLabel(labels.asks, { agent }) + where;

@@ -1,3 +1,4 @@
+import { optionsOf } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { renderContent, renderVisible } from '../content/index.ts';
@@ -36,9 +37,12 @@ export function renderPanel(view: View, card: Card, queueStatus?: unknown, later
 }
 
 /** Whether it shows something that needs more room than a question does. */
-export function isWide({ question: { attachments = [], options = [], markdown, context = '' } }: Card): boolean {
+export function isWide({ question }: Card): boolean {
+  const { attachments = [], markdown, context = '' } = question;
   const hasTableOrCode = markdown === true && /^ *(\||```)/m.test(context);
-  return attachments.length > 0 || hasTableOrCode || options.some(({ preview = '' }) => /.{56}/.test(preview));
+  return (
+    attachments.length > 0 || hasTableOrCode || optionsOf(question).some(({ preview = '' }) => /.{56}/.test(preview))
+  );
 }
 
 function renderContext({ labels, language }: View, { question: { context, markdown }, controller }: Card): unknown {

@@ -1,6 +1,6 @@
 import { DEFAULT_NAME, type Question } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { type FormLabels, fillLabel, type Labels, partsOf } from '../form/labels.ts';
+import { type FormLabels, fillLabel, partsOf } from '../form/labels.ts';
 import type { Card } from './card.ts';
 import type { Team } from './on-demand.ts';
 import type { Queue } from './queue.ts';
@@ -30,11 +30,11 @@ export function withNames(label: string, names: Record<string, string | number>)
 }
 
 /** Such as "in billing". The default workflow has a name that nobody chose, so it is left out. */
-export function inWorkflow(labels: Labels, workflow: string): unknown {
+export function inWorkflow(labels: FormLabels, workflow: string): unknown {
   return workflow === DEFAULT_NAME ? nothing : withNames(labels.inWorkflow, { workflow });
 }
 
-export function waiting(labels: Labels, count: number): string {
+export function waiting(labels: FormLabels, count: number): string {
   return fillLabel(count > 1 ? labels.waitingMany : labels.waitingOne, { count });
 }
 

@@ -5,7 +5,7 @@ import type { TeamLabels } from './team-labels.ts';
 /** A form's state holds these, so it has them in each language. The element fetches the rest of its French on demand. */
 export const yesAndNo = { en: { yes: 'Yes', no: 'No' }, fr: { yes: 'Oui', no: 'Non' } };
 
-const first = {
+export const en = {
   asks: '{agent} asks',
   inWorkflow: 'in {workflow}',
   context: 'Context',
@@ -56,10 +56,6 @@ const first = {
   notifyOne: 'Question in {workflow}',
   notifyMany: '{count} questions in {workflow}',
   questions: 'Questions from agents',
-};
-
-/** Newer than the first release, so a host's complete set of labels may lack them. */
-const added = {
   unknownType: 'This question cannot be shown here.',
   sendingTooLate: 'The time ran out while you were offline. The agent may never get this.',
   notSentYet: 'Not sent yet. Keep the page open.',
@@ -114,19 +110,17 @@ const added = {
 };
 
 /** Every word that the element shows. A name in braces is filled in. */
-export type Labels = Readonly<typeof first & Partial<typeof added & ContentLabels & InlineLabels & TeamLabels>>;
+export type Labels = Readonly<typeof en & ContentLabels & InlineLabels & TeamLabels>;
 
-/** All but the words that are fetched with the code for attachments, teams and the inline element. */
-export type FormLabels = Labels & Readonly<typeof added>;
-
-export const en: FormLabels = { ...first, ...added };
+/** What the element holds. The words for attachments, teams and the inline element are fetched with their code. */
+export type FormLabels = Readonly<typeof en> & Partial<ContentLabels & InlineLabels & TeamLabels>;
 
 /** The built-in language for a tag such as `fr-CA`. English stands in for the rest. */
 export function builtInLanguage(lang: string): 'en' | 'fr' {
   return /^fr([-_]|$)/i.test(lang) ? 'fr' : 'en';
 }
 
-export function replaced<BuiltIn extends Labels>(builtIn: BuiltIn, replacements?: Partial<Labels>): BuiltIn {
+export function replaced<BuiltIn extends FormLabels>(builtIn: BuiltIn, replacements?: Partial<Labels>): BuiltIn {
   const given = Object.entries(replacements ?? {}).filter(([, label]) => typeof label === 'string');
   return { ...builtIn, ...Object.fromEntries(given) };
 }

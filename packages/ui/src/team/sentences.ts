@@ -1,11 +1,11 @@
 // What is said of a shared question's people, in the modal, in a notice and in the inbox.
 import { type Question, standingOf } from '@askuser/core';
 import { html } from 'lit';
-import { fillLabel, type Labels, partsOf } from '../form/labels.ts';
+import { type FormLabels, fillLabel, partsOf } from '../form/labels.ts';
 import { type TeamLabels, teamLabels } from '../form/team-labels.ts';
 
 export interface Speech {
-  readonly labels: Labels;
+  readonly labels: FormLabels;
   readonly language: keyof typeof teamLabels;
 }
 

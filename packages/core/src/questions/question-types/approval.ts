@@ -4,7 +4,7 @@ import { checkFilledText, issueAt, LIMITS } from '../../limits.ts';
 import type { Field } from '../field-types/index.ts';
 import { checkFields, fieldsShape } from '../fields.ts';
 import { checkValues, toValues, type Values, type ValuesInput } from '../values.ts';
-import type { AnswerRules, NoPlainFields, Prompt, QuestionType } from './question-type.ts';
+import type { AnswerRules, Prompt, QuestionType } from './question-type.ts';
 
 /** What an agent wants to do. */
 export interface Action<Input = ValuesInput> {
@@ -13,7 +13,7 @@ export interface Action<Input = ValuesInput> {
   readonly input: Input;
 }
 
-export interface ApprovalQuestionInput extends Prompt, NoPlainFields {
+export interface ApprovalQuestionInput extends Prompt {
   readonly type: 'approval';
   readonly action: Action;
   /** What the person may edit. Each id is a top-level key of the action's input. */
@@ -86,7 +86,13 @@ export const approvalAnswers: AnswerRules<ApprovalQuestionInput> = {
   takes: ['approved', 'values', 'remember'],
   checkAnswer(issues, question, { selected, approved, values, remember }) {
     // A page that knows no approvals has not shown the action, and sends no `approved`.
-    if (typeof approved !== 'boolean') issues.push(issueAt('approved', 'must be true or false: this is an approval.'));
+    if (typeof approved !== 'boolean')
+      issues.push(
+        issueAt(
+          'approved',
+          'must be true or false: this is an approval. A page or client that knows no approvals is too old: upgrade askuser there.',
+        ),
+      );
     if (selected?.length) issues.push(issueAt('selected', 'is not accepted: an approval has no options.'));
     const edits = editsIn(question, values);
     const isEdited = Object.keys(edits).length > 0;

@@ -3,9 +3,9 @@ import type { Field } from '../field-types/index.ts';
 import type { SealTo } from '../field-types/secret.ts';
 import { checkFields, fieldsShape } from '../fields.ts';
 import { checkValues, toValues } from '../values.ts';
-import type { AnswerRules, NoPlainFields, Prompt, QuestionType } from './question-type.ts';
+import type { AnswerRules, Prompt, QuestionType } from './question-type.ts';
 
-export interface FormQuestionInput extends Prompt, NoPlainFields {
+export interface FormQuestionInput extends Prompt {
   readonly type: 'form';
   /** 20 at most. */
   readonly fields: readonly Field[];
@@ -29,7 +29,13 @@ export const formAnswers: AnswerRules<FormQuestionInput> = {
     if (selected?.length) issues.push(issueAt('selected', 'is not accepted: a form takes values.'));
     if (text) issues.push(issueAt('text', 'is not accepted: a form takes values.'));
     // Even if every field is optional: a page that knows no forms has shown none of them, and sends no `values`.
-    if (!values) issues.push(issueAt('values', 'must be given, since this is a form.'));
+    if (!values)
+      issues.push(
+        issueAt(
+          'values',
+          'must be given, since this is a form. A page or client that knows no forms is too old: upgrade askuser there.',
+        ),
+      );
     checkValues(issues, fields, values ?? {});
   },
   toAnswer: ({ fields }, { values = {} }) => ({ selected: [], values: toValues(fields, values) }),

@@ -43,14 +43,14 @@ export type LooseQuestion = { type: QuestionInput['type'] } & { -readonly [F in 
 };
 
 /** One type's part, for code that handles every type alike. */
-export interface AnyQuestionType {
+export interface LooseQuestionType {
   readonly defaults: Readonly<Record<string, unknown>>;
   readonly ignores: readonly string[];
   check(...parts: Parameters<QuestionType<LooseQuestion>['check']>): void;
 }
 
 /** Undefined for a type that this release does not know. */
-export function typeOf({ type }: { type: string }): AnyQuestionType | undefined {
+export function typeOf({ type }: { type: string }): LooseQuestionType | undefined {
   return Object.hasOwn(questionTypes, type) ? questionTypes[type as QuestionInput['type']] : undefined;
 }
 

@@ -13,14 +13,6 @@ export interface Prompt {
   readonly placeholder?: string;
 }
 
-/** A newer type has these as `undefined`, so that code which reads them from any question still compiles. */
-export interface NoPlainFields {
-  readonly options?: undefined;
-  readonly multiple?: undefined;
-  readonly allowOther?: undefined;
-  readonly textRequired?: undefined;
-}
-
 export interface Answer {
   /** In the order of the options. Empty for a question that has none. */
   selected: string[];

@@ -4,6 +4,7 @@ import type { AnswerRules, Prompt, QuestionType } from './question-type.ts';
 
 export interface TextQuestionInput extends Prompt {
   readonly type: 'text';
+  // These make the compiler refuse options here. It looks for no extra fields in the question that `askUser` infers.
   readonly options?: undefined;
   readonly multiple?: undefined;
   readonly allowOther?: undefined;

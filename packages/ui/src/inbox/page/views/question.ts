@@ -1,4 +1,5 @@
 import type { Question } from '@askuser/client';
+import { optionsOf } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
@@ -22,7 +23,8 @@ export function renderQuestion(scene: Scene, question: Question): TemplateResult
 
 function renderRecord(scene: Scene, question: Question): TemplateResult {
   const { words, labels } = scene;
-  const { context, markdown, answer, reason, options = [] } = question;
+  const { context, markdown, answer, reason } = question;
+  const options = optionsOf(question);
   const hasAnswer = Boolean(reason || answer?.text || answer?.selected.length || answer?.values);
   const fields = question.type === 'form' ? question.fields : [];
   return html`<article class="card">

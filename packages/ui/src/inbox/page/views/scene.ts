@@ -6,7 +6,7 @@ import type { Words } from '../words/en.ts';
 /** What a question's answer is drawn with, here and on a link's page. */
 export interface Wording {
   readonly words: Words;
-  readonly labels: Required<Labels>;
+  readonly labels: Labels;
   readonly locale: string;
   /** The server's time. */
   readonly now: number;
