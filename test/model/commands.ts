@@ -5,6 +5,7 @@ import { formAnswers, forms } from './secrets.ts';
 export const principals = ['acme', 'globex'].flatMap((tenant) => [
   { tenant, role: 'user', name: 'alice' },
   { tenant, role: 'user', name: 'bob' },
+  { tenant, role: 'user', name: 'default' },
   { tenant, role: 'agent', name: 'planner', users: '*', agents: '*' },
   { tenant, role: 'agent', name: 'reviewer', users: ['alice'], agents: ['tester', 'planner'] },
   { tenant, role: 'agent', name: 'tester', users: ['alice', 'bob'] },
@@ -49,10 +50,11 @@ const decisions = [
 const approvingWeights = { askApproval: 8, decide: 8, extend: 2, revoke: 2, grants: 1, again: 2 };
 const fillingWeights = { askForm: 6, fill: 8, skip: 1, read: 2, again: 2 };
 const askingWeights = { ask: 10, respond: 5, skip: 1, extend: 1, cancel: 1, read: 2, again: 2 };
+const servingWeights = { delegate: 2, claim: 4, gate: 8, twin: 8, decide: 10, use: 8, again: 1 };
 const workingWeights = { delegate: 4, claim: 5, work: 8, child: 4, pause: 1, resume: 2, cancel: 1, read: 1, again: 2 };
 
 export function commandMaker({ pick, chance, below, weighted }, clock) {
-  const recent = [];
+  const [recent, posts] = [[], []];
   let count = 0;
   const newKey = () => `k${++count}`;
   const someKey = () => (chance(0.25) ? `shared${below(2)}` : newKey());
@@ -69,6 +71,7 @@ export function commandMaker({ pick, chance, below, weighted }, clock) {
   const task = (to) => ({
     to,
     instruction: pick(['Go', 'Stop']),
+    show: pick([undefined, undefined, undefined, 'all', 'progress']),
     key: someKey(),
     timeoutMs: pick([40_000, 300_000, 900_000]),
   });
@@ -110,13 +113,16 @@ export function commandMaker({ pick, chance, below, weighted }, clock) {
         const { record } = pick(stored.filter(({ record }) => record.remember && record.answer).slice(-2)) ?? {};
         if (!record || chance(0.5)) return { ...command, input: { ...question(approvals), ...whereabouts() } };
         const { tenant, agent, user, workflow, action, remember } = record;
-        const alike = approvals.filter((each) => each.action.name === action.name && each.remember === remember);
+        const alike = approvals.filter(
+          (each) => each.action.name === action.name && remember.startsWith(each.remember),
+        );
         const covered = { ...command, who: principalOf(tenant, agent), input: { ...question(alike), user, workflow } };
         if (chance(0.5)) return covered;
         // A grant that covers too much shows only where all but one of its terms match.
         const but = (change) => ({ ...covered, input: { ...covered.input, ...change } });
         return pick([
           { ...covered, who: principalOf(tenant, agent === 'planner' ? 'tester' : 'planner') },
+          but({ user: user === 'alice' ? 'bob' : 'alice' }),
           but({ workflow: workflow === 'release' ? 'audit' : 'release' }),
           but({ action: { ...covered.input.action, name: action.name === 'refund' ? 'charge' : 'refund' } }),
           but({ remember: remember === 'Small' ? 'All' : 'Small' }),
@@ -148,14 +154,55 @@ export function commandMaker({ pick, chance, below, weighted }, clock) {
         who: someone('planner', 'planner', 'planner', 'reviewer'),
         kind: 'task',
         verb: postOrWithdraw(),
-        input: { ...task(pick(['reviewer', 'reviewer', 'tester'])), ...whereabouts() },
+        input: {
+          ...task(pick(['reviewer', 'reviewer', 'tester'])),
+          ...whereabouts(),
+          ...(chance(0.15) && { user: undefined }),
+        },
       }),
       child() {
         const command = about(runningOrNot(), (parent) => ({ name: parent.to, input: { attempt: attemptOf(parent) } }));
         const [kind, asked] = chance(0.5)
           ? ['question', question(pick([questions, approvals, forms]))]
-          : ['task', task(pick(['tester', 'tester', 'planner']))];
+          : ['task', { ...task(pick(['tester', 'tester', 'planner'])), user: chance(0.2) ? 'alice' : undefined }];
         return command && { ...command, kind, verb: postOrWithdraw(), input: { ...asked, parent: command.input } };
+      },
+      // Every task's handler asks for the same, as a gated tool does. Some offer a grant for their own task alone.
+      gate() {
+        const command = about(runningOrNot(), (parent) => ({ name: parent.to, input: { attempt: attemptOf(parent) } }));
+        if (!command) return undefined;
+        const parent = command.input;
+        const remember = chance(0.7) ? `Small, only for task ${parent.id}` : 'Small';
+        const input = { ...question([approvals[1]]), key: pick(['gate', newKey()]), remember, parent };
+        return { ...command, kind: 'question', verb: 'post', input };
+      },
+      // An ending that serves too much shows only where all but one part of the call is the same.
+      twin() {
+        const ended = stored.map(({ record }) => record).filter((record) => !isOpen(record));
+        const first = pick(posts.slice(-40).filter(({ input }) => ended.some(({ key }) => key === input.key)));
+        if (!first) return undefined;
+        const { who, input } = first;
+        const but = (change) => ({ ...first, input: { ...input, ...change } });
+        const otherInput = input.action
+          ? { action: { ...input.action, input: { order: 42, amount: 80 } } }
+          : first.kind === 'task' && { input: { order: 43 } };
+        const others = [but({ workflow: 'hotfix' }), but({ user: input.user === 'bob' ? 'alice' : 'bob' })];
+        if (otherInput) others.push(but(otherInput), but(otherInput));
+        if (!input.parent) return pick([...others, { ...first, who: principalOf(who.tenant, 'tester') }]);
+        const isSibling = ({ id, status, to }) => status === 'running' && to === who.name && id !== input.parent.id;
+        const sibling = about(isSibling, ({ to, attempt }) => ({ name: to, input: { attempt } }));
+        if (!sibling || chance(0.3)) return pick(others);
+        return { ...but({ parent: sibling.input }), who: sibling.who, target: sibling.target };
+      },
+      use() {
+        const usable = stored.filter(({ record }) => record.type === 'approval' && (record.answer || chance(0.1)));
+        const { record, facts } = pick(usable.slice(-6)) ?? {};
+        if (!record) return undefined;
+        // All approvals share three keys, so that only its id tells one claim from another.
+        const key = record.claim && chance(0.5) ? record.claim.key : `try${below(3)}`;
+        const verb = record.claim ? weighted({ claim: 2, complete: 1, release: 1 }) : 'claim';
+        const input = { id: record.id, key, ...(verb === 'complete' && { result: newKey() }) };
+        return { who: principalOf(record.tenant, record.agent), kind: 'approval', verb, target: facts.name, input };
       },
       respond: () => about(isQuestion, ({ user }) => ({ name: user, verb: 'respond', input: pick(answers) })),
       askForm: () => ({ ...makers.ask(), input: { ...question(forms), ...whereabouts() } }),
@@ -194,6 +241,8 @@ export function commandMaker({ pick, chance, below, weighted }, clock) {
       askingWeights,
       approvingWeights,
       fillingWeights,
+      servingWeights,
+      servingWeights,
       workingWeights,
       workingWeights,
       workingWeights,
@@ -211,6 +260,7 @@ export function commandMaker({ pick, chance, below, weighted }, clock) {
       ];
       commands.push(chance(0.15) ? { ...command, ...pick(twists) } : command);
     }
+    posts.push(...commands.filter(({ verb }) => verb === 'post'));
     recent.splice(0, recent.push(...commands) - 20);
     return commands;
   };

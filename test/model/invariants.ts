@@ -17,6 +17,7 @@ const invariants = {
   10: "No approval resolves without a quorum of different, asked people, or a live grant; and it gives the input that they saw or edited, or under a grant the action's",
   11: 'Everyone who was asked comes to see a shared question, and its one ending, across any crash',
   12: "A secret appears in clear nowhere but in its asker's result",
+  13: 'An ending, a grant or a claim serves only the call, task and input that it was given for',
 };
 
 export function demand(invariant, isKept, problem, evidence) {
@@ -93,9 +94,12 @@ export function checkKeys(stored) {
 export function checkSighting({ who, verb, seen }, record) {
   demand(2, record && (seen.version ?? 0) <= (record.version ?? 0), 'what was seen is not in the store.', seen);
   demand(8, mayReach(who, verb, record), "a principal saw another's record.", { who, verb, record });
+  const isRedacted = who.role === 'user' && record.show === 'progress';
+  const withheld = [seen.key, seen.instruction, seen.input, seen.result, seen.error];
+  demand(8, !isRedacted || !withheld.some(Boolean), "a user saw more than a task's progress.", [seen, record]);
   if (!hasEnded(seen)) return;
   demand(2, !isOpen(record), 'an ending that was seen is not in the store.', seen);
-  const isSame = verb === 'claim' ? seen.status === record.status : endingOf(seen) === endingOf(record);
+  const isSame = verb === 'claim' || isRedacted ? seen.status === record.status : endingOf(seen) === endingOf(record);
   demand(1, isSame, 'an observer saw another ending.', [seen, record]);
 }
 

@@ -49,6 +49,14 @@ describe('two servers on the memory store', () => {
     const others = ['tasks.park', 'clock without timers', 'wait that got its ending', 'opened secret'];
     const approvals = ['question denied', 'edited approval', 'approval by grant', 'grants.revoke', 'extended question'];
     expect(await neverMet([...approvals, ...faults, ...refusals, ...endings, ...others])).toEqual([]);
+    const twins = ['task', 'agent', 'user', 'workflow'].flatMap((part) => [
+      `same key, other ${part}`,
+      `grant, other ${part}`,
+    ]);
+    const claims = ['claimed', 'running', 'completed', 'released', 'on an edited approval'].map(
+      (how) => `claim ${how}`,
+    );
+    expect(await neverMet([...twins, ...claims, 'redacted task', 'task for nobody'])).toEqual([]);
     const quorums = ['answered', 'denied', 'skipped', 'expired'].map((status) => `quorum ${status}`);
     const teams = [...quorums, 'first answer answered', 'escalation', 'early escalation'];
     expect(await neverMet(teams, simulateTeams)).toEqual([]);

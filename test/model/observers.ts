@@ -74,7 +74,8 @@ export class Subscriber {
 
   #ownOf(records) {
     const { role, tenant, name } = this.#who;
-    return records.filter((record) => role === 'user' && record.tenant === tenant && record.user === name);
+    const isOwn = (record) => record.tenant === tenant && record.user === name && record.show !== 'nothing';
+    return role === 'user' ? records.filter(isOwn) : [];
   }
 
   /** `histories` has, for each queue, its open records after each commit. */

@@ -7,7 +7,7 @@ export const textOf = (value) =>
     item?.constructor === Object ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
   );
 
-const lineFor = (facts, { checkpoint }) => textOf({ ...facts, checkpoint });
+const lineFor = (facts, { checkpoint, show, claim }) => textOf({ ...facts, checkpoint, show, claim });
 
 /** One of the earlier worlds for each state in which this call may have found its parent. */
 function parentsFor({ command: { input, target } }, earlier) {

@@ -58,3 +58,22 @@ export function runOnGrants(world, { who, verb, target }) {
   if (!grant) return { error: 'not_found' };
   return [shown(Object.assign(grant, { isRevoked: true, expiresAt: Math.min(grant.expiresAt, world.now) }))];
 }
+
+/** An approval has one claim, which one key holds at a time. */
+export function runOnClaim(world, { who, verb, target, input: { key, result } }) {
+  const question = world.records.find(({ name }) => name === target);
+  if (question?.tenant !== who.tenant || question.agent !== who.name) return { error: 'not_found' };
+  const { claim } = question;
+  const isMine = claim?.key === key;
+  if (verb === 'claim') {
+    if (!question.answer?.approved) return { error: 'invalid' };
+    if (!claim || (claim.status === 'released' && !isMine)) question.claim = { key, status: 'held' };
+  } else if (!claim || (verb === 'complete' && (!isMine || claim.status === 'released'))) {
+    return { error: 'key_conflict' };
+  } else if (isMine && claim.status === 'held') {
+    Object.assign(claim, verb === 'complete' ? { status: 'completed', result } : { status: 'released' });
+  }
+  const after = question.claim;
+  const held = after.key === key ? 'claimed' : 'running';
+  return { status: after.status === 'held' ? held : after.status, result: after.result };
+}

@@ -12,7 +12,7 @@ import {
   queueOf,
   show,
 } from './reference.ts';
-import { respondToApproval, runOnGrants, useGrant } from './reference-approvals.ts';
+import { respondToApproval, runOnClaim, runOnGrants, useGrant } from './reference-approvals.ts';
 import { keptValues, withoutSecret } from './reference-forms.ts';
 
 const workerWrites = ['renew', 'checkpoint', 'complete', 'fail', 'park', 'release'];
@@ -23,7 +23,7 @@ const refuse = (error, retryAt) => ({ error, retryAt });
 export function mayReach({ tenant, role, name }, verb, record) {
   if (record?.tenant !== tenant) return false;
   if (verb === 'claim' || workerWrites.includes(verb)) return role === 'agent' && record.to === name;
-  return name === (role === 'user' ? record.user : (record.agent ?? record.from));
+  return role === 'user' ? name === record.user && record.show !== 'nothing' : name === (record.agent ?? record.from);
 }
 
 export function mayCall({ who, claimedName = who.name, kind, verb }) {
@@ -37,7 +37,7 @@ export function mayCall({ who, claimedName = who.name, kind, verb }) {
 
 export function mayAsk(who, { kind, user, to, parent }) {
   if (kind === 'question') return lists(who.users, user);
-  return lists(who.agents, to) && (parent !== undefined || lists(who.users, user));
+  return lists(who.agents, to) && (parent !== undefined || user === 'default' || lists(who.users, user));
 }
 
 /** Changes the world, and returns the reply. A child's parent is read from `earlier`, because that read is a step of its own. */
@@ -45,12 +45,15 @@ export function run(world, command, earlier) {
   const { who, verb, target } = command;
   if (!mayCall(command)) return refuse('forbidden');
   if (command.kind === 'grant') return runOnGrants(world, command);
+  if (command.kind === 'approval') return runOnClaim(world, command);
   if (verb === 'list') return {};
   if (verb === 'post' || verb === 'withdraw') return post(world, command, earlier);
   if (verb in onQueue)
     return onQueue[verb](world, queueOf({ tenant: who.tenant, kind: 'task', to: who.name }), command.input);
   const record = world.records.find(({ name }) => name === target);
   if (!mayReach(who, verb, record)) return refuse('not_found');
+  if (who.role === 'user' && record.show === 'progress')
+    return verb === 'cancel' ? refuse('forbidden') : show(world, { ...record, redacted: true });
   const refusal = workerWrites.includes(verb)
     ? work(world, record, command)
     : onRecord[verb](world, record, command.input);
@@ -66,13 +69,16 @@ function post(world, { who, kind, verb, input, target }, earlier) {
     timeoutMs,
     maxExtensionMs = 0,
     parent: _,
-    user = parent?.user,
+    show: _show,
+    user = parent?.user ?? 'default',
     workflow = parent?.workflow,
     ...asked
   } = input;
   const content = { ...asked, user, workflow };
   const record = { ...content, kind, tenant: who.tenant, agent: who.name, key, content, parent: parent?.name };
   if (!mayAsk(who, record)) return refuse('forbidden');
+  if (parent && user !== parent.user && !lists(who.users, user)) return refuse('forbidden');
+  if (kind === 'task') record.show = shownOf(who, input, parent);
 
   const name = nameOf(record, parent?.name);
   let stored = world.records.find((other) => other.name === name);
@@ -92,6 +98,13 @@ function post(world, { who, kind, verb, input, target }, earlier) {
   }
   if (verb === 'withdraw') onRecord.cancel(world, stored);
   return show(world, stored);
+}
+
+/** What the user of a new task sees of it. */
+function shownOf(who, { user, show: wanted }, parent) {
+  if (!parent) return lists(who.users, user ?? 'default') ? (wanted ?? 'all') : 'nothing';
+  if (parent.show === 'nothing' && !(user && lists(who.users, user))) return 'nothing';
+  return wanted ?? (user ? 'all' : 'progress');
 }
 
 function obstacleTo(world, record) {

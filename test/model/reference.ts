@@ -109,9 +109,11 @@ export function factsOf(record) {
     error,
     reason = error?.reason,
     blocked,
+    redacted,
   } = record;
   const granted = isGranted(record) || undefined;
-  return { name, status, expiresAt, settledAt, answer: masked(answer), attempt, result, reason, blocked, granted };
+  const progress = { name, status, expiresAt, settledAt, attempt, blocked };
+  return redacted ? { ...progress, redacted } : { ...progress, answer: masked(answer), result, reason, granted };
 }
 
 export function show(world, record) {

@@ -3,11 +3,12 @@ import { watchTimers } from '../../packages/testing/src/conformance/transport-ti
 import { checkApprovals } from './approvals.ts';
 import { Cluster } from './cluster.ts';
 import { commandMaker, principals } from './commands.ts';
+import { checkDecisions, checkHolders, nearMissesIn } from './decisions.ts';
 import { diceFrom } from './dice.ts';
 import { behind, checkAccepted, checkJournal, checkKeys, checkSighting, demand } from './invariants.ts';
 import { becomesTrue, Subscriber, Waiters } from './observers.ts';
 import { Oracle, textOf } from './oracle.ts';
-import { factsOf, isGranted, isOpen, nameOf, queueOf } from './reference.ts';
+import { factsOf, isGranted, isOpen, limits, nameOf, queueOf } from './reference.ts';
 import { grantFactsOf } from './reference-approvals.ts';
 import { checkSecrets } from './secrets.ts';
 
@@ -22,6 +23,7 @@ export async function simulate({ seed, rounds, servers, openStore, count, hasLar
   const oracle = new Oracle(clock.now());
   const commandsFor = commandMaker(dice, clock);
   const [sightings, accepted, sent] = [[], [], []];
+  const holders = new Map();
   const see = (sighting) => sightings.push(sighting);
   const subscribers = principals.map((who) => new Subscriber(cluster, who, see));
   const waiters = new Waiters(cluster, see);
@@ -60,6 +62,11 @@ export async function simulate({ seed, rounds, servers, openStore, count, hasLar
       if (result) count(result.error?.code ?? `${command.kind}s.${command.verb}`);
       if (!result?.value) continue;
       checkAccepted(command, result.value);
+      if (command.kind === 'approval') {
+        count(`claim ${result.value.status}`);
+        continue;
+      }
+      if (result.value.redacted) count('redacted task');
       for (const seen of result.value.items ?? result.value.tasks ?? [result.value])
         if (seen.id && command.kind !== 'grant') see({ ...command, seen });
       if (!['claim', 'renew', 'checkpoint', 'extend'].includes(command.verb)) accepted.push(command);
@@ -67,11 +74,17 @@ export async function simulate({ seed, rounds, servers, openStore, count, hasLar
     const seenSoFar = sightings.splice(0);
     const rows = await cluster.rows();
     const pauseIn = (scope) => rows.find((row) => row.scope === scope && row.data.kind === 'pause')?.data;
+    const claimOn = ({ id }) => {
+      const { key, status, result } = rows.find((row) => row.id === `claim/${id}`)?.data ?? {};
+      return key && { key, status, result };
+    };
     const items = rows.filter(({ labels }) => labels);
     const records = new Map(items.map(({ id, scope, data }) => [id, behind(pauseIn(scope), data)]));
     const nameById = (id) => id && nameOf(records.get(id), nameById(records.get(id).parentId));
     const factsFor = (record) => factsOf({ ...record, name: nameById(record.id) });
 
+    checkDecisions({ calls: phases.flat(), sent, records });
+    checkHolders(holders, phases.flat(), sent);
     const results = seenSoFar.filter(({ isResult }) => isResult);
     if (results.some(({ seen }) => seen.answer?.values?.token)) count('opened secret');
     const elsewhere = {
@@ -91,11 +104,12 @@ export async function simulate({ seed, rounds, servers, openStore, count, hasLar
       );
     stored = [...records.values()]
       .sort((a, b) => queueOf(a).localeCompare(queueOf(b)) || (a.id < b.id ? -1 : 1))
-      .map((record) => ({ record, facts: factsFor(record) }));
+      .map((record) => ({ record: { ...record, claim: claimOn(record) }, facts: factsFor(record) }));
     checkKeys(stored);
 
     const replyOf = ({ kind }, { error, value }) => {
       if (error) return { error: error.code, retryAt: error.retryAt };
+      if (kind === 'approval') return { status: value.status, result: value.result };
       if (kind === 'grant') return (value.items ?? [value]).map(grantFactsOf);
       if (value.tasks)
         return { tasks: value.tasks.map((task) => ({ ...factsFor(task), checkpoint: task.checkpoint })) };
@@ -165,9 +179,13 @@ export async function simulate({ seed, rounds, servers, openStore, count, hasLar
     for (const { record } of stored) {
       if (isGranted(record)) count('approval by grant');
       if (record.answer?.input?.amount === 80) count('edited approval');
+      if (record.answer?.input?.amount === 80 && record.claim) count('claim on an edited approval');
+      if (record.show === 'nothing') count('task for nobody');
       if (record.extendableUntil === record.expiresAt) count('extended question');
     }
     for (const { record } of stored) if (record.parentId) count(`child ${record.status}`);
+    const all = stored.map(({ record }) => record);
+    for (const miss of nearMissesIn(all, limits.grantMs)) count(miss);
 
     await closeObservers();
     for (const { server } of cluster.nodes) {
