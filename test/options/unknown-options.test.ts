@@ -1,13 +1,28 @@
 import { createServer } from 'node:http';
 import { initTRPC } from '@trpc/server';
-import { createAgentClient, createUserClient, linkTransport, UsageLimitError, usageLimitFrom } from 'askuser/client';
+import { email } from 'askuser/channels/email';
+import { ntfy } from 'askuser/channels/ntfy';
+import { slack } from 'askuser/channels/slack';
+import { telegram } from 'askuser/channels/telegram';
+import {
+  createAgentClient,
+  createUserClient,
+  httpTransport,
+  linkTransport,
+  UsageLimitError,
+  usageLimitFrom,
+  webSocketTransport,
+} from 'askuser/client';
 import * as react from 'askuser/react';
 import { askUserProcedures, ChannelError, createAskUserServer, memoryStore, signedTokens } from 'askuser/server';
+import { postgresStore } from 'askuser/server/postgres';
+import { sqliteStore } from 'askuser/server/sqlite';
 import { createTestKit } from 'askuser/testing';
 import { describeChannel, describeTransport } from 'askuser/testing/conformance';
 import { createFormController, labelsFor } from 'askuser/ui';
 import * as vue from 'askuser/vue';
 import { expect, it } from 'vitest';
+import * as inBrowser from '../../packages/client/src/index.ts';
 import { failureOf, startApp } from '../support/app.ts';
 
 const secret = 's'.repeat(32);
@@ -38,6 +53,13 @@ const table = [
   ['askUserProcedures', 'principle', 'principal', (wrong, { server }) => askUserProcedures(server, initTRPC.create().procedure, wrong)],
   ['signedTokens', 'secretKey', 'secret', (wrong) => signedTokens({ secret, ...wrong })],
   ['tokens.sign', 'expiresIn', 'expiresInMs', (wrong) => signedTokens({ secret }).sign(alice, wrong)],
+  ['memoryStore', 'maxBlobs', 'maxBlobBytes', (wrong) => memoryStore(wrong)],
+  ['sqliteStore', 'filepath', 'path', (wrong) => sqliteStore(wrong)],
+  ['postgresStore', 'migrations', 'migrate', (wrong) => postgresStore({ url: 'postgres://127.0.0.1:1', ...wrong })],
+  ['email', 'smtpUrl', 'smtp', (wrong) => email(wrong)],
+  ['ntfy', 'accessToken', 'token', (wrong) => ntfy(wrong)],
+  ['slack', 'bot', 'botToken', (wrong) => slack(wrong)],
+  ['telegram', 'delay', 'delayMs', (wrong) => telegram(wrong)],
   ['ChannelError', 'permanent', 'isPermanent', (wrong) => new ChannelError('No.', wrong)],
 
   ['createAgentClient', 'users', 'user', (wrong, { transport }) => createAgentClient({ transport, ...wrong })],
@@ -69,6 +91,10 @@ const table = [
   ['user.respond', 'approve', 'approved', (wrong, { user }) => user.respond('id', wrong)],
   ['user.history', 'serch', 'search', (wrong, { user }) => user.history(wrong)],
   ['user.taskHistory', 'parent', 'parentId', (wrong, { user }) => user.taskHistory(wrong)],
+  ['webSocketTransport', 'authToken', 'token', (wrong) => webSocketTransport({ url, ...wrong })],
+  ['webSocketTransport', 'tokn', 'token', (wrong) => inBrowser.webSocketTransport({ url, ...wrong })],
+  ['httpTransport', 'credential', 'credentials', (wrong) => httpTransport({ url, ...wrong })],
+  ['httpTransport', 'baseUrl', 'url', (wrong) => inBrowser.httpTransport({ url, ...wrong })],
   ['linkTransport', 'basePath', 'path', (wrong) => linkTransport(() => {}, wrong)],
   ['UsageLimitError', 'retryAfter', 'retryAt', (wrong) => new UsageLimitError(wrong)],
   ['usageLimitFrom', 'checkPoint', 'checkpoint', (wrong) => usageLimitFrom('', wrong)],
@@ -90,6 +116,12 @@ it.each(table)('%s refuses %s, and says what to do', async (_name, path, nearest
   expect(error).toMatchObject({ code: 'invalid', issues: [{ field: path }] });
   expect(error.message).toContain(`Remove it, or correct it: the nearest is ${nearest}`);
   expect((await app.server.audit()).items).toEqual([]);
+});
+
+it.each([webSocketTransport, httpTransport])('%o takes what listen resolves with', async (transport) => {
+  const { server, newAgent } = startApp();
+  const agent = newAgent({ transport: transport(await server.listen({ port: 0 })) });
+  expect((await agent.questions.list()).items).toEqual([]);
 });
 
 it('lets a runtime pass its own context to server.fetch', async () => {

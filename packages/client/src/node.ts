@@ -1,8 +1,8 @@
 // `askuser/client` under Node, which has no WebSocket of its own before version 22, and can read the local token.
-import type { Transport } from '@askuser/core';
+import { checkOptions, type Transport } from '@askuser/core';
 import { provenHttpTransport, provenSocketTransport } from './local/transports.ts';
-import type { NetworkOptions } from './transports/endpoint.ts';
-import type { HttpOptions } from './transports/http.ts';
+import { knownNetworkOptions, type NetworkOptions } from './transports/endpoint.ts';
+import { type HttpOptions, knownHttpOptions } from './transports/http.ts';
 
 export * from './index.ts';
 
@@ -14,6 +14,7 @@ export * from './index.ts';
  * createAgentClient({ transport: webSocketTransport({ url: 'https://ask.example.com', token }) });
  */
 export function webSocketTransport(options: NetworkOptions): Transport {
+  checkOptions(options, knownNetworkOptions);
   return provenSocketTransport(options);
 }
 
@@ -25,5 +26,6 @@ export function webSocketTransport(options: NetworkOptions): Transport {
  * createAgentClient({ transport: httpTransport({ url: 'https://ask.example.com', token }) });
  */
 export function httpTransport(options: HttpOptions): Transport {
+  checkOptions(options, knownHttpOptions);
   return provenHttpTransport(options);
 }

@@ -1,4 +1,4 @@
-import { AskUserError, invalid, issueAt, messageOf, toError } from '@askuser/core';
+import { AskUserError, invalid, issueAt, type Known, messageOf, toError } from '@askuser/core';
 
 /** A function is called anew for each connection, and again after a refusal, so it can fetch a fresh token. */
 export type Token = string | (() => string | undefined | Promise<string | undefined>);
@@ -8,6 +8,8 @@ export interface NetworkOptions {
   url: string | URL;
   token?: Token;
 }
+
+export const knownNetworkOptions: Known<NetworkOptions> = { url: 1, token: 1 };
 
 /** The URL with an http or https scheme, and with nothing secret left in it, so that errors can name it. */
 export function baseUrlOf(url: string | URL): string {

@@ -1,4 +1,12 @@
-import { type AskUserError, type Connection, type Refusal, type Transport, toError } from '@askuser/core';
+import {
+  type AskUserError,
+  type Connection,
+  checkOptions,
+  type Known,
+  type Refusal,
+  type Transport,
+  toError,
+} from '@askuser/core';
 import { createParser } from 'eventsource-parser';
 import { baseUrlOf, type NetworkOptions, resolveToken } from './endpoint.ts';
 import { connectionClosed, type ErrorShape, fromShape, fromStatus, unreachable } from './errors.ts';
@@ -9,6 +17,8 @@ export interface HttpOptions extends NetworkOptions {
   credentials?: RequestCredentials;
 }
 
+export const knownHttpOptions: Known<HttpOptions> = { url: 1, token: 1, credentials: 1 };
+
 const pollMs = 1_000;
 
 /**
@@ -18,6 +28,7 @@ const pollMs = 1_000;
  * createUserClient({ transport: httpTransport({ url: '/askuser' }) });
  */
 export function httpTransport(options: HttpOptions): Transport {
+  checkOptions(options, knownHttpOptions);
   return fetchTransport(options, (url, init) => fetch(url, init));
 }
 

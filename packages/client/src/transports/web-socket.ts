@@ -1,5 +1,5 @@
-import { AskUserError, type Transport } from '@askuser/core';
-import { baseUrlOf, type NetworkOptions, resolveToken } from './endpoint.ts';
+import { AskUserError, checkOptions, type Transport } from '@askuser/core';
+import { baseUrlOf, knownNetworkOptions, type NetworkOptions, resolveToken } from './endpoint.ts';
 import { connectionClosed, fromStatus, unreachable } from './errors.ts';
 import { framedConnection, type Line, type LineEvents } from './framed.ts';
 
@@ -74,5 +74,6 @@ export function socketTransport({ url, token }: NetworkOptions, createSocket: (u
  * createAgentClient({ transport: webSocketTransport({ url: 'https://ask.example.com', token }) });
  */
 export function webSocketTransport(options: NetworkOptions): Transport {
+  checkOptions(options, knownNetworkOptions);
   return socketTransport(options, (url) => new WebSocket(url));
 }

@@ -1,4 +1,4 @@
-import { type Clock, DAY_MS } from '@askuser/core';
+import { type Clock, checkOptions, DAY_MS } from '@askuser/core';
 import { ChangeLog } from './change-log.ts';
 import { LabelIndex } from './label-index.ts';
 import { MemoryBlobs } from './memory-blobs.ts';
@@ -43,6 +43,7 @@ interface ScopeEntry {
  * createAskUserServer({ store: memoryStore({ maxEnded: 1_000 }) });
  */
 export function memoryStore(options: MemoryStoreOptions = {}): Store {
+  checkOptions(options, { clock: 1, keepEndedMs: 1, maxEnded: 1, maxBlobBytes: 1 });
   const { clock, keepEndedMs = DAY_MS, maxEnded = 100_000, maxBlobBytes = 256 * 2 ** 20 } = options;
   const blobs = new MemoryBlobs(maxBlobBytes);
   const scopes = new Map<string, ScopeEntry>();

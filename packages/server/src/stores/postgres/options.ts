@@ -1,4 +1,4 @@
-import { DAY_MS, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
+import { checkOptions, DAY_MS, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 
 /** What the store uses of a `pg.Pool`, so that you need no types for `pg`. */
 export interface PostgresPool {
@@ -38,6 +38,7 @@ export type Settings = PostgresStoreOptions & Required<Pick<PostgresStoreOptions
 const longestNameBytes = 63;
 
 export function resolveOptions(options: PostgresStoreOptions = {}): Settings {
+  checkOptions(options, { url: 1, pool: 1, listenUrl: 1, schema: 1, migrate: 1, timeoutMs: 1 });
   const { url, pool, listenUrl, schema = 'askuser', migrate = true, timeoutMs = 10_000 } = options;
   const issues: Issue[] = [];
   const check = (isValid: boolean, field: string, problem: string): void => {

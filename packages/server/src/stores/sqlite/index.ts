@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { issueAt, throwIfInvalid } from '@askuser/core';
+import { checkOptions, issueAt, throwIfInvalid } from '@askuser/core';
 import { ChangeLog } from '../change-log.ts';
 import { Lifecycle } from '../sql/lifecycle.ts';
 import { mostPurgedInStep, purgeInSteps } from '../sql/purge.ts';
@@ -32,6 +32,7 @@ export interface SqliteStoreOptions {
  * createAskUserServer({ store: sqliteStore({ path: 'data/askuser.db' }) });
  */
 export function sqliteStore(options: SqliteStoreOptions): Store {
+  checkOptions(options, { path: 1 });
   const path = checkedPath(options?.path);
   const { watch, wake } = createWatchers();
   const fail = (error: unknown): never => {
