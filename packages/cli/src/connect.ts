@@ -1,11 +1,10 @@
+import { type Destination, provenSocketTransport } from '@askuser/client/local';
 import {
   type AgentClient,
   createAgentClient,
   createUserClient,
   type Token,
-  type Transport,
   type UserClient,
-  webSocketTransport,
 } from '@askuser/client/node';
 import type { AgentFlags, ConnectionFlags } from './flags.ts';
 
@@ -13,8 +12,9 @@ export function serverUrl({ url, port }: ConnectionFlags): string {
   return url ?? `http://127.0.0.1:${port}`;
 }
 
-function transportOf(flags: ConnectionFlags, token: Token | undefined = flags.token): Transport {
-  return webSocketTransport({ url: serverUrl(flags), token });
+/** With no token, a command uses the local token of the server on its port, once that server has proved itself. */
+export function destinationOf(flags: ConnectionFlags, token: Token | undefined = flags.token): Destination {
+  return { url: serverUrl(flags), token, dataDir: flags.serverOf };
 }
 
 export async function withAgent<T>(
@@ -25,7 +25,8 @@ export async function withAgent<T>(
   const { name, user, workflow } = flags;
   // Not a flag, which other users of the machine could see.
   const secretKey = process.env.ASKUSER_SECRET_KEY;
-  const agent = createAgentClient({ transport: transportOf(flags, token), name, user, workflow, secretKey });
+  const transport = provenSocketTransport(destinationOf(flags, token));
+  const agent = createAgentClient({ transport, name, user, workflow, secretKey });
   return use(agent).finally(agent.close);
 }
 
@@ -33,6 +34,6 @@ export async function withUser<T>(
   flags: ConnectionFlags & { user?: string },
   use: (user: UserClient) => Promise<T>,
 ): Promise<T> {
-  const user = createUserClient({ transport: transportOf(flags), user: flags.user });
+  const user = createUserClient({ transport: provenSocketTransport(destinationOf(flags)), user: flags.user });
   return use(user).finally(user.close);
 }

@@ -60,6 +60,8 @@ export interface ConnectionFlags {
   url?: string;
   port: number;
   token?: string;
+  /** A data folder, whose server alone will do. It is no flag: a command sets it. */
+  serverOf?: string;
 }
 
 export function connectionFlags(): Option[] {

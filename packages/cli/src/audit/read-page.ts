@@ -1,8 +1,9 @@
 // An auditor has no client, so the command calls the route.
+import { provenFetch } from '@askuser/client/local';
 import { AskUserError, httpTransport, type Page, type Question } from '@askuser/client/node';
 import { type Refusal, toError } from '@askuser/core';
-import { serverUrl } from '../connect.ts';
-import { messageOf } from '../failure.ts';
+import { destinationOf, serverUrl } from '../connect.ts';
+import { codeOf, messageOf } from '../failure.ts';
 import type { ConnectionFlags } from '../flags.ts';
 
 const patienceMs = 60_000;
@@ -14,14 +15,15 @@ export async function readPage(
   // The URL as every other command takes it, with nothing secret left in it.
   const { address } = httpTransport({ url: serverUrl(flags) });
   const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
-  const request = { headers: headersFor(flags.token?.trim()), signal: AbortSignal.timeout(patienceMs) };
+  const request = { signal: AbortSignal.timeout(patienceMs) };
   let response: Response;
   let body: (Page<Question> & { error?: Refusal }) | undefined;
   try {
-    response = await fetch(`${address}/v1/audit?${new URLSearchParams(given)}`, request);
+    response = await provenFetch(destinationOf(flags), `/v1/audit?${new URLSearchParams(given)}`, request);
     if (response.headers.get('content-type')?.includes('json')) body = (await response.json()) as typeof body;
   } catch (error) {
-    throw new AskUserError('unavailable', `Could not reach ${address}: ${messageOf((error as Error).cause ?? error)}`);
+    if (codeOf(error) === 'unauthorized') throw error;
+    throw new AskUserError('unavailable', `Could not reach ${address}: ${messageOf(error)}`);
   }
   if (response.ok && Array.isArray(body?.items)) return { ...body, items: body.items.map(withDates) };
   if (response.ok || response.status === 404)
@@ -31,13 +33,6 @@ export async function readPage(
   const error = toError(body.error);
   if (error.code === 'forbidden') error.message += ' "askuser token auditor NAME" makes an auditor\'s token.';
   throw error;
-}
-
-function headersFor(token: string | undefined): Record<string, string> {
-  // fetch would refuse it too, but with the token in its message.
-  if (token && /[^ -~]/.test(token))
-    throw new AskUserError('unauthorized', 'The token must be printable ASCII on one line.');
-  return token ? { authorization: `Bearer ${token}` } : {};
 }
 
 /** The instants that are shown. The others stay ISO text, as JSON prints them. */

@@ -1,5 +1,6 @@
+import { provenFetch } from '@askuser/client/local';
 import type { Issue } from '@askuser/client/node';
-import { serverUrl } from '../connect.ts';
+import { destinationOf } from '../connect.ts';
 import { formatDuration } from '../duration.ts';
 import type { HostedFlags } from './flags.ts';
 import { isDefaultServer } from './hosted.ts';
@@ -12,13 +13,10 @@ import { ownToken } from './own-token.ts';
 export async function findMismatch(flags: HostedFlags): Promise<string | undefined> {
   const { timeout, name } = flags;
   const token = isDefaultServer(flags) ? await ownToken(flags).catch(() => undefined) : flags.token;
-  const url = `${serverUrl(flags).replace(/^ws/, 'http').replace(/\/+$/, '')}/v1/questions`;
-  const error: { code?: string; message?: string; issues?: Issue[] } | undefined = await fetch(url, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
-    body: JSON.stringify({ type: 'text', question: '', timeoutMs: timeout, agent: name }),
-    signal: AbortSignal.timeout(5_000),
-  })
+  const body = { type: 'text', question: '', timeoutMs: timeout, agent: name };
+  const request = { body, signal: AbortSignal.timeout(5_000) };
+  const reply = provenFetch(destinationOf(flags, token), '/v1/questions', request);
+  const error: { code?: string; message?: string; issues?: Issue[] } | undefined = await reply
     .then(async (response) => (await response.json()).error)
     .catch(() => undefined);
 
