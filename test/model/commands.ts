@@ -50,10 +50,11 @@ const decisions = [
 const approvingWeights = { askApproval: 8, decide: 8, extend: 2, revoke: 2, grants: 1, again: 2 };
 const fillingWeights = { askForm: 6, fill: 8, skip: 1, read: 2, again: 2 };
 const askingWeights = { ask: 10, respond: 5, skip: 1, extend: 1, cancel: 1, read: 2, again: 2 };
-const servingWeights = { delegate: 2, claim: 4, gate: 8, twin: 8, decide: 10, use: 8, again: 1 };
+const repeatingWeights = { delegate: 3, claim: 3, gate: 10, twin: 8, askApproval: 4, decide: 16, use: 8, again: 1 };
 const workingWeights = { delegate: 4, claim: 5, work: 8, child: 4, pause: 1, resume: 2, cancel: 1, read: 1, again: 2 };
 
-export function commandMaker({ pick, chance, below, weighted }, clock) {
+/** With `isRepeating`, nearly all are approvals that many tasks ask alike, and the decisions and claims on them. */
+export function commandMaker({ pick, chance, below, weighted }, clock, isRepeating) {
   const [recent, posts] = [[], []];
   let count = 0;
   const newKey = () => `k${++count}`;
@@ -241,15 +242,14 @@ export function commandMaker({ pick, chance, below, weighted }, clock) {
       askingWeights,
       approvingWeights,
       fillingWeights,
-      servingWeights,
-      servingWeights,
+      repeatingWeights,
       workingWeights,
       workingWeights,
       workingWeights,
     ]);
     const commands = [];
     while (commands.length < howMany) {
-      const command = makers[weighted(weights)]();
+      const command = makers[weighted(isRepeating ? repeatingWeights : weights)]();
       if (!command) continue;
       const namesake = principalOf(command.who.tenant === 'acme' ? 'globex' : 'acme', command.who.name);
       const twists = [

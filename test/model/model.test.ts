@@ -12,6 +12,7 @@ import { simulateTeams } from './team-simulation.ts';
 
 const { MODEL_SEED, MODEL_SEEDS } = process.env;
 const patiently = { timeout: 180_000 };
+const simulateRepeats = (options) => simulate({ ...options, isRepeating: true });
 
 /** `newDatabase` gives a function that opens one more store on the same data. */
 function itKeepsTheInvariants({ seeds, rounds, servers, newDatabase }) {
@@ -25,6 +26,7 @@ function itKeepsTheInvariants({ seeds, rounds, servers, newDatabase }) {
   const length = Number(MODEL_SEEDS ?? seeds);
   const chosen = MODEL_SEED ? [Number(MODEL_SEED)] : Array.from({ length }, (_, index) => index + 1);
   it.each(chosen)('keeps the invariants with seed %i', patiently, (seed) => run(seed, simulate));
+  it.each(chosen)('keeps them where calls repeat with seed %i', patiently, (seed) => run(seed, simulateRepeats));
   it.each(chosen)('keeps them for shared questions with seed %i', patiently, (seed) => run(seed, simulateTeams));
 
   /** Which of these never happened. Timing changes where a seed leads, so a rare one may take some more seeds. */
@@ -46,7 +48,14 @@ describe('two servers on the memory store', () => {
     const faults = ['restart', 'conflict', 'lost reply', 'commit that fails', 'commit that works, and seems to fail'];
     const refusals = ['breaker_open', 'key_conflict', 'lease_lost', 'forbidden', 'not_found', 'delegation_cycle'];
     const endings = ['question answered', 'question expired', 'task completed', 'task expired', 'child cancelled'];
-    const others = ['tasks.park', 'clock without timers', 'wait that got its ending', 'opened secret'];
+    const others = [
+      'redacted task',
+      'task for nobody',
+      'tasks.park',
+      'clock without timers',
+      'wait that got its ending',
+      'opened secret',
+    ];
     const approvals = ['question denied', 'edited approval', 'approval by grant', 'grants.revoke', 'extended question'];
     expect(await neverMet([...approvals, ...faults, ...refusals, ...endings, ...others])).toEqual([]);
     const twins = ['task', 'agent', 'user', 'workflow'].flatMap((part) => [
@@ -56,7 +65,7 @@ describe('two servers on the memory store', () => {
     const claims = ['claimed', 'running', 'completed', 'released', 'on an edited approval'].map(
       (how) => `claim ${how}`,
     );
-    expect(await neverMet([...twins, ...claims, 'redacted task', 'task for nobody'])).toEqual([]);
+    expect(await neverMet([...twins, ...claims], simulateRepeats)).toEqual([]);
     const quorums = ['answered', 'denied', 'skipped', 'expired'].map((status) => `quorum ${status}`);
     const teams = [...quorums, 'first answer answered', 'escalation', 'early escalation'];
     expect(await neverMet(teams, simulateTeams)).toEqual([]);

@@ -13,7 +13,15 @@ import { grantFactsOf } from './reference-approvals.ts';
 import { checkSecrets } from './secrets.ts';
 
 /** Throws at the first broken promise. `count` is told of each kind of thing that happened. */
-export async function simulate({ seed, rounds, servers, openStore, count, hasLargeItems = false }) {
+export async function simulate({
+  seed,
+  rounds,
+  servers,
+  openStore,
+  count,
+  hasLargeItems = false,
+  isRepeating = false,
+}) {
   const timers = watchTimers();
   const dice = diceFrom(seed);
   // Faults have dice of their own, so that a poll at another moment does not change the commands.
@@ -21,7 +29,7 @@ export async function simulate({ seed, rounds, servers, openStore, count, hasLar
   const cluster = new Cluster({ openStore, count, dice: diceFrom(~seed), notifications, isPlainStore: seed % 4 === 3 });
   const { clock } = cluster;
   const oracle = new Oracle(clock.now());
-  const commandsFor = commandMaker(dice, clock);
+  const commandsFor = commandMaker(dice, clock, isRepeating);
   const [sightings, accepted, sent] = [[], [], []];
   const holders = new Map();
   const see = (sighting) => sightings.push(sighting);
@@ -146,7 +154,8 @@ export async function simulate({ seed, rounds, servers, openStore, count, hasLar
       clock.now() + 12_000,
       clock.now() + 35_000,
     ];
-    if (dice.chance(0.35)) await moveClock(dice.pick(instants), dice.chance(0.4));
+    // A grant or a lease must last long enough to meet the calls that it might wrongly serve.
+    if (dice.chance(isRepeating ? 0.08 : 0.35)) await moveClock(dice.pick(instants), dice.chance(0.4));
 
     cluster.hasFaults = true;
     const calls = await send(commandsFor(stored, 1 + dice.below(5)));
