@@ -17,6 +17,18 @@ describe('REST input, as callers really write it', () => {
     expect((await post('/v1/questions', { type: 'text', question: null })).body.error.message).toMatch(/^question /);
   });
 
+  it('refuses an integer that it would round, and takes the same digits in a string or a fraction', async () => {
+    const { url } = await serve();
+    const send = async (input) => {
+      const body = `{ "to": "${agent}", "instruction": "Do", "input": ${input} }`;
+      return (await fetch(`${url}/v1/tasks`, { method: 'POST', headers: json, body })).json();
+    };
+    for (const input of ['1234567890123456789', '{ "a\\\\": [true, -9007199254740993] }'])
+      expect((await send(input)).error.message).toContain('Send it as a string');
+    const kept = ['a " 1234567890123456789', 0.30000000000000004, 2 ** 53, 1.2345678901234568e-7, '\n'.repeat(100_000)];
+    expect((await send(JSON.stringify(kept))).input).toEqual(kept);
+  });
+
   it('keeps null as a value in input, checkpoint and result', async () => {
     const { post } = await serve();
     const { id } = (await post('/v1/tasks', { to: agent, instruction: 'Do', input: null })).body;

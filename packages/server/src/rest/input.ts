@@ -59,11 +59,24 @@ function fromBody(body: Uint8Array): RestInput {
 }
 
 function fromJson(field: string, text: string): unknown {
+  let value: unknown;
   try {
-    return JSON.parse(text);
+    value = JSON.parse(text);
   } catch (error) {
     throw refusal(field, `is not valid JSON: ${jsonMistakeOf(error as Error)}`);
   }
+  if (!hasRoundedInteger(text)) return value;
+  throw refusal(field, 'has an integer past 2^53, whose last digits would be changed. Send it as a string.');
+}
+
+const stringOrNumber = /"[^"\\]*(?:\\.[^"\\]*)*"|[\d.e+-]+/gi;
+
+/** Other languages write 64-bit ids as numbers. Rounded, one would have a person approve another account's action. */
+function hasRoundedInteger(json: string): boolean {
+  if (!/\d{16}/.test(json)) return false;
+  for (const [token] of json.matchAll(stringOrNumber))
+    if (/^-?\d{16,}$/.test(token) && String(Number(token)) !== token) return true;
+  return false;
 }
 
 /** Drops a byte order mark. Windows PowerShell saves files as UTF-16, with one. */
