@@ -318,6 +318,9 @@ importers:
         specifier: ^0.1.3
         version: 0.1.3
     devDependencies:
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
       vitest:
         specifier: ~4.1.0
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1))

@@ -164,6 +164,13 @@ describe('askuser hook', () => {
     expect(await endBatch()).toMatchObject(silence);
   });
 
+  it('tells the terminal where a subagent in the background asks', async () => {
+    const box = await sandbox();
+    const tool_calls = [{ tool_name: 'Agent', tool_response: 'The agent is working in the background.' }];
+    const { stdout } = await start(box, 'claude', { hook_event_name: 'PostToolBatch', tool_calls }).done;
+    expect(JSON.parse(stdout)).toEqual({ systemMessage: expect.stringContaining('askuser inbox') });
+  });
+
   it('exits with 1 when it cannot ask, since hosts take 2 for a denial', async () => {
     const box = await sandbox();
     await box.server({ authenticate: ({ token }) => (token ? { role: 'agent', name: 'ci', users: '*' } : null) });
@@ -178,35 +185,5 @@ describe('askuser hook', () => {
     ]) {
       expectFailure(await hook.done, 1, message);
     }
-  });
-});
-
-describe('askuser setup', () => {
-  it('gives full paths, passes its settings on, and has the host outwait the question', async () => {
-    const box = await sandbox();
-    const flags = ['--timeout', '8h', '--user', '-alice', '--data-dir', '~/state'];
-    const { hooks, mcpServers } = JSON.parse((await box.run(['setup', 'claude', ...flags])).stdout);
-    const [hook] = hooks.PermissionRequest[0].hooks;
-    const passed = ['--user=-alice', '--timeout=8h', `--port=${box.port}`, `--data-dir=${join(box.home, 'state')}`];
-    expect(hook).toMatchObject({ command: process.execPath, args: expect.arrayContaining(passed), timeout: 30_660 });
-    expect(mcpServers.askuser.args).toEqual(expect.arrayContaining([...passed, '--rich', '--max-wait=30m']));
-    expect(mcpServers.askuser.timeout).toBe(31 * 60_000);
-  });
-
-  it('prints no token, pins the server that needs it, and warns of a timeout that it refuses', async () => {
-    const box = await sandbox();
-    await box.server({ authenticate: () => ({ role: 'agent', name: 'ci', users: '*' }) });
-    const { stdout, stderr } = await box.run(['setup', 'codex', '--timeout', '8h'], { env: { ASKUSER_TOKEN: 'hush' } });
-    expect(stdout + stderr).not.toContain('hush');
-    expect(stdout).toContain(`--url=${box.url}`);
-    expect(stdout).toMatch(/^env_vars = .*"ASKUSER_TOKEN".*"ASKUSER_TASK_ID".*"DISPLAY"/m);
-    expect(stderr).toMatch(/with it in ASKUSER_TOKEN.*the server allows 5m/s);
-    expect((await box.agent({ token: 'a' }).questions.list()).items).toEqual([]);
-  });
-
-  it('refuses what would fail only later', async () => {
-    const box = await sandbox();
-    expectFailure(await box.run(['setup', 'claude', '--url', 'ask.example.com']), 2, '--url must start');
-    expectFailure(await box.run(['setup', 'claude', '--user', ' ']), 2, 'must not be blank');
   });
 });

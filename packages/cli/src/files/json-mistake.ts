@@ -28,7 +28,11 @@ export function findMistake(text: string): { offset: number; problem: string } |
   }
   const [first] = errors;
   if (!first) return undefined;
-  const { offset, error } = first;
+  const { offset } = first;
   if (text.startsWith('```', offset)) return { offset, problem: 'this is a Markdown fence; remove its line' };
-  return { offset, problem: problems[printParseErrorCode(error)] ?? 'unexpected text' };
+  return { offset, problem: problemOf(first) };
+}
+
+export function problemOf({ error }: ParseError): string {
+  return problems[printParseErrorCode(error)] ?? 'unexpected text';
 }

@@ -13,6 +13,7 @@ export interface HookEvent {
   tool_input?: unknown;
   /** Claude's own offers not to ask again. */
   permission_suggestions?: unknown;
+  tool_calls?: unknown;
   prompt?: unknown;
   /** Who wrote the prompt. */
   source?: unknown;

@@ -8,3 +8,8 @@ export function claudeFolder(): string {
 export function codexFolder(): string {
   return resolve(process.env.CODEX_HOME || join(homedir(), '.codex'));
 }
+
+/** Has Claude's MCP servers. Unless the variable is set, it lies beside the folder. */
+export function claudeStateFile(): string {
+  return resolve(process.env.CLAUDE_CONFIG_DIR || homedir(), '.claude.json');
+}

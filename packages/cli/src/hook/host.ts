@@ -1,7 +1,8 @@
 import { Argument } from 'commander';
 
-export type Host = 'claude' | 'codex';
+export const HOSTS = ['claude', 'codex'] as const;
+export type Host = (typeof HOSTS)[number];
 
 export function hostArgument(): Argument {
-  return new Argument('<host>', 'Claude Code or Codex').choices(['claude', 'codex']);
+  return new Argument('<host>', 'Claude Code or Codex').choices(HOSTS);
 }

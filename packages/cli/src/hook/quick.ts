@@ -4,6 +4,9 @@ import { type HookEvent, readEvent } from './event.ts';
 import { SessionFiles } from './session-files.ts';
 
 const mostTitleCharacters = 120;
+// While the hook of such a subagent waits, Claude shows neither its own prompt nor anything that the hook says.
+const whereSubagentsAsk =
+  'A subagent in the background asks for permission in the askuser inbox, and not here. Answer there, or with "askuser answer".';
 
 /**
  * Does the whole work of `askuser hook` if it is quick, and says whether it did. Otherwise the command must run as usual,
@@ -33,7 +36,18 @@ export function replyIfQuick(event: HookEvent, dataFolder: string): string | und
   }
   if (hookEventName !== 'PostToolBatch') return undefined;
   const additionalContext = session.endBatch(agentId).join('\n');
-  return additionalContext && `${JSON.stringify({ hookSpecificOutput: { hookEventName, additionalContext } })}\n`;
+  const reply = {
+    ...(additionalContext && { hookSpecificOutput: { hookEventName, additionalContext } }),
+    ...(startsBackgroundSubagent(event) && { systemMessage: whereSubagentsAsk }),
+  };
+  return Object.keys(reply).length === 0 ? '' : `${JSON.stringify(reply)}\n`;
+}
+
+function startsBackgroundSubagent({ tool_calls: calls }: HookEvent): boolean {
+  return (
+    Array.isArray(calls) &&
+    calls.some((call) => call?.tool_name === 'Agent' && /background/.test(JSON.stringify(call.tool_response)))
+  );
 }
 
 function titleOf({ session_title: title, prompt, source = 'user' }: HookEvent): string {

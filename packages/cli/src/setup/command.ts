@@ -1,17 +1,20 @@
-import type { Command } from 'commander';
+import { Argument, type Command, Option } from 'commander';
 import { dataDirFlag } from '../flags.ts';
-import { type Host, hostArgument } from '../hook/host.ts';
-import { askingFlags, type HostedFlags } from '../hosted/flags.ts';
+import { HOSTS, type Host } from '../hook/host.ts';
+import { askingFlags } from '../hosted/flags.ts';
+import type { SetupFlags } from './setup.ts';
 
 export function addSetup(program: Command): void {
   const command = program
     .command('setup')
-    .summary('print the configuration for Claude Code or Codex')
+    .summary('install askuser into Claude Code or Codex')
     .description(
-      "Print the configuration that puts Claude Code's or Codex's prompts in the inbox, and gives it the MCP tools. " +
-        'It changes no file. The flags are passed on to "askuser hook" and "askuser mcp", but a token is never printed.',
+      "Put Claude Code's or Codex's prompts in the inbox, and give it the MCP tools. With neither --install nor --remove, " +
+        'it only prints the configuration. The other flags are passed on to "askuser hook" and "askuser mcp", but never a token.',
     )
-    .addArgument(hostArgument());
+    .addArgument(new Argument('<hosts...>', 'Claude Code, Codex or both').choices(HOSTS))
+    .option('--install', "merge it into the host's own settings, and start the server; safe to repeat")
+    .addOption(new Option('--remove', 'undo --install').conflicts('install'));
   for (const flag of [...askingFlags(), dataDirFlag()]) command.addOption(flag);
 
   command
@@ -19,10 +22,8 @@ export function addSetup(program: Command): void {
       'after',
       `
 Examples:
-  askuser setup claude --timeout 8h > askuser.json
-  claude --mcp-config askuser.json --settings askuser.json
-
-  askuser setup codex >> ~/.codex/config.toml`,
+  askuser setup claude codex --install --timeout 8h
+  askuser setup codex --remove`,
     )
-    .action(async (host: Host, flags: HostedFlags) => (await import('./setup.ts')).setup(host, flags));
+    .action(async (hosts: Host[], flags: SetupFlags) => (await import('./setup.ts')).setup(hosts, flags));
 }

@@ -1,21 +1,24 @@
 import { realpathSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { serverUrl } from '../connect.ts';
-import { DEFAULT_EXTENSION_MS, DEFAULT_PORT } from '../flags.ts';
+import { DEFAULT_EXTENSION_MS } from '../flags.ts';
 import type { Host } from '../hook/host.ts';
 import type { HostedFlags } from '../hosted/flags.ts';
 import { isDefaultServer } from '../hosted/hosted.ts';
-import { defaultDataFolder, fullPath } from '../serve/data-folder.ts';
+import { dataFolderPath } from '../serve/data-folder.ts';
 
 /** How a host runs askuser on this machine, whatever its PATH and its folder. */
 export interface Launch {
   node: string;
   hookArgs: string[];
   mcpArgs: string[];
+  dataFolder: string;
   /** After these the host gives up. They are longer than askuser's own waits, so that it ends those itself. */
   hookTimeoutMs: number;
   callTimeoutMs: number;
 }
+
+export const QUICK_HOOK_SECONDS = 10;
+export const WAITING_MESSAGE = 'Waiting for your answer in the askuser inbox';
 
 const [minute, day] = [60_000, 86_400_000];
 const maxWaitMs = 30 * minute;
@@ -32,6 +35,7 @@ export function launchOf(host: Host, flags: HostedFlags): Launch {
     node: process.execPath,
     hookArgs: [...script, 'hook', host, ...args],
     mcpArgs: [...script, 'mcp', '--rich', `--max-wait=${write(maxWaitMs)}`, ...args],
+    dataFolder: dataFolderPath(flags.dataDir),
     hookTimeoutMs: Math.min(timeout + extension + minute, longestTimerMs),
     callTimeoutMs: maxWaitMs + minute,
   };
@@ -47,9 +51,9 @@ function argsOf(host: Host, flags: HostedFlags): string[] {
     extension: extension === undefined ? undefined : write(extension),
     // With a URL, a host that was started without the token starts no open server in the place of the guarded one.
     url: isDefaultServer(flags) ? undefined : serverUrl(flags),
-    port: isDefaultServer(flags) && port !== DEFAULT_PORT ? port : undefined,
-    // The default depends on variables that a host may not pass on.
-    'data-dir': fullPath(dataDir ?? defaultDataFolder(process.platform, process.env, homedir())),
+    // Even the defaults are spelled out, since a host or a project may set the variables that they depend on.
+    port: isDefaultServer(flags) ? port : undefined,
+    'data-dir': dataFolderPath(dataDir),
   };
   return Object.entries(values).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}=${value}`]));
 }

@@ -1,30 +1,98 @@
+import { homedir } from 'node:os';
+import { relative } from 'node:path';
 import { checkNames, type Issue, throwIfInvalid } from '@askuser/core';
 import { UsageError } from '../failure.ts';
 import type { Host } from '../hook/host.ts';
 import type { HostedFlags } from '../hosted/flags.ts';
-import { checkPort } from '../hosted/hosted.ts';
+import { checkPort, withHostedAgent } from '../hosted/hosted.ts';
 import { findMismatch } from '../hosted/mismatch.ts';
 import { print } from '../output.ts';
 import { printable } from '../printable.ts';
-import { claudeSetup } from './claude.ts';
-import { codexSetup } from './codex.ts';
+import { dataFolderPath } from '../serve/data-folder.ts';
+import { checkHost } from './check.ts';
+import { make } from './edit/changes.ts';
+import { Document } from './edit/document.ts';
+import type { HostFile } from './host-setup.ts';
+import { setups } from './hosts.ts';
+import { install } from './install.ts';
 import { launchOf } from './launch.ts';
 
-export async function setup(host: Host, flags: HostedFlags): Promise<void> {
+export interface SetupFlags extends HostedFlags {
+  install?: boolean;
+  remove?: boolean;
+}
+
+export async function setup(given: Host[], flags: SetupFlags): Promise<void> {
+  const hosts = [...new Set(given)];
+  if (flags.remove) return removeFrom(hosts);
   check(flags);
-  const { configuration, steps } = { claude: claudeSetup, codex: codexSetup }[host](launchOf(host, flags));
-  if (flags.token !== undefined) steps.push(`The token is left out. Start ${host} with it in ASKUSER_TOKEN.`);
+  if (flags.install) return installInto(hosts, flags);
+  if (hosts.length > 1) throw new UsageError("Give --install, or one host to print that one's configuration.");
+  return printFor(hosts[0] as Host, flags);
+}
+
+async function installInto(hosts: Host[], flags: HostedFlags): Promise<void> {
+  const changed = install(hosts.map((host) => [host, launchOf(host, flags)]));
+  for (const host of hosts) {
+    const paths = changedOf(host, changed);
+    say([
+      `${setups[host].title}: ${paths ? `installed in ${paths}. It takes effect at the next start.` : 'installed already.'}`,
+      ...checkHost(host).problems.map((problem) => `  - ${problem}`),
+    ]);
+  }
+  await withHostedAgent(flags, async () => {});
+  say(await warningsFor(hosts, flags));
+}
+
+function removeFrom(hosts: Host[]): void {
+  const changed = install(hosts.map((host) => [host, undefined]));
+  for (const host of hosts) {
+    const paths = changedOf(host, changed);
+    say([`${setups[host].title}: ${paths ? `removed from ${paths}.` : 'askuser was not installed.'}`]);
+  }
+}
+
+/** All of a host's files as one. Claude Code takes that as both `--settings` and `--mcp-config`. */
+async function printFor(host: Host, flags: HostedFlags): Promise<void> {
+  const launch = launchOf(host, flags);
+  const files = setups[host].files();
+  const { path, syntax } = files[0] as HostFile;
+  const document = new Document(path, syntax);
+  for (const { server, settingsFor } of files) {
+    if (server) make(document, { path: server.path, value: server.entryFor(launch) });
+    for (const setting of settingsFor(launch, document)) make(document, setting);
+  }
+  const steps = [...setups[host].stepsByHand(launch), ...(await warningsFor([host], flags))];
+  // The line break is for adding it to a file that does not end with one.
+  await print(`${host === 'codex' ? '\n' : ''}${document.text.trimEnd()}`);
+  say(['', ...steps]);
+}
+
+async function warningsFor(hosts: Host[], flags: HostedFlags): Promise<string[]> {
   const mismatch = await findMismatch(flags);
-  if (mismatch) steps.push(`Warning: ${mismatch}`);
-  await print(configuration);
-  process.stderr.write(`\n${printable(steps.join('\n'))}\n`);
+  return [
+    ...(flags.token === undefined
+      ? []
+      : [`The token is left out. Start ${hosts.join(' and ')} with it in ASKUSER_TOKEN.`]),
+    ...(mismatch ? [`Warning: ${mismatch}`] : []),
+  ];
+}
+
+function changedOf(host: Host, changed: string[]): string {
+  return changed.filter((path) => setups[host].files().some((file) => file.path === path)).join(' and ');
+}
+
+function say(lines: string[]): void {
+  process.stderr.write(printable(lines.map((line) => `${line}\n`).join('')));
 }
 
 /** Later, a mistake would show only in the host's log. */
 function check(flags: HostedFlags): void {
   const { name: agent, user, workflow, url, dataDir } = flags;
   checkPort(flags);
-  if (dataDir?.trim() === '') throw new UsageError('--data-dir must not be blank.');
+  if (/^(?!\.\.)[^:]*$/.test(relative(dataFolderPath(dataDir), homedir()))) {
+    throw new UsageError('--data-dir must be a folder of its own, since the host is denied all that is in it.');
+  }
   if (url !== undefined && !/^(http|ws)s?:\/\/\S+$/.test(url)) {
     throw new UsageError('--url must start with http:// or https://.');
   }
