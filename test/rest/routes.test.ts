@@ -44,7 +44,7 @@ describe('REST, as its document describes it', () => {
       workflow: 'release',
       metadata: JSON.parse('{ "constructor": 1, "__proto__": null }'),
     };
-    const first = await ok('/v1/questions', { ...asked, timeoutMs: 60_000 });
+    const first = await ok('/v1/questions', { ...asked, topic: 'cloud', timeoutMs: 60_000 });
     expect(first).toMatchObject({ ...asked, status: 'pending', expiresAt: iso(clock.now() + 60_000) });
     expect(Object.keys(first.metadata)).toEqual(['constructor', '__proto__']);
     const second = await ok('/v1/questions', textQuestion);
@@ -59,6 +59,7 @@ describe('REST, as its document describes it', () => {
     expect(answered).toMatchObject({ answer: { selected: ['aws', 'gcp'], text: 'Both' }, settledAt: iso(clock.now()) });
     expect(await ok(`/v1/questions/${first.id}`)).toEqual(answered);
     expect(await ok('/v1/questions/by-key?key=a%2Fb+c&workflow=release')).toEqual(answered);
+    expect(await ok('/v1/questions/by-topic?topic=cloud&workflow=release')).toEqual(answered);
     expect(await ok(`/v1/questions/${second.id}/extend`, {})).toEqual(second);
     expect(await ok(`/v1/questions/${third.id}/attachments/0`)).toEqual(attachments[0]);
     expect((await ok(`/v1/questions/${second.id}/skip`, {})).status).toBe('skipped');

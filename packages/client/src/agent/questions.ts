@@ -35,6 +35,8 @@ export interface PostQuestionOptions extends PostOptions, TeamOptions {
   metadata?: Record<string, unknown>;
   /** The id that a model gave the tool call which asks, so that a page can draw the question inside that message. */
   toolCallId?: string;
+  /** A new question cancels a pending one with the same agent, user, workflow and topic. `get` finds the newest by it. */
+  topic?: string;
   /**
    * How far the person may put off the deadline, within the server's limit. By default that limit, but 0 if `timeoutMs`
    * is given.
@@ -54,6 +56,7 @@ export const knownAskOptions: Known<AskOptions> = {
   escalate: 1,
   metadata: 1,
   toolCallId: 1,
+  topic: 1,
   maxExtensionMs: 1,
   signal: 1,
   onAbort: 1,
@@ -61,6 +64,7 @@ export const knownAskOptions: Known<AskOptions> = {
 
 export interface QuestionListOptions extends ListOptions {
   status?: Question['status'] | 'ended';
+  toolCallId?: string;
   user?: string;
   workflow?: string;
 }
@@ -95,9 +99,18 @@ export interface Questions {
     id: QuestionId<Q>,
     options?: WaitOptions,
   ): Promise<[Q] extends [PlainQuestionInput] ? Answer : AnswerTo<Q>>;
-  /** The key of a question with `users` or `escalate` is found with `shared: true`. */
+  /**
+   * By its id or key, or the newest that has a topic or one of up to 1,000 keys. A question with `users` or `escalate` is
+   * found with `shared: true`.
+   */
   get(
-    which: string | { key: string; shared?: boolean; user?: string; workflow?: string },
+    which:
+      | string
+      | (({ key: string } | { keys: string[] } | { topic: string }) & {
+          shared?: boolean;
+          user?: string;
+          workflow?: string;
+        }),
     options?: GetOptions,
   ): Promise<Question>;
   /** One of a question's attachments, as it was posted. Rejects `not_found`. */
@@ -208,6 +221,7 @@ export function toPost(requester: Requester, question: QuestionInput, options: A
     'workflow',
     'metadata',
     'toolCallId',
+    'topic',
     'agent',
     'parent',
   ].filter((field) => field in question);
@@ -223,6 +237,7 @@ export function toPost(requester: Requester, question: QuestionInput, options: A
     maxExtensionMs,
     metadata,
     toolCallId: options.toolCallId,
+    topic: options.topic,
     user,
     users,
     quorum,

@@ -13,6 +13,7 @@ export interface PostQuestion extends LooseQuestion, Attached, TeamOptions {
   maxExtensionMs?: number;
   metadata?: unknown;
   toolCallId?: string;
+  topic?: string;
 }
 
 const typeFields = new Set(Object.values(questionTypes).flatMap(({ defaults }) => Object.keys(defaults)));
@@ -28,6 +29,7 @@ export function checkQuestion(input: PostQuestion, maxNesting: number = LIMITS.n
   checkText(issues, 'placeholder', input.placeholder, LIMITS.placeholder);
   checkNames(issues, input);
   checkFilledText(issues, 'toolCallId', input.toolCallId, LIMITS.key);
+  checkFilledText(issues, 'topic', input.topic, LIMITS.key);
   checkDuration(issues, 'timeoutMs', input.timeoutMs);
   if (input.maxExtensionMs !== 0) checkDuration(issues, 'maxExtensionMs', input.maxExtensionMs);
   checkTeam(issues, input);

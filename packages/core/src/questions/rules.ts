@@ -47,6 +47,7 @@ export interface Ask {
   attached?: Pick<QuestionRecord, 'attachments' | 'attachmentsDigest'>;
   metadata?: Metadata;
   toolCallId?: string;
+  topic?: string;
   parentId?: string;
   /** The question that the key already names. */
   existing: QuestionRecord | undefined;
@@ -172,6 +173,12 @@ export function cancel(question: QuestionRecord, now: number): QuestionDecision 
   return write(end(question, { status: 'cancelled', settledAt: now }));
 }
 
+/** A new question cancels the one that was the newest of its topic. So of a topic's questions, the newest ends last. */
+export function replace(earlier: QuestionRecord | undefined, asking: QuestionDecision, now: number): QuestionDecision {
+  if (asking.refusal || earlier?.status !== 'pending') return asking;
+  return { writes: [end(earlier, { status: 'cancelled', settledAt: now }), ...asking.writes], result: asking.result };
+}
+
 /** Dated when it fell due. Questions must be expired in the order of their deadlines, which the breaker goes by. */
 export function expire(state: QuestionState, question: QuestionRecord, settings: BreakerSettings): QuestionWrite[] {
   const { workflow, expiresAt } = question;
@@ -181,7 +188,7 @@ export function expire(state: QuestionState, question: QuestionRecord, settings:
 
 function create(command: Ask, now: number): QuestionRecord {
   const { id, content, tenant, key, agent, user, workflow, timeoutMs, extensionMs, attached } = command;
-  const { metadata, toolCallId, parentId } = command;
+  const { metadata, toolCallId, topic, parentId } = command;
   const expiresAt = now + Math.ceil(timeoutMs);
   return {
     kind: 'question',
@@ -200,6 +207,7 @@ function create(command: Ask, now: number): QuestionRecord {
     ...(extensionMs ? { extendableUntil: expiresAt + Math.ceil(extensionMs) } : undefined),
     ...(metadata !== undefined && { metadata }),
     ...(toolCallId !== undefined && { toolCallId }),
+    ...(topic !== undefined && { topic }),
     ...(parentId !== undefined && { parentId }),
   };
 }

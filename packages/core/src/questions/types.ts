@@ -75,6 +75,8 @@ export type WireQuestion = QuestionInput &
 export type QuestionRecord = WireQuestion & {
   readonly kind: 'question';
   readonly tenant: string;
+  /** A newer question with the same agent, user, workflow and topic takes this one's place. */
+  readonly topic?: string;
   /** Stands for the attachments' bodies when a key is used again. */
   readonly attachmentsDigest?: string;
   /** Its `createdAt` before a clock that went back had it begin again. */

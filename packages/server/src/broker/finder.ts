@@ -3,7 +3,7 @@ import { taskRules } from '@askuser/core';
 import type { ListQuery, Row, ScanQuery, Store } from '../stores/store.ts';
 import { Semaphore } from '../turns/semaphore.ts';
 import { KIB, weightOf } from '../weight.ts';
-import type { Reader } from './reader.ts';
+import { NAMED_ONLY, type Reader } from './reader.ts';
 import { asSeenBy, type Item, itemIn, type PointerRecord, pauseId, pointerIn } from './rows.ts';
 import { itemWithPause, type Summary } from './summary.ts';
 
@@ -31,6 +31,13 @@ export class Finder {
 
   get(id: string, caller: string | undefined): Promise<Row | undefined> {
     return this.#queries.use(caller, 1, () => this.#store.get(id));
+  }
+
+  /** With no room for any row, a store that heeds `maxBytes` gives only their ids. */
+  async idsWith(scope: string, keys: readonly string[], caller: string): Promise<string[]> {
+    const query = { since: NAMED_ONLY, ids: [], keys, maxBytes: 1, caller };
+    const { named, omitted = [] } = await this.#queries.use(caller, 1, () => this.#store.read(scope, query));
+    return [...named, ...omitted].map(({ id }) => id);
   }
 
   getBlob(rowId: string, index: number, caller: string | undefined): Promise<string | undefined> {

@@ -35,6 +35,12 @@ export class Reads {
     return this.#host.finder.scopeOf(id, caller);
   }
 
+  /** The id of the newest item of the scope that has one of these row keys. */
+  async newestWith(scope: string, keys: readonly string[], caller: string): Promise<string | undefined> {
+    await this.#host.open();
+    return (await this.#host.finder.idsWith(scope, keys, caller)).sort().at(-1);
+  }
+
   get keepsBlobs(): boolean {
     return this.#host.store.getBlob !== undefined && this.#host.store.keepsBlobs?.() === true;
   }

@@ -33,7 +33,17 @@ export interface PointerRecord
   readonly weight: number;
 }
 
-export type RowRecord = Item | PointerRecord | BreakerRecord | ClaimRecord | GrantsRecord | PauseRecord | IdTimeRecord;
+/** Leads to the newest question of a topic. It is written whenever that question is, and so ends and is pruned with it. */
+export interface TopicRecord {
+  readonly kind: 'topic';
+  /** The topic, as `keyOf` spells a key. */
+  readonly name: string;
+  readonly questionId: string;
+  readonly settledAt?: number;
+}
+
+export type RowRecord =
+  Item | PointerRecord | TopicRecord | BreakerRecord | ClaimRecord | GrantsRecord | PauseRecord | IdTimeRecord;
 export type BlobRecord = RowBlob & { readonly kind: 'blob' };
 export type StoredRecord = RowRecord | BlobRecord;
 
@@ -170,6 +180,17 @@ export function claimId(questionId: string): string {
   return `claim/${questionId}`;
 }
 
+export function topicId(scope: string, name: string): string {
+  return `${scope}/topic/${name}`;
+}
+
+/** The record, and the one that must be written with it. */
+export function withTopic(record: StoredRecord): StoredRecord | StoredRecord[] {
+  if (record.kind !== 'question' || record.topic === undefined) return record;
+  const { id, agent, topic, workflow, parentId, settledAt } = record;
+  return [record, { kind: 'topic', name: keyOf({ agent, key: topic, workflow, parentId }), questionId: id, settledAt }];
+}
+
 export function pauseId(scope: string): string {
   return `${scope}/pause`;
 }
@@ -177,6 +198,8 @@ export function pauseId(scope: string): string {
 export function toRow(scope: string, data: RowRecord, now: number): Row {
   if (data.kind === 'pause') return { id: pauseId(scope), scope, key: null, endedAt: null, labels: null, data };
   if (data.kind === 'idTime') return { id: `${scope}/ids`, scope, key: null, endedAt: null, labels: null, data };
+  if (data.kind === 'topic')
+    return { id: topicId(scope, data.name), scope, key: null, endedAt: data.settledAt ?? null, labels: null, data };
   if (data.kind === 'breaker') {
     // Never live: it is read by its id, and once it is no longer open it ages out with the questions.
     const endedAt = Math.max(now, data.retryAt);

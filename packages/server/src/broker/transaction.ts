@@ -13,7 +13,10 @@ import {
   type PointerRecord,
   pointerIn,
   type StoredRecord,
+  type TopicRecord,
+  topicId,
   toRow,
+  withTopic,
 } from './rows.ts';
 import { type Change, countTeam, type ScopeState } from './state.ts';
 import { firstWithin, isOlder, itemWithPause, type Summary, sortedBy, summarize } from './summary.ts';
@@ -134,6 +137,13 @@ export class Transaction<I extends Item = Item> {
     return undefined;
   }
 
+  /** The newest item of a topic, given the name of its `TopicRecord`. */
+  getByTopic(name: string): I | undefined {
+    const id = topicId(this.#scope, name);
+    const topic = (this.written.get(id) ?? this.#loadedRow(id))?.data as TopicRecord | undefined;
+    return topic && this.get(topic.questionId);
+  }
+
   pointer(id: string): PointerRecord | undefined {
     return (this.writtenItems.get(id) ?? this.state.open.get(id))?.pointer ?? pointerIn(this.#loadedRow(id));
   }
@@ -213,7 +223,7 @@ export class Transaction<I extends Item = Item> {
 
   write(records: readonly StoredRecord[]): void {
     // All that can throw comes first, so that a failure leaves the transaction as it was.
-    const writes = records.map((record) => {
+    const writes = records.flatMap(withTopic).map((record) => {
       if (record.kind === 'blob') return { record };
       const row = toRow(this.#scope, record, this.now);
       return { row, record, summary: row.labels ? summarize(row) : undefined };

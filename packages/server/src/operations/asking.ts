@@ -13,6 +13,7 @@ import {
   type QuestionDecision,
   type QuestionInput,
   type QuestionRecord,
+  questionRules,
   type Team,
   teamOf,
   throwIfInvalid,
@@ -23,7 +24,7 @@ import { requireListed } from '../access/access.ts';
 import { keyOf, nameOf, sharedNameOf, toSharedId } from '../broker/rows.ts';
 import type { Transaction } from '../broker/transaction.ts';
 import { toStorable, withBodies } from './attachments.ts';
-import { list, metadata, postFields, teamFields, toolCallId } from './fields.ts';
+import { list, metadata, postFields, teamFields, toolCallId, topic } from './fields.ts';
 import { parentOf, requireValid } from './items.ts';
 import type { Call } from './operation.ts';
 import { checkedSealTo } from './secrets.ts';
@@ -33,6 +34,7 @@ export const postInput = z.strictObject({
   attachments: list(attachment, LIMITS.attachments).optional(),
   metadata,
   toolCallId,
+  topic,
   maxExtensionMs: z.number().meta({ description: 'How far the person may put off the deadline.' }).optional(),
   ...postFields,
   ...teamFields,
@@ -48,7 +50,7 @@ export async function post(
   const { broker, limits, actor, caller } = call;
   requireValid(checkQuestion(input, limits.maxNesting), input.timeoutMs, limits, 'maxTimeoutMs');
   const parent = input.parent && (await parentOf(call, input.parent));
-  const { key = newKey(), timeoutMs = limits.defaultTimeoutMs, toolCallId } = input;
+  const { key = newKey(), timeoutMs = limits.defaultTimeoutMs, toolCallId, topic } = input;
   const { user = input.users?.[0] ?? parent?.user ?? DEFAULT_NAME } = input;
   const { workflow = parent?.workflow ?? DEFAULT_NAME } = input;
   const team = checkedTeam(input, user, timeoutMs);
@@ -73,7 +75,9 @@ export async function post(
     decide(state) {
       const existing = state.getByKey(rowKey);
       if (existing) state.examine(existing);
-      const decision = rule(
+      const isNewInTopic = topic !== undefined && !existing;
+      const earlier = isNewInTopic ? state.getByTopic(keyOf({ agent, key: topic, workflow, parentId })) : undefined;
+      const asking = rule(
         {
           id: team ? toSharedId(state.newId()) : state.newId(),
           content,
@@ -88,11 +92,13 @@ export async function post(
           attached: attachments?.listed,
           metadata,
           toolCallId,
+          topic,
           parentId,
           existing,
         },
         state,
       );
+      const decision = questionRules.replace(earlier, asking, state.now);
       return attachments && !existing ? withBodies(decision, attachments) : decision;
     },
   });

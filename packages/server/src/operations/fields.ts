@@ -13,6 +13,7 @@ export const agent = name("The agent that calls. By default, the principal's nam
 export const user = name('The person.');
 export const workflow = name('The piece of work that this belongs to.');
 export const toolCallId = text(LIMITS.key, 'The id that a model gave the tool call which asks.').optional();
+export const topic = text(LIMITS.key, 'A newer question with the same topic cancels one that is pending.').optional();
 export const attempt = z.int().min(1);
 
 const latestDate = 8.64e15;

@@ -47,12 +47,13 @@ interface Address {
   scope: string;
   id?: string;
   key?: string;
+  topic?: string;
 }
 
 export function runOnItem<K extends ItemKind>(
   { broker, actor, caller, refusal }: Call,
   kind: K,
-  { scope, id, key }: Address,
+  { scope, id, key, topic }: Address,
   rule: ItemRule<ItemOf<K>>,
   mayReach: (actor: Actor, item: Item) => boolean = owns,
 ): Promise<ItemOf<K>> {
@@ -63,7 +64,8 @@ export function runOnItem<K extends ItemKind>(
     decide(state) {
       const error = refusal?.();
       if (error) throw error;
-      const item = id === undefined ? state.getByKey(key ?? '') : state.get(id);
+      const item =
+        id !== undefined ? state.get(id) : topic !== undefined ? state.getByTopic(topic) : state.getByKey(key ?? '');
       if (!item || !mayReach(actor, item)) return notYours(kind, id === undefined ? 'key' : 'id');
       const decision = rule(item, state);
       if (decision.refusal || actor.role !== 'user') return decision;

@@ -3,6 +3,7 @@ import {
   checkAnswerLimits,
   DEFAULT_NAME,
   hasSecrets,
+  LIMITS,
   type QuestionRecord,
   questionRules as rules,
   type Sealed,
@@ -14,15 +15,17 @@ import * as z from 'zod';
 import { grantIdFor, keyOf, nameOf, sharedNameOf } from '../broker/rows.ts';
 import { post, postInput } from './asking.ts';
 import { readAttachment } from './attachments.ts';
-import { agent, id, key, toolCallId, user, workflow } from './fields.ts';
-import { asItIs, endingOf, needsIdOrKey, runById, runOnItem } from './items.ts';
+import { agent, id, key, list, text, toolCallId, topic, user, workflow } from './fields.ts';
+import { asItIs, endingOf, needsIdOrKey, notFound, runById, runOnItem } from './items.ts';
 import { listFields, listOwn } from './lists.ts';
 import { type Call, longPoll, operation } from './operation.ts';
 import { asAttachment, asPage, asQuestion } from './presenters.ts';
 import { sealSecrets } from './secrets.ts';
 
 const shared = z.boolean().meta({ description: 'The key is that of a question with users or escalate.' }).optional();
-const getInput = z.strictObject({ id: id.optional(), key, shared, agent, user, workflow });
+const mostKeys = 1_000;
+const keys = list(text(LIMITS.key, 'A key.'), mostKeys).optional();
+const getInput = z.strictObject({ id: id.optional(), key, keys, topic, shared, agent, user, workflow });
 
 export const questionOperations = {
   'questions.post': operation({
@@ -79,13 +82,20 @@ export const questionOperations = {
           name: 'getQuestionByKey',
           summary: 'Read or wait for the question with a key',
           requires: ['key'],
-          omits: ['id'],
+          omits: ['id', 'keys', 'topic'],
+        },
+        {
+          request: 'GET /questions/by-topic',
+          name: 'getQuestionByTopic',
+          summary: 'Read or wait for the newest question of a topic',
+          requires: ['topic'],
+          omits: ['id', 'key', 'keys'],
         },
         {
           request: 'GET /questions/{id}',
           name: 'getQuestion',
           summary: 'Read a question, or wait for it to end',
-          omits: ['key', 'shared', 'workflow'],
+          omits: ['key', 'keys', 'topic', 'shared', 'workflow'],
         },
       ],
     }),
@@ -175,12 +185,16 @@ async function respondWithValues(call: Call, answer: Response, values: ValuesInp
 }
 
 async function get(call: Call, input: z.output<typeof getInput>): Promise<QuestionRecord> {
-  const { id, key, agent = DEFAULT_NAME, user = DEFAULT_NAME, workflow = DEFAULT_NAME } = input;
+  const { id, key, keys, topic, agent = DEFAULT_NAME, user = DEFAULT_NAME, workflow = DEFAULT_NAME } = input;
   if (id !== undefined) return runById(call, 'question', id, asItIs);
-  if (key === undefined) throw needsIdOrKey();
   const { role, name, tenant } = call.actor;
   const asker = role === 'agent' ? name : agent;
   const scope = input.shared ? sharedNameOf(tenant, asker) : nameOf('question', tenant, role === 'user' ? name : user);
-  const rowKey = keyOf({ agent: asker, key, workflow });
-  return runOnItem(call, 'question', { scope, key: rowKey }, asItIs);
+  const rowKeyOf = (key: string): string => keyOf({ agent: asker, key, workflow });
+  if (key !== undefined) return runOnItem(call, 'question', { scope, key: rowKeyOf(key) }, asItIs);
+  if (topic !== undefined) return runOnItem(call, 'question', { scope, topic: rowKeyOf(topic) }, asItIs);
+  if (keys === undefined) throw needsIdOrKey();
+  const newest = await call.broker.reads.newestWith(scope, keys.map(rowKeyOf), call.caller);
+  if (newest === undefined) throw notFound('question', 'key');
+  return runOnItem(call, 'question', { scope, id: newest }, asItIs);
 }
