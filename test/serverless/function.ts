@@ -8,7 +8,7 @@ import { Webhook } from 'standardwebhooks';
 import { refundAgent } from '../../packages/tools/test/refund-agent.ts';
 import { createLocalServer } from '../support/server.ts';
 
-const { url, webhook, options, request, holdsTool, longestToolMs } = JSON.parse(process.argv[2]);
+const { url, webhook, options, request, holdsTool, holdMs } = JSON.parse(process.argv[2]);
 const server = createLocalServer({
   store: postgresStore({ url }),
   webhooks: [webhook],
@@ -26,18 +26,14 @@ async function pauseAt(point) {
 }
 
 const runs = {
-  load: async (id) =>
-    JSON.parse((await database.query('select messages from runs where id = $1', [id])).rows[0].messages),
-  save: (id, messages) =>
-    database.query('insert into runs values ($1, $2) on conflict (id) do update set messages = $2', [
-      id,
-      JSON.stringify(messages),
-    ]),
-  async replace(id, before, after) {
-    const values = [id, JSON.stringify(before), JSON.stringify(after)];
-    return (
-      (await database.query('update runs set messages = $3 where id = $1 and messages = $2', values)).rowCount === 1
+  load: async (id) => (await database.query('select run from runs where id = $1', [id])).rows[0]?.run,
+  async save(id, run) {
+    const { rowCount } = await database.query(
+      `insert into runs values ($1, $2, $3)
+       on conflict (id) do update set version = $2, run = $3 where runs.version = $2 - 1`,
+      [id, run.version, JSON.stringify(run)],
     );
+    return rowCount === 1;
   },
 };
 
@@ -48,14 +44,14 @@ async function refund(amount, approvalId) {
   return { refunded: amount };
 }
 
-const { advance, wake } = refundAgent({ agent, runs, refund, options });
+const { advance, wake } = refundAgent({ agent, runs, refund, options, holdMs });
 
 async function serve({ path, headers, body }) {
   if (path === '/chat') return advance(body, [{ role: 'user', content: 'Refund order 42' }]).then(() => 202);
   if (path !== '/hook')
     return (await server.fetch(new Request(`http://localhost${path}`, { method: 'POST', headers, body }))).status;
   const { type, data } = new Webhook(webhook.secret).verify(body, headers);
-  return type === 'question.settled' ? wake(data.metadata.runId, longestToolMs) : 204;
+  return type === 'question.settled' ? wake(data.metadata.runId) : 204;
 }
 
 await agent.questions.list();

@@ -12,7 +12,7 @@ describeWithPostgres('a serverless agent', () => {
   const script = bundled(import.meta.dirname, 'function.ts');
   beforeAll(() =>
     postgres.query(
-      'create table runs (id text primary key, messages text); create table refunds (approval text, amount integer)',
+      'create table runs (id text primary key, version integer, run json); create table refunds (approval text, amount integer)',
     ),
   );
 
@@ -50,8 +50,8 @@ describeWithPostgres('a serverless agent', () => {
       settled: () => receiver.requests.find(({ body }) => JSON.parse(body).type === 'question.settled'),
       refunds: () => postgres.query(`select amount from refunds where approval = '${question.id}'`),
       async ending() {
-        const [{ messages }] = await postgres.query(`select messages from runs where id = '${runId}'`);
-        const [, , result, reply] = JSON.parse(messages);
+        const [{ run }] = await postgres.query(`select run from runs where id = '${runId}'`);
+        const [, , result, reply] = run.messages;
         return { told: result?.content[0].output.value, reply: reply?.content[0].text };
       },
     };
@@ -77,7 +77,7 @@ describeWithPostgres('a serverless agent', () => {
     expect(await run.ending()).toEqual({});
 
     await first.kill();
-    expect(await run.serve(run.settled(), { longestToolMs: -60_000 })).toBe(204);
+    expect(await run.serve(run.settled(), { holdMs: 1 })).toBe(204);
     expect(await run.refunds()).toEqual([{ amount: 120 }]);
     expect(await run.ending()).toMatchObject({ told: { status: 'running' }, reply: 'Done' });
   });

@@ -42,11 +42,13 @@ export function createAskUserTool(
     name: 'ask_user',
     description,
     inputSchema: limitKeywords ? schema : withoutLimitKeywords(schema),
-    execute: resumable(agent, (asker, input, { key, signal, toolCallId }) => {
+    execute: resumable(agent, (asker, input, { key, topic, signal, toolCallId }) => {
       const given = { ...settings, signal, toolCallId: storableCallId(toolCallId) };
       // Only `rich` and `onSecret` make a form, so any other asker gets plain questions.
-      const ask: Ask = (question, key) =>
-        omittingIfUnknown('toolCallId', { ...given, key }, (known) => asker.askUser(question, known));
+      const ask: Ask = (question, ownKey) =>
+        omittingIfUnknown('toolCallId', { ...given, key: ownKey, topic: ownKey === key ? topic : undefined }, (known) =>
+          asker.askUser(question, known),
+        );
       const askAll = () => askInTurn(stepsOf(input, { rich, onSecret }), ask, { key, signal, rich, onSecret });
       return resultOf(askAll, unanswered, signal);
     }),

@@ -14,6 +14,8 @@ export interface ExecuteOptions {
    * model's call id is not enough, since some models use the same ids in every turn.
    */
   key?: string;
+  /** The topic of the call's first question, which then cancels a pending one of that topic. */
+  topic?: string;
   /** Aborting rejects with the signal's reason, and cancels what was asked. */
   signal?: AbortSignal;
   /** The id that the model gave this call. A question keeps it, so that a page can draw it inside that message. */

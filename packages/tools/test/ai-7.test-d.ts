@@ -5,11 +5,12 @@ import {
   type InferToolOutput,
   type LanguageModel,
   type ModelMessage,
+  streamText,
   tool,
 } from 'ai';
 import type { AgentClient } from 'askuser/client';
 import type { ApprovalNotice } from 'askuser/tools';
-import { askAgentTool, askUserTool, resume, withApproval } from 'askuser/tools/ai-sdk';
+import { advanceRun, askAgentTool, askUserTool, type Runs, resume, withApproval } from 'askuser/tools/ai-sdk';
 import { expectTypeOf } from 'vitest';
 import * as z from 'zod';
 
@@ -36,3 +37,9 @@ const resumed = await resume(agent, messages, { runId: 'run', tools, toolsContex
 await generateText({ model, tools, messages: resumed.messages, toolsContext });
 // @ts-expect-error The gated tool keeps the type of its context.
 await generateText({ model, tools, messages, toolsContext: { refund: { account: 1 } } });
+
+declare const runs: Runs;
+const asking = { ask_user: askUserTool(agent, { suspend: 'run-1' }) };
+const advancing = { runId: 'run-1', runs, tools: asking };
+await advanceRun(agent, { ...advancing, step: (messages) => generateText({ model, tools: asking, messages }) });
+await advanceRun(agent, { ...advancing, step: (messages) => streamText({ model, tools: asking, messages }) });

@@ -1,6 +1,6 @@
 // The agent of docs/agents/ai-sdk.md, "Without holding a request open", with a scripted model.
-import { generateText, stepCountIs, tool } from 'ai';
-import { approvalIdOf, resume, withApproval } from 'askuser/tools/ai-sdk';
+import { generateText, tool } from 'ai';
+import { advanceRun, approvalIdOf, withApproval } from 'askuser/tools/ai-sdk';
 import * as z from 'zod';
 import { scriptedModel } from './scripted-model.ts';
 
@@ -8,29 +8,20 @@ const model = scriptedModel((_schema, results) =>
   results.length > 0 ? [] : [{ name: 'refund', args: { amount: 120 } }],
 );
 
-export function refundAgent({ agent, runs, refund, options }) {
+export function refundAgent({ agent, runs, refund, options, holdMs }) {
   const refundTool = tool({
     inputSchema: z.object({ amount: z.number() }),
     execute: ({ amount }, call) => refund(amount, approvalIdOf(call)),
   });
-  const toolsFor = (runId) => ({
-    refund: withApproval(agent, refundTool, { name: 'refund', suspend: runId, metadata: { runId }, ...options }),
-  });
 
-  async function advance(runId, messages) {
-    const { response } = await generateText({ model, messages, tools: toolsFor(runId), stopWhen: stepCountIs(10) });
-    await runs.save(runId, [...messages, ...response.messages]);
-    await wake(runId);
+  function advance(runId, add?) {
+    const tools = {
+      refund: withApproval(agent, refundTool, { name: 'refund', suspend: runId, metadata: { runId }, ...options }),
+    };
+    const step = (messages) => generateText({ model, tools, messages });
+    return advanceRun(agent, { runId, runs, tools, add, step, holdMs });
   }
 
-  async function wake(runId, longestToolMs = 60_000) {
-    const saved = await runs.load(runId);
-    const { messages, pending, running } = await resume(agent, saved, { runId, tools: toolsFor(runId) });
-    if (running.some(({ claimedAt }) => Date.now() - claimedAt.getTime() < longestToolMs)) return 503;
-    if (pending.length === 0 && messages !== saved && (await runs.replace(runId, saved, messages)))
-      await advance(runId, messages);
-    return 204;
-  }
-
+  const wake = async (runId) => ((await advance(runId)).status === 'busy' ? 503 : 204);
   return { advance, wake };
 }

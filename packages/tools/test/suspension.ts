@@ -17,9 +17,10 @@ interface Loaded {
 
 export function describeSuspension(
   suite: (setUp: () => ReturnType<typeof startScene>, loop: { name: string; method: string }) => void,
+  methods = ['generateText', 'streamText'],
 ) {
   for (const { name, load, runsHere } of aiSdks) {
-    describe.skipIf(!runsHere).each(['generateText', 'streamText'])(`${name}, %s`, (method) => {
+    describe.skipIf(!runsHere).each(methods)(`${name}, %s`, (method) => {
       let loaded: Loaded;
       beforeAll(async () => {
         loaded = await load();

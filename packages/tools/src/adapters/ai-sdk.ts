@@ -1,4 +1,11 @@
 export { approvalIdOf } from '../gate/gate.ts';
+export {
+  type AdvanceRunOptions,
+  type AdvanceRunResult,
+  advanceRun,
+  type Runs,
+  type SavedRun,
+} from './ai-sdk/advance-run.ts';
 export { askAgentTool, askUserTool } from './ai-sdk/ask.ts';
 export { type ResumeOptions, type ResumeResult, resume } from './ai-sdk/resume.ts';
 export type { SuspendOptions } from './ai-sdk/suspend.ts';

@@ -3,6 +3,8 @@ import { asSchema, jsonSchema, type Schema, type Tool } from 'ai';
 import type { GatedCall } from '../../gate/gate.ts';
 import { type Shown, toShown } from '../../gate/input.ts';
 import { checkEdits } from '../../gate/json-schema.ts';
+import type { Place } from './open-calls.ts';
+import { refining } from './refined-input.ts';
 import type { CallOptions } from './suspend.ts';
 
 const rawInputs = new WeakMap<object, unknown>();
@@ -20,26 +22,34 @@ export function notingRawInputs({ inputSchema }: Tool): Schema {
   });
 }
 
-/** `onPreliminary` hears each value of a tool that yields several. The last one is its output. */
+/**
+ * `onPreliminary` hears each value of a tool that yields several. The last one is its output. `place` is set if the call
+ * comes from the messages.
+ */
 export function gatedCallOf(
   tool: Tool,
   input: unknown,
   options: CallOptions,
   onPreliminary?: (output: unknown) => void,
+  place?: Place,
 ): GatedCall {
+  const raw = place ? place.raw : rawInputs.get(input as object);
+
+  async function validate(given: unknown): Promise<unknown> {
+    const schema = asSchema(tool.inputSchema);
+    if (!schema.validate) return checkEdits(schema.jsonSchema, toShown(input), given as Shown);
+    const result = await schema.validate(given);
+    if (!result.success) throw result.error;
+    return result.value;
+  }
+
   return {
     input,
-    raw: rawInputs.get(input as object),
+    raw,
+    isStored: place !== undefined,
     toolCallId: options?.toolCallId,
     signal: options?.abortSignal,
-
-    async parse(raw) {
-      const schema = asSchema(tool.inputSchema);
-      if (!schema.validate) return checkEdits(schema.jsonSchema, toShown(input), raw as Shown);
-      const result = await schema.validate(raw);
-      if (!result.success) throw result.error;
-      return result.value;
-    },
+    parse: refining(validate, { raw, input }),
 
     async run(approved, approvalId) {
       const returned = tool.execute?.(approved, { ...options, approvalId } as never);

@@ -1,5 +1,4 @@
 // Finds the tool calls of a conversation that have no result, and gives them one.
-import { checkFilledText, contentHash, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import type { ModelMessage, ToolCallPart, ToolResultPart } from 'ai';
 
 export interface Place {
@@ -9,21 +8,16 @@ export interface Place {
   readonly raw: unknown;
 }
 
-export type OpenCall = ToolCallPart & Place;
-
-// Leaves room in a key for the position, the call's id, and the number of a later question.
-const longestRunId = 128;
-
-export function checkRunId(field: string, runId: unknown): void {
-  const issues: Issue[] = [];
-  if (typeof runId !== 'string') issues.push(issueAt(field, 'must be a string that names the run.'));
-  checkFilledText(issues, field, runId, longestRunId);
-  throwIfInvalid(issues);
+/** A message's calls of one tool with one id. That is nearly always one call. Which result is whose, no message says. */
+export interface CallGroup extends Place {
+  readonly calls: readonly ToolCallPart[];
+  readonly results: readonly ToolResultPart[];
 }
 
-/** Keys are stored, so this must not change. An id with a colon is hashed, or it could pass for part of another run's. */
-export function callKey(runId: string, position: number, toolCallId: string): string {
-  return `${runId}:${position}:${/^[\w.-]{1,64}$/.test(toolCallId) ? toolCallId : `~${contentHash(toolCallId)}`}`;
+export interface NewResult {
+  readonly position: number;
+  readonly call: ToolCallPart;
+  readonly output: ToolResultPart['output'];
 }
 
 /** The tool messages that directly follow a message. */
@@ -35,16 +29,32 @@ function repliesTo(messages: readonly ModelMessage[], position: number): Extract
 }
 
 /** A result answers only a call of the message before it, since some models use the same ids in every turn. */
-export function openCallsIn(messages: readonly ModelMessage[]): OpenCall[] {
-  return messages.flatMap(({ role, content }, position) => {
-    if (role !== 'assistant' || typeof content === 'string') return [];
-    const open = content.filter((part): part is ToolCallPart => part.type === 'tool-call' && !part.providerExecuted);
-    for (const part of repliesTo(messages, position).flatMap((reply) => reply.content)) {
-      const index = part.type === 'tool-result' ? open.findIndex(isSameCallAs(part)) : -1;
-      if (index >= 0) open.splice(index, 1);
-    }
-    return open.map((call) => ({ ...call, position, raw: rawInputIn(messages[position], call.toolCallId) }));
+export function callGroupsIn(messages: readonly ModelMessage[]): CallGroup[] {
+  return messages.flatMap((message, position) => {
+    const calls = callsIn(message);
+    if (calls.length === 0) return [];
+    const results = repliesTo(messages, position).flatMap(({ content }) =>
+      content.filter((part) => part.type === 'tool-result'),
+    );
+    return calls
+      .filter((call) => calls.find(isSameCallAs(call)) === call)
+      .map((first) => ({
+        position,
+        raw: rawInputIn(message, first.toolCallId),
+        calls: calls.filter(isSameCallAs(first)),
+        results: results.filter(isSameCallAs(first)),
+      }));
   });
+}
+
+export function isOpen({ calls, results }: CallGroup): boolean {
+  return results.length < calls.length;
+}
+
+/** The calls that are the app's to run. */
+function callsIn(message: ModelMessage | undefined): ToolCallPart[] {
+  const parts = message?.role === 'assistant' ? partsOf(message) : [];
+  return parts.filter((part): part is ToolCallPart => part.type === 'tool-call' && !part.providerExecuted);
 }
 
 /**
@@ -67,7 +77,9 @@ export function answeredCallIn(messages: readonly ModelMessage[], toolCallId: st
   return { position, raw: rawInputIn(messages[position], toolCallId) };
 }
 
-function partsOf(message: ModelMessage | undefined): readonly Exclude<ModelMessage['content'], string>[number][] {
+export function partsOf(
+  message: ModelMessage | undefined,
+): readonly Exclude<ModelMessage['content'], string>[number][] {
   return Array.isArray(message?.content) ? message.content : [];
 }
 
@@ -78,26 +90,27 @@ function rawInputIn(message: ModelMessage | undefined, toolCallId: string): unkn
   return (request as { inputSchemaInput?: unknown })?.inputSchemaInput;
 }
 
-function isSameCallAs({ toolCallId, toolName }: ToolResultPart): (part: object) => boolean {
-  return (part) => (part as ToolCallPart).toolCallId === toolCallId && (part as ToolCallPart).toolName === toolName;
+type Named = Pick<ToolCallPart, 'toolCallId' | 'toolName'>;
+
+export function isSameCallAs({ toolCallId, toolName }: Named): (part: Named) => boolean {
+  return (part) => part.toolCallId === toolCallId && part.toolName === toolName;
 }
 
 /** Puts results right after their calls' message, in the calls' order, which some providers match them by. */
-export function withResults(
-  messages: readonly ModelMessage[],
-  results: readonly { position: number; part: ToolResultPart }[],
-): ModelMessage[] {
+export function withResults(messages: readonly ModelMessage[], results: readonly NewResult[]): ModelMessage[] {
   const completed = [...messages];
   // From the end, so that a new message moves none that is still to be dealt with.
   for (const position of [...new Set(results.map((result) => result.position))].sort((a, b) => b - a)) {
-    const calls = messages[position]?.content as object[];
     const [reply] = repliesTo(messages, position);
-    const added = results.filter((result) => result.position === position).map(({ part }) => part);
-    const content = [...(reply?.content ?? []), ...added];
-    const rankOf = (part: (typeof content)[number]): number =>
-      part.type === 'tool-result' ? calls.findIndex(isSameCallAs(part)) : -1;
-    content.sort((a, b) => rankOf(a) - rankOf(b));
-    completed.splice(position + 1, reply ? 1 : 0, { ...reply, role: 'tool', content });
+    const kept = [...(reply?.content ?? [])];
+    const inOrder = callsIn(messages[position]).flatMap((call) => {
+      const { toolCallId, toolName } = call;
+      const output = results.find((result) => result.position === position && result.call === call)?.output;
+      if (output) return [{ type: 'tool-result' as const, toolCallId, toolName, output }];
+      const index = kept.findIndex((part) => part.type === 'tool-result' && isSameCallAs(call)(part));
+      return index < 0 ? [] : kept.splice(index, 1);
+    });
+    completed.splice(position + 1, reply ? 1 : 0, { ...reply, role: 'tool', content: [...kept, ...inOrder] });
   }
   return completed;
 }

@@ -12,7 +12,7 @@ describeSuspension((setUp, { name, method }) => {
     return [...messages, { role: 'tool', content: [{ type: 'tool-approval-response', approvalId, approved: true }] }];
   }
 
-  it('runs nothing for a call that a page has moved or made up, though a grant or `when` would allow it', async () => {
+  it('runs nothing for a call that a page has repeated or made up, though a grant or `when` would allow it', async () => {
     const { app, ran, toolsWith, run, resume, respond } = setUp();
     const tools = toolsWith({ remember: 'Refunds', when: ({ amount }) => amount > 50 });
     const { messages } = await run(tools, go, refund());

@@ -10,7 +10,7 @@ describeSuspension((setUp) => {
     const tools = toolsWith({ editable: ['amount'] });
     const { messages, text } = await run(tools, go, { name: 'look', args: {} }, refund(120, 'call_1'));
     const question = await app.nextQuestion();
-    expect([text, question.key, question.toolCallId]).toEqual(['', 'run-1:3:call_1', 'call_1']);
+    expect([text, question.toolCallId]).toEqual(['', 'call_1']);
     const early = await resume(tools, messages);
     expect(early).toEqual({ messages, pending: [question], running: [] });
     expect(early.messages).toBe(messages);
@@ -59,23 +59,13 @@ describeSuspension((setUp) => {
     expect(await toldAfter(tools, second.messages)).toMatchObject([{ refund: 1 }, { status: 'denied' }]);
   });
 
-  it('runs no call but the one that was shown, when two in a message share an id', async () => {
-    const { app, ran, toolsWith, run, resume, respond } = setUp();
-    const tools = toolsWith();
-    const { messages } = await run(tools, go, [refund(1, 'same'), refund(2, 'same')]);
-    await respond(approve);
-    await resume(tools, messages);
-    expect(ran).not.toContainEqual({ amount: 2 });
-    expect((await app.agent.questions.list()).items).toMatchObject([{ action: { input: { amount: 1 } } }]);
-  });
-
   it('runs nothing for a stored call that was changed afterwards', async () => {
-    const { ran, toolsWith, run, toldAfter, respond } = setUp();
+    const { ran, toolsWith, run, resume, respond } = setUp();
     const tools = toolsWith();
     const { messages } = await run(tools, go, refund());
     await respond(approve);
     messages[1].content[0].input.amount = 499;
-    expect(await toldAfter(tools, messages)).toMatchObject([{ status: 'invalid' }]);
+    await expect(resume(tools, messages)).rejects.toMatchObject({ code: 'not_found' });
     expect(ran).toEqual([]);
   });
 
@@ -201,13 +191,13 @@ describeSuspension((setUp) => {
     expect(await toldAfter(tools, messages)).toEqual([{ refund: 1 }]);
   });
 
-  it('rejects, and asks nobody, for another run or for messages that have moved', async () => {
+  it('rejects, and asks nobody, for another run or another action', async () => {
     const { app, ran, toolsWith, run, resume, respond } = setUp();
     const tools = toolsWith();
     const { messages } = await run(tools, go, refund());
     await respond(approve);
     await expect(resume(tools, messages, { runId: 'run-2' })).rejects.toMatchObject({ code: 'not_found' });
-    await expect(resume(tools, messages.slice(1))).rejects.toThrow('all of its messages');
+    await expect(resume(toolsWith({ name: 'pay' }), messages)).rejects.toThrow('Give resume the runId');
     expect([(await app.agent.questions.list()).items.length, ran]).toEqual([1, []]);
   });
 

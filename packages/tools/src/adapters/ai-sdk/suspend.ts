@@ -1,9 +1,9 @@
 // A tool ends a run through `needsApproval`, the one way that the SDK has of leaving some of its calls with no result.
 import type { AgentClient, Asker, Question } from '@askuser/client';
-import { issueAt, throwIfInvalid } from '@askuser/core';
+import { checkFilledText, type Issue, isSameJson, issueAt, throwIfInvalid } from '@askuser/core';
 import type { ModelMessage } from 'ai';
 import { isAgentClient } from '../../asker.ts';
-import { answeredCallIn, callKey, checkRunId, type Place } from './open-calls.ts';
+import { answeredCallIn, type Place } from './open-calls.ts';
 
 export interface SuspendOptions {
   /**
@@ -20,37 +20,49 @@ export interface CallOptions {
   abortSignal?: AbortSignal;
 }
 
-/** A call that `resume` has found with no result. */
-export interface ResumedCall {
+/** A call that is taken from the messages, and not from the model. */
+export interface StoredCall extends Place {
+  readonly runId: string;
   readonly input: unknown;
-  readonly raw: unknown;
-  readonly key: string;
   readonly options: CallOptions;
+  /** With no approval stored for it, the model is told so. Otherwise that is the caller's mistake, and rejects. */
+  readonly mayBeUnasked?: boolean;
 }
 
-export type Resumed = { pending: Question } | { output: unknown } | { error: unknown };
+/** `hasRun` is set if the tool ran just now, so that this is no stored ending. */
+export type Resumed = { pending: Question } | (({ output: unknown } | { error: unknown }) & { hasRun?: boolean });
+
+export interface Resumer {
+  /** The call's first question. */
+  find(agent: AgentClient, call: StoredCall): Promise<Question | undefined>;
+  finish(agent: AgentClient, call: StoredCall, question: Question | undefined): Promise<Resumed>;
+}
 
 /** A property, so that it survives a spread of the tool, and a second copy of this library. */
-export const resumeCall: unique symbol = Symbol.for('askuser.resumeCall');
+export const resumer: unique symbol = Symbol.for('askuser.resumer');
 
 export interface Resumable {
-  [resumeCall]?(agent: AgentClient, call: ResumedCall): Promise<Resumed>;
+  [resumer]?: Resumer;
 }
 
 interface Suspension<Ended> {
   needsApproval(input: unknown, options: CallOptions): Promise<boolean>;
   /**
-   * What `execute` goes by: the call's key, and its ending if `post` saw one. `answered` is set if the call comes from the
-   * messages, because a page has answered the SDK's approval request. That decides nothing here.
+   * What `execute` goes by. `ended` is the ending that `post` saw. `stored` is set if the call comes from the messages,
+   * because a page has answered the SDK's approval request, which decides nothing here. With neither, it is a new call.
    */
-  take(input: unknown, options: CallOptions): { key: string; ended?: Ended; answered?: Place };
+  take(input: unknown, options: CallOptions): { ended?: Ended; stored?: StoredCall };
 }
+
+/** For each step, known by its messages: the input of the call that has suspended under each id. */
+const suspendedIn = new WeakMap<object, Map<string, unknown>>();
 
 /** `post` gives undefined while the question is open. One that ends at once, as under a grant, lets the run go on. */
 export function suspension<Ended>(
   agent: Asker,
   runId: string,
-  post: (input: unknown, options: CallOptions, key: string) => Promise<Ended | undefined>,
+  post: (input: unknown, options: CallOptions) => Promise<Ended | undefined>,
+  refusal: (why: string) => Ended,
 ): Suspension<Ended> {
   checkRunId('suspend', runId);
   if (!isAgentClient(agent))
@@ -62,15 +74,30 @@ export function suspension<Ended>(
       const { messages, toolCallId } = options;
       // AI SDK 6 would deny the call on a false. So it goes to `execute`, which waits for the question that was posted.
       if (answeredCallIn(messages, toolCallId)) return true;
-      const ended = await post(input, options, callKey(runId, messages.length, toolCallId));
-      if (ended !== undefined && input instanceof Object) endings.set(input, ended);
+      const others = suspendedIn.get(messages) ?? new Map<string, unknown>();
+      // `generateText` saves only the first of a step's calls with one id, so an approval of another would run nothing.
+      const isIdTaken = others.has(toolCallId) && !isSameJson(others.get(toolCallId), input);
+      const ended = isIdTaken
+        ? refusal('Another call of this step has the same id. Make this call again, on its own.')
+        : await post(input, options);
+      if (ended === undefined) suspendedIn.set(messages, others.set(toolCallId, input));
+      else if (input instanceof Object) endings.set(input, ended);
       return ended === undefined;
     },
-    take(input, { messages, toolCallId }) {
+    take(input, options) {
       const ended = endings.get(input as object);
       endings.delete(input as object);
-      const answered = answeredCallIn(messages, toolCallId);
-      return { key: callKey(runId, answered?.position ?? messages.length, toolCallId), ended, answered };
+      const place = answeredCallIn(options.messages, options.toolCallId);
+      return { ended, stored: place && { ...place, runId, input, options } };
     },
   };
+}
+
+const longestRunId = 128;
+
+export function checkRunId(field: string, runId: unknown): void {
+  const issues: Issue[] = [];
+  if (typeof runId !== 'string') issues.push(issueAt(field, 'must be a string that names the run.'));
+  checkFilledText(issues, field, runId, longestRunId);
+  throwIfInvalid(issues);
 }

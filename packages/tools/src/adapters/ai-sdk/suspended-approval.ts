@@ -2,28 +2,44 @@
 import type { AgentClient, AskOptions, Question } from '@askuser/client';
 import {
   AskUserError,
+  checkQuestion,
   decidersOf,
-  isAskUserError,
   isSameJson,
   isShared,
   namesIn,
+  throwIfInvalid,
   toApprovalQuestion,
 } from '@askuser/core';
 import { type Approved, type Gate, type GatedCall, type Verdict, verdictOf } from '../../gate/gate.ts';
 import { toShown } from '../../gate/input.ts';
 import { notRun } from '../../gate/notices.ts';
+import type { NotRunNotice } from '../../gate/types.ts';
+import { type AskingCall, findQuestion, startCall } from './call-questions.ts';
+import type { StoredCall } from './suspend.ts';
 
 const stillPending = Symbol('pending');
 
-/** Undefined while the person has yet to decide. */
+const noApproval: NotRunNotice = {
+  from: 'askuser',
+  status: 'invalid',
+  message: 'No approval of this call is stored, so it was not run now. If it has not been done, make the call again.',
+};
+
+/** A new call's question. Undefined while the person has yet to decide, unless it `waits` for them. */
 export async function postApproval(
   agent: AgentClient,
   gate: Gate<never>,
   call: GatedCall,
+  { runId, waits }: { runId: string; waits?: boolean },
 ): Promise<Verdict | undefined> {
   try {
     return await gate.decide(call, async (request, options) => {
-      const question = await agent.questions.post(toApprovalQuestion(request), options);
+      const approval = toApprovalQuestion(request);
+      // Only JSON has a topic.
+      throwIfInvalid(checkQuestion(approval));
+      const named = await startCall(agent, callOf(gate, runId, call.toolCallId ?? '', request.action.input));
+      if (waits) return agent.askApproval(request, { ...options, ...named });
+      const question = await agent.questions.post(approval, { ...options, ...named });
       if (question.status === 'pending') throw stillPending;
       return approvedIn(agent, question);
     });
@@ -33,26 +49,39 @@ export async function postApproval(
   }
 }
 
+export function findApproval(agent: AgentClient, gate: Gate<never>, stored: StoredCall): Promise<Question | undefined> {
+  const { runId, input, position, options } = stored;
+  return findQuestion(agent, callOf(gate, runId, options.toolCallId, toShown(input)), position, options.abortSignal);
+}
+
+function callOf({ name, settings }: Gate<never>, runId: string, toolCallId: string, input: unknown): AskingCall {
+  const action = { name, input };
+  const asks = (question: Question): boolean => question.type === 'approval' && isSameJson(question.action, action);
+  return { runId, toolCallId, request: action, settings, asks };
+}
+
 /**
- * It reads the question and never posts one. So `when` has no second say, a `context` that reads differently by now loses
- * no approval, and messages that have moved cannot have a grant run the tool a second time.
+ * It goes by the question that was found, and never posts one. So `when` has no second say, a `context` that reads
+ * differently by now loses no approval, and a call that is resumed twice cannot have a grant run the tool a second time.
  */
 export async function collectApproval(
   agent: AgentClient,
   gate: Gate<never>,
-  call: GatedCall & { key: string },
+  stored: StoredCall,
+  question: Question | undefined,
 ): Promise<Verdict | { pending: Question }> {
-  const question = await findQuestion(agent, gate.settings, call);
-  const action = { name: gate.name, input: toShown(call.input) };
-  if (question.type !== 'approval' || !isSameJson(question.action, action)) {
-    return { notice: notRun('The person was asked about another call with the same id. Make this call again.') };
+  const { toolCallId, abortSignal: signal } = stored.options;
+  if (!question || !callOf(gate, stored.runId, toolCallId, toShown(stored.input)).asks(question)) {
+    if (stored.mayBeUnasked) return { notice: noApproval };
+    const message = `No approval was asked in the run ${JSON.stringify(stored.runId)} for the call ${JSON.stringify(toolCallId)} of ${gate.name} with this input. Give resume the runId, the people and the workflow that the run had. Otherwise the approval is no longer stored: take the call out of the messages.`;
+    throw new AskUserError('not_found', message);
   }
   if (question.status === 'pending') return { pending: question };
   if (question.status === 'answered' && !satisfies(question, gate.settings))
     return {
       notice: notRun('It now needs the approval of other people than those who gave it. Make this call again.'),
     };
-  const verdict = await verdictOf(() => approvedIn(agent, question), call.signal);
+  const verdict = await verdictOf(() => approvedIn(agent, question), signal);
   // As a result, this would take the place of a denial that a later try can still get.
   if (verdict !== 'unasked' && 'notice' in verdict && verdict.notice.status === 'unavailable')
     throw new AskUserError('unavailable', verdict.notice.message);
@@ -60,17 +89,16 @@ export async function collectApproval(
 }
 
 /** As `collectApproval`, but it waits for the person. */
-export async function awaitApproval(
-  agent: AgentClient,
-  gate: Gate<never>,
-  call: GatedCall & { key: string },
-): Promise<Verdict> {
-  const collected = await collectApproval(agent, gate, call);
-  if (collected === 'unasked' || !('pending' in collected)) return collected;
-  const { signal } = call;
-  const verdict = await verdictOf(() => approvedIn(agent, collected.pending, signal), signal);
-  // Read again, to learn who approved.
-  return verdict !== 'unasked' && 'approved' in verdict ? awaitApproval(agent, gate, call) : verdict;
+export async function awaitApproval(agent: AgentClient, gate: Gate<never>, stored: StoredCall): Promise<Verdict> {
+  const signal = stored.options.abortSignal;
+  for (let question = await findApproval(agent, gate, stored); ; ) {
+    const collected = await collectApproval(agent, gate, stored, question);
+    if (collected === 'unasked' || !('pending' in collected)) return collected;
+    const verdict = await verdictOf(() => approvedIn(agent, collected.pending, signal), signal);
+    if (verdict === 'unasked' || !('approved' in verdict)) return verdict;
+    // Read again, to learn who approved.
+    question = await agent.questions.get(collected.pending.id, { signal });
+  }
 }
 
 /** The tool's people or quorum may have changed since it asked. An unshared question is found by its person. */
@@ -78,22 +106,6 @@ function satisfies(question: Question, settings: AskOptions): boolean {
   if (!isShared(settings)) return true;
   const names = namesIn({ ...settings, users: settings.users ?? [settings.user ?? question.user] });
   return decidersOf(question).filter((name) => names.includes(name)).length >= (settings.quorum ?? 1);
-}
-
-async function findQuestion(
-  agent: AgentClient,
-  settings: AskOptions,
-  { key, signal }: GatedCall & { key: string },
-): Promise<Question> {
-  try {
-    const { user, workflow } = settings;
-    const where = isShared(settings) ? { shared: true } : { user };
-    return await agent.questions.get({ key, workflow, ...where }, { signal });
-  } catch (error) {
-    if (!isAskUserError(error, 'not_found')) throw error;
-    const message = `No approval has the key ${JSON.stringify(key)}, which is the run, the message's position and the call's id. Give resume the runId, the people and the workflow that the run had, and all of its messages. Otherwise the approval is no longer stored.`;
-    throw new AskUserError('not_found', message, { key });
-  }
 }
 
 /** Throws for every ending but an approval, as a wait does. */

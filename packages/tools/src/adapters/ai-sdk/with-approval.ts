@@ -1,12 +1,13 @@
 import type { AgentClient, Asker } from '@askuser/client';
 import { type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import type { InferToolInput, InferToolOutput, Tool } from 'ai';
-import { carryOut, Gate, outputOf } from '../../gate/gate.ts';
+import { carryOut, Gate, type GatedCall, outputOf, type Verdict } from '../../gate/gate.ts';
+import { notRun } from '../../gate/notices.ts';
 import type { ApprovalNotice, WithApprovalOptions } from '../../gate/types.ts';
 import { gatedCallOf, notingRawInputs } from './gated-call.ts';
 import { gatedModelOutputOf } from './model-output.ts';
-import { type CallOptions, type Resumable, resumeCall, type SuspendOptions, suspension } from './suspend.ts';
-import { awaitApproval, collectApproval, postApproval } from './suspended-approval.ts';
+import { type CallOptions, type Resumer, resumer, type SuspendOptions, suspension } from './suspend.ts';
+import { awaitApproval, collectApproval, findApproval, postApproval } from './suspended-approval.ts';
 
 type OfOutput = 'execute' | 'outputSchema' | 'toModelOutput';
 
@@ -39,22 +40,27 @@ export function withApproval<Given extends Tool>(
   const { suspend, ...gateOptions } = options ?? {};
   checkTool(tool, suspend);
   const gate = new Gate(agent, gateOptions) as Gate<never>;
+  const client = agent as AgentClient;
   const suspended =
     suspend === undefined
       ? undefined
-      : suspension(agent, suspend, (input, given, key) =>
-          postApproval(agent as AgentClient, gate, { ...gatedCallOf(tool, input, given), key }),
+      : suspension<Verdict>(
+          agent,
+          suspend,
+          (input, given) => postApproval(client, gate, gatedCallOf(tool, input, given), { runId: suspend }),
+          (why) => ({ notice: notRun(why) }),
         );
 
   async function execute(input: unknown, given: CallOptions, onPreliminary?: (output: unknown) => void) {
-    const { key, ended, answered } = suspended?.take(input, given) ?? {};
-    const call = { ...gatedCallOf(tool, input, given, onPreliminary), key };
-    if (key && answered) {
-      // A page may have made this call up or moved it, so neither `when` nor a grant has a say.
-      const stored = { ...call, key, raw: answered.raw, isStored: true };
-      return outputOf(await carryOut(agent, stored, await awaitApproval(agent as AgentClient, gate, stored)));
-    }
-    return outputOf(await (ended ? carryOut(agent, call, ended) : gate.pass(agent, call)));
+    if (suspend === undefined) return outputOf(await gate.pass(agent, gatedCallOf(tool, input, given, onPreliminary)));
+    const { ended, stored } = suspended?.take(input, given) ?? {};
+    // With any key, the gate claims the approval, which `resume` may have run or come to run.
+    const call = { ...gatedCallOf(tool, input, given, onPreliminary, stored), key: suspend };
+    // A page may have made a stored call up, so neither `when` nor a grant has a say in it.
+    const verdict = stored
+      ? await awaitApproval(client, gate, stored)
+      : (ended ?? (await postApproval(client, gate, call, { runId: suspend, waits: true })));
+    return outputOf(await carryOut(agent, call, verdict as Verdict));
   }
 
   // A notice would not fit the tool's `outputSchema`.
@@ -65,7 +71,7 @@ export function withApproval<Given extends Tool>(
     ...(tool.toModelOutput && { toModelOutput: (finished) => gatedModelOutputOf(tool, finished) }),
     ...(suspended && { needsApproval: suspended.needsApproval }),
     // A call that the tool's own `needsApproval` left open is not for `resume`.
-    ...(!tool.needsApproval && resumable(tool, gate)),
+    ...(!tool.needsApproval && { [resumer]: resumerOf(tool, gate) }),
     execute: (input, given) =>
       isGenerator(tool.execute) ? streamOf((emit) => execute(input, given, emit)) : execute(input, given),
   } satisfies Partial<Tool> as never;
@@ -79,14 +85,21 @@ function checkTool(tool: Tool, suspend: string | undefined): void {
   throwIfInvalid(issues);
 }
 
-function resumable(tool: Tool, gate: Gate<never>): Resumable {
+function resumerOf(tool: Tool, gate: Gate<never>): Resumer {
   return {
-    async [resumeCall](agent, { input, raw, key, options }) {
-      const call = { ...gatedCallOf(tool, input, options), raw, key, isStored: true };
-      const verdict = await collectApproval(agent, gate, call);
+    find: (agent, stored) => findApproval(agent, gate, stored),
+
+    async finish(agent, stored, question) {
+      const verdict = await collectApproval(agent, gate, stored, question);
       if (verdict !== 'unasked' && 'pending' in verdict) return verdict;
-      const ending = await carryOut(agent, call, verdict);
-      return 'error' in ending ? ending : { output: outputOf(ending) };
+      const call = gatedCallOf(tool, stored.input, stored.options, undefined, stored);
+      let hasRun = false;
+      const run: GatedCall['run'] = (input, approvalId) => {
+        hasRun = true;
+        return call.run(input, approvalId);
+      };
+      const ending = await carryOut(agent, { ...call, key: stored.runId, run }, verdict);
+      return { ...('error' in ending ? ending : { output: outputOf(ending) }), hasRun };
     },
   };
 }
