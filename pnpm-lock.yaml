@@ -44,6 +44,9 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      idb-keyval:
+        specifier: ^6.3.0
+        version: 6.3.0
       jose:
         specifier: ^6.3.1
         version: 6.3.1
@@ -497,6 +500,9 @@ importers:
       '@askuser/core':
         specifier: workspace:*
         version: link:../core
+      idb-keyval:
+        specifier: ^6.3.0
+        version: 6.3.0
       lit:
         specifier: ^3.3.3
         version: 3.3.3
@@ -2279,6 +2285,9 @@ packages:
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
+
+  idb-keyval@6.3.0:
+    resolution: {integrity: sha512-um+2dgAWmYsu615EXpWVwSmapJhON0G43t3Ka/EVaohzPQXSMqKEqeDK/oIW3Ow+BXaF2PvSc+oBTFp793A5Ow==}
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
@@ -4969,6 +4978,8 @@ snapshots:
   iconv-lite@0.7.3:
     dependencies:
       safer-buffer: 2.1.2
+
+  idb-keyval@6.3.0: {}
 
   inherits@2.0.4: {}
 

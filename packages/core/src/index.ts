@@ -3,6 +3,7 @@ export * from './channel-error.ts';
 export * from './clock.ts';
 export * from './content-keys.ts';
 export * from './dates.ts';
+export * from './devices.ts';
 export * from './errors.ts';
 export * from './invisible.ts';
 export * from './json.ts';

@@ -1,4 +1,7 @@
-import { inboxHandler } from './handler.ts';
+import type { AccessMode } from '@askuser/core';
+import { respond } from './files.ts';
 
 /** The inbox at `/`, as the command serves it. */
-export const inboxResponse: (request: Request) => Promise<Response | undefined> = inboxHandler();
+export function inboxResponse(request: Request, mode?: AccessMode): Promise<Response | undefined> {
+  return respond(request, '', mode);
+}

@@ -7,10 +7,11 @@ import { afterMove, keepingFocus } from './focus.ts';
 import { onKey } from './keyboard.ts';
 import { moveOn } from './moves.ts';
 import { preference } from './preferences.ts';
-import { claimsOf, takeTokenFromAddress, watchStoredToken } from './sign-in.ts';
+import { claimsOf, takeFromAddress, watchStoredToken } from './sign-in.ts';
 import type { Inbox } from './state/inbox.ts';
 import { addressOf, currentPlace, go, type Place } from './state/place.ts';
 import { Session } from './state/session.ts';
+import { renderDeviceSignIn, renderDevices, withCommands } from './views/devices.ts';
 import { renderColumns, renderTabs } from './views/frame.ts';
 import { renderHeader } from './views/header.ts';
 import { renderBreakers } from './views/notices.ts';
@@ -51,7 +52,7 @@ function draw(): void {
     locale: navigator.language.startsWith(language) ? navigator.language : language,
     isOffline: inbox.client.getState().connection !== 'open',
   };
-  const page = html`${renderHeader(session, words, scene ? renderTabs(scene) : nothing, redraw)}
+  const page = html`${renderHeader(session, words, scene ? renderTabs(scene) : nothing, scene ? renderDevices(scene, session) : nothing, redraw)}
     <main>${scene ? renderSignedIn(scene) : renderSignedOut(words)}</main>`;
   keepingFocus(() => render(page, document.body));
   if (scene) afterMove(drawn, scene.place);
@@ -62,7 +63,10 @@ function draw(): void {
 
 function renderSignedOut(words: Words): unknown {
   if (session.access === 'badUser') return html`<div class="alerts">${renderWarning(words.badUser)}</div>`;
-  return session.access === 'refused' ? renderSignIn(session, words) : nothing;
+  if (session.access !== 'refused') return nothing;
+  const { device } = session;
+  const isForDevices = device && (device.mode !== 'tokens' || device.standing?.state === 'waiting');
+  return isForDevices ? renderDeviceSignIn(device, words) : renderSignIn(session, words);
 }
 
 function renderSignedIn(scene: Scene): unknown {
@@ -74,6 +78,7 @@ function renderSignedIn(scene: Scene): unknown {
   const why = claimsOf(session.refused).isExpired ? words.linkExpired : words.linkRefused;
   return html`<div class="alerts">
       ${session.refused && renderWarning(why, '', html`<button @click=${dismiss}>${labels.dismiss}</button>`)}
+      ${session.device?.mode === 'open' ? renderWarning(withCommands(words.openServer), '') : nothing}
       ${renderBreakers(scene)}
     </div>
     ${renderColumns(scene)}`;
@@ -88,7 +93,7 @@ function settlePlace(inbox: Inbox): Place {
     inbox.receipt = undefined;
   }
   // A link that has just been opened is in the address before the page hears of it, and must not be written over.
-  const isLeaving = session.isTrying || /^#link|[#&]token=/i.test(location.hash);
+  const isLeaving = session.isTrying || /^#link|[#&](token|code)=/i.test(location.hash);
   if (!isLeaving) place = moveOn(inbox, place);
   // The open form looks after its own draft.
   inbox.justEnded.followDrafts((id) => inbox.live(id) !== undefined || id === place.question);
@@ -96,8 +101,9 @@ function settlePlace(inbox: Inbox): Place {
 }
 
 function onAddress(): void {
-  const token = takeTokenFromAddress();
+  const [token, code] = [takeFromAddress('token'), takeFromAddress('code')];
   if (token) session.offer(token);
+  else if (code) session.join(code);
   else if (!session.inbox && !session.isTrying) session.resume();
   redraw();
 }

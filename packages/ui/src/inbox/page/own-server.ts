@@ -1,4 +1,11 @@
-import { AskUserError, type Connection, httpTransport, type Transport, webSocketTransport } from '@askuser/client';
+import {
+  AskUserError,
+  type Connection,
+  httpTransport,
+  type Token,
+  type Transport,
+  webSocketTransport,
+} from '@askuser/client';
 
 /** The server's folder. The page's own address may lack the last slash, and its script's never does. */
 export const ownFolder: URL = new URL('.', import.meta.url);
@@ -10,7 +17,7 @@ const socketPatienceMs = 5_000;
  * Reaches the server that served this page. A fetch handler and some proxies have no WebSocket, so that and HTTP are
  * tried by turns, until a socket has once worked.
  */
-export function ownServer(token: string | undefined): Transport {
+export function ownServer(token: Token | undefined): Transport {
   const socket = webSocketTransport({ url: ownFolder, token });
   const http = httpTransport({ url: ownFolder, token });
   let hasSocketWorked = false;

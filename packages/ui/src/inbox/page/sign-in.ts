@@ -23,23 +23,23 @@ export function storeToken(token: string | undefined): void {
   }
 }
 
-/** The token in a sign-in link. */
-export function tokenInLink(link: string): string | undefined {
-  const encoded = /#(?:.*&)?token=([^&]*)/.exec(link)?.[1];
+/** The signed token, or the one-time code, in a sign-in link. */
+export function secretInLink(link: string, name: 'token' | 'code'): string | undefined {
+  const encoded = new RegExp(`#(?:.*&)?${name}=([^&]*)`).exec(link)?.[1];
   // Not as a form's value, in which a plus would be a space.
-  return encoded && (new URLSearchParams(`token=${encoded.replaceAll('+', '%2B')}`).get('token') ?? undefined);
+  return encoded && (new URLSearchParams(`${name}=${encoded.replaceAll('+', '%2B')}`).get(name) ?? undefined);
 }
 
-/** Takes a token out of the address bar, so that it is not bookmarked, shared or seen over a shoulder. The place stays. */
-export function takeTokenFromAddress(): string | undefined {
-  const token = tokenInLink(location.hash);
-  if (token === undefined) return undefined;
+/** Takes it out of the address bar, so that it is not bookmarked, shared or seen over a shoulder. The place stays. */
+export function takeFromAddress(name: 'token' | 'code'): string | undefined {
+  const secret = secretInLink(location.hash, name);
+  if (secret === undefined) return undefined;
   const rest = location.hash
     .slice(1)
     .split('&')
-    .filter((part) => !part.startsWith('token='));
+    .filter((part) => !part.startsWith(`${name}=`));
   history.replaceState(null, '', location.pathname + location.search + (rest.length > 0 ? `#${rest.join('&')}` : ''));
-  return token;
+  return secret;
 }
 
 /** Calls back when another tab signs in or out. */

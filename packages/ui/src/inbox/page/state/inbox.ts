@@ -5,10 +5,11 @@ import {
   type Page,
   type Question,
   type Task,
+  type Token,
   type UserClient,
   type UserState,
 } from '@askuser/client';
-import type { AskedOfOther, OpenBreaker } from '@askuser/core';
+import type { AskedOfOther, DeviceInfo, OpenBreaker } from '@askuser/core';
 import { sendingOf } from '../../../controller/sending.ts';
 import { ownServer } from '../own-server.ts';
 import { Acts } from './acts.ts';
@@ -37,6 +38,7 @@ export class Inbox {
   readonly askedOfOthers: Remote<AskedOfOther[]>;
   readonly grants: Remote<Grant[]>;
   readonly breakers: Remote<OpenBreaker[]>;
+  readonly devices: Remote<DeviceInfo[]>;
   /** Each rises when something that was fetched may have changed. */
   readonly counts = { connections: 0, visits: 0, questionsEnded: 0, expiries: 0, tasksEnded: 0 };
   receipt: Receipt | undefined;
@@ -46,7 +48,7 @@ export class Inbox {
   #before: UserState;
   #open = new Map<string, Item>();
 
-  constructor(token: string | undefined, user: string | undefined, onChange: () => void) {
+  constructor(token: Token | undefined, user: string | undefined, onChange: () => void) {
     const client = createUserClient({ transport: ownServer(token), user });
     this.client = client;
     this.routes = routesFor(token, user);
@@ -58,6 +60,7 @@ export class Inbox {
     this.askedOfOthers = new Remote(onChange);
     this.grants = new Remote(onChange);
     this.breakers = new Remote(onChange);
+    this.devices = new Remote(onChange);
     this.#before = client.getState();
     client.on('asked', (question) => {
       if (this.counts.connections > 0) this.arrival = question;

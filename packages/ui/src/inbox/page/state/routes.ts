@@ -1,3 +1,4 @@
+import type { Token } from '@askuser/client';
 import type { AskedOfOther, OpenBreaker } from '@askuser/core';
 import { ownFolder } from '../own-server.ts';
 
@@ -7,8 +8,9 @@ export interface Routes {
 }
 
 /** What the inbox reads by REST, because a method for it would be carried by every page that has the user client. */
-export function routesFor(token: string | undefined, user: string | undefined): Routes {
+export function routesFor(given: Token | undefined, user: string | undefined): Routes {
   async function list<Item>(path: string): Promise<Item[]> {
+    const token = typeof given === 'function' ? await given() : given;
     const response = await fetch(new URL(`v1/${path}?${new URLSearchParams(user ? { user } : {})}`, ownFolder), {
       headers: token ? { authorization: `Bearer ${token}` } : {},
       signal: AbortSignal.timeout(30_000),

@@ -1,6 +1,7 @@
 import type { ConnectionState } from '@askuser/client';
 import { drafts } from '../../../controller/drafts.ts';
 import { isSamePerson, storedToken, storeToken } from '../sign-in.ts';
+import { Device } from './device.ts';
 import { Inbox } from './inbox.ts';
 import { endedIds } from './just-ended.ts';
 
@@ -14,6 +15,8 @@ export class Session {
   /** Once refused, the sign-in form stays through a dropped connection, until the server lets us in. */
   access: 'unknown' | 'granted' | 'refused' | 'badUser' = 'unknown';
   readonly user: string | undefined = new URLSearchParams(location.search).get('user')?.trim() || undefined;
+  /** Only at the command's server. It serves where there is no token. */
+  readonly device: Device | undefined = Device.ofThisPage(this.user, () => this.#update());
   readonly #onChange: () => void;
   #trial: { token: string; inbox: Inbox | undefined } | undefined;
 
@@ -22,6 +25,7 @@ export class Session {
   }
 
   get connection(): ConnectionState {
+    if (this.device?.isShutOut) return 'unauthorized';
     return (this.#trial?.inbox ?? this.inbox)?.client.getState().connection ?? 'unauthorized';
   }
 
@@ -29,9 +33,9 @@ export class Session {
     return this.#trial !== undefined;
   }
 
-  /** Goes by the stored token, or with none by the browser's cookie. */
+  /** Goes by the stored token, or with none by this device's key or the browser's cookie. */
   resume(): void {
-    const token = storedToken();
+    const token = this.device?.mode === 'devices' ? undefined : storedToken();
     if (this.#isSomeoneElse(token, this.token)) {
       eraseTab();
       // The address may hold the words of a search.
@@ -45,6 +49,19 @@ export class Session {
     this.refused = undefined;
     this.#trial = { token, inbox: this.#connect(token) };
     this.#onChange();
+  }
+
+  /** Takes the code of a sign-in link. */
+  join(code: string): void {
+    this.device?.join(code);
+    if (this.access !== 'granted') this.resume();
+  }
+
+  async endDevice(id: string): Promise<void> {
+    await this.device?.end(id);
+    if (id !== this.device?.id) return this.inbox?.devices.reload();
+    eraseTab();
+    this.resume();
   }
 
   signOut(): void {
@@ -61,7 +78,7 @@ export class Session {
 
   #connect(token: string | undefined): Inbox | undefined {
     try {
-      return new Inbox(token, this.user, () => queueMicrotask(() => this.#update()));
+      return new Inbox(token ?? this.device?.token, this.user, () => queueMicrotask(() => this.#update()));
     } catch (error) {
       console.error(error);
       this.access = 'badUser';
@@ -91,7 +108,7 @@ export class Session {
     }
     const connection = this.inbox?.client.getState().connection;
     if (connection === 'open') this.access = 'granted';
-    else if (connection === 'unauthorized') this.access = 'refused';
+    else if (connection === 'unauthorized' || this.device?.isShutOut) this.access = 'refused';
     this.#onChange();
   }
 }

@@ -31,6 +31,10 @@ export const frameStyles: CSSResult = css`
   #settings > :is(label, button) { display: flex; align-items: center; gap: .6em; width: 100%; min-height: 44px; padding: 0 .8em; color: inherit; font-weight: 550; cursor: pointer; }
   #settings input { width: 1.1em; height: 1.1em; margin: 0; accent-color: var(--accent); }
   #settings dl { margin: 0 .8em .5em; padding: 0 0 .8em; border-width: 0 0 1px; color: var(--muted); }
+  .devices { width: min(23em, 100vw - 2em); margin-top: .4em; padding: .8em .8em .4em; border-top: 1px solid var(--border); }
+  .devices ul { display: grid; gap: .5em; margin: .4em 0 0; padding: 0; list-style: none; }
+  .devices .act { display: flex; flex-flow: row-reverse wrap-reverse; align-items: center; gap: .4em; margin: 0; }
+  .devices .act > p { display: grid; flex: 1 1 9em; }
   kbd { color: var(--text); }
 
   main { display: flex; flex-direction: column; min-height: 0; overflow: auto; }
@@ -52,6 +56,7 @@ export const frameStyles: CSSResult = css`
   .sign-in { width: min(28em, 100% - 1.5em); margin: 3em auto; gap: .7em; }
   .sign-in h2 { font-size: 1.2em; }
   .sign-in label { margin-top: .5em; }
+  .sign-in .check { font-size: 2.2em; font-weight: 700; font-variant-numeric: tabular-nums; letter-spacing: .08em; text-align: center; }
   .sign-in code { white-space: nowrap; }
 
   @media (min-width: 900px) {

@@ -7,9 +7,16 @@ import type { Session } from '../state/session.ts';
 import type { Words } from '../words/en.ts';
 import { picture } from './icons.ts';
 
-export function renderHeader(session: Session, words: Words, tabs: unknown, redraw: () => void): TemplateResult {
-  const { connection, access, token, user } = session;
-  const name = access === 'granted' && (user ?? claimsOf(token).name);
+export function renderHeader(
+  session: Session,
+  words: Words,
+  tabs: unknown,
+  devices: unknown,
+  redraw: () => void,
+): TemplateResult {
+  const { connection, access, token, user, device } = session;
+  const own = device?.standing?.state === 'ready' && !device.standing.picksName && device.standing.user;
+  const name = access === 'granted' && (user ?? claimsOf(token).name ?? own);
   return html`<header>
     <span class="badge">${icon('ask')}</span>
     <div class="who">
@@ -18,7 +25,7 @@ export function renderHeader(session: Session, words: Words, tabs: unknown, redr
     </div>
     ${tabs}
     <button class="quiet opener" popovertarget="settings" aria-label=${words.settings}>${picture('settings')}</button>
-    <div id="settings" popover>${renderSettings(session, words, redraw)}</div>
+    <div id="settings" popover @toggle=${() => session.inbox?.devices.reload()}>${renderSettings(session, words, redraw)}${devices}</div>
   </header>`;
 }
 

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { withNames } from '../../../element/view.ts';
 import { partsOf } from '../../../form/labels.ts';
-import { claimsOf, tokenInLink } from '../sign-in.ts';
+import { claimsOf, secretInLink } from '../sign-in.ts';
 import type { Session } from '../state/session.ts';
 import type { Words } from '../words/en.ts';
 
@@ -9,7 +9,7 @@ export function renderSignIn(session: Session, words: Words): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const pasted = (event.target as HTMLFormElement).querySelector('input')?.value.trim() ?? '';
-    session.offer(tokenInLink(pasted) ?? pasted);
+    session.offer(secretInLink(pasted, 'token') ?? pasted);
   };
   const commands = { serve: html`<code>askuser serve</code>`, token: html`<code>askuser token</code>` };
   // The field has no name, so that nothing could ever put it in a URL.
