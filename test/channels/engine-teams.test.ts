@@ -69,11 +69,28 @@ it('gives one address one link towards a quorum, and takes no press from it unde
   await expect((await open('fred')).respond({ approved: true })).rejects.toMatchObject({ code: 'forbidden' });
 });
 
-it('gives no link to an address that is no longer theirs', async () => {
-  const { channel, post, newUser, server, messageOf } = team();
+it.each([
+  ['has a new address', ({ channel }) => Object.assign(channel.people, { fay: 'new' })],
+  ['is no longer in people', ({ channel }) => delete channel.people.fay],
+  ['was revoked', ({ server }) => server.revoke({ user: 'fay' })],
+])('shows a chat nothing more, and takes nothing from it, once its person %s', async (_, change) => {
+  const app = team();
+  const { channel, post, newUser, server, messageOf } = app;
   const { id } = await post(text, { users: ['fay', 'fred'] });
-  channel.people.fay = 'new';
-  await newUser('fred').skip(id);
+  await change(app);
+  expect([await channel.host.find(messageOf('fay').handle, 'f'), await messageOf('fay').link()]).toEqual([
+    undefined,
+    undefined,
+  ]);
+  await newUser('fay').respond(id, { text: 'Private' });
   await server.flush();
-  expect([messageOf('fay').address, await messageOf('fay').link()]).toEqual(['f', undefined]);
+  expect(channel.shown().sort()).toEqual(['edit r answered', 'send f pending', 'send r pending']);
+});
+
+it('takes presses for what a person is asked after they were revoked', async () => {
+  const { post, open, server, clock } = team();
+  await server.revoke({ user: 'fay' });
+  await clock.advance(1);
+  await post(text, { user: 'fay' });
+  expect(await (await open('fay')).respond({ text: 'eu' })).toMatchObject({ status: 'answered' });
 });

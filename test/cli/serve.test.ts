@@ -223,11 +223,14 @@ describe('askuser token', () => {
         `user bob --link ${publicUrl}`,
       ].map(async (line) => (await box.run(['token', ...line.split(' ')])).stdout),
     );
-    expect(await principalOf(box, user)).toEqual({ role: 'user', name: 'alice', tenant: 'acme' });
+    expect(await principalOf(box, user)).toMatchObject({ role: 'user', name: 'alice', tenant: 'acme' });
     expect(await principalOf(box, user, 3_600_000)).toBeNull();
     expect(await principalOf(box, agent)).toEqual({ role: 'agent', name: 'ci', users: ['alice', 'bob'], agents: '*' });
     expect(await principalOf(box, plain)).toEqual({ role: 'agent', name: 'ci', users: ['default'], agents: [] });
-    expect(await principalOf(box, /^https:\S+\/#token=(\S+)/.exec(link)[1])).toEqual({ role: 'user', name: 'bob' });
+    expect(await principalOf(box, /^https:\S+\/#token=(\S+)/.exec(link)[1])).toMatchObject({
+      role: 'user',
+      name: 'bob',
+    });
     expect(readdirSync(box.env.ASKUSER_DATA_DIR)).toEqual(['token-secret']);
     expect(modeOf(join(box.env.ASKUSER_DATA_DIR, 'token-secret'))).toBe(0o600);
   });

@@ -101,7 +101,7 @@ describe("a link's token", () => {
   });
 
   it('is no session, and no session is a link, though both have one secret', async () => {
-    const sessions = signedTokens(links);
+    const sessions = signedTokens({ secret: links.secret });
     const { ask, get } = await serveLinks({ authenticate: sessions.authenticate });
     const { id, token } = await ask(textQuestion);
     const secret = new TextEncoder().encode(links.secret);
@@ -218,7 +218,7 @@ it.each([
   [{ links: { ...links, url: 'ask.example.com' } }, 'links.url'],
   [{ links: { ...links, url: 'https://ask.example.com/#inbox' } }, 'links.url'],
   [{ links: { ...links, url: 'https://me:word@ask.example.com' } }, 'links.url'],
-  [{ links: true }, 'links.url'],
+  [{ links: true }, 'links must be an object'],
   [{ webhooks: [{ url: links.url, secret: 'A'.repeat(32), links: true }] }, 'webhooks[0].links'],
   [{ links, webhooks: [{ url: links.url, secret: 'A'.repeat(32), links: 'false' }] }, 'webhooks[0].links'],
 ])('refuses the options %j', (options, field) => {

@@ -16,7 +16,8 @@ describe('signedTokens', () => {
     { role: 'agent', name: 'planner', tenant: 'acme', users: ['alice'], agents: '*' },
   ])('gives back the principal that was signed: $name', async (principal) => {
     const token = await signedTokens({ secret }).sign({ ...principal, email: 'not carried' }, hour);
-    expect(await signedTokens({ secret }).authenticate({ token })).toStrictEqual(principal);
+    const date = principal.role !== 'agent' && { issuedAt: expect.any(Number) };
+    expect(await signedTokens({ secret }).authenticate({ token })).toStrictEqual({ ...principal, ...date });
   });
 
   it('accepts a token until the millisecond at which it expires', async () => {
@@ -24,7 +25,7 @@ describe('signedTokens', () => {
     const { sign, authenticate } = signedTokens({ secret, clock });
     const token = await sign(alice, { expiresInMs: 1_500 });
     await clock.advance(1_499);
-    expect(await authenticate({ token })).toEqual(alice);
+    expect(await authenticate({ token })).toEqual({ ...alice, issuedAt: 1_700_000_000_123 });
     await clock.advance(1);
     expect(await authenticate({ token })).toBeNull();
   });
@@ -34,7 +35,7 @@ describe('signedTokens', () => {
     const claims = { role: 'user', sub: 'alice', aud: 'askuser', exp: Date.now() / 1000 + 3600 };
     const signed = (change, alg = 'HS256') =>
       new SignJWT({ ...claims, ...change }).setProtectedHeader({ alg }).sign(key);
-    expect(await authenticate({ token: await signed({}) })).toEqual(alice);
+    expect(await authenticate({ token: await signed({}) })).toEqual({ ...alice, issuedAt: 0 });
 
     const [header, , signature] = (await sign(alice, hour)).split('.');
     const refused = {

@@ -43,6 +43,8 @@ import {
   requireStore,
   type ServerOptions,
 } from './options.ts';
+import { revoke } from './revoke.ts';
+import { keepingTokenDates } from './tokens.ts';
 import { toReceivers } from './webhooks/receivers.ts';
 import { webhookTopic } from './webhooks/topic.ts';
 
@@ -84,6 +86,11 @@ export interface AskUserServer {
    * store, and so also those that go with them, such as idle breakers, claims and channels' receipts.
    */
   prune(options: { before: Date | number }): Promise<{ deleted: number }>;
+  /**
+   * Ends a person's grants, the links and chat buttons of all that they have been asked, and the signed tokens issued to
+   * them so far. Other servers on the store follow within `limits.pollMs`. Your own `authenticate` must drop them itself.
+   */
+  revoke(person: { user: string; tenant?: string }): Promise<void>;
   /** Finishes the commits under way, then ends every connection and closes the store. */
   close(): Promise<void>;
 }
@@ -151,7 +158,10 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
         if (identify) return identify;
         if (!authenticate) return () => Promise.reject(needsLocalToken(token));
       }
-      return identifyBy(authenticate, credentials, (error) => onError(withoutCredentials(error, credentials)));
+      const onHookError = (error: unknown): void => onError(withoutCredentials(error, credentials));
+      const identify = identifyBy(authenticate && keepingTokenDates(authenticate), credentials, onHookError);
+      // Here too, so that the connection of someone who was revoked stays a stranger's.
+      return () => api.identify(identify);
     },
   };
   const onProbeError = (error: unknown): void => void (closing || onError(error));
@@ -253,6 +263,8 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
       if (!Number.isFinite(instant)) throwIfInvalid([issueAt('before', 'must be a Date, or epoch milliseconds.')]);
       return { deleted: await broker.prune(Math.ceil(instant)) };
     },
+
+    revoke: (person) => revoke(broker, person),
 
     close() {
       closing ??= close();

@@ -8,8 +8,8 @@ import {
   systemClock,
   throwIfInvalid,
 } from '@askuser/core';
-import { errors, jwtVerify, SignJWT } from 'jose';
-import { type Credentials, isPrincipal, type Principal } from './access/access.ts';
+import { decodeJwt, errors, type JWTPayload, jwtVerify, SignJWT } from 'jose';
+import { type Authenticate, type Credentials, isPrincipal, type Principal } from './access/access.ts';
 
 export interface SignedTokensOptions {
   /** At least 32 characters, and random. Whoever has it can be anyone; changing it ends every token. */
@@ -21,7 +21,10 @@ export interface SignedTokensOptions {
 export interface SignedTokens {
   /** Rejects `invalid` for a malformed principal or duration. */
   sign(principal: Principal, options: { expiresInMs: number }): Promise<string>;
-  /** For the server option of this name. Gives null for a token that is absent, expired or not signed with the secret. */
+  /**
+   * For the server option of this name. Gives null for a token that is absent, expired or not signed with the secret.
+   * It knows of no revocation: the server checks that, by the principal's `issuedAt`.
+   */
   authenticate(credentials: Pick<Credentials, 'token'>): Promise<Principal | null>;
 }
 
@@ -70,6 +73,7 @@ export function signedTokens(options: SignedTokensOptions): SignedTokens {
         .setProtectedHeader({ alg: algorithm })
         .setAudience(audience)
         .setSubject(name)
+        .setIssuedAt(clock.now() / 1000)
         .setExpirationTime((clock.now() + options.expiresInMs) / 1000)
         .sign(key);
     },
@@ -79,16 +83,44 @@ export function signedTokens(options: SignedTokensOptions): SignedTokens {
       const now = clock.now();
       const checks = { algorithms: [algorithm], audience, requiredClaims: ['exp'], currentDate: new Date(now) };
       try {
-        const { exp = 0, sub: name, role, tenant, users, agents } = (await jwtVerify(token, key, checks)).payload;
+        const { payload } = await jwtVerify(token, key, checks);
+        const { exp = 0, sub: name, role, tenant, users, agents } = payload;
         // jose counts in whole seconds.
         if (Math.round(exp * 1000) <= now) return null;
         const claims = Object.entries({ role, name, tenant, users, agents }).filter(([, value]) => value !== undefined);
         const principal: unknown = Object.fromEntries(claims);
-        return isPrincipal(principal) ? principal : null;
+        if (!isPrincipal(principal)) return null;
+        return principal.role === 'agent' ? principal : { ...principal, issuedAt: dateOf(payload) };
       } catch (error) {
         if (error instanceof errors.JOSEError) return null;
         throw error;
       }
     },
   };
+}
+
+/** A host that wraps `signedTokens` may build a principal of its own. The token's date must hold for that one too. */
+export function keepingTokenDates(authenticate: Authenticate): Authenticate {
+  return async (credentials) => {
+    const principal = await authenticate(credentials);
+    if (!principal || principal.role === 'agent' || principal.issuedAt !== undefined) return principal;
+    const claims = claimsIn(credentials.token);
+    if (![claims?.aud].flat().includes(audience)) return principal;
+    const { role, name, tenant } = principal;
+    return { role, name, tenant, issuedAt: dateOf(claims) };
+  };
+}
+
+/** Unverified, which is safe only because a date can refuse a caller and never admit one. */
+function claimsIn(token: string | undefined): JWTPayload | undefined {
+  try {
+    return token?.startsWith('eyJ') ? decodeJwt(token) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A token with no date is older than any revocation. */
+function dateOf({ iat }: JWTPayload = {}): number {
+  return typeof iat === 'number' ? Math.round(iat * 1000) : 0;
 }

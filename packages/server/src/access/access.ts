@@ -18,6 +18,8 @@ export interface UserPrincipal {
   name: string;
   /** Tenants never see each other. `default` if absent. */
   tenant?: string;
+  /** When the credential was issued, in epoch milliseconds. With it, a later `server.revoke` ends the credential. */
+  issuedAt?: number;
 }
 
 export interface AgentPrincipal {
@@ -35,6 +37,8 @@ export interface AuditorPrincipal {
   role: 'auditor';
   name: string;
   tenant?: string;
+  /** As for a user. */
+  issuedAt?: number;
 }
 
 /** Later releases may add roles. */
@@ -100,8 +104,11 @@ export function isPrincipal(value: unknown): value is Principal {
   const isName = (name: unknown): boolean => typeof name === 'string' && name !== '';
   const isList = (list: unknown): boolean => list === undefined || list === '*' || Array.isArray(list);
   const { role, name, tenant = DEFAULT_NAME } = principal;
+  const isInstant = (instant: unknown): boolean => instant === undefined || Number.isFinite(instant);
   const isValidRole =
-    role === 'agent' ? isList(principal.users) && isList(principal.agents) : role === 'user' || role === 'auditor';
+    role === 'agent'
+      ? isList(principal.users) && isList(principal.agents)
+      : (role === 'user' || role === 'auditor') && isInstant(principal.issuedAt);
   return isValidRole && isName(name) && isName(tenant);
 }
 
@@ -110,7 +117,7 @@ export function checkPrincipal(principal: Principal): Principal {
   if (isPrincipal(principal)) return principal;
   throw new AskUserError(
     'internal',
-    "The server made a malformed principal. It needs the role 'user', 'agent' or 'auditor' and a name; a tenant is a string, and users and agents are arrays or '*'.",
+    "The server made a malformed principal. It needs the role 'user', 'agent' or 'auditor' and a name; a tenant is a string, issuedAt is epoch milliseconds, and users and agents are arrays or '*'.",
   );
 }
 

@@ -1,4 +1,5 @@
 import { AskUserError, notYours, type QuestionRecord, toError } from '@askuser/core';
+import { askedAt } from './bearer.ts';
 
 /**
  * Whoever holds a link: its person, for one question. It is a class so that nothing that a host's `authenticate`
@@ -8,12 +9,14 @@ export class LinkPrincipal {
   readonly role = 'user';
   readonly name: string;
   readonly tenant: string;
+  readonly issuedAt: number;
   /** As it was when the token was checked. */
   readonly question: QuestionRecord;
 
   constructor(name: string, question: QuestionRecord) {
     this.name = name;
     this.tenant = question.tenant;
+    this.issuedAt = askedAt(name, question);
     this.question = question;
   }
 

@@ -19,8 +19,10 @@ import {
   requireSameActor,
 } from '../access/access.ts';
 import { AnyNameCaller } from '../access/any-name-caller.ts';
+import { bearerOf } from '../access/bearer.ts';
 import { beyondLink, LinkPrincipal } from '../access/link-principal.ts';
 import type { Broker } from '../broker/broker.ts';
+import { type Revocable, revokedError } from '../broker/revocations.ts';
 import type { Feed } from '../feeds/feed.ts';
 import { type Recipient, Streams } from '../feeds/streams.ts';
 import type { Limits } from '../limits.ts';
@@ -54,9 +56,22 @@ export class Api {
 
   /** Authenticates, and makes sure that the store is open. A refused caller learns nothing of the store. */
   async admit(identify: Identify): Promise<Caller> {
-    const caller = await identify();
+    const caller = await this.identify(identify);
     await this.#broker.open();
     return caller;
+  }
+
+  /** Authenticates, and throws `unauthorized` for a credential that was issued before its person was revoked. */
+  async identify(identify: Identify): Promise<Caller> {
+    const caller = await identify();
+    const bearer = bearerOf(caller);
+    if (bearer?.issuedAt !== undefined && (await this.#broker.revocations.isRevoked(bearer))) throw revokedError();
+    return caller;
+  }
+
+  /** When this person was last revoked, if ever. A credential of that instant or earlier is dead. */
+  revokedAt(person: Revocable): Promise<number | undefined> {
+    return this.#broker.revocations.revokedAt(person);
   }
 
   /**
@@ -80,9 +95,9 @@ export class Api {
     const actor = actorOf(caller, role, name, identity === undefined);
     requireRole(actor, roles);
     if (caller instanceof AnyNameCaller) caller.requireAllowed(operation.name, actor);
-    if (!(caller instanceof LinkPrincipal)) return this.#callBy(actor);
+    if (!(caller instanceof LinkPrincipal)) return this.#callBy(actor, caller);
     caller.requireAllowed(operation, input);
-    return { ...this.#callBy(actor), via: 'link' };
+    return { ...this.#callBy(actor, caller), via: 'link' };
   }
 
   /**
@@ -93,18 +108,25 @@ export class Api {
     { caller, identify }: { caller: Caller; identify: Identify },
     { role, name }: Identity,
     feedFor: (broker: Broker, actor: Actor) => Feed<Event>,
-    reader: Omit<Recipient<Event>, 'reauthenticate'>,
+    reader: Omit<Recipient<Event>, 'reauthenticate' | 'onDoubt'>,
     feedForLink?: FeedForLink<Event>,
   ): AsyncGenerator<unknown, void, unknown> {
     const actor = actorOf(caller, role, name);
     this.#spendFeed(actor);
-    const reauthenticate = async (): Promise<void> => requireSameActor(actor, actorOf(await identify(), role, name));
+    const reauthenticate = async (): Promise<void> =>
+      requireSameActor(actor, actorOf(await this.identify(identify), role, name));
+    const onDoubt = (callback: () => void): (() => void) => {
+      const { revocations } = this.#broker;
+      const bearer = bearerOf(caller);
+      if (bearer && revocations.isKnownRevoked(bearer)) callback();
+      return bearer ? revocations.watch(bearer, callback) : () => {};
+    };
     const feed =
       caller instanceof LinkPrincipal
-        ? feedForLink?.(this.#callBy(actor), caller.question)
+        ? feedForLink?.(this.#callBy(actor, caller), caller.question)
         : feedFor(this.#broker, actor);
     if (!feed) throw beyondLink();
-    return this.streams.stream(feed, { ...reader, reauthenticate });
+    return this.streams.stream(feed, { ...reader, reauthenticate, onDoubt });
   }
 
   /** What a caller may be told of a failure. Anything unforeseen goes to the operator, and not over the wire. */
@@ -116,8 +138,9 @@ export class Api {
       : new AskUserError('internal', "The server failed. The cause is in the server's log.");
   }
 
-  #callBy(actor: Actor): Call {
-    return { broker: this.#broker, limits: this.limits, actor, caller: callerOf(actor), refusal: undefined };
+  #callBy(actor: Actor, caller: Caller): Call {
+    const bearer = bearerOf(caller);
+    return { broker: this.#broker, limits: this.limits, actor, bearer, caller: callerOf(actor), refusal: undefined };
   }
 }
 

@@ -60,7 +60,7 @@ export async function callSingle(
       if (!watch.backlog.hasNews) await watch.backlog.sleep();
       else if (watch.backlog.take()?.some(wanted.concerns) ?? true) {
         reply.drop();
-        result = await reply.run(operation, api.authorizeAgain(await identify(), operation, input), input);
+        result = await reply.run(operation, api.authorizeAgain(await api.identify(identify), operation, input), input);
       }
     }
     return operation.presenter.toDated(result);

@@ -15,6 +15,7 @@ import { prunableBefore } from './prunable.ts';
 import { Publisher } from './publisher.ts';
 import { readersOf } from './reader.ts';
 import { Reads } from './reads.ts';
+import { Revocations } from './revocations.ts';
 import type { Item } from './rows.ts';
 import { Scopes } from './scopes.ts';
 import { ServerClock } from './server-clock.ts';
@@ -45,6 +46,7 @@ export class Broker {
   /** Whether a reader can hear of all that an agent has asked, without naming the scopes. */
   readonly followsByName: boolean;
   readonly reads: Reads;
+  readonly revocations: Revocations;
   isClosed = false;
   readonly #options: BrokerOptions;
   readonly #store: Store;
@@ -72,6 +74,7 @@ export class Broker {
       messagesFor: (steps, now) => this.#messagesFor(steps, now),
       onBehind: (scope) => this.#tracker.onBehind(scope),
       onMove: (scope, movement) => {
+        this.revocations.learn(scope.state.revocations);
         if (!movement.isFirstRead || this.#tracker.needsFirstReads) this.#publisher.publish(scope, movement);
       },
       onCommit: (steps, messages, dueAt) => {
@@ -109,6 +112,10 @@ export class Broker {
       ...{ store, clock, scopes, finder, audiences: this.#audiences, tracker: this.#tracker },
       open: () => this.open(),
       beforeList: (query) => this.#beforeList(query),
+    });
+    this.revocations = new Revocations({
+      ...{ scopes, clock, hasGivenClock: Boolean(options.clock), pollMs: options.pollMs },
+      open: () => this.open(),
     });
     // A failure is for the calls and the polls to report.
     this.#leaveClock = options.clock?.beforeAdvance?.(() => this.#beforeClockMoves().catch(() => {}));
@@ -279,7 +286,9 @@ export class Broker {
       if (!hasFailed) this.#options.onError(error);
       hasFailed = true;
     };
-    const work = [atMost(this.#sweeper.sweep().catch(report)), this.#tracker.poll().catch(report)];
+    const startedAt = Date.now();
+    const tracked = this.#tracker.poll().then(() => this.revocations.onPolled(startedAt), report);
+    const work = [atMost(this.#sweeper.sweep().catch(report)), tracked];
     this.#polling = Promise.all(work).then(() => {
       this.#polling = undefined;
     });

@@ -22,6 +22,17 @@ export interface IdTimeRecord {
   readonly time: number;
 }
 
+/** Whatever a person was issued or asked until `at` no longer lets them in. */
+export interface RevocationRecord {
+  readonly kind: 'revocation';
+  /** The name of the scope of their questions. */
+  readonly person: string;
+  readonly at: number;
+}
+
+/** Holds every tenant's revocations, and nothing else. */
+export const REVOCATIONS_SCOPE = 'r/all';
+
 /** In the scope of someone who was asked a shared question. It holds what lists and feeds go by, and none of the text. */
 export interface PointerRecord
   extends Pick<QuestionRecord, 'tenant' | 'user' | 'agent' | 'workflow' | 'status' | 'createdAt' | 'settledAt'> {
@@ -43,7 +54,15 @@ export interface TopicRecord {
 }
 
 export type RowRecord =
-  Item | PointerRecord | TopicRecord | BreakerRecord | ClaimRecord | GrantsRecord | PauseRecord | IdTimeRecord;
+  | Item
+  | PointerRecord
+  | TopicRecord
+  | BreakerRecord
+  | ClaimRecord
+  | GrantsRecord
+  | PauseRecord
+  | IdTimeRecord
+  | RevocationRecord;
 export type BlobRecord = RowBlob & { readonly kind: 'blob' };
 export type StoredRecord = RowRecord | BlobRecord;
 
@@ -200,6 +219,8 @@ export function toRow(scope: string, data: RowRecord, now: number): Row {
   if (data.kind === 'idTime') return { id: `${scope}/ids`, scope, key: null, endedAt: null, labels: null, data };
   if (data.kind === 'topic')
     return { id: topicId(scope, data.name), scope, key: null, endedAt: data.settledAt ?? null, labels: null, data };
+  if (data.kind === 'revocation')
+    return { id: `${scope}/revoked/${data.person}`, scope, key: null, endedAt: null, labels: null, data };
   if (data.kind === 'breaker') {
     // Never live: it is read by its id, and once it is no longer open it ages out with the questions.
     const endedAt = Math.max(now, data.retryAt);

@@ -44,6 +44,8 @@ export class ScopeState {
   readonly sharedCounts: Map<string, number> = new Map();
   /** Those lately used, by row id. Null is one that is known not to exist. */
   readonly breakers: Map<string, BreakerRecord | null> = new Map();
+  /** When people were last revoked, by the names of their scopes. */
+  readonly revocations: Map<string, number> = new Map();
   readonly #room: CacheRoom;
   #held = 0;
 
@@ -58,6 +60,7 @@ export class ScopeState {
       if (record.kind === 'pause') this.pause = record;
       else if (record.kind === 'breaker') this.rememberBreaker(id, record);
       else if (record.kind === 'idTime') this.idTime = record.time;
+      else if (record.kind === 'revocation') this.revocations.set(record.person, record.at);
     }
     return items.filter((summary) => {
       const before = this.open.get(summary.id);

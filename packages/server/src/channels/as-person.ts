@@ -2,23 +2,29 @@
 import { isAskUserError, type Question } from '@askuser/core';
 import { parse } from '@askuser/core/schemas';
 import { actorOf, callerOf } from '../access/access.ts';
+import { askedAt } from '../access/bearer.ts';
+import type { Bearer } from '../broker/revocations.ts';
 import { type OperationName, type Operations, operations } from '../operations/index.ts';
 import type { Operation } from '../operations/operation.ts';
 import type { ChannelAddress, ChannelMessage } from './channel.ts';
 import type { ChannelContext, QuestionJob } from './context.ts';
-import { isAddressOf, type Person } from './people.ts';
+import { isAddressOf } from './people.ts';
 import { digestOf } from './records.ts';
 
 export async function callAs<Name extends OperationName>(
   { channel, broker, limits }: ChannelContext,
-  { user, tenant }: Person,
+  { user, tenant, issuedAt }: Bearer,
   name: Name,
   input: object,
 ): Promise<ReturnType<Operations[Name]['presenter']['toDated']>> {
   const operation = operations.get(name) as Operation;
   const data = parse(operation.input, input);
   const actor = actorOf({ role: 'user', name: user, tenant }, 'user', undefined);
-  const result = await operation.run({ broker, limits, actor, caller: callerOf(actor), via: channel.name }, data);
+  const bearer = { user, tenant, issuedAt };
+  const result = await operation.run(
+    { broker, limits, actor, bearer, caller: callerOf(actor), via: channel.name },
+    data,
+  );
   return operation.presenter.toDated(result) as ReturnType<Operations[Name]['presenter']['toDated']>;
 }
 
@@ -30,6 +36,11 @@ export function orGone(error: unknown): undefined {
 
 export function readQuestion(context: ChannelContext, job: QuestionJob): Promise<Question | undefined> {
   return callAs(context, job, 'questions.get', { id: job.id }).catch(orGone);
+}
+
+/** The person, as whoever holds their message about this question. */
+export function readerOf({ user, tenant }: QuestionJob, question: Question): Bearer {
+  return { user, tenant, issuedAt: askedAt(user, question) };
 }
 
 export function waitsFor(user: string, { status, responses }: Question): boolean {
@@ -59,8 +70,8 @@ export function toMessage(
     attachment: (index) => callAs(context, job, 'questions.attachment', { id, index }),
 
     async link() {
-      // An address that is no longer theirs may still have its message rewritten, but must get no way to answer.
       if (!linkTo || !(await isAddressOf(channel.people, job, address))) return undefined;
+      if (await context.broker.revocations.isRevoked(readerOf(job, question))) return undefined;
       // With the links of two people, whoever reads one mailbox could make up a quorum alone.
       if (question.quorum && (await nameFor(context, address, question)) !== user) return undefined;
       return linkTo(id, { user, tenant });

@@ -65,7 +65,7 @@ export interface ChannelMessage<Address extends ChannelAddress = ChannelAddress,
   readonly handle: string;
   readonly user: string;
   readonly tenant: string;
-  /** Once there is a receipt, the address that it was sent to, even if `people` has changed since. */
+  /** Once there is a receipt, the address that it was sent to. If that is no longer theirs, it is not reconciled again. */
   readonly address: Address;
   /** As this person sees it now. */
   readonly question: Question;

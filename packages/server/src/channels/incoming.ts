@@ -1,5 +1,5 @@
 import { AskUserError, newKey, type Question } from '@askuser/core';
-import { callAs, endOf, nameFor, readQuestion, toMessage } from './as-person.ts';
+import { callAs, endOf, nameFor, readerOf, readQuestion, toMessage } from './as-person.ts';
 import type { ChannelAddress, IncomingChannelMessage } from './channel.ts';
 import { type ChannelContext, type QuestionJob, topicNameOf } from './context.ts';
 import { isAddressOf } from './people.ts';
@@ -20,11 +20,11 @@ export async function findMessage(
   const isTheirs = (): Promise<boolean> => isAddressOf(channel.people, job, sender);
   if (!(await withTimeLimit(limits.channelTimeoutMs, closing, isTheirs))) return undefined;
   const question = await readQuestion(context, job);
-  if (!question) return undefined;
+  if (!question || (await broker.revocations.isRevoked(readerOf(job, question)))) return undefined;
 
   const act = async (name: 'questions.respond' | 'questions.skip', input: object): Promise<Question> => {
     await requireOneName(context, job, sender);
-    return callAs(context, job, name, { ...input, id: job.id });
+    return callAs(context, readerOf(job, question), name, { ...input, id: job.id });
   };
   return {
     ...toMessage(context, job, question, sent ?? { address: sender }),

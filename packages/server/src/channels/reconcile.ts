@@ -1,4 +1,5 @@
-import { endOf, handleOf, readQuestion, toMessage, waitsFor } from './as-person.ts';
+import { DAY_MS } from '@askuser/core';
+import { endOf, handleOf, readerOf, readQuestion, toMessage, waitsFor } from './as-person.ts';
 import type { ChannelHost } from './channel.ts';
 import type { ChannelContext, QuestionJob } from './context.ts';
 import { addressOf } from './people.ts';
@@ -24,15 +25,21 @@ export async function reconcile(
     const dueAt = seen.createdAt.getTime() + (channel.delayMs ?? 0);
     if (channel.delayMs && dueAt > broker.clock.now()) return dueAt;
   }
-  const address =
-    sending?.sent?.address ??
-    (await withTimeLimit(limits.channelTimeoutMs, closing, () => addressOf(channel.people, job)));
+  const address = await withTimeLimit(limits.channelTimeoutMs, closing, () => addressOf(channel.people, job)).catch(
+    (error: unknown) => {
+      // A `people` that throws for someone who has left would otherwise be asked for ever.
+      if (broker.clock.now() < endOf(seen) + DAY_MS) throw error;
+    },
+  );
   if (address === undefined) return undefined;
 
   return sendings.run(delivery, { handle, address, endsAt: endOf(seen) }, async ({ sent, signal, save }) => {
     // Read again within the turn: a change from now on finds the turn taken, and so is not missed.
     const question = await readQuestion(context, job);
     if (!question || (!sent && !waitsFor(job.user, question))) return;
+    // Someone else may hold a former address, or the phone of a person who was revoked, and must learn nothing more.
+    if (sent && String(sent.address) !== String(address)) return;
+    if (await broker.revocations.isRevoked(readerOf(job, question))) return;
     await channel.reconcile({ ...toMessage(context, job, question, sent ?? { address }), signal, save }, host);
   });
 }

@@ -25,10 +25,13 @@ export class SessionTimer {
     this.stop();
     this.#hasRung = false;
     this.#startedAt = performance.now();
-    this.#cancel = clock.schedule(clock.now() + reauthenticateMs, () => {
-      this.#hasRung = true;
-      this.#wake();
-    });
+    this.#cancel = clock.schedule(clock.now() + reauthenticateMs, () => this.ring());
+  }
+
+  /** Ends the session now. */
+  ring(): void {
+    this.#hasRung = true;
+    this.#wake();
   }
 
   stop(): void {

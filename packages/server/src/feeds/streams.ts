@@ -17,6 +17,8 @@ export interface Recipient<Event> {
   readonly signal: AbortSignal | undefined;
   /** Authenticates again, and throws if the reader may no longer read. */
   reauthenticate(): Promise<void>;
+  /** Calls back when that cannot wait, until the returned function is called. */
+  onDoubt(callback: () => void): () => void;
   /** Gives a promise while the connection has too much unsent. */
   drained?(): Promise<void> | undefined;
 }
@@ -82,6 +84,7 @@ export class Streams {
     );
     const session = new SessionTimer(clock, () => backlog.wake());
     watch.onStop(() => session.stop());
+    watch.onStop(reader.onDoubt(() => session.ring()));
 
     try {
       watch.onStop(reader.enter());
@@ -89,11 +92,12 @@ export class Streams {
         const drained = reader.drained?.();
         if (drained) await drained;
         else if (session.isOver) {
+          // First, so that a revocation during the check brings another.
+          session.restart();
           await reader.reauthenticate();
-          if (!watch.isStopped) session.restart();
         } else if (backlog.needsSnapshot) {
           await this.#broker.catchUp(feed, feed.caller);
-          if (watch.isStopped) break;
+          if (watch.isStopped || session.isOver) continue;
           backlog.take();
           for await (const piece of feed.snapshot()) {
             if (watch.isStopped) break;

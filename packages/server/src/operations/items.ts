@@ -15,6 +15,7 @@ import {
 import { type Actor, owns, worksOn } from '../access/access.ts';
 import { shownTo } from '../access/shown-tasks.ts';
 import { audience } from '../broker/audiences.ts';
+import { revokedError } from '../broker/revocations.ts';
 import {
   askerOf,
   type Item,
@@ -51,7 +52,7 @@ interface Address {
 }
 
 export function runOnItem<K extends ItemKind>(
-  { broker, actor, caller, refusal }: Call,
+  { broker, actor, bearer, caller, refusal }: Call,
   kind: K,
   { scope, id, key, topic }: Address,
   rule: ItemRule<ItemOf<K>>,
@@ -64,6 +65,7 @@ export function runOnItem<K extends ItemKind>(
     decide(state) {
       const error = refusal?.();
       if (error) throw error;
+      if (bearer && broker.revocations.isKnownRevoked(bearer)) throw revokedError();
       const item =
         id !== undefined ? state.get(id) : topic !== undefined ? state.getByTopic(topic) : state.getByKey(key ?? '');
       if (!item || !mayReach(actor, item)) return notYours(kind, id === undefined ? 'key' : 'id');

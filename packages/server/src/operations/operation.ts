@@ -2,6 +2,7 @@ import type { AnyRole, AskUserError } from '@askuser/core';
 import type * as z from 'zod';
 import type { Actor } from '../access/access.ts';
 import type { Broker } from '../broker/broker.ts';
+import type { Bearer } from '../broker/revocations.ts';
 import type { Summary } from '../broker/summary.ts';
 import type { Interest } from '../broker/tracker.ts';
 import type { Limits } from '../limits.ts';
@@ -14,6 +15,8 @@ export interface Call {
   readonly broker: Broker;
   readonly limits: Limits;
   readonly actor: Actor;
+  /** Set if the actor is a person with a credential. */
+  readonly bearer?: Bearer | undefined;
   /** Whose turn its work takes. */
   readonly caller: string;
   /** Asked before an item is loaded. It gives an error once the reply would have no room for one. */

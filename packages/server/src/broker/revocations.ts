@@ -1,0 +1,127 @@
+// When each person was last revoked. A mark is a live row, so nothing prunes it. It is written in two scopes: in one that
+// holds everyone's, which a server keeps in memory to check callers by; and in the person's own, in the commit that ends
+// their grants, so that no server can give them another before it has heard.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { AskUserError, grantRules } from '@askuser/core';
+import { nameOf, REVOCATIONS_SCOPE, type RevocationRecord } from './rows.ts';
+import type { Scopes } from './scopes.ts';
+import { type ServerClock, SMALLEST_STEP_MS } from './server-clock.ts';
+
+export interface Revocable {
+  readonly tenant: string;
+  readonly user: string;
+}
+
+/** Someone who acts by a credential. One with no `issuedAt` is the host's own, and is never revoked here. */
+export interface Bearer extends Revocable {
+  readonly issuedAt?: number | undefined;
+}
+
+export interface RevocationsHost {
+  readonly scopes: Scopes;
+  readonly clock: ServerClock;
+  readonly hasGivenClock: boolean;
+  readonly pollMs: number;
+  open(): Promise<void>;
+}
+
+const caller = 'revocations';
+
+export class Revocations {
+  readonly #host: RevocationsHost;
+  /** By the name of the person's scope. */
+  readonly #marks = new Map<string, number>();
+  readonly #watchers = new Map<string, Set<() => void>>();
+  /** By this machine's clock: every mark from before this instant has been heard of. */
+  #heardUntil = 0;
+  #isFollowing = false;
+
+  constructor(host: RevocationsHost) {
+    this.#host = host;
+  }
+
+  async revoke(person: Revocable): Promise<void> {
+    const { scopes, clock, hasGivenClock } = this.#host;
+    const name = scopeOfPerson(person);
+    // Questions are dated by the database's clock where it has one, and tokens by this machine's.
+    const readings = (): number[] => (hasGivenClock ? [clock.now()] : [clock.now(), Date.now()]);
+    await this.#host.open();
+    const mark = await scopes.get(name).run({
+      caller,
+      decide: (state) => {
+        const at = Math.max(state.now, ...readings(), this.#marks.get(name) ?? 0);
+        const record: RevocationRecord = { kind: 'revocation', person: name, at };
+        return { writes: [record, grantRules.revokeAll(state, state.now)], result: record };
+      },
+    });
+    await scopes.get(REVOCATIONS_SCOPE).run({
+      caller,
+      decide: ({ state }) => ({
+        writes: (state.revocations.get(name) ?? 0) < mark.at ? [mark] : [],
+        result: undefined,
+      }),
+    });
+    // What is dated at the mark counts as older, so what the caller issues next must be dated after it.
+    const aheadMs = mark.at - Math.min(...readings());
+    if (!hasGivenClock && aheadMs >= 0) await sleep(Math.min(aheadMs + 2, SMALLEST_STEP_MS));
+  }
+
+  /** It reads the store only the first time, after a revocation, and if the polls have stalled, as in a frozen process. */
+  async revokedAt(person: Revocable): Promise<number | undefined> {
+    const { scopes, pollMs } = this.#host;
+    await this.#host.open();
+    if (!this.#isFollowing) scopes.follow(REVOCATIONS_SCOPE);
+    this.#isFollowing = true;
+    const scope = scopes.get(REVOCATIONS_SCOPE);
+    await scope.working;
+    const now = Date.now();
+    if (scope.state.rev < 0 || scope.isBehind || Math.abs(now - this.#heardUntil) > 2 * pollMs) {
+      await scope.refresh(caller);
+      this.#heardUntil = now;
+    }
+    return this.#marks.get(scopeOfPerson(person));
+  }
+
+  async isRevoked(bearer: Bearer): Promise<boolean> {
+    if (bearer.issuedAt !== undefined) await this.revokedAt(bearer);
+    return this.isKnownRevoked(bearer);
+  }
+
+  /** By what this server has read so far. In a rule in the person's own scope, the commit vouches for that. */
+  isKnownRevoked(bearer: Bearer): boolean {
+    if (bearer.issuedAt === undefined || this.#marks.size === 0) return false;
+    return bearer.issuedAt <= (this.#marks.get(scopeOfPerson(bearer)) ?? Number.NEGATIVE_INFINITY);
+  }
+
+  /** Calls back whenever this server learns that the person has been revoked, until the returned function is called. */
+  watch(person: Revocable, onRevoked: () => void): () => void {
+    const name = scopeOfPerson(person);
+    const watchers = this.#watchers.get(name) ?? new Set();
+    this.#watchers.set(name, watchers.add(onRevoked));
+    return () => {
+      if (watchers.delete(onRevoked) && watchers.size === 0) this.#watchers.delete(name);
+    };
+  }
+
+  /** Takes in the marks of a scope that has been read or committed. */
+  learn(marks: ReadonlyMap<string, number>): void {
+    for (const [name, at] of marks) {
+      if (at <= (this.#marks.get(name) ?? -1)) continue;
+      this.#marks.set(name, at);
+      for (const onRevoked of this.#watchers.get(name) ?? []) onRevoked();
+    }
+  }
+
+  /** A poll for other servers' commits, which began at this instant, has succeeded. */
+  onPolled(startedAt: number): void {
+    this.#heardUntil = startedAt;
+  }
+}
+
+export function revokedError(): AskUserError {
+  return new AskUserError('unauthorized', 'These credentials have been revoked.');
+}
+
+function scopeOfPerson({ tenant, user }: Revocable): string {
+  return nameOf('question', tenant, user);
+}
