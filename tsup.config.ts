@@ -53,5 +53,11 @@ const shared: Options = {
 export default defineConfig([
   { ...shared, format: 'esm', entry: { ...entry, bin: 'packages/cli/src/bin.ts' }, esbuildPlugins: [prebuiltInbox] },
   // These have no CommonJS build of their own.
-  { ...shared, format: 'cjs', entry, noExternal: [/^(superjson|jose|lit)(\/|$)/], esbuildPlugins: [prebuiltInbox] },
+  {
+    ...shared,
+    format: 'cjs',
+    entry,
+    noExternal: [/^(superjson|jose|lit|@exodus\/bytes)(\/|$)/],
+    esbuildPlugins: [prebuiltInbox],
+  },
 ]);

@@ -45,11 +45,13 @@ describe('REST input, as callers really write it', () => {
   it.each([
     ['UTF-8 with a byte order mark', 'utf8', json],
     ['UTF-16, as PowerShell saves it', 'utf16le', json],
+    ['UTF-16 in the other byte order', 'utf16be', json],
     ['a content type with a charset', 'utf8', { 'content-type': 'Application/JSON; charset=UTF-8' }],
     ['a body in chunks', 'utf8', { ...json, 'transfer-encoding': 'chunked' }],
   ])('reads %s', async (_name, encoding, headers) => {
     const { post } = await serve();
-    const body = Buffer.from(`\ufeff${JSON.stringify({ type: 'text', question: 'Où 🙂?' })}\r\n`, encoding);
+    const text = `\ufeff${JSON.stringify({ type: 'text', question: 'Où 🙂?' })}\r\n`;
+    const body = encoding === 'utf16be' ? Buffer.from(text, 'utf16le').swap16() : Buffer.from(text, encoding);
     expect((await post('/v1/questions', undefined, { body, headers })).body.question).toBe('Où 🙂?');
   });
 

@@ -1,14 +1,15 @@
 import { isRecord } from '@askuser/core';
+import { textOf } from '@askuser/core/text';
 import { visit } from 'jsonc-parser';
 import { UsageError } from '../failure.ts';
 import { parseJson } from '../files/json-file.ts';
-import { decode, nameOf, readBytes } from '../files/text-file.ts';
+import { nameOf, readBytes } from '../files/text-file.ts';
 
 /** `--input`: a JSON object, or `@` and the path of one. */
 export async function readInput(given: string): Promise<Record<string, unknown>> {
   const path = given.startsWith('@') ? given.slice(1) : undefined;
   const name = path === undefined ? '--input' : nameOf(path);
-  const text = path === undefined ? given : decode(await readBytes(path), name);
+  const text = path === undefined ? given : textOf(await readBytes(path), name);
   if (text.trim() === '') throw new UsageError(`${name} is empty. An action with no input has {}.`);
   const input = await parseJson(text, name);
   if (!isRecord(input)) throw new UsageError(`${name} must be one JSON object, such as {"env": "prod"}.`);

@@ -45,7 +45,7 @@ it('reads what PowerShell writes', async () => {
 
 it.each([
   ['\n', 'is empty'],
-  [Buffer.from('GIF89a\x01\x00\x01\x00\x80', 'latin1'), 'nor a PNG'],
+  [Buffer.from('GIF89a\x01\x00\x01\x00\x80', 'latin1'), 'must be PNG, JPEG or WebP'],
   [Buffer.from('a\ncafé', 'latin1'), 'not valid UTF-8 at line 2, column 4'],
 ])('refuses %j', async (content, message) => {
   await expect(read('a.txt', content)).rejects.toThrow(message);

@@ -2,8 +2,9 @@
 import { basename, extname } from 'node:path';
 import type { Attachment } from '@askuser/client/node';
 import { imageTypeOf, LIMITS } from '@askuser/core';
-import { UsageError } from '../failure.ts';
-import { decode, nameOf, readBytes } from './text-file.ts';
+import { textOf } from '@askuser/core/text';
+import { messageOf, UsageError } from '../failure.ts';
+import { nameOf, readBytes } from './text-file.ts';
 
 type TextType = Exclude<Attachment['type'], 'image'>;
 
@@ -41,7 +42,7 @@ async function readAttachment(argument: string): Promise<Attachment> {
   const mediaType = imageTypeOf(bytes.toString('latin1', 0, 12));
   if (mediaType) return { type: 'image', title: title ?? 'Image', mediaType, base64: bytes.toString('base64') };
 
-  const text = textOf(bytes, nameOf(path));
+  const text = attachedText(bytes, nameOf(path));
   // The command before the pipe may have failed, and the person would decide without what they were meant to see.
   if (text.trim() === '') throw new UsageError(`${nameOf(path)} is empty, so there is nothing to attach.`);
   const extension = extname(title ?? '')
@@ -53,16 +54,12 @@ async function readAttachment(argument: string): Promise<Attachment> {
   return { type, ...(title && { title }), text, ...(hasLanguage && { language: extension }) };
 }
 
-function textOf(bytes: Buffer, name: string): string {
-  const notText = new UsageError(`${name} is neither UTF-8 or UTF-16 text, nor a PNG, JPEG or WebP image.`);
-  let text: string;
+function attachedText(bytes: Buffer, name: string): string {
   try {
-    text = decode(bytes, name);
+    return textOf(bytes, name);
   } catch (error) {
-    throw bytes.includes(0) ? notText : error;
+    throw new UsageError(`${messageOf(error)} An image must be PNG, JPEG or WebP.`);
   }
-  if (text.includes('\0')) throw notText;
-  return text;
 }
 
 /** In doubt it is code, which is shown exactly as it is. A script's or a YAML file's comment looks like a heading. */

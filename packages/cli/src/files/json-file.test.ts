@@ -17,7 +17,7 @@ describe.each([
   ['UTF-16 LE', (text) => Buffer.from(text, 'utf16le')],
   ['UTF-16 BE', (text) => Buffer.from(text, 'utf16le').swap16()],
 ])('%s', (_, encode) => {
-  it.each(['', '\ufeff', '\ufeff\ufeff', '\r\n'])('is read when it starts with %j', async (start) => {
+  it.each(['\ufeff', '\ufeff\ufeff', '\ufeff\r\n'])('is read when it starts with %j', async (start) => {
     expect(await read(encode(`${start}{\r\n  "question": "Größe 一🙂?"\r\n}\r\n`))).toEqual({
       question: 'Größe 一🙂?',
     });
@@ -42,9 +42,15 @@ it.each([
   ['```json\n{}\n```', 'line 1, column 1: this is a Markdown fence'],
   [' \n', 'is empty'],
   [Buffer.from('{\n"a": "café"}', 'latin1'), 'not valid UTF-8 at line 2, column 10'],
+  [Buffer.from('{}', 'utf16le'), 'UTF-16 with no byte order mark. Save it as UTF-8.'],
+  [Buffer.from('{}', 'utf16le').swap16(), 'UTF-16 with no byte order mark. Save it as UTF-8.'],
   [Buffer.from('fffe00007b000000', 'hex'), 'UTF-32'],
 ])('says what is wrong with %j', async (content, message) => {
   await expect(read(content)).rejects.toThrow(message);
+});
+
+it('reads UTF-8 with no byte order mark, and a replacement character that is really in it', async () => {
+  expect(await read('"é \ufffd"')).toBe('é \ufffd');
 });
 
 it('refuses what is too large, too deep, absent or a folder', async () => {

@@ -1,10 +1,11 @@
+import { placeAfter, textOf } from '@askuser/core/text';
 import { messageOf, UsageError } from '../failure.ts';
-import { decode, nameOf, placeAfter, readBytes } from './text-file.ts';
+import { nameOf, readBytes } from './text-file.ts';
 
 /** The path `-` is standard input. */
 export async function readJsonFile(path: string): Promise<unknown> {
   const name = nameOf(path);
-  const text = decode(await readBytes(path), name);
+  const text = textOf(await readBytes(path), name);
   if (text.trim() === '') throw new UsageError(`${name} is empty. Give a question as JSON, or as an argument.`);
   return parseJson(text, name);
 }

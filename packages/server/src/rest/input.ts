@@ -1,5 +1,6 @@
 // Turns a request, as people and other languages really write one, into an operation's input.
 import { type AskUserError, invalid, isRecord, issueAt, toError } from '@askuser/core';
+import { textOf } from '@askuser/core/text';
 import * as z from 'zod';
 import { jsonMistakeOf } from '../json-mistake.ts';
 import { isoDate } from '../operations/shapes.ts';
@@ -52,7 +53,7 @@ function fromText(schema: z.ZodType | undefined, text: string): string | number 
 }
 
 function fromBody(body: Uint8Array): RestInput {
-  const text = decode(body);
+  const text = textOf(body, 'body');
   const value = text.trim() === '' ? null : fromJson('body', text);
   if (value !== null && !isRecord(value)) throw refusal('body', 'must be a JSON object.');
   return value ?? {};
@@ -77,15 +78,6 @@ function hasRoundedInteger(json: string): boolean {
   for (const [token] of json.matchAll(stringOrNumber))
     if (/^-?\d{16,}$/.test(token) && String(Number(token)) !== token) return true;
   return false;
-}
-
-/** Drops a byte order mark. Windows PowerShell saves files as UTF-16, with one. */
-function decode(body: Uint8Array): string {
-  try {
-    return new TextDecoder(body[0] === 0xff && body[1] === 0xfe ? 'utf-16le' : 'utf-8', { fatal: true }).decode(body);
-  } catch {
-    throw refusal('body', 'is not valid UTF-8.');
-  }
 }
 
 /** A number is refused: seconds taken for milliseconds would be long past, and so be ignored in silence. */

@@ -1,9 +1,10 @@
 import { isRecord } from '@askuser/core';
+import { textOf } from '@askuser/core/text';
 import type { ChannelAddress } from '@askuser/server';
 import { channelModules } from '../../channels/index.ts';
 import { UsageError } from '../../failure.ts';
 import { parseJson } from '../../files/json-file.ts';
-import { decode, readBytes } from '../../files/text-file.ts';
+import { readBytes } from '../../files/text-file.ts';
 
 export type AddressesByChannel = ReadonlyMap<string, Record<string, ChannelAddress>>;
 
@@ -11,7 +12,7 @@ const example = '{ "alice": { "email": "alice@example.com", "telegram": 12345 } 
 
 /** The file goes by person, and this gives it by channel: each user's address under the channel's name. */
 export async function readPeopleFile(path: string): Promise<AddressesByChannel> {
-  const text = decode(await readBytes(path), path);
+  const text = textOf(await readBytes(path), path);
   const people = text.trim() === '' ? undefined : await parseJson(text, path);
   if (!isRecord(people)) throw new UsageError(`${path} must give each person's addresses, as in ${example}.`);
 

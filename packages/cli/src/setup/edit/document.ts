@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord } from '@askuser/core';
+import { placeAfter } from '@askuser/core/text';
 import { UsageError } from '../../failure.ts';
-import { placeAfter } from '../../files/text-file.ts';
 import { Mistake, type Path, type Syntax, valueAt } from './syntax.ts';
 
 /** A configuration file's text and its data. Each edit is read back, and refused unless it did just what it should. */
