@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { initTRPC } from '@trpc/server';
 import { email } from 'askuser/channels/email';
@@ -13,16 +14,31 @@ import {
   usageLimitFrom,
   webSocketTransport,
 } from 'askuser/client';
+import { inboxHandler } from 'askuser/inbox';
 import * as react from 'askuser/react';
-import { askUserProcedures, ChannelError, createAskUserServer, memoryStore, signedTokens } from 'askuser/server';
+import {
+  askUserProcedures,
+  ChannelError,
+  createAskUserServer,
+  localTransport,
+  memoryStore,
+  signedTokens,
+} from 'askuser/server';
 import { postgresStore } from 'askuser/server/postgres';
 import { sqliteStore } from 'askuser/server/sqlite';
 import { createTestKit } from 'askuser/testing';
 import { describeChannel, describeTransport } from 'askuser/testing/conformance';
+import { createAskAgentTool, createAskUserTool } from 'askuser/tools';
+import * as aiSdk from 'askuser/tools/ai-sdk';
+import { canUseTool } from 'askuser/tools/claude';
+import * as langchain from 'askuser/tools/langchain';
+import { elicitationHandler } from 'askuser/tools/mcp';
+import * as openai from 'askuser/tools/openai-agents';
 import { createFormController, labelsFor } from 'askuser/ui';
 import * as vue from 'askuser/vue';
 import { expect, it } from 'vitest';
 import * as inBrowser from '../../packages/client/src/index.ts';
+import { aiTool, langchainTool, openaiTool } from '../../packages/tools/test/plain-tools.ts';
 import { failureOf, startApp } from '../support/app.ts';
 
 const secret = 's'.repeat(32);
@@ -50,9 +66,11 @@ const table = [
   ['server.linkTo', 'users', 'user', (wrong, { server }) => server.linkTo('id', wrong)],
   ['server.audit', 'tennant', 'tenant', (wrong, { server }) => server.audit(wrong)],
   ['server.prune', 'tenant', 'before', (wrong, { server }) => server.prune({ before: 0, ...wrong })],
+  ['server.revoke', 'tenantId', 'tenant', (wrong, { server }) => server.revoke({ user: 'alice', ...wrong })],
   ['askUserProcedures', 'principle', 'principal', (wrong, { server }) => askUserProcedures(server, initTRPC.create().procedure, wrong)],
   ['signedTokens', 'secretKey', 'secret', (wrong) => signedTokens({ secret, ...wrong })],
   ['tokens.sign', 'expiresIn', 'expiresInMs', (wrong) => signedTokens({ secret }).sign(alice, wrong)],
+  ['tokens.sign', 'tennant', 'tenant', (wrong) => signedTokens({ secret }).sign({ ...alice, ...wrong }, { expiresInMs: 1 })],
   ['memoryStore', 'maxBlobs', 'maxBlobBytes', (wrong) => memoryStore(wrong)],
   ['sqliteStore', 'filepath', 'path', (wrong) => sqliteStore(wrong)],
   ['postgresStore', 'migrations', 'migrate', (wrong) => postgresStore({ url: 'postgres://127.0.0.1:1', ...wrong })],
@@ -99,6 +117,24 @@ const table = [
   ['UsageLimitError', 'retryAfter', 'retryAt', (wrong) => new UsageLimitError(wrong)],
   ['usageLimitFrom', 'checkPoint', 'checkpoint', (wrong) => usageLimitFrom('', wrong)],
 
+  ['createAskUserTool', 'onSecrets', 'onSecret', (wrong, { agent }) => createAskUserTool(agent, wrong)],
+  ['createAskUserTool', 'escalate[0].after', 'afterMs', (wrong, { agent }) => createAskUserTool(agent, { escalate: [{ afterMs: 1, users: ['b'], ...wrong }] })],
+  ['createAskAgentTool', 'agent', 'agents', (wrong, { agent }) => createAskAgentTool(agent, wrong)],
+  ['tool.execute', 'wait', 'waitMs', (wrong, { agent }) => createAskUserTool(agent).execute(question, wrong)],
+  ['tool.execute', 'runKey', 'key', (wrong, { agent }) => createAskAgentTool(agent).execute(task, wrong)],
+  ...[[aiSdk, aiTool], [langchain, langchainTool], [openai, openaiTool]].flatMap(([adapter, tool]) => [
+    ['askUserTool', 'usrs', 'users', (wrong, { agent }) => adapter.askUserTool(agent, wrong)],
+    ['askAgentTool', 'timeout', 'timeoutMs', (wrong, { agent }) => adapter.askAgentTool(agent, wrong)],
+    ['withApproval', 'quorom', 'quorum', (wrong, { agent }) => adapter.withApproval(agent, tool(), { name: 'drop', ...wrong })],
+  ]),
+  ['askUserTool', 'suspended', 'suspend', (wrong, { agent }) => aiSdk.askUserTool(agent, wrong)],
+  ['withApproval', 'suspended', 'suspend', (wrong, { agent }) => aiSdk.withApproval(agent, aiTool(), { name: 'drop', ...wrong })],
+  ['resume', 'run', 'runId', (wrong, { agent }) => aiSdk.resume(agent, [], wrong)],
+  ['advanceRun', 'maxStep', 'maxSteps', (wrong, { agent }) => aiSdk.advanceRun(agent, wrong)],
+  ['canUseTool', 'otherTool', 'otherTools', (wrong, { agent }) => canUseTool(agent, wrong)],
+  ['elicitationHandler', 'server', 'serverName', (wrong, { agent }) => elicitationHandler(agent, wrong)],
+
+  ['inboxHandler', 'path', 'basePath', (wrong) => inboxHandler(wrong)],
   ['labelsFor', 'sumbit', 'submit', (wrong) => labelsFor('en', wrong)],
   ['createFormController', 'local', 'locale', (wrong, { user }) => createFormController(user, 'id', wrong)],
   ['useQuestionForm', 'lang', 'locale', (wrong) => react.useQuestionForm(undefined, undefined, wrong)],
@@ -118,10 +154,68 @@ it.each(table)('%s refuses %s, and says what to do', async (_name, path, nearest
   expect((await app.server.audit()).items).toEqual([]);
 });
 
+/** These take no options. A question, a draft, a client or a framework's own object is not theirs to check. */
+const withoutOptions = `
+  AskUserError isAskUserError localTransport messagePortTransport approvalIdOf manualClock describeStore
+  countdownOf emptyDraft fillLabel formOf useAskUser AskUser AskUserInline tokens.authenticate
+  server.acceptPort server.stats server.metrics server.isWatching server.sweep server.flush server.close
+  agent.claimApproval agent.resume agent.close agent.questions.attachment agent.questions.cancel agent.tasks.cancel
+  user.subscribe user.getState user.on user.skip user.extend user.attachment user.getQuestion user.grants user.revokeGrant
+  user.getTask user.cancelTask user.now user.close kit.person kit.autoAnswer kit.close
+`.split(/\s+/);
+
+it('has every public function in the table, or in the list of those that take no options', async () => {
+  const functionsIn = (object, prefix = '') =>
+    Object.keys(object).flatMap((name) => (typeof object[name] === 'function' ? prefix + name : []));
+  const { exports } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+  const sources = Object.values(exports).flatMap((target) => (target.node ?? target)['askuser-source'] ?? []);
+  const entries = await Promise.all(sources.map((source) => import(new URL(`../../${source}`, import.meta.url).href)));
+  await using kit = createTestKit();
+  const { server, agent, user } = kit;
+  const objects = {
+    kit,
+    server,
+    agent,
+    user,
+    'agent.questions': agent.questions,
+    'agent.tasks': agent.tasks,
+    tokens: signedTokens({ secret }),
+    tool: createAskUserTool(agent),
+  };
+  const all = [
+    ...entries.flatMap((entry) => functionsIn(entry)),
+    ...Object.entries(objects).flatMap(([name, object]) => functionsIn(object, `${name}.`)),
+  ];
+  expect(all).toEqual(expect.arrayContaining(table.map(([name]) => name)));
+  expect(all.filter((name) => !withoutOptions.includes(name) && !table.some(([tested]) => tested === name))).toEqual(
+    [],
+  );
+});
+
+it('refuses a principal whose tenant is under another name, and takes one with fields of the host', async () => {
+  const sessions = {
+    good: { ...alice, id: 7, email: 'a@example.com', username: 'al', roles: [] },
+    bad: { ...alice, tenantId: 'acme' },
+  };
+  const { server } = startApp({ authenticate: ({ token }) => sessions[token], onEvent() {} });
+  const list = (token) =>
+    server.fetch(new Request(`${url}/v1/questions`, { headers: { authorization: `Bearer ${token}` } }));
+  expect((await list('good')).status).toBe(200);
+  expect((await (await list('bad')).json()).error.message).toMatch(/tenantId .* correct it: the nearest is tenant/);
+  expect(() => localTransport(server, sessions.bad)).toThrow('the nearest is tenant');
+});
+
 it.each([webSocketTransport, httpTransport])('%o takes what listen resolves with', async (transport) => {
   const { server, newAgent } = startApp();
   const agent = newAgent({ transport: transport(await server.listen({ port: 0 })) });
   expect((await agent.questions.list()).items).toEqual([]);
+});
+
+it("lets the AI SDK pass its own options to a tool's execute", async () => {
+  const { agent, autoAnswer } = startApp();
+  autoAnswer('Why?', { text: 'Because' });
+  const call = { toolCallId: 'call_1', messages: [], abortSignal: undefined };
+  expect(await createAskUserTool(agent).execute({ question: 'Why?' }, call)).toMatchObject({ text: 'Because' });
 });
 
 it('lets a runtime pass its own context to server.fetch', async () => {

@@ -9,7 +9,7 @@ import {
   throwIfInvalid,
 } from '@askuser/core';
 import { decodeJwt, errors, type JWTPayload, jwtVerify, SignJWT } from 'jose';
-import { type Authenticate, type Credentials, isPrincipal, type Principal } from './access/access.ts';
+import { type Authenticate, type Credentials, isPrincipal, misspellingsOf, type Principal } from './access/access.ts';
 
 export interface SignedTokensOptions {
   /** At least 32 characters, and random. Whoever has it can be anyone; changing it ends every token. */
@@ -59,7 +59,7 @@ export function signedTokens(options: SignedTokensOptions): SignedTokens {
   return {
     async sign(principal, options) {
       checkOptions(options, { expiresInMs: 1 });
-      const issues: Issue[] = [];
+      const issues = misspellingsOf(principal);
       if (!isPrincipal(principal)) {
         issues.push(
           issueAt('principal', "needs the role 'user', 'agent' or 'auditor' and a name; its lists are arrays or '*'."),

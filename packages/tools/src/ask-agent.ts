@@ -1,11 +1,11 @@
-import type { Asker } from '@askuser/client';
+import { checkOptions } from '@askuser/core';
 import { resumable } from './pending.ts';
 import { refuse } from './repair/fields.ts';
 import { repairTask } from './repair/task.ts';
 import { completed, resultOf, unfinished } from './results.ts';
 import { taskSchema, withoutLimitKeywords } from './schemas.ts';
 import { checkSettings } from './settings.ts';
-import type { AskAgentResult, AskAgentToolOptions, ResumableTool } from './types.ts';
+import type { AskAgentResult, AskAgentToolOptions, ResumableTool, ToolAgent } from './types.ts';
 
 export const askAgentDescription: string = [
   'Hand a task to another agent, and wait for its result.',
@@ -23,9 +23,20 @@ export const askAgentDescription: string = [
  * const outcome = await tool.execute({ to: 'reviewer', instruction: 'Review pull request 42' });
  */
 export function createAskAgentTool(
-  agent: Asker,
+  agent: ToolAgent,
   options: AskAgentToolOptions = {},
 ): ResumableTool<'ask_agent', AskAgentResult> {
+  checkOptions(options, {
+    timeoutMs: 1,
+    user: 1,
+    workflow: 1,
+    show: 1,
+    onAbort: 1,
+    onStatus: 1,
+    description: 1,
+    limitKeywords: 1,
+    agents: 1,
+  });
   const { description = askAgentDescription, limitKeywords = true, agents, ...settings } = options;
   checkSettings(agent, settings);
   const names = agents && namesOf(agents);

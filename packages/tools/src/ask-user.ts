@@ -1,13 +1,20 @@
-import type { Asker } from '@askuser/client';
-import { omittingIfUnknown } from './older-server.ts';
+import { checkOptions, type Known } from '@askuser/core';
 import { resumable } from './pending.ts';
 import { resultOf, unanswered } from './results.ts';
 import { questionSchema, withoutLimitKeywords } from './schemas.ts';
-import { checkSettings } from './settings.ts';
+import { checkSettings, knownAskSettings } from './settings.ts';
 import { type Ask, askInTurn } from './steps/in-turn.ts';
 import { stepsOf } from './steps/plan.ts';
 import { storableCallId } from './tool-call-id.ts';
-import type { AskUserResult, AskUserToolOptions, ResumableTool } from './types.ts';
+import type { AskUserResult, AskUserToolOptions, ResumableTool, ToolAgent } from './types.ts';
+
+export const knownAskUserOptions: Known<AskUserToolOptions> = {
+  ...knownAskSettings,
+  description: 1,
+  limitKeywords: 1,
+  rich: 1,
+  onSecret: 1,
+};
 
 export function describeAskUser({ rich, onSecret }: Pick<AskUserToolOptions, 'rich' | 'onSecret'> = {}): string {
   return [
@@ -32,9 +39,10 @@ export function describeAskUser({ rich, onSecret }: Pick<AskUserToolOptions, 'ri
  * const { status, message } = await tool.execute({ question: 'Deploy now?', options: ['Yes', 'No'] });
  */
 export function createAskUserTool(
-  agent: Asker,
+  agent: ToolAgent,
   options: AskUserToolOptions = {},
 ): ResumableTool<'ask_user', AskUserResult> {
+  checkOptions(options, knownAskUserOptions);
   const { description = describeAskUser(options), limitKeywords = true, rich, onSecret, ...settings } = options;
   checkSettings(agent, options);
   const schema = questionSchema(options);
@@ -44,11 +52,8 @@ export function createAskUserTool(
     inputSchema: limitKeywords ? schema : withoutLimitKeywords(schema),
     execute: resumable(agent, (asker, input, { key, topic, signal, toolCallId }) => {
       const given = { ...settings, signal, toolCallId: storableCallId(toolCallId) };
-      // Only `rich` and `onSecret` make a form, so any other asker gets plain questions.
       const ask: Ask = (question, ownKey) =>
-        omittingIfUnknown('toolCallId', { ...given, key: ownKey, topic: ownKey === key ? topic : undefined }, (known) =>
-          asker.askUser(question, known),
-        );
+        asker.askUser(question, { ...given, key: ownKey, topic: ownKey === key ? topic : undefined });
       const askAll = () => askInTurn(stepsOf(input, { rich, onSecret }), ask, { key, signal, rich, onSecret });
       return resultOf(askAll, unanswered, signal);
     }),

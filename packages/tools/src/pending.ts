@@ -1,8 +1,8 @@
 // `waitMs`: a call that gives up waiting, and leaves its question or task open.
-import type { AgentClient, Asker, AskOptions, GetOptions } from '@askuser/client';
-import { checkDuration, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
+import type { AgentClient, AskOptions, GetOptions } from '@askuser/client';
+import { checkDuration, checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import { isAgentClient } from './asker.ts';
-import type { ExecuteOptions, PendingResult, ResumableTool } from './types.ts';
+import type { ExecuteOptions, PendingResult, ResumableTool, ToolAgent } from './types.ts';
 
 /** Thrown through a tool, however many questions it asks, at the first that is still open. */
 class StillOpen {
@@ -21,10 +21,13 @@ interface Requests {
 
 /** Makes a tool's `execute`. `call` must ask through `asker`, and give each thing that it asks a key of its own. */
 export function resumable<Result>(
-  agent: Asker,
-  call: (asker: Asker, input: unknown, options: ExecuteOptions) => Promise<Result>,
+  agent: ToolAgent,
+  call: (asker: ToolAgent, input: unknown, options: ExecuteOptions) => Promise<Result>,
 ): ResumableTool<string, Result>['execute'] {
   async function execute(input: unknown, options: ExecuteOptions & { waitMs?: number } = {}) {
+    // The AI SDK's own options for a call have `toolCallId` too, so `execute` may be handed to it as it is.
+    if (!Array.isArray((options as { messages?: unknown })?.messages))
+      checkOptions(options, { key: 1, topic: 1, signal: 1, toolCallId: 1, waitMs: 1 });
     const { key, waitMs } = options;
     if (waitMs === undefined) return call(agent, input, options);
     const issues: Issue[] = [];
@@ -43,7 +46,7 @@ export function resumable<Result>(
   return execute as ResumableTool<string, Result>['execute'];
 }
 
-function waitingUntil(agent: AgentClient, deadline: number): Asker {
+function waitingUntil(agent: AgentClient, deadline: number): ToolAgent {
   async function requireEnded(requests: Requests, posted: Posted, { signal, onAbort }: AskOptions): Promise<void> {
     const { id } = posted;
     const waitMs = deadline - performance.now();

@@ -1,14 +1,30 @@
-import type { Asker } from '@askuser/client';
+import type { AskOptions } from '@askuser/client';
 import {
   checkDuration,
   checkNames,
+  checkOptions,
   checkShow,
   checkTeam,
   type Issue,
   issueAt,
+  type Known,
   type TeamOptions,
   throwIfInvalid,
 } from '@askuser/core';
+import type { ExecuteOptions, ToolAgent } from './types.ts';
+
+/** The options of an ask that a tool takes when it is made. The others come with each call. */
+export const knownAskSettings: Known<Omit<AskOptions, keyof ExecuteOptions>> = {
+  timeoutMs: 1,
+  maxExtensionMs: 1,
+  user: 1,
+  users: 1,
+  quorum: 1,
+  escalate: 1,
+  workflow: 1,
+  metadata: 1,
+  onAbort: 1,
+};
 
 interface Settings extends TeamOptions {
   timeoutMs?: number;
@@ -19,7 +35,7 @@ interface Settings extends TeamOptions {
 }
 
 /** Refuses a developer's mistake when the tool is made. Later, only the model would hear of it. */
-export function checkSettings(agent: Asker, settings: Settings): void {
+export function checkSettings(agent: ToolAgent, settings: Settings): void {
   const issues: Issue[] = [];
   if (typeof agent?.askUser !== 'function') {
     issues.push(issueAt('agent', 'must be an agent client, or the task that a handler was given.'));
@@ -32,4 +48,6 @@ export function checkSettings(agent: Asker, settings: Settings): void {
   checkShow(issues, settings.show);
   checkTeam(issues, { ...settings, type: 'approval' });
   throwIfInvalid(issues);
+  for (const [index, step] of settings.escalate?.entries() ?? [])
+    checkOptions(step, { afterMs: 1, users: 1 }, `escalate[${index}]`);
 }

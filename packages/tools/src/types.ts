@@ -1,4 +1,7 @@
-import type { AskAgentOptions, AskOptions } from '@askuser/client';
+import type { AskAgentOptions, Asker, AskOptions } from '@askuser/client';
+
+/** All that `ask_user` and `ask_agent` need of an agent client or a task. */
+export type ToolAgent = Pick<Asker, 'askUser' | 'askAgent'>;
 
 /** A JSON Schema for one flat object, shaped for providers' strict modes. */
 export type InputSchema = {

@@ -34,12 +34,12 @@ function startScene({ sdk, adapter }: Loaded, method: string) {
   const app = startApp();
   const ran: unknown[] = [];
 
-  function toolsWith(options = {}, own = {}) {
+  function toolsWith({ rich, ...options } = {}, own = {}) {
     const execute = (input) => ({ refund: ran.push(input) });
     const tool = sdk.tool({ inputSchema: refundSchema, execute, ...own });
     return {
       refund: adapter.withApproval(app.agent, tool, { name: 'refund', suspend: 'run-1', ...options }),
-      ask_user: adapter.askUserTool(app.agent, { suspend: 'run-1', rich: options.rich }),
+      ask_user: adapter.askUserTool(app.agent, { suspend: 'run-1', rich }),
       look: sdk.tool({ inputSchema: z.object({}), execute: () => 'Seen' }),
     };
   }

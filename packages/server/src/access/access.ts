@@ -7,7 +7,9 @@ import {
   DEFAULT_NAME,
   type Issue,
   isAskUserError,
+  type Known,
   LIMITS,
+  misspellingsIn,
   throwIfInvalid,
 } from '@askuser/core';
 import { askerOf, type Item } from '../broker/rows.ts';
@@ -112,8 +114,20 @@ export function isPrincipal(value: unknown): value is Principal {
   return isValidRole && isName(name) && isName(tenant);
 }
 
+const knownForUser: Known<UserPrincipal> = { role: 1, name: 1, tenant: 1, issuedAt: 1 };
+const knownForAgent: Known<AgentPrincipal> = { role: 1, name: 1, tenant: 1, users: 1, agents: 1 };
+
+/** A host may give its own session as the principal, with other fields. But with `tenantId`, all its tenants would be one. */
+export function misspellingsOf(principal: Principal): Issue[] {
+  return principal?.role === 'agent'
+    ? misspellingsIn(principal, knownForAgent)
+    : misspellingsIn(principal, knownForUser);
+}
+
 /** A principal comes from the host's code. One with no name, or with a string for a list, must fail and not be guessed at. */
 export function checkPrincipal(principal: Principal): Principal {
+  const [misspelling] = misspellingsOf(principal);
+  if (misspelling) throw new AskUserError('internal', `The server made a malformed principal: ${misspelling.message}`);
   if (isPrincipal(principal)) return principal;
   throw new AskUserError(
     'internal',

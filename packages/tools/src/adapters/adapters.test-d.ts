@@ -79,3 +79,13 @@ it('gives pending only to a call with waitMs', () => {
   expectTypeOf(execute({}, { key: 'k' })).resolves.toEqualTypeOf<AskUserResult>();
   expectTypeOf(execute({}, { key: 'k', waitMs: 0 })).resolves.toEqualTypeOf<AskUserResult | PendingResult>();
 });
+
+it('takes an object with only askUser and askAgent as the agent of a tool', () => {
+  const { askUser, askAgent } = agent;
+  for (const adapter of [aiSdk, langchain, openaiAgents]) {
+    adapter.askUserTool({ askUser, askAgent });
+    adapter.askAgentTool({ askUser, askAgent });
+  }
+  // @ts-expect-error a gate needs approvals
+  aiSdk.withApproval({ askUser, askAgent }, aiSdk.askUserTool(agent), { name: 'ask' });
+});

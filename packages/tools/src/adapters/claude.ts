@@ -1,15 +1,15 @@
 import { resolve } from 'node:path';
 import type { CanUseTool, PermissionResult } from '@anthropic-ai/claude-agent-sdk';
 import type { Asker, RunningTask } from '@askuser/client';
-import { issueAt, newKey, throwIfInvalid } from '@askuser/core';
+import { checkOptions, issueAt, newKey, throwIfInvalid } from '@askuser/core';
 import { isTask } from '../asker.ts';
 import { answerQuestions } from '../permissions/claude-questions.ts';
 import { askPermission } from '../permissions/decide.ts';
 import type { PermissionRequest } from '../permissions/request.ts';
 import { resultOf, unanswered } from '../results.ts';
-import { checkSettings } from '../settings.ts';
+import { checkSettings, knownAskSettings } from '../settings.ts';
 import { storableCallId } from '../tool-call-id.ts';
-import type { AskUserToolOptions } from '../types.ts';
+import type { AskUserToolOptions, ToolAgent } from '../types.ts';
 
 export interface CanUseToolOptions extends Omit<AskUserToolOptions, 'description' | 'limitKeywords' | 'onSecret'> {
   /**
@@ -29,7 +29,9 @@ export interface CanUseToolOptions extends Omit<AskUserToolOptions, 'description
  *
  * query({ prompt, options: { canUseTool: canUseTool(agent, { otherTools: 'ask' }), permissionMode: 'default' } });
  */
-export function canUseTool(agent: Asker, { otherTools, rich, cwd, ...settings }: CanUseToolOptions = {}): CanUseTool {
+export function canUseTool(agent: ToolAgent, given: CanUseToolOptions = {}): CanUseTool {
+  checkOptions(given, { ...knownAskSettings, rich: 1, otherTools: 1, cwd: 1 });
+  const { otherTools, rich, cwd, ...settings } = given;
   checkSettings(agent, settings);
   checkOtherTools(agent, otherTools);
   if (cwd !== undefined && typeof cwd !== 'string') throwIfInvalid([issueAt('cwd', "must be a folder's path.")]);
@@ -51,7 +53,7 @@ export function canUseTool(agent: Asker, { otherTools, rich, cwd, ...settings }:
     const decision = await resultOf<PermissionResult>(
       () =>
         askPermission(
-          agent,
+          agent as Asker,
           { ...requestOf(name, input, context), ...placeOf(holder, cwd, context.blockedPath) },
           options,
         ),
@@ -64,7 +66,7 @@ export function canUseTool(agent: Asker, { otherTools, rich, cwd, ...settings }:
 }
 
 /** Whom a grant serves. Without this, all programs that give their client no name and no workflow would share their grants. */
-function grantHolderOf(agent: Asker, workflow: string | undefined): string {
+function grantHolderOf(agent: ToolAgent, workflow: string | undefined): string {
   if (workflow !== undefined) return 'this workflow';
   // Not a new id, since a task that is delivered again must ask in the same words to find its waiting approval.
   return isTask(agent) ? `task ${(agent as RunningTask).id}` : `run ${newKey().slice(-12)}`;
@@ -81,7 +83,7 @@ function deny(message: string): PermissionResult {
   return { behavior: 'deny', message };
 }
 
-function checkOtherTools(agent: Asker, otherTools: unknown): void {
+function checkOtherTools(agent: ToolAgent, otherTools: unknown): void {
   if (otherTools === 'ask' && !('askApproval' in agent)) {
     throwIfInvalid([
       issueAt('otherTools', 'can be "ask" only with an agent client or a task, which have askApproval.'),

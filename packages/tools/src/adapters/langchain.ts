@@ -1,8 +1,7 @@
-import type { Asker } from '@askuser/client';
 import { DynamicStructuredTool } from '@langchain/core/tools';
 import { createAskAgentTool } from '../ask-agent.ts';
 import { createAskUserTool } from '../ask-user.ts';
-import type { AskAgentToolOptions, AskUserToolOptions, ModelTool } from '../types.ts';
+import type { AskAgentToolOptions, AskUserToolOptions, ModelTool, ToolAgent } from '../types.ts';
 import { type NodeConfig, stepKey } from './langchain/step-key.ts';
 
 export { approvalIdOf } from '../gate/gate.ts';
@@ -16,7 +15,7 @@ export { withApproval } from './langchain/with-approval.ts';
  *
  * createAgent({ model: 'openai:gpt-5', tools: [askUserTool(agent)] });
  */
-export function askUserTool(agent: Asker, options?: AskUserToolOptions): DynamicStructuredTool {
+export function askUserTool(agent: ToolAgent, options?: AskUserToolOptions): DynamicStructuredTool {
   return adapt(agent, createAskUserTool(agent, options));
 }
 
@@ -28,12 +27,12 @@ export function askUserTool(agent: Asker, options?: AskUserToolOptions): Dynamic
  *
  * createAgent({ model: 'openai:gpt-5', tools: [askAgentTool(agent, { agents: ['reviewer'] })] });
  */
-export function askAgentTool(agent: Asker, options?: AskAgentToolOptions): DynamicStructuredTool {
+export function askAgentTool(agent: ToolAgent, options?: AskAgentToolOptions): DynamicStructuredTool {
   return adapt(agent, createAskAgentTool(agent, options));
 }
 
 function adapt(
-  agent: Asker,
+  agent: ToolAgent,
   { name, description, inputSchema, execute }: ModelTool<string, unknown>,
 ): DynamicStructuredTool {
   const func = (input: unknown, _run: unknown, config: NodeConfig = {}): Promise<unknown> =>

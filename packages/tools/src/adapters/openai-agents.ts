@@ -1,8 +1,7 @@
-import type { Asker } from '@askuser/client';
 import { type FunctionTool, tool } from '@openai/agents';
 import { createAskAgentTool } from '../ask-agent.ts';
 import { createAskUserTool } from '../ask-user.ts';
-import type { AskAgentToolOptions, AskUserToolOptions, InputSchema, ModelTool } from '../types.ts';
+import type { AskAgentToolOptions, AskUserToolOptions, InputSchema, ModelTool, ToolAgent } from '../types.ts';
 
 export { approvalIdOf } from '../gate/gate.ts';
 export { withApproval } from './openai-agents/with-approval.ts';
@@ -15,7 +14,7 @@ export { withApproval } from './openai-agents/with-approval.ts';
  *
  * new Agent({ name: 'Planner', tools: [askUserTool(agent)] });
  */
-export function askUserTool(agent: Asker, options?: AskUserToolOptions): FunctionTool<unknown, InputSchema> {
+export function askUserTool(agent: ToolAgent, options?: AskUserToolOptions): FunctionTool<unknown, InputSchema> {
   return adapt(createAskUserTool(agent, options));
 }
 
@@ -27,7 +26,7 @@ export function askUserTool(agent: Asker, options?: AskUserToolOptions): Functio
  *
  * new Agent({ name: 'Planner', tools: [askAgentTool(agent, { agents: ['reviewer'] })] });
  */
-export function askAgentTool(agent: Asker, options?: AskAgentToolOptions): FunctionTool<unknown, InputSchema> {
+export function askAgentTool(agent: ToolAgent, options?: AskAgentToolOptions): FunctionTool<unknown, InputSchema> {
   return adapt(createAskAgentTool(agent, options));
 }
 

@@ -1,6 +1,14 @@
 import type { Asker } from '@askuser/client';
-import { checkFilledText, type Issue, isAskUserError, issueAt, LIMITS, throwIfInvalid } from '@askuser/core';
-import { checkSettings } from '../settings.ts';
+import {
+  checkFilledText,
+  checkOptions,
+  type Issue,
+  isAskUserError,
+  issueAt,
+  LIMITS,
+  throwIfInvalid,
+} from '@askuser/core';
+import { checkSettings, knownAskSettings } from '../settings.ts';
 import { elicit } from './elicit.ts';
 import type { ElicitationHandler, ElicitationOptions, ElicitationResult } from './types.ts';
 
@@ -34,6 +42,8 @@ export function elicitationHandler(agent: Asker, options: ElicitationOptions = {
   checkFilledText(issues, 'serverName', serverName, LIMITS.name);
   if ('key' in options) issues.push(issueAt('key', 'cannot be set: one answer would then serve every elicitation.'));
   throwIfInvalid(issues);
+  const { onAbort: _onAbort, ...known } = knownAskSettings;
+  checkOptions(options, { ...known, serverName: 1 });
 
   return async ({ params }, context) => {
     const signal = context?.mcpReq?.signal ?? context?.signal;

@@ -19,7 +19,7 @@ export type ElicitationHandler = (
   context?: { mcpReq?: { signal: AbortSignal }; signal?: AbortSignal },
 ) => Promise<ElicitationResult>;
 
-export interface ElicitationOptions extends Omit<AskOptions, 'key' | 'signal' | 'onAbort' | 'toolCallId'> {
+export interface ElicitationOptions extends Omit<AskOptions, 'key' | 'topic' | 'signal' | 'onAbort' | 'toolCallId'> {
   /** What the person knows the MCP server as. Give a name of your own: the one that a server reports can be anything. */
   serverName?: string;
 }

@@ -1,9 +1,19 @@
 // What `withApproval` is in every framework: ask, and run the tool only with what was approved.
 import type { ApprovalRequest, Asker, AskOptions } from '@askuser/client';
-import { checkFilledText, type Issue, isRecord, isSameJson, issueAt, LIMITS, throwIfInvalid } from '@askuser/core';
+import {
+  checkFilledText,
+  checkOptions,
+  type Issue,
+  isRecord,
+  isSameJson,
+  issueAt,
+  type Known,
+  LIMITS,
+  throwIfInvalid,
+} from '@askuser/core';
 import { isTask } from '../asker.ts';
 import { resultOf } from '../results.ts';
-import { checkSettings } from '../settings.ts';
+import { checkSettings, knownAskSettings } from '../settings.ts';
 import { storableCallId } from '../tool-call-id.ts';
 import { inputFor, type Shown, snapshotOf, type ToolInput, toShown } from './input.ts';
 import { failureWith, isNotice, notApproved, notRun, type Remark, remarkOn } from './notices.ts';
@@ -34,6 +44,19 @@ export type Ending = Outcome & { remark?: Remark };
 
 type Request = ApprovalRequest<Shown>;
 
+export const knownGateOptions: Known<WithApprovalOptions> = {
+  ...knownAskSettings,
+  topic: 1,
+  name: 1,
+  question: 1,
+  context: 1,
+  markdown: 1,
+  attachments: 1,
+  remember: 1,
+  editable: 1,
+  when: 1,
+};
+
 export class Gate<Input> {
   readonly name: string;
   /** The options that go to the asking as they are. */
@@ -42,6 +65,7 @@ export class Gate<Input> {
 
   /** Refuses a developer's mistake at once. Later, only the model would hear of it. */
   constructor(agent: Asker, options: WithApprovalOptions<Input>, toolName?: string) {
+    checkOptions(options, knownGateOptions);
     const {
       name = toolName,
       question,

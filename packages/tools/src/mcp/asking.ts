@@ -2,7 +2,6 @@
 import type { AgentClient, Answer, Question, QuestionInput } from '@askuser/client';
 import { AskUserError, isAskUserError } from '@askuser/core';
 import { digestOf } from '../digest.ts';
-import { omittingIfUnknown } from '../older-server.ts';
 import { answered, approved } from '../results.ts';
 import { askInTurn } from '../steps/in-turn.ts';
 import { stepsOf } from '../steps/plan.ts';
@@ -48,8 +47,13 @@ export function createAsking(settings: AskingSettings): Asking {
 
   function post(question: QuestionInput, mark: object, call: ToolCall, signal?: AbortSignal): Promise<Question> {
     const { workflow, metadata } = labelsOf?.(call.meta) ?? {};
-    const options = { timeoutMs, maxExtensionMs, workflow, metadata: { ...metadata, ...mark }, signal };
-    return omittingIfUnknown('maxExtensionMs', options, (known) => questions.post(question, known));
+    return questions.post(question, {
+      timeoutMs,
+      maxExtensionMs,
+      workflow,
+      metadata: { ...metadata, ...mark },
+      signal,
+    });
   }
 
   function withAdvice(error: unknown): never {

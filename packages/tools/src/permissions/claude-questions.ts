@@ -1,10 +1,10 @@
-import type { Asker, AskOptions } from '@askuser/client';
+import type { AskOptions } from '@askuser/client';
 import { type AskUserError, isRecord } from '@askuser/core';
-import { omittingIfUnknown } from '../older-server.ts';
 import { refuse } from '../repair/fields.ts';
 import { labelled, resultOf, unanswered } from '../results.ts';
 import { stepsOf } from '../steps/plan.ts';
 import type { Reply } from '../steps/step.ts';
+import type { ToolAgent } from '../types.ts';
 import type { Decision } from './decide.ts';
 
 /** Some question has no answer. The message tells Claude why, with the answers that came before. */
@@ -17,7 +17,7 @@ const mostQuestions = 4;
 
 /** Answers Claude's built-in AskUserQuestion: as one form with `rich`, and otherwise in turn. */
 export async function answerQuestions(
-  agent: Asker,
+  agent: ToolAgent,
   given: unknown,
   { rich, ...options }: AskOptions & { rich?: boolean },
 ): Promise<Decision | Stopped> {
@@ -28,9 +28,7 @@ export async function answerQuestions(
     const questions = questionsOf(given);
     for (const { question, repliesIn } of stepsOf({ questions }, { rich })) {
       asking = question.question;
-      // Only `rich` makes a form, so any other asker gets plain questions.
-      const ask = (known: AskOptions) => agent.askUser(question, known);
-      const replies = repliesIn(await omittingIfUnknown('toolCallId', options, ask));
+      const replies = repliesIn(await agent.askUser(question, options));
       // Claude finds an answer by the text that it wrote, which the repair may have tidied.
       for (const reply of replies) answers.push([questions[answers.length]?.question, wordsOf(reply)]);
     }

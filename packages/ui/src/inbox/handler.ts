@@ -1,4 +1,4 @@
-import { issueAt, throwIfInvalid } from '@askuser/core';
+import { checkOptions, issueAt, throwIfInvalid } from '@askuser/core';
 import { respond } from './files.ts';
 
 export interface InboxOptions {
@@ -12,9 +12,9 @@ export interface InboxOptions {
  * @example
  * await server.listen({ fallback: inboxHandler() });
  */
-export function inboxHandler({
-  basePath = '',
-}: InboxOptions = {}): (request: Request) => Promise<Response | undefined> {
+export function inboxHandler(options: InboxOptions = {}): (request: Request) => Promise<Response | undefined> {
+  checkOptions(options, { basePath: 1 });
+  const { basePath = '' } = options;
   if (typeof basePath !== 'string' || /[?#]|:\/\//.test(basePath)) {
     throwIfInvalid([issueAt('basePath', 'must be a path, such as "/askuser".')]);
   }

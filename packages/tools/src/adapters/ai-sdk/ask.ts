@@ -1,8 +1,15 @@
-import type { Asker } from '@askuser/client';
+import { checkOptions } from '@askuser/core';
 import { jsonSchema, type Tool } from 'ai';
 import { createAskAgentTool } from '../../ask-agent.ts';
-import { createAskUserTool } from '../../ask-user.ts';
-import type { AskAgentResult, AskAgentToolOptions, AskUserResult, AskUserToolOptions, ModelTool } from '../../types.ts';
+import { createAskUserTool, knownAskUserOptions } from '../../ask-user.ts';
+import type {
+  AskAgentResult,
+  AskAgentToolOptions,
+  AskUserResult,
+  AskUserToolOptions,
+  ModelTool,
+  ToolAgent,
+} from '../../types.ts';
 import { type CallOptions, resumer, type SuspendOptions } from './suspend.ts';
 import { askingResumer, suspendedAsking } from './suspended-asking.ts';
 
@@ -15,9 +22,11 @@ import { askingResumer, suspendedAsking } from './suspended-asking.ts';
  * await generateText({ model, prompt, tools: { ask_user: askUserTool(agent) }, stopWhen: stepCountIs(10) });
  */
 export function askUserTool(
-  agent: Asker,
-  { suspend, ...options }: AskUserToolOptions & SuspendOptions = {},
+  agent: ToolAgent,
+  given: AskUserToolOptions & SuspendOptions = {},
 ): Tool<unknown, AskUserResult> {
+  checkOptions(given, { ...knownAskUserOptions, suspend: 1 });
+  const { suspend, ...options } = given;
   const tool = createAskUserTool(agent, options);
   const adapted = { ...adapt(tool), [resumer]: askingResumer(options) };
   return suspend === undefined ? adapted : { ...adapted, ...suspendedAsking(agent, suspend, tool, options) };
@@ -31,7 +40,7 @@ export function askUserTool(
  *
  * await generateText({ model, prompt, tools: { ask_agent: askAgentTool(agent, { agents: ['reviewer'] }) } });
  */
-export function askAgentTool(agent: Asker, options?: AskAgentToolOptions): Tool<unknown, AskAgentResult> {
+export function askAgentTool(agent: ToolAgent, options?: AskAgentToolOptions): Tool<unknown, AskAgentResult> {
   return adapt(createAskAgentTool(agent, options));
 }
 

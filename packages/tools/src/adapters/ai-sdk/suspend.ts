@@ -1,8 +1,9 @@
 // A tool ends a run through `needsApproval`, the one way that the SDK has of leaving some of its calls with no result.
-import type { AgentClient, Asker, Question } from '@askuser/client';
+import type { AgentClient, Question } from '@askuser/client';
 import { checkFilledText, type Issue, isSameJson, issueAt, throwIfInvalid } from '@askuser/core';
 import type { ModelMessage } from 'ai';
 import { isAgentClient } from '../../asker.ts';
+import type { ToolAgent } from '../../types.ts';
 import { answeredCallIn, type Place } from './open-calls.ts';
 
 export interface SuspendOptions {
@@ -59,7 +60,7 @@ const suspendedIn = new WeakMap<object, Map<string, unknown>>();
 
 /** `post` gives undefined while the question is open. One that ends at once, as under a grant, lets the run go on. */
 export function suspension<Ended>(
-  agent: Asker,
+  agent: ToolAgent,
   runId: string,
   post: (input: unknown, options: CallOptions) => Promise<Ended | undefined>,
   refusal: (why: string) => Ended,

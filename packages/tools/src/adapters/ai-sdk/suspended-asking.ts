@@ -1,10 +1,10 @@
 // The two halves of an `ask_user` call that is not waited for: posting its first question, and going through its answers.
-import type { AgentClient, Asker, Question } from '@askuser/client';
+import type { AgentClient, Question } from '@askuser/client';
 import { AskUserError, contentOf, isAskUserError, isSameJson, type QuestionInput } from '@askuser/core';
 import { createAskUserTool } from '../../ask-user.ts';
 import { resultOf, unanswered } from '../../results.ts';
 import { stepsOf } from '../../steps/plan.ts';
-import type { AskUserResult, AskUserToolOptions, ResumableTool } from '../../types.ts';
+import type { AskUserResult, AskUserToolOptions, ResumableTool, ToolAgent } from '../../types.ts';
 import { type AskingCall, findQuestion, startCall, topicOf } from './call-questions.ts';
 import { type CallOptions, type Resumer, type StoredCall, suspension } from './suspend.ts';
 
@@ -14,7 +14,7 @@ interface Suspending {
 }
 
 export function suspendedAsking(
-  asker: Asker,
+  asker: ToolAgent,
   runId: string,
   tool: ResumableTool<string, AskUserResult>,
   settings: AskUserToolOptions,

@@ -1,7 +1,7 @@
 import type { AgentClient, Asker } from '@askuser/client';
-import { type Issue, issueAt, throwIfInvalid } from '@askuser/core';
+import { checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import type { InferToolInput, InferToolOutput, Tool } from 'ai';
-import { carryOut, Gate, type GatedCall, outputOf, type Verdict } from '../../gate/gate.ts';
+import { carryOut, Gate, type GatedCall, knownGateOptions, outputOf, type Verdict } from '../../gate/gate.ts';
 import { notRun } from '../../gate/notices.ts';
 import type { ApprovalNotice, WithApprovalOptions } from '../../gate/types.ts';
 import { gatedCallOf, notingRawInputs } from './gated-call.ts';
@@ -37,6 +37,7 @@ export function withApproval<Given extends Tool>(
   tool: Given,
   options: WithApprovalOptions<InferToolInput<Given>> & SuspendOptions & { name: string },
 ): Gated<Given, InferToolInput<Given>, InferToolOutput<Given> | ApprovalNotice<InferToolOutput<Given>>> {
+  checkOptions(options, { ...knownGateOptions, suspend: 1 });
   const { suspend, ...gateOptions } = options ?? {};
   checkTool(tool, suspend);
   const gate = new Gate(agent, gateOptions) as Gate<never>;

@@ -1,6 +1,6 @@
-import type { Asker } from '@askuser/client';
 import { contentKeys } from '@askuser/core';
 import { isTask } from '../../asker.ts';
+import type { ToolAgent } from '../../types.ts';
 
 /** What a tool can see of the LangGraph node that calls it. */
 export interface NodeConfig {
@@ -17,7 +17,7 @@ const runs = new WeakMap<object, { attempt: number; keyFor(content: unknown): st
  * Names a call by its step, which is the same when a node runs again and differs in every new turn. The count of equal
  * calls is part of it, so that a node that asks twice gets two answers. Outside a graph there is no key.
  */
-export function stepKey(agent: Asker, config: NodeConfig, content: unknown): string | undefined {
+export function stepKey(agent: ToolAgent, config: NodeConfig, content: unknown): string | undefined {
   const { thread_id: thread, __pregel_task_id: step, __pregel_scratchpad: scratchpad } = config.configurable ?? {};
   if (!step || !scratchpad) return undefined;
   // With no thread, a redelivered task starts a new graph with new steps. The task's own keys do hold.
