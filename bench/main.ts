@@ -8,6 +8,7 @@ import { contenderNames } from './contenders.ts';
 import { createLab, type Lab, type Settings } from './lab.ts';
 import { crowd, heap } from './scenarios/endurance.ts';
 import { growth, pending } from './scenarios/growth.ts';
+import { hooks } from './scenarios/hooks.ts';
 import { overload, overloadCases } from './scenarios/overload.ts';
 import { pairs } from './scenarios/pairs.ts';
 import { peers } from './scenarios/peers.ts';
@@ -22,6 +23,7 @@ const scenarios: Record<string, (lab: Lab) => Promise<void>> = {
   growth,
   crowd,
   team,
+  hooks,
   heap,
   overload,
 };

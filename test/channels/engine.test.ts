@@ -22,6 +22,21 @@ describe('who is sent what', () => {
     expect(await server.stats()).toMatchObject({ outbox: 0, questions: { pending: 0 } });
   });
 
+  it('sends what is pending, once, to someone who has gained an address', async () => {
+    const people = {};
+    const channel = recording({ people });
+    const { post, user, server } = start([channel]);
+    const [ended, waiting] = [await post(), await post()];
+    await user.skip(ended.id);
+    await server.flush();
+    people.default = 'home';
+    for (let times = 0; times < 2; times++) {
+      await server.sendPending('default');
+      await server.flush();
+    }
+    expect(channel.calls).toMatchObject([{ address: 'home', isWaiting: true, question: { id: waiting.id } }]);
+  });
+
   it('rewrites after an extension and after an expiry', async () => {
     const channel = recording();
     const { post, pass, user } = start([channel], { limits: { maxExtensionMs: 10 * MINUTE } });

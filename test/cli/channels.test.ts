@@ -105,6 +105,22 @@ describeWithNtfy('--ntfy', () => {
     expect(await ntfy.read('alerts')).toEqual([]);
   });
 
+  it('is added to the running server with a topic that no later command or request gives away', async () => {
+    const box = await sandbox();
+    await box.run(['up']);
+    await box.agent().questions.post(textQuestion);
+    const { stdout } = await (await box.startInTerminal(['channels', 'add', 'ntfy', ntfy.url])).done;
+    const [, topic] = /\/(\w{32})\n/.exec(stdout);
+    await linkAt(topic);
+
+    const again = await (await box.startInTerminal(['channels', 'add', 'ntfy', ntfy.url])).done;
+    const { token } = JSON.parse(readFileSync(join(box.home, `.askuser/port-${box.port}.json`), 'utf8'));
+    const json = { channel: 'ntfy', user: 'default', hideLink: false };
+    const invited = await send(`${box.url}/local/invite`, { method: 'POST', json, token });
+    expect([again.code, invited.status]).toEqual([0, 400]);
+    expect(again.stdout + (await box.run(['status', '--json'])).stdout).not.toContain(topic);
+  });
+
   it('finishes what it is sending before it stops', async () => {
     const [box, topic] = [await sandbox(), newTopic()];
     const serving = await box.serve(['--ntfy', `${ntfy.url}/${topic}`], { env: { ASKUSER_NO_CHANNELS: 'false' } });

@@ -43,7 +43,7 @@ async function served() {
 }
 
 describe('askuser hook', () => {
-  it('needs no server started first, and leaves none', async () => {
+  it('needs no server started first', async () => {
     const box = await sandbox();
     const hook = start(box, 'claude', {}, ['--timeout', '8h']);
     await hook.until('Started the server');
@@ -53,7 +53,6 @@ describe('askuser hook', () => {
     expect(expiresAt - createdAt).toBe(8 * 3_600_000);
     await user.respond(id, { approved: false, text: 'Use pnpm' });
     expect(await decisionOf(hook)).toEqual({ behavior: 'deny', message: expect.stringContaining('"Use pnpm"') });
-    await expect(fetch(box.url)).rejects.toThrow();
   });
 
   it('grants a command in one folder of one run, and not its use of the network', async () => {
@@ -177,7 +176,6 @@ describe('askuser hook', () => {
     const large = { tool_input: { command: 'x'.repeat(300_000) } };
     for (const [hook, message] of [
       [start(box, 'claude'), 'ASKUSER_TOKEN'],
-      [start(box, 'claude', {}, ['--token', 'a', '--timeout', '8h']), 'askuser serve --timeout'],
       [start(box, 'codex', large, ['--token', 'a']), 'the limit is'],
       [start(box, 'claude', {}, ['--timeout', 'soon']), 'Give a duration'],
       [start(box, 'claude', { hook_event_name: 'PreToolUse' }), 'was run for PreToolUse'],

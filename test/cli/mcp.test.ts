@@ -27,7 +27,7 @@ async function connect(box, { flags = [], env = {}, generation = '2.x', cwd = bo
   onTestFinished(() => client.close());
   await client.connect(transport);
   const call = async (name, input) => (await client.callTool({ name, arguments: input })).structuredContent;
-  return { client, call, pid: transport.pid, log: () => log, isOwner: () => log.includes('Started the server') };
+  return { client, call, pid: transport.pid, log: () => log };
 }
 
 /** A browser that only notes what it was asked to open. It also prints, which must not reach the MCP stream. */
@@ -164,7 +164,6 @@ describe('askuser mcp', () => {
   });
 
   it.each([
-    [{}, ['--timeout', '8h'], /--timeout is 8h.* allows 5m.*"askuser serve --timeout"/, /askuser serve --timeout/],
     [{ authenticate: () => null }, [], /needs a token.*ASKUSER_TOKEN/, /ASKUSER_TOKEN/],
     [{ authenticate: () => null }, ['--token', 'old'], /refuses this token/, /ASKUSER_TOKEN/],
   ])('says at the start why the server would refuse every question: case %#', async (options, flags, said, told) => {
@@ -175,27 +174,25 @@ describe('askuser mcp', () => {
     expect((await call('ask_user', { question: 'Why?' })).message).toMatch(told);
   });
 
-  it('shares one server among several, and keeps waiting questions as its owners exit or are killed', async () => {
+  it("says at the start that --timeout is over the server's cap, and asks for the cap", async () => {
     const box = await sandbox();
-    const all = await Promise.all([connect(box), connect(box), connect(box)]);
-    // The calls of the two that end will fail.
-    const results = all.map(({ call }, index) => call('ask_user', { question: `${index}` }).catch(() => {}));
-    const user = box.user();
-    await expect.poll(() => user.getState().pending).toHaveLength(3);
-    const asked = user.getState().pending;
+    await box.server();
+    const { log, call } = await connect(box, { flags: ['--timeout', '8h'] });
+    await expect.poll(log).toMatch(/--timeout is 8h.* allows 5m.*"askuser serve --timeout"/);
+    call('ask_user', { question: 'Why?' }).catch(() => {});
+    const { createdAt, expiresAt } = await nextPending(box.user());
+    expect(expiresAt - createdAt).toBe(5 * 60_000);
+  });
 
-    const alive = new Set(all);
-    for (const end of [(owner) => process.kill(owner.pid, 'SIGKILL'), (owner) => owner.client.close()]) {
-      const owners = () => [...alive].filter(({ isOwner }) => isOwner());
-      await expect.poll(owners).toHaveLength(1);
-      const [owner] = owners();
-      alive.delete(owner);
-      await end(owner);
-    }
-    const index = all.indexOf([...alive][0]);
-    const { id, expiresAt } = asked.find(({ question }) => question === `${index}`);
-    expect(await user.respond(id, { text: 'Still here' })).toMatchObject({ id, expiresAt });
-    expect(await results[index]).toMatchObject({ status: 'answered', text: 'Still here' });
+  it('leaves the server down after "askuser down", until its model asks again', async () => {
+    const box = await sandbox();
+    const { call } = await connect(box);
+    await box.run(['down']);
+    expect((await box.run(['status'])).code).toBe(7);
+    const result = call('ask_user', { question: 'Why?' });
+    const user = box.user();
+    await user.respond((await nextPending(user)).id, { text: 'Because' });
+    expect(await result).toMatchObject({ status: 'answered', text: 'Because' });
   });
 
   it('opens the inbox once for a person with none open, whichever process asks, and not for one who watches', async () => {
@@ -239,7 +236,6 @@ describe('askuser mcp', () => {
     const { code, stdout } = await mcp.done;
     expect(code).toBe(0);
     for (const line of stdout.trim().split('\n')) expect(JSON.parse(line).jsonrpc).toBe('2.0');
-    await box.serve();
     expect((await box.user().history()).items).toMatchObject([{ status: 'cancelled' }]);
   });
 
@@ -265,10 +261,11 @@ describe('askuser mcp', () => {
   it('says why it cannot start the server, and starts it once it can', async () => {
     const box = await sandbox();
     const elsewhere = await box.serve(['--port', '0']);
-    const { log, isOwner } = await connect(box);
+    const { log, call } = await connect(box);
     await expect.poll(log).toContain('in use by another askuser server');
     await elsewhere.stop();
-    await expect.poll(isOwner).toBe(true);
+    call('ask_user', { question: 'Why?' }).catch(() => {});
+    await expect.poll(log).toContain('Started the server');
   });
 
   it('refuses bad settings at once', async () => {

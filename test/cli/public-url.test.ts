@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { startBotApi, TOKEN } from '../channels/telegram/bot-api.ts';
 import { send } from '../support/served.ts';
-import { nextPending, sandbox } from './support.ts';
+import { sandbox } from './support.ts';
 
 const ANN = 101;
 const publicUrl = 'https://ask.example.com';
@@ -27,7 +27,7 @@ async function setUp() {
   return { box, api, serve, card, statusOnTrust: async () => (await send(`${box.url}/v1/questions`)).status };
 }
 
-it("has a hook's server trust nobody, ask in the chat, and rewrite the message before it goes", async () => {
+it("has a hook's server trust nobody, ask in the chat, and rewrite the message", async () => {
   const { box, api, serve, card, statusOnTrust } = await setUp();
   await (await serve()).stop();
   const hook = box.start(['hook', 'codex'], { input });
@@ -35,7 +35,9 @@ it("has a hook's server trust nobody, ask in the chat, and rewrite the message b
   expect([asked.text, await statusOnTrust()]).toEqual([expect.stringContaining('codex asks for approval'), 401]);
   api.tap(asked, 'Approve');
   expect(await decisionOf(hook)).toEqual({ behavior: 'allow' });
-  expect(api.messagesIn(ANN)).toMatchObject([{ keyboard: [], text: expect.stringContaining('Approved by default') }]);
+  await expect
+    .poll(() => api.messagesIn(ANN))
+    .toMatchObject([{ keyboard: [], text: expect.stringContaining('Approved by default') }]);
 });
 
 it('lets a hook with no token ask through the server that was given the URL, and take over from it', async () => {
@@ -50,18 +52,12 @@ it('lets a hook with no token ask through the server that was given the URL, and
   expect(await decisionOf(hook)).toMatchObject({ behavior: 'deny' });
 });
 
-it('signs the inbox in that a hook opens, and keeps that token out of its output', async () => {
+it('opens the inbox with no token in the arguments of the browser', async () => {
   const { box, serve } = await setUp();
   await (await serve()).stop();
-  const BROWSER = box.write('browser', '#!/bin/sh\necho "$1" > "$0.log"\nexit 1\n', 0o755);
-  const hook = box.start(['hook', 'codex', '--no-channels'], { input, env: { BROWSER } });
-  await hook.until(`"askuser token user NAME --link ${box.url}" signs "default" in.`);
-  const [page, token] = readFileSync(`${BROWSER}.log`, 'utf8').trim().split('#token=');
-  expect(page).toBe(`${box.url}/`);
-  const user = box.user({ token });
-  await user.respond((await nextPending(user)).id, { approved: true });
-  expect(await decisionOf(hook)).toEqual({ behavior: 'allow' });
-  expect(JSON.stringify(hook.seen)).not.toContain(token);
+  const BROWSER = box.write('browser', '#!/bin/sh\necho "$@" > "$0.log"\n', 0o755);
+  box.start(['hook', 'codex', '--no-channels'], { input, env: { BROWSER } });
+  await expect.poll(() => readFileSync(`${BROWSER}.log`, 'utf8')).toBe(`${box.url}/\n`);
 });
 
 it('has every later serve need tokens, until the URL is forgotten', async () => {

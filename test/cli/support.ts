@@ -1,13 +1,13 @@
 // Runs the command as real processes. Each test gets a sandbox with its own home folder and port, so that none can
 // reach the developer's server, data or browser.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { createAgentClient, createUserClient, webSocketTransport } from 'askuser/client';
 import { manualClock } from 'askuser/testing';
@@ -40,7 +40,28 @@ beforeAll(async () => {
     plugins: [{ name: 'inbox', setup: (it) => it.onLoad({ filter: /inbox[\\/]script\.ts$/ }, keepOwnUrl) }],
   });
 });
-afterAll(() => rmSync(bundleFolder, { recursive: true, force: true }));
+afterAll(() => {
+  killAll(processesWith(basename(bundleFolder)));
+  rmSync(bundleFolder, { recursive: true, force: true });
+});
+
+/** The processes that have all these words in their command lines. Scratch folders' names are this run's alone. */
+export function processesWith(...words: string[]) {
+  return execFileSync('ps', ['-Aww', '-o', 'pid=,args='], { encoding: 'utf8', maxBuffer: 64 * 1024 * 1024 })
+    .split('\n')
+    .filter((line) => words.every((word) => line.includes(word)))
+    .map((line) => ({ pid: Number.parseInt(line, 10), line }));
+}
+
+function killAll(processes) {
+  for (const { pid } of processes) {
+    try {
+      process.kill(pid, 'SIGKILL');
+    } catch {
+      // It has ended by itself.
+    }
+  }
+}
 
 /** Clears the screen, sets the title and the clipboard, returns the carriage, and reverses what follows. */
 export const hostile = 'a\x1b[2J\x1b]0;title\x07\x1b]52;c;aGk=\x07\r\b\x7f\x9b31m\u202eb\u2066c';
@@ -50,7 +71,13 @@ export const controls = /(?!\n)[\p{Cc}\p{Bidi_Control}]/u;
 export async function sandbox(test = { expect, onTestFinished }) {
   const { expect, onTestFinished } = test;
   const home = mkdtempSync(join(tmpdir(), 'askuser-home-'));
-  onTestFinished(() => rmSync(home, { recursive: true, force: true }));
+  /** Those in the background, which outlive the commands that started them. */
+  const servers = () => processesWith(basename(bundleFolder), ' background ', basename(home));
+  // This runs last, when no command is left to start one again.
+  onTestFinished(() => {
+    killAll(servers());
+    rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+  });
   const port = await reservePort(test);
   const url = `http://127.0.0.1:${port}`;
   const env = {
@@ -80,10 +107,10 @@ export async function sandbox(test = { expect, onTestFinished }) {
     return { child, seen, done, stop, until };
   }
 
-  /** `askuser serve` in a pseudo-terminal, the only place where it prints links and codes. */
-  async function serveInTerminal(args: string[] = [], options: { env?: object } = {}) {
+  /** A pseudo-terminal is the only place where a command prints links and codes. */
+  async function startInTerminal(args: string[] = [], options: { env?: object } = {}) {
     const { default: pty } = await import('@lydell/node-pty');
-    const terminal = pty.spawn(process.execPath, [bin, 'serve', ...args], {
+    const terminal = pty.spawn(process.execPath, [bin, ...args], {
       cwd: home,
       env: { ...env, ...options.env },
     });
@@ -96,8 +123,13 @@ export async function sandbox(test = { expect, onTestFinished }) {
     };
     onTestFinished(async () => void (await stop()));
     const until = (pattern: string | RegExp) => expect.poll(() => seen.stdout).toMatch(pattern);
-    await until('Access');
-    return { seen, stop, until };
+    return { seen, stop, until, done, terminal };
+  }
+
+  async function serveInTerminal(args: string[] = [], options: { env?: object } = {}) {
+    const serving = await startInTerminal(['serve', ...args], options);
+    await serving.until('Access');
+    return serving;
   }
 
   function closing<T extends { close(): Promise<void> }>(thing: T) {
@@ -112,7 +144,9 @@ export async function sandbox(test = { expect, onTestFinished }) {
     url,
     env,
     start,
+    startInTerminal,
     serveInTerminal,
+    servers,
     run: (args: string[], options = {}) => start(args, options).done,
     agent: ({ token, ...options } = {}) => closing(createAgentClient({ transport: transport(token), ...options })),
     user: ({ token, ...options } = {}) => closing(createUserClient({ transport: transport(token), ...options })),

@@ -3,9 +3,10 @@ import {
   type AgentClient,
   createAgentClient,
   createUserClient,
-  type Token,
+  type Transport,
   type UserClient,
 } from '@askuser/client/node';
+import { reviving } from './background/ensure.ts';
 import type { AgentFlags, ConnectionFlags } from './flags.ts';
 
 export function serverUrl({ url, port }: ConnectionFlags): string {
@@ -13,20 +14,30 @@ export function serverUrl({ url, port }: ConnectionFlags): string {
 }
 
 /** With no token, a command uses the local token of the server on its port, once that server has proved itself. */
-export function destinationOf(flags: ConnectionFlags, token: Token | undefined = flags.token): Destination {
-  return { url: serverUrl(flags), token, dataDir: flags.serverOf };
+export function destinationOf(flags: ConnectionFlags): Destination {
+  return { url: serverUrl(flags), token: flags.token, dataDir: flags.serverOf };
+}
+
+/** A token means a server that requires them. Standing in for it while it restarts would open its data to all. */
+export function isDefaultServer({ url, token }: ConnectionFlags): boolean {
+  return url === undefined && token === undefined;
+}
+
+/** For a command that starts no server. It still brings back a background server that is killed while it waits. */
+function usualConnection(flags: ConnectionFlags): { transport: Transport } {
+  const transport = provenSocketTransport(destinationOf(flags));
+  return { transport: isDefaultServer(flags) ? reviving(transport, flags) : transport };
 }
 
 export async function withAgent<T>(
   flags: AgentFlags,
   use: (agent: AgentClient) => Promise<T>,
-  token?: Token,
+  connection: { transport: Transport; connectTimeoutMs?: number } = usualConnection(flags),
 ): Promise<T> {
   const { name, user, workflow } = flags;
   // Not a flag, which other users of the machine could see.
   const secretKey = process.env.ASKUSER_SECRET_KEY;
-  const transport = provenSocketTransport(destinationOf(flags, token));
-  const agent = createAgentClient({ transport, name, user, workflow, secretKey });
+  const agent = createAgentClient({ ...connection, name, user, workflow, secretKey });
   return use(agent).finally(agent.close);
 }
 

@@ -5,6 +5,7 @@ import { addAnswer } from './answer/command.ts';
 import { addApprove } from './approve/command.ts';
 import { addAsk } from './ask/command.ts';
 import { addAudit } from './audit/command.ts';
+import { addBackground } from './background/command.ts';
 import { adviceOn, messageOf, UsageError } from './failure.ts';
 import { refuseHelpInPlaceOfAsking } from './help-guard.ts';
 import { addHook } from './hook/command.ts';
@@ -39,6 +40,7 @@ To try it, run these in three terminals:
     );
   for (const add of [
     addServe,
+    addBackground,
     addAsk,
     addApprove,
     addAnswer,

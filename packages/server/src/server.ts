@@ -74,6 +74,8 @@ export interface AskUserServer {
   metrics(): Promise<string>;
   /** Whether this user has a page or another client open on this server. Other servers on the store are not asked. */
   isWatching(user: string, tenant?: string): boolean;
+  /** Has each channel send this user the waiting questions that it has not sent. Call it when they gain an address. */
+  sendPending(user: string, tenant?: string): Promise<void>;
   /** Commits all that has fallen due. A running server does so by itself; call it where timers are frozen. */
   sweep(): Promise<void>;
   /**
@@ -186,11 +188,11 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
 
   const linkTo = linkSettings && ((id: string, person: LinkToOptions) => links.linkTo(id, person));
   // Last, so that no bad option leaves them running.
-  const stopChannels = startChannels(options.channels, { broker, store, limits, linkTo, onError });
+  const channels = startChannels(options.channels, { broker, store, limits, linkTo, onError });
 
   async function close(): Promise<void> {
     // While the store is open, so that another server can take over their listening at once.
-    if (stopChannels) await stopChannels();
+    if (channels) await channels.stop();
     const brokerClosed = broker.close();
     api.streams.close();
     try {
@@ -251,6 +253,8 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
     metrics: async () => metrics.render(await statsIfUp()),
 
     isWatching: (user, tenant = DEFAULT_NAME) => broker.hasMember(audience.person(nameOf('question', tenant, user))),
+
+    sendPending: async (user, tenant = DEFAULT_NAME) => channels?.sendPending({ user, tenant }),
 
     sweep: () => broker.sweep(),
 

@@ -32,19 +32,21 @@ export interface ChannelSetup<Settings = unknown, Address extends ChannelAddress
 export interface SetupContext<Address extends ChannelAddress = ChannelAddress> {
   /** Whom `--user` names. */
   readonly user: string;
-  /** The remembered addresses and those in the file. `remember` adds to this same object. */
+  /** The addresses in force. This same object changes with them. */
   readonly people: Readonly<Record<string, Address>>;
   readonly delayMs: number | undefined;
-  /** Pairs a user with an address, at once and for later starts. */
-  remember(user: string, address: Address): void;
+  /** Pairs a user with an address. When it resolves, `people` has the address if the server has accepted it. */
+  remember(user: string, address: Address): Promise<void>;
 }
 
 export interface CreatedChannel<Address extends ChannelAddress = ChannelAddress> {
   readonly channel: Channel<Address>;
+  /** Its invitation holds a code, which only the running server can make and take. */
+  readonly canPair?: boolean;
   /**
-   * Called by `askuser serve` once it listens, and never by the server that `mcp` or a hook starts. It may begin a
-   * pairing, and gives what to print for it, safe for a terminal. `signal` aborts when the server stops. A rejection is
-   * printed as a warning. With `hideLink` the output goes to a log, so it must hold no code that pairs.
+   * It may begin a pairing for `user`, and gives what to print for it, safe for a terminal. `signal` aborts when the
+   * server stops. A rejection is printed as a warning. With `hideLink` the output may go to a log, so it must hold no
+   * code that pairs.
    */
-  invite?(options: { hideLink: boolean; signal: AbortSignal }): Promise<string | undefined>;
+  invite?(options: { user: string; hideLink: boolean; signal: AbortSignal }): Promise<string | undefined>;
 }

@@ -5,29 +5,38 @@ import type { SetupContext } from './channel-module.ts';
 
 const CODE_LIFE_MS = 3_600_000;
 
-/** Pairs `--user` with whoever first brings a code. The code is in this process alone, so a restart ends it too. */
+/** By platform. The codes are in this process alone, so they outlast a reload of the server, and end when it stops. */
+const openCodes = new Map<string, { code: string; user: string; until: number }>();
+
+/** Pairs a user with whoever first brings their code. */
 export function createPairing<Address extends ChannelAddress>(
   platform: string,
-  { user, people, remember }: SetupContext<Address>,
+  { people, remember }: SetupContext<Address>,
 ): {
-  newCode(): string;
+  newCode(user: string): string;
   /** Gives what to tell the sender, or undefined if the code is not good. */
-  onStart(brought: { code: string; address: Address }): string | undefined;
+  onStart(brought: { code: string; address: Address }): Promise<string | undefined>;
 } {
-  let open: { code: string; until: number } | undefined;
+  const pairedAs = (user: string): string =>
+    `This chat is paired. Questions for ${JSON.stringify(user)} will come here.`;
   return {
-    newCode() {
-      open = { code: randomBytes(16).toString('base64url'), until: Date.now() + CODE_LIFE_MS };
-      return open.code;
+    newCode(user) {
+      const code = randomBytes(16).toString('base64url');
+      openCodes.set(platform, { code, user, until: Date.now() + CODE_LIFE_MS });
+      return code;
     },
-    onStart({ code, address }) {
-      if (code === open?.code && Date.now() < open.until) {
-        open = undefined;
-        remember(user, address);
-        tell(`${platform} is paired: the chat with the id ${address} now answers as ${JSON.stringify(user)}.`);
+    async onStart({ code, address }) {
+      const isTheirs = (user: string): boolean => String(people[user]) === String(address);
+      const open = openCodes.get(platform);
+      if (code !== open?.code || Date.now() >= open.until) {
+        const user = Object.keys(people).find(isTheirs);
+        return user === undefined ? undefined : pairedAs(user);
       }
-      const isPaired = String(people[user]) === String(address);
-      return isPaired ? `This chat is paired. Questions for ${JSON.stringify(user)} will come here.` : undefined;
+      openCodes.delete(platform);
+      await remember(open.user, address);
+      if (!isTheirs(open.user)) return 'This chat will be paired once that is approved in the inbox.';
+      tell(`${platform} is paired: the chat with the id ${address} now answers as ${JSON.stringify(open.user)}.`);
+      return pairedAs(open.user);
     },
   };
 }

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { hostedFlags } from '../hosted/flags.ts';
+import { dataFolderPath } from '../serve/data-folder.ts';
 import type { HookFlags } from './hook.ts';
 import { type Host, hostArgument } from './host.ts';
 
@@ -24,5 +25,11 @@ export function addHook(program: Command): void {
 If nobody decides, it prints nothing and exits with 0. If it cannot ask, it
 exits with 1. Either way the host falls back to its own prompt.`,
     )
-    .action(async (host: Host, flags: HookFlags) => (await import('./hook.ts')).hook(host, flags));
+    .action(async (host: Host, flags: HookFlags) => {
+      const isSpelled = (name: string): boolean => command.getOptionValueSource(name) === 'cli';
+      // As `setup` installs it. No variable that a project sets may then lead it to a server of the agent's own.
+      const isInstalled = isSpelled('dataDir') && !isSpelled('url');
+      const serverOf = isInstalled ? dataFolderPath(flags.dataDir) : undefined;
+      await (await import('./hook.ts')).hook(host, { ...flags, serverOf });
+    });
 }

@@ -1,32 +1,44 @@
-// What `mcp` and `hook` share: a host runs them, with no terminal, and nobody has started a server for them.
+// What `mcp`, `hook` and `work` share: they run with nobody at a terminal, and start the server if need be.
+import { provenSocketTransport } from '@askuser/client/local';
 import type { AgentClient } from '@askuser/client/node';
-import { withAgent } from '../connect.ts';
-import { UsageError } from '../failure.ts';
+import { ensureServer, reviving } from '../background/ensure.ts';
+import { destinationOf, isDefaultServer, withAgent } from '../connect.ts';
+import { messageOf, UsageError } from '../failure.ts';
 import { type ConnectionFlags, DEFAULT_EXTENSION_MS } from '../flags.ts';
+import { tell } from '../output.ts';
+import { withinCap } from './cap.ts';
 import type { HostedFlags } from './flags.ts';
-import { ownToken } from './own-token.ts';
-import { standBy } from './stand-by.ts';
 
-/** A token means a server that requires them. Standing in for it while it restarts would open its data to all. */
-export function isDefaultServer({ url, token }: ConnectionFlags): boolean {
-  return url === undefined && token === undefined;
-}
+export { isDefaultServer };
+
+// A client's first call may have to wait for the server to start again, on a machine that is busy.
+const connectTimeoutMs = 15_000;
 
 export function checkPort(flags: ConnectionFlags): void {
   if (isDefaultServer(flags) && flags.port === 0)
     throw new UsageError('--port cannot be 0: others must find this server.');
 }
 
-export async function withHostedAgent<T>(flags: HostedFlags, use: (agent: AgentClient) => Promise<T>): Promise<T> {
+interface HostedOptions {
+  /** It carries on when the server cannot start, unless a flag is at fault, and each call tries again. */
+  isPatient?: boolean;
+  /** The operations with which its new work begins. */
+  newWork?: readonly string[];
+}
+
+export async function withHostedAgent<T>(
+  flags: HostedFlags,
+  use: (agent: AgentClient) => Promise<T>,
+  { isPatient = false, newWork = ['questions.post'] }: HostedOptions = {},
+): Promise<T> {
   checkPort(flags);
-  if (!isDefaultServer(flags)) return withAgent(flags, use);
-  const stopStandingBy = await standBy(flags);
-  try {
-    return await withAgent(flags, use, () => ownToken(flags));
-  } finally {
-    // Last, so that the cancellations of the questions under way still reach it.
-    await stopStandingBy();
-  }
+  const transport = withinCap(provenSocketTransport(destinationOf(flags)));
+  if (!isDefaultServer(flags)) return withAgent(flags, use, { transport });
+  await ensureServer(flags).catch((error: unknown) => {
+    if (!isPatient || error instanceof UsageError) throw error;
+    tell(`${messageOf(error)} Each call will try again.`);
+  });
+  return withAgent(flags, use, { transport: reviving(transport, flags, newWork), connectTimeoutMs });
 }
 
 export function deadlineOf({ timeout, extension }: HostedFlags): { timeoutMs?: number; maxExtensionMs?: number } {

@@ -3,19 +3,16 @@ import type { Issue } from '@askuser/client/node';
 import { destinationOf } from '../connect.ts';
 import { formatDuration } from '../duration.ts';
 import type { HostedFlags } from './flags.ts';
-import { isDefaultServer } from './hosted.ts';
-import { ownToken } from './own-token.ts';
 
 /**
- * Why the server would refuse every question, if it would. It posts a blank question, which no server stores or shows:
+ * Why the server would refuse or shorten every question, if it would. It posts a blank question, which no server stores or shows:
  * the refusal also says whether the token and the timeout would pass. A server out of reach may yet come, and is no news.
  */
 export async function findMismatch(flags: HostedFlags): Promise<string | undefined> {
   const { timeout, name } = flags;
-  const token = isDefaultServer(flags) ? await ownToken(flags).catch(() => undefined) : flags.token;
   const body = { type: 'text', question: '', timeoutMs: timeout, agent: name };
   const request = { body, signal: AbortSignal.timeout(5_000) };
-  const reply = provenFetch(destinationOf(flags, token), '/v1/questions', request);
+  const reply = provenFetch(destinationOf(flags), '/v1/questions', request);
   const error: { code?: string; message?: string; issues?: Issue[] } | undefined = await reply
     .then(async (response) => (await response.json()).error)
     .catch(() => undefined);
@@ -27,5 +24,5 @@ export async function findMismatch(flags: HostedFlags): Promise<string | undefin
   if (error?.code === 'forbidden') return `${error.message} Check --name, and the token in ASKUSER_TOKEN or --token.`;
   const limit = error?.issues?.find(({ field }) => field === 'timeoutMs')?.limit;
   if (limit === undefined || timeout === undefined) return undefined;
-  return `--timeout is ${formatDuration(timeout)}, but the server allows ${formatDuration(limit)}, so it will refuse every question. Give a shorter one, or raise its limit with "askuser serve --timeout".`;
+  return `--timeout is ${formatDuration(timeout)}, but the server allows ${formatDuration(limit)}, so questions will get that. "askuser serve --timeout" and "askuser up --timeout" set its limit.`;
 }

@@ -1,4 +1,5 @@
 import { hostname } from 'node:os';
+import type { AgentClient } from '@askuser/client/node';
 import { serveMcp } from '@askuser/tools/mcp';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { serverUrl } from '../connect.ts';
@@ -22,7 +23,7 @@ export interface McpFlags extends HostedFlags {
 export async function mcp(flags: McpFlags): Promise<void> {
   const { user = DEFAULT_USER, workflow, rich, maxWait } = flags;
   const stopped = stopSignal();
-  await withHostedAgent(flags, async (agent) => {
+  async function serve(agent: AgentClient): Promise<void> {
     const { closed, close } = await serveMcp({
       agent,
       version: manifest.version,
@@ -41,7 +42,10 @@ export async function mcp(flags: McpFlags): Promise<void> {
     findMismatch(flags).then((mismatch) => mismatch && tell(mismatch));
     await Promise.race([closed, untilAborted(stopped)]);
     await close();
-  });
+  }
+  // Before it asks, it lists the questions that it might take over.
+  const newWork = ['questions.list', 'questions.post', 'tasks.post'];
+  await withHostedAgent(flags, serve, { isPatient: true, newWork });
 }
 
 /** The model is told this, so it has nothing of a URL that may be secret. */

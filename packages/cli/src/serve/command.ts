@@ -20,23 +20,40 @@ export function storageFlags(): Option[] {
   ];
 }
 
-export function addServe(program: Command): void {
-  const command = program
-    .command('serve')
-    .summary('run the server and its inbox page')
-    .description('Run the server, with the inbox page at /. It needs no flags.');
-  const flags = [
-    portFlag('the port to listen on; 0 takes a free one'),
+/** What `serve` and `up` both take. */
+export function serverFlags(portDescription: string): Option[] {
+  return [
+    portFlag(portDescription),
     setting('--host <address>', 'the address to listen on; 0.0.0.0 serves your network').default('127.0.0.1'),
     setting('--public-url <url>', 'where a proxy or tunnel serves this server').argParser(httpUrl),
-    setting('--timeout <duration>', "a question's default and longest timeout (default: 5m)").argParser(duration),
+    setting(
+      '--timeout <duration>',
+      "a question's default and longest timeout (default: 5m, and an agent may ask for up to 1y)",
+    ).argParser(duration),
     extensionFlag(),
     ...storageFlags(),
     setting('--user <name>', "whom the printed link and the channels' flags are for").default(DEFAULT_USER),
     setting('--hide-link', 'print no sign-in link or pairing code, even to a terminal'),
     ...channelFlags(),
   ];
-  for (const flag of flags) command.addOption(flag);
+}
+
+/** Without the defaults, which must not hide what `askuser up` has remembered. */
+export function givenFlags<Flags extends ServeFlags>(command: Command): Flags {
+  const isGiven = (name: string): boolean => name === 'port' || command.getOptionValueSource(name) !== 'default';
+  const given = Object.fromEntries(Object.entries(command.opts()).filter(([name]) => isGiven(name)));
+  // Commander takes a variable that is set at all, even to "false", for a yes.
+  const isDenied = /^(0|false|no|off)$/i.test(process.env.ASKUSER_HIDE_LINK ?? '');
+  if (isDenied && command.getOptionValueSource('hideLink') === 'env') given.hideLink = false;
+  return given as Flags;
+}
+
+export function addServe(program: Command): void {
+  const command = program
+    .command('serve')
+    .summary('run the server and its inbox page')
+    .description('Run the server in the foreground, with the inbox page at /. It needs no flags.');
+  for (const flag of serverFlags('the port to listen on; 0 takes a free one')) command.addOption(flag);
 
   command
     .addHelpText(
@@ -53,12 +70,7 @@ ASKUSER_LINK_SECRET.
 Channels are remembered for later starts, and with them --public-url; see
 "askuser channels".`,
     )
-    .action(async (given: ServeFlags) => {
-      // Commander takes a variable that is set at all, even to "false", for a yes.
-      const isDenied = /^(0|false|no|off)$/i.test(process.env.ASKUSER_HIDE_LINK ?? '');
-      if (isDenied && command.getOptionValueSource('hideLink') === 'env') given.hideLink = false;
-      await (await import('./serve.ts')).serve(given);
-    });
+    .action(async () => (await import('./serve.ts')).serve(givenFlags(command)));
 }
 
 export function addToken(program: Command): void {

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { chmodSync, existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, linkSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { codeOf, messageOf, UsageError } from '../failure.ts';
@@ -20,6 +20,12 @@ export function fullPath(given: string): string {
 export function dataFolderPath(given: string | undefined): string {
   if (given?.trim() === '') throw new UsageError('--data-dir must not be blank.');
   return fullPath(given ?? defaultDataFolder(process.platform, process.env, homedir()));
+}
+
+/** Whether two data folders are one, after links are resolved. */
+export function isSameFolder(one: string | undefined, other: string | undefined): boolean {
+  const [a, b] = [one, other].map(dataFolderPath).map((path) => (existsSync(path) ? realpathSync(path) : path));
+  return a === b;
 }
 
 /** Makes the folder if need be, for this user alone. */

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Store } from '@askuser/server';
 import { UsageError } from '../failure.ts';
-import { fullPath, openDataFolder } from './data-folder.ts';
+import { dataFolderPath, fullPath, openDataFolder } from './data-folder.ts';
 
-/** What `serve` shares with the server that `mcp` starts. */
+/** What `serve` shares with the commands that start a server if need be. */
 export interface StorageFlags {
   dataDir?: string;
   db?: string;
@@ -20,6 +20,15 @@ export interface NamedStore {
 
 const postgresUrl = /^postgres(ql)?:\/\//i;
 
+// Another database's URL, or a mistyped one, must not become the name of a file, password and all. Nor must `:memory:`.
+const noPath = /^\s*$|^:memory:$|^[\w+]{2,}:|\bpassword=/i;
+
+/** A file's full path, or else `--db` as it was given. */
+export function databaseLocation({ db, dataDir }: StorageFlags): string {
+  if (db === undefined) return join(dataFolderPath(dataDir), 'askuser.db');
+  return noPath.test(db) ? db : fullPath(db);
+}
+
 export async function databaseOf({ db, dbListen, dataDir }: StorageFlags): Promise<NamedStore> {
   if (db !== undefined && postgresUrl.test(db)) {
     checkUrl('--db', db);
@@ -29,12 +38,11 @@ export async function databaseOf({ db, dbListen, dataDir }: StorageFlags): Promi
     return { store: postgresStore({ url: db, listenUrl }), name: 'PostgreSQL' };
   }
   if (dbListen !== undefined) throw new UsageError('--db-listen needs a --db that starts with postgres://.');
-  // Otherwise another database's URL, or a mistyped one, would become the name of a file, password and all.
-  // So would SQLite's `:memory:`.
-  if (db !== undefined && /^\s*$|^:memory:$|^[\w+]{2,}:|\bpassword=/i.test(db)) {
+  if (db !== undefined && noPath.test(db)) {
     throw new UsageError('--db must be the path of a SQLite file, or a URL that starts with postgres://.');
   }
-  const path = db === undefined ? join(openDataFolder(dataDir), 'askuser.db') : fullPath(db);
+  if (db === undefined) openDataFolder(dataDir);
+  const path = databaseLocation({ db, dataDir });
   const { sqliteStore } = await import('@askuser/server/sqlite');
   return { store: sqliteStore({ path }), name: path };
 }

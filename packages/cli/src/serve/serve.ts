@@ -1,48 +1,69 @@
-import { UsageError } from '../failure.ts';
-import { DEFAULT_EXTENSION_MS } from '../flags.ts';
-import { print } from '../output.ts';
+import { statusOf } from '../background/control.ts';
+import { readOptions, writeRevival } from '../background/files.ts';
+import { withStartLock } from '../background/start-lock.ts';
+import { takeOver } from '../background/take-over.ts';
+import type { GivenFlags } from '../channels/channel-module.ts';
+import { channelModules } from '../channels/index.ts';
+import { print, tell } from '../output.ts';
 import { printable } from '../printable.ts';
 import { commandLine } from '../setup/shell.ts';
 import { stopSignal, untilAborted } from '../stop-signal.ts';
 import { inboxUrl, urlOnNetwork } from './addresses.ts';
 import { channelLines, invite } from './channels/greeting.ts';
-import type { StorageFlags } from './database.ts';
-import { type Started, startServer } from './start.ts';
+import type { ChannelFlags } from './channels/plan.ts';
+import { RunningServer } from './running.ts';
+import { digestsOf, type ServerFlags } from './server-flags.ts';
+import { wantedSettings } from './settings.ts';
 import { signInLink, TOKEN_LIFE_MS } from './token.ts';
 
-export interface ServeFlags extends StorageFlags {
-  port: number;
-  host: string;
-  publicUrl?: string;
-  timeout?: number;
-  extension?: number;
-  user: string;
+export interface ServeFlags extends ServerFlags, ChannelFlags {
   hideLink?: boolean;
 }
 
-export async function serve(flags: ServeFlags): Promise<void> {
-  const { timeout, extension = DEFAULT_EXTENSION_MS } = flags;
-  const host = flags.host.trim().replace(/^\[(.*)\]$/, '$1');
-  // Node would take an empty host for every address.
-  if (host === '' || flags.user.trim() === '') throw new UsageError('--host and --user must not be blank.');
-
+export async function serve(given: ServeFlags): Promise<void> {
+  const remembered = readOptions(given);
+  for (const [name, value] of Object.entries(remembered.variables)) process.env[name] ??= value;
   // A pipe or a file is likely to be a log, and whoever reads a link or a pairing code there could answer.
-  const hideLink = flags.hideLink === true || !process.stdout.isTTY;
-  const limits = { defaultTimeoutMs: timeout, maxTimeoutMs: timeout, maxExtensionMs: extension };
-  const started = await startServer({ ...flags, host }, { limits });
-  const stopped = stopSignal();
+  const hideLink = given.hideLink === true || !process.stdout.isTTY;
+  const flags = { ...remembered.flags, ...given, hideLink };
+  const running = (await withStartLock(flags, () => start(flags))) as RunningServer;
+  const signal = AbortSignal.any([stopSignal(), running.stopping]);
   try {
-    await print(await greeting(started, { ...flags, hideLink }));
+    await print(await greeting(running, flags));
     // Not awaited: a platform that is slow must not keep the server from stopping.
-    invite(started.channels, hideLink, stopped);
-    await untilAborted(stopped);
+    invite(running.started.channels, { user: running.settings.user, hideLink, signal });
+    await untilAborted(signal);
   } finally {
-    await started.close();
+    await running.close();
   }
 }
 
-async function greeting(started: Started, { user, hideLink }: ServeFlags): Promise<string> {
-  const { url, publicUrl, tokens, database, webhookSecret } = started;
+async function start(flags: ServeFlags): Promise<RunningServer> {
+  // Whatever else has the port is reported when this server cannot listen.
+  const earlier = await statusOf(flags.port).catch(() => undefined);
+  if (earlier) {
+    // A mistake in the flags must not cost the server that is running.
+    await wantedSettings(flags);
+    await takeOver(earlier, flags, ['command']);
+    tell('Took over from the server that was running in the background.');
+  }
+  const running = await RunningServer.start(flags, { startedBy: 'serve' });
+  // When this one stops, a waiting command may start another, unless that one would not have its question.
+  const usual = { ...readOptions(flags).flags, dataDir: flags.dataDir };
+  writeRevival(running.settings, digestsOf(flags).db === digestsOf(usual).db ? undefined : 'leave');
+  return running;
+}
+
+async function greeting({ started, settings }: RunningServer, flags: ServeFlags): Promise<string> {
+  const { url, tokens, database, webhookSecret } = started;
+  const { publicUrl, user } = settings;
+  const { hideLink } = flags;
+  const named = channelModules.filter((module) => module.isNamedBy(flags as unknown as GivenFlags));
+  const channels = started.channels.map(({ channel: { name }, people }) => ({
+    name,
+    users: Object.keys(people),
+    isRemembered: !named.some((module) => module.name === name),
+  }));
   const outsideUrl = publicUrl ?? urlOnNetwork(url);
   const lines = [
     `askuser is listening on ${url}`,
@@ -51,7 +72,7 @@ async function greeting(started: Started, { user, hideLink }: ServeFlags): Promi
     `  Access    ${tokens ? 'with a token; "askuser token" makes them' : 'any process on this machine'}`,
   ];
   if (webhookSecret) lines.push(`  Webhooks  signed with the secret in ${webhookSecret}`);
-  lines.push(...channelLines(started.channels, started.linkUrl));
+  lines.push(...channelLines(channels, started.linkUrl));
   if (tokens && !outsideUrl.startsWith('https:')) {
     lines.push('  Warning   HTTP is not encrypted: on a network that you do not trust, use a TLS proxy');
   }

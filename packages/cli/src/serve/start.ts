@@ -1,67 +1,87 @@
+import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type AskUserServer,
-  createAskUserServer,
   isAskUserError,
+  type Limits,
   type ServerEvent,
   type ServerOptions,
   type SignedTokens,
 } from '@askuser/server';
+import { createServerWith, type LocalAccess, type LocalRoute } from '@askuser/server/local';
 import { inboxResponse } from '@askuser/ui/inbox';
 import { codeOf, messageOf, UsageError } from '../failure.ts';
 import { tell } from '../output.ts';
-import { isLoopback } from './addresses.ts';
 import { linksFor } from './channels/links.ts';
-import { type ChannelFlags, type PlannedChannel, planChannels } from './channels/plan.ts';
-import { secretFor } from './data-folder.ts';
-import type { StorageFlags } from './database.ts';
+import { createChannels, type LiveChannel, type OnPaired } from './channels/live.ts';
+import { dataFolderPath, secretFor } from './data-folder.ts';
 import { databaseOf } from './database.ts';
+import type { Settings } from './settings.ts';
 import { openTokens } from './token.ts';
 
+/** One spell of listening, with one set of settings. */
 export interface Started {
   server: AskUserServer;
   url: string;
-  /** Given or remembered. */
-  publicUrl: string | undefined;
   /** Undefined if the server takes names on trust. */
   tokens: SignedTokens | undefined;
   /** Where the data and the webhook secret are. Safe to print. */
   database: string;
   webhookSecret: string | undefined;
-  channels: readonly PlannedChannel[];
+  channels: readonly LiveChannel[];
   /** Where the channels' links lead, if they have any. */
   linkUrl: string | undefined;
   close(): Promise<void>;
 }
 
-type StartFlags = StorageFlags & ChannelFlags & { host: string; port: number };
+/** What stays the same through a reload. */
+export interface Wiring {
+  localToken: string;
+  routes: readonly LocalRoute[];
+  onPaired: OnPaired;
+  onEvent?(event: ServerEvent): void;
+}
 
 // For each principal. Far above what an agent or a page needs, and low enough that one cannot starve the rest.
 const callsPerSecond = 200;
 
-/** Starts the server and its inbox, for `serve` and for `mcp`. If it fails, nothing is left open. */
-export async function startServer(
-  settings: StartFlags,
-  options: Pick<ServerOptions, 'limits' | 'onEvent'>,
-): Promise<Started> {
-  const { host, webhook = [], retention, dataDir } = settings;
+const [usualTimeoutMs, yearMs] = [5 * 60_000, 365 * 86_400_000];
+
+type LimitName = 'defaultTimeoutMs' | 'maxTimeoutMs' | 'maxExtensionMs';
+export type ChosenLimits = Pick<Limits, LimitName> & { callsPerSecond?: number };
+
+export function limitsOf({ timeout, extension, hasTokens }: Settings): ChosenLimits {
+  return {
+    defaultTimeoutMs: timeout ?? usualTimeoutMs,
+    maxTimeoutMs: timeout ?? yearMs,
+    maxExtensionMs: extension,
+    callsPerSecond: hasTokens ? callsPerSecond : undefined,
+  };
+}
+
+/** Starts the server and its inbox. If it fails, nothing is left open. */
+export async function startServer(settings: Settings, wiring: Wiring): Promise<Started> {
+  const { host, publicUrl, webhook = [], retention, dataDir } = settings;
   const secret = webhook.length > 0 ? secretFor('webhook', dataDir) : undefined;
-  const plan = await planChannels(settings);
-  const { publicUrl } = plan;
-  // A proxy can make an outsider's request look just like a local one. So where one is known of, nobody is trusted.
-  const tokens = isLoopback(host) && publicUrl === undefined ? undefined : openTokens(dataDir);
-  const { links, port } = await linksFor(plan, settings);
+  const channels = await createChannels(settings.channels, settings.user, wiring.onPaired);
+  const tokens = settings.hasTokens ? openTokens(dataDir) : undefined;
+  const { links, port } = await linksFor(channels, settings);
   const database = await databaseOf(settings);
+  const folder = dataFolderPath(dataDir);
+  const local: LocalAccess = {
+    token: wiring.localToken,
+    dataDir: existsSync(folder) ? folder : undefined,
+    routes: wiring.routes,
+  };
   let isStarted = false;
   const early: ServerEvent[] = [];
-  const server = createServer(secret?.source, {
-    ...options,
+  const server = createServer(secret?.source, local, {
     authenticate: tokens?.authenticate,
     trustLocalCallers: true,
-    limits: { ...options.limits, callsPerSecond: tokens && callsPerSecond },
+    limits: limitsOf(settings),
     store: database.store,
     links,
-    channels: plan.channels.map(({ channel }) => channel),
+    channels: channels.map(({ channel }) => channel),
     allowedOrigins: [publicUrl, links?.url].flatMap((url) => (url === undefined ? [] : new URL(url).origin)),
     webhooks: secret && webhook.map((url) => ({ url, secret: secret.value })),
     metricsToken: process.env.ASKUSER_METRICS_TOKEN,
@@ -69,7 +89,7 @@ export async function startServer(
       // A failure to start is reported once, by the caller.
       if (isStarted) logTrouble(event);
       else early.push(event);
-      options.onEvent?.(event);
+      wiring.onEvent?.(event);
     },
   });
 
@@ -77,21 +97,19 @@ export async function startServer(
     const { url } = await server.listen({ host, port, fallback: inboxResponse });
     isStarted = true;
     for (const event of early.splice(0)) logTrouble(event);
-    plan.save();
     const stopPruning = retention === undefined ? undefined : await keepPruning(server, retention);
     async function close(): Promise<void> {
       stopPruning?.();
-      if (plan.channels.length > 0) await flushBriefly(server);
+      if (channels.length > 0) await flushBriefly(server);
       return server.close();
     }
     return {
       server,
       url,
-      publicUrl,
       tokens,
       database: database.name,
       webhookSecret: secret?.source,
-      channels: plan.channels,
+      channels,
       linkUrl: links?.url,
       close,
     };
@@ -102,9 +120,9 @@ export async function startServer(
 }
 
 /** The server names its own options, and the person knows them by other names. */
-function createServer(webhookSecret: string | undefined, options: ServerOptions): AskUserServer {
+function createServer(webhookSecret: string | undefined, local: LocalAccess, options: ServerOptions): AskUserServer {
   try {
-    return createAskUserServer(options);
+    return createServerWith(options, local);
   } catch (error) {
     if (!isAskUserError(error, 'invalid')) throw error;
     throw new UsageError(
@@ -117,19 +135,19 @@ function createServer(webhookSecret: string | undefined, options: ServerOptions)
   }
 }
 
-/** A hook's server stops as soon as it has its answer, and the message must still lose its buttons. */
+/** A message whose question has just been answered must still lose its buttons. */
 async function flushBriefly(server: AskUserServer): Promise<void> {
   await Promise.race([server.flush().catch(() => {}), sleep(3_000, undefined, { ref: false })]);
 }
 
-function whyNotStarted(error: unknown, { host, port }: StartFlags, database: string): string {
+function whyNotStarted(error: unknown, { host, port }: Settings, database: string): string {
   const { syscall, hostname } = error as { syscall?: string; hostname?: string };
   if (syscall !== 'listen' && hostname !== host) {
     const reason = messageOf(error);
     return `Cannot open the database${reason.includes(database) ? '' : ` (${database})`}: ${reason}`;
   }
   if (codeOf(error) === 'EADDRINUSE') {
-    return `Port ${port} is in use, perhaps by "askuser serve" or "askuser mcp". Stop that, or give another --port.`;
+    return `Port ${port} is in use by another program or account. Stop that, or give another --port.`;
   }
   if (codeOf(error) === 'EACCES') return `This user may not listen on port ${port}. Give another --port.`;
   return `Cannot listen on --host ${host}. Is it an address of this machine? (${messageOf(error)})`;

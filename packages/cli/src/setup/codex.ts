@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { isRecord } from '@askuser/core';
+import { desktopVariables } from '../background/environment.ts';
 import { codexFolder } from '../hook/host-folders.ts';
 import { hostedFlags } from '../hosted/flags.ts';
 import { isTrusted, moveTrust } from './codex-trust.ts';
@@ -11,12 +12,6 @@ import type { HostSetup } from './host-setup.ts';
 import { type Launch, QUICK_HOOK_SECONDS, WAITING_MESSAGE } from './launch.ts';
 import { ownHooksIn } from './own-entries.ts';
 import { commandLine } from './shell.ts';
-
-// What opens a browser on Linux and in WSL.
-const desktop = [
-  ...['BROWSER', 'DISPLAY', 'WAYLAND_DISPLAY', 'XAUTHORITY', 'DBUS_SESSION_BUS_ADDRESS'],
-  ...['XDG_CURRENT_DESKTOP', 'XDG_RUNTIME_DIR', 'WSL_DISTRO_NAME', 'WSL_INTEROP'],
-];
 
 export const codexSetup: HostSetup = {
   title: 'Codex',
@@ -46,7 +41,7 @@ function entryFor({ node, mcpArgs, callTimeoutMs }: Launch): Record<string, unkn
     // Otherwise the model is not offered the tools, and can call them only from a script, which it does not wait for.
     omit_tools_from: ['code_mode', 'deferred'],
     // Codex passes few variables to an MCP server, unless they are named here.
-    env_vars: [...new Set(ours.filter((name) => name.startsWith('ASKUSER_'))), ...desktop],
+    env_vars: [...new Set(ours.filter((name) => name.startsWith('ASKUSER_'))), ...desktopVariables],
   };
 }
 

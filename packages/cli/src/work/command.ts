@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { connectionFlags, count, setting } from '../flags.ts';
+import { connectionFlags, count, dataDirFlag, setting } from '../flags.ts';
 import type { WorkFlags } from './work.ts';
 
 export function addWork(program: Command): void {
@@ -14,7 +14,7 @@ export function addWork(program: Command): void {
     .addOption(setting('--name <name>', "the agent whose tasks these are (default: the token's)"))
     .option('--concurrency <count>', 'how many tasks run at once', count, 1)
     .option('--json', 'give the whole task as one line of JSON, and read the result as JSON');
-  for (const flag of connectionFlags()) command.addOption(flag);
+  for (const flag of [...connectionFlags(), dataDirFlag()]) command.addOption(flag);
 
   command
     .addHelpText(

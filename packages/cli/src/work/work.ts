@@ -1,7 +1,8 @@
 import { type AgentClient, type RunningTask, UsageLimitError } from '@askuser/client/node';
-import { serverUrl, withAgent } from '../connect.ts';
+import { serverUrl } from '../connect.ts';
 import { codeOf, messageOf, UsageError } from '../failure.ts';
 import type { ConnectionFlags } from '../flags.ts';
+import { withHostedAgent } from '../hosted/hosted.ts';
 import { tell } from '../output.ts';
 import { stopSignal, untilAborted } from '../stop-signal.ts';
 import { cancelQuestionsOf } from '../task-questions.ts';
@@ -10,6 +11,7 @@ import { inputOf, resultOf } from './exchange.ts';
 
 export interface WorkFlags extends ConnectionFlags {
   name?: string;
+  dataDir?: string;
   concurrency: number;
   json?: boolean;
 }
@@ -54,7 +56,7 @@ export async function work(file: string, args: string[], flags: WorkFlags): Prom
     else tell(error.message);
   }
 
-  await withAgent(flags, async (agent) => {
+  await withHostedAgent(flags, async (agent) => {
     // A worker would keep trying for ever, but at the start a wrong URL or token is a mistake to report.
     await agent.tasks.list({ limit: 1 });
     if (stopped.aborted) return;

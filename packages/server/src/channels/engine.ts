@@ -6,7 +6,9 @@ import type { ChannelContext } from './context.ts';
 import { toReportable } from './failures.ts';
 import { findMessage } from './incoming.ts';
 import { listen, listenInTurn } from './listening.ts';
+import type { Person } from './people.ts';
 import { ChannelRecords } from './records.ts';
+import { sendPending } from './send-pending.ts';
 import { Sendings } from './sendings.ts';
 import { checkChannels } from './settings.ts';
 import { channelState } from './state.ts';
@@ -18,21 +20,36 @@ interface EngineOptions extends Pick<ChannelContext, 'broker' | 'limits' | 'link
   onError(error: unknown): void;
 }
 
-/** Runs the channels, until the returned function is called. Undefined if there are none. Throws `invalid`. */
-export function startChannels(
-  channels: readonly Channel[] = [],
-  options: EngineOptions,
-): (() => Promise<void>) | undefined {
+export interface RunningChannels {
+  sendPending(person: Person): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** Runs the channels, until they are stopped. Undefined if there are none. Throws `invalid`. */
+export function startChannels(channels: readonly Channel[] = [], options: EngineOptions): RunningChannels | undefined {
   checkChannels(channels, options.linkTo !== undefined);
   if (channels.length === 0) return undefined;
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   const opened = untilOpen(options, closing.signal);
-  const running = channels.map((channel) => run(channel, options, opened, closing.signal));
-  return async () => {
-    closing.abort();
-    await Promise.all(running);
+  const contexts = channels.map((channel) => contextOf(channel, options));
+  const running = contexts.map((context) => run(context, options, opened, closing.signal));
+  return {
+    async sendPending(person) {
+      await options.broker.open();
+      for (const context of contexts) await sendPending(context, person);
+    },
+    async stop() {
+      closing.abort();
+      await Promise.all(running);
+    },
   };
+}
+
+function contextOf(channel: Channel, { broker, limits, linkTo, store, onError }: EngineOptions): ChannelContext {
+  const records = new ChannelRecords(channel.name, store, broker.clock);
+  const report = (what: string, error: unknown): void => onError(toReportable(channel, what, error));
+  return { channel, broker, limits, linkTo, records, report };
 }
 
 /** After a restart, a press may be waiting on the platform before any client has called. So the store is opened now. */
@@ -50,14 +67,12 @@ async function untilOpen({ broker, limits, onError }: EngineOptions, closing: Ab
 }
 
 async function run(
-  channel: Channel,
-  { broker, limits, linkTo, store, onError }: EngineOptions,
+  context: ChannelContext,
+  { store }: EngineOptions,
   opened: Promise<boolean>,
   closing: AbortSignal,
 ): Promise<void> {
-  const records = new ChannelRecords(channel.name, store, broker.clock);
-  const report = (what: string, error: unknown): void => onError(toReportable(channel, what, error));
-  const context: ChannelContext = { channel, broker, limits, linkTo, records, report };
+  const { channel, broker, limits, records, report } = context;
   const sendings = new Sendings(context);
   const host: ChannelHost = {
     find: (handle, sender) => findMessage(context, { sendings, closing }, handle, sender),

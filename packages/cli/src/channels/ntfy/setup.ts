@@ -19,6 +19,9 @@ interface Settings extends Server {
   madeTopic?: string;
 }
 
+/** Whoever knows a topic can answer. So only the command that made one prints it, and no agent can have it printed again. */
+const madeHere = new Set<string>();
+
 export const ntfySetup: ChannelSetup<Settings, string> = {
   read(flags, remembered) {
     const given = String(flags.ntfy).trim();
@@ -37,10 +40,11 @@ export const ntfySetup: ChannelSetup<Settings, string> = {
     const problem = topic && problemWith(topic, server);
     if (problem) throw new UsageError(`The topic in --ntfy ${problem}, or leave it out of the URL to have one made.`);
     const made = !topic && needsTopic(flags, earlier && server) ? randomBytes(16).toString('hex') : undefined;
+    if (made) madeHere.add(made);
     return { settings: { ...server, madeTopic: made ?? earlier?.madeTopic }, address: topic || made, isElsewhere };
   },
 
-  create({ madeTopic, ...server }, { user, people, delayMs }) {
+  create({ madeTopic, ...server }, { people, delayMs }) {
     const { origin } = new URL(server.url);
     // These topics are remembered or in a file, and one that is refused must not keep an agent from asking at all.
     for (const [name, topic] of Object.entries(people)) {
@@ -52,11 +56,11 @@ export const ntfySetup: ChannelSetup<Settings, string> = {
     }
     return {
       channel: ntfy({ ...server, people, delayMs }),
-      async invite({ hideLink }) {
+      async invite({ user, hideLink }) {
         if (madeTopic === undefined || people[user] !== madeTopic) return undefined;
         const name = oneLine(JSON.stringify(user));
-        if (hideLink)
-          return `The ntfy topic of ${name} is printed only to a terminal. It is in channels.json, in the data folder.`;
+        if (hideLink || !madeHere.has(madeTopic))
+          return `The ntfy topic of ${name} is printed only to a terminal, when it is made. It is in channels.json, in the data folder.`;
         return `Subscribe to this topic in the ntfy app. Whoever knows it can answer as ${name}:\n${origin}/${madeTopic}`;
       },
     };

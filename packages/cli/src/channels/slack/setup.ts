@@ -22,17 +22,20 @@ export const slackSetup: ChannelSetup<Settings, string> = {
   },
 
   create(settings, context) {
-    const { user, people, delayMs } = context;
+    const { people, delayMs } = context;
     const { newCode, onStart } = createPairing('Slack', context);
-    function onMessage({ text, address }: { text: string; address: string }): string | undefined {
+    async function onMessage({ text, address }: { text: string; address: string }): Promise<string | undefined> {
       // Slack keeps the formatting of what is pasted.
       const code = /^[\s`*]*([\w-]{22})[\s`*]*$/.exec(text)?.[1];
       if (code === undefined) return undefined;
-      return onStart({ code, address }) ?? 'That code is no longer good. Start the server again for a new one.';
+      return (
+        (await onStart({ code, address })) ?? 'That code is no longer good. "askuser channels add slack" makes another.'
+      );
     }
     return {
       channel: slack({ ...settings, people, delayMs, onMessage }),
-      async invite({ hideLink }) {
+      canPair: true,
+      async invite({ user, hideLink }) {
         if (people[user] !== undefined) return undefined;
         const name = oneLine(JSON.stringify(user));
         if (hideLink)
@@ -40,7 +43,7 @@ export const slackSetup: ChannelSetup<Settings, string> = {
         return [
           `To answer as ${name} in Slack, find your app under Apps, and send it this code.`,
           'It works once, within an hour, for whoever is first:',
-          newCode(),
+          newCode(user),
         ].join('\n');
       },
     };

@@ -25,18 +25,19 @@ export const telegramSetup: ChannelSetup<Settings> = {
   },
 
   create(settings, context) {
-    const { user, people, delayMs } = context;
+    const { people, delayMs } = context;
     const { newCode, onStart } = createPairing('Telegram', context);
     const channel = telegram({ ...settings, people, delayMs, onStart });
     return {
       channel,
-      async invite({ hideLink, signal }) {
+      canPair: true,
+      async invite({ user, hideLink, signal }) {
         // A code is a way in, so there is none unless it is needed.
         if (people[user] !== undefined) return undefined;
         const name = oneLine(JSON.stringify(user));
         if (hideLink)
           return `${name} has no Telegram chat, and a code that pairs one is printed only to a terminal. Send /start to the bot, and give its reply as --telegram ID.`;
-        const link = oneLine(await channel.startLink(newCode(), signal));
+        const link = oneLine(await channel.startLink(newCode(user), signal));
         return [
           `To answer as ${name} in Telegram, open this link or scan the code, and press Start.`,
           'It works once, within an hour, for whoever is first:',

@@ -3,18 +3,21 @@ import { type AddressInfo, createServer, isIPv6 } from 'node:net';
 import type { LinkOptions } from '@askuser/server';
 import { isLoopback, urlOnNetwork } from '../addresses.ts';
 import { secretFor } from '../data-folder.ts';
-import type { ChannelPlan } from './plan.ts';
+import type { LiveChannel } from './live.ts';
 
 interface Place {
   host: string;
   port: number;
+  publicUrl?: string;
   dataDir?: string;
 }
 
 /** Where the channels' links lead. A server must know that before it listens, so this also settles a port of 0. */
-export async function linksFor(plan: ChannelPlan, place: Place): Promise<{ links?: LinkOptions; port: number }> {
-  const { channels, publicUrl } = plan;
-  const { host, dataDir } = place;
+export async function linksFor(
+  channels: readonly LiveChannel[],
+  place: Place,
+): Promise<{ links?: LinkOptions; port: number }> {
+  const { host, publicUrl, dataDir } = place;
   // A chat does better with no link than with one that a phone cannot open.
   const isOfUse = publicUrl !== undefined || !isLoopback(host) || channels.some(({ channel }) => channel.needsLinks);
   if (channels.length === 0 || !isOfUse) return { port: place.port };

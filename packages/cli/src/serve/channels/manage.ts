@@ -1,19 +1,23 @@
+import { reloadServer } from '../../background/control.ts';
+import type { Place } from '../../background/files.ts';
+import { currentStatus } from '../../background/status.ts';
 import { UsageError } from '../../failure.ts';
 import { print, tell } from '../../output.ts';
 import { oneLine } from '../../printable.ts';
+import { isSameFolder } from '../data-folder.ts';
 import { whoIsReached } from './greeting.ts';
 import { type ChannelFlags, planChannels } from './plan.ts';
 import { changeRemembered, readRemembered } from './remembered.ts';
 
 export async function list({ dataDir }: ChannelFlags): Promise<void> {
   const { channels, publicUrl } = await planChannels({ dataDir });
-  if (channels.length === 0) return tell('No channel is remembered. "askuser serve --help" lists their flags.');
-  const lines = channels.map((planned) => `${planned.channel.name.padEnd(10)}to ${whoIsReached(planned)}`);
+  if (channels.length === 0) return tell('No channel is remembered. "askuser channels add" adds one.');
+  const lines = channels.map(({ name, people }) => `${name.padEnd(10)}to ${whoIsReached(Object.keys(people))}`);
   if (publicUrl !== undefined) lines.push(`${'links'.padEnd(10)}${publicUrl}`);
   await print(lines.map(oneLine).join('\n'));
 }
 
-export function forget(name: string, { dataDir, user }: ChannelFlags): void {
+export async function forget(name: string, { port, dataDir, user }: ChannelFlags & Place): Promise<void> {
   const names = Object.entries(readRemembered(dataDir).channels)
     .filter(
       ([each, { people }]) => (name === 'all' || name === each) && (user === undefined || Object.hasOwn(people, user)),
@@ -32,7 +36,10 @@ export function forget(name: string, { dataDir, user }: ChannelFlags): void {
     Object.assign(remembered, { publicUrl: undefined, peopleFile: undefined, delayMs: undefined });
   });
   const whose = user === undefined ? '' : `the address of ${JSON.stringify(user)} for `;
-  tell(`Forgot ${whose}${names.join(', ')}. Restart a server that is running.`);
+  tell(`Forgot ${whose}${names.join(', ')}.`);
   if (forgottenUrl !== undefined)
     tell(`Also forgot ${forgottenUrl}. Stop its proxy or tunnel: a server with no --public-url needs no tokens.`);
+  // Whatever else has the port has none of these channels.
+  const running = await currentStatus({ port, dataDir }).catch(() => undefined);
+  if (running && isSameFolder(running.dataDir, dataDir)) await reloadServer(port);
 }

@@ -1,12 +1,12 @@
-import { type ChannelAddress, isAskUserError } from '@askuser/server';
-import type { ChannelModule, CreatedChannel, GivenFlags } from '../../channels/channel-module.ts';
+import type { ChannelAddress } from '@askuser/server';
+import type { GivenFlags } from '../../channels/channel-module.ts';
 import { channelModules } from '../../channels/index.ts';
 import { messageOf, UsageError } from '../../failure.ts';
 import { DEFAULT_USER } from '../../flags.ts';
 import { tell } from '../../output.ts';
 import { fullPath } from '../data-folder.ts';
 import { type AddressesByChannel, readPeopleFile } from './people-file.ts';
-import { changeRemembered, type Remembered, type RememberedChannel, readRemembered } from './remembered.ts';
+import { type Remembered, readRemembered } from './remembered.ts';
 
 export interface ChannelFlags {
   dataDir?: string;
@@ -18,18 +18,22 @@ export interface ChannelFlags {
   channels?: boolean;
 }
 
-export interface PlannedChannel extends CreatedChannel {
+/** One channel, as JSON. */
+export interface PlannedChannel {
+  readonly name: string;
+  /** It may hold tokens. */
+  readonly settings: unknown;
+  /** From the flags, the file of people, and what is remembered. */
   readonly people: Readonly<Record<string, ChannelAddress>>;
-  /** No flag named it this time. */
-  readonly isRemembered: boolean;
+  readonly delayMs: number | undefined;
 }
 
 export interface ChannelPlan {
   readonly channels: readonly PlannedChannel[];
   /** Given or remembered. */
   readonly publicUrl: string | undefined;
-  /** Remembers what the flags gave. */
-  save(): void;
+  /** Adds what the flags gave to what is remembered. Undefined if they gave nothing. */
+  readonly news?: (remembered: Remembered) => void;
 }
 
 /** The channels that the flags name, and those that are remembered. It reaches no platform, and writes nothing. */
@@ -41,61 +45,34 @@ export async function planChannels(flags: ChannelFlags): Promise<ChannelPlan> {
   const before = readRemembered(flags.dataDir);
   // Also with `--no-channels`, which does not take the proxy away.
   const { publicUrl = before.publicUrl, channelDelay: delayMs = before.delayMs } = flags;
-  const isOn = (module: ChannelModule): boolean => named.includes(module) || module.name in before.channels;
-  const modules = flags.channels === false ? [] : channelModules.filter(isOn);
-  if (modules.length === 0) {
+  const modules = channelModules.filter((module) => named.includes(module) || module.name in before.channels);
+  if (modules.length === 0 || flags.channels === false) {
     // Nothing is saved. A remembered URL makes later servers need tokens, and in release 1 the flag lasts for one run.
-    if (flags.people === undefined || flags.channels === false) return { channels: [], publicUrl, save() {} };
+    if (flags.people === undefined || flags.channels === false) return { channels: [], publicUrl };
     throw new UsageError('--people needs a channel, such as --ntfy or --smtp.');
   }
 
   const peopleFile = flags.people === undefined ? before.peopleFile : fileNamed(flags.people);
   const listed = peopleFile === undefined ? undefined : await listedIn(peopleFile, flags);
-  const user = flags.user ?? DEFAULT_USER;
   const changed: Remembered['channels'] = {};
-
-  async function plan(module: ChannelModule): Promise<PlannedChannel> {
-    const { name } = module;
-    const setup = await module.load();
-    const isRemembered = !named.includes(module);
-    const earlier = before.channels[name];
-    const read = isRemembered ? undefined : setup.read(given, earlier?.settings);
-    const own = read?.address === undefined ? {} : { [user]: read.address };
-    const kept: RememberedChannel = {
-      settings: (read ?? earlier)?.settings,
-      people: { ...(read?.isElsewhere ? undefined : earlier?.people), ...own },
-    };
-    if (read) changed[name] = kept;
-    const people = Object.assign(Object.create(null), kept.people, listed?.get(name), own);
-
-    function remember(paired: string, address: ChannelAddress): void {
-      people[paired] = address;
-      kept.people = { ...kept.people, [paired]: address };
-      keep(flags, ({ channels }) => {
-        const { settings, people: others } = channels[name] ?? kept;
-        channels[name] = { settings, people: { ...others, [paired]: address } };
-      });
-    }
-    try {
-      return { ...setup.create(kept.settings, { user, people, delayMs, remember }), people, isRemembered };
-    } catch (error) {
-      throw isAskUserError(error, 'invalid')
-        ? new UsageError(`The ${name} channel: ${reworded(error.message)}`)
-        : error;
-    }
-  }
-
   const channels: PlannedChannel[] = [];
-  for (const module of modules) channels.push(await plan(module));
-  const hasNews = named.length > 0 || (flags.publicUrl ?? flags.people ?? flags.channelDelay) !== undefined;
-  function save(): void {
-    if (!hasNews) return;
-    keep(flags, (remembered) => {
-      Object.assign(remembered, { publicUrl, peopleFile, delayMs });
-      Object.assign(remembered.channels, changed);
-    });
+  for (const module of modules) {
+    const { name } = module;
+    const earlier = before.channels[name];
+    const read = named.includes(module) ? (await module.load()).read(given, earlier?.settings) : undefined;
+    const own = read?.address === undefined ? {} : { [flags.user ?? DEFAULT_USER]: read.address };
+    const settings = (read ?? earlier)?.settings;
+    const people = { ...(read?.isElsewhere ? undefined : earlier?.people), ...own };
+    if (read) changed[name] = { settings, people };
+    channels.push({ name, settings, people: { ...people, ...listed?.get(name), ...own }, delayMs });
   }
-  return { channels, publicUrl, save };
+
+  const hasNews = named.length > 0 || (flags.publicUrl ?? flags.people ?? flags.channelDelay) !== undefined;
+  function news(remembered: Remembered): void {
+    Object.assign(remembered, { publicUrl, peopleFile, delayMs });
+    Object.assign(remembered.channels, changed);
+  }
+  return { channels, publicUrl, news: hasNews ? news : undefined };
 }
 
 /** A remembered file that has gone bad must not keep an agent from asking at all. */
@@ -111,21 +88,4 @@ async function listedIn(path: string, flags: ChannelFlags): Promise<AddressesByC
 
 function fileNamed(flag: string): string | undefined {
   return /^(off|none)$/i.test(flag.trim()) ? undefined : fullPath(flag);
-}
-
-/** A library names its own options, and the person knows them by other names. */
-function reworded(message: string): string {
-  return message
-    .replace(/(^|\. )people\.(.+?) must/g, '$1the address of "$2" must')
-    .replace(/^smtp /, '--smtp ')
-    .replace(/^from /, 'the sender ');
-}
-
-/** The channel works all the same, as it must in a container whose folders are read-only. */
-function keep({ dataDir }: ChannelFlags, change: (remembered: Remembered) => void): void {
-  try {
-    changeRemembered(dataDir, change);
-  } catch (error) {
-    tell(`The channels will not be remembered: ${messageOf(error)}`);
-  }
 }

@@ -1,10 +1,11 @@
-// The channels that `askuser serve` was given, for later starts and for the server that `mcp` or a hook starts.
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+// The channels that the server was given, for every later start.
 import { join } from 'node:path';
 import { isRecord } from '@askuser/core';
 import type { ChannelAddress } from '@askuser/server';
-import { codeOf, messageOf, UsageError } from '../../failure.ts';
+import { messageOf } from '../../failure.ts';
+import { tell } from '../../output.ts';
 import { dataFolderPath, openDataFolder } from '../data-folder.ts';
+import { readPrivateJson, writePrivateJson } from '../private-json.ts';
 
 export interface RememberedChannel {
   settings: unknown;
@@ -21,38 +22,32 @@ export interface Remembered {
 
 const fileName = 'channels.json';
 
+/** What this process could not write down. */
+let unsaved: Remembered | undefined;
+
 export function readRemembered(dataDir: string | undefined): Remembered {
-  const path = join(dataFolderPath(dataDir), fileName);
-  let text: string;
-  try {
-    text = readFileSync(path, 'utf8');
-  } catch (error) {
-    // A server with its database and secrets elsewhere needs no data folder, and may be unable to enter it.
-    if (['ENOENT', 'ENOTDIR', 'EACCES'].includes(codeOf(error) ?? '')) return { channels: {} };
-    throw new Error(`Cannot read ${path} (${messageOf(error)}).`);
-  }
-  const remembered = parsed(text);
-  if (remembered) return remembered;
-  throw new UsageError(`${path} is damaged. Delete it, and give "askuser serve" the channels' flags again.`);
+  if (unsaved) return structuredClone(unsaved);
+  const isWhole = ({ channels }: Remembered): boolean =>
+    Object.values(channels).every(({ settings, people }) => settings && isRecord(people));
+  const remedy = 'Delete it, and add the channels again with "askuser channels add".';
+  return readPrivateJson(join(dataFolderPath(dataDir), fileName), isWhole, remedy) ?? { channels: {} };
 }
 
 /** Reads the file afresh, since another command may have changed it, and replaces it whole. */
 export function changeRemembered(dataDir: string | undefined, change: (remembered: Remembered) => void): void {
   const remembered = readRemembered(dataDir);
   change(remembered);
-  const path = join(openDataFolder(dataDir), fileName);
-  const draft = `${path}.${process.pid}`;
-  writeFileSync(draft, `${JSON.stringify(remembered, null, 2)}\n`, { mode: 0o600, flush: true });
-  renameSync(draft, path);
+  writePrivateJson(join(openDataFolder(dataDir), fileName), remembered);
 }
 
-/** The parser's own message is not shown: it would quote the file, tokens and all. */
-function parsed(text: string): Remembered | undefined {
+/** For a server, whose channels must work all the same in a container whose folders are read-only. */
+export function changeIfOnlyInMemory(dataDir: string | undefined, change: (remembered: Remembered) => void): void {
   try {
-    const remembered = JSON.parse(text.trim()) as Remembered;
-    const isWhole = Object.values(remembered.channels).every(({ settings, people }) => settings && isRecord(people));
-    return isWhole ? remembered : undefined;
-  } catch {
-    return undefined;
+    changeRemembered(dataDir, change);
+    unsaved = undefined;
+  } catch (error) {
+    tell(`The channels will not be remembered: ${messageOf(error)}`);
+    unsaved = readRemembered(dataDir);
+    change(unsaved);
   }
 }

@@ -4,7 +4,8 @@ import { print } from '../../output.ts';
 import { oneLine } from '../../printable.ts';
 import { isForThisMachineOnly, OUT_OF_REACH } from '../addresses.ts';
 import { whoIsReached, withoutSecrets } from './greeting.ts';
-import { type ChannelFlags, type PlannedChannel, planChannels } from './plan.ts';
+import { createChannels, type LiveChannel } from './live.ts';
+import { type ChannelFlags, planChannels } from './plan.ts';
 
 const patienceMs = 20_000;
 const words = { title: 'A trial from askuser', text: 'This channel works. Questions from your agents will come here.' };
@@ -12,7 +13,10 @@ const words = { title: 'A trial from askuser', text: 'This channel works. Questi
 /** It needs no server, and takes no answers, so it can run beside one. */
 export async function trial(name: string | undefined, flags: ChannelFlags): Promise<void> {
   const { channels, publicUrl } = await planChannels(flags);
-  const chosen = channels.filter(({ channel }) => name === undefined || channel.name === name);
+  const chosen = await createChannels(
+    channels.filter((channel) => name === undefined || channel.name === name),
+    flags.user ?? DEFAULT_USER,
+  );
   if (chosen.length === 0) {
     throw new UsageError(
       `No ${name ? `${name} ` : ''}channel is set up. "askuser serve --help" lists the flags for it.`,
@@ -30,10 +34,7 @@ export async function trial(name: string | undefined, flags: ChannelFlags): Prom
   if (failed > 0) throw new Error(failed === 1 ? 'A channel does not work.' : `${failed} channels do not work.`);
 }
 
-async function tryChannel(
-  planned: PlannedChannel,
-  named: string | undefined,
-): Promise<{ works: boolean; line: string }> {
+async function tryChannel(planned: LiveChannel, named: string | undefined): Promise<{ works: boolean; line: string }> {
   const { channel, people } = planned;
   const [only = DEFAULT_USER, other] = Object.keys(people);
   const user = named ?? (other === undefined ? only : DEFAULT_USER);
@@ -43,7 +44,9 @@ async function tryChannel(
     await channel.check(signal);
     if (address === undefined) {
       const remedy = 'Name someone with --user, or give "askuser serve" an address';
-      throw new Error(`${JSON.stringify(user)} has no address here; it reaches ${whoIsReached(planned)}. ${remedy}.`);
+      throw new Error(
+        `${JSON.stringify(user)} has no address here; it reaches ${whoIsReached(Object.keys(people))}. ${remedy}.`,
+      );
     }
     await channel.notify({ kind: 'trial', address, ...words, signal });
     return { works: true, line: row(channel.name, `sent to ${JSON.stringify(user)}`) };

@@ -1,0 +1,50 @@
+// A command's side of the routes in serve/control-routes.ts.
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { provenFetch } from '@askuser/client/local';
+import { UsageError } from '../failure.ts';
+import type { ReloadOutcome } from '../serve/control-routes.ts';
+import type { ServerStatus } from '../serve/status.ts';
+import { isListening } from './probe.ts';
+
+const patienceMs = 30_000;
+const checkEveryMs = 25;
+
+/** Rejects `unavailable` unless this account's `askuser` command runs the server on that port. */
+export async function callServer<Reply>(port: number, name: string, body?: object): Promise<Reply> {
+  const destination = { url: `http://127.0.0.1:${port}`, isImplied: true };
+  const reply = await provenFetch(destination, `/local/${name}`, { body, signal: AbortSignal.timeout(patienceMs) });
+  if (reply.ok) return reply.json();
+  const said = reply.status === 404 ? undefined : (await reply.json().catch(() => undefined))?.error?.message;
+  const message = said ?? `The server on port ${port} is a program's own, and not that of the askuser command.`;
+  throw Object.assign(new Error(message), { code: 'unavailable' });
+}
+
+/** Undefined if nothing listens. Rejects if something else does. */
+export async function statusOf(port: number): Promise<ServerStatus | undefined> {
+  return (await isListening(port)) ? callServer(port, 'status') : undefined;
+}
+
+/** Resolves once the database and the port are free. Hold the start lock. */
+export async function stopServer(port: number, { pid }: ServerStatus): Promise<void> {
+  // The reply may be cut off.
+  await callServer(port, 'stop', {}).catch(() => {});
+  for (const until = Date.now() + patienceMs; await isListening(port); await sleep(checkEveryMs)) {
+    if (Date.now() > until) throw new Error(`The server, process ${pid}, has not stopped after 30 s.`);
+  }
+}
+
+/** Resolves once the server has taken in what its files now say. Do not hold the start lock. */
+export async function reloadServer(port: number): Promise<void> {
+  const id = randomUUID();
+  const until = Date.now() + patienceMs;
+  let outcome: ReloadOutcome | undefined;
+  while (!outcome) {
+    outcome = await callServer<ReloadOutcome>(port, 'reload', { id }).catch((error: unknown) => {
+      if (Date.now() > until) throw error;
+      return sleep(checkEveryMs, undefined);
+    });
+  }
+  const { failure } = outcome;
+  if (failure) throw failure.code === 'invalid' ? new UsageError(failure.message) : new Error(failure.message);
+}

@@ -1,0 +1,22 @@
+import { tell } from '../output.ts';
+import { removeAtLogin } from './at-login.ts';
+import { statusOf, stopServer } from './control.ts';
+import { lastPlaceOf, type Place, writeRevival } from './files.ts';
+import { withStartLock } from './start-lock.ts';
+
+export async function down(flags: Place & { atLogin?: boolean }): Promise<void> {
+  const { port } = flags;
+  if (flags.atLogin)
+    tell(removeAtLogin(port) ? 'It will no longer start at login.' : 'It was not set to start at login.');
+  const place = lastPlaceOf(flags);
+  await withStartLock(place, async () => {
+    const running = await statusOf(port);
+    // Or a command that is waiting would start it again at once.
+    writeRevival(place, 'leave');
+    if (!running) return tell(`No server is running on port ${port}.`);
+    await stopServer(port, running);
+    const pending = running.open?.questions.pending ?? 0;
+    const waiting = pending === 1 ? 'A question waits' : `${pending} questions wait`;
+    tell(`Stopped the server.${pending > 0 ? ` ${waiting} until it is back: "askuser up".` : ''}`);
+  });
+}

@@ -1,0 +1,85 @@
+// The background server's own process.
+import { once } from 'node:events';
+import { messageOf, UsageError } from '../failure.ts';
+import { tell } from '../output.ts';
+import { isForThisMachineOnly, OUT_OF_REACH } from '../serve/addresses.ts';
+import { RunningServer } from '../serve/running.ts';
+import { stopSignal, untilAborted } from '../stop-signal.ts';
+import { statusOf } from './control.ts';
+import { type Launch, type Place, readOptions, writeRevival } from './files.ts';
+import { watchForIdle } from './idle.ts';
+import { InboxOpener } from './inbox-opener.ts';
+import type { Report } from './spawn.ts';
+import { withStartLock } from './start-lock.ts';
+import { takeOver } from './take-over.ts';
+
+/** For a process that a command has spawned. That command sends the settings, and holds the start lock. */
+export async function runInBackground(place: Place): Promise<void> {
+  const stopped = stopSignal();
+  const [launch] = (await once(process, 'message')) as [Launch];
+  const server = await start(place, launch).catch(async (error: unknown) => {
+    await report({ isReady: false, message: messageOf(error), isUsage: error instanceof UsageError });
+    throw error;
+  });
+  const { linkUrl } = server.running.started;
+  await report({ isReady: true, warnings: linkUrl && isForThisMachineOnly(linkUrl) ? [OUT_OF_REACH] : [] });
+  await server.runUntil(stopped);
+}
+
+/** For a process that systemd or launchd has started. */
+export async function runAtLogin(place: Place): Promise<void> {
+  const stopped = stopSignal();
+  const options = readOptions(place);
+  const server = await withStartLock(place, async () => {
+    const earlier = await statusOf(place.port);
+    if (earlier?.startedBy === 'serve') return undefined;
+    if (earlier) await takeOver(earlier, { ...options.flags, ...place }, ['command', 'up']);
+    return start(place, { ...options, startedBy: 'up' });
+  });
+  if (server) await server.runUntil(stopped);
+  else tell('"askuser serve" is running already.');
+}
+
+async function start(
+  place: Place,
+  { startedBy, flags, variables }: Launch,
+): Promise<{ running: RunningServer; runUntil(stopped: AbortSignal): Promise<void> }> {
+  // `askuser up` has merged them itself, or means to drop them.
+  const remembered = startedBy === 'command' ? readOptions(place) : undefined;
+  Object.assign(process.env, remembered?.variables, variables);
+  const opener = new InboxOpener();
+  let idle: ReturnType<typeof watchForIdle> | undefined;
+  const running: RunningServer = await RunningServer.start(
+    { ...remembered?.flags, ...flags, ...place },
+    {
+      startedBy,
+      onEvent(event) {
+        opener.onEvent(event);
+        idle?.touch();
+      },
+      onRestart: () => opener.start(running),
+    },
+  );
+  writeRevival(place, { startedBy, flags, variables });
+  opener.start(running);
+  tell(`${new Date().toISOString()}: process ${process.pid} is listening on ${running.started.url}`);
+  if (startedBy === 'command') {
+    idle = watchForIdle({ stats: () => running.started.server.stats(), hasDevice: () => running.hasDevice() }, () => {
+      writeRevival(place, undefined);
+      running.stop();
+    });
+  }
+
+  async function runUntil(stopped: AbortSignal): Promise<void> {
+    await Promise.race([untilAborted(stopped), untilAborted(running.stopping)]);
+    idle?.stop();
+    await running.close().finally(() => opener.stop());
+    tell(`${new Date().toISOString()}: process ${process.pid} has stopped.`);
+  }
+  return { running, runUntil };
+}
+
+/** The command that started this process may have gone already, and the server runs all the same. */
+function report(message: Report): Promise<void> {
+  return new Promise((resolve) => process.send?.(message, undefined, undefined, () => resolve()) ?? resolve());
+}

@@ -1,0 +1,94 @@
+import { existsSync } from 'node:fs';
+import { AskUserError } from '@askuser/core';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { formatDuration } from '../duration.ts';
+import { print, printJson } from '../output.ts';
+import { printable } from '../printable.ts';
+import { channelLines } from '../serve/channels/greeting.ts';
+import type { ServerStatus } from '../serve/status.ts';
+import type { HostReport } from '../setup/check.ts';
+import { loginItemOn } from './at-login.ts';
+import { statusOf } from './control.ts';
+import { lastPlaceOf, type Place, pathOf } from './files.ts';
+import { withStartLock } from './start-lock.ts';
+
+interface Status extends ServerStatus {
+  log?: string;
+  /** The unit or agent that starts it at login. */
+  atLogin?: string;
+}
+
+/** It waits for a server that is starting or reloading. */
+export async function currentStatus(place: Place): Promise<Status | undefined> {
+  const { port } = place;
+  const running = await withStartLock(lastPlaceOf(place), () => statusOf(port));
+  if (!running) return undefined;
+  const log = running.startedBy === 'serve' ? undefined : pathOf({ port, dataDir: running.dataDir }, 'log');
+  const atLogin = loginItemOn(process.platform, port)?.path;
+  return { ...running, log, atLogin: atLogin && existsSync(atLogin) ? atLogin : undefined };
+}
+
+export async function status(flags: Place & { json?: boolean }): Promise<void> {
+  const running = await currentStatus(flags);
+  const hosts = (await import('../setup/check.ts')).checkHosts();
+  const lines = [...(running ? statusLines(running) : []), ...hosts.flatMap(hostLines)];
+  if (flags.json) await printJson({ isRunning: running !== undefined, ...(running && toJson(running)), hosts });
+  else if (lines.length > 0) await print(printable(lines.join('\n')));
+  if (!running)
+    throw new AskUserError('unavailable', `No server is running on port ${flags.port}. "askuser up" starts it.`);
+}
+
+function toJson({ sections, digests, ...rest }: Status): object {
+  return { ...rest, ...Object.fromEntries(sections.map(({ key, value }) => [key, value])) };
+}
+
+const starters = {
+  serve: 'in the foreground, by "askuser serve"',
+  up: 'in the background, by "askuser up"',
+  command: 'in the background, by a command that needed it',
+};
+
+export function statusLines(running: Status): string[] {
+  const { url, publicUrl, pid, version, startedBy, database, webhooks, channels, open, sections } = running;
+  const outdated = `it runs ${version}, and this command is ${manifest.version}; "askuser up" replaces it`;
+  return [
+    `askuser is listening on ${url}`,
+    ...rows('Inbox', publicUrl ?? `${url}/`),
+    ...rows('Started', `${starters[startedBy]} (process ${pid})`),
+    ...rows('At login', running.atLogin),
+    ...rows('Warning', version === manifest.version ? undefined : outdated),
+    ...rows('Database', open ? database : `${database}, which is out of reach`),
+    ...rows('Log', running.log),
+    ...rows('Waiting', open && waitingIn(open)),
+    ...rows('Limits', ...limitLines(running.limits)),
+    ...rows('Webhooks', webhooks > 0 ? String(webhooks) : undefined),
+    ...(channels.length > 0
+      ? channelLines(channels, running.linkUrl)
+      : rows('Channel', 'none; see "askuser channels add"')),
+    ...sections.flatMap(({ label, lines }) => rows(label, ...lines)),
+  ];
+}
+
+function rows(label: string, ...lines: (string | undefined)[]): string[] {
+  return lines.flatMap((line) => line ?? []).map((line, index) => `  ${(index ? '' : label).padEnd(9)} ${line}`);
+}
+
+function hostLines({ host, problems }: HostReport): string[] {
+  return rows(host === 'claude' ? 'Claude' : 'Codex', ...(problems.length > 0 ? problems : ['set up']));
+}
+
+function waitingIn({ questions, tasks }: NonNullable<Status['open']>): string {
+  const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return `${counted(questions.pending, 'question')}, ${counted(tasks.queued + tasks.running + tasks.parked, 'task')}`;
+}
+
+function limitLines(limits: Status['limits']): (string | undefined)[] {
+  const { defaultTimeoutMs, maxTimeoutMs, maxExtensionMs, retentionMs, callsPerSecond } = limits;
+  const brief = (ms: number): string => formatDuration(ms).replace(/ 0\w$/, '');
+  return [
+    `a question gets ${brief(defaultTimeoutMs)}, and an agent may ask for up to ${brief(maxTimeoutMs)}`,
+    `a person may take ${maxExtensionMs > 0 ? `${brief(maxExtensionMs)} more` : 'no more time'}`,
+    retentionMs === undefined ? undefined : `what has ended is deleted after ${brief(retentionMs)}`,
+    callsPerSecond === undefined ? undefined : `each caller may make ${callsPerSecond} calls a second`,
+  ];
+}

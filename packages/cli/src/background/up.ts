@@ -1,0 +1,79 @@
+import { isDeepStrictEqual } from 'node:util';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { messageOf, UsageError } from '../failure.ts';
+import { print, tell } from '../output.ts';
+import { printable } from '../printable.ts';
+import { applyToServer, printInvitation } from '../serve/channels/add.ts';
+import { createChannels } from '../serve/channels/live.ts';
+import { isSameFolder, openDataFolder } from '../serve/data-folder.ts';
+import { databaseLocation } from '../serve/database.ts';
+import type { ServeFlags } from '../serve/serve.ts';
+import { lastingFlags } from '../serve/server-flags.ts';
+import { wantedSettings } from '../serve/settings.ts';
+import { installAtLogin, loginItemFor } from './at-login.ts';
+import { statusOf } from './control.ts';
+import { serverVariables } from './environment.ts';
+import { type Options, type Place, readOptions, readRevival, writeOptions } from './files.ts';
+import { spawnServer } from './spawn.ts';
+import { withStartLock } from './start-lock.ts';
+import { currentStatus, statusLines } from './status.ts';
+import { takeOver } from './take-over.ts';
+
+export interface UpFlags extends ServeFlags {
+  atLogin?: boolean;
+  reset?: boolean;
+}
+
+export async function up(given: UpFlags): Promise<void> {
+  if (given.port === 0) throw new UsageError('--port cannot be 0: others must find this server.');
+  const place = { port: given.port, dataDir: openDataFolder(given.dataDir) };
+  const options = optionsFor(given, given.reset ? undefined : readOptions(place));
+  // All that can be checked is, before a server that runs is stopped.
+  const { wanted, news } = await wantedSettings({ ...given, ...options.flags });
+  const channels = await createChannels(wanted.channels, wanted.user);
+  if (!['127.0.0.1', '0.0.0.0', '::'].includes(wanted.host)) {
+    throw new UsageError(
+      'Commands look for the background server at 127.0.0.1, so its --host must be that, 0.0.0.0 or ::. For another, use "askuser serve".',
+    );
+  }
+  const loginItem = given.atLogin ? loginItemFor(place) : undefined;
+
+  await withStartLock(place, () => startWith(place, options));
+  if (news) await applyToServer(place, news);
+  if (loginItem) {
+    installAtLogin(place, loginItem);
+    tell(`It will start at each login, by ${loginItem.path}`);
+  }
+  const running = await currentStatus(place);
+  if (!running) throw new Error('The server has stopped again.');
+  await print(printable(statusLines(running).join('\n')));
+  for (const live of channels) {
+    if (!running.channels.some(({ name }) => name === live.channel.name)) continue;
+    // The server runs, whatever a platform says.
+    await printInvitation(place.port, live, wanted.user, given.hideLink).catch((error) => tell(messageOf(error)));
+  }
+}
+
+function optionsFor(given: UpFlags, earlier: Options | undefined): Options {
+  const db = given.db === undefined ? undefined : databaseLocation(given);
+  const flags = { ...earlier?.flags, ...lastingFlags({ ...given, db }) };
+  return { flags, variables: { ...earlier?.variables, ...serverVariables(flags.db) } };
+}
+
+async function startWith(place: Required<Place>, options: Options): Promise<void> {
+  const launch = { startedBy: 'up', ...options } as const;
+  const running = await statusOf(place.port);
+  const before = running && isSameFolder(running.dataDir, place.dataDir) ? readRevival(place) : undefined;
+  const isAsWanted = running?.startedBy === 'up' && running.version === manifest.version;
+  if (!isAsWanted || !isDeepStrictEqual(before, launch)) {
+    if (running) await takeOver(running, { ...options.flags, ...place }, ['command', 'up']);
+    try {
+      await spawnServer(place, launch);
+    } catch (error) {
+      // Flags that do not work must not cost the server that did.
+      if (typeof before === 'object') await spawnServer(place, before).catch(() => {});
+      throw error;
+    }
+  }
+  writeOptions(place, options);
+}

@@ -1,0 +1,95 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { callServer, reloadServer, statusOf } from '../../background/control.ts';
+import { ensureServer } from '../../background/ensure.ts';
+import type { Place } from '../../background/files.ts';
+import type { ChannelModule, GivenFlags } from '../../channels/channel-module.ts';
+import { channelModules } from '../../channels/index.ts';
+import { UsageError } from '../../failure.ts';
+import { DEFAULT_USER } from '../../flags.ts';
+import { print, tell } from '../../output.ts';
+import { stopSignal } from '../../stop-signal.ts';
+import { isForThisMachineOnly, OUT_OF_REACH } from '../addresses.ts';
+import { isSameFolder } from '../data-folder.ts';
+import type { ServerStatus } from '../status.ts';
+import { withoutSecrets } from './greeting.ts';
+import { createChannels, type LiveChannel } from './live.ts';
+import { type ChannelFlags, planChannels } from './plan.ts';
+import { changeRemembered, type Remembered, readRemembered } from './remembered.ts';
+
+export type AddFlags = ChannelFlags & Place;
+
+const patienceMs = 20_000;
+const pairingMs = 3_600_000;
+const checkEveryMs = 250;
+
+export async function add(name: string, address: string | undefined, given: AddFlags): Promise<void> {
+  const { port, dataDir, user = DEFAULT_USER } = given;
+  if (port === 0) throw new UsageError('--port cannot be 0: others must find this server.');
+  const { channels, news } = await planChannels(flagsFor(name, address, given));
+  const planned = channels.filter((channel) => channel.name === name);
+  const [live] = (await createChannels(planned, user)) as [LiveChannel];
+  await live.channel.check(AbortSignal.timeout(patienceMs)).catch((error: unknown) => {
+    throw new Error(`The ${name} channel does not work, and was not added: ${withoutSecrets(live, error)}`);
+  });
+
+  await ensureServer({ port, dataDir });
+  const earlier = await statusOf(port);
+  if (earlier && !isSameFolder(earlier.dataDir, dataDir))
+    throw new UsageError(`The server on port ${port} has the data folder ${earlier.dataDir}. Give that as --data-dir.`);
+  await applyToServer(given, news as NonNullable<typeof news>);
+
+  const running = await callServer<ServerStatus>(port, 'status');
+  const usersIn = (status?: ServerStatus): string[] | undefined =>
+    status?.channels.find((each) => each.name === name)?.users;
+  if (!usersIn(running)) return tell(`The ${name} channel is remembered, and not in force. See "askuser status".`);
+  if (running.linkUrl && isForThisMachineOnly(running.linkUrl)) tell(`Warning: ${OUT_OF_REACH}.`);
+  const isInvited = await printInvitation(port, live, user);
+  if (!usersIn(running)?.includes(user)) {
+    if (!isInvited || !process.stdout.isTTY) return tell(`The ${name} channel is on.`);
+    const stopped = stopSignal();
+    for (
+      const until = Date.now() + pairingMs;
+      !usersIn(await statusOf(port).catch(() => undefined))?.includes(user);
+    ) {
+      if (Date.now() > until) throw new Error('The code has expired. Run this again for another.');
+      await sleep(checkEveryMs);
+      stopped.throwIfAborted();
+    }
+  }
+  tell(`Questions for ${JSON.stringify(user)} now go to ${name}, and so do those that are waiting.`);
+}
+
+/** Those of this channel alone, since the variables of another may be set too. */
+function flagsFor(name: string, address: string | undefined, given: AddFlags): ChannelFlags {
+  const module = channelModules.find((each) => each.name === name) as ChannelModule;
+  const all = given as unknown as GivenFlags;
+  const own = module.flags().map((flag) => {
+    const key = flag.attributeName();
+    return [key, key === name ? (address ?? all[key] ?? (flag.optional || undefined)) : all[key]];
+  });
+  const { dataDir, user, publicUrl, people, channelDelay } = given;
+  const flags = { ...Object.fromEntries(own), dataDir, user, publicUrl, people, channelDelay };
+  if (module.isNamedBy(flags)) return flags;
+  throw new UsageError(`Say where to send to. "askuser channels add --help" has an example for ${name}.`);
+}
+
+/** Changes what is remembered, and has the running server take it in. If the server cannot, the change is undone. */
+export async function applyToServer({ port, dataDir }: Place, change: (remembered: Remembered) => void): Promise<void> {
+  const before = readRemembered(dataDir);
+  changeRemembered(dataDir, change);
+  await reloadServer(port).catch((error: unknown) => {
+    const blank = { publicUrl: undefined, peopleFile: undefined, delayMs: undefined };
+    changeRemembered(dataDir, (remembered) => Object.assign(remembered, blank, before));
+    throw error;
+  });
+}
+
+/** Says whether the channel had one. A code or a topic is printed only to a terminal. */
+export async function printInvitation(port: number, live: LiveChannel, user: string, hide = false): Promise<boolean> {
+  const options = { user, hideLink: hide || !process.stdout.isTTY };
+  const text = live.canPair
+    ? (await callServer<{ text?: string }>(port, 'invite', { channel: live.channel.name, ...options })).text
+    : await live.invite?.({ ...options, signal: AbortSignal.timeout(patienceMs) });
+  if (text) await print(`\n${text}`);
+  return Boolean(text);
+}

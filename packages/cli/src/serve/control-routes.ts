@@ -1,0 +1,64 @@
+// How `status`, `down` and `channels` reach the running server. Each route needs the local token, which a gated agent has
+// too. So none takes a setting: the server reads those from its files, and decides by itself what comes into force.
+import { AskUserError } from '@askuser/core';
+import type { LocalRoute } from '@askuser/server/local';
+import { codeOf, messageOf } from '../failure.ts';
+import { withoutSecrets } from './channels/greeting.ts';
+import type { RunningServer } from './running.ts';
+import { statusOfOwn } from './status.ts';
+
+export interface ReloadOutcome {
+  failure?: { message: string; code?: string };
+}
+
+const mostOutcomesKept = 32;
+
+export function controlRoutes(running: RunningServer): LocalRoute[] {
+  // A reload may close the connection that asked for it. The caller asks again with the same id, and gets the outcome.
+  const outcomes = new Map<string, Promise<ReloadOutcome>>();
+  function reload(id: string): Promise<ReloadOutcome> {
+    const outcome =
+      outcomes.get(id) ??
+      running.reload().then(
+        () => ({}),
+        (error: unknown) => ({ failure: { message: messageOf(error), code: codeOf(error) } }),
+      );
+    outcomes.set(id, outcome);
+    for (const old of [...outcomes.keys()].slice(0, -mostOutcomesKept)) outcomes.delete(old);
+    return outcome;
+  }
+
+  /** The address of whoever brings the code is only wanted, like any other. */
+  async function invite({ channel, user, hideLink }: Record<string, unknown>): Promise<{ text?: string }> {
+    const live = running.started.channels.find((each) => each.channel.name === channel);
+    if (!live?.canPair || typeof user !== 'string')
+      throw new AskUserError('invalid', 'Name a user, and a channel that is on and pairs by a code.');
+    try {
+      return { text: await live.invite?.({ user, hideLink: hideLink !== false, signal: running.stopping }) };
+    } catch (error) {
+      throw new AskUserError('unavailable', `The ${channel} channel cannot pair: ${withoutSecrets(live, error)}`);
+    }
+  }
+
+  return [
+    { method: 'GET', path: '/local/status', handle: async () => Response.json(await statusOfOwn(running)) },
+    {
+      method: 'POST',
+      path: '/local/stop',
+      handle() {
+        setImmediate(() => running.stop());
+        return Response.json({});
+      },
+    },
+    {
+      method: 'POST',
+      path: '/local/reload',
+      handle: async (request) => Response.json(await reload(String((await request.json()).id))),
+    },
+    {
+      method: 'POST',
+      path: '/local/invite',
+      handle: async (request) => Response.json(await invite(await request.json())),
+    },
+  ];
+}

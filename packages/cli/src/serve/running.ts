@@ -1,0 +1,172 @@
+// The server of this process, in the foreground or the background. It outlasts a change of its settings.
+import { isDeepStrictEqual } from 'node:util';
+import { newLocalToken } from '@askuser/core/local';
+import type { ChannelAddress, ServerEvent } from '@askuser/server';
+import type { StartedBy } from '../background/files.ts';
+import { withStartLock } from '../background/start-lock.ts';
+import { messageOf } from '../failure.ts';
+import { tell } from '../output.ts';
+import { createChannels } from './channels/live.ts';
+import type { ChannelFlags } from './channels/plan.ts';
+import { changeIfOnlyInMemory } from './channels/remembered.ts';
+import { controlRoutes } from './control-routes.ts';
+import { lastingFlags, type ServerFlags } from './server-flags.ts';
+import { type Settings, settingsInForce, wantedSettings } from './settings.ts';
+import { type Started, startServer, type Wiring } from './start.ts';
+
+export interface RunOptions {
+  startedBy: StartedBy;
+  onEvent?(event: ServerEvent): void;
+  /** After each reload for which the server closed and listened again. */
+  onRestart?(): void;
+}
+
+export class RunningServer {
+  readonly startedBy: StartedBy;
+  readonly startedAt: Date = new Date();
+  readonly localToken: string = newLocalToken();
+  /** In force. */
+  settings!: Settings;
+  /** A reload may replace it, so it must not be kept. */
+  started!: Started;
+  readonly #stopping = new AbortController();
+  readonly #options: RunOptions;
+  readonly #wiring: Wiring;
+  #flags: ServerFlags;
+  #lastInLine: Promise<unknown> = Promise.resolve();
+
+  private constructor(flags: ServerFlags, options: RunOptions) {
+    this.startedBy = options.startedBy;
+    this.#flags = flags;
+    this.#options = options;
+    this.#wiring = {
+      localToken: this.localToken,
+      routes: controlRoutes(this),
+      onPaired: (channel, user, address) => this.#pair(channel, user, address),
+      onEvent: options.onEvent,
+    };
+  }
+
+  /** Resolves once it listens. Hold the start lock, or have the process that started this one hold it. */
+  static async start(flags: ServerFlags & ChannelFlags, options: RunOptions): Promise<RunningServer> {
+    const running = new RunningServer(flags, options);
+    const { wanted, news } = await wantedSettings(flags);
+    await running.#listen(await settingsInForce(wanted));
+    if (news) {
+      changeIfOnlyInMemory(flags.dataDir, news);
+      running.#sendPending([]);
+    }
+    // From here on the channels are the remembered ones, so that one which is forgotten stays so.
+    running.#flags = { ...lastingFlags(flags), port: running.settings.port, dataDir: flags.dataDir };
+    return running;
+  }
+
+  /** Aborts when the server is to stop. Its owner then calls `close()`. */
+  get stopping(): AbortSignal {
+    return this.#stopping.signal;
+  }
+
+  stop(): void {
+    this.#stopping.abort();
+  }
+
+  /** A server that a command started stays up while it has one. */
+  hasDevice(): boolean | Promise<boolean> {
+    return false;
+  }
+
+  /**
+   * Works out the settings anew, and puts them in force. For anything but an address it closes every connection for a moment,
+   * and clients come back by themselves. If the new settings fail, it rejects, and runs on with the old.
+   */
+  reload(): Promise<void> {
+    const reloaded = this.#lastInLine.then(() => this.#reload());
+    this.#lastInLine = reloaded.catch(() => {});
+    return reloaded;
+  }
+
+  /** Rejects if a reload left it unable to listen. */
+  async close(): Promise<void> {
+    this.stop();
+    await this.#lastInLine;
+    await this.started.close();
+    if (this.stopping.reason instanceof ReloadFailed) throw this.stopping.reason;
+  }
+
+  async #nextSettings(): Promise<Settings> {
+    return settingsInForce((await wantedSettings(this.#flags)).wanted);
+  }
+
+  async #listen(settings: Settings): Promise<void> {
+    this.started = await startServer(settings, this.#wiring);
+    this.settings = { ...settings, port: Number(new URL(this.started.url).port || 80) };
+  }
+
+  async #reload(): Promise<void> {
+    const next = await this.#nextSettings();
+    if (isDeepStrictEqual(withoutAddresses(next), withoutAddresses(this.settings))) return this.#takeAddresses(next);
+    const isStopping = async (): Promise<boolean> => this.stopping.aborted;
+    // While the port is free, a waiting command would take the server for lost, and start another.
+    await withStartLock(this.settings, async () => (await isStopping()) || this.#restart(next), isStopping);
+  }
+
+  async #restart(next: Settings): Promise<void> {
+    const before = this.settings;
+    await this.started.close();
+    try {
+      await this.#listen(next);
+      this.#sendPending(before.channels);
+    } catch (error) {
+      await this.#listen(before).catch((again: unknown) => this.#stopping.abort(new ReloadFailed(messageOf(again))));
+      throw error;
+    } finally {
+      this.#options.onRestart?.();
+    }
+  }
+
+  async #takeAddresses({ channels, user }: Settings): Promise<void> {
+    // A channel's set-up drops the addresses that it refuses.
+    const checked = await createChannels(channels, user);
+    for (const { channel, people } of this.started.channels) {
+      for (const name of Object.keys(people)) delete people[name];
+      Object.assign(people, checked.find((each) => each.channel.name === channel.name)?.people);
+    }
+    const updated = this.settings.channels.map((planned) => ({
+      ...planned,
+      people: channels.find(({ name }) => name === planned.name)?.people ?? {},
+    }));
+    const before = this.settings.channels;
+    this.settings = { ...this.settings, channels: updated };
+    this.#sendPending(before);
+  }
+
+  /** To everyone who has an address that they lacked `before`. */
+  #sendPending(before: Settings['channels']): void {
+    const users = this.settings.channels.flatMap(({ name, people }) => {
+      const earlier = before.find((channel) => channel.name === name)?.people;
+      return Object.keys(people).filter((user) => earlier?.[user] !== people[user]);
+    });
+    const { server } = this.started;
+    (async () => {
+      for (const user of new Set(users)) await server.sendPending(user);
+    })().catch((error: unknown) => {
+      if (!this.stopping.aborted) tell(`Could not send the questions that were waiting: ${messageOf(error)}`);
+    });
+  }
+
+  /** Not a reload, which might close the channel that is waiting to reply. */
+  async #pair(name: string, user: string, address: ChannelAddress): Promise<void> {
+    changeIfOnlyInMemory(this.#flags.dataDir, ({ channels }) => {
+      const channel = channels[name];
+      if (channel) channel.people = { ...channel.people, [user]: address };
+    });
+    await this.#takeAddresses(await this.#nextSettings());
+  }
+}
+
+class ReloadFailed extends Error {}
+
+/** Through JSON, so that what a flag left undefined equals what a file left out. */
+function withoutAddresses(settings: Settings): unknown {
+  return JSON.parse(JSON.stringify({ ...settings, channels: settings.channels.map(({ people, ...rest }) => rest) }));
+}
