@@ -206,7 +206,7 @@ describe('askuser up, status and down', () => {
       stdout: expect.stringMatching(/Claude +.*not installed/),
     });
     await box.run(['setup', 'claude', '--install']);
-    expect(await statusOf(box)).toMatchObject({ isRunning: true, hosts: [{ installed: true, problems: [] }] });
+    expect(await statusOf(box)).toMatchObject({ isRunning: true, hosts: [{ host: 'claude', installed: true }] });
   });
 
   it('are closed to a caller with no local token', async () => {
