@@ -26,8 +26,8 @@ describeWithMailpit('with the real mailpit', () => {
   });
 
   it('carries the question and its link, and no more', async () => {
-    const { post, read, server } = setUp(real);
-    const { id, expiresAt } = await post({ ...approval, context: 'A customer of ours' });
+    const { post, read } = setUp(real);
+    const { expiresAt } = await post({ ...approval, context: 'A customer of ours' });
     const [mail] = await read();
     expect(mail).toMatchObject({
       From: { Name: 'Agents', Address: 'ask@example.com' },
@@ -38,7 +38,7 @@ describeWithMailpit('with the real mailpit', () => {
     });
     expect(mail.Text.trim().split('\r\n')).toEqual([
       'default asks for approval. Answer here:',
-      await server.linkTo(id),
+      expect.stringMatching(/^https:\/\/ask\.example\.com\/#link=[\w.-]+$/),
       '',
       '> Refund?',
       '',

@@ -1,3 +1,4 @@
+import { decodeJwt } from 'jose';
 import { expect, it } from 'vitest';
 import { approval, links, MINUTE, recording, start, text } from './engine-support.ts';
 
@@ -12,7 +13,7 @@ it('gives each person a message and a link of their own, which follows the respo
   const { channel, post, open, messageOf, server } = team();
   const { id } = await post(approval, { users: ['fay', 'fred', 'nobody'], quorum: 2 });
   expect(channel.shown().sort()).toEqual(['send f pending', 'send r pending']);
-  expect(await messageOf('fred').link()).toBe(await server.linkTo(id, { user: 'fred' }));
+  expect(decodeJwt((await messageOf('fred').link()).split('#link=')[1])).toMatchObject({ id, sub: 'fred' });
   expect(await channel.host.find(messageOf('fay').handle, 'r')).toBeUndefined();
 
   await (await open('fay')).respond({ approved: true });
@@ -59,13 +60,6 @@ it('counts that sender once also when the first approval came from a page', asyn
   const { post, open, newUser } = team({ fay: 'same', fred: 'same' });
   const { id } = await post(approval, { users: ['fay', 'fred'], quorum: 2 });
   await newUser('fay').respond(id, { approved: true });
-  await expect((await open('fred')).respond({ approved: true })).rejects.toMatchObject({ code: 'forbidden' });
-});
-
-it('gives one address one link towards a quorum, and takes no press from it under the other name', async () => {
-  const { post, open, messageOf } = team({ fay: 'same', fred: 'same' });
-  await post(approval, { users: ['fay', 'fred'], quorum: 2 });
-  expect([await messageOf('fay').link(), await messageOf('fred').link()]).toEqual([expect.any(String), undefined]);
   await expect((await open('fred')).respond({ approved: true })).rejects.toMatchObject({ code: 'forbidden' });
 });
 

@@ -26,12 +26,11 @@ describeWithNtfy('with the real ntfy', () => {
   it('carries the question and a link that answers it, and no more', async () => {
     const { post, read, server, agent } = setUp();
     const { id, expiresAt } = await post({ ...approval, context: 'A customer of ours' });
-    const link = await server.linkTo(id);
     const [notification] = await read();
+    const link = notification.click;
     expect(notification).toMatchObject({
       title: 'default asks for approval',
       message: `> Refund?\n\nOpen until ${expiresAt.toISOString().slice(0, 16).replace('T', ' ')} UTC.`,
-      click: link,
       actions: [{ action: 'view', label: 'Answer', url: link }],
     });
     const headers = { authorization: `Bearer ${link.split('#link=')[1]}`, 'content-type': 'application/json' };

@@ -16,11 +16,12 @@ import { type AuditQuery, auditForHost } from './audit.ts';
 import { audience } from './broker/audiences.ts';
 import { Broker, closedError } from './broker/broker.ts';
 import { nameOf } from './broker/rows.ts';
+import { AddressBook } from './channels/address-book.ts';
 import { startChannels } from './channels/engine.ts';
 import { resolveBreaker, resolveLimits } from './limits.ts';
 import { Links, type LinkToOptions } from './links/links.ts';
-import { toLinkSettings } from './links/settings.ts';
-import { isLinkToken } from './links/tokens.ts';
+import { linkFor, toLinkSettings } from './links/settings.ts';
+import { isLinkToken, type LinkClaims } from './links/tokens.ts';
 import { type LocalAccess, localCallerBy, needsLocalToken } from './local/local-access.ts';
 import { commandsKeeper, trustingKeeper } from './local/port-keeper.ts';
 import { createGuard } from './net/guard.ts';
@@ -140,8 +141,10 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
     },
     onError,
   });
-  const api = new Api(broker, limits, onError);
-  const links = new Links(linkSettings, broker, limits);
+  const addresses = new AddressBook(options.channels ?? [], { store, clock: broker.clock, limits, onError });
+  const aliasesOf = options.channels?.length ? addresses.aliasesOf.bind(addresses) : undefined;
+  const api = new Api(broker, limits, onError, aliasesOf);
+  const links = new Links(linkSettings, broker, limits, addresses);
   const strangers = new Strangers(limits);
   const isToldToTrust = options.trustLocalCallers === true || options.trustAllCallers === true;
   const takesNamesOnTrust = authenticate === undefined && (isToldToTrust || !local);
@@ -186,13 +189,14 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
   const stops = new Set<() => unknown>();
   let closing: Promise<void> | undefined;
 
-  const linkTo = linkSettings && ((id: string, person: LinkToOptions) => links.linkTo(id, person));
+  const linkTo = linkSettings && ((claims: LinkClaims) => linkFor(linkSettings, claims));
   // Last, so that no bad option leaves them running.
-  const channels = startChannels(options.channels, { broker, store, limits, linkTo, onError });
+  const channels = startChannels(options.channels, { broker, store, limits, linkTo, aliasesOf, onError });
 
   async function close(): Promise<void> {
     // While the store is open, so that another server can take over their listening at once.
     if (channels) await channels.stop();
+    addresses.close();
     const brokerClosed = broker.close();
     api.streams.close();
     try {

@@ -29,7 +29,7 @@ it('does not let a member with two names make up a quorum', async () => {
   const { ask, alice } = await connected({ channel: { people: { alice: people.alice, bob: people.alice } } });
   const asked = await ask(refund, { ...both, quorum: 2 });
   for (const message of structuredClone(alice.messages())) await alice.press('Approve', message);
-  await expect.poll(alice.replies).toEqual([expect.stringContaining('already responded')]);
+  await expect.poll(alice.replies).toEqual([expect.stringContaining('already approved')]);
   expect(await asked()).toMatchObject({ status: 'pending', responses: [{ via: 'slack' }] });
 });
 

@@ -40,7 +40,7 @@ it('counts one sender once, whatever their names', async () => {
   const asked = await post(approval, team);
   const [first, second] = api.messagesIn(ALICE);
   await api.press(first, 'Approve');
-  expect(await api.press(second, 'Approve')).toContain('already responded');
+  expect(await api.press(second, 'Approve')).toContain('already approved');
   expect(await get(asked)).toMatchObject({ status: 'pending', responses: [{ via: 'telegram' }] });
 });
 

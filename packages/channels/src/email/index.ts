@@ -4,6 +4,7 @@ import type { Channel, People } from '@askuser/server';
 import type { SendMailOptions } from 'nodemailer';
 import { gistOf, letterFor, letterOf, withoutEncodedWords } from '../letters/letter.ts';
 import { type CommonOptions, checkPeople, knownCommonOptions, readUrl } from '../options.ts';
+import { mailboxOf } from './mailbox.ts';
 import { withSmtp } from './smtp.ts';
 
 export interface EmailOptions extends CommonOptions {
@@ -40,6 +41,7 @@ export function email(options: EmailOptions): Channel<string> {
 
   return {
     ...{ name, people, delayMs, secrets: [password], needsLinks: true },
+    ownerOf: (address) => `mailto:${mailboxOf(address)}`,
 
     async check(signal) {
       await withSmtp(url, signal, (transport) => transport.verify());

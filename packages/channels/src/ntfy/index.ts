@@ -52,6 +52,7 @@ export function ntfy(options: NtfyOptions): Channel<string> {
 
   return {
     ...{ name, people, delayMs, secrets, needsLinks: true },
+    ownerOf: (topic) => `ntfy:${topic}`,
 
     async check(signal) {
       // ntfy refuses bad credentials on any route, this one too.

@@ -41,6 +41,7 @@ export function slack(options: SlackOptions): Channel<string> {
     people,
     delayMs,
     secrets: [access.botToken, access.appToken],
+    ownerOf: (id) => `slack:${id}`,
     // Slack gives each press to one of the app's connections, and drops it if there is none.
     listensOnEveryServer: true,
     listen: (host, signal) => listen(access, host, signal, onMessage),

@@ -1,6 +1,6 @@
 import { ChannelError, issueAt, throwIfInvalid } from '@askuser/core';
 import type { Channel, ChannelAddress } from '@askuser/server';
-import { Bot } from './bot.ts';
+import { Bot, isPrivateChat } from './bot.ts';
 import { listen } from './listen.ts';
 import { readOptions, type TelegramOptions } from './options.ts';
 import { type Receipt, reconcile } from './reconcile.ts';
@@ -29,6 +29,7 @@ export function telegram(options: TelegramOptions): TelegramChannel {
     people,
     delayMs,
     secrets: [token],
+    ownerOf: (id) => (isPrivateChat(id) ? `telegram:${Number(id)}` : undefined),
     async check(signal) {
       const { url } = await bot.api(signal).getWebhookInfo();
       if (url)

@@ -36,12 +36,14 @@ export class Api {
   /** Reports a failure that the caller will not be told the cause of. */
   readonly onError: (error: unknown) => void;
   readonly #broker: Broker;
+  readonly #aliasesOf: Call['aliasesOf'];
   readonly #spendCall: (actor: Actor) => void;
   // Apart from calls: a client opens its feed for its first ask, and needs one most when it is short of calls.
   readonly #spendFeed: (actor: Actor) => void;
 
-  constructor(broker: Broker, limits: Limits, onError: (error: unknown) => void) {
+  constructor(broker: Broker, limits: Limits, onError: (error: unknown) => void, aliasesOf?: Call['aliasesOf']) {
     this.#broker = broker;
+    this.#aliasesOf = aliasesOf;
     this.limits = limits;
     this.streams = new Streams(broker, limits);
     this.onError = onError;
@@ -140,7 +142,15 @@ export class Api {
 
   #callBy(actor: Actor, caller: Caller): Call {
     const bearer = bearerOf(caller);
-    return { broker: this.#broker, limits: this.limits, actor, bearer, caller: callerOf(actor), refusal: undefined };
+    return {
+      broker: this.#broker,
+      limits: this.limits,
+      actor,
+      bearer,
+      aliasesOf: this.#aliasesOf,
+      caller: callerOf(actor),
+      refusal: undefined,
+    };
   }
 }
 

@@ -8,11 +8,11 @@ import { type OperationName, type Operations, operations } from '../operations/i
 import type { Operation } from '../operations/operation.ts';
 import type { ChannelAddress, ChannelMessage } from './channel.ts';
 import type { ChannelContext, QuestionJob } from './context.ts';
-import { isAddressOf } from './people.ts';
+import { isAddressOf, routeOf } from './people.ts';
 import { digestOf } from './records.ts';
 
 export async function callAs<Name extends OperationName>(
-  { channel, broker, limits }: ChannelContext,
+  { channel, broker, limits, aliasesOf }: ChannelContext,
   { user, tenant, issuedAt }: Bearer,
   name: Name,
   input: object,
@@ -22,7 +22,7 @@ export async function callAs<Name extends OperationName>(
   const actor = actorOf({ role: 'user', name: user, tenant }, 'user', undefined);
   const bearer = { user, tenant, issuedAt };
   const result = await operation.run(
-    { broker, limits, actor, bearer, caller: callerOf(actor), via: channel.name },
+    { broker, limits, actor, bearer, aliasesOf, caller: callerOf(actor), via: channel.name },
     data,
   );
   return operation.presenter.toDated(result) as ReturnType<Operations[Name]['presenter']['toDated']>;
@@ -52,7 +52,7 @@ export function endOf({ settledAt, extendableUntil, expiresAt }: Question): numb
   return (settledAt ?? extendableUntil ?? expiresAt).getTime();
 }
 
-export function handleOf({ id, user }: QuestionJob): string {
+export function handleOf({ id, user }: Pick<QuestionJob, 'id' | 'user'>): string {
   return digestOf(id, user);
 }
 
@@ -72,21 +72,7 @@ export function toMessage(
     async link() {
       if (!linkTo || !(await isAddressOf(channel.people, job, address))) return undefined;
       if (await context.broker.revocations.isRevoked(readerOf(job, question))) return undefined;
-      // With the links of two people, whoever reads one mailbox could make up a quorum alone.
-      if (question.quorum && (await nameFor(context, address, question)) !== user) return undefined;
-      return linkTo(id, { user, tenant });
+      return linkTo({ id, user, tenant, route: routeOf(channel, address) });
     },
   };
-}
-
-/** The one name under which an address can respond to a question: its `user`, unless another was here first. */
-export async function nameFor(
-  { records }: ChannelContext,
-  address: ChannelAddress,
-  question: Question,
-): Promise<string> {
-  const name = await records.update<string>(`sender/${question.id}/${address}`, (fixed) =>
-    fixed === undefined ? { value: question.user, endsAt: endOf(question) } : undefined,
-  );
-  return name as string;
 }

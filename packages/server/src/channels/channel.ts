@@ -23,6 +23,13 @@ export interface Channel<Address extends ChannelAddress = ChannelAddress, Receip
   readonly listensOnEveryServer?: boolean;
 
   /**
+   * Names whoever holds an address, the same for all its spellings and on every channel to that platform, such as
+   * `mailto:ann@example.com`. Users with one owner count once towards a quorum. Undefined for an address from which nobody
+   * can answer. Without it, only equal addresses of this channel have one owner.
+   */
+  ownerOf?(address: Address): string | undefined;
+
+  /**
    * Rejects, saying what to put right, if the platform is out of reach or refuses the token. It sends nobody anything.
    * The server calls it once as it starts, and holds nothing up for it.
    */
@@ -76,8 +83,8 @@ export interface ChannelMessage<Address extends ChannelAddress = ChannelAddress,
   /** The body of one of `question.attachments`. */
   attachment(index: number): Promise<Attachment>;
   /**
-   * Lets whoever holds it answer as this person, so never send it to a group or save it. Undefined with no `links`, for an
-   * address that is no longer theirs, and for one that has another person's link towards the same quorum.
+   * Lets whoever holds it answer as this person, so never send it to a group or save it. It works only while the
+   * address is theirs. Undefined with no `links`, and once it could no longer work.
    */
   link(): Promise<string | undefined>;
 }
@@ -96,7 +103,7 @@ export interface IncomingChannelMessage<Address extends ChannelAddress = Channel
   /**
    * Answers as this person, with the channel's name as `via`. The message is then reconciled, as after any change. It
    * rejects as `user.respond` does, with `invalid`, `expired` or `already_settled`; and with `forbidden` if this sender
-   * has responded to a shared question under another name. Those errors' messages are fit to show to the sender.
+   * has approved towards a quorum under another name. Those errors' messages are fit to show to the sender.
    * After `unavailable` it can be repeated, as can any call that succeeded.
    */
   respond(answer: AnswerInput): Promise<Question>;

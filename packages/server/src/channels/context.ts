@@ -1,5 +1,7 @@
 import type { Broker } from '../broker/broker.ts';
 import type { Limits } from '../limits.ts';
+import type { LinkClaims } from '../links/tokens.ts';
+import type { Call } from '../operations/operation.ts';
 import type { Channel } from './channel.ts';
 import type { Person } from './people.ts';
 import type { ChannelRecords } from './records.ts';
@@ -10,7 +12,8 @@ export interface ChannelContext {
   readonly broker: Broker;
   readonly limits: Limits;
   readonly records: ChannelRecords;
-  readonly linkTo: ((id: string, person: Person) => Promise<string>) | undefined;
+  readonly linkTo: ((claims: LinkClaims) => Promise<string>) | undefined;
+  readonly aliasesOf: Call['aliasesOf'];
   /** `what` completes "The telegram channel …". */
   report(what: string, error: unknown): void;
 }

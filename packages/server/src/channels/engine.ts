@@ -15,7 +15,7 @@ import { channelState } from './state.ts';
 import { withTimeLimit } from './time-limit.ts';
 import { channelTopic } from './topic.ts';
 
-interface EngineOptions extends Pick<ChannelContext, 'broker' | 'limits' | 'linkTo'> {
+interface EngineOptions extends Pick<ChannelContext, 'broker' | 'limits' | 'linkTo' | 'aliasesOf'> {
   readonly store: Store;
   onError(error: unknown): void;
 }
@@ -46,10 +46,13 @@ export function startChannels(channels: readonly Channel[] = [], options: Engine
   };
 }
 
-function contextOf(channel: Channel, { broker, limits, linkTo, store, onError }: EngineOptions): ChannelContext {
+function contextOf(
+  channel: Channel,
+  { broker, limits, linkTo, aliasesOf, store, onError }: EngineOptions,
+): ChannelContext {
   const records = new ChannelRecords(channel.name, store, broker.clock);
   const report = (what: string, error: unknown): void => onError(toReportable(channel, what, error));
-  return { channel, broker, limits, linkTo, records, report };
+  return { channel, broker, limits, linkTo, aliasesOf, records, report };
 }
 
 /** After a restart, a press may be waiting on the platform before any client has called. So the store is opened now. */

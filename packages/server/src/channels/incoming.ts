@@ -1,7 +1,7 @@
-import { AskUserError, newKey, type Question } from '@askuser/core';
-import { callAs, endOf, nameFor, readerOf, readQuestion, toMessage } from './as-person.ts';
+import { newKey, type Question } from '@askuser/core';
+import { callAs, endOf, readerOf, readQuestion, toMessage } from './as-person.ts';
 import type { ChannelAddress, IncomingChannelMessage } from './channel.ts';
-import { type ChannelContext, type QuestionJob, topicNameOf } from './context.ts';
+import { type ChannelContext, topicNameOf } from './context.ts';
 import { isAddressOf } from './people.ts';
 import type { Sendings } from './sendings.ts';
 import { withTimeLimit } from './time-limit.ts';
@@ -22,10 +22,8 @@ export async function findMessage(
   const question = await readQuestion(context, job);
   if (!question || (await broker.revocations.isRevoked(readerOf(job, question)))) return undefined;
 
-  const act = async (name: 'questions.respond' | 'questions.skip', input: object): Promise<Question> => {
-    await requireOneName(context, job, sender);
-    return callAs(context, readerOf(job, question), name, { ...input, id: job.id });
-  };
+  const act = (name: 'questions.respond' | 'questions.skip', input: object): Promise<Question> =>
+    callAs(context, readerOf(job, question), name, { ...input, id: job.id });
   return {
     ...toMessage(context, job, question, sent ?? { address: sender }),
     respond: (answer) => act('questions.respond', answer),
@@ -38,18 +36,4 @@ export async function findMessage(
       broker.wakeOutbox(topic);
     },
   };
-}
-
-/** Two users may have one address, and whoever holds it must not make up a quorum alone. */
-async function requireOneName(context: ChannelContext, job: QuestionJob, sender: ChannelAddress): Promise<void> {
-  const question = await readQuestion(context, job);
-  if (question?.status !== 'pending' || !question.users) return;
-  for (const { by } of question.responses) {
-    if (by === job.user || !(await isAddressOf(context.channel.people, { ...job, user: by }, sender))) continue;
-    throw new AskUserError('forbidden', `You have already responded to this question, as ${JSON.stringify(by)}.`);
-  }
-  // Two presses at one moment would both pass that check, so the first to get here fixes the sender's name.
-  const name = await nameFor(context, sender, question);
-  if (name === job.user) return;
-  throw new AskUserError('forbidden', `You count once, as ${JSON.stringify(name)}. Use the message for that name.`);
 }

@@ -1,5 +1,6 @@
 import { DEFAULT_NAME } from '@askuser/core';
-import type { ChannelAddress, People } from './channel.ts';
+import type { Channel, ChannelAddress, People } from './channel.ts';
+import { digestOf } from './records.ts';
 import { isAddress } from './settings.ts';
 
 export interface Person {
@@ -18,4 +19,9 @@ export async function addressOf(people: People, { user, tenant }: Person): Promi
 export async function isAddressOf(people: People, person: Person, address: ChannelAddress): Promise<boolean> {
   const own = await addressOf(people, person);
   return own !== undefined && String(own) === String(address);
+}
+
+/** Says in a link by which channel and to which address it was sent. The address itself may be a secret. */
+export function routeOf({ name }: Channel, address: ChannelAddress): string {
+  return `${name}/${digestOf(String(address))}`;
 }

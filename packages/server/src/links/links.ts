@@ -26,6 +26,10 @@ export interface LinkToOptions {
   tenant?: string;
 }
 
+interface Addresses {
+  isReachedBy(person: { user: string; tenant: string }, route: string): Promise<boolean>;
+}
+
 /** How long a link shows how its question ended. */
 const afterEndingMs: number = DAY_MS;
 /** A link is also checked for its connection and its feed, which are not calls. */
@@ -36,12 +40,14 @@ export class Links {
   readonly #settings: LinkSettings | undefined;
   readonly #broker: Broker;
   readonly #limits: Limits;
+  readonly #addresses: Addresses;
   readonly #spendCheck: (actor: Actor) => void;
 
-  constructor(settings: LinkSettings | undefined, broker: Broker, limits: Limits) {
+  constructor(settings: LinkSettings | undefined, broker: Broker, limits: Limits, addresses: Addresses) {
     this.#settings = settings;
     this.#broker = broker;
     this.#limits = limits;
+    this.#addresses = addresses;
     this.#spendCheck = rateLimit(limits.callsPerSecond + spareChecksPerSecond, broker.clock);
   }
 
@@ -67,7 +73,7 @@ export class Links {
   async identify(token: string): Promise<LinkPrincipal> {
     const claims = this.#settings && (await verifyLink(this.#settings.key, token));
     if (!claims) throw deadLink('It is incomplete, or is not from this server.');
-    const { id, user, tenant } = claims;
+    const { id, user, tenant, route } = claims;
     const actor = actorOf({ role: 'user', name: user, tenant }, 'user', undefined);
     // Each check reads the store, even for a dead link. Counted for each link, so that an old one cannot block a new one.
     this.#spendCheck({ ...actor, name: `${id} ${user}` });
@@ -76,6 +82,9 @@ export class Links {
     });
     if (question.settledAt !== undefined && this.#broker.clock.now() >= question.settledAt + afterEndingMs) {
       throw deadLink('Its question ended over a day ago.');
+    }
+    if (route !== undefined && !(await this.#addresses.isReachedBy({ user, tenant }, route))) {
+      throw deadLink("It was sent to an address that is no longer its person's.");
     }
     return new LinkPrincipal(user, question);
   }

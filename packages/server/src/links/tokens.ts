@@ -6,6 +6,8 @@ export interface LinkClaims {
   id: string;
   user: string;
   tenant: string;
+  /** Set if a channel sent it. See `routeOf`. */
+  route?: string | undefined;
 }
 
 const header = { alg: 'HS256', typ: 'askuser-link' };
@@ -23,8 +25,8 @@ export function linkKeyOf(secret: string): Uint8Array {
 }
 
 /** The same claims give the same token, so a message that is sent twice holds one link. */
-export function signLink(key: Uint8Array, { id, user, tenant }: LinkClaims): Promise<string> {
-  return new SignJWT({ id, tenant }).setProtectedHeader(header).setAudience(audience).setSubject(user).sign(key);
+export function signLink(key: Uint8Array, { id, user, tenant, route }: LinkClaims): Promise<string> {
+  return new SignJWT({ id, tenant, route }).setProtectedHeader(header).setAudience(audience).setSubject(user).sign(key);
 }
 
 export async function verifyLink(key: Uint8Array, token: string): Promise<LinkClaims | undefined> {
@@ -33,7 +35,7 @@ export async function verifyLink(key: Uint8Array, token: string): Promise<LinkCl
       algorithms: [header.alg],
       audience,
     });
-    return { id: payload.id, user: payload.sub, tenant: payload.tenant };
+    return { id: payload.id, user: payload.sub, tenant: payload.tenant, route: payload.route };
   } catch (error) {
     if (error instanceof errors.JOSEError) return undefined;
     throw error;

@@ -1,4 +1,4 @@
-import type { AnyRole, AskUserError } from '@askuser/core';
+import type { AnyRole, AskUserError, QuestionRecord } from '@askuser/core';
 import type * as z from 'zod';
 import type { Actor } from '../access/access.ts';
 import type { Broker } from '../broker/broker.ts';
@@ -17,6 +17,8 @@ export interface Call {
   readonly actor: Actor;
   /** Set if the actor is a person with a credential. */
   readonly bearer?: Bearer | undefined;
+  /** The question's other names that may be the same person. Absent on a server with no channels. */
+  readonly aliasesOf?: ((user: string, question: QuestionRecord) => Promise<string[]>) | undefined;
   /** Whose turn its work takes. */
   readonly caller: string;
   /** Asked before an item is loaded. It gives an error once the reply would have no room for one. */

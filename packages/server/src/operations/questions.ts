@@ -18,6 +18,7 @@ import { readAttachment } from './attachments.ts';
 import { agent, id, key, list, text, toolCallId, topic, user, workflow } from './fields.ts';
 import { asItIs, endingOf, needsIdOrKey, notFound, runById, runOnItem } from './items.ts';
 import { listFields, listOwn } from './lists.ts';
+import { approversInDoubt, countsOnce } from './one-person.ts';
 import { type Call, longPoll, operation } from './operation.ts';
 import { asAttachment, asPage, asQuestion } from './presenters.ts';
 import { sealSecrets } from './secrets.ts';
@@ -108,6 +109,7 @@ export const questionOperations = {
     input: z.strictObject({ id, ...answerShape, user }),
     run(call, answer) {
       throwIfInvalid(checkAnswerLimits(answer, call.limits.maxNesting));
+      if (answer.approved) return approve(call, answer);
       return answer.values ? respondWithValues(call, answer, answer.values) : respond(call, answer);
     },
     presenter: asQuestion,
@@ -168,20 +170,36 @@ export const questionOperations = {
 
 type Response = AnswerInput & { id: string };
 
-function respond(call: Call, answer: Response, sealed?: Map<string, Sealed>): Promise<QuestionRecord> {
+/** What a rule cannot wait for. It is found out between a first run, which only reads, and a second. */
+interface Prepared {
+  sealed?: Map<string, Sealed>;
+  aliases?: string[];
+}
+
+function respond(call: Call, answer: Response, { sealed, aliases }: Prepared = {}): Promise<QuestionRecord> {
   const grant = answer.remember ? { id: grantIdFor(answer.id), lastsMs: call.limits.grantMs } : undefined;
   return runById(call, 'question', answer.id, (question, state) => {
     // Only the question says which values are secrets. Until they are sealed, it is only read.
     if (answer.values && !sealed && hasSecrets(question)) return asItIs(question);
+    const inDoubt = answer.approved ? approversInDoubt(call, question) : [];
+    if (inDoubt.length > 0 && !aliases) return asItIs(question);
+    const alias = inDoubt.find((name) => aliases?.includes(name));
+    if (alias !== undefined) throw countsOnce(alias);
     // A plain question's answer is small, and is checked against little.
     if (question.type === 'approval' || question.type === 'form') state.examine(question);
     return rules.respond(state, question, { by: call.actor, via: call.via, answer, grant, sealed }, state.now);
   });
 }
 
+async function approve(call: Call, answer: Response): Promise<QuestionRecord> {
+  const question = await (answer.values ? respondWithValues(call, answer, answer.values) : respond(call, answer));
+  if (approversInDoubt(call, question).length === 0) return question;
+  return respond(call, answer, { aliases: await call.aliasesOf?.(call.actor.name, question) });
+}
+
 async function respondWithValues(call: Call, answer: Response, values: ValuesInput): Promise<QuestionRecord> {
   const question = await respond(call, answer);
-  return hasSecrets(question) ? respond(call, answer, await sealSecrets(question, values)) : question;
+  return hasSecrets(question) ? respond(call, answer, { sealed: await sealSecrets(question, values) }) : question;
 }
 
 async function get(call: Call, input: z.output<typeof getInput>): Promise<QuestionRecord> {

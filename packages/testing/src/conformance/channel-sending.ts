@@ -33,7 +33,10 @@ export function sendingCases(start: () => Promise<ChannelApp>): void {
     const { post, shownAfter, server } = await start();
     const fields = [{ id: 'key', type: 'secret', label: 'Key' }] as const;
     const { id } = await post({ type: 'form', question: 'Which key', fields });
-    expect((await shownAfter(0)).join()).toContain(await server.linkTo(id, { user: 'alice' }));
+    const token = /#link=([\w-]+\.[\w-]+\.[\w-]+)/.exec((await shownAfter(0)).join())?.[1];
+    const headers = { authorization: `Bearer ${token}` };
+    const reply = await server.fetch(new Request(new URL(`/v1/questions/${id}`, LINK_URL), { headers }));
+    expect(await reply.json()).toMatchObject({ id, user: 'alice' });
   });
 
   it('does not send a question again when it ends, even after a restart', async () => {
