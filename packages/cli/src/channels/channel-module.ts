@@ -24,9 +24,17 @@ export interface ChannelSetup<Settings = unknown, Address extends ChannelAddress
   read(
     flags: GivenFlags,
     remembered: Settings | undefined,
+    known: KnownPeople,
   ): { settings: Settings; address?: Address; isElsewhere?: boolean };
   /** It makes no call to the platform. An `invalid` error is shown as a mistake in this channel's settings. */
   create(settings: Settings, context: SetupContext<Address>): CreatedChannel<Address>;
+}
+
+/** What is known of people before a channel's flags are read. */
+export interface KnownPeople {
+  /** The remembered address of `--user`. */
+  readonly address: ChannelAddress | undefined;
+  readonly hasFile: boolean;
 }
 
 export interface SetupContext<Address extends ChannelAddress = ChannelAddress> {

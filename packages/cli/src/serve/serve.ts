@@ -6,7 +6,7 @@ import type { GivenFlags } from '../channels/channel-module.ts';
 import { channelModules } from '../channels/index.ts';
 import { print, tell } from '../output.ts';
 import { printable } from '../printable.ts';
-import { commandLine } from '../setup/shell.ts';
+import { commandLine } from '../shell.ts';
 import { stopSignal, untilAborted } from '../stop-signal.ts';
 import { inboxUrl, urlOnNetwork } from './addresses.ts';
 import { channelLines, invite } from './channels/greeting.ts';

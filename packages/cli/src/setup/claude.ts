@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { claudeFolder, claudeStateFile } from '../hook/host-folders.ts';
+import { commandLine } from '../shell.ts';
 import type { Setting } from './edit/changes.ts';
 import type { Document } from './edit/document.ts';
 import { json } from './edit/json.ts';
 import { secretFolders, settingsFiles } from './guarded-paths.ts';
 import type { HostSetup } from './host-setup.ts';
 import { type Launch, QUICK_HOOK_SECONDS, WAITING_MESSAGE } from './launch.ts';
-import { commandLine } from './shell.ts';
 
 /** Asking needs no permission. Delegating does, since the other agent may be allowed more. */
 export const allowedTools: string[] = ['ask_user', 'wait_for_answer', 'wait_for_task'].map(

@@ -3,6 +3,7 @@ import { isRecord } from '@askuser/core';
 import { desktopVariables } from '../background/environment.ts';
 import { codexFolder } from '../hook/host-folders.ts';
 import { hostedFlags } from '../hosted/flags.ts';
+import { commandLine } from '../shell.ts';
 import { isTrusted, moveTrust } from './codex-trust.ts';
 import type { Setting } from './edit/changes.ts';
 import type { Document } from './edit/document.ts';
@@ -11,7 +12,6 @@ import { secretFolders, settingsFiles } from './guarded-paths.ts';
 import type { HostSetup } from './host-setup.ts';
 import { type Launch, QUICK_HOOK_SECONDS, WAITING_MESSAGE } from './launch.ts';
 import { ownHooksIn } from './own-entries.ts';
-import { commandLine } from './shell.ts';
 
 export const codexSetup: HostSetup = {
   title: 'Codex',

@@ -1,8 +1,8 @@
 // Tells askuser's entries from the person's, whichever release wrote them and wherever that was installed.
 import { isRecord } from '@askuser/core';
 import type { Host } from '../hook/host.ts';
+import { wordsOf } from '../shell.ts';
 import type { Document } from './edit/document.ts';
-import { wordsOf } from './shell.ts';
 
 /** Both hosts keep hooks as `hooks.EVENT[group].hooks[index]`. */
 export interface FoundHook {

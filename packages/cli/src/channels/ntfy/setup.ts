@@ -2,12 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { ntfy } from '@askuser/channels/ntfy';
 import { isAskUserError } from '@askuser/server';
 import { UsageError } from '../../failure.ts';
-import { DEFAULT_USER } from '../../flags.ts';
 import { tell } from '../../output.ts';
 import { oneLine } from '../../printable.ts';
-import { readRemembered } from '../../serve/channels/remembered.ts';
-import { commandLine } from '../../setup/shell.ts';
-import type { ChannelSetup, GivenFlags } from '../channel-module.ts';
+import { commandLine } from '../../shell.ts';
+import type { ChannelSetup } from '../channel-module.ts';
 
 interface Server {
   url: string;
@@ -23,7 +21,7 @@ interface Settings extends Server {
 const madeHere = new Set<string>();
 
 export const ntfySetup: ChannelSetup<Settings, string> = {
-  read(flags, remembered) {
+  read(flags, remembered, known) {
     const given = String(flags.ntfy).trim();
     // ntfy's own app and documentation leave the scheme out.
     const full = /^[\w-]+(\.[\w-]+)+(:\d+)?(\/|$)/.test(given) ? `https://${given}` : given;
@@ -39,7 +37,9 @@ export const ntfySetup: ChannelSetup<Settings, string> = {
 
     const problem = topic && problemWith(topic, server);
     if (problem) throw new UsageError(`The topic in --ntfy ${problem}, or leave it out of the URL to have one made.`);
-    const made = !topic && needsTopic(flags, earlier && server) ? randomBytes(16).toString('hex') : undefined;
+    const current = earlier && known.address;
+    const needsTopic = current === undefined ? !known.hasFile : problemWith(String(current), server) !== undefined;
+    const made = !topic && needsTopic ? randomBytes(16).toString('hex') : undefined;
     if (made) madeHere.add(made);
     return { settings: { ...server, madeTopic: made ?? earlier?.madeTopic }, address: topic || made, isElsewhere };
   },
@@ -66,15 +66,6 @@ export const ntfySetup: ChannelSetup<Settings, string> = {
     };
   },
 };
-
-/** `sameServer` is undefined if the remembered topics are for another. */
-function needsTopic(flags: GivenFlags, sameServer: Server | undefined): boolean {
-  const { channels, peopleFile } = readRemembered(flags.dataDir as string | undefined);
-  const user = String(flags.user ?? DEFAULT_USER);
-  if (flags.people !== undefined || (peopleFile !== undefined && flags.user === undefined)) return false;
-  const topic = channels.ntfy?.people[user];
-  return !sameServer || topic === undefined || problemWith(String(topic), sameServer) !== undefined;
-}
 
 /** What the channel has against this topic, from "must" on. */
 function problemWith(topic: string, server: Server): string | undefined {

@@ -54,13 +54,15 @@ export async function planChannels(flags: ChannelFlags): Promise<ChannelPlan> {
 
   const peopleFile = flags.people === undefined ? before.peopleFile : fileNamed(flags.people);
   const listed = peopleFile === undefined ? undefined : await listedIn(peopleFile, flags);
+  const user = flags.user ?? DEFAULT_USER;
   const changed: Remembered['channels'] = {};
   const channels: PlannedChannel[] = [];
   for (const module of modules) {
     const { name } = module;
     const earlier = before.channels[name];
-    const read = named.includes(module) ? (await module.load()).read(given, earlier?.settings) : undefined;
-    const own = read?.address === undefined ? {} : { [flags.user ?? DEFAULT_USER]: read.address };
+    const known = { address: earlier?.people[user], hasFile: peopleFile !== undefined };
+    const read = named.includes(module) ? (await module.load()).read(given, earlier?.settings, known) : undefined;
+    const own = read?.address === undefined ? {} : { [user]: read.address };
     const settings = (read ?? earlier)?.settings;
     const people = { ...(read?.isElsewhere ? undefined : earlier?.people), ...own };
     if (read) changed[name] = { settings, people };
