@@ -11,6 +11,7 @@ async function start(script, ours = {}, theirs = () => ({})) {
   const scene = await claudeStage(script);
   const { box, env, project } = scene;
   await box.server();
+  scene.person = box.user();
   const options = { env, cwd: project, canUseTool: canUseTool(box.agent(), ours), ...theirs(scene) };
   const messages = query({ prompt: 'Go', options: { permissionMode: 'default', ...options } });
   onTestFinished(() => messages.close());

@@ -1,8 +1,8 @@
-// The real Codex, configured by what `askuser setup codex` prints.
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+// The real Codex, on its default model, configured by `askuser setup codex`.
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { codexStage, escalated } from './support/codex.ts';
+import { codexStage, escalated, fromScript } from './support/codex.ts';
 import { grantOnceAndDenyLonger } from './support/stage.ts';
 
 const askUser = {
@@ -16,20 +16,22 @@ const askUser = {
   },
 };
 
-it('runs what is approved, and only that, with no server started first', async () => {
+it('runs what is approved, and only that', async () => {
   const patch = '*** Begin Patch\n*** Add File: notes\n+Hello\n*** End Patch';
   const scene = await codexStage((project) => [
     escalated('echo once >> log'),
     escalated('echo once >> log', { justification: 'Again.' }),
     escalated('echo once >> log; touch longer'),
     escalated('echo once >> log', { workdir: join(project, 'docs') }),
-    { name: 'apply_patch', input: patch },
+    fromScript('apply_patch', patch),
   ]);
-  const { project, model, person, next, setup, run } = scene;
+  const { project, model, next, install, run } = scene;
+  const person = await install('codex');
   mkdirSync(join(project, 'docs'));
-  const { done, ownPrompts } = await run((await setup('codex')).stdout);
+  const { done, ownPrompts } = await run();
 
   const first = await grantOnceAndDenyLonger(scene, 'codex');
+  expect(first.question).toContain('may leave the sandbox');
 
   const elsewhere = await next();
   expect(elsewhere).toMatchObject({ workflow: first.workflow, context: `In ${join(project, 'docs')}` });
@@ -48,7 +50,7 @@ it('runs what is approved, and only that, with no server started first', async (
 });
 
 it('lets the model call ask_user with no prompt, and passes a token on by name', async () => {
-  const { box, model, setup, run } = await codexStage([askUser, escalated('true')]);
+  const { box, model, setup, run, configFile } = await codexStage([askUser, escalated('true')]);
   const principals = { 'for-agent': { role: 'agent', name: 'ci', users: '*' }, u: { role: 'user', name: 'default' } };
   await box.server({ authenticate: ({ token }) => principals[token] });
   const person = box.user({ token: 'u' });
@@ -59,9 +61,9 @@ it('lets the model call ask_user with no prompt, and passes a token on by name',
   });
   await expect.poll(() => person.getState().connection).toBe('open');
 
-  const { stdout, stderr } = await setup('codex', ['--token', 'for-agent']);
-  expect(stdout + stderr).not.toContain('for-agent');
-  const { done, ownPrompts } = await run(stdout, { ASKUSER_TOKEN: 'for-agent' });
+  const { stdout, stderr } = await setup('codex', '--install', '--token', 'for-agent');
+  expect(stdout + stderr + readFileSync(configFile, 'utf8')).not.toContain('for-agent');
+  const { done, ownPrompts } = await run({ ASKUSER_TOKEN: 'for-agent' });
   await done;
   expect(model.results[0]).toMatch(/"answered".*Lima/s);
   expect(asked).toEqual([
@@ -73,8 +75,44 @@ it('lets the model call ask_user with no prompt, and passes a token on by name',
 
 it('falls back to its own prompt when the server is away', async () => {
   const { box, project, setup, run } = await codexStage([escalated('touch made')]);
-  const { done, ownPrompts } = await run((await setup('codex', ['--url', box.url])).stdout);
+  await setup('codex', '--install', '--url', box.url);
+  const { done, ownPrompts } = await run();
   await done;
   expect(ownPrompts).toMatchObject([{ command: expect.stringContaining('touch made') }]);
   expect(existsSync(join(project, 'made'))).toBe(false);
+});
+
+it.each(['pressEscape', 'quit'])('takes a request back at %s', async (act) => {
+  const { next, install, run, expectWithdrawn } = await codexStage([escalated('touch made')]);
+  await install('codex');
+  const codex = await run();
+  const asked = await next();
+  await codex[act]();
+  await expectWithdrawn(asked);
+});
+
+it("keeps each hook's trust through a second install and a removal", async () => {
+  const { configFile, install, setup, open } = await codexStage([]);
+  const trustOf = async () => (await (await open()).hooks()).map(({ trustStatus }) => trustStatus);
+  await install('codex');
+  appendFileSync(configFile, '\n[[hooks.PermissionRequest]]\nhooks = [{ type = "command", command = "true" }]\n');
+  expect(await trustOf()).toEqual(['untrusted', 'untrusted', 'untrusted']);
+  await (await open()).trustAll();
+
+  expect((await setup('codex', '--install')).stderr).not.toContain('trust');
+  expect(await trustOf()).toEqual(['trusted', 'trusted', 'trusted']);
+  expect((await setup('codex', '--install', '--user', 'ann')).stderr).toContain('until you trust them');
+  expect(await trustOf()).toEqual(['trusted', 'untrusted', 'untrusted']);
+  await setup('codex', '--remove');
+  expect(await trustOf()).toEqual(['trusted']);
+});
+
+it('is left to the byte as it was, after it has trusted the hooks', async () => {
+  const { configFile, install, setup, open } = await codexStage([]);
+  appendFileSync(configFile, ' # Mine\n');
+  const before = readFileSync(configFile, 'utf8');
+  await install('codex');
+  await (await open()).trustAll();
+  await setup('codex', '--remove');
+  expect(readFileSync(configFile, 'utf8')).toBe(before);
 });

@@ -15,14 +15,16 @@ const key = 'made-up';
 
 export const bash = (command) => ({ name: 'Bash', input: { command, description: 'A step' } });
 
-export async function claudeStage(script) {
-  const scene = await stage(script);
+export async function claudeStage(script, test = { expect, onTestFinished }) {
+  const { expect, onTestFinished } = test;
+  const scene = await stage(script, test);
   const { home, project, model } = scene;
   const env = {
     ...scene.env,
     ANTHROPIC_BASE_URL: model.url,
     ANTHROPIC_API_KEY: key,
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: '1',
     DISABLE_AUTOUPDATER: '1',
     DISABLE_ERROR_REPORTING: '1',
     DISABLE_TELEMETRY: '1',
@@ -36,10 +38,10 @@ export async function claudeStage(script) {
   writeFileSync(join(home, '.claude.json'), JSON.stringify(state));
 
   /** In a pseudo-terminal, with an emulator that shows what a person would see. */
-  function start(args) {
+  function open(args) {
     const size = { cols: 120, rows: 60 };
     const emulator = new xterm.Terminal({ ...size, allowProposedApi: true });
-    const terminal = pty.spawn(claude, ['Go', '--permission-mode', 'manual', ...args], { ...size, cwd: project, env });
+    const terminal = pty.spawn(claude, ['--permission-mode', 'manual', ...args], { ...size, cwd: project, env });
     terminal.onData((data) => emulator.write(data));
     const exited = new Promise((resolve) => terminal.onExit(({ exitCode }) => resolve(exitCode)));
     const stop = () => {
@@ -52,7 +54,28 @@ export async function claudeStage(script) {
       return Array.from({ length: active.length }, (_, row) => active.getLine(row).translateToString(true)).join('\n');
     }
     const see = (pattern) => expect.poll(screen, { timeout: 45_000 }).toMatch(pattern);
-    return { exited, screen, see, type: (keys) => terminal.write(keys) };
+    return { exited, screen, see, type: (keys) => terminal.write(keys), kill: (signal) => terminal.kill(signal) };
   }
-  return { ...scene, env, start };
+
+  /** A prompt on the command line is sent before any MCP server has connected. This types it later, as a person does. */
+  async function startConnected(args = []) {
+    const terminal = open(args);
+    const { see, screen, type } = terminal;
+    // Claude Code takes no key in the first moments of a view, so they are pressed until they count.
+    async function pressUntil(keys, pattern) {
+      function press() {
+        if (!pattern.test(screen())) type(keys);
+        return screen();
+      }
+      await expect.poll(press, { interval: 1_000, timeout: 45_000 }).toMatch(pattern);
+    }
+    await pressUntil('\x15/mcp', /❯\s\/mcp/);
+    type('\r');
+    await see(/askuser.*(connected|4 tools)/);
+    await pressUntil('\x1b', /manual mode on/);
+    await pressUntil('\x15Go', /❯\sGo/);
+    type('\r');
+    return terminal;
+  }
+  return Object.assign(scene, { env, start: (args = []) => open(['Go', ...args]), startConnected });
 }

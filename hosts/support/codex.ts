@@ -4,20 +4,28 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { stage } from './stage.ts';
 
 export const codex = createRequire(import.meta.url).resolve('@openai/codex/bin/codex.js');
 
-/** A command that the model wants to run outside the sandbox. */
-export const escalated = (cmd, more = {}) => ({
-  name: 'exec_command',
-  input: { cmd, sandbox_permissions: 'require_escalated', justification: 'It must write.', ...more },
+/** Codex's default model calls its built-in tools from a script. */
+export const fromScript = (tool, input) => ({
+  name: 'exec',
+  input: `text(await tools.${tool}(${JSON.stringify(input)}))`,
 });
 
-// The model's name decides which tools Codex offers. The features that are turned off would go to the network.
+/** A command that the model wants to run outside the sandbox. */
+export const escalated = (cmd, more = {}) =>
+  fromScript('exec_command', {
+    cmd,
+    sandbox_permissions: 'require_escalated',
+    justification: 'It must write.',
+    ...more,
+  });
+
+// No model is named, since that decides which tools Codex offers. The features that are turned off would go to the network.
 export const ownConfiguration = (url) => `
-model = "gpt-5.5"
 model_provider = "scripted"
 approval_policy = "on-request"
 sandbox_mode = "read-only"
@@ -31,15 +39,17 @@ name = "scripted"
 base_url = "${url}/v1"
 env_key = "SCRIPTED_KEY"`;
 
-export async function codexStage(script) {
-  const scene = await stage(script);
+export async function codexStage(script, test = { expect, onTestFinished }) {
+  const { onTestFinished } = test;
+  const scene = await stage(script, test);
   const { home, project, model } = scene;
   const CODEX_HOME = join(home, '.codex');
   mkdirSync(CODEX_HOME);
+  const configFile = join(CODEX_HOME, 'config.toml');
+  writeFileSync(configFile, ownConfiguration(model.url));
 
-  /** Runs one turn through Codex's app server, which is what its terminal and its editor extensions talk to. */
-  async function run(printed: string, variables = {}) {
-    writeFileSync(join(CODEX_HOME, 'config.toml'), ownConfiguration(model.url) + printed);
+  /** Starts Codex's app server, which is what its terminal and its editor extensions talk to. */
+  async function open(variables = {}) {
     const env = { ...scene.env, CODEX_HOME, SCRIPTED_KEY: 'made-up', ...variables };
     const child = spawn(process.execPath, [codex, 'app-server'], {
       cwd: project,
@@ -74,14 +84,27 @@ export async function codexStage(script) {
     }
 
     await request('initialize', { clientInfo: { name: 'test', version: '1' } });
-    // What the person does with /hooks.
-    const [{ key, currentHash }] = (await request('hooks/list', { cwds: [project] })).data[0].hooks;
-    const edit = { keyPath: 'hooks.state', value: { [key]: { trusted_hash: currentHash } }, mergeStrategy: 'upsert' };
-    await request('config/batchWrite', { edits: [edit], reloadUserConfig: true });
+    const hooks = async () => (await request('hooks/list', { cwds: [project] })).data[0].hooks;
+    /** What the person does with /hooks. */
+    async function trustAll() {
+      const value = Object.fromEntries(
+        (await hooks()).map(({ key, currentHash }) => [key, { trusted_hash: currentHash }]),
+      );
+      const edit = { keyPath: 'hooks.state', value, mergeStrategy: 'upsert' };
+      await request('config/batchWrite', { edits: [edit], reloadUserConfig: true });
+    }
+    return { request, replyTo, ownPrompts, hooks, trustAll, quit: () => child.stdin.end() };
+  }
+
+  /** Runs one turn. */
+  async function run(variables = {}) {
+    const { request, replyTo, ownPrompts, trustAll, quit } = await open(variables);
+    await trustAll();
     const { thread } = await request('thread/start', { cwd: project });
     const done = replyTo('turn/completed');
-    await request('turn/start', { threadId: thread.id, input: [{ type: 'text', text: 'Go' }] });
-    return { done, ownPrompts };
+    const { turn } = await request('turn/start', { threadId: thread.id, input: [{ type: 'text', text: 'Go' }] });
+    const pressEscape = () => request('turn/interrupt', { threadId: thread.id, turnId: turn.id });
+    return { done, ownPrompts, pressEscape, quit };
   }
-  return { ...scene, run };
+  return Object.assign(scene, { configFile, open, run });
 }

@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 /** Anthropic's Messages API, as far as Claude Code needs it. */
 const messages = {
   path: '/v1/messages',
+  toolsIn: ({ tools = [] }) => tools.filter((tool) => !tool.defer_loading).map(({ name }) => name),
   resultsIn: ({ messages }) =>
     messages.flatMap(({ content }) => content).flatMap((part) => (part.type === 'tool_result' ? [part.content] : [])),
   events(call, id) {
@@ -34,6 +35,11 @@ const messages = {
 /** OpenAI's Responses API, as far as Codex needs it. */
 const responses = {
   path: '/v1/responses',
+  toolsIn: ({ tools = [], input }) =>
+    [...tools, ...input.flatMap((item) => (item.type === 'additional_tools' ? item.tools : []))]
+      .flatMap((tool) => tool.tools?.map((inner) => ({ ...inner, name: `${tool.name}__${inner.name}` })) ?? tool)
+      .filter((tool) => !tool.defer_loading)
+      .map(({ name }) => name),
   resultsIn: ({ input }) => input.flatMap((item) => (item.type?.endsWith('_call_output') ? [item.output] : [])),
   events(call, id) {
     const { input, ...named } = call ?? {};
@@ -51,7 +57,14 @@ const responses = {
 };
 
 export async function scriptedModel(calls) {
-  const model = { url: '', /** What it was told of each call. */ results: [], close };
+  const model = {
+    url: '',
+    /** What it was told of each call. */
+    results: [],
+    /** Each request, as text, with the names of the tools that it could call at once. */
+    turns: [],
+    close,
+  };
   let count = 0;
   const server = createServer(async (request, response) => {
     const api = [messages, responses].find(({ path }) => path === request.url.split('?')[0]);
@@ -59,8 +72,12 @@ export async function scriptedModel(calls) {
     const body = JSON.parse(await text(request));
     count++;
     // The programs also ask for titles and the like, with no tools.
-    const isTurn = body.tools?.length > 0 || body.input?.some(({ type }) => type === 'additional_tools');
-    if (isTurn) model.results = api.resultsIn(body).map(textOf);
+    const tools = api.toolsIn(body);
+    const isTurn = tools.length > 0;
+    if (isTurn) {
+      model.turns.push({ tools, text: JSON.stringify(body) });
+      model.results = api.resultsIn(body).map(textOf);
+    }
     const step = isTurn ? calls[model.results.length] : undefined;
     response.writeHead(200, { 'content-type': 'text/event-stream' });
     for (const event of api.events(typeof step === 'function' ? step(body) : step, count)) {
