@@ -100,9 +100,8 @@ it('fails the task when Codex has no balance left', async () => {
 it("finds the limit in the turn that Codex's app server ends", async () => {
   const until = inHours(100);
   const scene = await codexStage([]);
-  scene.model.url = await providerAtLimit({ type: 'usage_limit_reached', resets_at: until / 1000 });
-  const { done } = await scene.run((await scene.setup('codex')).stdout, {
-    TZ,
-  });
+  const url = await providerAtLimit({ type: 'usage_limit_reached', resets_at: until / 1000 });
+  writeFileSync(scene.configFile, ownConfiguration(url));
+  const { done } = await scene.run({ TZ });
   expect(usageLimitFrom(await done)?.retryAt).toEqual(until);
 });

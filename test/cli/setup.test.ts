@@ -38,13 +38,13 @@ describe('askuser setup', () => {
 
   it('installs into both hosts where their variables say, tells what is left to do, and removes it all', async () => {
     const box = await sandbox();
-    await box.server();
     const env = { CLAUDE_CONFIG_DIR: join(box.home, 'work/claude'), CODEX_HOME: join(box.home, 'work/codex') };
     mkdirSync(join(box.home, '.mozilla'));
     const run = (flag) => box.run(['setup', 'claude', 'codex', flag], { env });
     const { code, stderr } = await run('--install');
     expect(code, stderr).toBe(0);
     expect(stderr).toMatch(/Claude Code: installed in .*auto mode: a model approves.*Codex: installed in .*trust/s);
+    expect((await box.run(['status'], { env })).stdout).toMatch(/is listening.*Claude .*auto mode.*Codex .*trust/s);
     const read = (name) => JSON.parse(readFileSync(join(env.CLAUDE_CONFIG_DIR, name), 'utf8'));
     expect(read('.claude.json').mcpServers.askuser.alwaysLoad).toBe(true);
     expect(read('settings.json').permissions.deny).toEqual(
@@ -61,5 +61,12 @@ describe('askuser setup', () => {
     expect((await run('--remove')).stderr).toMatch(/Claude Code: removed.*Codex: removed/s);
     expect([env.CLAUDE_CONFIG_DIR, env.CODEX_HOME, join(box.home, '.claude')].filter(existsSync)).toEqual([]);
     expect((await run('--remove')).stderr).toContain('was not installed');
+  });
+
+  it("fails if the port has another data folder's server, which its hooks would not use", async () => {
+    const box = await sandbox();
+    await box.run(['up']);
+    const { code, stderr } = await box.run(['setup', 'codex', '--install', '--data-dir', 'other']);
+    expect([code, stderr]).toEqual([1, expect.stringContaining('Install again with that --data-dir')]);
   });
 });

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRecord } from '@askuser/core';
 import { desktopVariables } from '../background/environment.ts';
@@ -8,7 +9,7 @@ import { isTrusted, moveTrust } from './codex-trust.ts';
 import type { Setting } from './edit/changes.ts';
 import type { Document } from './edit/document.ts';
 import { toml } from './edit/toml.ts';
-import { secretFolders, settingsFiles } from './guarded-paths.ts';
+import { RECEIPT_NAME, secretFolders, settingsFiles } from './guarded-paths.ts';
 import type { HostSetup } from './host-setup.ts';
 import { type Launch, QUICK_HOOK_SECONDS, WAITING_MESSAGE } from './launch.ts';
 import { ownHooksIn } from './own-entries.ts';
@@ -77,7 +78,19 @@ function patienceFor(ms: number, config: Document): Setting {
 function denialsFor({ dataFolder }: Launch, config: Document): Setting[] {
   const rules = denyingRulesOf(config);
   if (!rules) return [];
-  return [...secretFolders(dataFolder), ...settingsFiles()].map((path) => ({ path: [...rules, path], value: 'deny' }));
+  // Codex fails to start a session if denied files lie in a folder that is not there.
+  const files = settingsFiles().filter((path) => !path.endsWith(RECEIPT_NAME) && existsSync(path));
+  const paths = [
+    ...secretFolders(dataFolder).map((folder) => ruleFor(folder, '/**')),
+    ...files.map((file) => ruleFor(file, '')),
+  ];
+  return paths.map((path) => ({ path: [...rules, path], value: 'deny' }));
+}
+
+/** Codex takes a path that has any of these characters for a pattern, which matches only files. */
+function ruleFor(path: string, patternEnding: string): string {
+  const escaped = path.replace(/[*?[\]]/g, '[$&]');
+  return escaped === path ? path : escaped + patternEnding;
 }
 
 /** The path of the file rules of the profile in force, if they deny anything. `sandbox_mode` overrides every profile. */

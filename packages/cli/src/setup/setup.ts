@@ -1,14 +1,17 @@
+import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { relative } from 'node:path';
 import { checkNames, type Issue, throwIfInvalid } from '@askuser/core';
+import { statusOf } from '../background/control.ts';
+import { ensureServer } from '../background/ensure.ts';
 import { UsageError } from '../failure.ts';
 import type { Host } from '../hook/host.ts';
 import type { HostedFlags } from '../hosted/flags.ts';
-import { checkPort, withHostedAgent } from '../hosted/hosted.ts';
+import { checkPort, isDefaultServer } from '../hosted/hosted.ts';
 import { findMismatch } from '../hosted/mismatch.ts';
 import { print } from '../output.ts';
 import { printable } from '../printable.ts';
-import { dataFolderPath } from '../serve/data-folder.ts';
+import { dataFolderPath, openDataFolder } from '../serve/data-folder.ts';
 import { checkHost } from './check.ts';
 import { make } from './edit/changes.ts';
 import { Document } from './edit/document.ts';
@@ -40,8 +43,18 @@ async function installInto(hosts: Host[], flags: HostedFlags): Promise<void> {
       ...checkHost(host).problems.map((problem) => `  - ${problem}`),
     ]);
   }
-  await withHostedAgent(flags, async () => {});
+  if (isDefaultServer(flags)) await startServer(flags);
   say(await warningsFor(hosts, flags));
+}
+
+async function startServer(flags: HostedFlags): Promise<void> {
+  await ensureServer(flags);
+  const running = await statusOf(flags.port);
+  if (running && realpathSync(running.dataDir) !== realpathSync(openDataFolder(flags.dataDir))) {
+    throw new Error(
+      `The hooks will not use the server on port ${flags.port}, whose data folder is ${running.dataDir}. Install again with that --data-dir, or with another --port.`,
+    );
+  }
 }
 
 function removeFrom(hosts: Host[]): void {
