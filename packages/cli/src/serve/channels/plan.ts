@@ -47,7 +47,7 @@ export async function planChannels(flags: ChannelFlags): Promise<ChannelPlan> {
   const { publicUrl = before.publicUrl, channelDelay: delayMs = before.delayMs } = flags;
   const modules = channelModules.filter((module) => named.includes(module) || module.name in before.channels);
   if (modules.length === 0 || flags.channels === false) {
-    // Nothing is saved. A remembered URL makes later servers need tokens, and in release 1 the flag lasts for one run.
+    // Nothing is saved. A remembered URL makes later servers need tokens, so with no channel the flag lasts for one run.
     if (flags.people === undefined || flags.channels === false) return { channels: [], publicUrl };
     throw new UsageError('--people needs a channel, such as --ntfy or --smtp.');
   }
