@@ -1,13 +1,14 @@
 import { httpLink, loggerLink } from '@trpc/client';
-import { AskUserError, httpTransport, linkTransport, webSocketTransport } from 'askuser/client';
+import { AskUserError, linkTransport } from 'askuser/client';
 import { localTransport } from 'askuser/server';
 import superjson from 'superjson';
 import { describe, expect, it } from 'vitest';
+import { networkTransports } from './network.ts';
 import { clientsOn, onlyQuestion, question, startRig, untilConnection } from './rig.ts';
 
 describe.each([
-  ['WebSocket', webSocketTransport],
-  ['HTTP', httpTransport],
+  ['WebSocket', networkTransports.WebSocket],
+  ['HTTP', networkTransports.HTTP],
 ])('%s', (_name, transportTo) => {
   it.each([undefined, '', 'localhost:7411', '127.0.0.1:7411', 'ftp://localhost'])(
     'refuses the URL %j at once',

@@ -1,4 +1,3 @@
-import { httpTransport, webSocketTransport } from 'askuser/client';
 import { describe, expect, it } from 'vitest';
 import { createLocalServer } from '../support/server.ts';
 import { networkTransports } from './network.ts';
@@ -97,8 +96,8 @@ describe.each(Object.entries(networkTransports))('%s', (name, transportTo) => {
 });
 
 describe.each([
-  ['WebSocket', webSocketTransport],
-  ['HTTP', httpTransport],
+  ['WebSocket', networkTransports.WebSocket],
+  ['HTTP', networkTransports.HTTP],
 ])('%s', (_name, transportTo) => {
   const smallMessages = { limits: { maxFrameBytes: 20_000, maxBodyBytes: 20_000 } };
 
