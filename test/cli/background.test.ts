@@ -81,6 +81,18 @@ describe('a server that a command starts', () => {
     expect(readFileSync(`/proc/${pid}/environ`, 'utf8')).not.toMatch(/ASKUSER_|hunter2/);
   });
 
+  it('stops by itself once it is idle, which one from "up" does not', async () => {
+    const [box, kept] = [await sandbox(), await sandbox()];
+    // Node's flags are passed on to the server. With this one, each half minute takes 20 ms.
+    const hurry = 'const real = setInterval; setInterval = (run, ms) => real(run, ms === 30_000 ? 20 : ms);';
+    const run = ({ env, write }, ...args) =>
+      once(spawn(process.execPath, ['-r', write('hurry.cjs', hurry), bin, ...args], { env, stdio: 'ignore' }), 'exit');
+    await run(kept, 'up');
+    await run(box, 'mcp');
+    await expect.poll(() => logOf(box)).toMatch(/is listening.*has stopped/s);
+    expect((await kept.run(['status'])).code).toBe(0);
+  });
+
   it('tells its caller why it cannot start', async () => {
     const box = await sandbox();
     box.write('notes.txt', 'This is not a database. '.repeat(100));
@@ -207,6 +219,13 @@ describe('askuser up, status and down', () => {
     });
     await box.run(['setup', 'claude', '--install']);
     expect(await statusOf(box)).toMatchObject({ isRunning: true, hosts: [{ host: 'claude', installed: true }] });
+  });
+
+  it('leave alone a server that is not theirs', async () => {
+    const box = await sandbox();
+    await box.server();
+    for (const name of ['up', 'status', 'down']) expectFailure(await box.run([name]), 7, `What has port ${box.port}`);
+    expect((await fetch(`${box.url}/healthz`)).status).toBe(200);
   });
 
   it('are closed to a caller with no local token', async () => {

@@ -22,7 +22,13 @@ export async function callServer<Reply>(port: number, name: string, body?: objec
 
 /** Undefined if nothing listens. Rejects if something else does. */
 export async function statusOf(port: number): Promise<ServerStatus | undefined> {
-  return (await isListening(port)) ? callServer(port, 'status') : undefined;
+  if (!(await isListening(port))) return undefined;
+  return callServer<ServerStatus>(port, 'status').catch(async (cause: unknown) => {
+    // It was stopping.
+    if (!(await isListening(port))) return undefined;
+    const message = `What has port ${port} does not answer as the server of this account's askuser command. Stop it, or give another --port.`;
+    throw Object.assign(new Error(message, { cause }), { code: 'unavailable' });
+  });
 }
 
 /** Resolves once the database and the port are free. Hold the start lock. */
