@@ -112,11 +112,9 @@ it('ends at once when it is revoked, on every server, and stays ended', async ()
   const app = startApp({ store, limits: { pollMs: day } });
   const other = closedAtEnd(createLocalServer({ store, clock: app.clock }));
   const elsewhere = clientsOn(() => localTransport(other)).user();
-  const [first, second] = [await post(app.agent), await post(app.agent)];
+  const first = await post(app.agent);
   await app.user.respond(first.id, remember);
   const [{ id }] = await elsewhere.grants();
-  expect((await app.agent.questions.get(second.id)).status).toBe('pending');
-  await app.user.respond(second.id, remember);
   expect(await statusOf(app.agent)).toBe('answered');
 
   await elsewhere.revokeGrant(id);

@@ -1,6 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, it } from 'vitest';
 import { describeWithChromium } from '../support/chromium.ts';
-import { asked, button, closed, drain, expectAccessible, hasFocus, see, useChromium } from './support/browser.ts';
+import {
+  asked,
+  bundleSplit,
+  button,
+  closed,
+  drain,
+  expectAccessible,
+  hasFocus,
+  see,
+  useChromium,
+} from './support/browser.ts';
 import { refund, startSite } from './support/site.ts';
 
 const withInput = (input, more) => ({ type: 'approval', question: 'Run it?', action: { name: 'run', input }, ...more });
@@ -99,6 +111,49 @@ describeWithChromium('an approval', () => {
     await button(page, 'Approve').click();
     await site.answerTo(question);
     expect((await site.post({ ...refund, question: 'And order 43?' })).status).toBe('answered');
+  });
+
+  it('offers a choice of grants, keeps it over a reload, and says how many waiting approvals go with it', async () => {
+    const offering = { ...refund, remember: [{ text: 'Refunds under 200' }, { text: 'Any\u202e', everywhere: true }] };
+    const { site, question, page } = await show(offering);
+    expect(await page.getByRole('radio', { name: 'just this once' }).isChecked()).toBe(true);
+    const wide = page.getByRole('radio', { name: 'Any⟨U+202E⟩' });
+    await wide.check();
+    const covered = await site.post(offering, { workflow: 'other' });
+    await see(page, 'This also approves 1 other that is waiting.');
+    const uncovered = await site.post(refund);
+    await site.post(offering);
+    await page.reload();
+    await see(page, 'This also approves 2 others that are waiting.');
+    await expectAccessible(page);
+
+    await page.getByRole('textbox', { name: 'Amount' }).fill('80');
+    await see(page, 'This cannot go with an edit.');
+    expect(await page.getByText('This also approves').count()).toBe(0);
+    await button(page, 'Undo').click();
+    expect(await wide.isChecked()).toBe(true);
+    await button(page, 'Approve').click();
+    await Promise.all([question, covered].map(site.answerTo));
+    expect(await site.statusOf(uncovered)).toBe('pending');
+  });
+
+  it('gives no grant from a draft when the offer cannot be drawn', async () => {
+    const { site, question, page } = await show(refund);
+    await page.getByRole('checkbox', { name: 'Refunds under 200' }).check();
+    const { files } = await bundleSplit(readFileSync(new URL('support/host-page.js', import.meta.url), 'utf8'));
+    await page.route('**/*.js', (route) => {
+      const name = basename(route.request().url());
+      const body = name.startsWith('grant-')
+        ? 'await new Promise(() => {})'
+        : files[name.replace('page.js', 'stdin.js')];
+      return route.fulfill({ body, contentType: 'text/javascript' });
+    });
+    await page.reload();
+    await asked(page, refund.question);
+    expect(await page.getByRole('checkbox').count()).toBe(0);
+    await button(page, 'Approve').click();
+    await site.answerTo(question);
+    expect((await site.post(refund)).status).toBe('pending');
   });
 
   it.each(['Approve', 'Deny'])(

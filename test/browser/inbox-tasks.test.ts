@@ -161,9 +161,10 @@ describeWithChromium("the inbox's tasks and grants", () => {
     const site = await startInbox();
     const page = await site.open(await newProfile(), '/#view=grants');
     await see(page, 'You have no grants.');
-    for (const remember of ['Refunds under 200', 'Any refund'])
+    for (const remember of ['Refunds under 200', [{ text: 'Any refund', everywhere: true }]])
       await site.as().respond((await site.post({ ...refund, remember })).id, { approved: true, remember: true });
     await see(row(page, 'Any refund'), 'Ends in 24 hours');
+    await see(row(page, 'Any refund'), 'everywhere');
     await button(row(page, 'under 200'), 'Revoke').click();
     await expectAccessible(page);
     expect((await site.post(refund)).status).toBe('answered');

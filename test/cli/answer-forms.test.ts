@@ -124,6 +124,16 @@ describe('an approval in askuser answer', () => {
     expect(await box.user().grants()).toHaveLength(1);
   });
 
+  it('offers each grant, and says first how many waiting approvals one would approve', async () => {
+    const offering = { ...refund, remember: [{ text: 'Refunds under 200' }, { text: 'Any refund', everywhere: true }] };
+    const { box, at, see, answerTo } = await setUp(offering, offering, offering, refund);
+    await at('Decide', down.repeat(4) + enter);
+    await see(/in every workflow.*Any refund.*also approves 2 others that are waiting/s);
+    await at('Type yes', `yes${enter}`);
+    await Promise.all([0, 1, 2].map(answerTo));
+    expect(await box.user().grants()).toMatchObject([{ remember: 'Any refund', everywhere: true }]);
+  });
+
   it('prints its attachments whole and harmless, and keeps an image only while it is on screen', async () => {
     const base64 = '/9j/4AAQ';
     const attachments = [

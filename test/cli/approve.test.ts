@@ -82,6 +82,18 @@ describe('askuser approve', () => {
   });
 });
 
+describe('askuser approve --remember', () => {
+  it('offers a choice when it is repeated', async () => {
+    const { box, user } = await setUp();
+    const first = box.start(['approve', 'Deploy?', '--remember', 'Staging', '--remember', 'Any deploy']);
+    const { id, remember } = await nextPending(user);
+    expect(remember).toEqual([{ text: 'Staging' }, { text: 'Any deploy' }]);
+    await user.respond(id, { approved: true, remember: 'Any deploy' });
+    expect((await first.done).code).toBe(0);
+    expect((await box.start(['approve', 'Deploy?', '--remember', 'Any deploy']).done).code).toBe(0);
+  });
+});
+
 describe('askuser approve --key', () => {
   const deploy = ['approve', 'Deploy?', '--key', 'deploy'];
 

@@ -122,6 +122,7 @@ describe('askuser work', () => {
   it.each([
     ['a key', 'ask Strict? --key k', { text: 'Very' }],
     ['a grant', 'approve Deploy? --remember Deploys', { approved: true, remember: true }],
+    ['one of two grants', 'approve Deploy? --remember This --remember All', { approved: true, remember: true }],
     ["a hook's grant", 'hook codex --workflow all', { approved: true, remember: true }],
   ])('lets %s serve its own task, and no other', async (_, command, answer) => {
     const twice = `for _ in 1 2; do echo "$2" | "$0" "$1" ${command} || exit; done`;

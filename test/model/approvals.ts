@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { demand } from './invariants.ts';
 import { isGranted, limits } from './reference.ts';
-import { editedInput, termsOf } from './reference-approvals.ts';
+import { editedInput, grantFactsOf, offeredTerms, pickedTerms } from './reference-approvals.ts';
 
 /** `sent` is every command that was ever sent, whether or not a reply came. */
 export function checkApprovals(commits, sent) {
@@ -16,11 +16,9 @@ export function checkApprovals(commits, sent) {
   for (const { records } of commits) {
     const grantsAfter = records.find(({ kind }) => kind === 'grants')?.grants ?? grants;
     const approvals = records.filter(({ type }) => type === 'approval');
-    granting.push(
-      ...approvals.filter(
-        (each) => each.answer && !isGranted(each) && approvalsOf(each).some(({ remember }) => remember),
-      ),
-    );
+    for (const each of approvals.filter((each) => each.answer && !isGranted(each)))
+      for (const { remember } of approvalsOf(each))
+        granting.push({ terms: pickedTerms(each, remember), settledAt: each.settledAt });
     for (const record of approvals) {
       const { status, answer, action, settledAt, responses } = record;
       demand(10, (status === 'answered') === (answer !== undefined), 'only an approved action has an answer.', record);
@@ -44,14 +42,13 @@ export function checkApprovals(commits, sent) {
         "a grant gave another input than the action's.",
         record,
       );
+      const offered = offeredTerms(record);
       const wasGiven = granting.some(
-        (given) => termsOf(given) === termsOf(record) && settledAt < given.settledAt + limits.grantMs,
+        (given) => offered.includes(given.terms) && settledAt < given.settledAt + limits.grantMs,
       );
       // Within one commit, a grant can be given, used and revoked.
       const wasRevoked = ({ id }) => grants.some((grant) => grant.id === id && grant.isRevoked);
-      const isInForce = grantsAfter.some(
-        (grant) => termsOf({ ...grant, action: { name: grant.action } }) === termsOf(record) && !wasRevoked(grant),
-      );
+      const isInForce = grantsAfter.some((grant) => offered.includes(grantFactsOf(grant).terms) && !wasRevoked(grant));
       demand(10, wasGiven && isInForce, 'no live grant covers it.', [record, grants]);
     }
     grants = grantsAfter;

@@ -1,5 +1,6 @@
 // Makes up commands: mostly sensible ones, and some that are late, stale, repeated or from the wrong principal.
 import { isGranted, isOpen } from './reference.ts';
+import { offersOf } from './reference-approvals.ts';
 import { formAnswers, forms } from './secrets.ts';
 
 export const principals = ['acme', 'globex'].flatMap((tenant) => [
@@ -28,16 +29,21 @@ const answers = [
   {},
 ];
 
+const offers = [{ text: 'Small' }, { text: 'All', everywhere: true }];
 const approvals = ['refund', 'refund', 'refund', 'charge'].flatMap((name) =>
   [120, 30].flatMap((amount) => {
     const approval = { type: 'approval', question: 'Go on?', action: { name, input: { order: 42, amount } } };
     const fields = [{ id: 'amount', type: 'number', label: 'Amount', max: 200 }];
-    return [approval, ...['Small', 'Small', 'Small', 'All'].map((remember) => ({ ...approval, fields, remember }))];
+    return [
+      approval,
+      ...['Small', 'Small', offers, offers, 'All'].map((remember) => ({ ...approval, fields, remember })),
+    ];
   }),
 );
 const decisions = [
   { approved: true },
   ...Array(5).fill({ approved: true, remember: true }),
+  ...Array(3).fill({ approved: true, remember: 'All' }),
   ...Array(4).fill({ approved: true, values: { amount: 80 }, text: 'Less' }),
   { approved: true, values: { amount: 80 }, remember: true },
   { approved: true, values: { amount: 201 } },
@@ -115,7 +121,8 @@ export function commandMaker({ pick, chance, below, weighted }, clock, isRepeati
         if (!record || chance(0.5)) return { ...command, input: { ...question(approvals), ...whereabouts() } };
         const { tenant, agent, user, workflow, action, remember } = record;
         const alike = approvals.filter(
-          (each) => each.action.name === action.name && remember.startsWith(each.remember),
+          (each) =>
+            each.action.name === action.name && offersOf(each)[0]?.text === offersOf(record)[0].text.split(',')[0],
         );
         const covered = { ...command, who: principalOf(tenant, agent), input: { ...question(alike), user, workflow } };
         if (chance(0.5)) return covered;
@@ -173,7 +180,7 @@ export function commandMaker({ pick, chance, below, weighted }, clock, isRepeati
         const command = about(runningOrNot(), (parent) => ({ name: parent.to, input: { attempt: attemptOf(parent) } }));
         if (!command) return undefined;
         const parent = command.input;
-        const remember = chance(0.7) ? `Small, only for task ${parent.id}` : 'Small';
+        const remember = chance(0.7) ? `Small, only for task ${parent.id}` : pick(['Small', offers]);
         const input = { ...question([approvals[1]]), key: pick(['gate', newKey()]), remember, parent };
         return { ...command, kind: 'question', verb: 'post', input };
       },

@@ -2,9 +2,10 @@
 import { demand } from './invariants.ts';
 import { textOf } from './oracle.ts';
 import { isGranted, isOpen } from './reference.ts';
+import { offeredTerms, offersOf, pickedTerms } from './reference-approvals.ts';
 
-const inputOf = ({ type, question, action, remember, instruction, input }) =>
-  textOf({ type, question, action, remember, instruction, input });
+const inputOf = ({ type, question, action, instruction, input, ...rest }) =>
+  textOf({ type, question, action, offers: offersOf(rest), instruction, input });
 
 /** All that makes a stored question or task the answer to one call, and to no other. */
 function callOf(record) {
@@ -13,8 +14,8 @@ function callOf(record) {
 }
 
 function termsOf(record) {
-  const { tenant, agent, user, workflow, action, remember } = record;
-  return { tenant, agent, user, workflow, action: action.name, text: remember };
+  const { tenant, agent, user, workflow, action } = record;
+  return { tenant, agent, user, workflow, action: action.name, text: textOf(offersOf(record)) };
 }
 
 const differences = (a, b) => Object.keys(a).filter((part) => a[part] !== b[part]);
@@ -27,12 +28,16 @@ export function checkDecisions({ calls, sent, records }) {
     else if (command.verb === 'post' || command.verb === 'withdraw') checkPost(command, result.value, records);
   }
   const approvals = [...records.values()].filter(({ answer }) => answer?.approved);
-  const wasRemembered = (record) =>
-    !isGranted(record) &&
-    sent.some(({ verb, input }) => verb === 'respond' && input.id === record.id && input.remember);
-  const given = approvals.filter(wasRemembered).map((record) => textOf(termsOf(record)));
-  for (const record of approvals.filter(isGranted))
-    demand(13, given.includes(textOf(termsOf(record))), 'a grant served what it was not given for.', record);
+  const grantOf = ({ tenant, user }, terms) => [tenant, user, terms].join(' ');
+  const grantsFrom = (record) =>
+    sent
+      .filter(({ verb, input }) => verb === 'respond' && input.id === record.id && input.remember)
+      .map(({ input }) => grantOf(record, pickedTerms(record, input.remember)));
+  const given = approvals.filter((record) => !isGranted(record)).flatMap(grantsFrom);
+  for (const record of approvals.filter(isGranted)) {
+    const wasGiven = offeredTerms(record).some((terms) => given.includes(grantOf(record, terms)));
+    demand(13, wasGiven, 'a grant served what it was not given for.', record);
+  }
 }
 
 function checkPost({ who, kind, input }, { id }, records) {

@@ -57,7 +57,8 @@ describe('two servers on the memory store', () => {
       'opened secret',
     ];
     const approvals = ['question denied', 'edited approval', 'approval by grant', 'grants.revoke', 'extended question'];
-    expect(await neverMet([...approvals, ...faults, ...refusals, ...endings, ...others])).toEqual([]);
+    const grants = ['waiting approval by grant', 'approval by a grant that is everywhere'];
+    expect(await neverMet([...approvals, ...grants, ...faults, ...refusals, ...endings, ...others])).toEqual([]);
     const twins = ['task', 'agent', 'user', 'workflow'].flatMap((part) => [
       `same key, other ${part}`,
       `grant, other ${part}`,

@@ -2,17 +2,33 @@
 import { isDeepStrictEqual } from 'node:util';
 import { end, isOpen, limits, queueOf } from './reference.ts';
 
-export const termsOf = ({ agent, workflow, action, remember }) => [agent, workflow, action.name, remember].join(' ');
+/** What a question offers, however it was spelled. A task's offers nothing that is everywhere. */
+export const offersOf = ({ remember = [], parent, parentId }) =>
+  (typeof remember === 'string' ? [{ text: remember }] : remember).filter(
+    ({ everywhere }) => !(everywhere && (parent || parentId)),
+  );
+const termsOf = ({ agent, workflow, action }, { text, everywhere }) =>
+  [agent, everywhere ? '*' : workflow, action.name, text].join(' ');
+/** The terms of all the grants that would cover a question. */
+export const offeredTerms = (question) => offersOf(question).map((offer) => termsOf(question, offer));
+/** The terms of the grant that an answer's `remember` picks, if any. */
+export function pickedTerms(question, remember) {
+  const offer = remember === true ? offersOf(question)[0] : offersOf(question).find(({ text }) => text === remember);
+  return offer && termsOf(question, offer);
+}
 export const editedInput = ({ action }, values) => ({ ...action.input, ...values });
 
 const grantsOf = (world, whose) => world.grants[queueOf({ ...whose, kind: 'question' })] ?? [];
 const isLive = (world, { expiresAt, isRevoked }) => !isRevoked && world.now < expiresAt;
-const liveGrantFor = (world, question) =>
-  grantsOf(world, question).find((grant) => isLive(world, grant) && grant.terms === termsOf(question));
+const liveGrant = (world, whose, terms) =>
+  grantsOf(world, whose).find((grant) => isLive(world, grant) && grant.terms === terms);
 
 /** Approves a new question at once, if a grant covers it. */
 export function useGrant(world, question) {
-  if (!question.remember || !liveGrantFor(world, question)) return;
+  if (offeredTerms(question).some((terms) => liveGrant(world, question, terms))) approveByGrant(world, question);
+}
+
+function approveByGrant(world, question) {
   const answer = { selected: [], approved: true, input: question.action.input };
   end(world, question, 'answered', { answer, responses: [{ via: 'grant' }] });
 }
@@ -21,12 +37,13 @@ export function useGrant(world, question) {
 export function respondToApproval(world, question, { approved, values = {}, remember, text, selected = [] }) {
   const input = editedInput(question, values);
   const isEdited = !isDeepStrictEqual(input, question.action.input);
+  const terms = pickedTerms(question, remember);
   const isValid =
     approved !== undefined &&
     selected.length === 0 &&
     Object.keys(values).every((id) => id === 'amount' && question.fields && values.amount <= 200) &&
     (approved || !isEdited) &&
-    (!remember || (approved && !isEdited && question.remember));
+    (!remember || (approved && !isEdited && terms));
   const ending = approved
     ? { status: 'answered', answer: { selected: [], approved, input, ...(text && { text }) }, reason: undefined }
     : { status: 'denied', answer: undefined, reason: text };
@@ -37,16 +54,19 @@ export function respondToApproval(world, question, { approved, values = {}, reme
   if (!isValid) return 'invalid';
   end(world, question, ending.status, ending);
   if (!remember) return undefined;
-  const earlier = liveGrantFor(world, question);
+  const earlier = liveGrant(world, question, terms);
   world.grants[queueOf(question)] = [
-    { name: (earlier ?? question).name, terms: termsOf(question), expiresAt: world.now + limits.grantMs },
+    { name: (earlier ?? question).name, terms, expiresAt: world.now + limits.grantMs },
     ...grantsOf(world, question).filter((grant) => grant !== earlier),
   ];
+  for (const other of world.records)
+    if (isOpen(other) && queueOf(other) === queueOf(question) && offeredTerms(other).includes(terms))
+      approveByGrant(world, other);
 }
 
 /** A server's grant, as it is compared with the reference's. */
-export const grantFactsOf = ({ action, expiresAt, ...grant }) => ({
-  terms: termsOf({ ...grant, action: { name: action } }),
+export const grantFactsOf = ({ action, remember, everywhere, expiresAt, ...grant }) => ({
+  terms: termsOf({ ...grant, action: { name: action } }, { text: remember, everywhere }),
   expiresAt,
 });
 

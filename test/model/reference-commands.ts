@@ -12,7 +12,7 @@ import {
   queueOf,
   show,
 } from './reference.ts';
-import { respondToApproval, runOnClaim, runOnGrants, useGrant } from './reference-approvals.ts';
+import { offersOf, respondToApproval, runOnClaim, runOnGrants, useGrant } from './reference-approvals.ts';
 import { keptValues, withoutSecret } from './reference-forms.ts';
 
 const workerWrites = ['renew', 'checkpoint', 'complete', 'fail', 'park', 'release'];
@@ -74,7 +74,7 @@ function post(world, { who, kind, verb, input, target }, earlier) {
     workflow = parent?.workflow,
     ...asked
   } = input;
-  const content = { ...asked, user, workflow };
+  const content = { ...asked, user, workflow, remember: offersOf(input) };
   const record = { ...content, kind, tenant: who.tenant, agent: who.name, key, content, parent: parent?.name };
   if (!mayAsk(who, record)) return refuse('forbidden');
   if (parent && user !== parent.user && !lists(who.users, user)) return refuse('forbidden');

@@ -187,6 +187,9 @@ export async function simulate({
     for (const { record } of stored) count(`${record.kind} ${record.status}`);
     for (const { record } of stored) {
       if (isGranted(record)) count('approval by grant');
+      if (isGranted(record) && record.settledAt > record.createdAt) count('waiting approval by grant');
+      if (isGranted(record) && record.responses[0].remember === 'All' && record.remember !== 'All')
+        count('approval by a grant that is everywhere');
       if (record.answer?.input?.amount === 80) count('edited approval');
       if (record.answer?.input?.amount === 80 && record.claim) count('claim on an edited approval');
       if (record.show === 'nothing') count('task for nobody');

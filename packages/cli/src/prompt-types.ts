@@ -34,6 +34,8 @@ export interface Prompts {
   readonly values: Map<string, unknown>;
   /** Shows the attachments that have not been shown yet. False if one could not be fetched. */
   showAttachments(): Promise<boolean>;
+  /** How many other pending approvals the offered grant with this text would approve too. */
+  alsoApproves(text: string): number;
   /** Shows prose in a box. */
   note(title: string, text: string): void;
   /** Shows lines exactly, with their invisible characters spelled out. */

@@ -1,6 +1,6 @@
 // Under `askuser work`, keys and grants belong to the task: each has the task's id in it, so no other task meets it.
 import type { AgentClient, AskOptions, RunningTask } from '@askuser/client/node';
-import { checkFilledText, checkNames, type Issue, isRecord, LIMITS, throwIfInvalid } from '@askuser/core';
+import { checkNames, checkRemember, type Issue, isRecord, LIMITS, type Remember, throwIfInvalid } from '@askuser/core';
 import { withEnding } from './derived-text.ts';
 
 /** The task that `askuser work` started this program for, if any. */
@@ -28,14 +28,16 @@ export function forTask(options: AskOptions): AskOptions {
   };
 }
 
-/** The words of a grant. It covers only approvals that have the same. */
-export function grantForTask(remember: string | undefined): string | undefined {
+/** The grants to offer. Each covers only approvals that have the same words, and none is `everywhere`. */
+export function grantForTask(remember: Remember | undefined): Remember | undefined {
   const taskId = currentTaskId();
   if (!taskId || remember === undefined) return remember;
   const issues: Issue[] = [];
-  checkFilledText(issues, 'remember', remember, LIMITS.label);
+  checkRemember(issues, remember);
   throwIfInvalid(issues);
-  return withEnding(remember, `, only for task ${taskId}`, LIMITS.label);
+  const forThisTask = (text: string): string => withEnding(text, `, only for task ${taskId}`, LIMITS.label);
+  if (typeof remember === 'string') return forThisTask(remember);
+  return remember.filter(({ everywhere }) => !everywhere).map(({ text }) => ({ text: forThisTask(text) }));
 }
 
 /** Cancels what a task's program has left waiting, whomever it asked. */

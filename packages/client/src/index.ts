@@ -16,6 +16,7 @@ export type {
   Field,
   FormQuestionInput,
   Grant,
+  GrantOffer,
   Issue,
   Json,
   MixedQuestionInput,

@@ -30,6 +30,8 @@ export const LIMITS = {
   team: 50,
   /** For each user. */
   grants: 100,
+  /** For each approval. */
+  grantOffers: 8,
 } as const;
 
 export const DEFAULT_NAME = 'default';

@@ -13,6 +13,10 @@ export const schemaKit = {
   text: (maxLength: number, description: string): z.ZodString => z.string().meta({ maxLength, description }),
   json: (description: string): z.ZodOptional<z.ZodUnknown> => z.unknown().meta({ description }).optional(),
 
+  /** Either of two kinds of value. `problem` is said of one that is neither. */
+  either: <A, B>(first: Schema<A>, second: Schema<B>, problem: string, description: string): Schema<A | B> =>
+    z.union([first, second], { error: problem }).meta({ description }),
+
   /** It fails to compile unless every field of `Value` has a schema. */
   object: <Value>(shape: { [F in keyof Required<Value>]: Schema<Value[F]> }): Schema<Value> =>
     z.strictObject(shape as z.ZodRawShape) as unknown as Schema<Value>,

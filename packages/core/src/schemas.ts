@@ -17,7 +17,7 @@ type ShapeOf<Value> = {
   [F in keyof Required<Value>]: undefined extends Value[F] ? z.ZodOptional<Schema<Value[F]>> : Schema<Value[F]>;
 };
 
-const { text, list, record } = schemaKit;
+const { text, list, record, either } = schemaKit;
 
 const promptShape: ShapeOf<Prompt> = {
   question: text(LIMITS.question, 'The question.'),
@@ -54,7 +54,12 @@ export const answerShape: ShapeOf<AnswerInput> = {
   text: text(LIMITS.answerText, 'What the person typed.').optional(),
   values: record<ValuesInput>('What the person gave for each field, by its id.').optional(),
   approved: z.boolean().meta({ description: 'An approval needs it. With false, text is the reason.' }).optional(),
-  remember: z.boolean().meta({ description: 'Gives the grant that an approval offers.' }).optional(),
+  remember: either(
+    z.boolean(),
+    text(LIMITS.label, 'The text of an offered grant.'),
+    'must be true, or the text of a grant that the approval offers.',
+    'Gives the offered grant with this text, or with true the first. It also approves the waiting approvals that it covers.',
+  ).optional(),
 };
 
 /** Keyed by themselves, so that the compiler sees one that is missing. */

@@ -78,6 +78,7 @@ const grantFields: Listed<Grant> = {
   agent: true,
   user: true,
   workflow: true,
+  everywhere: true,
   action: true,
   remember: true,
   createdAt: true,

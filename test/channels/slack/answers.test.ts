@@ -230,6 +230,19 @@ describe('an approval', () => {
     expect((await (await ask(offer))()).responses).toMatchObject([{ via: 'grant' }]);
     expect(alice.messages()).toHaveLength(2);
   });
+
+  it('has a button for each grant, and ends the cards of the waiting approvals that one covers', async () => {
+    const { ask, alice, user, card } = await connected();
+    const offer = { ...refund, remember: [{ text: 'Refunds under 200' }, { text: 'Any\nrefund', everywhere: true }] };
+    await ask(offer);
+    await ask(offer);
+    expect((await card()).words).toMatch(
+      /1. Refunds under 200\n2. In every workflow: Any⏎refund\n.*approves the waiting/,
+    );
+    await alice.press('Approve and remember 2');
+    expect(await user.grants()).toMatchObject([{ remember: 'Any\nrefund', everywhere: true }]);
+    await expect.poll(() => JSON.stringify(alice.messages()[0])).toContain('Approved under a grant');
+  });
 });
 
 describe('a press that must change nothing', () => {

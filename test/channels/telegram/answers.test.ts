@@ -119,6 +119,20 @@ describe('approvals', () => {
     expect(api.messagesIn(ALICE)).toHaveLength(2);
   });
 
+  it('has a button for each grant, and ends the cards of the waiting approvals that one covers', async () => {
+    const { api, post, card, press, user } = await setUp();
+    const offering = {
+      ...approval,
+      remember: [{ text: 'Refunds under 200' }, { text: 'Any\nrefund', everywhere: true }],
+    };
+    await post(offering);
+    await post(offering);
+    expect(card().text).toMatch(/1. Refunds under 200\n2. In every workflow: Any⏎refund.*approves the waiting/s);
+    await press('Approve, and allow 2. Any⏎refund');
+    expect(await user.grants()).toMatchObject([{ remember: 'Any\nrefund', everywhere: true }]);
+    await expect.poll(() => api.messagesIn(ALICE)[0].text).toContain('Approved under a grant');
+  });
+
   it('invites no comment that cannot arrive', async () => {
     const { post, card } = await setUp();
     await post({ ...approval, noComment: true });

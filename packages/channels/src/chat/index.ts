@@ -1,6 +1,7 @@
 // What Telegram and Slack have in common. No I/O.
 export * from './answerable.ts';
 export * from './content.ts';
+export * from './grants.ts';
 export * from './line.ts';
 export * from './mark.ts';
 export * from './replies.ts';

@@ -1,5 +1,5 @@
 // The buttons that a question offers a person, and what each does. A press counts only if it is one of these.
-import type { AnswerInput, Question } from '@askuser/core';
+import { type AnswerInput, grantOffersOf, type Question } from '@askuser/core';
 import type * as types from '@slack/web-api';
 import { standingOf } from '../chat/index.ts';
 import { isAnswerableInSlack } from './modal.ts';
@@ -37,12 +37,11 @@ export function buttonsOf(question: Question, user: string): Button[] {
 
 function answerButtons(question: Question): Button[] {
   if (question.type === 'approval') {
-    const grant = button('grant', 'Approve and remember', { approved: true, remember: true });
-    return [
-      button('approve', 'Approve', { approved: true }, 'primary'),
-      ...(question.remember ? [grant] : []),
-      ...denials,
-    ];
+    const grants = grantOffersOf(question).map(({ text }, index, { length }) => {
+      const [id, number] = length > 1 ? [`grant-${index}`, ` ${index + 1}`] : ['grant', ''];
+      return button(id, `Approve and remember${number}`, { approved: true, remember: text });
+    });
+    return [button('approve', 'Approve', { approved: true }, 'primary'), ...grants, ...denials];
   }
   if (question.type !== 'choice' || !hasOptionButtons(question))
     return [button('answer', question.type === 'choice' ? 'Choose…' : 'Answer…', 'openModal', 'primary')];

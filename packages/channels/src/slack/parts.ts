@@ -1,6 +1,6 @@
 // All that an agent has to show. What does not fit beside the buttons goes ahead of them, as messages and files.
-import { type Attachment, optionsOf, type Question, revealInvisible } from '@askuser/core';
-import { actionText, proseOf, toOneLine } from '../chat/index.ts';
+import { type Attachment, grantOffersOf, optionsOf, type Question, revealInvisible } from '@askuser/core';
+import { ALSO_APPROVES, actionText, offersText, proseOf, toOneLine } from '../chat/index.ts';
 import { needsList, optionList } from './options.ts';
 import { type Block, bytesOf, fixedWidth, lines, quoted } from './text.ts';
 
@@ -32,7 +32,6 @@ export function hasOptionButtons(question: Question): boolean {
 
 export function partsOf(question: Question): Parts {
   const action = question.type === 'approval' ? actionText(question.action) : '';
-  const remember = question.type === 'approval' && question.remember;
   const isActionFile = action.length > LONGEST_ACTION;
   const { context = '', attachments = [] } = question;
   const options = optionsOf(question);
@@ -41,7 +40,7 @@ export function partsOf(question: Question): Parts {
     ...quoted(proseOf(question, context)),
     ...(isActionFile ? [] : fixedWidth(action)),
     ...(hasOptionButtons(question) && !needsList(options) ? [] : optionList(options)),
-    ...(remember ? [lines(['"Approve and remember" also allows, from now on:']), ...quoted(toOneLine(remember))] : []),
+    ...grantBlocks(question),
   ];
   const files = [
     ...(isActionFile ? [{ title: 'The whole action', source: action }] : []),
@@ -51,6 +50,13 @@ export function partsOf(question: Question): Parts {
     })),
   ];
   return isWithin(INLINE, blocks) ? { inline: blocks, pages: [], files } : { inline: [], pages: paged(blocks), files };
+}
+
+function grantBlocks(question: Question): Block[] {
+  const offers = grantOffersOf(question);
+  if (offers.length === 0) return [];
+  const heading = `"Approve and remember" also allows${offers.length > 1 ? ' the one with its number' : ''}, from now on:`;
+  return [lines([heading]), ...quoted(offersText(offers)), lines([ALSO_APPROVES])];
 }
 
 function paged(blocks: readonly Block[]): Block[][] {

@@ -1,6 +1,6 @@
 // All that an agent has written in a question, in passages. Each is shown whole: on the card if there is room, or before it.
-import { type Field, type Option, optionsOf, type Question } from '@askuser/core';
-import { actionText, isAnswerableInChat, proseOf, toOneLine, valueText } from '../chat/index.ts';
+import { type Field, grantOffersOf, type Option, optionsOf, type Question } from '@askuser/core';
+import { actionText, isAnswerableInChat, offersText, proseOf, toOneLine, valueText } from '../chat/index.ts';
 import { isShownExactly, joined, quoted, type RichText, styled } from './rich-text.ts';
 
 export interface Passage {
@@ -23,7 +23,9 @@ export function passagesOf(question: Question): Passage[] {
   if (options.length > 0) passages.push({ title: 'Options', ...optionsText(options) });
   if (question.type !== 'approval') return [...passages, ...prose('Hint', question.placeholder)];
   passages.push({ title: 'Action', text: actionText(question.action), isExact: true });
-  return [...passages, ...prose('You can also allow from now on', question.remember)];
+  const offers = grantOffersOf(question);
+  if (offers.length > 0) passages.push({ title: 'You can also allow from now on', text: offersText(offers) });
+  return passages;
 }
 
 export function passageOfField(fields: readonly Field[], index: number): Passage {

@@ -1,6 +1,7 @@
 import { styleText } from 'node:util';
 import type { AnswerInput, Question, UserClient } from '@askuser/client/node';
 import { standingOf } from '@askuser/core';
+import { alsoApprovedBy } from '@askuser/core/grant-terms';
 import { log } from '@clack/prompts';
 import { formatDuration } from '../duration.ts';
 import { oneLine, printable } from '../printable.ts';
@@ -66,6 +67,7 @@ export async function present(
     signal: over.signal,
     status,
     showAttachments: attachments.show,
+    alsoApproves: (text) => alsoApprovedBy(question, text, user.getState().pending).length,
   };
   const prompts = promptsFor(turn);
   const type = typeOf(question);

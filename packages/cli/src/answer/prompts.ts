@@ -20,6 +20,7 @@ export interface Turn {
   keyboard: Keyboard;
   draft: Draft;
   showAttachments: Prompts['showAttachments'];
+  alsoApproves: Prompts['alsoApproves'];
   /** Aborts when the question has ended, or the person leaves. */
   signal: AbortSignal;
   /** Whether other people are asked too. */
@@ -40,6 +41,7 @@ export function promptsFor(given: Turn): Prompts {
   return {
     values,
     showAttachments: turn.showAttachments,
+    alsoApproves: turn.alsoApproves,
     async chooseOne(title, choices, initial) {
       const options = [{ value: noAnswer, label: 'No answer yet' }, ...rowsOf(choices)];
       const initialValue = choices.findIndex(({ value }) => value === initial);

@@ -12,7 +12,7 @@ export interface ApproveFlags extends RequestFlags {
   action: string;
   input: string;
   editable?: string[];
-  remember?: string;
+  remember?: string[];
 }
 
 export async function approve(question: string, flags: ApproveFlags): Promise<void> {
@@ -21,7 +21,8 @@ export async function approve(question: string, flags: ApproveFlags): Promise<vo
     throw new UsageError('Standard input cannot hold both the input and an attachment.');
   const action = { name: flags.action, input: await readInput(flags.input) };
   const attachments = attach && (await readAttachments(attach));
-  const request = { question, context, markdown, action, editable, remember: grantForTask(remember), attachments };
+  const offers = remember?.length === 1 ? remember[0] : remember?.map((text) => ({ text }));
+  const request = { question, context, markdown, action, editable, remember: grantForTask(offers), attachments };
   const given = { ...forTask({ key, timeoutMs, users, quorum, escalate }), signal: stopSignal() };
   const approval = await withAgent(flags, (agent) =>
     // With no key, no other run can come upon this approval.

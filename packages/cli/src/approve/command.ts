@@ -11,7 +11,11 @@ export function addApprove(program: Command): void {
     .option('--action <name>', 'what is to be done', 'approve')
     .option('--input <json>', 'all that it is to be done with: a JSON object, or @FILE', '{}')
     .option('--editable <key>', 'let the person change this key of the input; then act on the printed input', repeated)
-    .option('--remember <text>', 'offer to allow the like from now on, in these words');
+    .option(
+      '--remember <text>',
+      'offer to allow the like from now on, in these words; repeat it for a choice, narrowest first',
+      repeated,
+    );
   for (const flag of requestFlags()) command.addOption(flag);
   command.hook('preAction', refuseUserBesideUsers);
 

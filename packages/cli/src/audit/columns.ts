@@ -44,11 +44,12 @@ export const csvColumns: Readonly<Record<string, (question: Question) => Cell>> 
   ended_at: ({ settledAt }) => settledAt,
   responses: ({ responses }) =>
     JSON.stringify(
-      responses.map(({ by, at, via, skipped, answer }) => ({
+      responses.map(({ by, at, via, skipped, remember, answer }) => ({
         by,
         at,
         via,
         skipped,
+        remember,
         approved: answer?.approved,
         text: answer?.text,
       })),

@@ -1,18 +1,18 @@
-import type { AnswerInput, ApprovalQuestionInput, Field } from '@askuser/client/node';
-import { checkAnswer, editsIn, revealInvisible } from '@askuser/core';
+import type { AnswerInput, ApprovalQuestionInput, Field, GrantOffer } from '@askuser/client/node';
+import { checkAnswer, editsIn, grantOffersOf, revealInvisible } from '@askuser/core';
 import { askForField } from '../fields/ask-field.ts';
 import type { Choice, Prompts } from '../prompt-types.ts';
 import { actionLines } from './action-lines.ts';
 import type { QuestionType } from './question-type.ts';
 
-type Step = 'approve' | 'grant' | 'deny' | 'comment' | 'undo' | Field;
+type Step = 'approve' | GrantOffer | 'deny' | 'comment' | 'undo' | Field;
 
 export const approval: QuestionType<ApprovalQuestionInput> = {
   async ask(question, prompts) {
     const isAllShown = await prompts.showAttachments();
     if (!isAllShown)
       prompts.warn('This cannot be approved until every attachment is shown. Esc, then Back, tries again.');
-    const { action, remember } = question;
+    const { action } = question;
     let comment: string | undefined;
     for (;;) {
       const values = editsIn(question, Object.fromEntries(prompts.values));
@@ -25,9 +25,9 @@ export const approval: QuestionType<ApprovalQuestionInput> = {
       if (step === 'undo') prompts.values.clear();
       else if (step === 'comment')
         comment = (await prompts.text('Your comment', { placeholder: question.placeholder })) ?? comment;
-      else if (typeof step === 'object') await edit(step, question, prompts);
+      else if (typeof step === 'object' && 'id' in step) await edit(step, question, prompts);
       else {
-        if (step === 'grant') prompts.listing('From now on, also allow', [{ text: remember ?? '' }]);
+        if (step !== 'approve') describeGrant(step, prompts);
         // Arrows and Enter come by habit, from other questions. A word does not.
         if (
           await prompts.confirm(`Type yes to approve ${revealInvisible(action.name)}${isEdited ? ', as edited' : ''}`)
@@ -35,7 +35,7 @@ export const approval: QuestionType<ApprovalQuestionInput> = {
           return {
             approved: true,
             ...(isEdited && { values }),
-            ...(step === 'grant' && { remember: true }),
+            ...(step !== 'approve' && { remember: step.text }),
             ...wordsOf(comment),
           };
         prompts.warn('Not approved.');
@@ -51,16 +51,22 @@ export const approval: QuestionType<ApprovalQuestionInput> = {
   },
 };
 
-function stepsFor(
-  { fields = [], remember, noComment }: ApprovalQuestionInput,
-  isAllShown: boolean,
-  isEdited: boolean,
-): Choice<Step>[] {
+function describeGrant({ text, everywhere }: GrantOffer, prompts: Prompts): void {
+  prompts.listing(`From now on, also allow${everywhere ? ', in every workflow' : ''}`, [{ text }]);
+  const count = prompts.alsoApproves(text);
+  if (count === 0) prompts.say('Any like it that are waiting are approved too.');
+  else prompts.warn(`This also approves ${count === 1 ? '1 other that is' : `${count} others that are`} waiting.`);
+}
+
+function stepsFor(question: ApprovalQuestionInput, isAllShown: boolean, isEdited: boolean): Choice<Step>[] {
+  const { fields = [], noComment } = question;
   const steps: Choice<Step>[] = [];
   if (isAllShown) steps.push({ value: 'approve', label: isEdited ? 'Approve as edited' : 'Approve' });
   steps.push({ value: 'deny', label: 'Deny' });
-  if (isAllShown && remember !== undefined && !isEdited)
-    steps.push({ value: 'grant', label: `Approve, and allow from now on: ${revealInvisible(remember)}` });
+  for (const offer of isAllShown && !isEdited ? grantOffersOf(question) : []) {
+    const where = offer.everywhere ? ', in every workflow' : '';
+    steps.push({ value: offer, label: `Approve, and allow from now on${where}: ${revealInvisible(offer.text)}` });
+  }
   steps.push(...fields.map((field) => ({ value: field, label: `Edit ${field.label}` })));
   if (isEdited) steps.push({ value: 'undo', label: 'Undo my edits' });
   if (!noComment) steps.push({ value: 'comment', label: 'Add a comment' });

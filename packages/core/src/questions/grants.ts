@@ -1,11 +1,15 @@
 // A grant lets later approvals of one kind through without asking. All of a user's are one record, in their scope.
 import { DAY_MS, LIMITS } from '../limits.ts';
 import { type Decision, refuse, unchanged } from '../rule.ts';
+import { grantKeyOf } from './grant-terms.ts';
 
 /** What a later approval must share with the one that the grant was given on. */
 export interface GrantTerms {
   readonly agent: string;
+  /** Where it was given. Unless it is `everywhere`, it holds only there. */
   readonly workflow: string;
+  /** Set if it holds in every workflow. It then covers nothing that a task asks for. */
+  readonly everywhere?: true;
   /** The action's name. */
   readonly action: string;
   /** The text that the person agreed to. */
@@ -37,17 +41,19 @@ export function live(state: GrantState, now: number): StoredGrant[] {
   return state.grants().filter((grant) => isLive(grant, now));
 }
 
-export function find(state: GrantState, terms: GrantTerms, now: number): StoredGrant | undefined {
-  const { agent, workflow, action, remember } = terms;
-  return live(state, now).find(
-    (grant) =>
-      grant.agent === agent && grant.workflow === workflow && grant.action === action && grant.remember === remember,
-  );
+/** The live grant for the first of these terms that has one. With no terms, the user's grants are not read. */
+export function find(state: GrantState, offered: readonly GrantTerms[], now: number): StoredGrant | undefined {
+  for (const terms of offered) {
+    const key = grantKeyOf(terms);
+    const found = live(state, now).find((grant) => grant.remember === terms.remember && grantKeyOf(grant) === key);
+    if (found) return found;
+  }
+  return undefined;
 }
 
 /** One with the same terms is renewed under its own id, so that revoking that id still ends all that is allowed. */
 export function give(state: GrantState, grant: Grant<number>, now: number): GrantsRecord {
-  const earlier = find(state, grant, now);
+  const earlier = find(state, [grant], now);
   const others = state.grants().filter((other) => other !== earlier);
   return toRecord([{ ...grant, id: earlier?.id ?? grant.id }, ...others], now);
 }

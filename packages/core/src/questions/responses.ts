@@ -11,6 +11,8 @@ export interface QuestionResponse<Time = Date> {
   readonly at: Time;
   /** Absent if the response was stored by a release that did not note it. */
   readonly via?: Via;
+  /** The text of the grant that it gave; or, with `via: 'grant'`, of the one that approved. */
+  readonly remember?: string;
   readonly skipped?: true;
   readonly answer?: Answer;
 }

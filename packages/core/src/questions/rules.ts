@@ -7,6 +7,8 @@ import { checkAnswer, toAnswer } from './answer.ts';
 import { afterExpiry, type Breaker, type BreakerSettings, closedBreaker, isOpen } from './breaker.ts';
 import { contentOf } from './content.ts';
 import { end, endWithAnswer, isSameAnswer, revise, type SealedSecrets, tooLate, withResponse } from './endings.ts';
+import { toGrantOffers } from './grant-offers.ts';
+import { grantTermsOf } from './grant-terms.ts';
 import * as grants from './grants.ts';
 import type { Answer, AnswerInput, QuestionInput } from './question-types/index.ts';
 import type { Via } from './responses.ts';
@@ -25,6 +27,8 @@ export interface QuestionState extends grants.GrantState {
   /** How many of the pending shared questions ask this person, or may come to. */
   sharedWith(user: string): number;
   breaker(workflow: string): Breaker | undefined;
+  /** The oldest of the other pending approvals that offer this grant, as many as one commit has room for. */
+  coveredBy(terms: grants.GrantTerms, exceptId: string): QuestionRecord[];
 }
 
 export type QuestionWrite = QuestionRecord | BreakerRecord | grants.GrantsRecord;
@@ -72,11 +76,11 @@ interface Answering {
   sealed?: SealedSecrets;
 }
 
-export function ask(state: QuestionState, command: Ask, now: number, maxPending: number): QuestionDecision {
+export function ask(state: QuestionState, given: Ask, now: number, maxPending: number): QuestionDecision {
+  const command = withAllowedOffers(given);
   const { existing, key, user, workflow } = command;
   if (existing) return isSameContent(existing, command) ? unchanged(existing) : keyConflict(existing, command);
-  const terms = grantTermsOf(command.content, command);
-  const grant = terms && grants.find(state, terms, now);
+  const grant = grants.find(state, grantTermsOf(command.content, command), now);
   // Nobody is asked, so neither the breaker nor the quota has a say.
   if (grant) return write(approveByGrant(create(command, now), grant, now));
   const breaker = state.breaker(workflow);
@@ -114,7 +118,8 @@ export function askTeam(
 }
 
 /** Cancels an ask whose fate is unknown. If it has not arrived, it is stored as cancelled, for the late create to find. */
-export function withdraw(command: Ask, now: number): QuestionDecision {
+export function withdraw(given: Ask, now: number): QuestionDecision {
+  const command = withAllowedOffers(given);
   const { existing } = command;
   if (existing && !isSameContent(existing, command)) return keyConflict(existing, command);
   return cancel(existing ?? create(command, now), now);
@@ -137,11 +142,17 @@ export function respond(
     // A retry after a lost reply succeeds, without closing the breaker a second time.
     return isSameAnswer(question, endingAnswerOf(question), answer) ? unchanged(question) : tooLate(question);
   }
-  const decision = endByPerson(state, endWithAnswer(question, response, answer, sealed));
-  const terms = given.remember && answer.approved && grantTermsOf(question, question);
-  if (!terms || !grant) return decision;
+  const offered = grantTermsOf(question, question);
+  const terms = given.remember === true ? offered[0] : offered.find(({ remember }) => remember === given.remember);
+  if (!terms || !grant) return endByPerson(state, endWithAnswer(question, response, answer, sealed));
+  const { writes, result } = endByPerson(
+    state,
+    endWithAnswer(question, { ...response, remember: terms.remember }, answer, sealed),
+  );
   const granted = { id: grant.id, user: response.by, ...terms, createdAt: now, expiresAt: now + grant.lastsMs };
-  return { writes: [...decision.writes, grants.give(state, granted, now)], result: decision.result };
+  const record = grants.give(state, granted, now);
+  const covered = state.coveredBy(terms, question.id).map((waiting) => approveByGrant(waiting, granted, now));
+  return { writes: [...writes, record, ...covered], result };
 }
 
 export function skip(
@@ -216,7 +227,14 @@ function create(command: Ask, now: number): QuestionRecord {
 function isSameContent(existing: QuestionRecord, command: Ask): boolean {
   if (existing.attachmentsDigest !== command.attached?.attachmentsDigest) return false;
   if (command.team && !isSameJson(comparableTeam(command.team), comparableTeam(existing))) return false;
-  return isSameJson(command.content, contentOf(existing));
+  return isSameJson(comparableContent(command.content), comparableContent(contentOf(existing)));
+}
+
+/** A grant's text is the same offer as a list of it alone. */
+function comparableContent(content: QuestionInput): QuestionInput {
+  if (content.type !== 'approval') return content;
+  const offers = toGrantOffers(content.remember);
+  return { ...content, remember: offers.map(({ text, everywhere = false }) => ({ text, everywhere })) };
 }
 
 function keyConflict(existing: QuestionRecord, command: Ask): QuestionDecision {
@@ -242,14 +260,19 @@ function nameOf(by: Actor, question: QuestionRecord): string {
   return by.isAnyone ? question.user : by.name;
 }
 
-/** Undefined unless it is an approval that offers a grant. */
-function grantTermsOf(content: QuestionInput, asker: Pick<Ask, 'agent' | 'workflow'>): grants.GrantTerms | undefined {
-  if (content.type !== 'approval' || content.remember === undefined) return undefined;
-  return { agent: asker.agent, workflow: asker.workflow, action: content.action.name, remember: content.remember };
+/**
+ * A task's approval offers no grant that holds everywhere, so no such grant approves it. Otherwise whoever can delegate
+ * would act with all that the person has allowed the agent.
+ */
+function withAllowedOffers(command: Ask): Ask {
+  const { content, parentId } = command;
+  if (content.type !== 'approval' || typeof content.remember !== 'object') return command;
+  const offers = content.remember.filter(({ everywhere }) => !everywhere || parentId === undefined);
+  return { ...command, content: contentOf({ ...content, remember: offers.length > 0 ? offers : undefined }) };
 }
 
-function approveByGrant(question: QuestionRecord, { user }: grants.StoredGrant, now: number): QuestionRecord {
-  const responses = [{ by: user, at: now, via: 'grant' }];
+function approveByGrant(question: QuestionRecord, { user, remember }: grants.StoredGrant, now: number): QuestionRecord {
+  const responses = [{ by: user, at: now, via: 'grant', remember }];
   return end(question, {
     status: 'answered',
     answer: toAnswer(question, { approved: true }),

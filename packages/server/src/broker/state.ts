@@ -1,6 +1,7 @@
 import type { BreakerRecord, PauseRecord } from '@askuser/core';
 import type { Row } from '../stores/store.ts';
 import { MIB } from '../weight.ts';
+import { GrantIndex } from './grant-index.ts';
 import type { Item, StoredRecord } from './rows.ts';
 import { SortedList } from './sorted-list.ts';
 import { isDueSooner, isOlder, SMALL_ITEM, type Summary, withoutLargeItem } from './summary.ts';
@@ -38,6 +39,7 @@ export class ScopeState {
   readonly idsByKey: Map<string, string> = new Map();
   readonly byDeadline: SortedList<Summary> = new SortedList(isDueSooner);
   readonly queued: SortedList<Summary> = new SortedList(isOlder);
+  readonly byGrant: GrantIndex<Summary> = new GrantIndex();
   /** The running and parked tasks. There are no more of them than workers have claimed. */
   readonly claimed: Set<Summary> = new Set();
   /** How many of the open shared questions each encoded name is in. */
@@ -99,6 +101,7 @@ export class ScopeState {
     this.open.set(summary.id, summary);
     if (summary.key !== null) this.idsByKey.set(summary.key, summary.id);
     this.byDeadline.add(summary);
+    this.byGrant.add(summary);
     countTeam(this.sharedCounts, summary, 1);
     if (summary.status === 'queued') this.queued.add(summary);
     else if (summary.kind === 'task') this.claimed.add(summary);
@@ -109,6 +112,7 @@ export class ScopeState {
     this.open.delete(summary.id);
     if (summary.key !== null) this.idsByKey.delete(summary.key);
     this.byDeadline.delete(summary);
+    this.byGrant.delete(summary);
     countTeam(this.sharedCounts, summary, -1);
     if (summary.status === 'queued') this.queued.delete(summary);
     else this.claimed.delete(summary);

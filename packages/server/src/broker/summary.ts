@@ -1,6 +1,7 @@
 import { type Lease, namesIn, type PauseRecord, sharedRules, taskRules } from '@askuser/core';
 import type { Labels, Row } from '../stores/store.ts';
 import { KIB, weightOf } from '../weight.ts';
+import { grantNamesOf } from './grant-index.ts';
 import { encode, type Item, type ItemKind, type PointerRecord } from './rows.ts';
 
 /**
@@ -25,6 +26,8 @@ export interface Summary {
   readonly item: Item | undefined;
   /** Of a shared question: the encoded names of all whom it asks, or may come to. */
   readonly team?: readonly string[];
+  /** Of a pending approval: the grants that it offers. */
+  readonly grantNames?: readonly string[];
   /** Set if it is of a pointer. It then has the question's weight, and never the item. */
   readonly pointer?: PointerRecord;
 }
@@ -66,6 +69,7 @@ function summarizeItem({ id, scope, key, labels }: Row, item: Item): Summary {
     lease: task?.lease,
     weight: weightOf(item),
     item,
+    grantNames: grantNamesOf(item),
   };
 }
 

@@ -1,6 +1,16 @@
-import type { BreakerRecord, ClaimRecord, GrantsRecord, PauseRecord, StoredGrant, TaskRecord } from '@askuser/core';
+import type {
+  BreakerRecord,
+  ClaimRecord,
+  GrantsRecord,
+  GrantTerms,
+  PauseRecord,
+  QuestionRecord,
+  StoredGrant,
+  TaskRecord,
+} from '@askuser/core';
 import type { Row, RowBlob } from '../stores/store.ts';
 import { MIB, weightOf } from '../weight.ts';
+import { grantNameOf } from './grant-index.ts';
 import {
   breakerId,
   claimId,
@@ -171,6 +181,13 @@ export class Transaction<I extends Item = Item> {
   grants(): readonly StoredGrant[] {
     const id = grantsId(this.#scope);
     return ((this.written.get(id) ?? this.#loadedRow(id))?.data as GrantsRecord | undefined)?.grants ?? [];
+  }
+
+  coveredBy(terms: GrantTerms, exceptId: string): QuestionRecord[] {
+    const name = grantNameOf(terms);
+    const offersIt = ({ grantNames }: Summary): boolean => grantNames?.includes(name) === true;
+    const oldest = this.inOrder(this.state.byGrant.offering(name), offersIt, isOlder, MOST_IN_COMMIT + 1);
+    return this.whole(oldest.filter(({ id }) => id !== exceptId)) as QuestionRecord[];
   }
 
   claimOf(questionId: string): ClaimRecord | undefined {

@@ -24,7 +24,7 @@ export interface QuestionEvent extends ItemFacts {
   /** With `question.escalated`: those whom it adds, and when it fell due. */
   escalation?: { users: readonly string[]; at: Date };
   status: QuestionStatus;
-  /** Set if a grant approved it. Nobody was asked, so no `question.asked` came first. */
+  /** Set if a grant approved it. No `question.asked` came first, unless it was waiting when the grant was given. */
   via?: 'grant';
 }
 
@@ -85,7 +85,7 @@ export function eventFor({ before, after }: Change, now: number): QuestionEvent 
       ...(after.users && { users: [...after.users] }),
       ...(escalation && { escalation }),
       status: after.status,
-      ...(!before && after.responses?.[0]?.via === 'grant' ? { via: 'grant' } : undefined),
+      ...(after.responses?.[0]?.via === 'grant' ? { via: 'grant' } : undefined),
     };
   }
   const { from, to, status, attempt, error } = after;

@@ -38,6 +38,7 @@ const response = z.object({
     .string()
     .meta({ description: 'Such as client, rest, link or grant. Absent if an earlier release stored it.' })
     .optional(),
+  remember: z.string().meta({ description: 'The text of the grant that it gave, or that approved.' }).optional(),
   skipped: z.literal(true).optional(),
   answer,
 } satisfies Described<core.QuestionResponse>);
@@ -86,7 +87,8 @@ const Grant = z.object({
   id: z.string(),
   agent: z.string(),
   user: z.string(),
-  workflow: z.string(),
+  workflow: z.string().meta({ description: 'Where it was given.' }),
+  everywhere: z.literal(true).meta({ description: 'It holds in every workflow.' }).optional(),
   action: z.string().meta({ description: "The action's name." }),
   remember: z.string(),
   createdAt: isoDate,

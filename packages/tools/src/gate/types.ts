@@ -1,4 +1,4 @@
-import type { AskOptions, Attachment, Editable } from '@askuser/client';
+import type { AskOptions, Attachment, Editable, GrantOffer } from '@askuser/client';
 
 /** A value, or a function that makes it from the tool's input. */
 type OfInput<Input, Value> = Value | ((input: Input) => Value | undefined | PromiseLike<Value | undefined>);
@@ -13,8 +13,8 @@ export interface WithApprovalOptions<Input = Record<string, unknown>>
   /** Has `context` drawn as markdown. */
   markdown?: boolean;
   attachments?: OfInput<Input, readonly Attachment[]>;
-  /** Offers a grant. The server does not read the text, so give it only for inputs that it covers. */
-  remember?: OfInput<Input, string>;
+  /** Offers a grant, or a list to pick from. The server does not read a text, so give it only for inputs that it covers. */
+  remember?: OfInput<Input, string | readonly GrantOffer[]>;
   /** What the person may change. A key that a call leaves out, or sets to null, is not offered. */
   editable?: OfInput<Input, readonly Editable<Input>[]>;
   /** The tool runs with nobody asked if this gives `false`. Anything else asks. */

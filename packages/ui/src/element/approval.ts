@@ -1,8 +1,6 @@
 import { type ApprovalQuestionInput, revealInvisible } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { renderVisible } from '../content/index.ts';
-import { partsOf } from '../form/labels.ts';
 import { renderValue, spell } from './action-input.ts';
 import type { Card } from './card.ts';
 import { fieldAt, renderField } from './fields.ts';
@@ -70,21 +68,6 @@ function renderEditable(view: View, card: Card, index: number, original: unknown
 function isSeenWhole(text: string): boolean {
   const [longest, mostLines] = CSS.supports('field-sizing', 'content') ? [120, 4] : [20, 1];
   return text.length <= longest && text.split('\n').length <= mostLines;
-}
-
-export function renderGrant({ labels }: View, { state, controller, hasEnded }: Card): unknown {
-  const { grant } = state.form;
-  if (!grant) return nothing;
-  const text = html`<b><bdi>${renderVisible(grant.text)}</bdi></b>`;
-  return html`<label class="grant" part="grant">
-    <input class="tick" type="checkbox" .checked=${live(grant.isChosen)} ?disabled=${hasEnded || !grant.isOffered}
-      aria-labelledby="grant-label" aria-describedby="grant-hint"
-      @change=${(event: Event) => controller.edit((now) => (now.grant ?? grant).choose(inputOf(event).checked))}>
-    <span class="about">
-      <span id="grant-label">${partsOf(labels.grant, { text })}</span>
-      <span id="grant-hint" class="hint">${grant.isOffered ? labels.grantHint : labels.grantEdited}</span>
-    </span>
-  </label>`;
 }
 
 /** Neither is a submit button, so neither Enter in a field nor Ctrl+Enter presses one. They wrap together, so Approve never lies under Deny. */

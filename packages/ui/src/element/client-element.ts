@@ -6,7 +6,7 @@ import type { Attention } from './attention.ts';
 import type { Card } from './card.ts';
 import { languageOf, watchLanguage } from './language.ts';
 import { askToNotify } from './notify-permission.ts';
-import { loadAttention, loadFrench, loadTeam } from './on-demand.ts';
+import { loadAttention, loadFrench, loadGrant, loadTeam } from './on-demand.ts';
 import type { View } from './view.ts';
 
 /** What the modal and the inline element share: their properties, their client, and what a form's buttons do. */
@@ -76,7 +76,9 @@ export abstract class ClientElement extends LitElement {
     return {
       language: french ? 'fr' : 'en',
       labels: replaced(french ?? en, this.labels),
+      source: this.source,
       teamFor: ({ users }) => users && loadTeam(this.redraw),
+      grantFor: ({ state }) => state.form.grant && loadGrant(this.redraw),
       send: (card, how) => this.#send(card, how),
       copy: (card) => this.#copy(card),
       dismiss: (card) => card.controller.dismiss(),
@@ -105,6 +107,9 @@ export abstract class ClientElement extends LitElement {
 
   async #send({ controller }: Card, how: Parameters<View['send']>[1]): Promise<void> {
     const root = this.renderRoot;
+    const { grant } = controller.getState()?.form ?? {};
+    // A draft may hold a choice that this page has not drawn, and so has not warned of.
+    if (grant?.isChosen && !loadGrant(this.redraw)) controller.edit(() => grant.choose(false));
     controller[how]();
     if (controller.getState()?.phase.name === 'sending') {
       if (how !== 'skip') askToNotify(this.notify ?? '');

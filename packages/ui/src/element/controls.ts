@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import type { TextField } from '../form/form.ts';
 import { fillLabel, type Labels } from '../form/labels.ts';
 import type { Controls } from '../question-types/question-type.ts';
-import { renderAction, renderDecisionButtons, renderGrant } from './approval.ts';
+import { renderAction, renderDecisionButtons } from './approval.ts';
 import type { Card } from './card.ts';
 import { renderField } from './fields.ts';
 import { renderOptions } from './options.ts';
@@ -19,7 +19,7 @@ export function controlsFor(view: View, card: Card): Controls {
     textField: (label) => field && renderTextField(view, card, field, label),
     fields: () => fields.map((_, index) => renderField(view, card, index)),
     action: (action) => renderAction(view, card, action),
-    grant: () => renderGrant(view, card),
+    grant: () => view.grantFor(card)?.renderGrant(view, card),
     submitButton: () => renderSubmitButton(view, card),
     decisionButtons: () => renderDecisionButtons(view, card),
   };

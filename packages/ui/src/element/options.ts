@@ -6,7 +6,7 @@ import type { Card } from './card.ts';
 import { inputOf, type View } from './view.ts';
 
 /** A question's options, or a field's. */
-type Choices = Pick<Form, 'control' | 'options' | 'other' | 'choose' | 'chooseOther'>;
+export type Choices = Pick<Form, 'control' | 'options' | 'other' | 'choose' | 'chooseOther'>;
 
 interface ShownOption {
   readonly label: string;

@@ -121,6 +121,7 @@ const approval = css`
   .aside > :is(.value, details) { min-width: 0; }
   .grant { display: flex; gap: .75em; cursor: pointer; }
   .grant:has(:disabled) { cursor: default; }
+  .also:not(:empty) { margin-top: .6em; color: var(--warning); font-size: .92em; font-weight: 600; }
   b { font-weight: 600; }
 `;
 

@@ -1,16 +1,21 @@
+import type { UserClient } from '@askuser/client';
 import { DEFAULT_NAME, type Question } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { type FormLabels, fillLabel, partsOf } from '../form/labels.ts';
 import type { Card } from './card.ts';
-import type { Team } from './on-demand.ts';
+import type { GrantOffers, Team } from './on-demand.ts';
 import type { Queue } from './queue.ts';
 
 /** What the templates draw from, and the acts that need the element. */
 export interface View {
   readonly labels: FormLabels;
   readonly language: 'en' | 'fr';
+  /** The client that the questions are from. */
+  readonly source: UserClient | undefined;
   /** What draws a shared question's people, once it has been fetched. */
   teamFor(question: Question): Team | undefined;
+  /** What draws an approval's grants, once it has been fetched. */
+  grantFor(card: Card): GrantOffers | undefined;
   send(card: Card, how: 'submit' | 'approve' | 'deny' | 'skip'): void;
   copy(card: Card): void;
   /** The person has read why it ended. */

@@ -1,7 +1,8 @@
-// The element does not import this file: it gets the words for attachments, teams and inline questions with the code that draws them.
+// The element does not import this file: it gets the words for attachments, grants, teams and inline questions with the code that draws them.
 import { checkOptions } from '@askuser/core';
 import { contentLabels } from './content-labels.ts';
 import { fr } from './french.ts';
+import { grantLabels } from './grant-labels.ts';
 import { inlineLabels } from './inline-labels.ts';
 import { builtInLanguage, en, type Labels, replaced } from './labels.ts';
 import { teamLabels } from './team-labels.ts';
@@ -11,6 +12,7 @@ export function labelsFor(lang: string, replacements?: Partial<Labels>): Labels 
   const language = builtInLanguage(lang);
   const builtIn = {
     ...contentLabels[language],
+    ...grantLabels[language],
     ...inlineLabels[language],
     ...teamLabels[language],
     ...{ en, fr }[language],

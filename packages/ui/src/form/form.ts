@@ -3,6 +3,7 @@ import {
   checkAnswer,
   countCodePoints,
   type Field,
+  type GrantOffer,
   isBlank,
   LIMITS,
   type Option,
@@ -18,6 +19,8 @@ export interface Draft {
   /** Of the fields that the person has touched, by id. */
   readonly fields?: { readonly [id: string]: Draft };
   readonly isGrantChosen?: boolean;
+  /** Which of several grants. The first by default. */
+  readonly grantText?: string;
 }
 
 /** Recommended options are never chosen for the person. */
@@ -87,13 +90,15 @@ export interface FormField extends Pick<Form, 'control' | 'options' | 'other' | 
   reset(): Draft;
 }
 
-export interface FormGrant {
-  /** What it would cover. */
-  readonly text: string;
+/** Its `text` and `everywhere` are those of the offer that was picked, or else of the first, which is the narrowest. */
+export interface FormGrant extends GrantOffer {
+  /** All that the person may pick from. */
+  readonly offers: readonly GrantOffer[];
   /** False while the action is edited. */
   readonly isOffered: boolean;
   readonly isChosen: boolean;
-  choose(isChosen: boolean): Draft;
+  /** `text` picks one of the `offers`. */
+  choose(isChosen: boolean, text?: string): Draft;
 }
 
 /** What a type of question decides about its text field. */

@@ -1,4 +1,5 @@
 import type { ContentLabels } from './content-labels.ts';
+import type { GrantLabels } from './grant-labels.ts';
 import type { InlineLabels } from './inline-labels.ts';
 import type { TeamLabels } from './team-labels.ts';
 
@@ -92,9 +93,6 @@ export const en = {
   undo: 'Undo',
   reasonField: 'Comment, or reason for denying',
   denialField: 'Reason, if you deny',
-  grant: 'Also allow from now on: {text}',
-  grantHint: 'The agent will not ask again for these until the grant ends.',
-  grantEdited: 'This cannot go with an edit.',
   approve: 'Approve',
   deny: 'Deny',
   lastMinuteToApprove: 'Less than a minute left. Nothing runs unless you approve.',
@@ -110,10 +108,10 @@ export const en = {
 };
 
 /** Every word that the element shows. A name in braces is filled in. */
-export type Labels = Readonly<typeof en & ContentLabels & InlineLabels & TeamLabels>;
+export type Labels = Readonly<typeof en & ContentLabels & GrantLabels & InlineLabels & TeamLabels>;
 
-/** What the element holds. The words for attachments, teams and the inline element are fetched with their code. */
-export type FormLabels = Readonly<typeof en> & Partial<ContentLabels & InlineLabels & TeamLabels>;
+/** What the element holds. The words for attachments, grants, teams and the inline element are fetched with their code. */
+export type FormLabels = Readonly<typeof en> & Partial<ContentLabels & GrantLabels & InlineLabels & TeamLabels>;
 
 /** The built-in language for a tag such as `fr-CA`. English stands in for the rest. */
 export function builtInLanguage(lang: string): 'en' | 'fr' {

@@ -1,4 +1,4 @@
-import { type ApprovalQuestionInput, checkAnswer, LIMITS } from '@askuser/core';
+import { type ApprovalQuestionInput, checkAnswer, grantOffersOf, LIMITS } from '@askuser/core';
 import { createForm, type FormField } from '../form/form.ts';
 import { formFieldOf, isKnownField, valuesOf } from './fields.ts';
 import type { QuestionType } from './question-type.ts';
@@ -20,19 +20,19 @@ export const approval: QuestionType<ApprovalQuestionInput> = {
     );
     const edits = fields.filter(({ isChanged }) => isChanged);
     const isOffered = edits.length === 0;
-    const grant =
-      question.remember === undefined
-        ? undefined
-        : {
-            text: question.remember,
-            isOffered,
-            isChosen: isOffered && draft.isGrantChosen === true,
-            choose: (isGrantChosen: boolean) => ({ ...draft, isGrantChosen }),
-          };
+    const offers = grantOffersOf(question);
+    const picked = offers.find(({ text }) => text === draft.grantText) ?? offers[0];
+    const grant = picked && {
+      ...picked,
+      offers,
+      isOffered,
+      isChosen: isOffered && draft.isGrantChosen === true,
+      choose: (isGrantChosen: boolean, grantText = picked.text) => ({ ...draft, isGrantChosen, grantText }),
+    };
     const answer = {
       ...(!isOffered && { values: valuesOf(edits) }),
       ...(text && { text }),
-      ...(grant?.isChosen && { remember: true }),
+      ...(grant?.isChosen && { remember: offers.length > 1 ? grant.text : true }),
     };
     return {
       ...comment,

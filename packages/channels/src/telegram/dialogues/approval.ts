@@ -1,5 +1,6 @@
 // Only a button decides. What is typed, even "yes", is a comment.
-import type { Question } from '@askuser/core';
+import { grantOffersOf, type Question } from '@askuser/core';
+import { ALSO_APPROVES, shorten, toOneLine } from '../../chat/index.ts';
 import type { Button } from '../buttons.ts';
 import { joined, plain } from '../rich-text.ts';
 import { clearButton, type Dialogue, drawEcho, withoutText, withText } from './dialogue.ts';
@@ -18,17 +19,35 @@ const reasonWords = {
 };
 
 export const approval: Dialogue<Question & { type: 'approval' }> = {
-  draw({ remember, noComment }, { text }) {
+  draw(question, { text }) {
     const rows: Button[][] = [[{ label: 'Approve', verb: 'approve', style: 'success' }, denyButton]];
-    if (remember !== undefined) rows.push([{ label: 'Approve, and allow from now on', verb: 'grant' }]);
+    const grants = grantButtons(question);
+    rows.push(...grants.map((button) => [button]));
     if (text) rows.push([clearButton]);
-    const { echo, before, after } = noComment ? reasonWords : commentWords;
-    return { text: joined([drawEcho(echo, text), plain(text ? after : before)]), rows };
+    const { echo, before, after } = question.noComment ? reasonWords : commentWords;
+    const warning = grants.length > 0 ? plain(ALSO_APPROVES) : undefined;
+    return { text: joined([warning, drawEcho(echo, text), plain(text ? after : before)]), rows };
   },
-  press(_question, draft, { verb }) {
+  press(question, draft, { verb, index = 0 }) {
     if (verb === 'clear') return { draft: withoutText(draft) };
     const approved = verb === 'approve' || verb === 'grant';
-    return { answer: { approved, text: draft.text, ...(verb === 'grant' && { remember: true }) } };
+    return {
+      answer: {
+        approved,
+        text: draft.text,
+        ...(verb === 'grant' && { remember: grantOffersOf(question)[index]?.text }),
+      },
+    };
   },
   type: (_question, draft, typed) => ({ draft: withText(draft, typed) }),
 };
+
+function grantButtons(question: Question): Button[] {
+  const offers = grantOffersOf(question);
+  if (offers.length === 1) return [{ label: 'Approve, and allow from now on', verb: 'grant' }];
+  return offers.map(({ text }, index) => ({
+    label: `Approve, and allow ${index + 1}. ${shorten(toOneLine(text), 32)}`,
+    verb: 'grant',
+    index,
+  }));
+}

@@ -1,8 +1,9 @@
 import type { Issue } from '../../errors.ts';
 import { checkJson, isRecord, isSameJson } from '../../json.ts';
-import { checkFilledText, issueAt, LIMITS } from '../../limits.ts';
+import { checkFilledText, issueAt, LIMITS, overLimit } from '../../limits.ts';
 import type { Field } from '../field-types/index.ts';
 import { checkFields, fieldsShape } from '../fields.ts';
+import { type GrantOffer, grantOffersOf, type Remember } from '../grant-offers.ts';
 import { checkValues, toValues, type Values, type ValuesInput } from '../values.ts';
 import type { AnswerRules, Prompt, QuestionType } from './question-type.ts';
 
@@ -18,8 +19,8 @@ export interface ApprovalQuestionInput extends Prompt {
   readonly action: Action;
   /** What the person may edit. Each id is a top-level key of the action's input. */
   readonly fields?: readonly Field[];
-  /** Offers a grant, and says what it would cover. */
-  readonly remember?: string;
+  /** Offers a grant, and says what it would cover. Or a list of up to 8, the narrowest first, for the person to pick from. */
+  readonly remember?: Remember;
   /** The asker cannot pass on words that come with an approval, so the person is invited only to give a reason for a denial. */
   readonly noComment?: boolean;
 }
@@ -33,13 +34,23 @@ export const approval: QuestionType<ApprovalQuestionInput> = {
       })
       .optional(),
     fields: fieldsShape(kit).optional(),
-    remember: kit.text(LIMITS.label, 'Offers a grant, and says what it would cover.').optional(),
+    remember: kit
+      .either(
+        kit.text(LIMITS.label, 'What the grant would cover.'),
+        kit.list(
+          kit.object<GrantOffer>({ text: kit.text(LIMITS.label, 'What the grant would cover.'), everywhere: kit.flag }),
+          LIMITS.grantOffers,
+        ),
+        'must be a text, or a list of { text, everywhere? }.',
+        'Offers a grant; or all the grants that would cover this input, the narrowest first. One that is everywhere holds in every workflow.',
+      )
+      .optional(),
     noComment: kit.flag,
   }),
   defaults: { action: undefined, fields: undefined, remember: undefined, noComment: undefined },
   ignores: [],
   check(issues, { action, fields, remember }, maxNesting) {
-    checkFilledText(issues, 'remember', remember, LIMITS.label);
+    checkRemember(issues, remember);
     if (!isRecord(action)) return void issues.push(issueAt('action', 'must be an object with a name and an input.'));
     const { name, input } = action;
     checkFilledText(issues, 'action.name', name, LIMITS.name);
@@ -52,6 +63,20 @@ export const approval: QuestionType<ApprovalQuestionInput> = {
       if (isRecord(field)) checkEditable(issues, `fields[${index}]`, field, input);
   },
 };
+
+export function checkRemember(issues: Issue[], remember: unknown): void {
+  if (!Array.isArray(remember)) return void checkFilledText(issues, 'remember', remember, LIMITS.label);
+  if (remember.length > LIMITS.grantOffers)
+    return void issues.push(overLimit('remember', LIMITS.grantOffers, remember.length, 'items long'));
+  const texts = remember.map((offer) => offer?.text);
+  for (const [index, text] of texts.entries()) {
+    const [path, first] = [`remember[${index}]`, texts.indexOf(text)];
+    if (typeof text !== 'string') issues.push(issueAt(path, 'must be an object with a text.'));
+    else if (first < index)
+      issues.push(issueAt(`${path}.text`, `repeats remember[${first}].text. The person picks a grant by its text.`));
+    else checkFilledText(issues, `${path}.text`, text, LIMITS.label);
+  }
+}
 
 /** The JSON type of each field's values. `json` takes its key's. */
 const jsonTypes: Record<Exclude<Field['type'], 'secret'>, string | undefined> = {
@@ -98,8 +123,9 @@ export const approvalAnswers: AnswerRules<ApprovalQuestionInput> = {
     const isEdited = Object.keys(edits).length > 0;
     if (approved === false && isEdited) issues.push(issueAt('values', 'is not accepted with a denial.'));
     else if (isEdited) checkEdits(issues, question, edits);
-    if (!remember) return;
-    if (question.remember === undefined) issues.push(issueAt('remember', 'is not offered by this approval.'));
+    if (remember === undefined || remember === false) return;
+    if (!grantOffersOf(question).some(({ text }) => remember === true || remember === text))
+      issues.push(issueAt('remember', 'is not offered by this approval.'));
     else if (!approved || isEdited) issues.push(issueAt('remember', 'goes only with an approval that has no edits.'));
   },
   toAnswer(question, { approved, values, text }) {

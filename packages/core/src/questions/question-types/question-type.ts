@@ -34,8 +34,8 @@ export interface AnswerInput {
   readonly values?: ValuesInput;
   /** An approval needs it. With false, `text` is the reason. */
   readonly approved?: boolean;
-  /** Gives the grant that an approval offers. It cannot go with edits. */
-  readonly remember?: boolean;
+  /** Gives the offered grant that has this text, or with `true` the first. It cannot go with edits. */
+  readonly remember?: boolean | string;
 }
 
 type IsFixed<Value> = [Value] extends [true | undefined] ? true : [Value] extends [false | undefined] ? true : false;

@@ -22,7 +22,7 @@ export function renderGrants(scene: Scene): TemplateResult {
 
 function renderGrant(scene: Scene, grant: Grant): TemplateResult {
   const { inbox, words, labels, now, locale } = scene;
-  const { id, remember, agent, workflow, action, expiresAt } = grant;
+  const { id, remember, agent, workflow, everywhere, action, expiresAt } = grant;
   const ends = { relative: relativeTime(expiresAt, now, locale), absolute: absoluteTime(expiresAt, now, locale) };
   const beside = html`<p class="hint notes">
     <span class="action">${icon('approval')}<code dir="ltr">${revealInvisible(action)}</code></span>
@@ -30,7 +30,7 @@ function renderGrant(scene: Scene, grant: Grant): TemplateResult {
   </p>`;
   return html`<li class="row" data-id=${id}>
     <p id="row-${id}" class="name text" dir="auto" tabindex="-1">${revealInvisible(remember)}</p>
-    <p class="hint"><bdi>${agent}</bdi> ${inWorkflow(labels, workflow)}</p>
+    <p class="hint"><bdi>${agent}</bdi> ${everywhere ? words.everywhere : inWorkflow(labels, workflow)}</p>
     ${renderTwoClicks(scene, { id, about: `row-${id}`, beside, words: words.revoke, run: () => inbox.revoke(grant) })}
   </li>`;
 }

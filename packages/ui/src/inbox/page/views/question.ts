@@ -1,10 +1,11 @@
 import type { Question } from '@askuser/client';
-import { optionsOf } from '@askuser/core';
+import { optionsOf, revealInvisible } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
 import { renderContent, renderVisible } from '../../../content/index.ts';
 import { loadDraft } from '../../../controller/drafts.ts';
+import { fillLabel } from '../../../form/labels.ts';
 import { renderAnswer } from './answer.ts';
 import { renderTime, renderWarning } from './parts.ts';
 import { renderData, renderFacts, renderPart } from './record.ts';
@@ -87,8 +88,9 @@ function renderAbout(scene: Scene, question: Question): TemplateResult {
   const { words } = scene;
   const ways: Record<string, string | undefined> = words.via;
   const responses = question.responses.map(
-    ({ by, at, via }) =>
-      html`<p><bdi>${by}</bdi>, ${renderTime(scene, at)}${via ? ` (${ways[via] ?? via})` : nothing}</p>`,
+    ({ by, at, via, remember }) =>
+      html`<p><bdi>${by}</bdi>, ${renderTime(scene, at)}${via ? ` (${ways[via] ?? via})` : nothing}</p>
+        ${remember ? html`<p class="hint text">${fillLabel(words.grantNamed, { text: revealInvisible(remember) })}</p>` : nothing}`,
   );
   return html`${renderData(words.metadata, question.metadata)}
     ${renderFacts(scene, question, [

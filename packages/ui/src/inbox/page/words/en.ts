@@ -159,6 +159,8 @@ export const en = {
   },
   aboutGrants: 'A grant lets an agent run one kind of action without asking you again.',
   noGrants: 'You have no grants.',
+  everywhere: 'everywhere, in any workflow',
+  grantNamed: 'Grant: {text}',
   grantEnds: 'Ends {relative} ({absolute})',
   revoke: {
     offer: 'Revoke',

@@ -163,6 +163,8 @@ export const fr: Words = {
   },
   aboutGrants: 'Une autorisation permet à un agent de lancer un type d’action sans vous le redemander.',
   noGrants: 'Vous n’avez aucune autorisation en cours.',
+  everywhere: 'partout, dans tous les workflows',
+  grantNamed: 'Autorisation\u00a0: {text}',
   grantEnds: 'Prend fin {relative} ({absolute})',
   revoke: {
     offer: 'Révoquer',

@@ -1,0 +1,16 @@
+// What a message says of the grants that an approval offers.
+import type { GrantOffer } from '@askuser/core';
+import { toOneLine } from './line.ts';
+
+/** A message is not rewritten when other questions come and go, so it gives no number. */
+export const ALSO_APPROVES = 'What you allow from now on also approves the waiting approvals that it covers.';
+
+/** One to a line, and numbered if there are several. Our words come first, where no text can hide them. */
+export function offersText(offers: readonly GrantOffer[]): string {
+  return offers
+    .map(({ text, everywhere }, index) => {
+      const number = offers.length > 1 ? `${index + 1}. ` : '';
+      return `${number}${everywhere ? 'In every workflow: ' : ''}${toOneLine(text)}`;
+    })
+    .join('\n');
+}

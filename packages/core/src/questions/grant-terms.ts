@@ -1,0 +1,36 @@
+// Which approvals a grant covers. This entry is apart from the index, so that a page fetches it only with its first grant.
+import { grantOffersOf } from './grant-offers.ts';
+import type { GrantTerms } from './grants.ts';
+import type { QuestionInput } from './question-types/index.ts';
+
+type Asker = Pick<GrantTerms, 'agent' | 'workflow'>;
+type Asked = QuestionInput & Asker & { readonly id: string; readonly user: string };
+
+/** The terms of each grant that a question offers. */
+export function grantTermsOf(question: QuestionInput, { agent, workflow }: Asker): GrantTerms[] {
+  if (question.type !== 'approval') return [];
+  return grantOffersOf(question).map(({ text, everywhere }) => ({
+    agent,
+    workflow,
+    action: question.action.name,
+    remember: text,
+    ...(everywhere && { everywhere }),
+  }));
+}
+
+/** The same for two of a user's terms only if they are of the same grant. */
+export function grantKeyOf({ agent, workflow, action, remember, everywhere }: GrantTerms): string {
+  return JSON.stringify([agent, everywhere ? null : workflow, action, remember]);
+}
+
+/** Those of the `pending` questions that would be approved too, if `question` were answered with `remember: text`. */
+export function alsoApprovedBy<Q extends Asked>(question: Asked, text: string, pending: readonly Q[]): Q[] {
+  const keyIn = (asked: Asked): string | undefined =>
+    grantTermsOf(asked, asked)
+      .filter(({ remember }) => remember === text)
+      .map(grantKeyOf)[0];
+  const key = keyIn(question);
+  return pending.filter(
+    (other) => key && other.id !== question.id && other.user === question.user && keyIn(other) === key,
+  );
+}
