@@ -69,6 +69,20 @@ describeWithChromium('what a person sees of connections', () => {
     await closed(page);
   });
 
+  it('says that a question which the server has forgotten is no longer known, and keeps what was typed', async () => {
+    const site = await startSite();
+    const { id } = await site.post(text);
+    const page = await site.open(await newProfile());
+    const field = page.getByRole('dialog').getByRole('textbox');
+    await field.fill('Apollo');
+    await site.takeOffline(page);
+    await site.agent.questions.cancel(id);
+    await site.server.prune({ before: site.clock.now() + 1 });
+    site.goOnline();
+    await see(page, 'This question is no longer known.');
+    expect(await field.inputValue()).toBe('Apollo');
+  });
+
   it.each(['/', '/?http'])('recovers from a connection that dies without closing, at %s', async (path) => {
     const site = await startSite({ limits: { heartbeatMs: 400 } });
     const context = await newProfile();

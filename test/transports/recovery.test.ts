@@ -54,7 +54,7 @@ describe.each(Object.entries(networkTransports))('%s', (name, transportTo) => {
     await expect(answer).rejects.toBe('Stop');
     await expect.poll(() => events[0]).toHaveLength(2);
     proxy.cut();
-    await expect.poll(() => events).toEqual(tabs.map(() => ['asked pending', 'settled cancelled']));
+    await expect.poll(() => events).toEqual(tabs.map(() => ['asked pending', 'settled unknown']));
     expect(tabs.flatMap((tab) => tab.getState().pending)).toEqual([]);
   });
 
@@ -89,7 +89,7 @@ describe.each(Object.entries(networkTransports))('%s', (name, transportTo) => {
     await onlyQuestion(user);
     await server.close();
     proxy.targetUrl = (await closedAtEnd(createLocalServer()).listen({ port: 0 })).url;
-    await expect.poll(() => events.toSorted()).toEqual(['asked pending', 'asked pending', 'settled cancelled']);
+    await expect.poll(() => events.toSorted()).toEqual(['asked pending', 'asked pending', 'settled unknown']);
     await user.respond((await onlyQuestion(user)).id, { text: 'eu' });
     expect((await answer).text).toBe('eu');
   });

@@ -18,6 +18,7 @@ import {
   type UserFeedEvent,
   withEnding,
 } from '@askuser/core';
+import type { Input } from '@askuser/server/protocol';
 import { type ListOptions, mapPage, toListInput } from './pages.ts';
 import { RETRY_WINDOW_MS } from './session/retry.ts';
 import { type ClientOptions, createSession } from './session/session.ts';
@@ -113,9 +114,9 @@ export function createUserClient(options: UserClientOptions): UserClient {
     commands.send('questions.get', { id: question.id }, { isPatient: true, retryMs: Number.POSITIVE_INFINITY }).then(
       (ended) => view.settle(toQuestion(ended)),
       (error: unknown) => {
-        // The server no longer has it, so nobody waits for its answer.
+        // It was pruned, or the server restarted with a memory store. Nobody can tell how it ended, or whether it did.
         if (isAskUserError(error, 'not_found'))
-          view.settle({ ...question, status: 'cancelled', settledAt: new Date(connector.now()) });
+          view.settle({ ...question, status: 'unknown', settledAt: new Date(connector.now()) });
       },
     );
   }
@@ -150,7 +151,10 @@ export function createUserClient(options: UserClientOptions): UserClient {
     },
     attachment: (id, index) => commands.send('questions.attachment', { id, index }),
     getQuestion: (id) => commands.send('questions.get', { id }).then(toQuestion),
-    history: (query) => commands.send('questions.list', toListInput(query)).then((page) => mapPage(page, toQuestion)),
+    history: (query) =>
+      commands
+        .send('questions.list', toListInput(query) as Input<'questions.list'>)
+        .then((page) => mapPage(page, toQuestion)),
     grants: () => commands.send('grants.list', {}).then(({ items }) => items.map(toGrant)),
     async revokeGrant(id) {
       await commands.send('grants.revoke', { id });

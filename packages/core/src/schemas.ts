@@ -6,7 +6,7 @@ import { issueAt, LIMITS, overLimit } from './limits.ts';
 import type { Attachment } from './questions/attachments.ts';
 import { type LooseQuestion, questionTypes } from './questions/question-types/index.ts';
 import type { AnswerInput, Prompt } from './questions/question-types/question-type.ts';
-import type { QuestionStatus } from './questions/types.ts';
+import type { StoredStatus } from './questions/types.ts';
 import type { ValuesInput } from './questions/values.ts';
 import { type Schema, schemaKit } from './schema-kit.ts';
 import type { TaskStatus } from './tasks/types.ts';
@@ -65,7 +65,7 @@ export const answerShape: ShapeOf<AnswerInput> = {
 /** Keyed by themselves, so that the compiler sees one that is missing. */
 const statuses = <Status extends string>(all: { [S in Status]: S }) => z.enum(all);
 
-export const questionStatus = statuses<QuestionStatus>({
+export const questionStatus = statuses<StoredStatus>({
   pending: 'pending',
   answered: 'answered',
   denied: 'denied',

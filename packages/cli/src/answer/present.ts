@@ -30,6 +30,7 @@ const endingsElsewhere: Record<string, string> = {
   skipped: 'This question was skipped elsewhere.',
   expired: 'This question has expired.',
   cancelled: 'The agent has cancelled this question.',
+  unknown: 'This question is no longer known.',
 };
 
 /** Shows one question until it ends, is put off, or the person leaves. */

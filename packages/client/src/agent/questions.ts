@@ -200,7 +200,10 @@ export function questionsOf(requester: Requester): Questions {
     },
     attachment: (id, index) => commands.send('questions.attachment', { id, index }),
     cancel: (id) => commands.send('questions.cancel', { id }).then(toQuestion),
-    list: (query) => commands.send('questions.list', toListInput(query)).then((page) => mapPage(page, toQuestion)),
+    list: (query) =>
+      commands
+        .send('questions.list', toListInput(query) as Input<'questions.list'>)
+        .then((page) => mapPage(page, toQuestion)),
   };
 }
 

@@ -6,7 +6,11 @@ import type { QuestionResponse } from './responses.ts';
 import type { Escalation } from './team.ts';
 import type { ValuesOf } from './values.ts';
 
-export type QuestionStatus = 'pending' | 'answered' | 'denied' | 'skipped' | 'expired' | 'cancelled';
+/** A status that a server stores. */
+export type StoredStatus = 'pending' | 'answered' | 'denied' | 'skipped' | 'expired' | 'cancelled';
+
+/** Only a user client gives `unknown`: to a question that it had as pending, and that the server no longer knows. */
+export type QuestionStatus = StoredStatus | 'unknown';
 
 /** The answer to one particular question, with its option ids as literal types, and a form's values by their fields. */
 export type AnswerTo<Q extends QuestionInput> = {

@@ -247,7 +247,7 @@ export class Controller implements FormController {
       if (question.status !== 'pending' || hasResponded(question)) this.#onSettled(question);
     } catch (error) {
       if (!isAskUserError(error, 'not_found')) this.#hasLookedUp = false;
-      else if (this.#question) this.#onSettled({ ...this.#question, status: 'cancelled' });
+      else if (this.#question) this.#onSettled({ ...this.#question, status: 'unknown' });
       // The draft may be for another user or server in this tab, so it is kept for as long as it could be sent.
       else if (!((loadDraft(this.id)?.expiresAt ?? 0) > this.#client.now())) drafts.delete(this.id);
     }

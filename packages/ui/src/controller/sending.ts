@@ -62,5 +62,5 @@ export function endingIn(error: unknown): Ending | undefined {
   if (isAskUserError(error, 'expired')) return 'expired';
   if (isAskUserError(error, 'already_settled'))
     return (error.status && error.status !== 'pending' ? error.status : 'answered') as Ending;
-  return isAskUserError(error, 'not_found') ? 'cancelled' : undefined;
+  return isAskUserError(error, 'not_found') ? 'unknown' : undefined;
 }

@@ -21,6 +21,7 @@ const outcomes = {
   skipped: 'outcomeSkipped',
   expired: 'outcomeExpired',
   cancelled: 'outcomeCancelled',
+  unknown: 'unknown',
 } as const;
 
 /** What stays in the page of a question that no longer waits for this person: how it ended, and what the agent got. */

@@ -203,7 +203,7 @@ export class Queue {
     } else if (card === this.current) {
       // Someone may be typing in it. If it closed, the rest of their keys would land in the page or the next question.
       if (!needsDismissal) this.#leave();
-    } else if (wasTouched || phase.sent || !wasListed || phase.ending === 'expired' || phase.ending === 'cancelled') {
+    } else if (wasTouched || phase.sent || !wasListed || ['expired', 'cancelled', 'unknown'].includes(phase.ending)) {
       this.#notify(card);
     }
   }

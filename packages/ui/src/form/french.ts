@@ -42,6 +42,7 @@ export const fr: FormLabels = {
   unauthorized: 'Votre session a pris fin. Reconnectez-vous pour répondre aux questions.',
   expired: 'Cette question a expiré. L’agent n’a pas reçu de réponse.',
   cancelled: 'L’agent a annulé cette question.',
+  unknown: 'Cette question n’est plus connue.',
   answered: 'Cette question a reçu une réponse ailleurs.',
   skipped: 'Cette question a été passée ailleurs.',
   notSent: 'L’agent n’a pas reçu ce que vous avez saisi ici.',

@@ -48,6 +48,7 @@ export const en = {
   unauthorized: 'You are signed out. Sign in again to answer questions.',
   expired: 'This question expired. The agent did not get an answer.',
   cancelled: 'The agent cancelled this question.',
+  unknown: 'This question is no longer known.',
   answered: 'This question was answered elsewhere.',
   skipped: 'This question was skipped elsewhere.',
   notSent: 'The agent did not get what you entered here.',

@@ -18,6 +18,7 @@ const en = {
   answered: 'This question was answered',
   skipped: 'This question was skipped',
   cancelled: 'The agent cancelled this question',
+  unknown: 'This question is no longer known',
   expired: 'This question expired',
   noAnswer: 'The agent got no answer.',
 };
@@ -44,6 +45,7 @@ const fr: LinkWords = {
   answered: 'Cette question a reçu une réponse',
   skipped: 'Cette question a été passée',
   cancelled: 'L’agent a annulé cette question',
+  unknown: 'Cette question n’est plus connue',
   expired: 'Cette question a expiré',
   noAnswer: 'L’agent n’a pas reçu de réponse.',
 };

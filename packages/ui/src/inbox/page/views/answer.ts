@@ -22,5 +22,6 @@ const mostLabelsInRow = 6;
 
 export function renderQuestionStatus({ words }: Wording, { answer, responses, status }: Question): TemplateResult {
   const approved = responses.at(-1)?.via === 'grant' ? words.granted : words.approved;
-  return html`<span class="status ${status}">${answer?.approved ? approved : words.questionStatus[status]}</span>`;
+  const name = status === 'unknown' ? words.noLongerKnown : words.questionStatus[status];
+  return html`<span class="status ${status}">${answer?.approved ? approved : name}</span>`;
 }

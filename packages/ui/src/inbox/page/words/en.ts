@@ -170,6 +170,7 @@ export const en = {
     failed: 'The grant was not revoked. Try again.',
   },
   revoked: 'You revoked the grant. The agent will ask you again.',
+  noLongerKnown: 'No longer known',
   questionStatus: {
     pending: 'Pending',
     answered: 'Answered',

@@ -174,6 +174,7 @@ export const fr: Words = {
     failed: 'L’autorisation n’a pas été révoquée. Réessayez.',
   },
   revoked: 'Vous avez révoqué l’autorisation. L’agent vous redemandera.',
+  noLongerKnown: 'N’est plus connue',
   questionStatus: {
     pending: 'En attente',
     answered: 'Répondue',
