@@ -153,6 +153,16 @@ it('runs an edited command, and its model hears of the edit and the comment', as
   expect(model.turns.at(-1).text).toMatch(/changed the command to .{2}touch edited.*Mind the name/);
 });
 
+it('is offered the pattern that it suggests, which covers no compound command', async () => {
+  const { next, install, start } = await claudeStage(['npm test', 'npm test -- a', 'npm test; npm test'].map(bash));
+  const person = await install('claude');
+  start();
+  const { id, remember } = await next();
+  expect(remember[2].text).toContain('"npm test *"');
+  await person.respond(id, { approved: true, remember: remember[2].text });
+  expect((await next()).action.input.command).toBe('npm test; npm test');
+});
+
 it('names a subagent in the background, and says in the terminal where it asks', async () => {
   const input = { description: 'Look', prompt: 'SUBTASK', subagent_type: 'general-purpose', run_in_background: true };
   const { project, next, install, start } = await claudeStage([

@@ -74,6 +74,46 @@ describe('askuser hook', () => {
     }
   });
 
+  it('offers the command for this session and for this folder, and a pattern that covers only what it is offered for', async () => {
+    const { box, user, next } = await served();
+    const rule = { toolName: 'Bash', ruleContent: 'npm test *' };
+    const ask = (command, changes = {}, env = {}) => {
+      const permission_suggestions = [{ type: 'addRules', behavior: 'allow', rules: [rule] }];
+      const event = { ...request, tool_input: { command }, permission_suggestions, ...changes };
+      return box.start(['hook', 'claude'], { input: JSON.stringify(event), env });
+    };
+    const first = ask('npm test');
+    const { id, remember } = await next();
+    expect(remember).toEqual([
+      { text: 'Exactly "npm test" in "/srv/shop", in this session' },
+      { text: 'Exactly "npm test" in "/srv/shop", in any session', everywhere: true },
+      { text: 'Any single command "npm test *" in "/srv/shop", in any session', everywhere: true },
+    ]);
+    await user.respond(id, { approved: true, remember: remember[2].text });
+    expect(await decisionOf(first)).toEqual(allow);
+    expect(await decisionOf(ask('npm test -- cart', { session_id: 'another' }))).toEqual(allow);
+
+    for (const uncovered of [
+      ['npm test && rm -r .'],
+      ['npm test', { cwd: '/srv/shop/docs' }],
+      ['npm test', { tool_input: { command: 'npm test', dangerouslyDisableSandbox: true } }],
+      ['npm test', { permission_suggestions: [] }],
+      ['npm test', {}, { ASKUSER_TASK_ID: 't1' }],
+    ]) {
+      ask(...uncovered);
+      expect(await next()).toMatchObject({ status: 'pending' });
+    }
+  });
+
+  it("names the folder, the settings and the sandbox even in a long command's grants", async () => {
+    const { box, next } = await served();
+    start(box, 'codex', { tool_input: { command: `echo ${'x'.repeat(500)}`, tty: true } });
+    const texts = (await next()).remember.map(({ text }) => text);
+    const words =
+      /^Exactly "echo x+… in "\/srv\/shop" with \{"tty":true\}, even outside the sandbox, in (this|any) session \(SHA/;
+    expect(texts).toEqual([expect.stringMatching(words), expect.stringMatching(words)]);
+  });
+
   it('decides nothing at a skip, an expiry or a stop', async () => {
     const { box, clock, user, next } = await served();
     const question = { tool_name: 'AskUserQuestion', tool_input: { questions: [{ question: 'Why?' }] } };

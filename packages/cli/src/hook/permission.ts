@@ -18,13 +18,14 @@ import { startGuard } from './guard.ts';
 import type { Host } from './host.ts';
 import { labelsOf } from './labels.ts';
 import { mootSignal } from './moot.ts';
+import { patternFor } from './pattern.ts';
 import { SessionFiles } from './session-files.ts';
 
 const undecided = ['skipped', 'expired', 'cancelled', 'breaker_open'];
 
 /** Prints the person's decision. With none it prints nothing, and the host asks in its own way. */
 export async function answerPermission(host: Host, event: HookEvent, flags: HostedFlags): Promise<void> {
-  const request = requestOf(host, event);
+  const request = await requestOf(host, event, flags);
   const { tool, input } = request;
   const session = new SessionFiles(openDataFolder(flags.dataDir), event.session_id);
   const labels = labelsOf(host, event.session_id, session, event.cwd);
@@ -54,7 +55,7 @@ export async function answerPermission(host: Host, event: HookEvent, flags: Host
   }
 }
 
-function requestOf(host: Host, event: HookEvent): PermissionRequest {
+async function requestOf(host: Host, event: HookEvent, { workflow }: HostedFlags): Promise<PermissionRequest> {
   const { tool_name: tool, tool_input: input, cwd: folder, permission_suggestions: suggestions } = event;
   if (typeof tool !== 'string' || !isRecord(input)) throw new Error('The request names no tool, or has no input.');
   const isClaude = host === 'claude';
@@ -66,7 +67,10 @@ function requestOf(host: Host, event: HookEvent): PermissionRequest {
     folder,
     // Where Claude would not offer to stop asking, as under an "ask" rule, neither do we.
     mayRemember: !isClaude || (Array.isArray(suggestions) && suggestions.length > 0),
-    grantScope: taskId && `only for task ${taskId}`,
+    grantScope: taskId ? `only for task ${taskId}` : `in this ${workflow === undefined ? 'session' : 'workflow'}`,
+    mayOutlastSession: !taskId,
+    pattern:
+      tool === 'Bash' && typeof input.command === 'string' ? await patternFor(input.command, suggestions) : undefined,
     takesChanges: isClaude,
     mayLeaveSandbox: !isClaude,
   };

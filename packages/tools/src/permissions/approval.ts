@@ -1,7 +1,7 @@
 import type { ApprovalRequest } from '@askuser/client';
 import { isBlank, LIMITS } from '@askuser/core';
 import { editDiff, patchDiff } from './diffs.ts';
-import { grantText } from './grant-text.ts';
+import { grantOffers } from './grant-offers.ts';
 import { commandOf, type PermissionRequest, shorten } from './request.ts';
 
 /** The action is the tool's whole input, so an attachment only makes it easier to read. */
@@ -13,7 +13,7 @@ export async function approvalFor(request: PermissionRequest): Promise<ApprovalR
     question: shorten(title || `${host} wants to ${wish}`, LIMITS.question),
     ...(lines.size > 0 && { context: shorten([...lines].join('\n'), LIMITS.context) }),
     action: { name: tool, input },
-    remember: await grantText(request),
+    remember: await grantOffers(request),
     ...(!request.takesChanges && { noComment: true }),
     ...shown,
   };

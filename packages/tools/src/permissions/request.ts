@@ -14,6 +14,10 @@ export interface PermissionRequest {
   mayRemember: boolean;
   /** Words that end a grant's text, such as `only for task t_1`. The grant serves no request that has other words. */
   grantScope?: string;
+  /** Also offers grants that hold in this folder for every workflow. */
+  mayOutlastSession?: boolean;
+  /** Such as `npm test *`, if it is safe to offer for this command. */
+  pattern?: string;
   /** The host runs an edited command, and its model can be told of a comment. */
   takesChanges?: boolean;
   /** The host does not say what it would let a command do, and that can be anything. */
