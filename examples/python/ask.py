@@ -1,12 +1,14 @@
 """Asks a person through askuser's REST API, with the standard library alone.
 
 Start `askuser serve`, open its inbox, and run `python3 ask.py`.
-Set ASKUSER_URL, ASKUSER_TOKEN and ASKUSER_USER if the defaults do not fit.
+Set ASKUSER_URL and ASKUSER_USER if the defaults do not fit. With no ASKUSER_TOKEN,
+it gets the local token from `askuser token`.
 """
 
 import http.client
 import json
 import os
+import subprocess
 import sys
 import time
 import urllib.error
@@ -26,17 +28,25 @@ class AskUserError(Exception):
         self.code = code
 
 
+def token():
+    """The local token changes when the server restarts, and is given only once the server has proved itself."""
+    if TOKEN:
+        return TOKEN
+    result = subprocess.run(["askuser", "token", "--url", URL], capture_output=True, text=True)
+    if result.returncode != 0:
+        raise ConnectionError(result.stderr.strip())
+    return result.stdout.strip()
+
+
 def call(path, body=None, tries=3):
     """GETs, or POSTs a body. Every call here can be repeated, so one that may not have arrived is."""
-    headers = {"Content-Type": "application/json"}
-    if TOKEN:
-        headers["Authorization"] = f"Bearer {TOKEN}"
     data = None if body is None else json.dumps(body).encode()
-    request = urllib.request.Request(URL + path, data, headers)
     for attempt in range(tries):
         if attempt > 0:
             time.sleep(1)
         try:
+            headers = {"Content-Type": "application/json", "Authorization": f"Bearer {token()}"}
+            request = urllib.request.Request(URL + path, data, headers)
             with urllib.request.urlopen(request, timeout=WAIT_SECONDS + 10) as response:
                 return json.load(response)
         except urllib.error.HTTPError as error:

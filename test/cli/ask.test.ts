@@ -84,7 +84,7 @@ describe('askuser ask', () => {
     const sign = (principal) => tokens.sign(principal, { expiresInMs: 600_000 });
     const box = await sandbox();
     await box.server({ authenticate: tokens.authenticate });
-    expectFailure(await box.run(deploy), 8, 'ASKUSER_TOKEN');
+    expectFailure(await box.run([...deploy, '--url', box.url]), 8, 'ASKUSER_TOKEN');
     const token = await sign({ role: 'agent', name: 'ci', users: ['default'] });
     expectFailure(await box.run([...deploy, '--token', token, '--user', 'bob']), 8, 'may not ask "bob"');
     box.start(deploy, { env: { ASKUSER_TOKEN: token } });

@@ -99,7 +99,8 @@ it("reads askuser serve with an auditor's token, for its tenant and a time ago",
   }
   expect((await audit('--until', '1h')).stderr).toBe('askuser: No questions.\n');
   expectFailure(await box.run(['audit', '--csv', '--token', token]), 8, 'askuser token auditor');
-  expectFailure(await box.run(['audit']), 8, 'needs a token');
+  // The local token reads the default tenant alone.
+  expect((await box.run(['audit'])).stderr).toBe('askuser: No questions.\n');
 });
 
 it.each([

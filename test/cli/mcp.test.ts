@@ -169,7 +169,7 @@ describe('askuser mcp', () => {
   ])('says at the start why the server would refuse every question: case %#', async (options, flags, said, told) => {
     const box = await sandbox();
     await box.server(options);
-    const { log, call } = await connect(box, { flags });
+    const { log, call } = await connect(box, { flags: [...flags, '--url', box.url] });
     await expect.poll(log).toMatch(said);
     expect((await call('ask_user', { question: 'Why?' })).message).toMatch(told);
   });

@@ -122,7 +122,7 @@ describe('askuser serve', () => {
     const [link, token] = /\S+#token=(\S+)/.exec(serving.seen.stdout);
     expect(link).toMatch(start);
     for (const row of renderUnicodeCompact(link, { border: 2 }).split('\n')) await serving.until(row);
-    await expect(box.user().history()).rejects.toMatchObject({ code: 'unauthorized' });
+    expect((await fetch(`${box.url}/v1/questions`)).status).toBe(401);
 
     const agentToken = (await box.run(['token', 'agent', 'ci', '--users', 'alice'])).stdout;
     const asking = box.start(['ask', 'Why?', '--user', 'alice', '--token', agentToken]);

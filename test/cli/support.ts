@@ -4,9 +4,9 @@ import { execFileSync, spawn } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { tmpdir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { createAgentClient, createUserClient, webSocketTransport } from 'askuser/client';
@@ -78,6 +78,10 @@ export async function sandbox(test = { expect, onTestFinished }) {
     killAll(servers());
     rmSync(home, { recursive: true, force: true, maxRetries: 3 });
   });
+  // The servers and clients in the test's own process must see the same ports' files as the commands.
+  const portFiles = join(homedir(), '.askuser');
+  mkdirSync(portFiles, { recursive: true, mode: 0o700 });
+  symlinkSync(portFiles, join(home, '.askuser'), 'junction');
   const port = await reservePort(test);
   const url = `http://127.0.0.1:${port}`;
   const env = {

@@ -167,6 +167,48 @@ describe('askuser work', () => {
     });
   });
 
+  it("gives the program its task's token, and none of the worker's or the server's secrets", async () => {
+    const box = await sandbox();
+    const principals = {
+      'of-the-worker': { role: 'agent', name: 'reviewer' },
+      planner: { role: 'agent', name: 'planner', agents: '*' },
+    };
+    await box.server({ authenticate: ({ token }) => principals[token] });
+    const names =
+      'TOKEN_SECRET LINK_SECRET WEBHOOK_SECRET WEBHOOK DB DB_LISTEN METRICS_TOKEN TELEGRAM_TOKEN SLACK_BOT_TOKEN SMTP NTFY';
+    const secrets = Object.fromEntries(names.split(' ').map((name) => [`ASKUSER_${name}`, 'of-the-server']));
+    const program = ['sh', '-c', 'env; "$0" "$1" token --header', process.execPath, bin];
+    box.start(['work', '--', ...program], { env: { ...secrets, ASKUSER_TOKEN: 'of-the-worker', MINE: 'kept' } });
+    const output = await box.agent({ token: 'planner' }).askAgent({ to: 'reviewer', instruction: 'Show' });
+    expect(output).toContain('MINE=kept');
+    expect(output).not.toMatch(/of-the-(server|worker)/);
+    const [, token] = /^ASKUSER_TOKEN=(askuser_task\..+)$/m.exec(output);
+    expect(output).toContain(`Authorization: Bearer ${token}\n`);
+    await expect(box.agent({ token }).questions.list()).rejects.toMatchObject({ code: 'unauthorized' });
+  });
+
+  it('keeps other answers from the program', async () => {
+    const { box, planner, task } = await setUp([
+      'sh',
+      '-c',
+      '"$0" "$1" history --name reviewer --json',
+      process.execPath,
+      bin,
+    ]);
+    await box.agent({ name: 'reviewer' }).questions.post({ type: 'text', question: 'Of another job' });
+    expect(await planner.askAgent(task())).not.toContain('another job');
+  });
+
+  it('takes back a question with no key when the worker stops', async () => {
+    const { box, planner, task, worker, statusOf } = await setUp([process.execPath, bin, 'ask', 'Strict?']);
+    const { id } = await planner.tasks.post(task());
+    const user = box.user();
+    const question = await nextPending(user);
+    await worker.stop();
+    await statusOf(id).toBe('queued');
+    expect(await user.getQuestion(question.id)).toMatchObject({ status: 'cancelled', parentId: id });
+  });
+
   it("lets the program ask the task's person", async () => {
     const { box, planner, task } = await setUp([process.execPath, bin, 'ask', 'Strict?']);
     const result = planner.askAgent(task(), { user: 'alice', workflow: 'w' });

@@ -1,5 +1,6 @@
 // Every operation, by every kind of principal, through every door.
 import { describe, expect, it } from 'vitest';
+import { digestOfTaskToken, newTaskToken } from '../../packages/core/src/local/index.ts';
 import { operations } from '../../packages/server/src/operations/index.ts';
 import { links, tokenIn } from '../links/support.ts';
 import { byToken, open, openSocket, serve, textQuestion } from '../support/served.ts';
@@ -25,7 +26,10 @@ const principals = {
 };
 // Alice's link to the pending question, her link to another question, and Bob's link to one of his.
 const linkHolders = ['link', 'otherLink', 'otherUserLink'];
-const callers = [...linkHolders, ...Object.keys(principals), 'noToken', 'badToken', 'badLink'];
+// The local token, and the token of reviewer's running task. `badTaskToken` names that task too, and is not the one it has.
+const programs = ['localToken', 'taskToken'];
+const strangers = ['noToken', 'badToken', 'badLink', 'badTaskToken'];
+const callers = [...linkHolders, ...Object.keys(principals), ...programs, ...strangers];
 
 const attachments = [{ type: 'code', text: 'for alice alone' }];
 const question = { ...textQuestion, user: 'alice' };
@@ -111,6 +115,7 @@ const table = [
   ['tasks.claim', 'as reviewer', () => ({ agent: 'reviewer' }), { ...named, worker: 'theirs', foreignWorker: 'own' }],
   ['tasks.renew', '', ofTask({ attempt: 1 }), working],
   ['tasks.checkpoint', '', ofTask({ attempt: 1, checkpoint: 1 }), working],
+  ['tasks.lend', '', ofTask({ attempt: 1, digest: '0'.repeat(64) }), working],
   ['tasks.complete', '', ofTask({ attempt: 1 }), working],
   ['tasks.fail', '', ofTask({ attempt: 1, message: 'No' }), working],
   ['tasks.park', '', ofTask({ attempt: 1 }), working],
@@ -119,7 +124,41 @@ const table = [
   ['tasks.resume', '', () => ({}), steering],
 ];
 
-function expected(rules, caller, operation) {
+// What is not named here is `forbidden` to them. The local token is of the default tenant, so it reaches nothing of acme's.
+const each = (outcome, group, verbs) =>
+  Object.fromEntries(verbs.split(' ').map((verb) => [`${group}.${verb}`, outcome]));
+const asProgram = {
+  ...each('own', 'questions', 'post withdraw list'),
+  ...each('not_found', 'questions', 'get attachment cancel'),
+  ...each('not_found', 'approvals', 'claim complete release'),
+  ...each('own', 'tasks', 'post withdraw list'),
+  ...each('not_found', 'tasks', 'get cancel'),
+};
+const forPrograms = {
+  localToken: {
+    ...asProgram,
+    ...each('own', 'tasks', 'claim pause resume'),
+    ...each('not_found', 'tasks', 'others renew checkpoint lend complete fail park release'),
+    ...{ 'audit.list': 'own', 'audit.list of acme': 'forbidden', 'grants.list': 'own', 'breakers.list': 'own' },
+    ...{ 'questions.post in a handler': 'not_found', 'tasks.post in a handler': 'not_found' },
+    ...{ userFeed: 'own', 'questions.pending': 'own', agentFeed: 'own' },
+  },
+  // It has reviewer's lists, and what it asks names the running task as its parent.
+  taskToken: {
+    ...asProgram,
+    ...each('theirs', 'questions', 'post withdraw'),
+    ...each('forbidden', 'tasks', 'post withdraw'),
+    'tasks.post in a handler': 'theirs',
+    'questions.post for a team': 'forbidden',
+    'questions.post with an escalation': 'forbidden',
+    "questions.post with planner's shared key": 'forbidden',
+    "questions.withdraw with planner's shared key": 'forbidden',
+  },
+};
+
+function expected(rules, caller, operation, variant?) {
+  if (programs.includes(caller))
+    return forPrograms[caller][`${operation} ${variant}`] ?? forPrograms[caller][operation] ?? 'forbidden';
   if (linkHolders.includes(caller)) return rules[caller] ?? rules.links ?? 'forbidden';
   if (!principals[caller]) return 'unauthorized';
   const outcome = rules[caller] ?? rules[`${principals[caller].role}s`] ?? 'forbidden';
@@ -154,7 +193,10 @@ const doors = {
     return (await socketOf(caller)).call(isQuery(operation) ? 'query' : 'mutation', operation, input);
   },
   async 'the batch'({ socketOf }, caller, operation, input) {
-    const batch = { role: principals[caller]?.role === 'agent' ? 'agent' : 'user', commands: [[operation, input]] };
+    const isAgent = programs.includes(caller)
+      ? operations.get(operation).roles.includes('agent')
+      : principals[caller]?.role === 'agent';
+    const batch = { role: isAgent ? 'agent' : 'user', commands: [[operation, input]] };
     const { error, value } = await (await socketOf(caller)).call('mutation', 'batch', batch);
     return error ? { error } : value.results[0];
   },
@@ -163,7 +205,11 @@ const doors = {
 /** A grant, a pending question and a shared one, a running task and a queued one, all asked by planner for alice. */
 async function setUp({ isPaused = false } = {}) {
   let known = principals;
-  const app = await serve({ links, authenticate: (credentials) => byToken(known)(credentials) });
+  const app = await serve({
+    links,
+    local: { token: 'localToken' },
+    authenticate: (credentials) => byToken(known)(credentials),
+  });
   const tokens = { noToken: undefined };
   const tokenOf = (caller) => (caller in tokens ? tokens[caller] : caller);
   const revokeAll = async () => {
@@ -192,6 +238,10 @@ async function setUp({ isPaused = false } = {}) {
   tokens.otherUserLink = await linkTo(bobs.id, 'bob');
   tokens.badLink = tokens.link.slice(0, -4);
   await as('worker', 'mutation', 'tasks.claim', {});
+  tokens.taskToken = newTaskToken(ids.running, false);
+  tokens.badTaskToken = newTaskToken(ids.running, false);
+  const lending = { id: ids.running, attempt: 1, digest: digestOfTaskToken(tokens.taskToken) };
+  await as('worker', 'mutation', 'batch', { role: 'agent', commands: [['tasks.lend', lending]] });
   if (isPaused) await as('worker', 'mutation', 'tasks.pause', {});
   const records = () =>
     Promise.all([
@@ -218,9 +268,10 @@ describe.each(Object.entries(doors))('who may, on %s', (doorName, door) => {
     .filter(([operation]) => isServed(operations.get(operation)))
     .map((row) => (doorName === 'the batch' && row[0] === 'audit.list' ? row.with(3, named) : row));
 
-  it.each(rows)('%s %s', async (operation, _variant, inputFor, rules) => {
+  it.each(rows)('%s %s', async (operation, variant, inputFor, rules) => {
     const app = await setUp({ isPaused: operation === 'tasks.resume' });
-    const wanted = Object.fromEntries(callers.map((caller) => [caller, expected(rules, caller, operation)]));
+    const wanted = Object.fromEntries(callers.map((caller) => [caller, expected(rules, caller, operation, variant)]));
+    if (doorName === 'the batch' && operation === 'audit.list') wanted.localToken = 'forbidden';
     const found = {};
     let before = JSON.stringify(await app.records());
     // Those who may change the records go last, so that all the others meet them open.
@@ -270,7 +321,8 @@ describe.each(Object.entries(streams))('who may follow, on %s', (_name, subscrib
     await app.as('worker', 'mutation', 'tasks.complete', { id: app.ids.running, attempt: 1 });
     // Taking every token away ends each stream with an error, after which nothing more can be on its way.
     await app.revokeAll();
-    for (const text of heard) await expect.poll(text).toContain('"askuser"');
+    for (const text of heard.filter((_, index) => callers[index] !== 'localToken'))
+      await expect.poll(text).toContain('"askuser"');
 
     const outcomeOf = (text) => {
       if (app.mentions(text)) return 'theirs';

@@ -2,9 +2,11 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { createAgentClient, createUserClient, httpTransport, webSocketTransport } from 'askuser/client';
+import { memoryStore } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
 import { expect, onTestFinished } from 'vitest';
 import WebSocket from 'ws';
+import { createServerWith } from '../../packages/server/src/local.ts';
 import { createLocalServer } from './server.ts';
 
 export const textQuestion = { type: 'text', question: 'Which region?' };
@@ -19,10 +21,11 @@ export function byToken(principals) {
   return ({ token }) => principals[token] ?? null;
 }
 
-/** Closes with the test, and checks then that no timer is left. */
-export async function serve({ clock = manualClock(), ...options } = {}) {
+/** Closes with the test, and checks then that no timer is left. With `local`, it is closed as the command's server is. */
+export async function serve({ clock = manualClock(), local, ...options } = {}) {
   const events = [];
-  const server = createLocalServer({ clock, onEvent: (event) => events.push(event), ...options });
+  const all = { clock, onEvent: (event) => events.push(event), ...options };
+  const server = local ? createServerWith({ store: memoryStore({ clock }), ...all }, local) : createLocalServer(all);
   const clients = [];
   const kept = (client) => clients[clients.push(client) - 1];
   onTestFinished(async () => {

@@ -15,7 +15,7 @@ export function serverUrl({ url, port }: ConnectionFlags): string {
 
 /** With no token, a command uses the local token of the server on its port, once that server has proved itself. */
 export function destinationOf(flags: ConnectionFlags): Destination {
-  return { url: serverUrl(flags), token: flags.token, dataDir: flags.serverOf };
+  return { url: serverUrl(flags), token: flags.token, isImplied: flags.url === undefined, dataDir: flags.serverOf };
 }
 
 /** A token means a server that requires them. Standing in for it while it restarts would open its data to all. */

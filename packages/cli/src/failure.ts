@@ -42,7 +42,9 @@ export function codeOf(error: unknown): string | undefined {
 
 /** The flag or variable that mends an error, as a sentence with a space before it, or else nothing. */
 export function adviceOn(error: unknown): string {
-  return codeOf(error) === 'unauthorized' ? ' Give one from "askuser token" as --token or ASKUSER_TOKEN.' : '';
+  // No other token mends a task that is over.
+  if (codeOf(error) !== 'unauthorized' || process.env.ASKUSER_TASK_ID) return '';
+  return ' Give one from "askuser token" as --token or ASKUSER_TOKEN.';
 }
 
 /** Says what went wrong in one line, and gives the exit code. */

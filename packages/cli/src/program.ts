@@ -12,8 +12,9 @@ import { addHook } from './hook/command.ts';
 import { addLists } from './lists/command.ts';
 import { addMcp } from './mcp/command.ts';
 import { addChannels } from './serve/channels/command.ts';
-import { addServe, addToken } from './serve/command.ts';
+import { addServe } from './serve/command.ts';
 import { addSetup } from './setup/command.ts';
+import { addToken } from './token/command.ts';
 import { addWork } from './work/command.ts';
 
 export async function runProgram(argv: string[]): Promise<void> {

@@ -10,6 +10,7 @@ import {
   type Question,
   throwIfInvalid,
 } from '@askuser/core';
+import { readTaskToken } from '@askuser/core/local';
 import { checkPrincipal, identifyBy, type Principal } from './access/access.ts';
 import { Api, withApi } from './api/api.ts';
 import { type AuditQuery, auditForHost } from './audit.ts';
@@ -24,6 +25,7 @@ import { linkFor, toLinkSettings } from './links/settings.ts';
 import { isLinkToken, type LinkClaims } from './links/tokens.ts';
 import { type LocalAccess, localCallerBy, needsLocalToken } from './local/local-access.ts';
 import { commandsKeeper, trustingKeeper } from './local/port-keeper.ts';
+import { identifyByTask } from './local/task-tokens.ts';
 import { createGuard } from './net/guard.ts';
 import { attach, listen } from './net/hosts.ts';
 import { createHttpHandler, toBasePath } from './net/http.ts';
@@ -157,6 +159,8 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
     identifyBy(credentials) {
       const { token } = credentials;
       if (isLinkToken(token)) return () => links.identify(token);
+      const taskId = readTaskToken(token)?.taskId;
+      if (token && taskId) return () => identifyByTask(broker, taskId, token);
       // Where everyone is trusted, the local token that a Node client sends unasked must not make it less than that.
       if (local && !takesNamesOnTrust) {
         const identify = localCallerBy(local, credentials);

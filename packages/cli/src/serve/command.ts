@@ -1,8 +1,7 @@
-import { Argument, type Command, type Option } from 'commander';
-import { DEFAULT_USER, dataDirFlag, duration, extensionFlag, httpUrl, names, portFlag, setting } from '../flags.ts';
+import type { Command, Option } from 'commander';
+import { DEFAULT_USER, dataDirFlag, duration, extensionFlag, httpUrl, portFlag, setting } from '../flags.ts';
 import { channelFlags } from './channels/command.ts';
 import type { ServeFlags } from './serve.ts';
-import type { TokenFlags } from './token.ts';
 
 export function storageFlags(): Option[] {
   // A variable cannot be repeated, so it lists its URLs.
@@ -71,32 +70,4 @@ Channels are remembered for later starts, and with them --public-url; see
 "askuser channels".`,
     )
     .action(async () => (await import('./serve.ts')).serve(givenFlags(command)));
-}
-
-export function addToken(program: Command): void {
-  program
-    .command('token')
-    .summary('make a token for a user, an agent or an auditor')
-    .description('Print a token for "askuser serve". Run it where the server runs, or with its ASKUSER_TOKEN_SECRET.')
-    .addArgument(
-      new Argument('<role>', 'users answer; agents ask and work; auditors read').choices(['user', 'agent', 'auditor']),
-    )
-    .argument('<name>', 'whose token it is')
-    .option('--users <names>', 'whom an agent may ask, by commas, or "*" (default: "default")', names)
-    .option('--agents <names>', 'to whom an agent may delegate, by commas, or "*" (default: none)', names)
-    .option('--tenant <name>', 'tenants never see each other')
-    .option('--expires <duration>', 'how long it lasts (default: 30d)', duration)
-    .option('--link <url>', "print a user's sign-in link and QR code for the server at this URL", httpUrl)
-    .addOption(dataDirFlag())
-    .addHelpText(
-      'after',
-      `
-Examples:
-  askuser token user alice --link https://ask.example.com
-  askuser token agent deployer --users alice --agents reviewer --expires 1y
-  askuser token auditor compliance --tenant acme`,
-    )
-    .action(async (role: 'user' | 'agent' | 'auditor', name: string, flags: TokenFlags) => {
-      await (await import('./token.ts')).token(role, name, flags);
-    });
 }

@@ -3,6 +3,7 @@ import { messageOf, UsageError } from '../failure.ts';
 import { DEFAULT_USER } from '../flags.ts';
 import { print } from '../output.ts';
 import { withQrCode } from '../qr-code.ts';
+import { tokenLine } from '../token-line.ts';
 import { secretFor } from './data-folder.ts';
 
 export interface TokenFlags {
@@ -11,6 +12,7 @@ export interface TokenFlags {
   tenant?: string;
   expires?: number;
   link?: string;
+  header?: boolean;
   dataDir?: string;
 }
 
@@ -28,7 +30,7 @@ export function openTokens(dataDir: string | undefined): SignedTokens {
 export async function token(role: Principal['role'], name: string, flags: TokenFlags): Promise<void> {
   const principal = principalOf(role, name, flags);
   const signed = await openTokens(flags.dataDir).sign(principal, { expiresInMs: flags.expires ?? TOKEN_LIFE_MS });
-  await print(flags.link === undefined ? signed : signInLink(flags.link, signed));
+  await print(flags.link === undefined ? tokenLine(signed, flags) : signInLink(flags.link, signed));
 }
 
 function principalOf(role: Principal['role'], name: string, { users, agents, tenant, link }: TokenFlags): Principal {

@@ -1,12 +1,14 @@
+import { tokenForTask } from '@askuser/client/local';
 import { type AgentClient, type RunningTask, UsageLimitError } from '@askuser/client/node';
-import { serverUrl } from '../connect.ts';
+import { destinationOf } from '../connect.ts';
 import { codeOf, messageOf, UsageError } from '../failure.ts';
 import type { ConnectionFlags } from '../flags.ts';
 import { withHostedAgent } from '../hosted/hosted.ts';
 import { tell } from '../output.ts';
 import { stopSignal, untilAborted } from '../stop-signal.ts';
 import { cancelQuestionsOf } from '../task-questions.ts';
-import { CannotStart, requireProgram, runChild } from './child.ts';
+import { CannotStart, type Exit, requireProgram, runChild } from './child.ts';
+import { environmentOf } from './environment.ts';
 import { inputOf, resultOf } from './exchange.ts';
 
 export interface WorkFlags extends ConnectionFlags {
@@ -23,7 +25,18 @@ export async function work(file: string, args: string[], flags: WorkFlags): Prom
   requireProgram(file);
   const stopped = stopSignal();
   const broken = new AbortController();
+  const stopping = AbortSignal.any([stopped, broken.signal]);
   const running = new Set<Promise<unknown>>();
+  const programs = new Set<Promise<unknown>>();
+
+  async function runProgram(task: RunningTask): Promise<Exit> {
+    const env = environmentOf(task, await tokenForTask(task, destinationOf(flags)), flags);
+    const signal = AbortSignal.any([task.signal, stopping]);
+    signal.throwIfAborted();
+    const program = runChild(file, args, { input: inputOf(task, flags), env, signal });
+    programs.add(program);
+    return program.finally(() => programs.delete(program));
+  }
 
   async function run(agent: AgentClient, task: RunningTask): Promise<unknown> {
     const { id, from, attempt, signal } = task;
@@ -31,19 +44,17 @@ export async function work(file: string, args: string[], flags: WorkFlags): Prom
     const tidyUp = (): void => void cancelQuestionsOf(agent, task).catch(() => {});
     tell(`Task ${id} from ${from}: attempt ${attempt} started.`);
     try {
-      const input = inputOf(task, flags);
-      const result = resultOf(await runChild(file, args, { input, env: environmentOf(task, flags), signal }), flags);
+      const result = resultOf(await runProgram(task), flags);
       tell(`Task ${id} finished.`);
       tidyUp();
       return result;
     } catch (error) {
-      if (error instanceof CannotStart) {
-        // The fault is this worker's, not the task's. Stopping hands the task back, and throwing first would fail it.
-        broken.abort(error);
-        await untilAborted(signal);
-      } else {
+      if (error instanceof CannotStart) broken.abort(error);
+      // It is this worker that stops, and not the task. Closing hands the task back, and throwing first would fail it.
+      if (stopping.aborted) await untilAborted(signal);
+      if (!(error instanceof CannotStart)) {
         const ending = signal.aborted ? 'was stopped' : error instanceof UsageLimitError ? 'is parked' : 'failed';
-        tell(`Task ${id} ${ending}. ${messageOf(error)}`);
+        tell(`Task ${id} ${ending}. ${messageOf(signal.reason ?? error)}`);
         const runsAgain = signal.aborted ? codeOf(signal.reason) === 'lease_lost' : error instanceof UsageLimitError;
         if (!runsAgain) tidyUp();
       }
@@ -67,22 +78,10 @@ export async function work(file: string, args: string[], flags: WorkFlags): Prom
     };
     agent.serve(handler, { concurrency: flags.concurrency, onError });
     tell('Waiting for tasks. Ctrl+C stops.');
-    await Promise.race([untilAborted(stopped), untilAborted(broken.signal)]);
+    await untilAborted(stopping);
+    // Before the tasks are handed back, which ends their tokens: a program takes its questions back as it stops.
+    await Promise.allSettled(programs);
   });
   await Promise.allSettled(running);
   broken.signal.throwIfAborted();
-}
-
-/** With these, an `askuser ask` in the program reaches the person whom the task is for. */
-function environmentOf(task: RunningTask, flags: WorkFlags): NodeJS.ProcessEnv {
-  return {
-    ...process.env,
-    ASKUSER_URL: serverUrl(flags),
-    ASKUSER_TOKEN: flags.token,
-    ASKUSER_NAME: flags.name,
-    ASKUSER_USER: task.user,
-    ASKUSER_WORKFLOW: task.workflow,
-    ASKUSER_TASK_ID: task.id,
-    ASKUSER_TASK_ATTEMPT: String(task.attempt),
-  };
 }

@@ -36,6 +36,9 @@ type AttemptState =
 const handBackMs = 2_000;
 const attemptEnded = new AskUserError('lease_lost', 'This attempt at the task is over.');
 
+/** For `askuser work`, which needs more of an attempt than a handler is given. */
+export const attemptOf: WeakMap<RunningTask, Attempt> = new WeakMap();
+
 /** One delivery of a task: runs the handler, saves its checkpoints, and reports the outcome. */
 export class Attempt {
   readonly task: ClaimedTask;
@@ -76,12 +79,19 @@ export class Attempt {
     if (this.#state.name === 'over') return;
     let sendOutcome: () => Promise<unknown>;
     try {
-      const result = await handler(this.#runningTask());
+      const task = this.#runningTask();
+      attemptOf.set(task, this);
+      const result = await handler(task);
       sendOutcome = () => this.#complete(result);
     } catch (thrown) {
       sendOutcome = () => this.#parkOrFail(thrown);
     }
     if (this.#state.name === 'running') this.#state = { name: 'reporting', report: this.#report(sendOutcome) };
+  }
+
+  /** Has the server take the token with this digest for the attempt's own. */
+  async lend(digest: string): Promise<void> {
+    await this.#commands.send('tasks.lend', { ...this.#fence, digest }, this.#lease.whileHeld);
   }
 
   /** The feed has seen this task change. */

@@ -1,6 +1,6 @@
 // Whether a server must prove itself, and against what.
 import { existsSync, realpathSync } from 'node:fs';
-import { type PortFile, readPortFile } from '@askuser/core/local';
+import { type PortFile, readPortFile, readTaskToken } from '@askuser/core/local';
 import type { NetworkOptions } from '../transports/endpoint.ts';
 
 export interface Destination extends NetworkOptions {
@@ -31,7 +31,8 @@ export function localServerAt(
   token: string | undefined,
   { isImplied, dataDir }: Destination,
 ): LocalServer | undefined {
-  if (token !== undefined && !isImplied && dataDir === undefined) return undefined;
+  const isForLocalTask = readTaskToken(token)?.isLocal === true;
+  if (token !== undefined && !isImplied && !isForLocalTask && dataDir === undefined) return undefined;
   const url = new URL(address);
   const port = Number(url.port || 80);
   const found = isOnLoopback(address) ? readPortFile(port) : undefined;
@@ -39,7 +40,9 @@ export function localServerAt(
   const file = found && (isDemanded || !isLeftOver(found)) ? found : undefined;
   if (!file) {
     if (!isDemanded) return undefined;
-    throw new Error(`No server of this account has started on port ${port}. For any other server, give --url.`);
+    throw new Error(
+      `No server of this account has started on port ${port}. For any other server, give --url, or its token as ASKUSER_TOKEN.`,
+    );
   }
   if (dataDir !== undefined && !(existsSync(dataDir) && realpathSync(dataDir) === file.dataDir))
     throw new Error(`The server of port ${port} is not that of the data folder ${dataDir}, so it was sent nothing.`);

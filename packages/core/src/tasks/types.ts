@@ -83,6 +83,12 @@ export interface Lease {
   readonly claimKey: string;
   /** How often it has been extended since its last renewal, because the server had not been running. */
   readonly reprieves?: number;
+  /** Of the token that the worker has given its program, with whom the worker itself may ask. It ends with the lease. */
+  readonly token?: {
+    readonly digest: string;
+    readonly users: readonly string[] | '*';
+    readonly agents: readonly string[] | '*';
+  };
 }
 
 /** A task in the store. It holds no `blocked`, but for a stale one in format 1: `withPause` derives that. */

@@ -6,7 +6,7 @@ import { type Decision, refuse, unchanged, write } from '../rule.ts';
 import { longerOf, setPause } from './pause.ts';
 import type { TaskDecision } from './request.ts';
 import { end, enqueue, move } from './transitions.ts';
-import type { DefaultKeys, TaskRecord, TaskState, TaskWrite } from './types.ts';
+import type { DefaultKeys, Lease, TaskRecord, TaskState, TaskWrite } from './types.ts';
 
 export const MAX_PARKS = 50;
 const parkBackoff: Backoff = { firstMs: 1_000, maxMs: 900_000 };
@@ -22,7 +22,7 @@ export interface Claim {
 /** Takes the oldest queued tasks. A repeat gets the tasks that the first claim took, with fresh leases, and no others. */
 export function claim(state: TaskState, { key, max, leaseMs }: Claim, now: number): Decision<TaskWrite, TaskRecord[]> {
   const lease = { until: now + leaseMs, claimKey: key };
-  const mine = state.claimedBy(key).map((task) => ({ ...task, lease }));
+  const mine = state.claimedBy(key).map((task) => ({ ...task, lease: renewed(task.lease ?? lease, lease.until) }));
   const start = ({ endedBy: _endedBy, ...task }: TaskRecord): TaskRecord =>
     move(task, { status: 'running', attempt: task.attempt + 1, lease });
   const claimed = mine.length > 0 || state.pause?.blocked ? mine : state.queued(max).map(start);
@@ -49,9 +49,19 @@ export function renew(
   if (task.attempt !== attempt || !task.lease) return staleAttempt(task, attempt);
   return write({
     ...task,
-    lease: { until: now + leaseMs, claimKey: task.lease.claimKey },
+    lease: renewed(task.lease, now + leaseMs),
     ...toSave(command),
   });
+}
+
+function renewed({ reprieves: _reprieves, ...lease }: Lease, until: number): Lease {
+  return { ...lease, until };
+}
+
+/** Lets a token stand for this attempt, in place of any earlier one. Observers do not see it. */
+export function lend(task: TaskRecord, { attempt, token }: { attempt: number; token: Lease['token'] }): TaskDecision {
+  if (task.attempt !== attempt || !task.lease) return staleAttempt(task, attempt);
+  return write({ ...task, lease: { ...task.lease, token } });
 }
 
 export function complete(

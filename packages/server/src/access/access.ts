@@ -14,6 +14,7 @@ import {
 } from '@askuser/core';
 import { askerOf, type Item } from '../broker/rows.ts';
 import { AnyNameCaller } from './any-name-caller.ts';
+import { TaskPrincipal } from './task-principal.ts';
 
 export interface UserPrincipal {
   role: 'user';
@@ -142,6 +143,7 @@ export function actorOf(caller: Caller, role: AnyRole, name: string | undefined,
     return { role, name: name ?? DEFAULT_NAME, tenant: DEFAULT_NAME, users: '*', agents: '*', isAnyone };
   }
   requireRole(caller, [role]);
+  if (caller instanceof TaskPrincipal) return caller.actor;
   if (caller instanceof AnyNameCaller) {
     if (name === OWN_AGENT) throw new AskUserError('forbidden', `The name "${name}" is the server's own. Use another.`);
     return { ...actorOf('trusted', role, name, mayBeAnyone), isProgram: caller.isProgram };
@@ -192,6 +194,7 @@ export function requireListed(actor: Actor, list: 'users' | 'agents', name: stri
 /** An agent's own is what it asked, and a user's own is what is for them. */
 export function owns(actor: Actor, item: Item): boolean {
   if (item.tenant !== actor.tenant) return false;
+  if (actor.task) return item.parentId === actor.task.id;
   // In the role of a user, a program can do nothing to a question but read it.
   const isOnlyReading = actor.role === 'user' && item.kind === 'question';
   if (actor.isProgram && !isOnlyReading && askerOf(item) === OWN_AGENT) return false;
@@ -203,6 +206,7 @@ export function owns(actor: Actor, item: Item): boolean {
 
 export function worksOn(actor: Actor, item: Item): boolean {
   if (item.tenant !== actor.tenant || item.kind !== 'task') return false;
+  if (actor.task) return item.id === actor.task.id && item.attempt === actor.task.attempt;
   return actor.isAnyone ? !(actor.isProgram && item.to === OWN_AGENT) : actor.name === item.to;
 }
 

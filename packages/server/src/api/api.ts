@@ -21,6 +21,7 @@ import {
 import { AnyNameCaller } from '../access/any-name-caller.ts';
 import { bearerOf } from '../access/bearer.ts';
 import { beyondLink, LinkPrincipal } from '../access/link-principal.ts';
+import { TaskPrincipal } from '../access/task-principal.ts';
 import type { Broker } from '../broker/broker.ts';
 import { type Revocable, revokedError } from '../broker/revocations.ts';
 import type { Feed } from '../feeds/feed.ts';
@@ -96,6 +97,7 @@ export class Api {
     const name = role === 'auditor' ? undefined : (input[role] ?? identity?.name);
     const actor = actorOf(caller, role, name, identity === undefined);
     requireRole(actor, roles);
+    if (caller instanceof TaskPrincipal) caller.requireAllowed(operation.name);
     if (caller instanceof AnyNameCaller) caller.requireAllowed(operation.name, actor);
     if (!(caller instanceof LinkPrincipal)) return this.#callBy(actor, caller);
     caller.requireAllowed(operation, input);
@@ -128,7 +130,8 @@ export class Api {
         ? feedForLink?.(this.#callBy(actor, caller), caller.question)
         : feedFor(this.#broker, actor);
     if (!feed) throw beyondLink();
-    return this.streams.stream(feed, { ...reader, reauthenticate, onDoubt });
+    const checked = caller instanceof TaskPrincipal ? checkingEachChange(feed, reauthenticate) : feed;
+    return this.streams.stream(checked, { ...reader, reauthenticate, onDoubt });
   }
 
   /** What a caller may be told of a failure. Anything unforeseen goes to the operator, and not over the wire. */
@@ -152,6 +155,18 @@ export class Api {
       refusal: undefined,
     };
   }
+}
+
+/** An attempt can end at any moment, and its token must then hear of no more answers. */
+function checkingEachChange<Event extends Beat>(feed: Feed<Event>, check: () => Promise<void>): Feed<Event> {
+  return {
+    ...feed,
+    async changes(changed, startOver) {
+      const news = await feed.changes(changed, startOver);
+      if (news) await check();
+      return news;
+    },
+  };
 }
 
 export type FeedForLink<Event extends Beat> = (call: Call, question: QuestionRecord) => Feed<Event>;

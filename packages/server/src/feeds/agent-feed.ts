@@ -9,6 +9,7 @@ import {
   type WireTask,
 } from '@askuser/core';
 import { type Actor, callerOf } from '../access/access.ts';
+import { beyondTask } from '../access/task-principal.ts';
 import { audience } from '../broker/audiences.ts';
 import type { Broker } from '../broker/broker.ts';
 import { type Item, kindOf, nameOf, prefixOf, sharedNameOf } from '../broker/rows.ts';
@@ -21,8 +22,9 @@ const kinds = ['question', 'task'] as const;
 
 /** It needs no check of `users` and `agents`: whichever scopes it names, an agent hears only of what it asked. */
 export function agentFeed(broker: Broker, actor: Actor, input: AgentFeedInput): Feed<AgentFeedEvent> {
-  const { tenant, name } = actor;
+  const { tenant, name, task } = actor;
   const { users, targets, serving } = input;
+  if (task && serving) throw beyondTask();
   const count = users.length + targets.length;
   if (count > MOST_NAMES_IN_FEED)
     throwIfInvalid([overLimit('users', MOST_NAMES_IN_FEED, count, 'names long, with targets')]);
@@ -38,7 +40,8 @@ export function agentFeed(broker: Broker, actor: Actor, input: AgentFeedInput): 
   const asked = byName ? [] : [...new Set(named)];
   // The scope of the tasks sent to an agent has the same name as the label of those that it sends.
   const ownScope = label.task;
-  const isAsked = ({ kind, labels }: Summary): boolean => labels.agent === label[kind];
+  const isAsked = ({ kind, labels }: Summary): boolean =>
+    labels.agent === label[kind] && (!task || labels.parent === task.id);
 
   function toEvent(items: readonly Item[], work: AgentFeedEvent['work']): Content<AgentFeedEvent> | undefined {
     const questions: QuestionProgress[] = [];
@@ -52,7 +55,7 @@ export function agentFeed(broker: Broker, actor: Actor, input: AgentFeedInput): 
   }
 
   function workIn(changed: readonly Summary[]): AgentFeedEvent['work'] {
-    const own = changed.filter(({ scope }) => scope === ownScope);
+    const own = task ? [] : changed.filter(({ scope }) => scope === ownScope);
     if (own.length === 0) return undefined;
     const handovers = own
       .filter(({ attempt }) => attempt > 0)

@@ -20,6 +20,7 @@ const allowed: Record<AnyRole, OperationName[]> = {
     'tasks.claim',
     'tasks.renew',
     'tasks.checkpoint',
+    'tasks.lend',
     'tasks.complete',
     'tasks.fail',
     'tasks.park',

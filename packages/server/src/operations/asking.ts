@@ -49,7 +49,8 @@ export async function post(
 ): Promise<QuestionRecord> {
   const { broker, limits, actor, caller } = call;
   requireValid(checkQuestion(input, limits.maxNesting), input.timeoutMs, limits, 'maxTimeoutMs');
-  const parent = input.parent && (await parentOf(call, input.parent));
+  const fence = input.parent ?? actor.task;
+  const parent = fence && (await parentOf(call, fence));
   const { key = newKey(), timeoutMs = limits.defaultTimeoutMs, toolCallId, topic } = input;
   const { user = input.users?.[0] ?? parent?.user ?? DEFAULT_NAME } = input;
   const { workflow = parent?.workflow ?? DEFAULT_NAME } = input;

@@ -89,6 +89,10 @@ async function readerOf(
     status: status === 'open' || status === 'ended' || status === 'pending' ? undefined : status,
     live: status === undefined ? undefined : liveStatuses.has(status),
   };
+  if (actor.task && parentId === undefined) {
+    const children = { by: 'parent', value: actor.task.id, ...narrowed } as const;
+    return (before, limit) => broker.reads.list({ ...children, before, limit }, caller);
+  }
   if (parentId === undefined) {
     const query = { ...queryForOwn(actor, kind), user: user && nameOf(kind, actor.tenant, user), ...narrowed };
     return (before, limit) =>
@@ -109,12 +113,14 @@ async function readerOf(
 function conditionsOf(
   actor: Actor,
   kind: ItemKind,
-  { search, agent, since, until, parentId, toolCallId }: ListInput,
+  { search, agent, user, since, until, parentId, toolCallId }: ListInput,
 ): ((item: Item) => boolean)[] {
   // Only `default` is the user of tasks that they are not shown at all.
   const mayNotOwn = parentId !== undefined || (kind === 'task' && actor.role === 'user' && actor.name === DEFAULT_NAME);
   return [
     mayNotOwn && ((item: Item) => owns({ ...actor, isAnyone: false }, item)),
+    // A task's children are read by their parent, whatever their kind or person.
+    actor.task && ((item: Item) => item.kind === kind && (user === undefined || item.user === user)),
     agent !== undefined && actor.role === 'user' && ((item: Item) => askerOf(item) === agent),
     since !== undefined && ((item: Item) => item.createdAt >= since),
     until !== undefined && ((item: Item) => item.createdAt < until),

@@ -124,7 +124,8 @@ async function post(
 ): Promise<TaskRecord> {
   const { broker, limits, actor, caller } = call;
   requireValid(checkTask(input, limits.maxNesting), input.timeoutMs, limits, 'maxTaskTimeoutMs');
-  const parent = input.parent && (await parentOf(call, input.parent));
+  const fence = input.parent ?? actor.task;
+  const parent = fence && (await parentOf(call, fence));
   const inheritedUser = parent?.user ?? DEFAULT_NAME;
   const { to, instruction, key = newKey(), timeoutMs = limits.defaultTaskTimeoutMs } = input;
   const { user = inheritedUser, workflow = parent?.workflow ?? DEFAULT_NAME } = input;
@@ -148,7 +149,7 @@ async function get(call: Call, { id, key, to, agent = DEFAULT_NAME }: z.output<t
   if (id !== undefined) return runById(call, 'task', id, asItIs);
   if (key === undefined) throw needsIdOrKey();
   const { broker, actor } = call;
-  const rowKey = keyOf({ agent: actor.role === 'agent' ? actor.name : agent, key });
+  const rowKey = keyOf({ agent: actor.role === 'agent' ? actor.name : agent, key, parentId: actor.task?.id });
   if (to !== undefined)
     return runOnItem(call, 'task', { scope: nameOf('task', actor.tenant, to), key: rowKey }, asItIs);
 

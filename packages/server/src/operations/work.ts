@@ -69,6 +69,18 @@ export const workOperations = {
     ],
   }),
 
+  'tasks.lend': operation({
+    roles: ['agent'],
+    input: workerWrite.extend({ digest: z.string().regex(/^[0-9a-f]{64}$/) }),
+    run(call, { id, attempt, digest }) {
+      const { users, agents } = call.actor;
+      return runAsWorker(call, id, (task) => rules.lend(task, { attempt, token: { digest, users, agents } }));
+    },
+    presenter: asTask,
+    procedure: 'none',
+    routes: [],
+  }),
+
   'tasks.complete': operation({
     roles: ['agent'],
     input: workerWrite.extend({ result: json('Any JSON value.') }),

@@ -1,0 +1,31 @@
+import type { RunningTask } from '@askuser/client/node';
+import { serverUrl } from '../connect.ts';
+import type { ConnectionFlags } from '../flags.ts';
+
+/**
+ * Those of our variables that a program inherits. Any other may hold a secret of the server's, as a database's or a
+ * webhook's URL does. The secret key is for the program itself: it opens the secrets that its own questions get.
+ */
+const inherited = new Set(
+  ['PORT', 'DATA_DIR', 'TIMEOUT', 'EXTENSION', 'MAX_WAIT', 'SECRET_KEY'].map((name) => `ASKUSER_${name}`),
+);
+
+/** With these, an `askuser ask` in the program reaches the person whom the task is for. */
+export function environmentOf(
+  task: RunningTask,
+  token: string,
+  flags: ConnectionFlags & { name?: string },
+): NodeJS.ProcessEnv {
+  // Windows takes a variable's name in any case.
+  const isInherited = (name: string): boolean => !/^ASKUSER_/i.test(name) || inherited.has(name.toUpperCase());
+  return {
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => isInherited(name))),
+    ASKUSER_URL: serverUrl(flags),
+    ASKUSER_TOKEN: token,
+    ASKUSER_NAME: flags.name,
+    ASKUSER_USER: task.user,
+    ASKUSER_WORKFLOW: task.workflow,
+    ASKUSER_TASK_ID: task.id,
+    ASKUSER_TASK_ATTEMPT: String(task.attempt),
+  };
+}

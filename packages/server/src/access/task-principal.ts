@@ -1,0 +1,37 @@
+import { type Actor, AskUserError, type TaskRecord } from '@askuser/core';
+
+/** An operation is closed to a task's token until it is listed here. */
+const allowed: ReadonlySet<string | undefined> = new Set([
+  ...['post', 'withdraw', 'get', 'list', 'cancel', 'attachment'].map((verb) => `questions.${verb}`),
+  ...['post', 'withdraw', 'get', 'list', 'cancel'].map((verb) => `tasks.${verb}`),
+  ...['claim', 'complete', 'release'].map((verb) => `approvals.${verb}`),
+]);
+
+/**
+ * Whoever holds a task's token: the program that its worker runs for one attempt. It is a class so that nothing that a
+ * host's `authenticate` returns can be taken for one.
+ */
+export class TaskPrincipal {
+  readonly role = 'agent';
+  readonly name: string;
+  readonly tenant: string;
+  /** It has the worker's name, whichever it gives: a host's settings may hold another, for its life outside tasks. */
+  readonly actor: Actor;
+
+  constructor({ id, attempt, to, tenant }: TaskRecord, { users, agents }: Pick<Actor, 'users' | 'agents'>) {
+    this.name = to;
+    this.tenant = tenant;
+    this.actor = { role: 'agent', name: to, tenant, users, agents, isAnyone: false, task: { id, attempt } };
+  }
+
+  requireAllowed(operation: string | undefined): void {
+    if (!allowed.has(operation)) throw beyondTask();
+  }
+}
+
+export function beyondTask(): AskUserError {
+  return new AskUserError(
+    'forbidden',
+    'The token that "askuser work" gives a program can only ask and delegate for its task, and read what it asked. For anything else, give the program a token of its own, from "askuser token agent".',
+  );
+}

@@ -1,0 +1,25 @@
+import { AskUserError, type TaskRecord } from '@askuser/core';
+import { digestOfTaskToken, isSameSecret } from '@askuser/core/local';
+import { TaskPrincipal } from '../access/task-principal.ts';
+import type { Broker } from '../broker/broker.ts';
+import { isId } from '../broker/rows.ts';
+
+// Nobody is known yet, so all these reads share one turn.
+const caller = 'task tokens';
+
+/** Throws `unauthorized` unless the token's attempt holds its task now. No trust or cookie then stands in for it. */
+export async function identifyByTask(broker: Broker, id: string, token: string): Promise<TaskPrincipal> {
+  await broker.open();
+  const scope = isId('task', id) ? await broker.reads.scopeOf(id, caller) : undefined;
+  const task =
+    scope === undefined
+      ? undefined
+      : await broker.run<TaskRecord, TaskRecord | undefined>(scope, {
+          id,
+          caller,
+          decide: (state) => ({ writes: [], result: state.get(id) }),
+        });
+  const lent = task?.lease?.token;
+  if (task && lent && isSameSecret(digestOfTaskToken(token), lent.digest)) return new TaskPrincipal(task, lent);
+  throw new AskUserError('unauthorized', "This task's token is no longer good: the attempt that it was for is over.");
+}
