@@ -32,6 +32,8 @@ function start({ store = memoryStore(), ...options } = {}) {
 
 const score = { to: 'fraud', instruction: 'Score, by internal rules', input: { rule: 'internal-7' } };
 const refund = { to: 'support', instruction: 'Refund?' };
+// Tasks for different agents that are posted in one millisecond have no fixed order.
+const byAgent = (tasks) => tasks.toSorted((a, b) => a.to.localeCompare(b.to));
 const taskFor = async (person, agent) => (await person.taskHistory()).items.find(({ to }) => to === agent);
 
 it('shows a user only the progress of the tasks that inherit them, by every way of reading', async () => {
@@ -48,7 +50,7 @@ it('shows a user only the progress of the tasks that inherit them, by every way 
   zoe.subscribe((state) => heard.push(state));
   const reply = agent('shop', ['zoe']).askAgent(refund, { user: 'zoe' });
   await expect.poll(() => zoe.getState().tasks.find(({ to }) => to === 'fraud')?.status).toBe('running');
-  const [parent, child] = zoe.getState().tasks;
+  const [child, parent] = byAgent(zoe.getState().tasks);
   expect(child).toEqual({
     ...{ id: child.id, key: '', instruction: '', from: 'support', to: 'fraud', user: 'zoe', workflow: 'default' },
     ...{ status: 'running', attempt: 1, parentId: parent.id, redacted: true },
@@ -56,7 +58,7 @@ it('shows a user only the progress of the tasks that inherit them, by every way 
   });
   const late = person('zoe');
   late.subscribe(() => {});
-  await expect.poll(() => late.getState().tasks).toEqual([parent, child]);
+  await expect.poll(() => byAgent(late.getState().tasks)).toEqual([child, parent]);
 
   const refusal = await failureOf(zoe.cancelTask(child.id));
   expect(refusal).toMatchObject({ code: 'forbidden', message: expect.stringContaining("show: 'all'") });
@@ -66,7 +68,7 @@ it('shows a user only the progress of the tasks that inherit them, by every way 
   await reply;
 
   const { items } = await zoe.taskHistory();
-  expect(items.map(({ status, result }) => [status, result])).toEqual([
+  expect(byAgent(items).map(({ status, result }) => [status, result])).toEqual([
     ['completed', undefined],
     ['failed', undefined],
     ['completed', 'We are looking into it.'],
@@ -167,7 +169,7 @@ it('shows only the progress of a task that 0.1 stored, unless it is sure to be m
   for (const user of ['zoe', 'default']) await writing.agent('shop', ['zoe']).askAgent(refund, { user });
 
   const { person, trusted } = start({ store: inner });
-  const shownTo = async (reader) => (await reader.taskHistory()).items.map(({ instruction }) => instruction);
+  const shownTo = async (reader) => byAgent((await reader.taskHistory()).items).map(({ instruction }) => instruction);
   expect(await shownTo(person('zoe'))).toEqual(['', 'Refund?']);
   expect(await shownTo(trusted('zoe'))).toEqual(['', 'Refund?']);
   expect(await shownTo(person('default'))).toEqual(['', '']);
