@@ -175,6 +175,8 @@ describeWithChromium('<ask-user-inline>', () => {
 
   it('takes no tap on a form that has only just come, or that another has just moved', async () => {
     const { site, page } = await openWith({ 'tool-call': 'call_1' });
+    // A page that scrolls could keep the lower form in its place on the screen.
+    await page.setViewportSize({ width: 900, height: 1400 });
     await addInline(page, { 'tool-call': 'call_2' });
     // Holds the page's animations still, so that the moment of the guard lasts for as long as the test needs.
     const devtools = await page.context().newCDPSession(page);

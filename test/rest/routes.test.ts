@@ -71,8 +71,9 @@ describe('REST, as its document describes it', () => {
     const { ok, post, document, used } = await serveChecked({ limits: { maxExtensionMs: 1 } });
     const action = { name: 'refund', input: { amount: 120, note: null } };
     const fields = [{ id: 'amount', type: 'number', label: 'Amount' }];
+    const remember = [{ text: 'Small refunds' }, { text: 'Refunds', everywhere: true }];
     const ask = () =>
-      ok('/v1/questions', { type: 'approval', question: 'Refund?', action, fields, remember: 'Refunds', user: 'fay' });
+      ok('/v1/questions', { type: 'approval', question: 'Refund?', action, fields, remember, user: 'fay' });
     const respond = async (answer) => ok(`/v1/questions/${(await ask()).id}/respond`, answer);
     expect((await post(`/v1/questions/${(await ask()).id}/respond`, { approved: null })).status).toBe(400);
     expect(await respond({ approved: false, text: 'No' })).toMatchObject({ status: 'denied', reason: 'No' });
@@ -80,7 +81,7 @@ describe('REST, as its document describes it', () => {
       amount: 80,
       note: null,
     });
-    await respond({ approved: true, remember: true });
+    await respond({ approved: true, remember: 'Refunds' });
     expect(await ask()).toMatchObject({ status: 'answered', responses: [{ by: 'fay', via: 'grant' }] });
 
     used.clear();

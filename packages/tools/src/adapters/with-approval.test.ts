@@ -206,6 +206,14 @@ describeLoops(({ load, isStreamed }) => {
     expect(new Set(ran.map(({ approvalId }) => approvalId)).size).toBe(2);
   });
 
+  it('offers a choice of grants, and runs under the one that was picked', async () => {
+    const options = { remember: ({ amount }) => [{ text: `Refunds of ${amount}` }, { text: 'Any refund' }] };
+    const run = start([refund(120), refund(300)], options);
+    await app.user.respond((await nextQuestion(run)).id, { approved: true, remember: 'Any refund' });
+    await run.done;
+    expect(inputs()).toEqual([refund(120).args, refund(300).args]);
+  });
+
   it('gives each of several parallel calls its own decision', async () => {
     const run = start([[refund(10), refund(20), refund(10)]]);
     const asked = [await nextQuestion(run), await nextQuestion(run), await nextQuestion(run)];
