@@ -1,11 +1,12 @@
-import { type Destination, provenSocketTransport } from '@askuser/client/local';
+// Not from `@askuser/client/node`, which imports `ws`, and so would slow every hook down.
 import {
   type AgentClient,
   createAgentClient,
   createUserClient,
   type Transport,
   type UserClient,
-} from '@askuser/client/node';
+} from '@askuser/client';
+import { type Destination, provenSocketTransport } from '@askuser/client/local';
 import { reviving } from './background/ensure.ts';
 import type { AgentFlags, ConnectionFlags } from './flags.ts';
 

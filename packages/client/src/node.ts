@@ -1,10 +1,14 @@
 // `askuser/client` under Node, which has no WebSocket of its own before version 22, and can read the local token.
 import { checkOptions, type Transport } from '@askuser/core';
-import { provenHttpTransport, provenSocketTransport } from './local/transports.ts';
+import { afterWsHasLoaded } from '@askuser/core/before-ws';
+import { WebSocket } from 'ws';
+import { provenHttpTransport, provenSocketTransportOn } from './local/transports.ts';
 import { knownNetworkOptions, type NetworkOptions } from './transports/endpoint.ts';
 import { type HttpOptions, knownHttpOptions } from './transports/http.ts';
 
 export * from './index.ts';
+
+afterWsHasLoaded();
 
 /**
  * One WebSocket for each client. With no `token` and a loopback URL, it uses the local token of the server on that port,
@@ -15,7 +19,7 @@ export * from './index.ts';
  */
 export function webSocketTransport(options: NetworkOptions): Transport {
   checkOptions(options, knownNetworkOptions);
-  return provenSocketTransport(options);
+  return provenSocketTransportOn(WebSocket, options);
 }
 
 /**

@@ -2,8 +2,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Socket as NetSocket } from 'node:net';
 import type { AskUserError, Connection, Transport } from '@askuser/core';
-import { afterWsHasLoaded } from '@askuser/core/before-ws';
-import { WebSocket } from 'ws';
+import type { WebSocket } from 'ws';
 import { baseUrlOf, type NetworkOptions, resolveToken } from '../transports/endpoint.ts';
 import { connectionClosed, unreachable } from '../transports/errors.ts';
 import { fetchTransport, type HttpOptions, httpTransport } from '../transports/http.ts';
@@ -12,9 +11,12 @@ import { type Destination, isOnLoopback, type LocalServer, localServerAt } from 
 import { fetcherFor } from './fetchers.ts';
 import { provenSocket } from './proven-socket.ts';
 
-afterWsHasLoaded();
-
-export function provenSocketTransport(destination: Destination): Transport {
+export function provenSocketTransportOn(Ws: typeof WebSocket, destination: Destination): Transport {
+  function overSocket(options: NetworkOptions, socket?: NetSocket): Transport {
+    // A snapshot is as large as what is pending, so what the server sends has no limit here.
+    const settings = { maxPayload: 0, ...(socket && { createConnection: () => socket }) };
+    return socketTransport(options, (url) => new Ws(url, settings) as unknown as Socket);
+  }
   return proving(destination, overSocket, async (options, server, closed) => {
     // Bun's WebSocket cannot be given a socket, nor does it tell which one it uses.
     if (process.versions.bun) return fetchTransport(options, fetcherFor(server, closed));
@@ -29,12 +31,6 @@ export function provenHttpTransport(destination: Destination & HttpOptions): Tra
   return proving(destination, httpTransport, async (options, server, closed) =>
     fetchTransport(options, fetcherFor(server, closed)),
   );
-}
-
-function overSocket(options: NetworkOptions, socket?: NetSocket): Transport {
-  // A snapshot is as large as what is pending, so what the server sends has no limit here.
-  const settings = { maxPayload: 0, ...(socket && { createConnection: () => socket }) };
-  return socketTransport(options, (url) => new WebSocket(url, settings) as unknown as Socket);
 }
 
 function proving(
