@@ -25,7 +25,7 @@ it('pairs a chat with the running server, sends what is pending, and turns it of
   const { pid } = await status();
   const token = (await box.run(['token'])).stdout;
   const asking = box.run(ask);
-  await nextPending(box.user());
+  await nextPending(box.reader());
 
   const adding = await box.startInTerminal(['channels', 'add', 'telegram'], { env });
   await adding.until('█');
@@ -47,7 +47,7 @@ it.each(['serve', 'up'])('lets %s --telegram take over while an agent waits, and
   const { box, env, approve, status } = await setUp([ANN]);
   await box.start(['mcp']).until('Started the server');
   const asking = box.run(ask);
-  await nextPending(box.user());
+  await nextPending(box.reader());
   await box.start([name, '--telegram', String(ANN)], { env }).until('Channel   telegram');
   await approve();
   expect((await asking).code).toBe(0);

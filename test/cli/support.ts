@@ -14,6 +14,7 @@ import { manualClock } from 'askuser/testing';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { createLocalServer } from '../support/server.ts';
+import { newDevice, portFileOf } from './device.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const bundleFolder = mkdtempSync(join(tmpdir(), 'askuser-bin-'));
@@ -142,6 +143,21 @@ export async function sandbox(test = { expect, onTestFinished }) {
   }
 
   const transport = (token) => webSocketTransport({ url, token });
+  const place = { home, port, url };
+  /** The test's own process has another home folder, so its clients would not find it by themselves. */
+  const localToken = () => (portFileOf(place)?.dataDir ? portFileOf(place).token : undefined);
+  let device: ReturnType<typeof newDevice> | undefined;
+  /** At the command's closed server, the person signs one browser in when they first need to. */
+  async function asPerson() {
+    if (!localToken()) return undefined;
+    const response = await fetch(`${url}/local/status`, {
+      headers: { authorization: `Bearer ${localToken()}`, connection: 'close' },
+    });
+    if ((await response.json()).access !== 'devices') return undefined;
+    device ??= newDevice(place);
+    device.catch(() => (device = undefined));
+    return (await device).token();
+  }
   return {
     home,
     port,
@@ -152,8 +168,12 @@ export async function sandbox(test = { expect, onTestFinished }) {
     serveInTerminal,
     servers,
     run: (args: string[], options = {}) => start(args, options).done,
-    agent: ({ token, ...options } = {}) => closing(createAgentClient({ transport: transport(token), ...options })),
-    user: ({ token, ...options } = {}) => closing(createUserClient({ transport: transport(token), ...options })),
+    agent: ({ token = localToken, ...options } = {}) =>
+      closing(createAgentClient({ transport: transport(token), ...options })),
+    user: ({ token = asPerson, ...options } = {}) =>
+      closing(createUserClient({ transport: transport(token), ...options })),
+    /** Sees a person's questions as a program does, and so gives the server no owner. */
+    reader: (options = {}) => closing(createUserClient({ transport: transport(localToken), ...options })),
     write(name: string, content: string | Buffer, mode?: number) {
       writeFileSync(join(home, name), content, { mode });
       return join(home, name);

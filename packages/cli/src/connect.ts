@@ -45,7 +45,8 @@ export async function withAgent<T>(
 export async function withUser<T>(
   flags: ConnectionFlags & { user?: string },
   use: (user: UserClient) => Promise<T>,
+  destination: Destination = destinationOf(flags),
 ): Promise<T> {
-  const user = createUserClient({ transport: provenSocketTransport(destinationOf(flags)), user: flags.user });
+  const user = createUserClient({ transport: provenSocketTransport(destination), user: flags.user });
   return use(user).finally(user.close);
 }

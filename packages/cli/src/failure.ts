@@ -44,7 +44,9 @@ export function codeOf(error: unknown): string | undefined {
 export function adviceOn(error: unknown): string {
   // No other token mends a task that is over.
   if (codeOf(error) !== 'unauthorized' || process.env.ASKUSER_TASK_ID) return '';
-  return ' Give one from "askuser token" as --token or ASKUSER_TOKEN.';
+  return /"askuser (token|sign-in)|signed out/.test(messageOf(error))
+    ? ''
+    : ' Give one from "askuser token" as --token or ASKUSER_TOKEN.';
 }
 
 /** Says what went wrong in one line, and gives the exit code. */

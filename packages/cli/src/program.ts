@@ -1,6 +1,7 @@
 // Each folder's `command.ts` holds only flags and help, and loads the rest when it runs, so that every command starts fast.
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { addDevices, addSignIn } from './access/command.ts';
 import { addAnswer } from './answer/command.ts';
 import { addApprove } from './approve/command.ts';
 import { addAsk } from './ask/command.ts';
@@ -23,7 +24,8 @@ export async function runProgram(argv: string[]): Promise<void> {
     if (name.startsWith('ASKUSER_') && value === '') delete process.env[name];
   }
   // Commander takes a variable that is set at all for a yes.
-  if (/^(0|false|no|off)$/i.test(process.env.ASKUSER_NO_CHANNELS ?? '')) delete process.env.ASKUSER_NO_CHANNELS;
+  for (const name of ['ASKUSER_NO_CHANNELS', 'ASKUSER_TRUST_LOCAL_CALLERS'])
+    if (/^\s*(0|false|no|off)?\s*$/i.test(process.env[name] ?? '')) delete process.env[name];
 
   const program = new Command('askuser')
     .description(manifest.description)
@@ -42,6 +44,8 @@ To try it, run these in three terminals:
   for (const add of [
     addServe,
     addBackground,
+    addSignIn,
+    addDevices,
     addAsk,
     addApprove,
     addAnswer,

@@ -17,6 +17,8 @@ export interface Actor {
   readonly isAnyone: boolean;
   /** It holds the local token. So it is no person, even where it reads as one, and the server's own agent is closed to it. */
   readonly isProgram?: boolean;
+  /** The id of the signed-in device that it uses. */
+  readonly device?: string;
   /** It holds this attempt's token. All that it asks is the task's child, and it reaches nothing else. */
   readonly task?: { readonly id: string; readonly attempt: number };
 }

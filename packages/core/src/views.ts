@@ -70,7 +70,8 @@ export function toProgress(question: WireQuestion): QuestionProgress {
 /** Most questions are plain, and are ended by their own person through a client. `withEnding` takes that for granted. */
 function hasUsualResponse({ type, user, users, responses }: WireQuestion): boolean {
   if (users || (type !== 'choice' && type !== 'text' && type !== 'mixed')) return false;
-  return responses?.length === 1 && responses[0]?.by === user && responses[0].via === 'client';
+  const only = responses?.length === 1 ? responses[0] : undefined;
+  return only?.by === user && only.via === 'client' && only.device === undefined;
 }
 
 const grantFields: Listed<Grant> = {

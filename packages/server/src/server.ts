@@ -23,7 +23,7 @@ import { resolveBreaker, resolveLimits } from './limits.ts';
 import { Links, type LinkToOptions } from './links/links.ts';
 import { linkFor, toLinkSettings } from './links/settings.ts';
 import { isLinkToken, type LinkClaims } from './links/tokens.ts';
-import { type LocalAccess, localCallerBy, needsLocalToken } from './local/local-access.ts';
+import { type LocalAccess, needsLocalToken, programBy } from './local/local-access.ts';
 import { commandsKeeper, trustingKeeper } from './local/port-keeper.ts';
 import { identifyByTask } from './local/task-tokens.ts';
 import { createGuard } from './net/guard.ts';
@@ -161,10 +161,12 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
       if (isLinkToken(token)) return () => links.identify(token);
       const taskId = readTaskToken(token)?.taskId;
       if (token && taskId) return () => identifyByTask(broker, taskId, token);
+      const byCommand = local?.identifyBy?.(credentials);
+      if (byCommand) return byCommand;
       // Where everyone is trusted, the local token that a Node client sends unasked must not make it less than that.
       if (local && !takesNamesOnTrust) {
-        const identify = localCallerBy(local, credentials);
-        if (identify) return identify;
+        const program = programBy(local, credentials);
+        if (program) return program;
         if (!authenticate) return () => Promise.reject(needsLocalToken(token));
       }
       const onHookError = (error: unknown): void => onError(withoutCredentials(error, credentials));

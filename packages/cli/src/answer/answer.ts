@@ -1,9 +1,10 @@
 import { AskUserError, type Question, type UserClient } from '@askuser/client/node';
 import { intro, log, outro } from '@clack/prompts';
-import { withUser } from '../connect.ts';
+import { destinationOf, withUser } from '../connect.ts';
 import { UsageError } from '../failure.ts';
 import type { ConnectionFlags } from '../flags.ts';
 import { stopSignal } from '../stop-signal.ts';
+import { signInAsDevice } from './as-device.ts';
 import { offerDenial, stillDeniable } from './deny-instead.ts';
 import { Keyboard } from './keyboard.ts';
 import { present, type Terminal } from './present.ts';
@@ -12,27 +13,42 @@ export interface AnswerFlags extends ConnectionFlags {
   user?: string;
 }
 
+const onlyDevice =
+  'This terminal is your only device. Once it ends, the next to sign in is trusted, whoever that is.\nTo close that for good, sign a browser in with "askuser sign-in" meanwhile.';
+
 export async function answer(flags: AnswerFlags): Promise<void> {
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     throw new UsageError('"askuser answer" needs a terminal. Scripts can read "askuser history --json".');
   }
-  await withUser(flags, async (user) => {
-    // The feed would keep trying for ever, but at the start a wrong URL or token is a mistake to report.
-    await user.history({ limit: 1 });
-    const leave = new AbortController();
-    stopSignal().addEventListener('abort', () => leave.abort());
-    user.subscribe(({ connection }) => connection === 'unauthorized' && leave.abort());
-    const keyboard = new Keyboard(() => leave.abort());
-    intro('askuser');
-    try {
-      await answerInTurn(user, { keyboard, drafts: new Map() }, leave.signal);
-    } finally {
-      keyboard.close();
-    }
-    const { connection, pending } = user.getState();
-    if (connection === 'unauthorized') throw new AskUserError('unauthorized', 'The token is no longer accepted.');
-    outro(pending.length > 0 ? `Left with ${pending.length} still waiting.` : 'Nothing is waiting.');
-  });
+  const leave = new AbortController();
+  const stopped = stopSignal();
+  stopped.addEventListener('abort', () => leave.abort());
+  const device = await signInAsDevice(flags, stopped);
+  const destination = { ...destinationOf(flags), ...(device && { token: device.token, isImplied: true }) };
+  await withUser(
+    flags,
+    async (user) => {
+      // The feed would keep trying for ever, but at the start a wrong URL or token is a mistake to report.
+      await user.history({ limit: 1 });
+      user.subscribe(({ connection }) => connection === 'unauthorized' && leave.abort());
+      const keyboard = new Keyboard(() => leave.abort());
+      intro('askuser');
+      if (device?.isFirst) log.info(onlyDevice);
+      try {
+        await answerInTurn(user, { keyboard, drafts: new Map() }, leave.signal);
+      } finally {
+        keyboard.close();
+      }
+      const { connection, pending } = user.getState();
+      if (connection === 'unauthorized')
+        throw new AskUserError(
+          'unauthorized',
+          device ? 'This terminal has been signed out.' : 'The token is no longer accepted.',
+        );
+      outro(pending.length > 0 ? `Left with ${pending.length} still waiting.` : 'Nothing is waiting.');
+    },
+    destination,
+  );
 }
 
 async function answerInTurn(user: UserClient, terminal: Terminal, leave: AbortSignal): Promise<void> {

@@ -44,10 +44,11 @@ export const csvColumns: Readonly<Record<string, (question: Question) => Cell>> 
   ended_at: ({ settledAt }) => settledAt,
   responses: ({ responses }) =>
     JSON.stringify(
-      responses.map(({ by, at, via, skipped, remember, answer }) => ({
+      responses.map(({ by, at, via, device, skipped, remember, answer }) => ({
         by,
         at,
         via,
+        device,
         skipped,
         remember,
         approved: answer?.approved,

@@ -10,6 +10,7 @@ import { isListening } from './probe.ts';
 export interface EnsureFlags extends StorageFlags {
   port: number;
   extension?: number;
+  trustLocalCallers?: boolean;
   /** False with `--no-channels`. */
   channels?: boolean;
 }

@@ -41,12 +41,12 @@ export class InboxOpener {
 
   #check(): void {
     if (!this.#running) return;
-    const { server, url, tokens } = this.#running.started;
+    const { server, url, door } = this.#running.started;
     for (const user of this.#unchecked.values()) {
       if (server.isWatching(user) || Date.now() - (this.#openedAt.get(user) ?? 0) < loadingMs) continue;
       this.#openedAt.set(user, Date.now());
       // Where there are tokens, the person's own says who they are.
-      openBrowser(tokens ? `${url}/` : inboxUrl(url, user));
+      openBrowser(door.mode === 'tokens' ? `${url}/` : inboxUrl(url, user));
     }
     this.#unchecked.clear();
   }

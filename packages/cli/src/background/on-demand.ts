@@ -40,10 +40,10 @@ function launchFor(flags: EnsureFlags, cause: Cause): Launch | undefined {
   if (revival !== undefined) return revival === 'leave' ? undefined : revival;
   if (cause === 'lost, if it ran in the background') return undefined;
   // A hook's `--timeout` and `--user` are those of its own questions, and not the server's.
-  const { dbListen, retention, webhook, extension } = flags;
+  const { dbListen, retention, webhook, extension, trustLocalCallers } = flags;
   const db = flags.db === undefined ? undefined : databaseLocation(flags);
   const channels = flags.channels === false ? false : undefined;
-  const given = lastingFlags({ db, dbListen, retention, webhook, extension, channels });
+  const given = lastingFlags({ db, dbListen, retention, webhook, extension, channels, trustLocalCallers });
   return { startedBy: 'command', flags: given, variables: serverVariables(db) };
 }
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { AskUserError } from '@askuser/core';
 import manifest from '../../../../package.json' with { type: 'json' };
+import { heldBackLines, whoAnswers, withDates } from '../access/lines.ts';
 import { formatDuration } from '../duration.ts';
 import { print, printJson } from '../output.ts';
 import { printable } from '../printable.ts';
@@ -38,8 +39,8 @@ export async function status(flags: Place & { json?: boolean }): Promise<void> {
     throw new AskUserError('unavailable', `No server is running on port ${flags.port}. "askuser up" starts it.`);
 }
 
-function toJson({ sections, digests, ...rest }: Status): object {
-  return { ...rest, ...Object.fromEntries(sections.map(({ key, value }) => [key, value])) };
+function toJson({ digests, devices, ...rest }: Status): object {
+  return { ...rest, devices: devices.map(withDates) };
 }
 
 const starters = {
@@ -49,7 +50,7 @@ const starters = {
 };
 
 export function statusLines(running: Status): string[] {
-  const { url, publicUrl, pid, version, startedBy, database, webhooks, channels, open, sections } = running;
+  const { url, publicUrl, pid, version, startedBy, database, webhooks, channels, open, devices } = running;
   const outdated = `it runs ${version}, and this command is ${manifest.version}; "askuser up" replaces it`;
   return [
     `askuser is listening on ${url}`,
@@ -65,7 +66,11 @@ export function statusLines(running: Status): string[] {
     ...(channels.length > 0
       ? channelLines(channels, running.linkUrl)
       : rows('Channel', 'none; see "askuser channels add"')),
-    ...sections.flatMap(({ label, lines }) => rows(label, ...lines)),
+    ...rows('Access', whoAnswers[running.access]),
+    ...(devices.length > 0
+      ? rows('Devices', ...devices.map(({ id, label }) => `${label} (${id})`))
+      : rows('Devices', 'none; "askuser sign-in" prints a link')),
+    ...rows('Held back', ...heldBackLines(running)),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import manifest from '../../../../package.json' with { type: 'json' };
+import { offerSignIn } from '../access/sign-in.ts';
 import { messageOf, UsageError } from '../failure.ts';
 import { print, tell } from '../output.ts';
 import { printable } from '../printable.ts';
@@ -47,6 +48,7 @@ export async function up(given: UpFlags): Promise<void> {
   const running = await currentStatus(place);
   if (!running) throw new Error('The server has stopped again.');
   await print(printable(statusLines(running).join('\n')));
+  if (running.access !== 'tokens') await offerSignIn({ port: place.port, hideLink: given.hideLink });
   for (const live of channels) {
     if (!running.channels.some(({ name }) => name === live.channel.name)) continue;
     // The server runs, whatever a platform says.

@@ -26,6 +26,10 @@ export interface ChannelSetup<Settings = unknown, Address extends ChannelAddress
     remembered: Settings | undefined,
     known: KnownPeople,
   ): { settings: Settings; address?: Address; isElsewhere?: boolean };
+  /** Whether it sends links, so that whoever has the links' secret can answer. */
+  readonly sendsLinks?: true;
+  /** Who could answer at this address, for the approval that it needs. Agents can read that, so it must hold no secret. */
+  describe(settings: Settings, address: Address): string;
   /** It makes no call to the platform. An `invalid` error is shown as a mistake in this channel's settings. */
   create(settings: Settings, context: SetupContext<Address>): CreatedChannel<Address>;
 }

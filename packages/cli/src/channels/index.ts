@@ -1,8 +1,12 @@
 // The table of channels.
-import type { ChannelModule } from './channel-module.ts';
+import type { ChannelModule, ChannelSetup } from './channel-module.ts';
 import { emailModule } from './email/flags.ts';
 import { ntfyModule } from './ntfy/flags.ts';
 import { slackModule } from './slack/flags.ts';
 import { telegramModule } from './telegram/flags.ts';
 
 export const channelModules: readonly ChannelModule[] = [telegramModule, slackModule, ntfyModule, emailModule];
+
+export function loadSetup(name: string): Promise<ChannelSetup> {
+  return (channelModules.find((module) => module.name === name) as ChannelModule).load();
+}

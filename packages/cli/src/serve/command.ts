@@ -16,6 +16,7 @@ export function storageFlags(): Option[] {
     setting('--retention <duration>', 'delete what ended longer ago, such as 90d (default: never)').argParser(duration),
     setting('--webhook <url>', 'post signed events to this URL; may be repeated').argParser(webhooks),
     setting('--no-channels', 'leave the remembered channels off'),
+    setting('--trust-local-callers', 'for development: let any process on this machine answer, with no sign-in'),
   ];
 }
 
@@ -58,9 +59,11 @@ export function addServe(program: Command): void {
     .addHelpText(
       'after',
       `
-Beyond loopback, or with --public-url, every caller needs a token from
-"askuser token", and a link and QR code that sign a phone in are printed to a
-terminal. Otherwise any process on this machine can ask and answer.
+Programs of your account can ask with no set-up. Only a device that has signed
+in can answer, and a link that signs a browser in is printed to a terminal.
+
+Beyond loopback, with --public-url or with ASKUSER_TOKEN_SECRET, people have
+tokens from "askuser token", and the link has one, with a QR code for a phone.
 
 Secrets are made on first use and kept in the data folder. Servers on one
 database must share them: set ASKUSER_TOKEN_SECRET, ASKUSER_WEBHOOK_SECRET and

@@ -47,12 +47,18 @@ export interface Secret {
   source: string;
 }
 
-export function secretFor(purpose: 'token' | 'webhook' | 'link', dataDir: string | undefined): Secret {
+type Purpose = 'token' | 'webhook' | 'link';
+
+export function secretPath(purpose: Purpose, dataDir: string | undefined): string {
+  return join(dataFolderPath(dataDir), `${purpose}-secret`);
+}
+
+export function secretFor(purpose: Purpose, dataDir: string | undefined): Secret {
   const variable = `ASKUSER_${purpose.toUpperCase()}_SECRET`;
   const given = process.env[variable];
   if (given !== undefined) return { value: given.trim(), source: variable };
 
-  const path = join(openDataFolder(dataDir), `${purpose}-secret`);
+  const path = secretPath(purpose, openDataFolder(dataDir));
   const prefix = purpose === 'webhook' ? 'whsec_' : '';
   if (!existsSync(path)) createOnce(path, `${prefix}${randomBytes(32).toString('base64')}\n`);
   return { value: readFileSync(path, 'utf8').trim(), source: path };

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Store } from '@askuser/server';
-import { UsageError } from '../failure.ts';
+import { messageOf, UsageError } from '../failure.ts';
 import { dataFolderPath, fullPath, openDataFolder } from './data-folder.ts';
 
 /** What `serve` shares with the commands that start a server if need be. */
@@ -45,6 +45,11 @@ export async function databaseOf({ db, dbListen, dataDir }: StorageFlags): Promi
   const path = databaseLocation({ db, dataDir });
   const { sqliteStore } = await import('@askuser/server/sqlite');
   return { store: sqliteStore({ path }), name: path };
+}
+
+export function whyNotOpened(error: unknown, name: string): string {
+  const reason = messageOf(error);
+  return `Cannot open the database${reason.includes(name) ? '' : ` (${name})`}: ${reason}`;
 }
 
 function listenUrlOf(flag: string | undefined): string | false | undefined {

@@ -2,6 +2,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { newLocalToken } from '@askuser/core/local';
 import type { ChannelAddress, ServerEvent } from '@askuser/server';
+import { SignInCodes } from '../access/codes.ts';
+import { type InForce, settingsInForce } from '../access/settings-in-force.ts';
+import type { Way } from '../access/ways.ts';
 import type { StartedBy } from '../background/files.ts';
 import { withStartLock } from '../background/start-lock.ts';
 import { messageOf } from '../failure.ts';
@@ -11,7 +14,7 @@ import type { ChannelFlags } from './channels/plan.ts';
 import { changeIfOnlyInMemory } from './channels/remembered.ts';
 import { controlRoutes } from './control-routes.ts';
 import { lastingFlags, type ServerFlags } from './server-flags.ts';
-import { type Settings, settingsInForce, wantedSettings } from './settings.ts';
+import { type Settings, wantedSettings } from './settings.ts';
 import { type Started, startServer, type Wiring } from './start.ts';
 
 export interface RunOptions {
@@ -27,6 +30,8 @@ export class RunningServer {
   readonly localToken: string = newLocalToken();
   /** In force. */
   settings!: Settings;
+  /** The ways to answer that are wanted, and are not in force for want of an approval. */
+  held: readonly Way[] = [];
   /** A reload may replace it, so it must not be kept. */
   started!: Started;
   readonly #stopping = new AbortController();
@@ -42,6 +47,9 @@ export class RunningServer {
     this.#wiring = {
       localToken: this.localToken,
       routes: controlRoutes(this),
+      codes: new SignInCodes(),
+      currentSettings: () => this.settings,
+      reload: () => this.reload(),
       onPaired: (channel, user, address) => this.#pair(channel, user, address),
       onEvent: options.onEvent,
     };
@@ -51,13 +59,15 @@ export class RunningServer {
   static async start(flags: ServerFlags & ChannelFlags, options: RunOptions): Promise<RunningServer> {
     const running = new RunningServer(flags, options);
     const { wanted, news } = await wantedSettings(flags);
-    await running.#listen(await settingsInForce(wanted));
+    const { settings, held } = await settingsInForce(wanted);
+    await running.#listen(settings);
     if (news) {
       changeIfOnlyInMemory(flags.dataDir, news);
       running.#sendPending([]);
     }
     // From here on the channels are the remembered ones, so that one which is forgotten stays so.
     running.#flags = { ...lastingFlags(flags), port: running.settings.port, dataDir: flags.dataDir };
+    running.#hold(held);
     return running;
   }
 
@@ -71,8 +81,8 @@ export class RunningServer {
   }
 
   /** A server that a command started stays up while it has one. */
-  hasDevice(): boolean | Promise<boolean> {
-    return false;
+  async hasDevice(): Promise<boolean> {
+    return (await this.started.door.devices.list()).length > 0;
   }
 
   /**
@@ -93,8 +103,14 @@ export class RunningServer {
     if (this.stopping.reason instanceof ReloadFailed) throw this.stopping.reason;
   }
 
-  async #nextSettings(): Promise<Settings> {
-    return settingsInForce((await wantedSettings(this.#flags)).wanted);
+  async #nextSettings(): Promise<InForce> {
+    const { wanted } = await wantedSettings(this.#flags);
+    return settingsInForce(wanted, { settings: this.settings, records: this.started.door.records });
+  }
+
+  #hold(held: readonly Way[]): void {
+    this.held = held;
+    if (!this.stopping.aborted) this.started.door.askFor(held);
   }
 
   async #listen(settings: Settings): Promise<void> {
@@ -103,11 +119,12 @@ export class RunningServer {
   }
 
   async #reload(): Promise<void> {
-    const next = await this.#nextSettings();
-    if (isDeepStrictEqual(withoutAddresses(next), withoutAddresses(this.settings))) return this.#takeAddresses(next);
+    const { settings: next, held } = await this.#nextSettings();
     const isStopping = async (): Promise<boolean> => this.stopping.aborted;
+    if (isDeepStrictEqual(withoutAddresses(next), withoutAddresses(this.settings))) await this.#takeAddresses(next);
     // While the port is free, a waiting command would take the server for lost, and start another.
-    await withStartLock(this.settings, async () => (await isStopping()) || this.#restart(next), isStopping);
+    else await withStartLock(this.settings, async () => (await isStopping()) || this.#restart(next), isStopping);
+    this.#hold(held);
   }
 
   async #restart(next: Settings): Promise<void> {
@@ -160,7 +177,9 @@ export class RunningServer {
       const channel = channels[name];
       if (channel) channel.people = { ...channel.people, [user]: address };
     });
-    await this.#takeAddresses(await this.#nextSettings());
+    const { settings, held } = await this.#nextSettings();
+    await this.#takeAddresses(settings);
+    this.#hold(held);
   }
 }
 

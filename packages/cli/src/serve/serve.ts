@@ -1,3 +1,5 @@
+import { heldBackLines, whoAnswers } from '../access/lines.ts';
+import { offerSignIn } from '../access/sign-in.ts';
 import { statusOf } from '../background/control.ts';
 import { readOptions, writeRevival } from '../background/files.ts';
 import { withStartLock } from '../background/start-lock.ts';
@@ -14,7 +16,7 @@ import type { ChannelFlags } from './channels/plan.ts';
 import { RunningServer } from './running.ts';
 import { digestsOf, type ServerFlags } from './server-flags.ts';
 import { wantedSettings } from './settings.ts';
-import { signInLink, TOKEN_LIFE_MS } from './token.ts';
+import { openTokens, signInLink, TOKEN_LIFE_MS } from './token.ts';
 
 export interface ServeFlags extends ServerFlags, ChannelFlags {
   hideLink?: boolean;
@@ -30,6 +32,8 @@ export async function serve(given: ServeFlags): Promise<void> {
   const signal = AbortSignal.any([stopSignal(), running.stopping]);
   try {
     await print(await greeting(running, flags));
+    if (!running.settings.hasTokens)
+      await offerSignIn({ port: running.settings.port, url: running.started.url, hideLink });
     // Not awaited: a platform that is slow must not keep the server from stopping.
     invite(running.started.channels, { user: running.settings.user, hideLink, signal });
     await untilAborted(signal);
@@ -54,8 +58,9 @@ async function start(flags: ServeFlags): Promise<RunningServer> {
   return running;
 }
 
-async function greeting({ started, settings }: RunningServer, flags: ServeFlags): Promise<string> {
-  const { url, tokens, database, webhookSecret } = started;
+async function greeting({ started, settings, held }: RunningServer, flags: ServeFlags): Promise<string> {
+  const { url, door, database, webhookSecret } = started;
+  const tokens = settings.hasTokens ? openTokens(settings.dataDir) : undefined;
   const { publicUrl, user } = settings;
   const { hideLink } = flags;
   const named = channelModules.filter((module) => module.isNamedBy(flags as unknown as GivenFlags));
@@ -69,10 +74,12 @@ async function greeting({ started, settings }: RunningServer, flags: ServeFlags)
     `askuser is listening on ${url}`,
     `  Inbox     ${tokens ? outsideUrl : inboxUrl(url, user)}`,
     `  Database  ${database}`,
-    `  Access    ${tokens ? 'with a token; "askuser token" makes them' : 'any process on this machine'}`,
+    `  Access    ${whoAnswers[door.mode]}`,
   ];
   if (webhookSecret) lines.push(`  Webhooks  signed with the secret in ${webhookSecret}`);
   lines.push(...channelLines(channels, started.linkUrl));
+  const heldBack = heldBackLines({ heldBack: held.map(({ words }) => words), isAsking: true });
+  lines.push(...heldBack.map((line, index) => `  ${index ? '         ' : 'Held back'} ${line}`));
   if (tokens && !outsideUrl.startsWith('https:')) {
     lines.push('  Warning   HTTP is not encrypted: on a network that you do not trust, use a TLS proxy');
   }

@@ -9,13 +9,14 @@ export interface ServerFlags extends StorageFlags {
   timeout?: number;
   extension?: number;
   user?: string;
+  trustLocalCallers?: boolean;
   /** False with `--no-channels`. */
   channels?: boolean;
 }
 
 // The channels' own flags are not among these: a start saves them with the channels, which then change by themselves.
 const lasting = [
-  ...(['host', 'publicUrl', 'timeout', 'extension', 'user', 'channels'] as const),
+  ...(['host', 'publicUrl', 'timeout', 'extension', 'user', 'channels', 'trustLocalCallers'] as const),
   ...(['db', 'dbListen', 'retention', 'webhook'] as const),
 ];
 

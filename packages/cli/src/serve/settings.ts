@@ -12,13 +12,16 @@ export interface Settings extends StorageFlags {
   port: number;
   /** Given or remembered. */
   publicUrl: string | undefined;
-  /** Whether signed tokens are asked for. */
+  /** Whether a signed token makes a person. */
   hasTokens: boolean;
+  trustLocalCallers: boolean;
   timeout: number | undefined;
   extension: number;
   /** Whom the printed link and the channels' flags are for. */
   user: string;
   channels: readonly PlannedChannel[];
+  /** `--no-channels`, which leaves them remembered. */
+  areChannelsOff: boolean;
 }
 
 /** From the flags, and the channels that are remembered. It writes nothing. */
@@ -31,13 +34,16 @@ export async function wantedSettings(
   // Node would take an empty host for every address.
   if (host === '' || user.trim() === '') throw new UsageError('--host and --user must not be blank.');
   const { channels, publicUrl, news } = await planChannels(flags);
-  // A proxy can make an outsider's request look just like a local one. So where one is known of, nobody is trusted.
-  const hasTokens = !isLoopback(host) || publicUrl !== undefined;
+  const hasTokens = !isLoopback(host) || publicUrl !== undefined || process.env.ASKUSER_TOKEN_SECRET !== undefined;
+  const { trustLocalCallers = false } = flags;
+  // A proxy can make an outsider's request look just like a local one.
+  if (hasTokens && trustLocalCallers) {
+    throw new UsageError(
+      '--trust-local-callers cannot go with --public-url, given or remembered, an outside --host or ASKUSER_TOKEN_SECRET.',
+    );
+  }
+  const access = { host, publicUrl, hasTokens, trustLocalCallers };
   const storage = { dataDir, db, dbListen, webhook, retention };
-  return { wanted: { host, port, publicUrl, hasTokens, timeout, extension, user, channels, ...storage }, news };
-}
-
-/** The one place where what is wanted becomes what is in force: at a start, at a reload, and when a chat is paired. */
-export async function settingsInForce(wanted: Settings): Promise<Settings> {
-  return wanted;
+  const areChannelsOff = flags.channels === false;
+  return { wanted: { port, timeout, extension, user, channels, areChannelsOff, ...access, ...storage }, news };
 }

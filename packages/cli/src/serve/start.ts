@@ -1,30 +1,24 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  type AskUserServer,
-  isAskUserError,
-  type Limits,
-  type ServerEvent,
-  type ServerOptions,
-  type SignedTokens,
-} from '@askuser/server';
+import { type AskUserServer, isAskUserError, type Limits, type ServerEvent, type ServerOptions } from '@askuser/server';
 import { createServerWith, type LocalAccess, type LocalRoute } from '@askuser/server/local';
 import { inboxResponse } from '@askuser/ui/inbox';
+import type { SignInCodes } from '../access/codes.ts';
+import { Door, type DoorOptions } from '../access/door.ts';
+import { accessRoutes } from '../access/routes.ts';
 import { codeOf, messageOf, UsageError } from '../failure.ts';
 import { tell } from '../output.ts';
 import { linksFor } from './channels/links.ts';
 import { createChannels, type LiveChannel, type OnPaired } from './channels/live.ts';
 import { dataFolderPath, secretFor } from './data-folder.ts';
-import { databaseOf } from './database.ts';
+import { databaseOf, whyNotOpened } from './database.ts';
 import type { Settings } from './settings.ts';
-import { openTokens } from './token.ts';
 
 /** One spell of listening, with one set of settings. */
 export interface Started {
   server: AskUserServer;
   url: string;
-  /** Undefined if the server takes names on trust. */
-  tokens: SignedTokens | undefined;
+  door: Door;
   /** Where the data and the webhook secret are. Safe to print. */
   database: string;
   webhookSecret: string | undefined;
@@ -35,8 +29,9 @@ export interface Started {
 }
 
 /** What stays the same through a reload. */
-export interface Wiring {
+export interface Wiring extends Pick<DoorOptions, 'currentSettings' | 'reload'> {
   localToken: string;
+  codes: SignInCodes;
   routes: readonly LocalRoute[];
   onPaired: OnPaired;
   onEvent?(event: ServerEvent): void;
@@ -64,21 +59,30 @@ export async function startServer(settings: Settings, wiring: Wiring): Promise<S
   const { host, publicUrl, webhook = [], retention, dataDir } = settings;
   const secret = webhook.length > 0 ? secretFor('webhook', dataDir) : undefined;
   const channels = await createChannels(settings.channels, settings.user, wiring.onPaired);
-  const tokens = settings.hasTokens ? openTokens(dataDir) : undefined;
   const { links, port } = await linksFor(channels, settings);
   const database = await databaseOf(settings);
+  const limits = limitsOf(settings);
+  const { currentSettings, reload } = wiring;
+  const door = new Door({
+    settings,
+    store: database.store,
+    longestTimeoutMs: limits.maxTimeoutMs,
+    currentSettings,
+    reload,
+  });
   const folder = dataFolderPath(dataDir);
   const local: LocalAccess = {
     token: wiring.localToken,
     dataDir: existsSync(folder) ? folder : undefined,
-    routes: wiring.routes,
+    routes: [...wiring.routes, ...accessRoutes(door, wiring.codes)],
+    identifyBy: ({ token }) => door.identifyBy(token),
   };
   let isStarted = false;
   const early: ServerEvent[] = [];
   const server = createServer(secret?.source, local, {
-    authenticate: tokens?.authenticate,
-    trustLocalCallers: true,
-    limits: limitsOf(settings),
+    authenticate: door.authenticate,
+    trustLocalCallers: settings.trustLocalCallers,
+    limits,
     store: database.store,
     links,
     channels: channels.map(({ channel }) => channel),
@@ -94,19 +98,22 @@ export async function startServer(settings: Settings, wiring: Wiring): Promise<S
   });
 
   try {
-    const { url } = await server.listen({ host, port, fallback: inboxResponse });
+    await door.prepare(server);
+    const { url } = await server.listen({ host, port, fallback: (request) => inboxResponse(request, door.mode) });
+    await door.onListening(Number(new URL(url).port || 80));
     isStarted = true;
     for (const event of early.splice(0)) logTrouble(event);
     const stopPruning = retention === undefined ? undefined : await keepPruning(server, retention);
     async function close(): Promise<void> {
       stopPruning?.();
+      await door.close();
       if (channels.length > 0) await flushBriefly(server);
       return server.close();
     }
     return {
       server,
       url,
-      tokens,
+      door,
       database: database.name,
       webhookSecret: secret?.source,
       channels,
@@ -142,10 +149,7 @@ async function flushBriefly(server: AskUserServer): Promise<void> {
 
 function whyNotStarted(error: unknown, { host, port }: Settings, database: string): string {
   const { syscall, hostname } = error as { syscall?: string; hostname?: string };
-  if (syscall !== 'listen' && hostname !== host) {
-    const reason = messageOf(error);
-    return `Cannot open the database${reason.includes(database) ? '' : ` (${database})`}: ${reason}`;
-  }
+  if (syscall !== 'listen' && hostname !== host) return whyNotOpened(error, database);
   if (codeOf(error) === 'EADDRINUSE') {
     return `Port ${port} is in use by another program or account. Stop that, or give another --port.`;
   }

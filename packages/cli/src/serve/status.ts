@@ -1,5 +1,7 @@
+import type { AccessMode, DeviceInfo } from '@askuser/core';
 import type { Stats } from '@askuser/server';
 import manifest from '../../../../package.json' with { type: 'json' };
+import { toInfo } from '../access/devices.ts';
 import type { StartedBy } from '../background/files.ts';
 import { dataFolderPath } from './data-folder.ts';
 import type { RunningServer } from './running.ts';
@@ -23,24 +25,18 @@ export interface ServerStatus {
   limits: ChosenLimits & { retentionMs?: number };
   /** Absent while the database is out of reach. */
   open?: Pick<Stats, 'questions' | 'tasks'>;
-  sections: StatusSection[];
+  access: AccessMode;
+  devices: DeviceInfo[];
+  /** The ways to answer that the server runs without, for want of an approval. */
+  heldBack: string[];
+  /** Whether that approval is waiting now. Otherwise it was denied, or has expired. */
+  isAsking: boolean;
   digests: { db: string; webhook: string };
-}
-
-/** A further part of `askuser status`. Its lines are shown under `label`, and `--json` has `value` under `key`. */
-export interface StatusSection {
-  key: string;
-  value: unknown;
-  label: string;
-  lines: string[];
-}
-
-async function sectionsOf(_running: RunningServer): Promise<StatusSection[]> {
-  return [];
 }
 
 export async function statusOfOwn(running: RunningServer): Promise<ServerStatus> {
   const { settings, started, startedBy, startedAt } = running;
+  const { door } = started;
   const stats = await started.server.stats().catch(() => undefined);
   return {
     url: started.url,
@@ -57,7 +53,10 @@ export async function statusOfOwn(running: RunningServer): Promise<ServerStatus>
     linkUrl: started.linkUrl,
     limits: { ...limitsOf(settings), retentionMs: settings.retention },
     open: stats && { questions: stats.questions, tasks: stats.tasks },
-    sections: await sectionsOf(running),
+    access: door.mode,
+    devices: (await door.devices.list().catch(() => [])).map(toInfo),
+    heldBack: running.held.map(({ words }) => words),
+    isAsking: door.isAsking,
     digests: digestsOf(settings),
   };
 }

@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { relative } from 'node:path';
 import { checkNames, type Issue, throwIfInvalid } from '@askuser/core';
+import { offerSignIn } from '../access/sign-in.ts';
 import { statusOf } from '../background/control.ts';
 import { ensureServer } from '../background/ensure.ts';
 import { UsageError } from '../failure.ts';
@@ -45,6 +46,7 @@ async function installInto(hosts: Host[], flags: HostedFlags): Promise<void> {
   }
   if (isDefaultServer(flags)) await startServer(flags);
   say(await warningsFor(hosts, flags));
+  if (isDefaultServer(flags)) await offerSignIn({ port: flags.port, user: flags.user });
 }
 
 async function startServer(flags: HostedFlags): Promise<void> {

@@ -13,6 +13,8 @@ export interface QuestionResponse<Time = Date> {
   readonly via?: Via;
   /** The text of the grant that it gave; or, with `via: 'grant'`, of the one that approved. */
   readonly remember?: string;
+  /** At the command's server, the id of the device that it came from, as `askuser devices` lists them. */
+  readonly device?: string;
   readonly skipped?: true;
   readonly answer?: Answer;
 }

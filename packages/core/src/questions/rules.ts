@@ -11,7 +11,7 @@ import { toGrantOffers } from './grant-offers.ts';
 import { grantTermsOf } from './grant-terms.ts';
 import * as grants from './grants.ts';
 import type { Answer, AnswerInput, QuestionInput } from './question-types/index.ts';
-import type { Via } from './responses.ts';
+import type { QuestionResponse, Via } from './responses.ts';
 import * as shared from './shared.ts';
 import { comparableTeam, namesIn, type Team } from './team.ts';
 import type { Metadata, QuestionRecord } from './types.ts';
@@ -136,7 +136,7 @@ export function respond(
   const issues = checkAnswer(question, given);
   if (issues.length > 0) return question.status === 'pending' ? { refusal: invalid(issues) } : tooLate(question);
   const answer = toAnswer(question, given);
-  const response = { by: nameOf(by, question), at: now, via };
+  const response = responseBy(by, question, via, now);
   if (question.users) return shared.respond(question, response, answer, sealed);
   if (question.status !== 'pending') {
     // A retry after a lost reply succeeds, without closing the breaker a second time.
@@ -162,7 +162,7 @@ export function skip(
   now: number,
 ): QuestionDecision {
   if (!wasAsked(by, question)) return notYours('question');
-  const response = { by: nameOf(by, question), at: now, via, skipped: true } as const;
+  const response = { ...responseBy(by, question, via, now), skipped: true } as const;
   if (question.users) return by.isAnyone ? needsName() : shared.skip(question, response);
   if (question.status === 'skipped') return unchanged(question);
   if (question.status !== 'pending') return tooLate(question);
@@ -290,4 +290,9 @@ function endByPerson(state: QuestionState, ended: QuestionRecord): { writes: Que
   const { workflow } = ended;
   if (!state.breaker(workflow)?.expiries) return write(ended);
   return { writes: [ended, { kind: 'breaker', workflow, ...closedBreaker }], result: ended };
+}
+
+function responseBy(actor: Actor, question: QuestionRecord, via: Via, at: number): QuestionResponse<number> {
+  const by = nameOf(actor, question);
+  return actor.device === undefined ? { by, at, via } : { by, at, via, device: actor.device };
 }

@@ -20,6 +20,7 @@ import {
 } from '../access/access.ts';
 import { AnyNameCaller } from '../access/any-name-caller.ts';
 import { bearerOf } from '../access/bearer.ts';
+import { DeviceCaller } from '../access/device-caller.ts';
 import { beyondLink, LinkPrincipal } from '../access/link-principal.ts';
 import { TaskPrincipal } from '../access/task-principal.ts';
 import type { Broker } from '../broker/broker.ts';
@@ -120,6 +121,7 @@ export class Api {
     const reauthenticate = async (): Promise<void> =>
       requireSameActor(actor, actorOf(await this.identify(identify), role, name));
     const onDoubt = (callback: () => void): (() => void) => {
+      if (caller instanceof DeviceCaller) return caller.watch(callback);
       const { revocations } = this.#broker;
       const bearer = bearerOf(caller);
       if (bearer && revocations.isKnownRevoked(bearer)) callback();

@@ -27,8 +27,8 @@ export interface LocalRoute {
 
 const program = new ProgramCaller();
 
-export function localCallerBy(local: LocalAccess, credentials: Credentials): Identify | undefined {
-  return isSameSecret(credentials.token, local.token) ? () => program : local.identifyBy?.(credentials);
+export function programBy(local: LocalAccess, credentials: Credentials): Identify | undefined {
+  return isSameSecret(credentials.token, local.token) ? () => program : undefined;
 }
 
 export function needsLocalToken(given: string | undefined): AskUserError {

@@ -39,6 +39,7 @@ const response = z.object({
     .meta({ description: 'Such as client, rest, link or grant. Absent if an earlier release stored it.' })
     .optional(),
   remember: z.string().meta({ description: 'The text of the grant that it gave, or that approved.' }).optional(),
+  device: z.string().meta({ description: "At the askuser command's server, the id of the device." }).optional(),
   skipped: z.literal(true).optional(),
   answer,
 } satisfies Described<core.QuestionResponse>);

@@ -2,6 +2,7 @@ import { unescape as decode } from 'node:querystring';
 import { email } from '@askuser/channels/email';
 import { UsageError } from '../../failure.ts';
 import type { ChannelSetup } from '../channel-module.ts';
+import { through } from '../through.ts';
 
 interface Settings {
   smtp: string;
@@ -19,6 +20,9 @@ export const emailSetup: ChannelSetup<Settings, string> = {
       throw new UsageError('Mail needs someone to go to. Give --email or --people.');
     return { settings: { smtp, from: given('emailFrom') ?? remembered?.from }, address: given('email') };
   },
+
+  sendsLinks: true,
+  describe: ({ smtp }, address) => `Whoever reads mail to ${address}${through(smtp)}`,
 
   create({ smtp, from }, { user, people, delayMs }) {
     const login = URL.canParse(smtp) ? decode(new URL(smtp).username) : '';

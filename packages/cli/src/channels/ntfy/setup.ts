@@ -44,6 +44,9 @@ export const ntfySetup: ChannelSetup<Settings, string> = {
     return { settings: { ...server, madeTopic: made ?? earlier?.madeTopic }, address: topic || made, isElsewhere };
   },
 
+  sendsLinks: true,
+  describe: ({ url }) => `Whoever reads an ntfy topic at ${new URL(url).host}`,
+
   create({ madeTopic, ...server }, { people, delayMs }) {
     const { origin } = new URL(server.url);
     // These topics are remembered or in a file, and one that is refused must not keep an agent from asking at all.

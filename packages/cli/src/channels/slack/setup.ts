@@ -4,6 +4,7 @@ import { oneLine } from '../../printable.ts';
 import type { ChannelSetup } from '../channel-module.ts';
 import { createPairing } from '../pairing.ts';
 import { isBare } from '../switches.ts';
+import { through } from '../through.ts';
 
 interface Settings {
   botToken: string;
@@ -20,6 +21,8 @@ export const slackSetup: ChannelSetup<Settings, string> = {
     const appToken = tokenIn('ASKUSER_SLACK_APP_TOKEN', 'xapp-', earlier?.appToken);
     return { settings: { botToken, appToken, apiUrl }, address: addressIn(String(flags.slack).trim()) };
   },
+
+  describe: ({ apiUrl }, address) => `The Slack member ${address}${through(apiUrl)}`,
 
   create(settings, context) {
     const { people, delayMs } = context;

@@ -5,6 +5,7 @@ import { withQrCode } from '../../qr-code.ts';
 import type { ChannelSetup } from '../channel-module.ts';
 import { createPairing } from '../pairing.ts';
 import { isBare } from '../switches.ts';
+import { through } from '../through.ts';
 
 interface Settings {
   token: string;
@@ -23,6 +24,8 @@ export const telegramSetup: ChannelSetup<Settings> = {
     }
     return { settings: { token, apiUrl }, address: addressIn(String(flags.telegram).trim()) };
   },
+
+  describe: ({ apiUrl }, address) => `The Telegram chat ${address}${through(apiUrl)}`,
 
   create(settings, context) {
     const { people, delayMs } = context;

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { AskUserError } from '@askuser/core';
 import { callServer, reloadServer, statusOf } from '../../background/control.ts';
 import { ensureServer } from '../../background/ensure.ts';
 import type { Place } from '../../background/files.ts';
@@ -21,6 +22,7 @@ export type AddFlags = ChannelFlags & Place;
 const patienceMs = 20_000;
 const pairingMs = 3_600_000;
 const checkEveryMs = 250;
+const needsApproval = 'It is a new way to answer, so approve it in the inbox, or in a chat that is paired already.';
 
 export async function add(name: string, address: string | undefined, given: AddFlags): Promise<void> {
   const { port, dataDir, user = DEFAULT_USER } = given;
@@ -38,25 +40,41 @@ export async function add(name: string, address: string | undefined, given: AddF
     throw new UsageError(`The server on port ${port} has the data folder ${earlier.dataDir}. Give that as --data-dir.`);
   await applyToServer(given, news as NonNullable<typeof news>);
 
+  const isReached = (status: ServerStatus): boolean =>
+    status.channels.some((each) => each.name === name && each.users.includes(user));
   const running = await callServer<ServerStatus>(port, 'status');
-  const usersIn = (status?: ServerStatus): string[] | undefined =>
-    status?.channels.find((each) => each.name === name)?.users;
-  if (!usersIn(running)) return tell(`The ${name} channel is remembered, and not in force. See "askuser status".`);
   if (running.linkUrl && isForThisMachineOnly(running.linkUrl)) tell(`Warning: ${OUT_OF_REACH}.`);
-  const isInvited = await printInvitation(port, live, user);
-  if (!usersIn(running)?.includes(user)) {
-    if (!isInvited || !process.stdout.isTTY) return tell(`The ${name} channel is on.`);
-    const stopped = stopSignal();
-    for (
-      const until = Date.now() + pairingMs;
-      !usersIn(await statusOf(port).catch(() => undefined))?.includes(user);
-    ) {
-      if (Date.now() > until) throw new Error('The code has expired. Run this again for another.');
-      await sleep(checkEveryMs);
-      stopped.throwIfAborted();
-    }
+  // Whoever has an address that is only held back needs no code to pair with.
+  const isHeld = !isReached(running) && running.isAsking && Object.hasOwn(live.people, user);
+  const isOn = running.channels.some((each) => each.name === name);
+  if (!isOn && !isHeld) return tell(`The ${name} channel is remembered, and not in force. See "askuser status".`);
+  const isInvited = !(isHeld && live.canPair) && (await printInvitation(port, live, user));
+  if (!isReached(running)) {
+    if (!process.stdout.isTTY || !(isInvited || isHeld))
+      return tell(isHeld ? needsApproval : `The ${name} channel is on.`);
+    await waitUntil(port, isReached, isHeld ? [] : running.heldBack);
   }
   tell(`Questions for ${JSON.stringify(user)} now go to ${name}, and so do those that are waiting.`);
+}
+
+/** Through a pairing, and the approval of its address. `heldBefore` is what was held back for other reasons. */
+async function waitUntil(
+  port: number,
+  isReached: (status: ServerStatus) => boolean,
+  heldBefore: string[],
+): Promise<void> {
+  const stopped = stopSignal();
+  let hasTold = false;
+  for (const until = Date.now() + pairingMs; Date.now() < until; await sleep(checkEveryMs)) {
+    stopped.throwIfAborted();
+    const status = await statusOf(port).catch(() => undefined);
+    if (status && isReached(status)) return;
+    if (!status?.heldBack.some((way) => !heldBefore.includes(way))) continue;
+    if (!status.isAsking) throw new AskUserError('denied', 'That was not approved.');
+    if (!hasTold) tell(needsApproval);
+    hasTold = true;
+  }
+  throw new Error('Nobody paired or approved it within an hour. Run this again.');
 }
 
 /** Those of this channel alone, since the variables of another may be set too. */

@@ -41,7 +41,7 @@ export function renderDevices(scene: Scene, session: Session): unknown {
   const remote = inbox.devices.want('', '', () => device.list());
   const all = remote.current ?? [];
   return html`<section class="devices" aria-labelledby="devices-title">
-    <h3 id="devices-title" class="caption">${words.devices}</h3>
+    <h2 id="devices-title" class="caption">${words.devices}</h2>
     ${renderTrouble(scene, remote)}
     <ul>${all.map((each) => renderDevice(scene, session, each, all.length === 1))}</ul>
   </section>`;

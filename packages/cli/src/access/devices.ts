@@ -1,0 +1,117 @@
+// The devices that are signed in: who they are at each call, and their end.
+import { randomBytes } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import {
+  type AccessMode,
+  AskUserError,
+  DEFAULT_NAME,
+  type DeviceInfo,
+  deviceIdIn,
+  type HelloReply,
+  isSignedByDevice,
+  proofForDevice,
+} from '@askuser/core';
+import { DeviceCaller, type Identify } from '@askuser/server/local';
+import type { AccessRecord, Records, StoredDevice } from './record.ts';
+
+/** How late a device's last use may be noted, so that its calls do not each cost a commit. */
+const useNotedWithinMs: number = 10 * 60_000;
+
+export interface DevicesHost {
+  readonly records: Records;
+  readonly mode: AccessMode;
+  port(): number;
+  /** When `server.revoke` was last called for this person. */
+  revokedAt(person: { user: string; tenant: string }): Promise<number | undefined>;
+}
+
+export class Devices {
+  readonly #host: DevicesHost;
+  /** What devices sign. It goes with this server, and so do their tokens. */
+  readonly #challenge = randomBytes(32).toString('hex');
+  readonly #endings = new EventEmitter().setMaxListeners(0);
+
+  constructor(host: DevicesHost) {
+    this.#host = host;
+  }
+
+  /** Undefined if the token is not a device's. */
+  identifyBy(token: string | undefined): Identify | undefined {
+    const id = deviceIdIn(token);
+    if (token === undefined || id === undefined) return undefined;
+    return async () => {
+      const { record, device } = await this.#find(id);
+      if (!device || !(await isSignedByDevice(token, device.publicKey, this.#challenge)))
+        throw new AskUserError('unauthorized', 'This device is not signed in. "askuser sign-in" prints a link.');
+      await this.#noteUse(device, device.user);
+      const person = record.hasServedTokens ? { name: device.user, tenant: device.tenant } : undefined;
+      return new DeviceCaller({ id, person, watch: (onEnded) => this.#watch(id, onEnded) });
+    };
+  }
+
+  /** Undefined if there is no such device. Anyone may call this, since the reply lets nobody in. */
+  async hello(id: string, nonce: string): Promise<HelloReply | undefined> {
+    const { record, device } = await this.#find(id);
+    if (!device) return undefined;
+    const proof = await proofForDevice(device.serverSecret, nonce, this.#challenge);
+    return {
+      state: 'ready',
+      challenge: this.#challenge,
+      proof,
+      mode: this.#host.mode,
+      user: device.user,
+      picksName: !record.hasServedTokens,
+    };
+  }
+
+  /** The server's own questions go to the name that a device last picked, so that its person sees them. */
+  async pickName(id: string, user: string): Promise<void> {
+    const { record, device } = await this.#find(id);
+    if (device && !record.hasServedTokens && !(await this.#isRevoked({ ...device, user })))
+      await this.#noteUse(device, user);
+  }
+
+  /** It also clears out those of people who have been revoked. */
+  async list(): Promise<readonly StoredDevice[]> {
+    const { records } = this.#host;
+    for (const device of (await records.read()).devices)
+      if (await this.#isRevoked(device)) await this.revoke(device.id);
+    return (await records.read()).devices;
+  }
+
+  async revoke(id: string): Promise<void> {
+    await this.#host.records.change((record) => {
+      const devices = record.devices.filter((device) => device.id !== id);
+      return devices.length < record.devices.length ? { ...record, devices, isClaimed: true } : undefined;
+    });
+    this.#endings.emit(id);
+  }
+
+  #watch(id: string, onEnded: () => void): () => void {
+    this.#endings.on(id, onEnded);
+    return () => void this.#endings.off(id, onEnded);
+  }
+
+  async #find(id: string): Promise<{ record: AccessRecord; device: StoredDevice | undefined }> {
+    const record = await this.#host.records.read();
+    const device = record.devices.find((each) => each.id === id && each.port === this.#host.port());
+    return { record, device: device && !(await this.#isRevoked(device)) ? device : undefined };
+  }
+
+  async #isRevoked({ user, tenant = DEFAULT_NAME, createdAt }: StoredDevice): Promise<boolean> {
+    return createdAt <= ((await this.#host.revokedAt({ user, tenant })) ?? Number.NEGATIVE_INFINITY);
+  }
+
+  async #noteUse(device: StoredDevice, user: string): Promise<void> {
+    const lastUsedAt = Date.now();
+    if (user === device.user && Math.abs(lastUsedAt - device.lastUsedAt) < useNotedWithinMs) return;
+    await this.#host.records.change((record) => ({
+      ...record,
+      devices: record.devices.map((each) => (each.id === device.id ? { ...each, user, lastUsedAt } : each)),
+    }));
+  }
+}
+
+export function toInfo({ id, label, user, createdAt, lastUsedAt }: StoredDevice): DeviceInfo {
+  return { id, label, user, createdAt, lastUsedAt };
+}

@@ -1,0 +1,209 @@
+// Who gets in while one server listens, and the approvals that it asks for meanwhile.
+import { existsSync } from 'node:fs';
+import { type AccessMode, AskUserError, DAY_MS, DEFAULT_NAME, messageOf } from '@askuser/core';
+import type { AskUserServer, Authenticate, Principal, SignedTokens, Store } from '@askuser/server';
+import { apiOf, type Identify, OWN_AGENT } from '@askuser/server/local';
+import { formatDuration } from '../duration.ts';
+import { tell } from '../output.ts';
+import { readRemembered } from '../serve/channels/remembered.ts';
+import { secretPath } from '../serve/data-folder.ts';
+import type { Settings } from '../serve/settings.ts';
+import { openTokens } from '../serve/token.ts';
+import type { Invitation } from './codes.ts';
+import { Devices } from './devices.ts';
+import { guardDatabase } from './guarded-database.ts';
+import { Newcomers } from './newcomers.ts';
+import { Owner } from './owner.ts';
+import { freshRecord, guardsWays, hasOwner, type Records, recordsIn } from './record.ts';
+import type { Way } from './ways.ts';
+
+export const RESET_WAIT_MS: number = 10 * 60_000;
+
+export interface DoorOptions {
+  readonly settings: Settings;
+  readonly store: Store;
+  readonly longestTimeoutMs: number;
+  /** The settings in force now, whose addresses may have changed since. */
+  currentSettings(): Settings;
+  /** Puts in force what has been approved since. It may close this door. */
+  reload(): Promise<void>;
+}
+
+export class Door {
+  readonly mode: AccessMode;
+  readonly records: Records;
+  readonly devices: Devices;
+  readonly newcomers: Newcomers;
+  readonly #options: DoorOptions;
+  readonly #owner: Owner;
+  #server!: AskUserServer;
+  #port = 0;
+  #tokens: SignedTokens | undefined;
+  #askedFor: { ids: string; withdraw: AbortController } | undefined;
+
+  constructor(options: DoorOptions) {
+    const { settings, store, longestTimeoutMs } = options;
+    this.#options = options;
+    this.mode = settings.hasTokens ? 'tokens' : settings.trustLocalCallers ? 'open' : 'devices';
+    this.#tokens = settings.hasTokens ? openTokens(settings.dataDir) : undefined;
+    this.records = this.#guarding(recordsIn(store));
+    const { mode, records } = this;
+    const revokedAt = (person: { user: string; tenant: string }) => apiOf(this.#server).revokedAt(person);
+    this.devices = new Devices({ records, mode, revokedAt, port: () => this.#port });
+    const pairedUsers = (): string[] => pairedUsersIn(options.currentSettings());
+    this.#owner = new Owner({ mode, longestTimeoutMs, user: settings.user, pairedUsers, server: () => this.#server });
+    this.newcomers = new Newcomers(records, this.#owner);
+  }
+
+  get port(): number {
+    return this.#port;
+  }
+
+  /** For the server's option of this name. */
+  get authenticate(): Authenticate | undefined {
+    return this.mode === 'tokens' ? ({ token }) => this.#holderOf(token) : undefined;
+  }
+
+  /** A device; or, where signed tokens make no person, an agent or auditor that has one. */
+  identifyBy(token: string | undefined): Identify | undefined {
+    const device = this.devices.identifyBy(token);
+    if (device || this.mode !== 'devices' || !token?.startsWith('eyJ')) return device;
+    return async () => {
+      const holder = await this.#holderOf(token);
+      if (holder && holder.role !== 'user') return holder;
+      const problem = holder
+        ? 'A signed token makes a person only on a server that has --public-url, an outside --host or ASKUSER_TOKEN_SECRET. Here a person signs in with "askuser sign-in".'
+        : 'The token was refused. It may have expired.';
+      throw new AskUserError('unauthorized', problem);
+    };
+  }
+
+  /** Call it before the server listens, so that nobody is served by a record that does not yet say how. */
+  async prepare(server: AskUserServer): Promise<void> {
+    this.#server = server;
+    await this.#options.store.open();
+    const isNews = (hasServedTokens: boolean): boolean => this.mode === 'tokens' && !hasServedTokens;
+    await this.records.change((record) =>
+      isNews(record.hasServedTokens) ? { ...record, hasServedTokens: true } : undefined,
+    );
+    await this.#owner.withdrawEarlier();
+  }
+
+  async onListening(port: number): Promise<void> {
+    this.#port = port;
+    await this.records.change(() => undefined);
+  }
+
+  /** Whom a sign-in code would be for. Throws `unauthorized` for a token that is not a person's. */
+  async invitationFor(user: string | undefined, token: string | undefined): Promise<Invitation> {
+    if (token === undefined) return { user: user ?? this.#options.settings.user, hasToken: false };
+    const holder = await this.#holderOf(token);
+    if (holder?.role !== 'user') throw new AskUserError('unauthorized', "The token was refused, or is not a user's.");
+    await apiOf(this.#server).identify(() => holder);
+    if (user !== undefined && user !== holder.name)
+      throw new AskUserError('forbidden', `The token is for ${JSON.stringify(holder.name)}. Leave --user out.`);
+    return { user: holder.name, tenant: holder.tenant === DEFAULT_NAME ? undefined : holder.tenant, hasToken: true };
+  }
+
+  /** Asks once for all of them, and takes back an earlier question about others. */
+  askFor(held: readonly Way[]): void {
+    const ids = held.map(({ id }) => id).join();
+    if (ids === this.#askedFor?.ids) return;
+    this.#askedFor?.withdraw.abort();
+    const asked = { ids, withdraw: new AbortController() };
+    this.#askedFor = held.length > 0 ? asked : undefined;
+    if (held.length === 0) return;
+    this.#seekApproval(held, asked.withdraw.signal)
+      .catch((error: unknown) => tell(`The new settings are not in force: ${messageOf(error)}`))
+      .then(() => {
+        if (this.#askedFor === asked) this.#askedFor = undefined;
+      });
+  }
+
+  /** Whether the ways that are held back are being asked about now. */
+  get isAsking(): boolean {
+    return this.#askedFor !== undefined;
+  }
+
+  /**
+   * Resolves with whether it was done. The wait is a question of this server's, so it counts only if the server runs all
+   * through it, and can be refused all that time.
+   */
+  async reset(signal: AbortSignal): Promise<boolean> {
+    const record = await this.records.read();
+    if (hasOwner(record) || record.hasServedTokens) {
+      if (this.#owner.longestTimeoutMs < RESET_WAIT_MS) {
+        const cap = formatDuration(this.#owner.longestTimeoutMs);
+        throw new AskUserError(
+          'invalid',
+          `A reset must be open to refusal for 10m, and this server allows ${cap}. Start it with no --timeout.`,
+        );
+      }
+      const verdict = await this.#owner.ask({
+        question: 'Sign out every device, and trust the next one that signs in?',
+        context:
+          'Someone ran "askuser devices reset" on this machine. It goes ahead in ten minutes unless you deny it. If that was not you, deny it: an agent may be trying to approve its own requests.',
+        action: { name: 'reset_devices', input: { devices: record.devices.map(({ label }) => label) } },
+        users: this.#owner.namesIn(record),
+        workflow: 'reset',
+        timeoutMs: RESET_WAIT_MS,
+        signal,
+      });
+      if (verdict === 'refused') return false;
+    }
+    for (const { id } of await this.devices.list()) await this.devices.revoke(id);
+    await this.records.change(() => ({ ...freshRecord, hasServedTokens: this.mode === 'tokens' }));
+    return true;
+  }
+
+  close(): Promise<void> {
+    return this.#owner.close();
+  }
+
+  async #seekApproval(held: readonly Way[], signal: AbortSignal): Promise<void> {
+    const verdict = await this.#owner.ask({
+      question: held.length === 1 ? 'Allow a new way to answer for you?' : 'Allow new ways to answer for you?',
+      context:
+        'The server was given new settings, and runs without these until you approve. If that was not you, deny this: an agent may be trying to approve its own requests.',
+      action: { name: 'allow_to_answer', input: { who: held.map(({ words }) => words).join('\n') } },
+      users: this.#owner.namesIn(await this.records.read()),
+      workflow: 'settings',
+      timeoutMs: Math.min(DAY_MS, this.#owner.longestTimeoutMs),
+      signal,
+    });
+    if (verdict !== 'approved') return;
+    await this.records.change((record) => ({ ...record, ways: [...record.ways, ...held.map(({ id }) => id)] }));
+    await this.#options.reload();
+  }
+
+  /** Nobody can have a signed token until there is a secret, and a stranger's try must not make one. */
+  async #holderOf(token: string | undefined): Promise<Principal | null> {
+    const { dataDir } = this.#options.settings;
+    this.#tokens ??= existsSync(secretPath('token', dataDir)) ? openTokens(dataDir) : undefined;
+    const holder = await this.#tokens?.authenticate({ token });
+    return holder && !(holder.role === 'agent' && holder.name === OWN_AGENT) ? holder : null;
+  }
+
+  /** Whenever the record changes, the port's guard follows it. */
+  #guarding(records: Records): Records {
+    let isGuarded: boolean | undefined;
+    return {
+      read: records.read,
+      change: async (change) => {
+        const record = await records.change(change);
+        if (this.#port !== 0 && isGuarded !== guardsWays(record)) {
+          isGuarded = guardsWays(record);
+          guardDatabase(this.#port, isGuarded ? this.#options.settings : undefined);
+        }
+        return record;
+      },
+    };
+  }
+}
+
+function pairedUsersIn({ channels, dataDir }: Settings): string[] {
+  const remembered = readRemembered(dataDir).channels;
+  return channels.flatMap(({ name, people }) =>
+    Object.keys(people).filter((user) => Object.hasOwn(remembered[name]?.people ?? {}, user)),
+  );
+}

@@ -1,0 +1,52 @@
+import { AskUserError, type DeviceInfo } from '@askuser/core';
+import { reloadServer } from '../background/control.ts';
+import { ensureServer } from '../background/ensure.ts';
+import type { Place } from '../background/files.ts';
+import { UsageError } from '../failure.ts';
+import { type Column, formatTable, formatTime } from '../lists/table.ts';
+import { print, printJson, tell } from '../output.ts';
+import { stopSignal } from '../stop-signal.ts';
+import { callAccess } from './calls.ts';
+import { withDates } from './lines.ts';
+import { offerSignIn } from './sign-in.ts';
+
+const columns: Column<DeviceInfo>[] = [
+  { title: 'ID', cell: ({ id }) => id },
+  { title: 'DEVICE', cell: ({ label }) => label },
+  { title: 'USER', cell: ({ user }) => user },
+  { title: 'SIGNED IN', cell: ({ createdAt }) => formatTime(new Date(createdAt)) },
+  { title: 'LAST USED', cell: ({ lastUsedAt }) => formatTime(new Date(lastUsedAt)) },
+];
+
+export async function list({ json, ...place }: Place & { json?: boolean }): Promise<void> {
+  await ensureServer(place);
+  const { items } = await callAccess<{ items: DeviceInfo[] }>(place, 'list-devices', {});
+  if (json) await printJson({ items: items.map(withDates) });
+  else if (items.length > 0) await print(formatTable(columns, items, process.stdout.columns));
+  else tell('No device is signed in. "askuser sign-in" prints a link.');
+}
+
+export async function revoke(id: string, place: Place): Promise<void> {
+  await ensureServer(place);
+  const { left } = await callAccess<{ left: number }>(place, 'revoke-device', { id: id.trim() });
+  const next = ' It was the last, so the next needs the approval of a paired chat, or "askuser devices reset".';
+  tell(`The device is signed out.${left === 0 ? next : ''}`);
+}
+
+export async function reset(place: Place): Promise<void> {
+  if (!process.stdin.isTTY || !process.stdout.isTTY) throw new UsageError('"askuser devices reset" needs a terminal.');
+  await ensureServer(place);
+  tell('Your devices and chats are asked first. If none answers, this goes ahead in ten minutes. Ctrl+C calls it off.');
+  const stopped = stopSignal();
+  const { isDone } = await callAccess<{ isDone: boolean }>(place, 'reset-devices', {}, stopped).catch(
+    (error: unknown) => {
+      stopped.throwIfAborted();
+      throw error;
+    },
+  );
+  if (!isDone) throw new AskUserError('denied', 'The reset was refused, or the server stopped. Nothing has changed.');
+  // With no owner, the settings that were held back come into force.
+  await reloadServer(place.port);
+  tell('Every device is signed out, and the next to sign in is trusted.');
+  await offerSignIn(place);
+}

@@ -1,0 +1,99 @@
+// From the settings that are wanted to those that the database's owner has approved.
+import { messageOf, UsageError } from '../failure.ts';
+import { databaseOf, type StorageFlags, whyNotOpened } from '../serve/database.ts';
+import type { Settings } from '../serve/settings.ts';
+import { type Database, databaseWay, guardPath, isSameDatabase, otherGuardedDatabase } from './guarded-database.ts';
+import { type AccessRecord, guardsWays, type Records, recordsIn } from './record.ts';
+import { narrowed, type Way } from './ways.ts';
+
+export interface InForce {
+  settings: Settings;
+  /** The ways that are wanted, and wait for an approval. */
+  held: Way[];
+}
+
+/** The database that the running server has open, which nothing else could open too. */
+export interface OpenDatabase {
+  readonly settings: StorageFlags;
+  readonly records: Records;
+}
+
+/** The one place where what is wanted becomes what is in force: at a start, at a reload, and when a chat is paired. */
+export async function settingsInForce(wanted: Settings, open?: OpenDatabase): Promise<InForce> {
+  const kept = await databaseToKeep(wanted, open);
+  return withRecords(kept ?? wanted, open, async (records) => {
+    const record = await records.read();
+    if (wanted.trustLocalCallers && record.hasServedTokens) {
+      throw new UsageError(
+        'This database has been served with signed tokens, so it cannot be opened to everyone with --trust-local-callers. Give another --db, or start afresh with "askuser devices reset".',
+      );
+    }
+    const held = kept ? [databaseWay(wanted)] : [];
+    const allowed: string[] = [];
+    const settings = await narrowed({ ...wanted, ...kept }, (way) => {
+      const isAllowed = !guardsWays(record) || record.ways.includes(way.id);
+      if (isAllowed) allowed.push(way.id);
+      else held.push(way);
+      return isAllowed;
+    });
+    // An approval lasts while its way is in use, so that no program can bring back one that the person has turned off.
+    const isResting = (id: string): boolean =>
+      id.startsWith('address ') && (wanted.areChannelsOff || kept !== undefined);
+    const ways = [...new Set([...allowed, ...record.ways.filter(isResting)])];
+    const dropped = record.ways.filter((id) => !ways.includes(id));
+    if (dropped.length > 0 || ways.length > record.ways.length - dropped.length) {
+      // Another approval may have been stored since the record was read.
+      await records.change((now) => ({
+        ...now,
+        ways: [...new Set([...now.ways, ...ways])].filter((id) => !dropped.includes(id)),
+      }));
+    }
+    return { settings, held };
+  });
+}
+
+/** The port's own database, if another is wanted and has not been approved. Once it has, the devices go along. */
+async function databaseToKeep(wanted: Settings, open: OpenDatabase | undefined): Promise<Database | undefined> {
+  const guarded = wanted.port === 0 ? undefined : otherGuardedDatabase(wanted.port, wanted);
+  if (!guarded) return undefined;
+  const { id } = databaseWay(wanted);
+  const record = await withRecords(guarded, open, (records) => records.read()).catch((error: unknown) => {
+    throw new Error(
+      `Another database needs an approval, which is asked in the one that port ${wanted.port} has had. ${messageOf(error)} If that one is gone for good, delete ${guardPath(wanted.port)}.`,
+    );
+  });
+  if (!guardsWays(record)) return undefined;
+  if (!record.ways.includes(id)) return guarded;
+  const moved = { ...record, ways: record.ways.filter((way) => way !== id) };
+  await withRecords(wanted, open, (records) => records.change((there) => joined(there, moved)));
+  await withRecords(guarded, open, (records) => records.change((now) => ({ ...now, ways: moved.ways })));
+  return undefined;
+}
+
+/** This port's devices are as the database that is being left has them, so that one which was revoked stays so. */
+function joined(there: AccessRecord, moved: AccessRecord): AccessRecord {
+  const ports = new Set(moved.devices.map(({ port }) => port));
+  return {
+    ...there,
+    devices: [...there.devices.filter(({ port }) => !ports.has(port)), ...moved.devices],
+    isClaimed: there.isClaimed || moved.isClaimed,
+    ways: moved.ways,
+  };
+}
+
+async function withRecords<Result>(
+  database: StorageFlags,
+  open: OpenDatabase | undefined,
+  use: (records: Records) => Promise<Result>,
+): Promise<Result> {
+  if (open && isSameDatabase(open.settings, database)) return use(open.records);
+  const { store, name } = await databaseOf(database);
+  try {
+    await store.open().catch((error: unknown) => {
+      throw new Error(whyNotOpened(error, name));
+    });
+    return await use(recordsIn(store));
+  } finally {
+    await store.close();
+  }
+}

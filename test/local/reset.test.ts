@@ -1,0 +1,57 @@
+// `askuser devices reset`, for someone who has lost their devices.
+import { expect, it } from 'vitest';
+import { newDevice } from '../cli/device.ts';
+import { expectFailure } from '../cli/support.ts';
+import { MINUTE, signedIn } from './closed.ts';
+
+const reset = ['devices', 'reset'];
+
+it('waits ten minutes, and then ends every device and trusts the next', async () => {
+  const { box, device, ownQuestion, passTime } = await signedIn();
+  expectFailure(await box.run(reset), 2, 'needs a terminal');
+  const resetting = await box.startInTerminal(reset);
+  const { createdAt, expiresAt } = await ownQuestion();
+  expect(expiresAt - createdAt).toBe(10 * MINUTE);
+  await passTime(9 * MINUTE);
+  expect(await device.state()).toBe('ready');
+  await passTime(MINUTE);
+  const { code, stdout } = await resetting.done;
+  expect(code).toBe(0);
+  expect(await device.state()).toBe('unknown');
+  expect(await (await newDevice(box, { code: /#code=([\w-]+)/.exec(stdout)[1] })).state()).toBe('ready');
+});
+
+it('goes ahead at once when it is approved', async () => {
+  const { box, device, owner, ownQuestion } = await signedIn();
+  const resetting = await box.startInTerminal(reset);
+  await owner.respond((await ownQuestion()).id, { approved: true });
+  expect((await resetting.done).code).toBe(0);
+  expect(await device.state()).toBe('unknown');
+});
+
+it('changes nothing when it is denied, skipped or called off, or when the server stops meanwhile', async () => {
+  const { box, device, owner, ownQuestion, stop, restart } = await signedIn();
+  const endings = [
+    ({ id }) => owner.respond(id, { approved: false }),
+    ({ id }) => owner.skip(id),
+    (_question, resetting) => resetting.stop('SIGINT'),
+    () => stop('SIGKILL').then(() => restart()),
+  ];
+  for (const end of endings) {
+    const resetting = await box.startInTerminal(reset);
+    const question = await ownQuestion();
+    await end(question, resetting);
+    expect((await resetting.done).code).not.toBe(0);
+    await expect
+      .poll(async () => (await owner.history()).items.find(({ id }) => id === question.id).status)
+      .not.toBe('pending');
+    expect(await device.state()).toBe('ready');
+  }
+});
+
+it('cannot be hurried by a short --timeout', async () => {
+  const { box, device } = await signedIn(['--timeout', '1s']);
+  const { code, stdout } = await (await box.startInTerminal(reset)).done;
+  expect({ code, stdout }).toEqual({ code: 2, stdout: expect.stringContaining('with no --timeout') });
+  expect(await device.state()).toBe('ready');
+});
