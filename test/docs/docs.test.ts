@@ -48,7 +48,7 @@ it.each(pages)('every link in %s leads to a file and a heading', (page) => {
 
 it('the README links only to what the tarball holds', () => {
   const paths = [...textOf('README.md').matchAll(/(?:\]\(|src=")(?!https?:|#)([^)"]+)/g)].map(([, path]) => path);
-  expect(paths.filter((path) => !path.startsWith('docs/'))).toEqual(['LICENSE']);
+  expect(paths.filter((path) => !path.startsWith('docs/'))).toEqual(['CHANGELOG.md', 'LICENSE']);
 });
 
 it('every example that lists options says whether several may be picked', () => {

@@ -1,17 +1,17 @@
 // Each folder's `command.ts` holds only flags and help, and loads the rest when it runs, so that every command starts fast.
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
-import { addDevices, addSignIn } from './access/command.ts';
 import { addAnswer } from './answer/command.ts';
 import { addApprove } from './approve/command.ts';
 import { addAsk } from './ask/command.ts';
 import { addAudit } from './audit/command.ts';
-import { addBackground } from './background/command.ts';
+import { addDevices, addSignIn } from './devices/command.ts';
 import { adviceOn, messageOf, UsageError } from './failure.ts';
 import { refuseHelpInPlaceOfAsking } from './help-guard.ts';
 import { addHook } from './hook/command.ts';
 import { addLists } from './lists/command.ts';
 import { addMcp } from './mcp/command.ts';
+import { addBackground } from './serve/background-command.ts';
 import { addChannels } from './serve/channels/command.ts';
 import { addServe } from './serve/command.ts';
 import { addSetup } from './setup/command.ts';

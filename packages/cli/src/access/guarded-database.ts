@@ -3,8 +3,8 @@
 import { existsSync, rmSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { portFilePath } from '@askuser/core/local';
-import { databaseLocation, type StorageFlags } from '../serve/database.ts';
-import { readPrivateJson, writePrivateJson } from '../serve/private-json.ts';
+import { databaseLocation, type StorageFlags } from '../data/database.ts';
+import { readPrivateJson, writePrivateJson } from '../data/private-json.ts';
 import { type Way, wayId } from './ways.ts';
 
 export interface Database {

@@ -1,7 +1,8 @@
 // From the settings that are wanted to those that the database's owner has approved.
+
+import { databaseOf, type StorageFlags, whyNotOpened } from '../data/database.ts';
 import { messageOf, UsageError } from '../failure.ts';
-import { databaseOf, type StorageFlags, whyNotOpened } from '../serve/database.ts';
-import type { Settings } from '../serve/settings.ts';
+import type { Settings } from '../settings/settings.ts';
 import { type Database, databaseWay, guardPath, isSameDatabase, otherGuardedDatabase } from './guarded-database.ts';
 import { type AccessRecord, guardsWays, type Records, recordsIn } from './record.ts';
 import { narrowed, type Way } from './ways.ts';

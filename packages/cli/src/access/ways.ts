@@ -2,9 +2,9 @@
 import { createHash } from 'node:crypto';
 import type { ChannelAddress } from '@askuser/server';
 import { loadSetup } from '../channels/index.ts';
-import type { PlannedChannel } from '../serve/channels/plan.ts';
-import { secretFor } from '../serve/data-folder.ts';
-import type { Settings } from '../serve/settings.ts';
+import { secretFor } from '../data/data-folder.ts';
+import type { PlannedChannel } from '../settings/channels/plan.ts';
+import type { Settings } from '../settings/settings.ts';
 
 export interface Way {
   /** It stands for all that decides who could answer by this way, so a change to any of that needs a new approval. */

@@ -2,8 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AskUserError, greetServer, joinAsDevice, type PostToServer } from '@askuser/core';
 import { log } from '@clack/prompts';
-import { callAccess } from '../access/calls.ts';
 import type { SignInReply } from '../access/routes.ts';
+import { callAccess } from '../devices/calls.ts';
 import { codeOf } from '../failure.ts';
 import type { ConnectionFlags } from '../flags.ts';
 

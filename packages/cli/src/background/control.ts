@@ -3,9 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { provenFetch } from '@askuser/client/local';
 import { UsageError } from '../failure.ts';
-import type { ReloadOutcome } from '../serve/control-routes.ts';
-import type { ServerStatus } from '../serve/status.ts';
 import { isListening } from './probe.ts';
+import type { ReloadOutcome, ServerStatus } from './replies.ts';
 
 const patienceMs = 30_000;
 const checkEveryMs = 25;

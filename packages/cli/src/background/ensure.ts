@@ -1,19 +1,11 @@
 // For every command that starts the server if need be. With the server up, it costs one TCP connection.
+
 import type { Transport } from '@askuser/client/node';
 import type { Batch } from '@askuser/core';
 import { codeOf, messageOf } from '../failure.ts';
 import { tell } from '../output.ts';
-import type { StorageFlags } from '../serve/database.ts';
-import type { Cause } from './on-demand.ts';
+import type { Cause, EnsureFlags } from './on-demand.ts';
 import { isListening } from './probe.ts';
-
-export interface EnsureFlags extends StorageFlags {
-  port: number;
-  extension?: number;
-  trustLocalCallers?: boolean;
-  /** False with `--no-channels`. */
-  channels?: boolean;
-}
 
 const pauseAfterFailureMs = 3_000;
 

@@ -3,9 +3,9 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRecord } from '@askuser/core';
 import { readPortFile } from '@askuser/core/local';
-import { dataFolderPath } from '../serve/data-folder.ts';
-import { readPrivateJson, writePrivateJson } from '../serve/private-json.ts';
-import type { ServerFlags } from '../serve/server-flags.ts';
+import { dataFolderPath } from '../data/data-folder.ts';
+import { readPrivateJson, writePrivateJson } from '../data/private-json.ts';
+import type { ServerFlags } from '../settings/server-flags.ts';
 
 /** Which server is meant. */
 export interface Place {

@@ -1,15 +1,24 @@
 // Loaded only when there is no server, or a flag to compare with it.
+
+import { openDataFolder } from '../data/data-folder.ts';
+import type { StorageFlags } from '../data/database.ts';
+import { databaseLocation } from '../data/database.ts';
 import { tell } from '../output.ts';
-import { openDataFolder } from '../serve/data-folder.ts';
-import { databaseLocation } from '../serve/database.ts';
-import { digestsOf, lastingFlags } from '../serve/server-flags.ts';
+import { digestsOf, lastingFlags } from '../settings/server-flags.ts';
 import { statusOf } from './control.ts';
-import type { EnsureFlags } from './ensure.ts';
 import { serverVariables } from './environment.ts';
 import { type Launch, lastPlaceOf, readRevival } from './files.ts';
 import { isListening } from './probe.ts';
 import { spawnServer } from './spawn.ts';
 import { withStartLock } from './start-lock.ts';
+
+export interface EnsureFlags extends StorageFlags {
+  port: number;
+  extension?: number;
+  trustLocalCallers?: boolean;
+  /** False with `--no-channels`. */
+  channels?: boolean;
+}
 
 /** `lost` is for a command that was waiting on the server. */
 export type Cause = 'new work' | 'lost' | 'lost, if it ran in the background';

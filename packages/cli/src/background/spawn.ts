@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { closeSync, openSync, realpathSync, renameSync, statSync } from 'node:fs';
+import { openDataFolder } from '../data/data-folder.ts';
 import { UsageError } from '../failure.ts';
-import { openDataFolder } from '../serve/data-folder.ts';
 import { machineVariables } from './environment.ts';
 import { type Launch, type Place, pathOf } from './files.ts';
 

@@ -1,7 +1,7 @@
-import { digestsOf, type ServerFlags } from '../serve/server-flags.ts';
-import type { ServerStatus } from '../serve/status.ts';
+import { digestsOf, type ServerFlags } from '../settings/server-flags.ts';
 import { stopServer } from './control.ts';
 import type { StartedBy } from './files.ts';
+import type { ServerStatus } from './replies.ts';
 
 /** Stops the running server, for one with these flags to take its place. Hold the start lock until that one listens. */
 export async function takeOver(running: ServerStatus, flags: ServerFlags, from: StartedBy[]): Promise<void> {

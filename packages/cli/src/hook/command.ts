@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
+import { dataFolderPath } from '../data/data-folder.ts';
 import { hostedFlags } from '../hosted/flags.ts';
-import { dataFolderPath } from '../serve/data-folder.ts';
 import type { HookFlags } from './hook.ts';
 import { type Host, hostArgument } from './host.ts';
 

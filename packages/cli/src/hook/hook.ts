@@ -1,6 +1,6 @@
+import { dataFolderPath } from '../data/data-folder.ts';
 import type { HostedFlags } from '../hosted/flags.ts';
 import { write } from '../output.ts';
-import { dataFolderPath } from '../serve/data-folder.ts';
 import { readEvent } from './event.ts';
 import type { Host } from './host.ts';
 import { replyIfQuick } from './quick.ts';

@@ -6,11 +6,11 @@ import {
   type PermissionRequest,
   shorten,
 } from '@askuser/tools/permissions';
+import { openDataFolder } from '../data/data-folder.ts';
 import { codeOf } from '../failure.ts';
 import type { HostedFlags } from '../hosted/flags.ts';
 import { deadlineOf, withHostedAgent } from '../hosted/hosted.ts';
 import { printJson } from '../output.ts';
-import { openDataFolder } from '../serve/data-folder.ts';
 import { stopSignal } from '../stop-signal.ts';
 import { currentTaskId } from '../task-questions.ts';
 import type { HookEvent } from './event.ts';

@@ -1,7 +1,7 @@
 import type { Option } from 'commander';
+import type { StorageFlags } from '../data/database.ts';
 import { type AgentFlags, agentFlags, duration, extensionFlag, setting } from '../flags.ts';
-import { storageFlags } from '../serve/command.ts';
-import type { StorageFlags } from '../serve/database.ts';
+import { storageFlags } from '../settings/flags.ts';
 
 export interface HostedFlags extends AgentFlags, StorageFlags {
   timeout?: number;

@@ -1,42 +1,6 @@
-import type { Command, Option } from 'commander';
-import { DEFAULT_USER, dataDirFlag, duration, extensionFlag, httpUrl, portFlag, setting } from '../flags.ts';
-import { channelFlags } from './channels/command.ts';
+import type { Command } from 'commander';
+import { serverFlags } from '../settings/flags.ts';
 import type { ServeFlags } from './serve.ts';
-
-export function storageFlags(): Option[] {
-  // A variable cannot be repeated, so it lists its URLs.
-  const webhooks = (text: string, earlier: string[] = []): string[] => [
-    ...earlier,
-    ...text.trim().split(/[\s,]+(?=https?:\/\/)/i),
-  ];
-  return [
-    setting('--db <file or url>', 'a SQLite file or a postgres:// URL (default: SQLite in the data folder)'),
-    setting('--db-listen <url or off>', 'a direct postgres:// URL to listen on, if --db is a pooler'),
-    dataDirFlag(),
-    setting('--retention <duration>', 'delete what ended longer ago, such as 90d (default: never)').argParser(duration),
-    setting('--webhook <url>', 'post signed events to this URL; may be repeated').argParser(webhooks),
-    setting('--no-channels', 'leave the remembered channels off'),
-    setting('--trust-local-callers', 'for development: let any process on this machine answer, with no sign-in'),
-  ];
-}
-
-/** What `serve` and `up` both take. */
-export function serverFlags(portDescription: string): Option[] {
-  return [
-    portFlag(portDescription),
-    setting('--host <address>', 'the address to listen on; 0.0.0.0 serves your network').default('127.0.0.1'),
-    setting('--public-url <url>', 'where a proxy or tunnel serves this server').argParser(httpUrl),
-    setting(
-      '--timeout <duration>',
-      "a question's default and longest timeout (default: 5m, and an agent may ask for up to 1y)",
-    ).argParser(duration),
-    extensionFlag(),
-    ...storageFlags(),
-    setting('--user <name>', "whom the printed link and the channels' flags are for").default(DEFAULT_USER),
-    setting('--hide-link', 'print no sign-in link or pairing code, even to a terminal'),
-    ...channelFlags(),
-  ];
-}
 
 /** Without the defaults, which must not hide what `askuser up` has remembered. */
 export function givenFlags<Flags extends ServeFlags>(command: Command): Flags {

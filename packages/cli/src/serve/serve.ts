@@ -1,22 +1,22 @@
-import { heldBackLines, whoAnswers } from '../access/lines.ts';
-import { offerSignIn } from '../access/sign-in.ts';
 import { statusOf } from '../background/control.ts';
 import { readOptions, writeRevival } from '../background/files.ts';
 import { withStartLock } from '../background/start-lock.ts';
 import { takeOver } from '../background/take-over.ts';
 import type { GivenFlags } from '../channels/channel-module.ts';
 import { channelModules } from '../channels/index.ts';
+import { inboxUrl, urlOnNetwork } from '../data/addresses.ts';
+import { openTokens, signInLink, TOKEN_LIFE_MS } from '../data/tokens.ts';
+import { heldBackLines, whoAnswers } from '../devices/lines.ts';
+import { offerSignIn } from '../devices/sign-in.ts';
 import { print, tell } from '../output.ts';
 import { printable } from '../printable.ts';
+import { RunningServer } from '../running/running.ts';
+import { channelLines, invite } from '../settings/channels/greeting.ts';
+import type { ChannelFlags } from '../settings/channels/plan.ts';
+import { digestsOf, type ServerFlags } from '../settings/server-flags.ts';
+import { wantedSettings } from '../settings/settings.ts';
 import { commandLine } from '../shell.ts';
 import { stopSignal, untilAborted } from '../stop-signal.ts';
-import { inboxUrl, urlOnNetwork } from './addresses.ts';
-import { channelLines, invite } from './channels/greeting.ts';
-import type { ChannelFlags } from './channels/plan.ts';
-import { RunningServer } from './running.ts';
-import { digestsOf, type ServerFlags } from './server-flags.ts';
-import { wantedSettings } from './settings.ts';
-import { openTokens, signInLink, TOKEN_LIFE_MS } from './token.ts';
 
 export interface ServeFlags extends ServerFlags, ChannelFlags {
   hideLink?: boolean;

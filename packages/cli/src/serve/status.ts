@@ -1,62 +1,79 @@
-import type { AccessMode, DeviceInfo } from '@askuser/core';
-import type { Stats } from '@askuser/server';
+import { AskUserError } from '@askuser/core';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { toInfo } from '../access/devices.ts';
-import type { StartedBy } from '../background/files.ts';
-import { dataFolderPath } from './data-folder.ts';
-import type { RunningServer } from './running.ts';
-import { digestsOf } from './server-flags.ts';
-import { type ChosenLimits, limitsOf } from './start.ts';
+import { currentStatus, type Status } from '../background/current-status.ts';
+import type { Place } from '../background/files.ts';
+import { heldBackLines, whoAnswers, withDates } from '../devices/lines.ts';
+import { formatDuration } from '../duration.ts';
+import { print, printJson } from '../output.ts';
+import { printable } from '../printable.ts';
+import { channelLines } from '../settings/channels/greeting.ts';
+import type { HostReport } from '../setup/check.ts';
 
-/** What a server says of itself. It holds no secret, and no address of a channel. */
-export interface ServerStatus {
-  url: string;
-  publicUrl?: string;
-  pid: number;
-  version: string;
-  startedBy: StartedBy;
-  startedAt: string;
-  dataDir: string;
-  database: string;
-  hasTokens: boolean;
-  webhooks: number;
-  channels: { name: string; users: string[] }[];
-  linkUrl?: string;
-  limits: ChosenLimits & { retentionMs?: number };
-  /** Absent while the database is out of reach. */
-  open?: Pick<Stats, 'questions' | 'tasks'>;
-  access: AccessMode;
-  devices: DeviceInfo[];
-  /** The ways to answer that the server runs without, for want of an approval. */
-  heldBack: string[];
-  /** Whether that approval is waiting now. Otherwise it was denied, or has expired. */
-  isAsking: boolean;
-  digests: { db: string; webhook: string };
+export async function status(flags: Place & { json?: boolean }): Promise<void> {
+  const running = await currentStatus(flags);
+  const hosts = (await import('../setup/check.ts')).checkHosts();
+  const lines = [...(running ? statusLines(running) : []), ...hosts.flatMap(hostLines)];
+  if (flags.json) await printJson({ isRunning: running !== undefined, ...(running && toJson(running)), hosts });
+  else if (lines.length > 0) await print(printable(lines.join('\n')));
+  if (!running)
+    throw new AskUserError('unavailable', `No server is running on port ${flags.port}. "askuser up" starts it.`);
 }
 
-export async function statusOfOwn(running: RunningServer): Promise<ServerStatus> {
-  const { settings, started, startedBy, startedAt } = running;
-  const { door } = started;
-  const stats = await started.server.stats().catch(() => undefined);
-  return {
-    url: started.url,
-    publicUrl: settings.publicUrl,
-    pid: process.pid,
-    version: manifest.version,
-    startedBy,
-    startedAt: startedAt.toISOString(),
-    dataDir: dataFolderPath(settings.dataDir),
-    database: started.database,
-    hasTokens: settings.hasTokens,
-    webhooks: settings.webhook?.length ?? 0,
-    channels: started.channels.map(({ channel: { name }, people }) => ({ name, users: Object.keys(people) })),
-    linkUrl: started.linkUrl,
-    limits: { ...limitsOf(settings), retentionMs: settings.retention },
-    open: stats && { questions: stats.questions, tasks: stats.tasks },
-    access: door.mode,
-    devices: (await door.devices.list().catch(() => [])).map(toInfo),
-    heldBack: running.held.map(({ words }) => words),
-    isAsking: door.isAsking,
-    digests: digestsOf(settings),
-  };
+function toJson({ digests, devices, ...rest }: Status): object {
+  return { ...rest, devices: devices.map(withDates) };
+}
+
+const starters = {
+  serve: 'in the foreground, by "askuser serve"',
+  up: 'in the background, by "askuser up"',
+  command: 'in the background, by a command that needed it',
+};
+
+export function statusLines(running: Status): string[] {
+  const { url, publicUrl, pid, version, startedBy, database, webhooks, channels, open, devices } = running;
+  const outdated = `it runs ${version}, and this command is ${manifest.version}; "askuser up" replaces it`;
+  return [
+    `askuser is listening on ${url}`,
+    ...rows('Inbox', publicUrl ?? `${url}/`),
+    ...rows('Started', `${starters[startedBy]} (process ${pid})`),
+    ...rows('At login', running.atLogin),
+    ...rows('Warning', version === manifest.version ? undefined : outdated),
+    ...rows('Database', open ? database : `${database}, which is out of reach`),
+    ...rows('Log', running.log),
+    ...rows('Waiting', open && waitingIn(open)),
+    ...rows('Limits', ...limitLines(running.limits)),
+    ...rows('Webhooks', webhooks > 0 ? String(webhooks) : undefined),
+    ...(channels.length > 0
+      ? channelLines(channels, running.linkUrl)
+      : rows('Channel', 'none; see "askuser channels add"')),
+    ...rows('Access', whoAnswers[running.access]),
+    ...(devices.length > 0
+      ? rows('Devices', ...devices.map(({ id, label }) => `${label} (${id})`))
+      : rows('Devices', 'none; "askuser sign-in" prints a link')),
+    ...rows('Held back', ...heldBackLines(running)),
+  ];
+}
+
+function rows(label: string, ...lines: (string | undefined)[]): string[] {
+  return lines.flatMap((line) => line ?? []).map((line, index) => `  ${(index ? '' : label).padEnd(9)} ${line}`);
+}
+
+function hostLines({ host, problems }: HostReport): string[] {
+  return rows(host === 'claude' ? 'Claude' : 'Codex', ...(problems.length > 0 ? problems : ['set up']));
+}
+
+function waitingIn({ questions, tasks }: NonNullable<Status['open']>): string {
+  const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return `${counted(questions.pending, 'question')}, ${counted(tasks.queued + tasks.running + tasks.parked, 'task')}`;
+}
+
+function limitLines(limits: Status['limits']): (string | undefined)[] {
+  const { defaultTimeoutMs, maxTimeoutMs, maxExtensionMs, retentionMs, callsPerSecond } = limits;
+  const brief = (ms: number): string => formatDuration(ms).replace(/ 0\w$/, '');
+  return [
+    `a question gets ${brief(defaultTimeoutMs)}, and an agent may ask for up to ${brief(maxTimeoutMs)}`,
+    `a person may take ${maxExtensionMs > 0 ? `${brief(maxExtensionMs)} more` : 'no more time'}`,
+    retentionMs === undefined ? undefined : `what has ended is deleted after ${brief(retentionMs)}`,
+    callsPerSecond === undefined ? undefined : `each caller may make ${callsPerSecond} calls a second`,
+  ];
 }

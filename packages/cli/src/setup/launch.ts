@@ -1,10 +1,10 @@
 import { realpathSync } from 'node:fs';
 import { serverUrl } from '../connect.ts';
+import { dataFolderPath } from '../data/data-folder.ts';
 import { DEFAULT_EXTENSION_MS } from '../flags.ts';
 import type { Host } from '../hook/host.ts';
 import type { HostedFlags } from '../hosted/flags.ts';
 import { isDefaultServer } from '../hosted/hosted.ts';
-import { dataFolderPath } from '../serve/data-folder.ts';
 
 /** How a host runs askuser on this machine, whatever its PATH and its folder. */
 export interface Launch {

@@ -1,6 +1,6 @@
 import { Argument, type Command } from 'commander';
 import { type ConnectionFlags, dataDirFlag, duration, httpUrl, names, portFlag, setting } from '../flags.ts';
-import type { TokenFlags } from '../serve/token.ts';
+import type { TokenFlags } from './signed-token.ts';
 
 type Role = 'user' | 'agent' | 'auditor';
 
@@ -41,7 +41,7 @@ Examples:
         command: Command,
       ) => {
         if (flags.header && flags.link) command.error('Give --header or --link, not both.');
-        if (role && name !== undefined) return (await import('../serve/token.ts')).token(role, name, flags);
+        if (role && name !== undefined) return (await import('./signed-token.ts')).token(role, name, flags);
         if (role) command.error(`Give a name too, as in "askuser token ${role} NAME".`);
         const signedOnly = (['users', 'agents', 'tenant', 'expires', 'link'] as const).find(
           (flag) => flags[flag] !== undefined,

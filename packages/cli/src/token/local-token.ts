@@ -4,7 +4,7 @@ import { serverUrl } from '../connect.ts';
 import { messageOf } from '../failure.ts';
 import type { ConnectionFlags } from '../flags.ts';
 import { print } from '../output.ts';
-import { tokenLine } from '../token-line.ts';
+import { tokenLine } from './token-line.ts';
 
 /** Prints nothing unless the server proves itself, since what reads the token will send it with no check of its own. */
 export async function localToken(flags: ConnectionFlags & { header?: boolean }): Promise<void> {

@@ -1,5 +1,4 @@
 // The grants that an approval offers.
-import type { QuestionInput } from './question-types/index.ts';
 
 /** A grant that would cover an approval's input. */
 export interface GrantOffer {
@@ -17,6 +16,9 @@ export function toGrantOffers(remember: Remember = []): readonly GrantOffer[] {
 }
 
 /** The grants that a question offers, the narrowest first. Empty unless it is an approval with `remember`. */
-export function grantOffersOf(question: QuestionInput): readonly GrantOffer[] {
+export function grantOffersOf(question: {
+  readonly type: string;
+  readonly remember?: Remember;
+}): readonly GrantOffer[] {
   return toGrantOffers(question.type === 'approval' ? question.remember : undefined);
 }

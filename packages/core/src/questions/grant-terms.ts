@@ -1,7 +1,19 @@
 // Which approvals a grant covers. This entry is apart from the index, so that a page fetches it only with its first grant.
 import { grantOffersOf } from './grant-offers.ts';
-import type { GrantTerms } from './grants.ts';
 import type { QuestionInput } from './question-types/index.ts';
+
+/** What a later approval must share with the one that the grant was given on. */
+export interface GrantTerms {
+  readonly agent: string;
+  /** Where it was given. Unless it is `everywhere`, it holds only there. */
+  readonly workflow: string;
+  /** Set if it holds in every workflow. It then covers nothing that a task asks for. */
+  readonly everywhere?: true;
+  /** The action's name. */
+  readonly action: string;
+  /** The text that the person agreed to. */
+  readonly remember: string;
+}
 
 type Asker = Pick<GrantTerms, 'agent' | 'workflow'>;
 type Asked = QuestionInput & Asker & { readonly id: string; readonly user: string };

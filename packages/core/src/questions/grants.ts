@@ -1,20 +1,7 @@
 // A grant lets later approvals of one kind through without asking. All of a user's are one record, in their scope.
 import { DAY_MS, LIMITS } from '../limits.ts';
 import { type Decision, refuse, unchanged } from '../rule.ts';
-import { grantKeyOf } from './grant-terms.ts';
-
-/** What a later approval must share with the one that the grant was given on. */
-export interface GrantTerms {
-  readonly agent: string;
-  /** Where it was given. Unless it is `everywhere`, it holds only there. */
-  readonly workflow: string;
-  /** Set if it holds in every workflow. It then covers nothing that a task asks for. */
-  readonly everywhere?: true;
-  /** The action's name. */
-  readonly action: string;
-  /** The text that the person agreed to. */
-  readonly remember: string;
-}
+import { type GrantTerms, grantKeyOf } from './grant-terms.ts';
 
 export interface Grant<Time = Date> extends GrantTerms {
   readonly id: string;

@@ -8,6 +8,7 @@ import { afterExpiry, type Breaker, type BreakerSettings, closedBreaker, isOpen 
 import { contentOf } from './content.ts';
 import { end, endWithAnswer, isSameAnswer, revise, type SealedSecrets, tooLate, withResponse } from './endings.ts';
 import { toGrantOffers } from './grant-offers.ts';
+import type { GrantTerms } from './grant-terms.ts';
 import { grantTermsOf } from './grant-terms.ts';
 import * as grants from './grants.ts';
 import type { Answer, AnswerInput, QuestionInput } from './question-types/index.ts';
@@ -28,7 +29,7 @@ export interface QuestionState extends grants.GrantState {
   sharedWith(user: string): number;
   breaker(workflow: string): Breaker | undefined;
   /** The oldest of the other pending approvals that offer this grant, as many as one commit has room for. */
-  coveredBy(terms: grants.GrantTerms, exceptId: string): QuestionRecord[];
+  coveredBy(terms: GrantTerms, exceptId: string): QuestionRecord[];
 }
 
 export type QuestionWrite = QuestionRecord | BreakerRecord | grants.GrantsRecord;

@@ -18,7 +18,7 @@ import { storableCallId } from '../tool-call-id.ts';
 import { inputFor, type Shown, snapshotOf, type ToolInput, toShown } from './input.ts';
 import { failureWith, isNotice, notApproved, notRun, type Remark, remarkOn } from './notices.ts';
 import { type Outcome, outcomeOf, type Replay, runOnce } from './once.ts';
-import { askOrRejoin } from './rejoin.ts';
+import { type Approved, askOrRejoin } from './rejoin.ts';
 import type { NotRunNotice, WithApprovalOptions } from './types.ts';
 
 export interface GatedCall extends ToolInput, Replay {
@@ -27,14 +27,6 @@ export interface GatedCall extends ToolInput, Replay {
   readonly toolCallId?: string;
   readonly signal?: AbortSignal;
   run(input: unknown, approvalId: string | undefined): unknown;
-}
-
-export interface Approved {
-  readonly id: string;
-  readonly input: Shown;
-  readonly text?: string;
-  /** The call's input as it was posted, if that may differ from what the call has by now. */
-  readonly posted?: Partial<ToolInput>;
 }
 
 export type Verdict = 'unasked' | { approved: Approved } | { notice: NotRunNotice };

@@ -1,7 +1,15 @@
 import type { ApprovalRequest, Asker, AskOptions } from '@askuser/client';
 import { type ApprovalQuestionInput, comparableTeam, isAskUserError, isSameJson, isShared } from '@askuser/core';
 import { isAgentClient } from '../asker.ts';
-import type { Approved } from './gate.ts';
+import type { Shown, ToolInput } from './input.ts';
+
+export interface Approved {
+  readonly id: string;
+  readonly input: Shown;
+  readonly text?: string;
+  /** The call's input as it was posted, if that may differ from what the call has by now. */
+  readonly posted?: Partial<ToolInput>;
+}
 
 /**
  * A key names one call. When that call comes again, its words may read differently, or a default such as a new id. What the

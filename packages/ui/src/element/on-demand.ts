@@ -17,10 +17,8 @@ export type Team = typeof import('../team/index.ts');
 /** Without it, a shared question is drawn as any other, and can still be answered. */
 export const loadTeam: OnDemand<Team> = onDemand(() => import('../team/index.ts'));
 
-export type GrantOffers = typeof import('./grant.ts');
-
 /** Without it, an approval offers no grant. */
-export const loadGrant: OnDemand<GrantOffers> = onDemand(() => import('./grant.ts'));
+export const loadGrant: OnDemand<typeof import('./grant.ts')> = onDemand(() => import('./grant.ts'));
 
 export const loadAttention: OnDemand<typeof import('./attention.ts')> = onDemand(() => import('./attention.ts'));
 

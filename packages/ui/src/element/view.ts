@@ -3,7 +3,6 @@ import { DEFAULT_NAME, type Question } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { type FormLabels, fillLabel, partsOf } from '../form/labels.ts';
 import type { Card } from './card.ts';
-import type { GrantOffers, Team } from './on-demand.ts';
 import type { Queue } from './queue.ts';
 
 /** What the templates draw from, and the acts that need the element. */
@@ -13,9 +12,9 @@ export interface View {
   /** The client that the questions are from. */
   readonly source: UserClient | undefined;
   /** What draws a shared question's people, once it has been fetched. */
-  teamFor(question: Question): Team | undefined;
+  teamFor(question: Question): typeof import('../team/index.ts') | undefined;
   /** What draws an approval's grants, once it has been fetched. */
-  grantFor(card: Card): GrantOffers | undefined;
+  grantFor(card: Card): { renderGrant(view: View, card: Card): unknown } | undefined;
   send(card: Card, how: 'submit' | 'approve' | 'deny' | 'skip'): void;
   copy(card: Card): void;
   /** The person has read why it ended. */

@@ -3,19 +3,19 @@ import { AskUserError } from '@askuser/core';
 import { callServer, reloadServer, statusOf } from '../../background/control.ts';
 import { ensureServer } from '../../background/ensure.ts';
 import type { Place } from '../../background/files.ts';
+import type { ServerStatus } from '../../background/replies.ts';
 import type { ChannelModule, GivenFlags } from '../../channels/channel-module.ts';
 import { channelModules } from '../../channels/index.ts';
+import { isForThisMachineOnly, OUT_OF_REACH } from '../../data/addresses.ts';
+import { isSameFolder } from '../../data/data-folder.ts';
 import { UsageError } from '../../failure.ts';
 import { DEFAULT_USER } from '../../flags.ts';
 import { print, tell } from '../../output.ts';
+import { withoutSecrets } from '../../settings/channels/greeting.ts';
+import { createChannels, type LiveChannel } from '../../settings/channels/live.ts';
+import { type ChannelFlags, planChannels } from '../../settings/channels/plan.ts';
+import { changeRemembered, type Remembered, readRemembered } from '../../settings/channels/remembered.ts';
 import { stopSignal } from '../../stop-signal.ts';
-import { isForThisMachineOnly, OUT_OF_REACH } from '../addresses.ts';
-import { isSameFolder } from '../data-folder.ts';
-import type { ServerStatus } from '../status.ts';
-import { withoutSecrets } from './greeting.ts';
-import { createChannels, type LiveChannel } from './live.ts';
-import { type ChannelFlags, planChannels } from './plan.ts';
-import { changeRemembered, type Remembered, readRemembered } from './remembered.ts';
 
 export type AddFlags = ChannelFlags & Place;
 

@@ -1,18 +1,9 @@
-import { Argument, type Command, type Option } from 'commander';
+import { Argument, type Command } from 'commander';
 import { channelModules } from '../../channels/index.ts';
-import { DEFAULT_USER, dataDirFlag, durationOrZero, httpUrl, portFlag, setting } from '../../flags.ts';
+import { DEFAULT_USER, dataDirFlag, httpUrl, portFlag, setting } from '../../flags.ts';
+import type { ChannelFlags } from '../../settings/channels/plan.ts';
+import { channelFlags } from '../../settings/flags.ts';
 import type { AddFlags } from './add.ts';
-import type { ChannelFlags } from './plan.ts';
-
-export function channelFlags(): Option[] {
-  return [
-    ...channelModules.flatMap((module) => module.flags()),
-    setting('--people <file>', 'JSON that gives several people their addresses, or "off"'),
-    setting('--channel-delay <duration>', 'send only what is still pending after this long (default: 0)').argParser(
-      durationOrZero,
-    ),
-  ].map((flag) => flag.helpGroup('To reach people who are away:'));
-}
 
 export function addChannels(program: Command): void {
   const names = channelModules.map(({ name }) => name);

@@ -1,13 +1,13 @@
 import { reloadServer } from '../../background/control.ts';
+import { currentStatus } from '../../background/current-status.ts';
 import type { Place } from '../../background/files.ts';
-import { currentStatus } from '../../background/status.ts';
+import { isSameFolder } from '../../data/data-folder.ts';
 import { UsageError } from '../../failure.ts';
 import { print, tell } from '../../output.ts';
 import { oneLine } from '../../printable.ts';
-import { isSameFolder } from '../data-folder.ts';
-import { whoIsReached } from './greeting.ts';
-import { type ChannelFlags, planChannels } from './plan.ts';
-import { changeRemembered, readRemembered } from './remembered.ts';
+import { whoIsReached } from '../../settings/channels/greeting.ts';
+import { type ChannelFlags, planChannels } from '../../settings/channels/plan.ts';
+import { changeRemembered, readRemembered } from '../../settings/channels/remembered.ts';
 
 export async function list({ dataDir }: ChannelFlags): Promise<void> {
   const { channels, publicUrl } = await planChannels({ dataDir });

@@ -1,11 +1,11 @@
+import { isForThisMachineOnly, OUT_OF_REACH } from '../../data/addresses.ts';
 import { UsageError } from '../../failure.ts';
 import { DEFAULT_USER } from '../../flags.ts';
 import { print } from '../../output.ts';
 import { oneLine } from '../../printable.ts';
-import { isForThisMachineOnly, OUT_OF_REACH } from '../addresses.ts';
-import { whoIsReached, withoutSecrets } from './greeting.ts';
-import { createChannels, type LiveChannel } from './live.ts';
-import { type ChannelFlags, planChannels } from './plan.ts';
+import { whoIsReached, withoutSecrets } from '../../settings/channels/greeting.ts';
+import { createChannels, type LiveChannel } from '../../settings/channels/live.ts';
+import { type ChannelFlags, planChannels } from '../../settings/channels/plan.ts';
 
 const patienceMs = 20_000;
 const words = { title: 'A trial from askuser', text: 'This channel works. Questions from your agents will come here.' };

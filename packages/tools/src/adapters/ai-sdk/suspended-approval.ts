@@ -10,9 +10,10 @@ import {
   throwIfInvalid,
   toApprovalQuestion,
 } from '@askuser/core';
-import { type Approved, type Gate, type GatedCall, type Verdict, verdictOf } from '../../gate/gate.ts';
+import { type Gate, type GatedCall, type Verdict, verdictOf } from '../../gate/gate.ts';
 import { toShown } from '../../gate/input.ts';
 import { notRun } from '../../gate/notices.ts';
+import type { Approved } from '../../gate/rejoin.ts';
 import type { NotRunNotice } from '../../gate/types.ts';
 import { type AskingCall, findQuestion, startCall } from './call-questions.ts';
 import type { StoredCall } from './suspend.ts';

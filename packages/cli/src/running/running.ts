@@ -9,12 +9,12 @@ import type { StartedBy } from '../background/files.ts';
 import { withStartLock } from '../background/start-lock.ts';
 import { messageOf } from '../failure.ts';
 import { tell } from '../output.ts';
-import { createChannels } from './channels/live.ts';
-import type { ChannelFlags } from './channels/plan.ts';
-import { changeIfOnlyInMemory } from './channels/remembered.ts';
+import { createChannels } from '../settings/channels/live.ts';
+import type { ChannelFlags } from '../settings/channels/plan.ts';
+import { changeIfOnlyInMemory } from '../settings/channels/remembered.ts';
+import { lastingFlags, type ServerFlags } from '../settings/server-flags.ts';
+import { type Settings, wantedSettings } from '../settings/settings.ts';
 import { controlRoutes } from './control-routes.ts';
-import { lastingFlags, type ServerFlags } from './server-flags.ts';
-import { type Settings, wantedSettings } from './settings.ts';
 import { type Started, startServer, type Wiring } from './start.ts';
 
 export interface RunOptions {

@@ -1,10 +1,10 @@
 import type { ChannelAddress } from '@askuser/server';
 import type { GivenFlags } from '../../channels/channel-module.ts';
 import { channelModules } from '../../channels/index.ts';
+import { fullPath } from '../../data/data-folder.ts';
 import { messageOf, UsageError } from '../../failure.ts';
 import { DEFAULT_USER } from '../../flags.ts';
 import { tell } from '../../output.ts';
-import { fullPath } from '../data-folder.ts';
 import { type AddressesByChannel, readPeopleFile } from './people-file.ts';
 import { type Remembered, readRemembered } from './remembered.ts';
 

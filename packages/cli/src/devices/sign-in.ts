@@ -1,10 +1,10 @@
+import type { SignInReply } from '../access/routes.ts';
 import { ensureServer } from '../background/ensure.ts';
+import { inboxUrl } from '../data/addresses.ts';
 import { messageOf, UsageError } from '../failure.ts';
 import { print } from '../output.ts';
 import { printable } from '../printable.ts';
-import { inboxUrl } from '../serve/addresses.ts';
 import { callAccess } from './calls.ts';
-import type { SignInReply } from './routes.ts';
 
 export interface SignInFlags {
   port: number;

@@ -1,17 +1,17 @@
 // The background server's own process.
 import { once } from 'node:events';
+import { statusOf } from '../background/control.ts';
+import { type Launch, type Place, readOptions, writeRevival } from '../background/files.ts';
+import type { Report } from '../background/spawn.ts';
+import { withStartLock } from '../background/start-lock.ts';
+import { takeOver } from '../background/take-over.ts';
+import { isForThisMachineOnly, OUT_OF_REACH } from '../data/addresses.ts';
 import { messageOf, UsageError } from '../failure.ts';
 import { tell } from '../output.ts';
-import { isForThisMachineOnly, OUT_OF_REACH } from '../serve/addresses.ts';
-import { RunningServer } from '../serve/running.ts';
 import { stopSignal, untilAborted } from '../stop-signal.ts';
-import { statusOf } from './control.ts';
-import { type Launch, type Place, readOptions, writeRevival } from './files.ts';
 import { watchForIdle } from './idle.ts';
 import { InboxOpener } from './inbox-opener.ts';
-import type { Report } from './spawn.ts';
-import { withStartLock } from './start-lock.ts';
-import { takeOver } from './take-over.ts';
+import { RunningServer } from './running.ts';
 
 /** For a process that a command has spawned. That command sends the settings, and holds the start lock. */
 export async function runInBackground(place: Place): Promise<void> {

@@ -1,8 +1,8 @@
+import { removeAtLogin } from '../background/at-login.ts';
+import { statusOf, stopServer } from '../background/control.ts';
+import { lastPlaceOf, type Place, writeRevival } from '../background/files.ts';
+import { withStartLock } from '../background/start-lock.ts';
 import { tell } from '../output.ts';
-import { removeAtLogin } from './at-login.ts';
-import { statusOf, stopServer } from './control.ts';
-import { lastPlaceOf, type Place, writeRevival } from './files.ts';
-import { withStartLock } from './start-lock.ts';
 
 export async function down(flags: Place & { atLogin?: boolean }): Promise<void> {
   const { port } = flags;

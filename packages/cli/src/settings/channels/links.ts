@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, isIPv6 } from 'node:net';
 import type { LinkOptions } from '@askuser/server';
-import { isLoopback, urlOnNetwork } from '../addresses.ts';
-import { secretFor } from '../data-folder.ts';
+import { isLoopback, urlOnNetwork } from '../../data/addresses.ts';
+import { secretFor } from '../../data/data-folder.ts';
 import type { LiveChannel } from './live.ts';
 
 interface Place {

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import type { Place } from '../background/files.ts';
 import { dataDirFlag, portFlag } from '../flags.ts';
-import { givenFlags, serverFlags } from '../serve/command.ts';
-import type { Place } from './files.ts';
+import { serverFlags } from '../settings/flags.ts';
+import { givenFlags } from './command.ts';
 
 type AtLogin = Place & { atLogin?: boolean };
 
@@ -37,7 +38,7 @@ export function addBackground(program: Command): void {
     .description('The process of the background server. "askuser up" starts it.')
     .option('--at-login', 'take the settings that "askuser up" has remembered')
     .action(async ({ atLogin, port, dataDir }: AtLogin) => {
-      const { runAtLogin, runInBackground } = await import('./process.ts');
+      const { runAtLogin, runInBackground } = await import('../running/process.ts');
       await (atLogin ? runAtLogin : runInBackground)({ port, dataDir });
     });
 }

@@ -2,18 +2,20 @@
 // too. So none takes a setting: the server reads those from its files, and decides by itself what comes into force.
 import { AskUserError } from '@askuser/core';
 import type { LocalRoute } from '@askuser/server/local';
+import type { ReloadOutcome } from '../background/replies.ts';
 import { codeOf, messageOf } from '../failure.ts';
-import { withoutSecrets } from './channels/greeting.ts';
-import type { RunningServer } from './running.ts';
-import { statusOfOwn } from './status.ts';
+import { withoutSecrets } from '../settings/channels/greeting.ts';
+import { type ServerState, statusOfOwn } from './status.ts';
 
-export interface ReloadOutcome {
-  failure?: { message: string; code?: string };
+interface Controlled extends ServerState {
+  readonly stopping: AbortSignal;
+  stop(): void;
+  reload(): Promise<void>;
 }
 
 const mostOutcomesKept = 32;
 
-export function controlRoutes(running: RunningServer): LocalRoute[] {
+export function controlRoutes(running: Controlled): LocalRoute[] {
   // A reload may close the connection that asked for it. The caller asks again with the same id, and gets the outcome.
   const outcomes = new Map<string, Promise<ReloadOutcome>>();
   function reload(id: string): Promise<ReloadOutcome> {

@@ -1,18 +1,19 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type AskUserServer, isAskUserError, type Limits, type ServerEvent, type ServerOptions } from '@askuser/server';
+import { type AskUserServer, isAskUserError, type ServerEvent, type ServerOptions } from '@askuser/server';
 import { createServerWith, type LocalAccess, type LocalRoute } from '@askuser/server/local';
 import { inboxResponse } from '@askuser/ui/inbox';
 import type { SignInCodes } from '../access/codes.ts';
 import { Door, type DoorOptions } from '../access/door.ts';
 import { accessRoutes } from '../access/routes.ts';
+import type { ChosenLimits } from '../background/replies.ts';
+import { dataFolderPath, secretFor } from '../data/data-folder.ts';
+import { databaseOf, whyNotOpened } from '../data/database.ts';
 import { codeOf, messageOf, UsageError } from '../failure.ts';
 import { tell } from '../output.ts';
-import { linksFor } from './channels/links.ts';
-import { createChannels, type LiveChannel, type OnPaired } from './channels/live.ts';
-import { dataFolderPath, secretFor } from './data-folder.ts';
-import { databaseOf, whyNotOpened } from './database.ts';
-import type { Settings } from './settings.ts';
+import { linksFor } from '../settings/channels/links.ts';
+import { createChannels, type LiveChannel, type OnPaired } from '../settings/channels/live.ts';
+import type { Settings } from '../settings/settings.ts';
 
 /** One spell of listening, with one set of settings. */
 export interface Started {
@@ -41,9 +42,6 @@ export interface Wiring extends Pick<DoorOptions, 'currentSettings' | 'reload'> 
 const callsPerSecond = 200;
 
 const [usualTimeoutMs, yearMs] = [5 * 60_000, 365 * 86_400_000];
-
-type LimitName = 'defaultTimeoutMs' | 'maxTimeoutMs' | 'maxExtensionMs';
-export type ChosenLimits = Pick<Limits, LimitName> & { callsPerSecond?: number };
 
 export function limitsOf({ timeout, extension, hasTokens }: Settings): ChosenLimits {
   return {

@@ -1,9 +1,10 @@
 // What the server is asked to run with, and what it runs with.
+
+import { isLoopback } from '../data/addresses.ts';
+import type { StorageFlags } from '../data/database.ts';
 import { UsageError } from '../failure.ts';
 import { DEFAULT_EXTENSION_MS, DEFAULT_USER } from '../flags.ts';
-import { isLoopback } from './addresses.ts';
 import { type ChannelFlags, type ChannelPlan, type PlannedChannel, planChannels } from './channels/plan.ts';
-import type { StorageFlags } from './database.ts';
 import type { ServerFlags } from './server-flags.ts';
 
 /** All that decides what a server does, as JSON. It holds secrets, such as a database's URL. */

@@ -1,8 +1,9 @@
 // What `askuser serve` says of its channels at the start.
+
+import { isForThisMachineOnly, OUT_OF_REACH } from '../../data/addresses.ts';
 import { messageOf } from '../../failure.ts';
 import { print, tell } from '../../output.ts';
 import { oneLine } from '../../printable.ts';
-import { isForThisMachineOnly, OUT_OF_REACH } from '../addresses.ts';
 import type { LiveChannel } from './live.ts';
 
 const mostNamed = 5;

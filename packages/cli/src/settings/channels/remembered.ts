@@ -2,10 +2,10 @@
 import { join } from 'node:path';
 import { isRecord } from '@askuser/core';
 import type { ChannelAddress } from '@askuser/server';
+import { dataFolderPath, openDataFolder } from '../../data/data-folder.ts';
+import { readPrivateJson, writePrivateJson } from '../../data/private-json.ts';
 import { messageOf } from '../../failure.ts';
 import { tell } from '../../output.ts';
-import { dataFolderPath, openDataFolder } from '../data-folder.ts';
-import { readPrivateJson, writePrivateJson } from '../private-json.ts';
 
 export interface RememberedChannel {
   settings: unknown;

@@ -1,6 +1,6 @@
 // The flags of a server, as they pass from one process to another and are kept in a file.
 import { createHash } from 'node:crypto';
-import { databaseLocation, type StorageFlags } from './database.ts';
+import { databaseLocation, type StorageFlags } from '../data/database.ts';
 
 export interface ServerFlags extends StorageFlags {
   port: number;

@@ -1,7 +1,7 @@
 import type { ServerEvent } from '@askuser/server';
-import { inboxUrl } from '../serve/addresses.ts';
-import type { RunningServer } from '../serve/running.ts';
+import { inboxUrl } from '../data/addresses.ts';
 import { openBrowser } from './browser.ts';
+import type { RunningServer } from './running.ts';
 
 // A page left open from the server before this one tries to connect every 3 s at most.
 const reconnectMs = 3_500;

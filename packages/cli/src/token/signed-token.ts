@@ -1,10 +1,9 @@
-import { type Principal, type SignedTokens, signedTokens } from '@askuser/server';
-import { messageOf, UsageError } from '../failure.ts';
+import type { Principal } from '@askuser/server';
+import { openTokens, signInLink, TOKEN_LIFE_MS } from '../data/tokens.ts';
+import { UsageError } from '../failure.ts';
 import { DEFAULT_USER } from '../flags.ts';
 import { print } from '../output.ts';
-import { withQrCode } from '../qr-code.ts';
-import { tokenLine } from '../token-line.ts';
-import { secretFor } from './data-folder.ts';
+import { tokenLine } from './token-line.ts';
 
 export interface TokenFlags {
   users?: string[];
@@ -14,17 +13,6 @@ export interface TokenFlags {
   link?: string;
   header?: boolean;
   dataDir?: string;
-}
-
-export const TOKEN_LIFE_MS: number = 30 * 86_400_000;
-
-export function openTokens(dataDir: string | undefined): SignedTokens {
-  const { value, source } = secretFor('token', dataDir);
-  try {
-    return signedTokens({ secret: value });
-  } catch (error) {
-    throw new UsageError(`${source}: ${messageOf(error)}`);
-  }
 }
 
 export async function token(role: Principal['role'], name: string, flags: TokenFlags): Promise<void> {
@@ -42,10 +30,4 @@ function principalOf(role: Principal['role'], name: string, { users, agents, ten
   }
   const orAll = (names: string[]): string[] | '*' => (names.includes('*') ? '*' : names);
   return { role, name, tenant, users: orAll(users ?? [DEFAULT_USER]), agents: orAll(agents ?? []) };
-}
-
-/** The link, and under it its QR code. The token is in the fragment, which a browser sends to no server. */
-export function signInLink(serverUrl: string, token: string): string {
-  const { origin, pathname } = new URL(serverUrl);
-  return withQrCode(`${origin}${pathname.replace(/\/*$/, '/')}#token=${token}`);
 }
