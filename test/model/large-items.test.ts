@@ -5,7 +5,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { simulate } from './simulation.ts';
 
 vi.mock('../../packages/server/src/weight.ts', async (original) => ({ ...(await original()), KIB: 16, MIB: 640 }));
-vi.mock('../../packages/server/src/broker/state.ts', async (original) => {
+vi.mock('../../packages/server/src/broker/scope/state.ts', async (original) => {
   const { ScopeState } = await original();
   class WithRoomForOne extends ScopeState {
     constructor() {

@@ -4,8 +4,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AskUserError, grantRules } from '@askuser/core';
 import { nameOf, REVOCATIONS_SCOPE, type RevocationRecord } from './rows.ts';
-import type { Scopes } from './scopes.ts';
-import { type ServerClock, SMALLEST_STEP_MS } from './server-clock.ts';
+import type { Scopes } from './scope/scopes.ts';
+import { type ServerClock, SMALLEST_STEP_MS } from './time/server-clock.ts';
 
 export interface Revocable {
   readonly tenant: string;

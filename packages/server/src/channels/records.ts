@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AskUserError, type Clock } from '@askuser/core';
-import { NAMED_ONLY } from '../broker/reader.ts';
+import { NAMED_ONLY } from '../broker/scope/reader.ts';
 import type { NewMessage, Store } from '../stores/store.ts';
 
 export interface Write<Value> {

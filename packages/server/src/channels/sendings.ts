@@ -1,5 +1,5 @@
 import { DAY_MS, newKey } from '@askuser/core';
-import { SMALLEST_STEP_MS } from '../broker/server-clock.ts';
+import { SMALLEST_STEP_MS } from '../broker/time/server-clock.ts';
 import type { ChannelAddress } from './channel.ts';
 import type { ChannelContext, Job } from './context.ts';
 import { askedWaitMs, MOST_FAILURES, waitAfter } from './failures.ts';

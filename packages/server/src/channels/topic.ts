@@ -1,5 +1,5 @@
-import type { Topic } from '../broker/outbox.ts';
-import type { Change } from '../broker/state.ts';
+import type { Topic } from '../broker/outbox/outbox.ts';
+import type { Change } from '../broker/scope/state.ts';
 import type { ChannelHost } from './channel.ts';
 import { type ChannelContext, type Job, topicNameOf } from './context.ts';
 import { backoff, MOST_FAILURES } from './failures.ts';

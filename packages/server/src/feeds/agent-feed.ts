@@ -10,10 +10,10 @@ import {
 } from '@askuser/core';
 import { type Actor, callerOf } from '../access/access.ts';
 import { beyondTask } from '../access/task-principal.ts';
-import { audience } from '../broker/audiences.ts';
 import type { Broker } from '../broker/broker.ts';
+import { audience } from '../broker/changes/audiences.ts';
 import { type Item, kindOf, nameOf, prefixOf, sharedNameOf } from '../broker/rows.ts';
-import type { Summary } from '../broker/summary.ts';
+import type { Summary } from '../broker/scope/summary.ts';
 import type { Content, Feed } from './feed.ts';
 
 export const MOST_NAMES_IN_FEED = 50_000;

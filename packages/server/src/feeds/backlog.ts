@@ -1,5 +1,5 @@
-import type { AudienceMember } from '../broker/audiences.ts';
-import { firstWithin, type Summary, withoutLargeItem } from '../broker/summary.ts';
+import type { AudienceMember } from '../broker/changes/audiences.ts';
+import { firstWithin, type Summary, withoutLargeItem } from '../broker/scope/summary.ts';
 import { MOST_WEIGHT_IN_EVENT } from './feed.ts';
 
 const mostHeld = 5_000;

@@ -1,6 +1,6 @@
 import type { Beat } from '@askuser/core';
-import type { Summary } from '../broker/summary.ts';
-import type { Interest } from '../broker/tracker.ts';
+import type { Interest } from '../broker/changes/tracker.ts';
+import type { Summary } from '../broker/scope/summary.ts';
 import { KIB } from '../weight.ts';
 
 export type Content<Event extends Beat> = Omit<Event, keyof Beat>;

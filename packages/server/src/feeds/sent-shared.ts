@@ -1,5 +1,5 @@
 import { hasResponded, type QuestionRecord } from '@askuser/core';
-import type { Summary } from '../broker/summary.ts';
+import type { Summary } from '../broker/scope/summary.ts';
 
 /** A shared question is read afresh whenever its pointer moves, so the same state of it can be read twice. */
 export class SentShared {

@@ -1,5 +1,5 @@
 import type { Item } from '../broker/rows.ts';
-import type { Summary } from '../broker/summary.ts';
+import type { Summary } from '../broker/scope/summary.ts';
 
 // Another server's clock may be this far ahead.
 const skewMs = 1_000;

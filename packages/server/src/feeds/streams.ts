@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Beat } from '@askuser/core';
 import { type Broker, closedError } from '../broker/broker.ts';
-import type { Interest } from '../broker/tracker.ts';
+import type { Interest } from '../broker/changes/tracker.ts';
 import type { Limits } from '../limits.ts';
 import { Backlog } from './backlog.ts';
 import type { Feed } from './feed.ts';

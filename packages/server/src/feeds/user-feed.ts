@@ -11,10 +11,10 @@ import {
 } from '@askuser/core';
 import { type Actor, callerOf, owns } from '../access/access.ts';
 import { shownTo } from '../access/shown-tasks.ts';
-import { audience } from '../broker/audiences.ts';
 import type { Broker } from '../broker/broker.ts';
+import { audience } from '../broker/changes/audiences.ts';
 import { type Item, nameOf, prefixOf } from '../broker/rows.ts';
-import { firstWithin, type Summary } from '../broker/summary.ts';
+import { firstWithin, type Summary } from '../broker/scope/summary.ts';
 import { type Content, type Feed, MOST_WEIGHT_IN_EVENT } from './feed.ts';
 import { SentShared } from './sent-shared.ts';
 import { SentTasks } from './sent-tasks.ts';

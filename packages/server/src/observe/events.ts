@@ -1,6 +1,6 @@
 // What an operator hears of. An event holds ids, names and times, and never the text of a question, answer or task.
 import type { QuestionRecord, QuestionStatus, TaskFailure, TaskStatus } from '@askuser/core';
-import type { Change } from '../broker/state.ts';
+import type { Change } from '../broker/scope/state.ts';
 
 interface ItemFacts {
   /** When the server learned of it. */

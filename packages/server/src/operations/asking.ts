@@ -22,7 +22,7 @@ import { attachment, questionShape } from '@askuser/core/schemas';
 import * as z from 'zod';
 import { requireListed } from '../access/access.ts';
 import { keyOf, nameOf, sharedNameOf, toSharedId } from '../broker/rows.ts';
-import type { Transaction } from '../broker/transaction.ts';
+import type { Transaction } from '../broker/scope/transaction.ts';
 import { toStorable, withBodies } from './attachments.ts';
 import { list, metadata, postFields, teamFields, toolCallId, topic } from './fields.ts';
 import { parentOf, requireValid } from './items.ts';

@@ -12,8 +12,8 @@ import {
   toAttachmentInfo,
   toError,
 } from '@askuser/core';
-import type { ScopeCommand } from '../broker/decide.ts';
 import type { BlobRecord } from '../broker/rows.ts';
+import type { ScopeCommand } from '../broker/scope/decide.ts';
 import { asItIs, runById } from './items.ts';
 import type { Call } from './operation.ts';
 

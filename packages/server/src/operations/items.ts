@@ -14,7 +14,7 @@ import {
 } from '@askuser/core';
 import { type Actor, owns, worksOn } from '../access/access.ts';
 import { shownTo } from '../access/shown-tasks.ts';
-import { audience } from '../broker/audiences.ts';
+import { audience } from '../broker/changes/audiences.ts';
 import { revokedError } from '../broker/revocations.ts';
 import {
   askerOf,
@@ -27,7 +27,7 @@ import {
   type StoredRecord,
   scopeOf,
 } from '../broker/rows.ts';
-import type { Transaction } from '../broker/transaction.ts';
+import type { Transaction } from '../broker/scope/transaction.ts';
 import type { Limits } from '../limits.ts';
 import { withRemedy } from '../remedies.ts';
 import type { Call, Wanted } from './operation.ts';

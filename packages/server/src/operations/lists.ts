@@ -13,7 +13,7 @@ import {
   LATEST_ID_TIME,
   nameOf,
 } from '../broker/rows.ts';
-import { SMALLEST_STEP_MS } from '../broker/server-clock.ts';
+import { SMALLEST_STEP_MS } from '../broker/time/server-clock.ts';
 import type { ListQuery } from '../stores/store.ts';
 import { id, instant, name, pageFields, text, user, workflow } from './fields.ts';
 import { asItIs, runById } from './items.ts';

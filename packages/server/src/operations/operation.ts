@@ -2,9 +2,9 @@ import type { AnyRole, AskUserError, QuestionRecord } from '@askuser/core';
 import type * as z from 'zod';
 import type { Actor } from '../access/access.ts';
 import type { Broker } from '../broker/broker.ts';
+import type { Interest } from '../broker/changes/tracker.ts';
 import type { Bearer } from '../broker/revocations.ts';
-import type { Summary } from '../broker/summary.ts';
-import type { Interest } from '../broker/tracker.ts';
+import type { Summary } from '../broker/scope/summary.ts';
 import type { Limits } from '../limits.ts';
 import type { Presenter } from './presenters.ts';
 

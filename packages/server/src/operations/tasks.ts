@@ -17,7 +17,7 @@ import * as z from 'zod';
 import { owns, requireListed } from '../access/access.ts';
 import { showFor, shownTo } from '../access/shown-tasks.ts';
 import { keyOf, nameOf, scopeOf } from '../broker/rows.ts';
-import type { Transaction } from '../broker/transaction.ts';
+import type { Transaction } from '../broker/scope/transaction.ts';
 import { agent, id, json, key, name, postFields, text, user } from './fields.ts';
 import { asItIs, endingOf, needsIdOrKey, notFound, parentOf, requireValid, runById, runOnItem } from './items.ts';
 import { listFields, listOwn, queryForOwn } from './lists.ts';

@@ -1,6 +1,6 @@
 import { type Backoff, messageOf, toQuestion, toTask, toWireQuestion, toWireTask } from '@askuser/core';
-import type { Topic } from '../broker/outbox.ts';
-import type { Change } from '../broker/state.ts';
+import type { Topic } from '../broker/outbox/outbox.ts';
+import type { Change } from '../broker/scope/state.ts';
 import { eventFor, type WebhookEvent } from '../observe/events.ts';
 import type { WebhookBody } from './body.ts';
 import { withLinks } from './links.ts';

@@ -8,8 +8,8 @@ import {
   type TaskRecord,
   taskRules,
 } from '@askuser/core';
-import type { Item } from './rows.ts';
-import { type ServerClock, SMALLEST_STEP_MS } from './server-clock.ts';
+import type { Item } from '../rows.ts';
+import { type ServerClock, SMALLEST_STEP_MS } from '../time/server-clock.ts';
 import { dueAtOf, isDueSooner, type Summary } from './summary.ts';
 import { MOST_IN_COMMIT, type Transaction } from './transaction.ts';
 

@@ -1,8 +1,8 @@
 import { taskRules } from '@askuser/core';
+import { kindOf } from '../rows.ts';
+import type { Movement, Scope } from '../scope/scope.ts';
+import { type Summary, summaryWithPause } from '../scope/summary.ts';
 import type { Audiences } from './audiences.ts';
-import { kindOf } from './rows.ts';
-import type { Movement, Scope } from './scope.ts';
-import { type Summary, summaryWithPause } from './summary.ts';
 
 // After telling readers that so many tasks wait differently, a scope rests for a millisecond.
 const tasksPerRestMs = 10;

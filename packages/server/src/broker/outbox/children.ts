@@ -1,9 +1,9 @@
 import { questionRules, taskRules } from '@askuser/core';
-import { MIB } from '../weight.ts';
-import type { RunInScope } from './decide.ts';
-import type { Finder } from './finder.ts';
+import { MIB } from '../../weight.ts';
+import type { Finder } from '../reads/finder.ts';
+import { itemIn, scopeOf } from '../rows.ts';
+import type { RunInScope } from '../scope/decide.ts';
 import { type Topic, withinStore } from './outbox.ts';
-import { itemIn, scopeOf } from './rows.ts';
 
 const pageSize = 200;
 const caller = 'cancellations';

@@ -1,10 +1,10 @@
 import { setMaxListeners } from 'node:events';
 import { AskUserError, type Backoff, backoffMs, type Clock, LIMITS } from '@askuser/core';
-import type { Message, Store } from '../stores/store.ts';
-import { Alarm } from './alarm.ts';
-import { OutboxClock } from './outbox-clock.ts';
-import { createSettler, type Settle } from './outbox-settler.ts';
-import type { Change } from './state.ts';
+import type { Message, Store } from '../../stores/store.ts';
+import type { Change } from '../scope/state.ts';
+import { Alarm } from '../time/alarm.ts';
+import { OutboxClock } from './clock.ts';
+import { createSettler, type Settle } from './settler.ts';
 
 /** Work that a change sets off. Its message is committed with the change, so a crash delays it and never loses it. */
 export interface Topic {

@@ -1,8 +1,8 @@
 import { AskUserError, type Page, type QuestionRecord } from '@askuser/core';
-import type { Row } from '../stores/store.ts';
-import { weightOf } from '../weight.ts';
+import type { Row } from '../../stores/store.ts';
+import { weightOf } from '../../weight.ts';
+import { encode, idBoundAt, LATEST_ID_TIME } from '../rows.ts';
 import type { Finder } from './finder.ts';
-import { encode, idBoundAt, LATEST_ID_TIME } from './rows.ts';
 
 export interface QuestionScan {
   readonly tenant: string;

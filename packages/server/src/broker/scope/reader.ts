@@ -1,9 +1,9 @@
 // Reads rows from the store without ever holding more than a few megabytes of them, however large a scope is.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { ReadQuery, Row, ScopeRead, Store } from '../stores/store.ts';
-import { Semaphore } from '../turns/semaphore.ts';
-import { KIB, MIB } from '../weight.ts';
-import type { ServerClock } from './server-clock.ts';
+import type { ReadQuery, Row, ScopeRead, Store } from '../../stores/store.ts';
+import { Semaphore } from '../../turns/semaphore.ts';
+import { KIB, MIB } from '../../weight.ts';
+import type { ServerClock } from '../time/server-clock.ts';
 import type { Update } from './state.ts';
 import { type Summary, summarize, withoutLargeItem } from './summary.ts';
 import type { Loaded } from './transaction.ts';

@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { AskUserError, type BreakerRecord, isAskUserError } from '@askuser/core';
-import type { NewMessage, Store } from '../stores/store.ts';
+import type { NewMessage, Store } from '../../stores/store.ts';
+import { breakerId, type Item, isBreakerId } from '../rows.ts';
+import { SMALLEST_STEP_MS } from '../time/server-clock.ts';
 import { type DeadlineSettings, nextDeadline } from './deadlines.ts';
 import { decide, type Round, type ScopeCommand, type Waiting } from './decide.ts';
 import type { Need, Reader } from './reader.ts';
-import { breakerId, type Item, isBreakerId } from './rows.ts';
-import { SMALLEST_STEP_MS } from './server-clock.ts';
 import { type CacheRoom, type Change, ScopeState } from './state.ts';
 import type { Summary } from './summary.ts';
 import { type Loaded, MOST_IN_COMMIT, Transaction } from './transaction.ts';

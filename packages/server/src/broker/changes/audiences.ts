@@ -1,6 +1,6 @@
-import type { CommitNote } from '../stores/store.ts';
-import { kindOf, prefixIn } from './rows.ts';
-import type { Summary } from './summary.ts';
+import type { CommitNote } from '../../stores/store.ts';
+import { kindOf, prefixIn } from '../rows.ts';
+import type { Summary } from '../scope/summary.ts';
 
 export interface AudienceMember {
   onChange(summary: Summary): void;

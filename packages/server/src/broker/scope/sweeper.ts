@@ -1,7 +1,7 @@
-import type { PollResult, Store } from '../stores/store.ts';
-import { Alarm } from './alarm.ts';
+import type { PollResult, Store } from '../../stores/store.ts';
+import { Alarm } from '../time/alarm.ts';
+import type { ServerClock } from '../time/server-clock.ts';
 import type { Scopes } from './scopes.ts';
-import type { ServerClock } from './server-clock.ts';
 
 export interface SweeperHost {
   readonly store: Store;

@@ -8,9 +8,8 @@ import type {
   StoredGrant,
   TaskRecord,
 } from '@askuser/core';
-import type { Row, RowBlob } from '../stores/store.ts';
-import { MIB, weightOf } from '../weight.ts';
-import { grantNameOf } from './grant-index.ts';
+import type { Row, RowBlob } from '../../stores/store.ts';
+import { MIB, weightOf } from '../../weight.ts';
 import {
   breakerId,
   claimId,
@@ -27,7 +26,8 @@ import {
   topicId,
   toRow,
   withTopic,
-} from './rows.ts';
+} from '../rows.ts';
+import { grantNameOf } from './grant-index.ts';
 import { type Change, countTeam, type ScopeState } from './state.ts';
 import { firstWithin, isOlder, itemWithPause, type Summary, sortedBy, summarize } from './summary.ts';
 

@@ -1,14 +1,14 @@
 import type { Page, QuestionRecord } from '@askuser/core';
-import type { ListQuery, Store } from '../stores/store.ts';
-import type { Audiences } from './audiences.ts';
+import type { ListQuery, Store } from '../../stores/store.ts';
+import type { Audiences } from '../changes/audiences.ts';
+import type { Tracker } from '../changes/tracker.ts';
+import { type Item, scopeOf } from '../rows.ts';
+import type { Scopes } from '../scope/scopes.ts';
+import type { Summary } from '../scope/summary.ts';
+import type { ServerClock } from '../time/server-clock.ts';
 import { currentPage } from './current-page.ts';
 import type { Finder } from './finder.ts';
-import { type Item, scopeOf } from './rows.ts';
 import { type QuestionScan, scanPage } from './scan-page.ts';
-import type { Scopes } from './scopes.ts';
-import type { ServerClock } from './server-clock.ts';
-import type { Summary } from './summary.ts';
-import type { Tracker } from './tracker.ts';
 
 export interface ReadsHost {
   readonly store: Store;

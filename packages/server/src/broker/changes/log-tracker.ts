@@ -1,12 +1,12 @@
 import type { PauseRecord } from '@askuser/core';
-import type { Changes, CommitNote } from '../stores/store.ts';
+import type { Changes, CommitNote } from '../../stores/store.ts';
+import { kindOf, pauseId } from '../rows.ts';
+import type { Reader } from '../scope/reader.ts';
+import type { Scope } from '../scope/scope.ts';
+import type { Scopes } from '../scope/scopes.ts';
+import { summaryWithPause } from '../scope/summary.ts';
 import { type Audiences, audience } from './audiences.ts';
 import type { Publisher } from './publisher.ts';
-import type { Reader } from './reader.ts';
-import { kindOf, pauseId } from './rows.ts';
-import type { Scope } from './scope.ts';
-import type { Scopes } from './scopes.ts';
-import { summaryWithPause } from './summary.ts';
 import type { Interest, Tracker } from './tracker.ts';
 
 export interface LogHost {

@@ -1,7 +1,7 @@
-import type { Store } from '../stores/store.ts';
-import { prefixIn } from './rows.ts';
-import type { Scope } from './scope.ts';
-import type { Scopes } from './scopes.ts';
+import type { Store } from '../../stores/store.ts';
+import { prefixIn } from '../rows.ts';
+import type { Scope } from '../scope/scope.ts';
+import type { Scopes } from '../scope/scopes.ts';
 import type { Tracker } from './tracker.ts';
 
 /** For a store with no `changes`: asks after every followed scope, and follows all active ones with a followed prefix. */

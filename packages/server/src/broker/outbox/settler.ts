@@ -1,4 +1,4 @@
-import type { Store } from '../stores/store.ts';
+import type { Store } from '../../stores/store.ts';
 
 type Outcome = Parameters<Store['settleMessages']>[0][number];
 

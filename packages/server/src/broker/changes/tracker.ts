@@ -1,4 +1,4 @@
-import type { Scope } from './scope.ts';
+import type { Scope } from '../scope/scope.ts';
 
 /** What a reader wants to hear of. */
 export interface Interest {

@@ -1,5 +1,5 @@
-import type { Store } from '../stores/store.ts';
-import { itemIn } from './rows.ts';
+import type { Store } from '../../stores/store.ts';
+import { itemIn } from '../rows.ts';
 import { SMALLEST_STEP_MS } from './server-clock.ts';
 
 /** The latest instant, up to `before`, by which this store can purge without losing what something open needs. */

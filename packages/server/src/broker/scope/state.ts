@@ -1,8 +1,8 @@
 import type { BreakerRecord, PauseRecord } from '@askuser/core';
-import type { Row } from '../stores/store.ts';
-import { MIB } from '../weight.ts';
+import type { Row } from '../../stores/store.ts';
+import { MIB } from '../../weight.ts';
+import type { Item, StoredRecord } from '../rows.ts';
 import { GrantIndex } from './grant-index.ts';
-import type { Item, StoredRecord } from './rows.ts';
 import { SortedList } from './sorted-list.ts';
 import { isDueSooner, isOlder, SMALL_ITEM, type Summary, withoutLargeItem } from './summary.ts';
 

@@ -1,8 +1,8 @@
 import type { Page } from '@askuser/core';
-import { MIB } from '../weight.ts';
-import { type Item, scopeOf } from './rows.ts';
-import type { Scopes } from './scopes.ts';
-import { dueAtOf } from './summary.ts';
+import { MIB } from '../../weight.ts';
+import { type Item, scopeOf } from '../rows.ts';
+import type { Scopes } from '../scope/scopes.ts';
+import { dueAtOf } from '../scope/summary.ts';
 
 const mostWeightInPage: number = 8 * MIB;
 

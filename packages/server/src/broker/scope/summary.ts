@@ -1,8 +1,8 @@
 import { type Lease, namesIn, type PauseRecord, sharedRules, taskRules } from '@askuser/core';
-import type { Labels, Row } from '../stores/store.ts';
-import { KIB, weightOf } from '../weight.ts';
+import type { Labels, Row } from '../../stores/store.ts';
+import { KIB, weightOf } from '../../weight.ts';
+import { encode, type Item, type ItemKind, type PointerRecord } from '../rows.ts';
 import { grantNamesOf } from './grant-index.ts';
-import { encode, type Item, type ItemKind, type PointerRecord } from './rows.ts';
 
 /**
  * What a server needs to order an item, meet its deadline and tell whom it concerns. One agent's open tasks can be

@@ -1,10 +1,10 @@
 // A shared question lives in its agent's scope. Each person who was asked has a pointer to it in their own scope.
 import { type QuestionRecord, unchanged, write } from '@askuser/core';
-import { weightOf } from '../weight.ts';
-import type { RunInScope } from './decide.ts';
-import type { Finder } from './finder.ts';
+import { weightOf } from '../../weight.ts';
+import type { Finder } from '../reads/finder.ts';
+import { itemIn, nameOf, type PointerRecord, pointerId, scopeOf } from '../rows.ts';
+import type { RunInScope } from '../scope/decide.ts';
 import { type Topic, withinStore } from './outbox.ts';
-import { itemIn, nameOf, type PointerRecord, pointerId, scopeOf } from './rows.ts';
 
 /** What all the pointers to one question say. It is a message's body, so it is stored. */
 type Pointers = Omit<PointerRecord, 'kind' | 'user'> & { readonly users: readonly string[] };

@@ -1,11 +1,11 @@
 import type { Page, PauseRecord } from '@askuser/core';
 import { taskRules } from '@askuser/core';
-import type { ListQuery, Row, ScanQuery, Store } from '../stores/store.ts';
-import { Semaphore } from '../turns/semaphore.ts';
-import { KIB, weightOf } from '../weight.ts';
-import { NAMED_ONLY, type Reader } from './reader.ts';
-import { asSeenBy, type Item, itemIn, type PointerRecord, pauseId, pointerIn } from './rows.ts';
-import { itemWithPause, type Summary } from './summary.ts';
+import type { ListQuery, Row, ScanQuery, Store } from '../../stores/store.ts';
+import { Semaphore } from '../../turns/semaphore.ts';
+import { KIB, weightOf } from '../../weight.ts';
+import { asSeenBy, type Item, itemIn, type PointerRecord, pauseId, pointerIn } from '../rows.ts';
+import { NAMED_ONLY, type Reader } from '../scope/reader.ts';
+import { itemWithPause, type Summary } from '../scope/summary.ts';
 
 // A store may pass this by one row, which can be a megabyte.
 const mostBytesInQuery: number = 512 * KIB;
