@@ -1,4 +1,4 @@
-import { checkOptions } from './known-options.ts';
+import { checkOptions } from './input/known-options.ts';
 
 /**
  * How a channel says what should follow a failure. Any other error is tried again, after a wait that doubles.

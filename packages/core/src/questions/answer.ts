@@ -1,5 +1,5 @@
 import type { Issue } from '../errors.ts';
-import { checkJson, isRecord } from '../json.ts';
+import { checkJson, isRecord } from '../input/json.ts';
 import { checkText, issueAt, LIMITS, overLimit } from '../limits.ts';
 import { type Answer, type AnswerInput, answerRulesOf, type QuestionInput } from './question-types/index.ts';
 import type { AnswerRules } from './question-types/question-type.ts';

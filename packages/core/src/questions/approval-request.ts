@@ -1,6 +1,6 @@
 // An approval as a program asks for it, and the question that is posted for it.
 import { type Issue, throwIfInvalid } from '../errors.ts';
-import { isRecord } from '../json.ts';
+import { isRecord } from '../input/json.ts';
 import { issueAt, LIMITS } from '../limits.ts';
 import type { Attached } from './attachments.ts';
 import type { Field } from './field-types/index.ts';

@@ -1,6 +1,6 @@
 // What a question can show beside its text. The bodies travel in the post, and after that only when they are asked for.
 import type { Issue } from '../errors.ts';
-import { byteLength } from '../json.ts';
+import { byteLength } from '../input/json.ts';
 import { checkFilledText, checkText, issueAt, LIMITS, overLimit } from '../limits.ts';
 
 export interface TextAttachment {

@@ -1,5 +1,5 @@
 import type { Issue } from '../errors.ts';
-import { checkJson } from '../json.ts';
+import { checkJson } from '../input/json.ts';
 import { checkDuration, checkFilledText, checkNames, checkText, issueAt, LIMITS } from '../limits.ts';
 import { type Attached, checkAttachments } from './attachments.ts';
 import { type LooseQuestion, questionTypes, typeOf } from './question-types/index.ts';

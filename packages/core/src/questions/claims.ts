@@ -1,6 +1,6 @@
 // An approval can be read any number of times. Its claim goes to one caller, who alone carries the action out.
 import { invalid } from '../errors.ts';
-import type { Json } from '../json.ts';
+import type { Json } from '../input/json.ts';
 import { issueAt } from '../limits.ts';
 import { type Decision, refuse, unchanged } from '../rule.ts';
 import type { QuestionRecord } from './types.ts';

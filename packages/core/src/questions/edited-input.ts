@@ -1,5 +1,5 @@
 // The type of an action's input once a person may have edited it.
-import type { Json } from '../json.ts';
+import type { Json } from '../input/json.ts';
 
 /** A request is inferred as a constant, but its asker gets a copy to do with as it likes. */
 type Writable<Value> = Json extends Value

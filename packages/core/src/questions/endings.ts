@@ -1,6 +1,6 @@
 // How a question's record ends, whether it asked one person or several.
 import { AskUserError } from '../errors.ts';
-import { isSameJson } from '../json.ts';
+import { isSameJson } from '../input/json.ts';
 import { merged } from '../merged.ts';
 import { type Refused, refuse } from '../rule.ts';
 import type { Sealed } from './field-types/secret.ts';

@@ -1,8 +1,8 @@
 // A list of fields as it is asked: its schema, and the checks of its sense.
 import type { Issue } from '../errors.ts';
-import { checkJson, isRecord } from '../json.ts';
+import { checkJson, isRecord } from '../input/json.ts';
+import type { Schema, SchemaKit } from '../input/schema-kit.ts';
 import { checkFilledText, checkText, issueAt, LIMITS, overLimit } from '../limits.ts';
-import type { Schema, SchemaKit } from '../schema-kit.ts';
 import type { FieldType } from './field-types/field-type.ts';
 import { type Field, fieldTypes } from './field-types/index.ts';
 import { checkValue } from './values.ts';

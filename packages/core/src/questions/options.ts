@@ -1,7 +1,7 @@
 // What the types that offer options, or take text, have in common.
 import type { Issue } from '../errors.ts';
+import type { Schema, SchemaKit } from '../input/schema-kit.ts';
 import { checkFilledText, checkText, isBlank, issueAt, LIMITS, overLimit } from '../limits.ts';
-import type { Schema, SchemaKit } from '../schema-kit.ts';
 
 export interface Option<Id extends string = string> {
   readonly id: Id;

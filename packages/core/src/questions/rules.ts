@@ -1,5 +1,5 @@
 import { invalid } from '../errors.ts';
-import { isSameJson } from '../json.ts';
+import { isSameJson } from '../input/json.ts';
 import { EXTENSION_STEP_MS, issueAt } from '../limits.ts';
 import { merged } from '../merged.ts';
 import { type Actor, type Decision, notYours, refuse, unchanged, write } from '../rule.ts';

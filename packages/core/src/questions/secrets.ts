@@ -1,5 +1,5 @@
 // Which of a question's values are secrets.
-import type { Json } from '../json.ts';
+import type { Json } from '../input/json.ts';
 import type { Answer } from './question-types/index.ts';
 
 /** It takes a question that has not been checked yet, too. */

@@ -1,6 +1,6 @@
 // Whom a shared question asks: several people at once, and more of them as time passes.
 import type { Issue } from '../errors.ts';
-import { isRecord } from '../json.ts';
+import { isRecord } from '../input/json.ts';
 import { checkDuration, checkFilledText, issueAt, LIMITS, overLimit } from '../limits.ts';
 
 export interface Escalation {

@@ -1,4 +1,4 @@
-import type { Json } from '../json.ts';
+import type { Json } from '../input/json.ts';
 import type { AttachmentInfo } from './attachments.ts';
 import type { EditedInput } from './edited-input.ts';
 import type { Answer, FormQuestionInput, QuestionInput } from './question-types/index.ts';

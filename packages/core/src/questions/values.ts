@@ -1,6 +1,6 @@
 // What a person gives for a list of fields: its checks, its normal form and its types.
 import type { Issue } from '../errors.ts';
-import type { Json } from '../json.ts';
+import type { Json } from '../input/json.ts';
 import { issueAt } from '../limits.ts';
 import type { Problem, ValueRules } from './field-types/field-type.ts';
 import { type Field, valueRules } from './field-types/index.ts';

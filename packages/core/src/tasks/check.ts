@@ -1,5 +1,5 @@
 import type { Issue } from '../errors.ts';
-import { checkJson } from '../json.ts';
+import { checkJson } from '../input/json.ts';
 import { checkDuration, checkFilledText, checkNames, issueAt, LIMITS } from '../limits.ts';
 import type { TaskInput, TaskShow } from './types.ts';
 

@@ -1,5 +1,5 @@
 // The rules for the agent that delegates.
-import { canonicalJson, type Json } from '../json.ts';
+import { canonicalJson, type Json } from '../input/json.ts';
 import { LIMITS } from '../limits.ts';
 import { type Decision, refuse, unchanged, write } from '../rule.ts';
 import { end } from './transitions.ts';

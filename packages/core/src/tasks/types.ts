@@ -1,4 +1,4 @@
-import type { Json } from '../json.ts';
+import type { Json } from '../input/json.ts';
 import type { QuestionStatus } from '../questions/types.ts';
 
 /** What one agent asks of another. */

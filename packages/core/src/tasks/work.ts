@@ -1,7 +1,7 @@
 // The rules for workers. Every write names its attempt, and only the current attempt's is taken.
 import { type Backoff, backoffMs } from '../clock.ts';
 import type { Refusal } from '../errors.ts';
-import type { Json } from '../json.ts';
+import type { Json } from '../input/json.ts';
 import { type Decision, refuse, unchanged, write } from '../rule.ts';
 import { longerOf, setPause } from './pause.ts';
 import type { TaskDecision } from './request.ts';

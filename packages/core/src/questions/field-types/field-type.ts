@@ -1,5 +1,5 @@
 import type { Issue } from '../../errors.ts';
-import type { Schema, SchemaKit } from '../../schema-kit.ts';
+import type { Schema, SchemaKit } from '../../input/schema-kit.ts';
 
 /** What every type of field has. */
 export interface BaseField<Type extends string, Value> {

@@ -1,5 +1,5 @@
 import type { Issue } from '../../errors.ts';
-import { checkJson } from '../../json.ts';
+import { checkJson } from '../../input/json.ts';
 import { LIMITS } from '../../limits.ts';
 import { type BaseField, type FieldType, type ValueRules, wrongType } from './field-type.ts';
 

@@ -1,5 +1,5 @@
 // What the fields that offer options have in common.
-import { isRecord } from '../../json.ts';
+import { isRecord } from '../../input/json.ts';
 import { isBlank } from '../../limits.ts';
 import { type Option, type Selection, type SelectionInput, toPlainAnswer } from '../options.ts';
 import { type Problem, wrongType } from './field-type.ts';

@@ -1,7 +1,7 @@
 // What the fields that take typed text have in common.
 import type { Issue } from '../../errors.ts';
+import type { SchemaKit } from '../../input/schema-kit.ts';
 import { checkText, countCodePoints, hasHalfPair, isBlank, LIMITS } from '../../limits.ts';
-import type { SchemaKit } from '../../schema-kit.ts';
 import { checkBounds } from './bounds.ts';
 import { type Problem, wrongType } from './field-type.ts';
 

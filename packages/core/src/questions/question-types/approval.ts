@@ -1,5 +1,5 @@
 import type { Issue } from '../../errors.ts';
-import { checkJson, isRecord, isSameJson } from '../../json.ts';
+import { checkJson, isRecord, isSameJson } from '../../input/json.ts';
 import { checkFilledText, issueAt, LIMITS, overLimit } from '../../limits.ts';
 import type { Field } from '../field-types/index.ts';
 import { checkFields, fieldsShape } from '../fields.ts';

@@ -1,5 +1,5 @@
 import type { Issue } from '../../errors.ts';
-import type { Schema, SchemaKit } from '../../schema-kit.ts';
+import type { Schema, SchemaKit } from '../../input/schema-kit.ts';
 import type { Values, ValuesInput } from '../values.ts';
 
 /** What every type of question has. */

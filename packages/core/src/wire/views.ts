@@ -1,11 +1,11 @@
 // What each audience gets of a stored record. A field that is not listed here never leaves the server, and the compiler
 // holds each list to its type. The order is that of the JSON that is sent.
-import { merged } from './merged.ts';
+import { merged } from '../merged.ts';
+import { contentOf } from '../questions/content.ts';
+import type { Grant } from '../questions/grants.ts';
+import type { QuestionFacts, QuestionRecord, WireQuestion } from '../questions/types.ts';
+import type { ClaimedTask, TaskRecord, WireTask } from '../tasks/types.ts';
 import type { QuestionProgress } from './protocol.ts';
-import { contentOf } from './questions/content.ts';
-import type { Grant } from './questions/grants.ts';
-import type { QuestionFacts, QuestionRecord, WireQuestion } from './questions/types.ts';
-import type { ClaimedTask, TaskRecord, WireTask } from './tasks/types.ts';
 
 type Listed<View> = Record<keyof View, true>;
 

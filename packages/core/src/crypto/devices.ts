@@ -1,7 +1,7 @@
 // How a device and the command's server know each other. The device has a key that cannot be read out, and signs a
 // challenge that lasts as long as one server runs. So the server stores nothing from which a token could be made, and
 // a token that a stranger on the port catches is of no use with the next server.
-import { AskUserError } from './errors.ts';
+import { AskUserError } from '../errors.ts';
 import { randomText } from './random.ts';
 
 /** Who may answer at the command's server: its devices, also holders of signed tokens, or anyone on its machine. */

@@ -1,5 +1,5 @@
-import { type Issue, throwIfInvalid } from './errors.ts';
-import { issueAt } from './limits.ts';
+import { type Issue, throwIfInvalid } from '../errors.ts';
+import { issueAt } from '../limits.ts';
 
 /** The names in `Options`, as keys. The compiler refuses a list that lacks one of them, or has another. */
 export type Known<Options> = { readonly [Name in Options extends unknown ? keyof Options : never]-?: 1 };

@@ -1,6 +1,6 @@
 // How a secret is sealed and opened. This entry is apart from the index, and loads jose on first use, so that only a program
 // that handles a secret pays for it.
-import type { Sealed, SealTo } from './questions/field-types/secret.ts';
+import type { Sealed, SealTo } from '../questions/field-types/secret.ts';
 
 const curve = { name: 'ECDH', namedCurve: 'P-256' };
 const [alg, enc] = ['ECDH-ES', 'A256GCM'];

@@ -1,5 +1,5 @@
-import type { Issue } from './errors.ts';
-import { issueAt, LIMITS, overLimit } from './limits.ts';
+import type { Issue } from '../errors.ts';
+import { issueAt, LIMITS, overLimit } from '../limits.ts';
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 

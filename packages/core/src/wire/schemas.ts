@@ -1,15 +1,15 @@
 // The schemas that core's own types call for. This entry is apart from the index to keep zod out of browsers.
 import * as z from 'zod';
-import { type AskUserError, type Issue, invalid, MOST_ISSUES_SHOWN, toError } from './errors.ts';
-import { notKnown } from './known-options.ts';
-import { issueAt, LIMITS, overLimit } from './limits.ts';
-import type { Attachment } from './questions/attachments.ts';
-import { type LooseQuestion, questionTypes } from './questions/question-types/index.ts';
-import type { AnswerInput, Prompt } from './questions/question-types/question-type.ts';
-import type { StoredStatus } from './questions/types.ts';
-import type { ValuesInput } from './questions/values.ts';
-import { type Schema, schemaKit } from './schema-kit.ts';
-import type { TaskStatus } from './tasks/types.ts';
+import { type AskUserError, type Issue, invalid, MOST_ISSUES_SHOWN, toError } from '../errors.ts';
+import { notKnown } from '../input/known-options.ts';
+import { type Schema, schemaKit } from '../input/schema-kit.ts';
+import { issueAt, LIMITS, overLimit } from '../limits.ts';
+import type { Attachment } from '../questions/attachments.ts';
+import { type LooseQuestion, questionTypes } from '../questions/question-types/index.ts';
+import type { AnswerInput, Prompt } from '../questions/question-types/question-type.ts';
+import type { StoredStatus } from '../questions/types.ts';
+import type { ValuesInput } from '../questions/values.ts';
+import type { TaskStatus } from '../tasks/types.ts';
 
 export { type Schema, schemaKit };
 

@@ -1,8 +1,8 @@
 // What askuser's own clients and server say to each other, all of it plain JSON. See docs/protocol.md.
-import type { Refusal } from './errors.ts';
-import type { WireQuestion } from './questions/types.ts';
-import type { Role } from './rule.ts';
-import type { WireTask } from './tasks/types.ts';
+import type { Refusal } from '../errors.ts';
+import type { WireQuestion } from '../questions/types.ts';
+import type { Role } from '../rule.ts';
+import type { WireTask } from '../tasks/types.ts';
 
 /** Who a client says it is. With `authenticate`, the name must be the principal's; without, it is taken on trust. */
 export interface Identity {

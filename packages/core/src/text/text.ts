@@ -1,8 +1,8 @@
 // For Node. This entry is apart from the index to keep the decoder out of browsers.
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { invalid, toError } from './errors.ts';
-import { countCodePoints, issueAt } from './limits.ts';
+import { invalid, toError } from '../errors.ts';
+import { countCodePoints, issueAt } from '../limits.ts';
 
 /** UTF-8, or UTF-16 with a byte order mark. Throws `invalid` for anything else, which would show other words than were written. */
 export function textOf(bytes: Uint8Array, name: string): string {

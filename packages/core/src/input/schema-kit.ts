@@ -1,7 +1,7 @@
 // What the schemas of inputs are built from. Text limits are counted by the `check…` functions, in code points; they
 // are noted here only so that generated JSON Schema states them.
 import * as z from 'zod';
-import { MOST_ISSUES_SHOWN } from './errors.ts';
+import { MOST_ISSUES_SHOWN } from '../errors.ts';
 import { isRecord } from './json.ts';
 
 export type Schema<Value> = z.ZodType<Value, Value>;

@@ -1,4 +1,4 @@
-import type { AskUserError } from './errors.ts';
+import type { AskUserError } from '../errors.ts';
 
 /**
  * A way to reach a server's tRPC router. It knows nothing of retries, heartbeats or reconnection: the clients do those,

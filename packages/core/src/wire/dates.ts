@@ -1,10 +1,10 @@
 // On the wire, instants are epoch milliseconds and records have versions. Callers get Dates, and no versions.
-import { merged } from './merged.ts';
+import { merged } from '../merged.ts';
+import type { Grant } from '../questions/grants.ts';
+import { responsesOf, soleResponse } from '../questions/responses.ts';
+import type { Question, WireQuestion } from '../questions/types.ts';
+import type { Blocked, Task, WireTask } from '../tasks/types.ts';
 import type { QuestionProgress } from './protocol.ts';
-import type { Grant } from './questions/grants.ts';
-import { responsesOf, soleResponse } from './questions/responses.ts';
-import type { Question, WireQuestion } from './questions/types.ts';
-import type { Blocked, Task, WireTask } from './tasks/types.ts';
 
 interface Times<Time> {
   createdAt: Time;
