@@ -3,7 +3,7 @@ import { DEFAULT_NAME, type Metadata, type Page, type Question } from '@askuser/
 import { parse } from '@askuser/core/schemas';
 import { singleInputOf } from './api/single-calls.ts';
 import type { Broker } from './broker/broker.ts';
-import { auditOperations, auditPage } from './operations/audit.ts';
+import { auditOperations, auditPage } from './operations/questions/audit.ts';
 
 /** Every condition that is given must hold. */
 export interface AuditQuery {

@@ -8,6 +8,7 @@ export type {
   Principal,
   UserPrincipal,
 } from './access/access.ts';
+export { type SignedTokens, type SignedTokensOptions, signedTokens } from './access/signed-tokens.ts';
 export type { AuditQuery } from './audit.ts';
 export type * from './channels/channel.ts';
 export type { Limits } from './limits.ts';
@@ -21,7 +22,6 @@ export type { FetchOptions, ListenOptions, ServerOptions } from './options.ts';
 export { type AskUserServer, createAskUserServer } from './server.ts';
 export { type MemoryStoreOptions, memoryStore } from './stores/memory.ts';
 export type * from './stores/store.ts';
-export { type SignedTokens, type SignedTokensOptions, signedTokens } from './tokens.ts';
 export type { AskUserRouter } from './trpc/router.ts';
 export type { WebhookBody } from './webhooks/body.ts';
 export type { WebhookOptions } from './webhooks/receivers.ts';

@@ -12,6 +12,7 @@ import {
 } from '@askuser/core';
 import { readTaskToken } from '@askuser/core/local';
 import { checkPrincipal, identifyBy, type Principal } from './access/access.ts';
+import { keepingTokenDates } from './access/signed-tokens.ts';
 import { Api, withApi } from './api/api.ts';
 import { type AuditQuery, auditForHost } from './audit.ts';
 import { Broker, closedError } from './broker/broker.ts';
@@ -47,7 +48,6 @@ import {
   type ServerOptions,
 } from './options.ts';
 import { revoke } from './revoke.ts';
-import { keepingTokenDates } from './tokens.ts';
 import { toReceivers } from './webhooks/receivers.ts';
 import { webhookTopic } from './webhooks/topic.ts';
 

@@ -5,7 +5,7 @@ import type { Caller, Identify } from '../access/access.ts';
 import type { Watch } from '../feeds/streams.ts';
 import type { Input, OperationName, Operations } from '../operations/index.ts';
 import type { Operation } from '../operations/operation.ts';
-import { isoDate } from '../operations/shapes.ts';
+import { isoDate } from '../operations/results/shapes.ts';
 import type { Peer } from './peer.ts';
 
 /** A longer wait returns at this point, well before the 300 s after which Node's fetch gives up. */

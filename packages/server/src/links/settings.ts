@@ -1,5 +1,5 @@
 import { checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
-import { checkSecret } from '../tokens.ts';
+import { checkSecret } from '../access/signed-tokens.ts';
 import { type LinkClaims, linkKeyOf, signLink } from './tokens.ts';
 
 export interface LinkOptions {

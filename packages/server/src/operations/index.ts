@@ -1,14 +1,14 @@
 // The table of operations.
 import type * as z from 'zod';
-import { askedOfOthersOperations } from './asked-of-others.ts';
-import { auditOperations } from './audit.ts';
-import { breakerOperations } from './breakers.ts';
-import { claimOperations } from './claims.ts';
-import { grantOperations } from './grants.ts';
 import type { Operation } from './operation.ts';
-import { questionOperations } from './questions.ts';
-import { taskOperations } from './tasks.ts';
-import { workOperations } from './work.ts';
+import { auditOperations } from './questions/audit.ts';
+import { breakerOperations } from './questions/breakers.ts';
+import { claimOperations } from './questions/claims.ts';
+import { grantOperations } from './questions/grants.ts';
+import { questionOperations } from './questions/questions.ts';
+import { askedOfOthersOperations } from './tasks/asked-of-others.ts';
+import { taskOperations } from './tasks/tasks.ts';
+import { workOperations } from './tasks/work.ts';
 
 const table = {
   ...questionOperations,

@@ -6,7 +6,7 @@ import type { Interest } from '../broker/changes/tracker.ts';
 import type { Bearer } from '../broker/revocations.ts';
 import type { Summary } from '../broker/scope/summary.ts';
 import type { Limits } from '../limits.ts';
-import type { Presenter } from './presenters.ts';
+import type { Presenter } from './results/presenters.ts';
 
 /** What a handler works with. The caller's role, names and rate have been checked. */
 export interface Call {

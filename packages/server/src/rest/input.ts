@@ -3,7 +3,7 @@ import { type AskUserError, invalid, isRecord, issueAt, toError } from '@askuser
 import { textOf } from '@askuser/core/text';
 import * as z from 'zod';
 import { jsonMistakeOf } from '../json-mistake.ts';
-import { isoDate } from '../operations/shapes.ts';
+import { isoDate } from '../operations/results/shapes.ts';
 import type { Route } from './routes.ts';
 
 type RestInput = Record<string, unknown>;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type ShapeName, shapes } from '../operations/shapes.ts';
+import { type ShapeName, shapes } from '../operations/results/shapes.ts';
 import { webhookTypes } from '../webhooks/topic.ts';
 import { type Route, routes } from './routes.ts';
 

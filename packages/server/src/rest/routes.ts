@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { LONGEST_WAIT_MS, singleInputOf } from '../api/single-calls.ts';
 import { operations } from '../operations/index.ts';
 import type { Operation, RestRoute } from '../operations/operation.ts';
-import { isoDate } from '../operations/shapes.ts';
+import { isoDate } from '../operations/results/shapes.ts';
 
 export interface Route extends Pick<RestRoute, 'name' | 'summary'> {
   readonly method: 'GET' | 'POST';

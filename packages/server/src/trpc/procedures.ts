@@ -30,7 +30,7 @@ import type { Feed } from '../feeds/feed.ts';
 import { linkFeed } from '../feeds/link-feed.ts';
 import { userFeed } from '../feeds/user-feed.ts';
 import { type OperationName, type Operations, operations } from '../operations/index.ts';
-import { toDatedQuestion } from '../operations/presenters.ts';
+import { toDatedQuestion } from '../operations/results/presenters.ts';
 import { type Admitted, admitting, type BaseProcedure, countSubscription } from './admission.ts';
 import { toTrpcError } from './errors.ts';
 

@@ -12,15 +12,15 @@ import {
 } from '@askuser/core';
 import { answerShape, questionStatus } from '@askuser/core/schemas';
 import * as z from 'zod';
-import { grantIdFor, keyOf, nameOf, sharedNameOf } from '../broker/rows.ts';
+import { grantIdFor, keyOf, nameOf, sharedNameOf } from '../../broker/rows.ts';
+import { agent, id, key, list, text, toolCallId, topic, user, workflow } from '../fields.ts';
+import { asItIs, endingOf, needsIdOrKey, notFound, runById, runOnItem } from '../items.ts';
+import { listFields, listOwn } from '../lists/lists.ts';
+import { type Call, longPoll, operation } from '../operation.ts';
+import { asAttachment, asPage, asQuestion } from '../results/presenters.ts';
 import { post, postInput } from './asking.ts';
 import { readAttachment } from './attachments.ts';
-import { agent, id, key, list, text, toolCallId, topic, user, workflow } from './fields.ts';
-import { asItIs, endingOf, needsIdOrKey, notFound, runById, runOnItem } from './items.ts';
-import { listFields, listOwn } from './lists.ts';
 import { approversInDoubt, countsOnce } from './one-person.ts';
-import { type Call, longPoll, operation } from './operation.ts';
-import { asAttachment, asPage, asQuestion } from './presenters.ts';
 import { sealSecrets } from './secrets.ts';
 
 const shared = z.boolean().meta({ description: 'The key is that of a question with users or escalate.' }).optional();

@@ -1,9 +1,9 @@
 import { type Grant, grantRules as rules } from '@askuser/core';
 import * as z from 'zod';
-import { grantingQuestionOf, nameOf } from '../broker/rows.ts';
-import { id, user } from './fields.ts';
-import { type Call, operation } from './operation.ts';
-import { asGrant, asPage } from './presenters.ts';
+import { grantingQuestionOf, nameOf } from '../../broker/rows.ts';
+import { id, user } from '../fields.ts';
+import { type Call, operation } from '../operation.ts';
+import { asGrant, asPage } from '../results/presenters.ts';
 
 export const grantOperations = {
   'grants.list': operation({

@@ -20,13 +20,13 @@ import {
 } from '@askuser/core';
 import { attachment, questionShape } from '@askuser/core/schemas';
 import * as z from 'zod';
-import { requireListed } from '../access/access.ts';
-import { keyOf, nameOf, sharedNameOf, toSharedId } from '../broker/rows.ts';
-import type { Transaction } from '../broker/scope/transaction.ts';
+import { requireListed } from '../../access/access.ts';
+import { keyOf, nameOf, sharedNameOf, toSharedId } from '../../broker/rows.ts';
+import type { Transaction } from '../../broker/scope/transaction.ts';
+import { list, metadata, postFields, teamFields, toolCallId, topic } from '../fields.ts';
+import { parentOf, requireValid } from '../items.ts';
+import type { Call } from '../operation.ts';
 import { toStorable, withBodies } from './attachments.ts';
-import { list, metadata, postFields, teamFields, toolCallId, topic } from './fields.ts';
-import { parentOf, requireValid } from './items.ts';
-import type { Call } from './operation.ts';
 import { checkedSealTo } from './secrets.ts';
 
 export const postInput = z.strictObject({

@@ -12,10 +12,10 @@ import {
   toAttachmentInfo,
   toError,
 } from '@askuser/core';
-import type { BlobRecord } from '../broker/rows.ts';
-import type { ScopeCommand } from '../broker/scope/decide.ts';
-import { asItIs, runById } from './items.ts';
-import type { Call } from './operation.ts';
+import type { BlobRecord } from '../../broker/rows.ts';
+import type { ScopeCommand } from '../../broker/scope/decide.ts';
+import { asItIs, runById } from '../items.ts';
+import type { Call } from '../operation.ts';
 
 export interface StorableAttachments {
   /** What the record holds. */

@@ -13,12 +13,12 @@ import {
   throwIfInvalid,
 } from '@askuser/core';
 import * as z from 'zod';
-import { owns } from '../access/access.ts';
-import { isId } from '../broker/rows.ts';
-import { agent, id, json, text } from './fields.ts';
-import { notFound } from './items.ts';
-import { type Call, operation } from './operation.ts';
-import { asApprovalClaim } from './presenters.ts';
+import { owns } from '../../access/access.ts';
+import { isId } from '../../broker/rows.ts';
+import { agent, id, json, text } from '../fields.ts';
+import { notFound } from '../items.ts';
+import { type Call, operation } from '../operation.ts';
+import { asApprovalClaim } from '../results/presenters.ts';
 
 const key = text(LIMITS.key, 'Names this try, so make a new one each time. All who send the same key hold the claim.');
 

@@ -9,7 +9,7 @@ import {
   throwIfInvalid,
 } from '@askuser/core';
 import { decodeJwt, errors, type JWTPayload, jwtVerify, SignJWT } from 'jose';
-import { type Authenticate, type Credentials, isPrincipal, misspellingsOf, type Principal } from './access/access.ts';
+import { type Authenticate, type Credentials, isPrincipal, misspellingsOf, type Principal } from './access.ts';
 
 export interface SignedTokensOptions {
   /** At least 32 characters, and random. Whoever has it can be anyone; changing it ends every token. */

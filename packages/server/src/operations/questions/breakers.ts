@@ -1,10 +1,10 @@
 import { isBreakerOpen, type OpenBreaker } from '@askuser/core';
 import * as z from 'zod';
-import { nameOf } from '../broker/rows.ts';
-import { user } from './fields.ts';
-import { listOwn } from './lists.ts';
-import { type Call, operation } from './operation.ts';
-import { asOpenBreaker, asPage } from './presenters.ts';
+import { nameOf } from '../../broker/rows.ts';
+import { user } from '../fields.ts';
+import { listOwn } from '../lists/lists.ts';
+import { type Call, operation } from '../operation.ts';
+import { asOpenBreaker, asPage } from '../results/presenters.ts';
 
 const endedLookedAt = 500;
 

@@ -9,11 +9,11 @@ import {
   throwIfInvalid,
 } from '@askuser/core';
 import * as z from 'zod';
-import type { Broker } from '../broker/broker.ts';
-import { isId } from '../broker/rows.ts';
-import { instant, json, name, pageFields } from './fields.ts';
-import { operation } from './operation.ts';
-import { asPage, asQuestion } from './presenters.ts';
+import type { Broker } from '../../broker/broker.ts';
+import { isId } from '../../broker/rows.ts';
+import { instant, json, name, pageFields } from '../fields.ts';
+import { operation } from '../operation.ts';
+import { asPage, asQuestion } from '../results/presenters.ts';
 
 export const auditInput = z.strictObject({
   tenant: z.string().min(1).meta({ description: "The auditor's own, which is also the default." }).optional(),

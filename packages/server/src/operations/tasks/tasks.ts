@@ -14,15 +14,15 @@ import {
 } from '@askuser/core';
 import { taskStatus } from '@askuser/core/schemas';
 import * as z from 'zod';
-import { owns, requireListed } from '../access/access.ts';
-import { showFor, shownTo } from '../access/shown-tasks.ts';
-import { keyOf, nameOf, scopeOf } from '../broker/rows.ts';
-import type { Transaction } from '../broker/scope/transaction.ts';
-import { agent, id, json, key, name, postFields, text, user } from './fields.ts';
-import { asItIs, endingOf, needsIdOrKey, notFound, parentOf, requireValid, runById, runOnItem } from './items.ts';
-import { listFields, listOwn, queryForOwn } from './lists.ts';
-import { type Call, longPoll, operation } from './operation.ts';
-import { asPage, asTask } from './presenters.ts';
+import { owns, requireListed } from '../../access/access.ts';
+import { showFor, shownTo } from '../../access/shown-tasks.ts';
+import { keyOf, nameOf, scopeOf } from '../../broker/rows.ts';
+import type { Transaction } from '../../broker/scope/transaction.ts';
+import { agent, id, json, key, name, postFields, text, user } from '../fields.ts';
+import { asItIs, endingOf, needsIdOrKey, notFound, parentOf, requireValid, runById, runOnItem } from '../items.ts';
+import { listFields, listOwn, queryForOwn } from '../lists/lists.ts';
+import { type Call, longPoll, operation } from '../operation.ts';
+import { asPage, asTask } from '../results/presenters.ts';
 
 const postInput = z.strictObject({
   to: text(LIMITS.name, 'The agent that is to do it.'),

@@ -1,6 +1,6 @@
 // Two names may have one address, and whoever holds it must not make up a quorum alone.
 import { AskUserError, type QuestionRecord } from '@askuser/core';
-import type { Call } from './operation.ts';
+import type { Call } from '../operation.ts';
 
 /** A sign-in shows who it is. A press or a link shows only who holds an address. */
 const isBySignIn = (via = 'client'): boolean => via === 'client' || via === 'rest';

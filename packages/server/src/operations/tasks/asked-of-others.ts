@@ -1,12 +1,12 @@
 // A task can wait on other people. Its own person learns that much, and not who they are, what they were asked or what they said.
 import type { AskedOfOther } from '@askuser/core';
 import * as z from 'zod';
-import { owns } from '../access/access.ts';
-import { id, user } from './fields.ts';
-import { asItIs, runById } from './items.ts';
-import { operation } from './operation.ts';
-import { asAskedOfOther, asPage } from './presenters.ts';
-import { siftedPage } from './sifted-page.ts';
+import { owns } from '../../access/access.ts';
+import { id, user } from '../fields.ts';
+import { asItIs, runById } from '../items.ts';
+import { siftedPage } from '../lists/sifted-page.ts';
+import { operation } from '../operation.ts';
+import { asAskedOfOther, asPage } from '../results/presenters.ts';
 
 const mostListed = 200;
 

@@ -1,8 +1,8 @@
 // A page of a list whose condition no index serves. One call looks at a bounded number of items, and says where it stopped.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Page } from '@askuser/core';
-import type { Item } from '../broker/rows.ts';
-import { MIB, weightOf } from '../weight.ts';
+import type { Item } from '../../broker/rows.ts';
+import { MIB, weightOf } from '../../weight.ts';
 
 /** Gives the newest items whose ids are below `before`. */
 export type ReadPage = (before: string | undefined, limit: number) => Promise<Page<Item>>;

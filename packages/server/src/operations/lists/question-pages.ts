@@ -1,8 +1,8 @@
 // What shared questions add to a list of questions.
 import { hasResponded, type Page } from '@askuser/core';
-import { asSeenBy, type Item, sharedNameOf } from '../broker/rows.ts';
-import type { ListQuery } from '../stores/store.ts';
-import type { Call } from './operation.ts';
+import { asSeenBy, type Item, sharedNameOf } from '../../broker/rows.ts';
+import type { ListQuery } from '../../stores/store.ts';
+import type { Call } from '../operation.ts';
 
 /** A pointer can be behind its question. And what someone has responded to is no longer pending for them. */
 export function isOverFor(reader: ListQuery['by'], item: Item): boolean {

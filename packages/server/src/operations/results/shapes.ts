@@ -2,7 +2,7 @@
 import type * as core from '@askuser/core';
 import { answerShape, attachment, questionShape, questionStatus, schemaKit, taskStatus } from '@askuser/core/schemas';
 import * as z from 'zod';
-import { defaultKeys, metadata, toolCallId } from './fields.ts';
+import { defaultKeys, metadata, toolCallId } from '../fields.ts';
 
 export const isoDate: z.ZodISODateTime = z.iso.datetime({ offset: true });
 

@@ -1,6 +1,6 @@
 // Finds words in a question or a task, as people type them into a search box.
 import { optionsOf } from '@askuser/core';
-import type { Item } from '../broker/rows.ts';
+import type { Item } from '../../broker/rows.ts';
 
 // Letters that Unicode does not take apart, and marks that phones put in the place of what was typed.
 const plainForms: Record<string, string> = { Œ: 'OE', Æ: 'AE', Ø: 'O', Ł: 'L', Đ: 'D', ẞ: 'SS', '’': "'", '‘': "'" };

@@ -9,13 +9,13 @@ import {
   throwIfInvalid,
 } from '@askuser/core';
 import * as z from 'zod';
-import { audience } from '../broker/changes/audiences.ts';
-import { nameOf } from '../broker/rows.ts';
-import type { ScopeCommand } from '../broker/scope/decide.ts';
-import { agent, attempt, defaultKeys, id, instant, json, key } from './fields.ts';
-import { runAsWorker } from './items.ts';
-import { type Call, longPoll, operation } from './operation.ts';
-import { asClaim, asPause, asTask } from './presenters.ts';
+import { audience } from '../../broker/changes/audiences.ts';
+import { nameOf } from '../../broker/rows.ts';
+import type { ScopeCommand } from '../../broker/scope/decide.ts';
+import { agent, attempt, defaultKeys, id, instant, json, key } from '../fields.ts';
+import { runAsWorker } from '../items.ts';
+import { type Call, longPoll, operation } from '../operation.ts';
+import { asClaim, asPause, asTask } from '../results/presenters.ts';
 
 const workerWrite = z.strictObject({ id, attempt, agent });
 

@@ -1,7 +1,7 @@
 import { DEFAULT_NAME, issueAt, LIMITS, type Page, throwIfInvalid } from '@askuser/core';
 import type * as z from 'zod';
-import { type Actor, owns } from '../access/access.ts';
-import { shownTo } from '../access/shown-tasks.ts';
+import { type Actor, owns } from '../../access/access.ts';
+import { shownTo } from '../../access/shown-tasks.ts';
 import {
   askerOf,
   encode,
@@ -12,12 +12,12 @@ import {
   isId,
   LATEST_ID_TIME,
   nameOf,
-} from '../broker/rows.ts';
-import { SMALLEST_STEP_MS } from '../broker/time/server-clock.ts';
-import type { ListQuery } from '../stores/store.ts';
-import { id, instant, name, pageFields, text, user, workflow } from './fields.ts';
-import { asItIs, runById } from './items.ts';
-import type { Call } from './operation.ts';
+} from '../../broker/rows.ts';
+import { SMALLEST_STEP_MS } from '../../broker/time/server-clock.ts';
+import type { ListQuery } from '../../stores/store.ts';
+import { id, instant, name, pageFields, text, user, workflow } from '../fields.ts';
+import { asItIs, runById } from '../items.ts';
+import type { Call } from '../operation.ts';
 import { isOverFor, listQuestions } from './question-pages.ts';
 import { searchFor } from './search.ts';
 import { type ReadPage, siftedPage } from './sifted-page.ts';
