@@ -71,13 +71,14 @@ it.each([
   ['an outside host', ['--host', '0.0.0.0'], {}],
 ])('takes no signed token for a person until %s is approved', async (_title, args, env) => {
   const { box, owner, ownQuestion, restart, status } = await signedIn();
-  await restart(args, { env });
+  const serving = await restart(args, { env });
   const token = await userToken(box, 'default', env);
   const { id } = await ownQuestion();
   expect(await tryToApprove(box, id, token)).toBe(401);
   expect(await status()).toMatchObject({ url: box.url, hasTokens: false });
   await owner.respond(id, { approved: true });
-  await expect.poll(() => listStatus(box, token)).toBe(200);
+  await serving.until(/Access +with a token/);
+  expect(await listStatus(box, token)).toBe(200);
 });
 
 it('sends nothing to a new chat until it is approved, and then lets that chat approve a device', async () => {

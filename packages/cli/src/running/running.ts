@@ -22,6 +22,8 @@ export interface RunOptions {
   onEvent?(event: ServerEvent): void;
   /** After each reload for which the server closed and listened again. */
   onRestart?(): void;
+  /** When settings that were held back have come into force. */
+  onApproved?(): void;
 }
 
 export class RunningServer {
@@ -49,7 +51,7 @@ export class RunningServer {
       routes: controlRoutes(this),
       codes: new SignInCodes(),
       currentSettings: () => this.settings,
-      reload: () => this.reload(),
+      reload: () => this.reload().then(options.onApproved),
       onPaired: (channel, user, address) => this.#pair(channel, user, address),
       onEvent: options.onEvent,
     };

@@ -51,7 +51,12 @@ async function start(flags: ServeFlags): Promise<RunningServer> {
     await takeOver(earlier, flags, ['command']);
     tell('Took over from the server that was running in the background.');
   }
-  const running = await RunningServer.start(flags, { startedBy: 'serve' });
+  // What was printed at the start no longer holds, and a phone's link can be had only now.
+  const onApproved = (): void =>
+    void greeting(running, flags)
+      .then(print)
+      .catch(() => {});
+  const running = await RunningServer.start(flags, { startedBy: 'serve', onApproved });
   // When this one stops, a waiting command may start another, unless that one would not have its question.
   const usual = { ...readOptions(flags).flags, dataDir: flags.dataDir };
   writeRevival(running.settings, digestsOf(flags).db === digestsOf(usual).db ? undefined : 'leave');
