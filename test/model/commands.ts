@@ -263,7 +263,7 @@ export function commandMaker({ pick, chance, below, weighted }, clock, isRepeati
         { who: pick(principals) },
         { who: pick(principals) },
         { who: namesake },
-        { claimedName: pick(principals).name },
+        { statedName: pick(principals).name },
       ];
       commands.push(chance(0.15) ? { ...command, ...pick(twists) } : command);
     }

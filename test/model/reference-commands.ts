@@ -26,11 +26,11 @@ export function mayReach({ tenant, role, name }, verb, record) {
   return role === 'user' ? name === record.user && record.show !== 'nothing' : name === (record.agent ?? record.from);
 }
 
-export function mayCall({ who, claimedName = who.name, kind, verb }) {
-  if (kind === 'grant') return claimedName === who.name && who.role === 'user';
+export function mayCall({ who, statedName = who.name, kind, verb }) {
+  if (kind === 'grant') return statedName === who.name && who.role === 'user';
   const isForBoth = verb === 'get' || verb === 'list' || (verb === 'cancel' && kind === 'task');
   return (
-    claimedName === who.name &&
+    statedName === who.name &&
     (isForBoth || who.role === (['respond', 'skip', 'extend'].includes(verb) ? 'user' : 'agent'))
   );
 }

@@ -43,7 +43,7 @@ export async function simulate({
     const batches = new Map();
     const calls = commands.map((command) => ({ command }));
     for (const call of calls) {
-      const line = textOf([call.command.who, call.command.claimedName, dice.chance(0.3)]);
+      const line = textOf([call.command.who, call.command.statedName, dice.chance(0.3)]);
       batches.set(line, [...(batches.get(line) ?? []), call]);
     }
     await Promise.all([...batches.values()].map(sendBatch));
@@ -52,10 +52,10 @@ export async function simulate({
   }
 
   async function sendBatch(calls) {
-    const { who, claimedName } = calls[0].command;
+    const { who, statedName } = calls[0].command;
     const commands = calls.map(({ command: { kind, verb, input } }) => [`${kind}s.${verb}`, input]);
     const connection = cluster.connect(who);
-    const reply = await connection.call('batch', { role: who.role, name: claimedName, commands }).catch((error) => {
+    const reply = await connection.call('batch', { role: who.role, name: statedName, commands }).catch((error) => {
       if (error.code !== 'unavailable') throw error;
     });
     connection.close();

@@ -23,7 +23,7 @@ import { startChannels } from './channels/engine.ts';
 import { resolveBreaker, resolveLimits } from './limits.ts';
 import { Links, type LinkToOptions } from './links/links.ts';
 import { linkFor, toLinkSettings } from './links/settings.ts';
-import { isLinkToken, type LinkClaims } from './links/tokens.ts';
+import { isLinkToken, type LinkPayload } from './links/tokens.ts';
 import { type LocalAccess, needsLocalToken, programBy } from './local/local-access.ts';
 import { commandsKeeper, trustingKeeper } from './local/port-keeper.ts';
 import { identifyByTask } from './local/task-tokens.ts';
@@ -195,7 +195,7 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
   const stops = new Set<() => unknown>();
   let closing: Promise<void> | undefined;
 
-  const linkTo = linkSettings && ((claims: LinkClaims) => linkFor(linkSettings, claims));
+  const linkTo = linkSettings && ((payload: LinkPayload) => linkFor(linkSettings, payload));
   // Last, so that no bad option leaves them running.
   const channels = startChannels(options.channels, { broker, store, limits, linkTo, aliasesOf, onError });
 

@@ -82,7 +82,7 @@ export class Devices {
   async revoke(id: string): Promise<void> {
     await this.#host.records.change((record) => {
       const devices = record.devices.filter((device) => device.id !== id);
-      return devices.length < record.devices.length ? { ...record, devices, isClaimed: true } : undefined;
+      return devices.length < record.devices.length ? { ...record, devices, wasEverOwned: true } : undefined;
     });
     this.#endings.emit(id);
   }

@@ -102,5 +102,9 @@ function hasDeviceOf({ devices }: AccessRecord, { user, tenant }: Pick<StoredDev
 }
 
 function withDevice(record: AccessRecord, device: StoredDevice): AccessRecord {
-  return { ...record, devices: [...record.devices, device], isClaimed: record.isClaimed || device.pid === undefined };
+  return {
+    ...record,
+    devices: [...record.devices, device],
+    wasEverOwned: record.wasEverOwned || device.pid === undefined,
+  };
 }

@@ -19,14 +19,14 @@ export interface StoredDevice extends DeviceInfo {
 export interface AccessRecord {
   readonly devices: readonly StoredDevice[];
   /** A browser has signed in, or a device was revoked. Only a reset clears it, so ending all devices lets no new one in. */
-  readonly isClaimed: boolean;
+  readonly wasEverOwned: boolean;
   /** It has been served with signed tokens, and so is an operator's. */
   readonly hasServedTokens: boolean;
   /** The ids of the ways to answer that are approved, besides devices. */
   readonly ways: readonly string[];
 }
 
-export const freshRecord: AccessRecord = { devices: [], isClaimed: false, hasServedTokens: false, ways: [] };
+export const freshRecord: AccessRecord = { devices: [], wasEverOwned: false, hasServedTokens: false, ways: [] };
 
 const browserLifeMs: number = 30 * DAY_MS;
 
@@ -59,8 +59,8 @@ export function recordsIn(store: Store): Records {
 }
 
 /** Whether a new way to answer needs an approval. */
-export function hasOwner({ isClaimed, devices }: AccessRecord): boolean {
-  return isClaimed || devices.length > 0;
+export function hasOwner({ wasEverOwned, devices }: AccessRecord): boolean {
+  return wasEverOwned || devices.length > 0;
 }
 
 /** Whether that holds for more than devices. An operator decides the rest by flags. */

@@ -77,7 +77,7 @@ function joined(there: AccessRecord, moved: AccessRecord): AccessRecord {
   return {
     ...there,
     devices: [...there.devices.filter(({ port }) => !ports.has(port)), ...moved.devices],
-    isClaimed: there.isClaimed || moved.isClaimed,
+    wasEverOwned: there.wasEverOwned || moved.wasEverOwned,
     ways: moved.ways,
   };
 }

@@ -1,4 +1,4 @@
-import { type ClaimedTask, canonicalJson, contentHash, type DefaultKeys } from '@askuser/core';
+import { canonicalJson, contentHash, type DefaultKeys, type TakenTask } from '@askuser/core';
 
 /** How many used keys are listed before a new round takes their place. */
 export const KEYS_IN_ROUND = 1_000;
@@ -23,7 +23,7 @@ export class AttemptKeys {
   #checkpointJson: string | undefined;
   #atCheckpoint: DefaultKeys | undefined;
 
-  constructor({ checkpoint, defaultKeys }: Pick<ClaimedTask, 'checkpoint' | 'defaultKeys'>) {
+  constructor({ checkpoint, defaultKeys }: Pick<TakenTask, 'checkpoint' | 'defaultKeys'>) {
     this.#round = defaultKeys?.round ?? 0;
     this.#used = new Set(defaultKeys?.used);
     this.#kept = new Set(defaultKeys?.kept);

@@ -1,11 +1,11 @@
 import {
   AskUserError,
-  type ClaimedTask,
   checkTaskValue,
   type DefaultKeys,
   isAskUserError,
   messageOf,
   staleAttempt,
+  type TakenTask,
   type TaskHandover,
   throwIfInvalid,
   toError,
@@ -41,7 +41,7 @@ export const attemptOf: WeakMap<RunningTask, Attempt> = new WeakMap();
 
 /** One delivery of a task: runs the handler, saves its checkpoints, and reports the outcome. */
 export class Attempt {
-  readonly task: ClaimedTask;
+  readonly task: TakenTask;
   /** Resolves when the attempt no longer holds its task. */
   readonly over: Promise<void>;
   readonly #commands: Commands;
@@ -55,7 +55,7 @@ export class Attempt {
   #state: AttemptState = { name: 'running' };
   #lastSave: Promise<unknown> = Promise.resolve();
 
-  constructor({ session, dispatcher, secretKey }: Requester, task: ClaimedTask, leaseMs: number) {
+  constructor({ session, dispatcher, secretKey }: Requester, task: TakenTask, leaseMs: number) {
     const { id, attempt, user, workflow } = task;
     this.task = task;
     this.over = new Promise((resolve) => {

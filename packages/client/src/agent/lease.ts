@@ -7,7 +7,7 @@ export interface Fence {
   readonly attempt: number;
 }
 
-/** Keeps a claimed task from being given to another worker, from its creation until `end()`. */
+/** Keeps a taken task from being given to another worker, from its creation until `end()`. */
 export class Lease {
   /** How the attempt's writes are sent: each is retried for as long as the lease may hold. */
   readonly whileHeld: SendOptions = {

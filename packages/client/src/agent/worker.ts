@@ -26,19 +26,19 @@ export interface Worker {
 }
 
 type WorkerState =
-  /** After a refused claim, a timer tries again, unless the feed gives a reason to sooner. */
+  /** After a refused take, a timer tries again, unless the feed gives a reason to sooner. */
   | { readonly name: 'idle'; readonly cancelRetry?: () => void }
-  /** `overtaking` holds the changes, such as a cancellation, that came before the reply to the claim. */
-  | { readonly name: 'claiming'; readonly claim: Promise<void>; readonly overtaking: TaskHandover[] }
+  /** `overtaking` holds the changes, such as a cancellation, that came before the reply to the take. */
+  | { readonly name: 'taking'; readonly take: Promise<void>; readonly overtaking: TaskHandover[] }
   | { readonly name: 'stopped' };
 
-const mostInClaim = 100;
+const mostInTake = 100;
 const afterRefusalMs = 1_000;
-const lastClaimMs = 2_000;
+const lastTakeMs = 2_000;
 
 const log = (error: Error): void => console.error(`askuser: a worker cannot take tasks: ${error.message}`);
 
-/** Claims tasks while it has room and the feed says that there may be some. */
+/** Takes tasks while it has room and the feed says that there may be some. */
 export function startWorker(client: Requester, handler: TaskHandler, options: ServeOptions): Worker {
   checkOptions(options, { concurrency: 1, onError: 1 });
   const { session, dispatcher } = client;
@@ -65,23 +65,23 @@ export function startWorker(client: Requester, handler: TaskHandler, options: Se
     state.cancelRetry?.();
     mayHaveWork = false;
     const overtaking: TaskHandover[] = [];
-    state = { name: 'claiming', claim: claim(overtaking).then(onClaimed, onRefused), overtaking };
+    state = { name: 'taking', take: take(overtaking).then(onTaken, onRefused), overtaking };
   }
 
-  async function claim(overtaking: readonly TaskHandover[]): Promise<void> {
-    const max = Math.min(concurrency - attempts.size, mostInClaim);
+  async function take(overtaking: readonly TaskHandover[]): Promise<void> {
+    const max = Math.min(concurrency - attempts.size, mostInTake);
     const persist = { retryMs: Number.POSITIVE_INFINITY, isPatient: true, isWanted: () => !isStopped() };
     const { tasks, leaseMs } = await session.commands.send('tasks.claim', { key: newKey(), max }, persist);
     lastReported = undefined;
     mayHaveWork ||= tasks.length === max;
-    const claimed = tasks.map((task) => new Attempt(client, task, leaseMs));
-    for (const attempt of claimed) holdPlace(attempt);
+    const taken = tasks.map((task) => new Attempt(client, task, leaseMs));
+    for (const attempt of taken) holdPlace(attempt);
     tell(overtaking);
-    if (isStopped()) await Promise.all(claimed.map((attempt) => attempt.handBack()));
-    else for (const attempt of claimed) attempt.run(handler);
+    if (isStopped()) await Promise.all(taken.map((attempt) => attempt.handBack()));
+    else for (const attempt of taken) attempt.run(handler);
   }
 
-  function onClaimed(): void {
+  function onTaken(): void {
     if (isStopped()) return;
     state = { name: 'idle' };
     pull();
@@ -98,7 +98,7 @@ export function startWorker(client: Requester, handler: TaskHandler, options: Se
     attempts.add(attempt);
     await attempt.over;
     attempts.delete(attempt);
-    // Not at once: the attempts that end in this tick then share one claim.
+    // Not at once: the attempts that end in this tick then share one take.
     queueMicrotask(pull);
   }
 
@@ -117,7 +117,7 @@ export function startWorker(client: Requester, handler: TaskHandler, options: Se
       pull();
     },
     onWork({ claimable, changed }) {
-      if (state.name === 'claiming') for (const change of changed) state.overtaking.push(change);
+      if (state.name === 'taking') for (const change of changed) state.overtaking.push(change);
       tell(changed);
       mayHaveWork ||= claimable;
       pull();
@@ -126,7 +126,7 @@ export function startWorker(client: Requester, handler: TaskHandler, options: Se
       if (error.code === 'unauthorized' || error.code === 'forbidden') report(error);
     },
   });
-  // Without this first claim, a worker whose server is not running would never say so.
+  // Without this first take, a worker whose server is not running would never say so.
   pull();
 
   async function stop(): Promise<void> {
@@ -135,7 +135,7 @@ export function startWorker(client: Requester, handler: TaskHandler, options: Se
     if (before.name === 'idle') before.cancelRetry?.();
     leaveFeed();
     const handedBack = [...attempts].map((attempt) => attempt.handBack());
-    if (before.name === 'claiming') await atMost(lastClaimMs, before.claim);
+    if (before.name === 'taking') await atMost(lastTakeMs, before.take);
     await Promise.all(handedBack);
   }
 

@@ -72,14 +72,14 @@ export interface DefaultKeys {
 }
 
 /** A task as its worker gets it. */
-export interface ClaimedTask extends WireTask {
+export interface TakenTask extends WireTask {
   readonly checkpoint?: Json;
   readonly defaultKeys?: DefaultKeys;
 }
 
 export interface Lease {
   readonly until: number;
-  /** Lets a repeated claim find the tasks that it already took. */
+  /** The key of the call that took the task, by which a repeat of that call finds it. The name is stored. */
   readonly claimKey: string;
   /** How often it has been extended since its last renewal, because the server had not been running. */
   readonly reprieves?: number;
@@ -92,7 +92,7 @@ export interface Lease {
 }
 
 /** A task in the store. It holds no `blocked`, but for a stale one in format 1: `withPause` derives that. */
-export interface TaskRecord extends ClaimedTask {
+export interface TaskRecord extends TakenTask {
   readonly kind: 'task';
   readonly tenant: string;
   /** What its user sees of it. Formats 1 and 2 did not note that. */
@@ -125,7 +125,7 @@ export interface PauseRecord {
 export interface TaskState {
   /** Oldest first. Where they are large, fewer than `max`. */
   queued(max: number): TaskRecord[];
-  claimedBy(claimKey: string): TaskRecord[];
+  takenWith(key: string): TaskRecord[];
   readonly openCount: number;
   readonly pause: PauseRecord | undefined;
 }

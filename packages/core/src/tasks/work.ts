@@ -13,20 +13,20 @@ const parkBackoff: Backoff = { firstMs: 1_000, maxMs: 900_000 };
 /** What a park counts for once the backoff is at its longest. So a daily limit that names no reset is outlasted. */
 const longestBackoffShare = 0.25;
 
-export interface Claim {
+export interface Take {
   key: string;
   max: number;
   leaseMs: number;
 }
 
-/** Takes the oldest queued tasks. A repeat gets the tasks that the first claim took, with fresh leases, and no others. */
-export function claim(state: TaskState, { key, max, leaseMs }: Claim, now: number): Decision<TaskWrite, TaskRecord[]> {
+/** Takes the oldest queued tasks. A repeat gets the tasks that the first call took, with fresh leases, and no others. */
+export function take(state: TaskState, { key, max, leaseMs }: Take, now: number): Decision<TaskWrite, TaskRecord[]> {
   const lease = { until: now + leaseMs, claimKey: key };
-  const mine = state.claimedBy(key).map((task) => ({ ...task, lease: renewed(task.lease ?? lease, lease.until) }));
+  const mine = state.takenWith(key).map((task) => ({ ...task, lease: renewed(task.lease ?? lease, lease.until) }));
   const start = ({ endedBy: _endedBy, ...task }: TaskRecord): TaskRecord =>
     move(task, { status: 'running', attempt: task.attempt + 1, lease });
-  const claimed = mine.length > 0 || state.pause?.blocked ? mine : state.queued(max).map(start);
-  return { writes: claimed, result: claimed };
+  const taken = mine.length > 0 || state.pause?.blocked ? mine : state.queued(max).map(start);
+  return { writes: taken, result: taken };
 }
 
 interface Saved {

@@ -84,6 +84,6 @@ export interface AgentFeedEvent extends Beat {
   /** Those that have ended, or changed while pending. */
   questions?: QuestionProgress[];
   tasks?: WireTask[];
-  /** For a worker: whether a claim may find something, and the tasks that have changed hands. */
+  /** For a worker: whether there may be a task to take, and the tasks that have changed hands. */
   work?: { claimable: boolean; changed: TaskHandover[] };
 }

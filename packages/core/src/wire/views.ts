@@ -4,7 +4,7 @@ import { merged } from '../merged.ts';
 import { contentOf } from '../questions/content.ts';
 import type { Grant } from '../questions/grants.ts';
 import type { QuestionFacts, QuestionRecord, WireQuestion } from '../questions/types.ts';
-import type { ClaimedTask, TaskRecord, WireTask } from '../tasks/types.ts';
+import type { TakenTask, TaskRecord, WireTask } from '../tasks/types.ts';
 import type { QuestionProgress } from './protocol.ts';
 
 type Listed<View> = Record<keyof View, true>;
@@ -145,9 +145,9 @@ export function toRedactedTask(record: TaskRecord): TaskRecord {
   return pick<TaskRecord>(record, redactedFields, { kind: 'task', tenant: record.tenant, show: record.show, ...blank });
 }
 
-const workerFields: Listed<Omit<ClaimedTask, keyof WireTask>> = { checkpoint: true, defaultKeys: true };
+const workerFields: Listed<Omit<TakenTask, keyof WireTask>> = { checkpoint: true, defaultKeys: true };
 
-/** For the worker that has claimed it. */
-export function toClaimedTask(record: TaskRecord): ClaimedTask {
-  return pick<ClaimedTask>(record, workerFields, toWireTask(record));
+/** For the worker that has taken it. */
+export function toTakenTask(record: TaskRecord): TakenTask {
+  return pick<TakenTask>(record, workerFields, toWireTask(record));
 }

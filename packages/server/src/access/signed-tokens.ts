@@ -87,8 +87,8 @@ export function signedTokens(options: SignedTokensOptions): SignedTokens {
         const { exp = 0, sub: name, role, tenant, users, agents } = payload;
         // jose counts in whole seconds.
         if (Math.round(exp * 1000) <= now) return null;
-        const claims = Object.entries({ role, name, tenant, users, agents }).filter(([, value]) => value !== undefined);
-        const principal: unknown = Object.fromEntries(claims);
+        const given = Object.entries({ role, name, tenant, users, agents }).filter(([, value]) => value !== undefined);
+        const principal: unknown = Object.fromEntries(given);
         if (!isPrincipal(principal)) return null;
         return principal.role === 'agent' ? principal : { ...principal, issuedAt: dateOf(payload) };
       } catch (error) {
@@ -104,15 +104,15 @@ export function keepingTokenDates(authenticate: Authenticate): Authenticate {
   return async (credentials) => {
     const principal = await authenticate(credentials);
     if (!principal || principal.role === 'agent' || principal.issuedAt !== undefined) return principal;
-    const claims = claimsIn(credentials.token);
-    if (![claims?.aud].flat().includes(audience)) return principal;
+    const payload = payloadIn(credentials.token);
+    if (![payload?.aud].flat().includes(audience)) return principal;
     const { role, name, tenant } = principal;
-    return { role, name, tenant, issuedAt: dateOf(claims) };
+    return { role, name, tenant, issuedAt: dateOf(payload) };
   };
 }
 
 /** Unverified, which is safe only because a date can refuse a caller and never admit one. */
-function claimsIn(token: string | undefined): JWTPayload | undefined {
+function payloadIn(token: string | undefined): JWTPayload | undefined {
   try {
     return token?.startsWith('eyJ') ? decodeJwt(token) : undefined;
   } catch {

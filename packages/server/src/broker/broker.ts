@@ -162,8 +162,8 @@ export class Broker {
     return sortedBy([...open.values()], isOlder).map((summary) => summaryWithPause(summary, pause));
   }
 
-  /** Whether a claim in a followed scope would find anything. */
-  hasClaimable(scope: string): boolean {
+  /** Whether a worker of a followed scope would get a task now. */
+  hasTasksToTake(scope: string): boolean {
     const { queued, pause } = this.#scopes.get(scope).state;
     return queued.items.length > 0 && !pause?.blocked;
   }

@@ -1,6 +1,6 @@
 import type { Broker } from '../broker/broker.ts';
 import type { Limits } from '../limits.ts';
-import type { LinkClaims } from '../links/tokens.ts';
+import type { LinkPayload } from '../links/tokens.ts';
 import type { Call } from '../operations/operation.ts';
 import type { Channel } from './channel.ts';
 import type { Person } from './people.ts';
@@ -12,7 +12,7 @@ export interface ChannelContext {
   readonly broker: Broker;
   readonly limits: Limits;
   readonly records: ChannelRecords;
-  readonly linkTo: ((claims: LinkClaims) => Promise<string>) | undefined;
+  readonly linkTo: ((payload: LinkPayload) => Promise<string>) | undefined;
   readonly aliasesOf: Call['aliasesOf'];
   /** `what` completes "The telegram channel …". */
   report(what: string, error: unknown): void;

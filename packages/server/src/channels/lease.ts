@@ -21,7 +21,7 @@ export class Lease {
   }
 
   /** Takes it if it is free, and renews it once a third of it has passed. */
-  async claim(): Promise<void> {
+  async takeOrRenew(): Promise<void> {
     const { broker, limits, records } = this.#context;
     const { leaseMs } = limits;
     const held = await records.update<Held>('lease', (before) => {

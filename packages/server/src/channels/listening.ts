@@ -23,7 +23,7 @@ export async function listenInTurn(context: ChannelContext, host: ChannelHost, c
     // A store that hangs must not leave this server listening beside the one that has taken over.
     const watchdog = setInterval(() => lease.isHeld || endTerm(), limits.leaseMs / 6);
     try {
-      await lease.claim();
+      await lease.takeOrRenew();
       hasFailed = false;
     } catch (error) {
       if (!hasFailed) report('cannot tell which server should listen', error);

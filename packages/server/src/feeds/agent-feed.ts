@@ -61,7 +61,7 @@ export function agentFeed(broker: Broker, actor: Actor, input: AgentFeedInput): 
       .filter(({ attempt }) => attempt > 0)
       .map(({ id, attempt, status }) => ({ id, attempt, status }));
     return {
-      claimable: broker.hasClaimable(ownScope),
+      claimable: broker.hasTasksToTake(ownScope),
       changed: handovers as NonNullable<AgentFeedEvent['work']>['changed'],
     };
   }

@@ -71,9 +71,9 @@ export class Links {
 
   /** Throws `unauthorized` for a dead link. No cookie or trust then stands in for it: that could be another person. */
   async identify(token: string): Promise<LinkPrincipal> {
-    const claims = this.#settings && (await verifyLink(this.#settings.key, token));
-    if (!claims) throw deadLink('It is incomplete, or is not from this server.');
-    const { id, user, tenant, route } = claims;
+    const payload = this.#settings && (await verifyLink(this.#settings.key, token));
+    if (!payload) throw deadLink('It is incomplete, or is not from this server.');
+    const { id, user, tenant, route } = payload;
     const actor = actorOf({ role: 'user', name: user, tenant }, 'user', undefined);
     // Each check reads the store, even for a dead link. Counted for each link, so that an old one cannot block a new one.
     this.#spendCheck({ ...actor, name: `${id} ${user}` });

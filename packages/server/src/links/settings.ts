@@ -1,6 +1,6 @@
 import { checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import { checkSecret } from '../access/signed-tokens.ts';
-import { type LinkClaims, linkKeyOf, signLink } from './tokens.ts';
+import { type LinkPayload, linkKeyOf, signLink } from './tokens.ts';
 
 export interface LinkOptions {
   /** Where the inbox is served, as a phone reaches it: `https://ask.example.com`. */
@@ -31,8 +31,8 @@ export function toLinkSettings(options: LinkOptions | undefined): LinkSettings |
 }
 
 /** The token is in the fragment, which a browser sends to no server, and so to no log. */
-export async function linkFor({ url, key }: LinkSettings, claims: LinkClaims): Promise<string> {
-  return `${url}#link=${await signLink(key, claims)}`;
+export async function linkFor({ url, key }: LinkSettings, payload: LinkPayload): Promise<string> {
+  return `${url}#link=${await signLink(key, payload)}`;
 }
 
 function isPageAddress(url: string): boolean {

@@ -2,7 +2,7 @@
 import { createHmac } from 'node:crypto';
 import { errors, jwtVerify, SignJWT } from 'jose';
 
-export interface LinkClaims {
+export interface LinkPayload {
   id: string;
   user: string;
   tenant: string;
@@ -24,14 +24,14 @@ export function linkKeyOf(secret: string): Uint8Array {
   return createHmac('sha256', secret).update(audience).digest();
 }
 
-/** The same claims give the same token, so a message that is sent twice holds one link. */
-export function signLink(key: Uint8Array, { id, user, tenant, route }: LinkClaims): Promise<string> {
+/** The same payload gives the same token, so a message that is sent twice holds one link. */
+export function signLink(key: Uint8Array, { id, user, tenant, route }: LinkPayload): Promise<string> {
   return new SignJWT({ id, tenant, route }).setProtectedHeader(header).setAudience(audience).setSubject(user).sign(key);
 }
 
-export async function verifyLink(key: Uint8Array, token: string): Promise<LinkClaims | undefined> {
+export async function verifyLink(key: Uint8Array, token: string): Promise<LinkPayload | undefined> {
   try {
-    const { payload } = await jwtVerify<Omit<LinkClaims, 'user'> & { sub: string }>(token, key, {
+    const { payload } = await jwtVerify<Omit<LinkPayload, 'user'> & { sub: string }>(token, key, {
       algorithms: [header.alg],
       audience,
     });

@@ -30,7 +30,7 @@ export class Publisher {
     }
     for (const summary of lost) for (const member of [...audiences.requestersOf(summary), ...workers]) member.onGap();
     if (!hasPauseChanged) return;
-    // One task is enough to make a worker claim.
+    // One task is enough to make a worker ask for tasks.
     const [first] = scope.state.queued.items;
     if (first) for (const worker of workers) worker.onChange(summaryWithPause(first, scope.state.pause));
     this.publishWaiting(scope);
@@ -44,8 +44,8 @@ export class Publisher {
     const rest = this.#resting.get(scope);
     if (rest) rest.isOwed = true;
     if (rest || this.#isStopped) return;
-    const { queued, claimed, pause } = scope.state;
-    const waiting: Summary[] = [...queued.items, ...claimed].filter(taskRules.isWaiting);
+    const { queued, taken, pause } = scope.state;
+    const waiting: Summary[] = [...queued.items, ...taken].filter(taskRules.isWaiting);
     for (const summary of waiting) {
       for (const member of this.#audiences.requestersOf(summary)) member.onChange(summaryWithPause(summary, pause));
     }

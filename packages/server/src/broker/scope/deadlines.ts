@@ -37,7 +37,7 @@ export function nextDeadline(transaction: Transaction): number | null {
 }
 
 function parked(transaction: Transaction): Summary[] {
-  return transaction.pause ? transaction.claimedWhere(({ status }) => status === 'parked') : [];
+  return transaction.pause ? transaction.takenWhere(({ status }) => status === 'parked') : [];
 }
 
 /** Each of these steps returns whether it wrote anything. */

@@ -40,8 +40,8 @@ export class ScopeState {
   readonly byDeadline: SortedList<Summary> = new SortedList(isDueSooner);
   readonly queued: SortedList<Summary> = new SortedList(isOlder);
   readonly byGrant: GrantIndex<Summary> = new GrantIndex();
-  /** The running and parked tasks. There are no more of them than workers have claimed. */
-  readonly claimed: Set<Summary> = new Set();
+  /** The running and parked tasks. There are no more of them than workers have taken. */
+  readonly taken: Set<Summary> = new Set();
   /** How many of the open shared questions each encoded name is in. */
   readonly sharedCounts: Map<string, number> = new Map();
   /** Those lately used, by row id. Null is one that is known not to exist. */
@@ -104,7 +104,7 @@ export class ScopeState {
     this.byGrant.add(summary);
     countTeam(this.sharedCounts, summary, 1);
     if (summary.status === 'queued') this.queued.add(summary);
-    else if (summary.kind === 'task') this.claimed.add(summary);
+    else if (summary.kind === 'task') this.taken.add(summary);
   }
 
   #remove(summary: Summary): void {
@@ -115,7 +115,7 @@ export class ScopeState {
     this.byGrant.delete(summary);
     countTeam(this.sharedCounts, summary, -1);
     if (summary.status === 'queued') this.queued.delete(summary);
-    else this.claimed.delete(summary);
+    else this.taken.delete(summary);
   }
 
   #hold(weight: number): void {

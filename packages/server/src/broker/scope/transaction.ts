@@ -200,16 +200,16 @@ export class Transaction<I extends Item = Item> {
     return this.whole(oldest) as TaskRecord[];
   }
 
-  claimedBy(claimKey: string): TaskRecord[] {
-    // A claim that was within the weight must be found whole again, though its tasks have grown by a lease.
-    const tasks = this.claimedWhere(({ lease }) => lease?.claimKey === claimKey);
+  takenWith(key: string): TaskRecord[] {
+    // Tasks that were taken together must all be found again, though each has since grown by a lease.
+    const tasks = this.takenWhere(({ lease }) => lease?.claimKey === key);
     return this.whole(tasks, 2 * MOST_WEIGHT_IN_COMMIT) as TaskRecord[];
   }
 
   /** The running and parked tasks that pass the test, oldest first. */
-  claimedWhere(test: (summary: Summary) => boolean): Summary[] {
+  takenWhere(test: (summary: Summary) => boolean): Summary[] {
     const found: Summary[] = [];
-    for (const summary of this.state.claimed)
+    for (const summary of this.state.taken)
       if (test(summary) && !this.writtenItems.has(summary.id)) found.push(summary);
     for (const summary of this.writtenItems.values()) if (test(summary)) found.push(summary);
     return sortedBy(found, isOlder);

@@ -3,7 +3,6 @@ import {
   type AskedOfOther,
   type Attachment,
   type Blocked,
-  type ClaimedTask,
   type ClaimView,
   type Grant,
   type Json,
@@ -11,13 +10,14 @@ import {
   type Page,
   type Question,
   type QuestionRecord,
+  type TakenTask,
   type Task,
   type TaskRecord,
   toBlocked,
-  toClaimedTask,
   toGrant,
   toProgress,
   toQuestion,
+  toTakenTask,
   toTask,
   toWireGrant,
   toWireQuestion,
@@ -93,19 +93,19 @@ export function asPage<Result, Wire, Dated>(
   };
 }
 
-export interface ClaimResult<T> {
+export interface TakenTasks<T> {
   tasks: T[];
   leaseMs: number;
 }
 
-export const asClaim: Presenter<
-  ClaimResult<TaskRecord>,
-  ClaimResult<ClaimedTask>,
-  ClaimResult<Task & { checkpoint?: Json }>
+export const asTakenTasks: Presenter<
+  TakenTasks<TaskRecord>,
+  TakenTasks<TakenTask>,
+  TakenTasks<Task & { checkpoint?: Json }>
 > = {
-  toWire: ({ tasks, leaseMs }) => ({ tasks: tasks.map(toClaimedTask), leaseMs }),
+  toWire: ({ tasks, leaseMs }) => ({ tasks: tasks.map(toTakenTask), leaseMs }),
   toDated: ({ tasks, leaseMs }) => ({
-    tasks: tasks.map((task) => toTask(copyOf(toClaimedTask(task)))),
+    tasks: tasks.map((task) => toTask(copyOf(toTakenTask(task)))),
     leaseMs,
   }),
   shape: 'Claim',

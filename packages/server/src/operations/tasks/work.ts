@@ -15,7 +15,7 @@ import type { ScopeCommand } from '../../broker/scope/decide.ts';
 import { agent, attempt, defaultKeys, id, instant, json, key } from '../fields.ts';
 import { runAsWorker } from '../items.ts';
 import { type Call, longPoll, operation } from '../operation.ts';
-import { asClaim, asPause, asTask } from '../results/presenters.ts';
+import { asPause, asTakenTasks, asTask } from '../results/presenters.ts';
 
 const workerWrite = z.strictObject({ id, attempt, agent });
 
@@ -27,11 +27,11 @@ export const workOperations = {
       async run(call, { key = newKey(), max = 1 }) {
         const { leaseMs } = call.limits;
         return {
-          tasks: await inOwnScope(call, (state) => rules.claim(state, { key, max, leaseMs }, state.now)),
+          tasks: await inOwnScope(call, (state) => rules.take(state, { key, max, leaseMs }, state.now)),
           leaseMs,
         };
       },
-      presenter: asClaim,
+      presenter: asTakenTasks,
       isBulky: true,
       procedure: 'mutation',
       routes: [

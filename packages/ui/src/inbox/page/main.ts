@@ -7,7 +7,7 @@ import { afterMove, keepingFocus } from './focus.ts';
 import { onKey } from './keyboard.ts';
 import { moveOn } from './moves.ts';
 import { preference } from './preferences.ts';
-import { claimsOf, takeFromAddress, watchStoredToken } from './sign-in.ts';
+import { payloadOf, takeFromAddress, watchStoredToken } from './sign-in.ts';
 import type { Inbox } from './state/inbox.ts';
 import { addressOf, currentPlace, go, type Place } from './state/place.ts';
 import { Session } from './state/session.ts';
@@ -75,7 +75,7 @@ function renderSignedIn(scene: Scene): unknown {
     session.refused = undefined;
     redraw();
   };
-  const why = claimsOf(session.refused).isExpired ? words.linkExpired : words.linkRefused;
+  const why = payloadOf(session.refused).isExpired ? words.linkExpired : words.linkRefused;
   return html`<div class="alerts">
       ${session.refused && renderWarning(why, '', html`<button @click=${dismiss}>${labels.dismiss}</button>`)}
       ${session.device?.mode === 'open' ? renderWarning(withCommands(words.openServer), '') : nothing}

@@ -50,7 +50,7 @@ export function watchStoredToken(onChange: () => void): void {
 }
 
 /** What a signed token says of itself. It is not verified, so it serves only to word and to tidy the page. */
-export function claimsOf(token: string | undefined): { name?: string; tenant?: string; isExpired?: boolean } {
+export function payloadOf(token: string | undefined): { name?: string; tenant?: string; isExpired?: boolean } {
   try {
     const base64 = (token?.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/');
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
@@ -63,6 +63,6 @@ export function claimsOf(token: string | undefined): { name?: string; tenant?: s
 
 /** Two tokens that name nobody are taken for two people's. */
 export function isSamePerson(token: string | undefined, other: string | undefined): boolean {
-  const [a, b] = [claimsOf(token), claimsOf(other)];
+  const [a, b] = [payloadOf(token), payloadOf(other)];
   return token === other || (a.name !== undefined && a.name === b.name && a.tenant === b.tenant);
 }

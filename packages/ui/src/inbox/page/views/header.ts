@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { askToNotify } from '../../../element/notify-permission.ts';
 import { icon, inputOf } from '../../../element/view.ts';
 import { preference, setPreference } from '../preferences.ts';
-import { claimsOf } from '../sign-in.ts';
+import { payloadOf } from '../sign-in.ts';
 import type { Session } from '../state/session.ts';
 import type { Words } from '../words/en.ts';
 import { picture } from './icons.ts';
@@ -16,7 +16,7 @@ export function renderHeader(
 ): TemplateResult {
   const { connection, access, token, user, device } = session;
   const own = device?.standing?.state === 'ready' && !device.standing.picksName && device.standing.user;
-  const name = access === 'granted' && (user ?? claimsOf(token).name ?? own);
+  const name = access === 'granted' && (user ?? payloadOf(token).name ?? own);
   return html`<header>
     <span class="badge">${icon('ask')}</span>
     <div class="who">

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { withNames } from '../../../element/view.ts';
 import { partsOf } from '../../../form/labels.ts';
-import { claimsOf, secretInLink } from '../sign-in.ts';
+import { payloadOf, secretInLink } from '../sign-in.ts';
 import type { Session } from '../state/session.ts';
 import type { Words } from '../words/en.ts';
 
@@ -25,6 +25,6 @@ export function renderSignIn(session: Session, words: Words): TemplateResult {
 function whyRefused({ refused, token, user, isTrying }: Session, words: Words): unknown {
   if (isTrying) return words.connecting;
   if (!(refused ?? token)) return words.tokenMissing;
-  if (claimsOf(refused ?? token).isExpired) return words.tokenExpired;
+  if (payloadOf(refused ?? token).isExpired) return words.tokenExpired;
   return user ? withNames(words.tokenRefusedFor, { user }) : words.tokenRefused;
 }
