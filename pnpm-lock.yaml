@@ -35,9 +35,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      eventsource-parser:
-        specifier: ^3.1.1
-        version: 3.1.1
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
@@ -183,6 +180,9 @@ importers:
       react-dom-18:
         specifier: npm:react-dom@^18.3.1
         version: react-dom@18.3.1(react@19.3.1)
+      rolldown:
+        specifier: ~1.5.1
+        version: 1.5.1
       standardwebhooks:
         specifier: ^1.4.2
         version: 1.4.2
@@ -336,9 +336,6 @@ importers:
       '@askuser/core':
         specifier: workspace:*
         version: link:../core
-      eventsource-parser:
-        specifier: ^3.1.1
-        version: 3.1.1
       ws:
         specifier: ^8.23.4
         version: 8.23.4

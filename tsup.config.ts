@@ -3,19 +3,8 @@ import { readFileSync, rmSync } from 'node:fs';
 import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 import { inboxScripts } from './packages/ui/src/inbox/script.ts';
-
-type Target = string | { [condition: string]: Target };
-
-/** The manifest's `exports` name each entry's source and its output, so the two cannot drift apart. */
-function entriesOf(target: Target): [string, string][] {
-  if (typeof target === 'string') return [];
-  const { 'askuser-source': source, import: output } = target;
-  if (typeof source !== 'string' || typeof output !== 'string') return Object.values(target).flatMap(entriesOf);
-  return [[output.replace(/^\.\/dist\/|\.js$/g, ''), source]];
-}
-
-const readJson = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
-const entry = Object.fromEntries(entriesOf(readJson('package.json').exports));
+import { browserEntries, buildForBrowsers } from './scripts/build-for-browsers.ts';
+import { entries } from './scripts/entries.ts';
 
 /** From source, the inbox is bundled when it is first served. The package carries the result, and needs no bundler. */
 const prebuiltInbox: Plugin = {
@@ -31,18 +20,21 @@ const prebuiltInbox: Plugin = {
 // declarations, and tsup only bundles them. tsc checks nothing here: an install from a git URL lacks the agent frameworks.
 const declarations = '.build';
 const declarationOf = (source: string): string => `./${declarations}/${source.replace(/^\.\/|\.ts$/g, '')}.d.ts`;
-const paths: Record<string, [string]> = readJson('tsconfig.json').compilerOptions.paths;
+const paths: Record<string, [string]> = JSON.parse(readFileSync('tsconfig.json', 'utf8')).compilerOptions.paths;
 for (const folder of ['dist', declarations]) rmSync(folder, { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json'], {
   stdio: 'inherit',
 });
+
+await buildForBrowsers('dist');
+const otherEntries = Object.fromEntries(Object.entries(entries).filter(([name]) => !browserEntries.includes(name)));
 
 const shared: Options = {
   target: 'node20',
   // `node:sqlite` exists only with its prefix.
   removeNodeProtocol: false,
   dts: {
-    entry: Object.fromEntries(Object.entries(entry).map(([name, source]) => [name, declarationOf(source)])),
+    entry: Object.fromEntries(Object.entries(entries).map(([name, source]) => [name, declarationOf(source)])),
     compilerOptions: {
       paths: Object.fromEntries(Object.entries(paths).map(([name, [source]]) => [name, [declarationOf(source)]])),
     },
@@ -51,12 +43,17 @@ const shared: Options = {
 };
 
 export default defineConfig([
-  { ...shared, format: 'esm', entry: { ...entry, bin: 'packages/cli/src/bin.ts' }, esbuildPlugins: [prebuiltInbox] },
+  {
+    ...shared,
+    format: 'esm',
+    entry: { ...otherEntries, bin: 'packages/cli/src/bin.ts' },
+    esbuildPlugins: [prebuiltInbox],
+  },
   // These have no CommonJS build of their own.
   {
     ...shared,
     format: 'cjs',
-    entry,
+    entry: entries,
     noExternal: [/^(superjson|jose|lit|@exodus\/bytes)(\/|$)/],
     esbuildPlugins: [prebuiltInbox],
   },

@@ -233,7 +233,7 @@ describe.each([
     });
     const packagesIn = (files) => new Set(files.flatMap((file) => /.*node_modules\/([^/]+)/.exec(file)?.[1] ?? []));
     expect(packagesIn(types)).toEqual(new Set(['askuser', 'typescript']));
-    expect(packagesIn(Object.keys(metafile.inputs))).toEqual(new Set(['askuser', 'eventsource-parser', 'jose']));
+    expect(packagesIn(Object.keys(metafile.inputs))).toEqual(new Set(['askuser', 'jose']));
   });
 
   it('lets an app write declarations for a router with askuser in it, and for its clients', async () => {

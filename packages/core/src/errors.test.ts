@@ -15,7 +15,9 @@ describe('isAskUserError', () => {
   it('knows an error from another copy of the library', async () => {
     const copy = await import('./errors.ts?another-copy');
     const foreign = new copy.AskUserError('expired', 'Expired.');
-    expect(foreign).not.toBeInstanceOf(AskUserError);
+    expect(foreign.constructor).not.toBe(AskUserError);
+    expect([foreign, new Error()].map((each) => each instanceof AskUserError)).toEqual([true, false]);
+    expect(foreign instanceof class extends AskUserError {}).toBe(false);
     expect(isAskUserError(foreign, 'expired')).toBe(true);
   });
 

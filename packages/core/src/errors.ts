@@ -63,6 +63,12 @@ export class AskUserError extends Error implements ErrorFields {
   declare readonly by?: string[];
   declare readonly reason?: string;
 
+  /** The entries for browsers have a copy of this class, and one program may use them beside the server. */
+  static override [Symbol.hasInstance](error: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: a subclass must still know only its own instances.
+    return this === AskUserError ? isAskUserError(error) : super[Symbol.hasInstance](error);
+  }
+
   constructor(code: ErrorCode, message: string, { cause, ...fields }: ErrorFields & { cause?: unknown } = {}) {
     super(message, cause === undefined ? undefined : { cause });
     this.code = code;
@@ -72,7 +78,7 @@ export class AskUserError extends Error implements ErrorFields {
 }
 
 /**
- * Narrows by a marker, so it also knows errors from another copy of the library, which `instanceof` does not.
+ * Narrows by a marker, so it also knows errors from another copy of the library.
  *
  * @example
  * try {

@@ -7,9 +7,9 @@ import {
   type Transport,
   toError,
 } from '@askuser/core';
-import { createParser } from 'eventsource-parser';
 import { baseUrlOf, type NetworkOptions, resolveToken } from './endpoint.ts';
 import { connectionClosed, type ErrorShape, fromShape, fromStatus, unreachable } from './errors.ts';
+import { eventsOf } from './events.ts';
 import { withStreamSlot } from './stream-slots.ts';
 
 export interface HttpOptions extends NetworkOptions {
@@ -116,23 +116,6 @@ async function refusalIn(response: Response): Promise<AskUserError> {
   if (error?.json) return fromShape(error.json);
   if (error?.code === 'invalid' || error?.code === 'forbidden') return toError(error as Refusal);
   return fromStatus(response.status, `It answered with the status ${response.status}.`);
-}
-
-async function* eventsOf(response: Response): AsyncGenerator<unknown> {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  const events: { event?: string; data: string }[] = [];
-  const parser = createParser({ onEvent: (event) => events.push(event) });
-  try {
-    for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
-      parser.feed(chunk.value);
-      for (const { event, data } of events.splice(0)) {
-        if (event === 'serialized-error') throw fromShape(JSON.parse(data).json);
-        if (event === undefined) yield JSON.parse(data).json;
-      }
-    }
-  } finally {
-    reader?.cancel().catch(() => {});
-  }
 }
 
 function pause(ms: number, signal: AbortSignal): Promise<void> {
