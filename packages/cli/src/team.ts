@@ -1,36 +1,29 @@
 // What the terminal says of a shared question's people. The text is not yet safe to print.
 import type { Question } from '@askuser/client/node';
-import { standingOf } from '@askuser/core';
+import { type Standing, standingOf } from '@askuser/core/present';
 
 /** Each is absent where there is nothing to say. */
-export interface TeamSentences {
-  readonly ending?: string | undefined;
-  readonly approvals?: string | undefined;
-  readonly others?: string | undefined;
-  readonly later?: string | undefined;
-  readonly skips?: string | undefined;
-  readonly awaited?: string | undefined;
-}
+type TeamSentences = { readonly [Part in keyof Standing]?: string | undefined };
+
+const rules = { denialCounts: 'One denial ends it.', firstAnswerCounts: 'The first answer counts for everyone.' };
 
 /** To a person, they are "you". An agent's list names everyone. */
 export function teamSentences(question: Question, reader: 'person' | 'agent' = 'person'): TeamSentences {
-  const { user, users, status, answer, quorum } = question;
+  const { user, users } = question;
   if (!users) return {};
-  const { others, later, awaited, approvers, skippers, deciders } = standingOf(question);
-  const isPending = status === 'pending';
+  const { ending, approvals, others, later, awaited, skippers, rule } = standingOf(question);
   const spoken = (name: string): string => (reader === 'person' && name === user ? 'you' : name);
   const say = (lead: string, names: readonly string[]): string | undefined =>
     names.length > 0 ? `${lead} ${new Intl.ListFormat('en').format(names.map(spoken))}.` : undefined;
-  const verb = answer?.approved ? 'Approved' : status.replace(/^./, (letter) => letter.toUpperCase());
-  const count = `${approvers.length} of ${quorum} approvals`;
-  const noApprovals = isPending ? `${count}.` : undefined;
+  const count = `${approvals?.by.length} of ${approvals?.quorum} approvals`;
   return {
-    ending: say(`${verb} by`, deciders),
-    approvals: quorum && status !== 'answered' ? (say(`${count}, from`, approvers) ?? noApprovals) : undefined,
+    ending: ending && say(`${ending.did.replace(/^./, (letter) => letter.toUpperCase())} by`, ending.by),
+    approvals: approvals && (say(`${count}, from`, approvals.by) ?? `${count}.`),
     others: reader === 'person' ? say('Also asked:', others) : say('Asked:', users),
-    later: isPending ? say('Asked later, if need be:', later) : undefined,
-    skips: status === 'skipped' ? undefined : say('Skipped by', skippers),
-    awaited: isPending ? say('Waiting for', awaited) : undefined,
+    later: say('Asked later, if need be:', later),
+    skippers: say('Skipped by', skippers),
+    awaited: say('Waiting for', awaited),
+    rule: rule && rules[rule],
   };
 }
 

@@ -28,6 +28,8 @@ export type { GrantTerms } from './questions/grant-terms.ts';
 export type { Grant, GrantsRecord, StoredGrant } from './questions/grants.ts';
 export * as grantRules from './questions/grants.ts';
 export type { Selection } from './questions/options.ts';
+export * from './questions/present/acts.ts';
+export * from './questions/present/selection.ts';
 export { checkRemember, editsIn } from './questions/question-types/approval.ts';
 export type * from './questions/question-types/index.ts';
 export { decidersOf, hasResponded, type QuestionResponse, type Via } from './questions/responses.ts';
@@ -35,7 +37,6 @@ export type { Ask, BreakerRecord, QuestionDecision, QuestionState, QuestionWrite
 export * as questionRules from './questions/rules.ts';
 export * from './questions/secrets.ts';
 export * as sharedRules from './questions/shared.ts';
-export { standingOf } from './questions/standing.ts';
 export * from './questions/team.ts';
 export type * from './questions/types.ts';
 export * from './questions/values.ts';

@@ -8,7 +8,8 @@ import {
   type QuestionInput,
   type Selection,
 } from '@askuser/core';
-import { selectionOf } from './selection.ts';
+import { labelsOf } from '@askuser/core/present';
+import { picksAndText } from './selection.ts';
 import type { AskAgentResult, AskUserResult, QuestionAnswer } from './types.ts';
 
 export type Unanswered = Exclude<AskUserResult, { status: 'answered' }>;
@@ -23,7 +24,7 @@ export function answered(question: QuestionInput, answer: Answer): AskUserResult
   const answers = question.fields.map((field): Given => {
     const options = 'options' in field ? field.options : [];
     const value = field.type === 'secret' ? undefined : answer.values?.[field.id];
-    return { question: field.label, ...labelled({ options }, selectionOf(value, options.length > 0)) };
+    return { question: field.label, ...labelled({ options }, picksAndText(value, options.length > 0)) };
   });
   return answeredAll(answers, true);
 }
@@ -35,7 +36,7 @@ export function labelled(
   { options = [] }: { options?: readonly Option[] },
   { selected, text }: Selection,
 ): Pick<Given, 'selected' | 'labels' | 'text' | 'hadOptions'> {
-  const labels = selected.map((id) => options.find((option) => option.id === id)?.label ?? id);
+  const labels = labelsOf(options, selected);
   return { selected, labels, ...(text !== undefined && { text }), hadOptions: options.length > 0 };
 }
 

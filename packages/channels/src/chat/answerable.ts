@@ -9,7 +9,3 @@ export function isAnswerableInChat(question: Question): boolean {
   if (question.type === 'form') return question.fields.every(({ type }) => chatFields.includes(type));
   return chatTypes.includes(question.type);
 }
-
-export function isEditable(question: Question): boolean {
-  return question.type === 'approval' && Boolean(question.fields?.length);
-}

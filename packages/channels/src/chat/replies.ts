@@ -1,8 +1,9 @@
 // What a person is told at once, when they press a button or send an answer. All are plain text.
 import type { Question } from '@askuser/core';
+import { ownResponseOf } from '@askuser/core/present';
 import { toPlainText } from './line.ts';
 import { shorten } from './split.ts';
-import { endingOf, standingOf } from './wording.ts';
+import { endingOf } from './wording.ts';
 
 /** Of a notice in Telegram. */
 const LONGEST_REPLY = 200;
@@ -20,10 +21,10 @@ export const replies = {
   skipped: 'You skipped the question.',
 } as const;
 
-/** For a press that came after the question's ending, or after `user`'s own response. */
-export function lateReply(question: Question, user: string): string {
-  const standing = standingOf(question, user);
-  if (standing === 'approved' || standing === 'skipped')
-    return `You have already ${standing} this. Nothing was changed.`;
-  return shorten(`This has already ended. ${toPlainText(endingOf(question))}`, LONGEST_REPLY);
+/** For a press of a button that is not on offer: it is old, the question has ended, or its reader has responded. */
+export function whyNotOffered(question: Question): string {
+  if (question.status !== 'pending')
+    return shorten(`This has already ended. ${toPlainText(endingOf(question))}`, LONGEST_REPLY);
+  const own = ownResponseOf(question);
+  return own ? `You have already ${own.skipped ? 'skipped' : 'approved'} this. Nothing was changed.` : replies.outdated;
 }

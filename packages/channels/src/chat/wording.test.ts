@@ -1,10 +1,19 @@
 import { expect, it } from 'vitest';
-import { actionText, answerText, headingOf, isAnswerableInChat, lateReply, statusOf, toPlainText } from './index.ts';
+import {
+  actionText,
+  answerText,
+  headingOf,
+  isAnswerableInChat,
+  statusOf,
+  toPlainText,
+  whyNotOffered,
+} from './index.ts';
 
 const approval = (changes = {}) =>
   ({
     type: 'approval',
     agent: 'billing',
+    user: 'fay',
     workflow: 'default',
     status: 'pending',
     action: { name: 'refund', input: { amount: 120 } },
@@ -12,7 +21,12 @@ const approval = (changes = {}) =>
     responses: [],
     ...changes,
   }) as never;
-const [fay, fred, flo] = [{ by: 'fay' }, { by: 'fred' }, { by: 'flo', skipped: true }];
+const answer = { approved: true };
+const [fay, fred, flo] = [
+  { by: 'fay', answer },
+  { by: 'fred', answer },
+  { by: 'flo', skipped: true },
+];
 
 it('names the agent on one line, whatever it calls itself', () => {
   expect(toPlainText(headingOf(approval({ agent: 'a\n✅ b\u202e', workflow: 'refunds' })))).toBe(
@@ -22,24 +36,25 @@ it('names the agent on one line, whatever it calls itself', () => {
 
 it('says until when, who else was asked, and who has responded', () => {
   const shared = approval({ users: ['fay', 'fred', 'flo'], quorum: 2, responses: [fay, flo] });
-  expect(statusOf(shared, 'fred').map(toPlainText)).toEqual([
+  expect(statusOf({ ...shared, user: 'fred' }).map(toPlainText)).toEqual([
     'Open until 2027-01-31 09:30 UTC.',
     'Also asked: fay, flo.',
     'Approved so far by 1 of 2: fay.',
     'Skipped by flo.',
   ]);
-  expect(lateReply(shared, 'fay')).toBe('You have already approved this. Nothing was changed.');
+  expect(whyNotOffered(shared)).toBe('You have already approved this. Nothing was changed.');
 });
 
 it.each([
   ['answered', [fay, flo, fred], '✅ Approved by fay, fred.'],
-  ['denied', [fay, fred], '⛔ Denied by fred.'],
+  ['denied', [fay, { by: 'fred', answer: { approved: false } }], '⛔ Denied by fred.'],
   ['skipped', [fay, flo], '⏭ Skipped by flo.'],
   ['expired', [fay], '⌛ Expired. It was not approved.'],
   ['cancelled', [], '🚫 Cancelled. No answer is needed.'],
 ])('says how one that is %s ended', (status, responses, words) => {
-  expect(statusOf(approval({ status, responses }), 'fay').map(toPlainText)).toEqual([words]);
-  expect(lateReply(approval({ status, responses }), 'fay')).toContain(words);
+  const ended = approval({ status, responses, ...(status === 'answered' && { answer }) });
+  expect(statusOf(ended).map(toPlainText)).toEqual([words]);
+  expect(whyNotOffered(ended)).toContain(words);
 });
 
 it('writes an action so that no value poses as a key, or as another type', () => {

@@ -1,7 +1,7 @@
 // The buttons that a question offers a person, and what each does. A press counts only if it is one of these.
 import { type AnswerInput, grantOffersOf, type Question } from '@askuser/core';
+import { isOpenAct } from '@askuser/core/present';
 import type * as types from '@slack/web-api';
-import { standingOf } from '../chat/index.ts';
 import { isAnswerableInSlack } from './modal.ts';
 import { optionLabels } from './options.ts';
 import { hasOptionButtons } from './parts.ts';
@@ -28,21 +28,26 @@ const denials = [
   button('reason', 'Deny with a reason…', 'openModal'),
 ];
 
-export function buttonsOf(question: Question, user: string): Button[] {
-  const standing = standingOf(question, user);
-  if (standing === 'approved') return denials;
-  if (standing !== 'open') return [];
-  return [...(isAnswerableInSlack(question) ? answerButtons(question) : []), button('skip', 'Skip', 'skip')];
+export function buttonsOf(question: Question): Button[] {
+  const skip = isOpenAct(question, 'skip') ? [button('skip', 'Skip', 'skip')] : [];
+  if (question.status !== 'pending' || !isAnswerableInSlack(question)) return skip;
+  return [
+    ...(isOpenAct(question, 'answer') ? answerButtons(question) : []),
+    ...(isOpenAct(question, 'approve') ? [button('approve', 'Approve', { approved: true }, 'primary')] : []),
+    ...(isOpenAct(question, 'grant') ? grantButtons(question) : []),
+    ...(isOpenAct(question, 'deny') ? denials : []),
+    ...skip,
+  ];
+}
+
+function grantButtons(question: Question): Button[] {
+  return grantOffersOf(question).map(({ text }, index, { length }) => {
+    const [id, number] = length > 1 ? [`grant-${index}`, ` ${index + 1}`] : ['grant', ''];
+    return button(id, `Approve and remember${number}`, { approved: true, remember: text });
+  });
 }
 
 function answerButtons(question: Question): Button[] {
-  if (question.type === 'approval') {
-    const grants = grantOffersOf(question).map(({ text }, index, { length }) => {
-      const [id, number] = length > 1 ? [`grant-${index}`, ` ${index + 1}`] : ['grant', ''];
-      return button(id, `Approve and remember${number}`, { approved: true, remember: text });
-    });
-    return [button('approve', 'Approve', { approved: true }, 'primary'), ...grants, ...denials];
-  }
   if (question.type !== 'choice' || !hasOptionButtons(question))
     return [button('answer', question.type === 'choice' ? 'Choose…' : 'Answer…', 'openModal', 'primary')];
   const { options, allowOther } = question;

@@ -1,10 +1,10 @@
 // The message that has the buttons, and that is rewritten as its question changes.
+import { isOpenAct } from '@askuser/core/present';
 import type { ChannelMessage } from '@askuser/server';
 import type * as types from '@slack/web-api';
 import {
   answerText,
   headingOf,
-  isEditable,
   type Line,
   markOf,
   named,
@@ -39,14 +39,14 @@ export function pageOf(message: ChannelMessage, { pages }: Parts, index: number)
 }
 
 export async function cardOf(message: ChannelMessage, parts: Parts): Promise<Content> {
-  const { question, user } = message;
+  const { question } = message;
   const asked = proseOf(question, question.question);
   const answer = answerText(question);
   return contentOf(`${toPlainText(headingOf(question))}: ${asked}`, [
     lines(headingOf(question)),
     ...(parts.pages.length > 0 ? quoted(shorten(asked, LONGEST_SUMMARY), { bold: true }) : parts.inline),
     ...sentApart(message, parts),
-    ...statusOf(question, user).map(statusLine),
+    ...statusOf(question).map(statusLine),
     ...quoted(shorten(answer, LONGEST_ANSWER)),
     ...(answer.length > LONGEST_ANSWER ? [lines(['That is shortened here. The agent got all of it.'])] : []),
     ...(await controlsOf(message)),
@@ -63,7 +63,8 @@ function sentApart(message: ChannelMessage, { pages, files }: Parts): Block[] {
 }
 
 async function controlsOf(message: ChannelMessage): Promise<Block[]> {
-  const { question, user, handle, isWaiting } = message;
+  const { question, handle, isWaiting } = message;
+  const canEdit = isOpenAct(question, 'edit');
   const elementOf = ({ id, text, style }: Button): types.Button => ({
     type: 'button',
     action_id: id,
@@ -71,17 +72,15 @@ async function controlsOf(message: ChannelMessage): Promise<Block[]> {
     text,
     style,
   });
-  const elements = buttonsOf(question, user).map(elementOf);
+  const elements = buttonsOf(question).map(elementOf);
   if (elements.length === 0) return [];
-  if (!isWaiting || (isAnswerableInSlack(question) && !isEditable(question))) return [{ type: 'actions', elements }];
+  if (!isWaiting || (isAnswerableInSlack(question) && !canEdit)) return [{ type: 'actions', elements }];
 
   const url = await message.link();
   const place = url ? 'open it in a browser' : 'open the inbox';
   if (url) elements.push({ type: 'button', action_id: LINK_BUTTON, text: plainText('Open in a browser'), url });
   return [
-    lines([
-      isEditable(question) ? `To edit the action first, ${place}.` : `This cannot be answered in Slack: ${place}.`,
-    ]),
+    lines([canEdit ? `To edit the action first, ${place}.` : `This cannot be answered in Slack: ${place}.`]),
     { type: 'actions', elements },
   ];
 }

@@ -1,7 +1,7 @@
 // A field as the inputs of a modal, and the value that they hold when it is sent.
 import type { Field, Option } from '@askuser/core';
+import { selectionOf, valueOfSelection } from '@askuser/core/present';
 import type * as types from '@slack/web-api';
-import { toSelection } from '../chat/index.ts';
 import { needsList, optionLabels, optionList } from './options.ts';
 import { type Block, fits, plainText, quoted } from './text.ts';
 
@@ -36,7 +36,7 @@ export function fitsInput(field: Field): boolean {
   if (field.type === 'text') return Math.max(field.initial?.length ?? 0, field.minLength ?? 0) <= LONGEST_TEXT;
   if (field.type === 'number') return !String(field.initial ?? 0).includes('e');
   if (field.type === 'datetime') return !field.initial || /^\d{10}$/.test(String(secondsOf(field.initial)));
-  return !('options' in field) || (toSelection(field.initial).text?.length ?? 0) <= LONGEST_TEXT;
+  return !('options' in field) || (selectionOf(field.initial).text?.length ?? 0) <= LONGEST_TEXT;
 }
 
 export function inputBlocks(field: Field, blockId: string): Block[] {
@@ -59,7 +59,7 @@ export function inputBlocks(field: Field, blockId: string): Block[] {
     },
     ...(isHint ? [] : quoted(hint)),
     ...('options' in field && needsList(field.options) ? optionList(field.options) : []),
-    ...(allowOther ? [input(otherOf(blockId), `${field.label}: other`, textBox(toSelection(field.initial).text))] : []),
+    ...(allowOther ? [input(otherOf(blockId), `${field.label}: other`, textBox(selectionOf(field.initial).text))] : []),
   ];
 }
 
@@ -80,9 +80,9 @@ function elementOf(field: Field, isOptional: boolean): Element {
     case 'boolean':
       return oneOf(yesOrNo, [String(field.initial)], isOptional);
     case 'select':
-      return oneOf(field.options, toSelection(field.initial).selected, isOptional);
+      return oneOf(field.options, selectionOf(field.initial).selected, isOptional);
     case 'multiselect':
-      return severalOf(field.options, toSelection(field.initial).selected);
+      return severalOf(field.options, selectionOf(field.initial).selected);
     default:
       throw new Error(`Slack has no input for a field of the type "${field.type}".`);
   }
@@ -128,12 +128,11 @@ export function readInput(field: Field, blockId: string, modal: ModalState): unk
     (state.selected_options ?? (state.selected_option ? [state.selected_option] : [])).flatMap(
       ({ value }) => options[Number(value)]?.id ?? [],
     );
-  if ('options' in field) {
-    const selected = picked(field.options);
-    const text = modal[otherOf(blockId)]?.input?.value;
-    if (field.allowOther) return text ? { selected, text } : { selected };
-    return field.type === 'select' ? selected[0] : selected;
-  }
+  if ('options' in field)
+    return valueOfSelection(field, {
+      selected: picked(field.options),
+      text: modal[otherOf(blockId)]?.input?.value ?? undefined,
+    });
   if (field.type === 'boolean') return picked(yesOrNo).map((id) => id === 'true')[0];
   if (field.type === 'date') return state.selected_date ?? undefined;
   if (field.type === 'datetime') return readDatetime(state.selected_date_time, field.initial);

@@ -3,7 +3,7 @@
 import { isAskUserError } from '@askuser/core';
 import type { ChannelHost, IncomingChannelMessage } from '@askuser/server';
 import type { WebClient } from '@slack/web-api';
-import { lateReply, replies, standingOf } from '../chat/index.ts';
+import { replies, whyNotOffered } from '../chat/index.ts';
 import { buttonsOf, LINK_BUTTON } from './buttons.ts';
 import { contentOf } from './card.ts';
 import type { ModalState } from './inputs.ts';
@@ -43,10 +43,6 @@ function isRefusal(error: unknown): error is Error {
   return error instanceof Refused || (isAskUserError(error) && codes.includes(error.code));
 }
 
-function whyNotOffered({ question, user }: Message): Refused {
-  return new Refused(standingOf(question, user) === 'open' ? replies.outdated : lateReply(question, user));
-}
-
 export async function onPress({ slack, host, ack, report }: Context, press: Press): Promise<void> {
   const { action_id, value: handle = '' } = press.actions[0] ?? {};
   const { channel_id: channel, message_ts: ts } = press.container;
@@ -58,8 +54,8 @@ export async function onPress({ slack, host, ack, report }: Context, press: Pres
   try {
     message = await host.find(handle, press.user.id);
     if (!message) throw new Refused(replies.stranger);
-    const does = buttonsOf(message.question, message.user).find(({ id }) => id === action_id)?.does;
-    if (!does) throw whyNotOffered(message);
+    const does = buttonsOf(message.question).find(({ id }) => id === action_id)?.does;
+    if (!does) throw new Refused(whyNotOffered(message.question));
     if (does === 'openModal') {
       await Promise.all([
         ack(),
@@ -87,8 +83,8 @@ export async function onSubmission({ host, ack }: Context, { user, view }: Submi
   try {
     message = await host.find(view.private_metadata, user.id);
     if (!message) throw new Refused(replies.stranger);
-    if (!buttonsOf(message.question, message.user).some(({ does }) => does === 'openModal'))
-      throw whyNotOffered(message);
+    if (!buttonsOf(message.question).some(({ does }) => does === 'openModal'))
+      throw new Refused(whyNotOffered(message.question));
     await message.respond(answerIn(message.question, view.state.values));
   } catch (error) {
     // Errors keep the modal open, with all that was typed.

@@ -1,7 +1,8 @@
 // The modal that takes what a button cannot: text, several options, a form, or the reason for a denial.
-import type { AnswerInput, Field, Issue, Question, Selection } from '@askuser/core';
+import type { AnswerInput, Issue, Question } from '@askuser/core';
+import { answerOfValues, type FieldLabels, fieldsOf } from '@askuser/core/present';
 import type * as types from '@slack/web-api';
-import { headingOf, isAnswerableInChat, proseOf, toSelection } from '../chat/index.ts';
+import { headingOf, isAnswerableInChat, proseOf } from '../chat/index.ts';
 import { fitsInput, inputBlocks, type ModalState, readInput } from './inputs.ts';
 import { bytesOf, lines, plainText, quoted } from './text.ts';
 
@@ -11,26 +12,13 @@ const MOST_BYTES = 200_000;
 
 const blockIdOf = (index: number): string => `field-${index}`;
 
-/** Every type as a form. The id of a plain question's field is the part of the answer that it gives. */
-function fieldsOf(question: Question): readonly Field[] {
-  const text = (label: string, optional = false): Field => {
-    const { placeholder } = question;
-    return { id: 'text', type: 'text', label, optional, multiline: true, placeholder };
-  };
-  if (question.type === 'form') return question.fields;
-  if (question.type === 'approval') return [text('Reason', true)];
-  if (question.type === 'text') return [text('Your answer')];
-  const { options, multiple, allowOther: optional } = question;
-  const choice: Field = {
-    id: 'selected',
-    type: multiple ? 'multiselect' : 'select',
-    label: 'Options',
-    options,
-    optional,
-  };
-  if (question.type === 'mixed') return [choice, text('Your own words', !question.textRequired)];
-  return optional ? [choice, text('Other', true)] : [choice];
-}
+const labels: FieldLabels = {
+  options: 'Options',
+  answer: 'Your answer',
+  comment: 'Your own words',
+  other: 'Other',
+  reason: 'Reason',
+};
 
 export function modalOf(question: Question, handle: string): types.ModalView {
   const isDenial = question.type === 'approval';
@@ -43,7 +31,7 @@ export function modalOf(question: Question, handle: string): types.ModalView {
     blocks: [
       lines(headingOf(question)),
       ...quoted(proseOf(question, question.question), { bold: true }),
-      ...fieldsOf(question).flatMap((field, index) => inputBlocks(field, blockIdOf(index))),
+      ...fieldsOf(question, labels).flatMap((field, index) => inputBlocks(field, blockIdOf(index))),
     ],
   };
 }
@@ -54,23 +42,22 @@ export function noticeModal(text: string): types.ModalView {
 }
 
 export function isAnswerableInSlack(question: Question): boolean {
-  if (!isAnswerableInChat(question) || !fieldsOf(question).every(fitsInput)) return false;
+  if (!isAnswerableInChat(question) || !fieldsOf(question, labels).every(fitsInput)) return false;
   const modal = modalOf(question, '');
   return modal.blocks.length <= MOST_BLOCKS && bytesOf(modal) <= MOST_BYTES;
 }
 
 export function answerIn(question: Question, state: ModalState): AnswerInput {
-  const entries = fieldsOf(question).map((field, index) => [field.id, readInput(field, blockIdOf(index), state)]);
-  const values = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
-  if (question.type === 'form') return { values };
-  const { text } = values as Partial<Selection>;
-  if (question.type === 'approval') return text?.trim() ? { approved: false, text } : { approved: false };
-  return { selected: values.selected === undefined ? [] : toSelection(values.selected).selected, text };
+  const entries = fieldsOf(question, labels).map((field, index) => [
+    field.id,
+    readInput(field, blockIdOf(index), state),
+  ]);
+  return answerOfValues(question, Object.fromEntries(entries));
 }
 
 /** By block id. An issue that is about no one field goes beside the first. */
 export function errorsOf(question: Question, issues: readonly Issue[]): Record<string, string> {
-  const paths = fieldsOf(question).map(({ id }) => (question.type === 'form' ? `values.${id}` : id));
+  const paths = fieldsOf(question, labels).map(({ id }) => (question.type === 'form' ? `values.${id}` : id));
   const errors: Record<string, string> = {};
   for (const { field, message } of issues) {
     const index = paths.indexOf(field);

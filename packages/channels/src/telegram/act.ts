@@ -1,7 +1,7 @@
 // What a press or a typed message does to a question, once its sender is known to be the question's person.
 import { type AnswerInput, isAskUserError } from '@askuser/core';
 import type { ChannelAddress, ChannelHost, IncomingChannelMessage } from '@askuser/server';
-import { lateReply, replies } from '../chat/index.ts';
+import { replies, whyNotOffered } from '../chat/index.ts';
 import type { Press } from './buttons.ts';
 import type { Outcome, Typed } from './dialogues/dialogue.ts';
 import { dialogueOf, firstDraft, offerOf } from './dialogues/index.ts';
@@ -18,7 +18,7 @@ export async function applyPress(
   cardId: number,
   press: Press & { turn: number },
 ): Promise<string | undefined> {
-  const { question, user, isWaiting, receipt } = message;
+  const { question, receipt } = message;
   const { verb, index, turn } = press;
   const draft = await draftFor(host, message, cardId);
   // A box that is ticked twice offers the opposite by the second time.
@@ -30,7 +30,7 @@ export async function applyPress(
   // To refuse is safe whatever the card showed.
   if (!isOffered || !(isCurrent || verb === 'skip' || verb === 'deny')) {
     await message.redraw();
-    return isWaiting ? replies.outdated : lateReply(question, user);
+    return whyNotOffered(question);
   }
   const dialogue = dialogueOf(question);
   if (verb === 'skip' || !dialogue) return message.skip().then(() => replies.skipped, toReply);
@@ -43,8 +43,8 @@ export async function applyText(
   ids: { typedId: number; cardId: number | undefined },
   typed: Typed,
 ): Promise<string | undefined> {
-  const { question, user, isWaiting } = message;
-  if (!isWaiting) return lateReply(question, user);
+  const { question, isWaiting } = message;
+  if (!isWaiting) return whyNotOffered(question);
   const dialogue = dialogueOf(question);
   if (!dialogue) return 'This cannot be answered in a chat. If you typed a secret, delete your message.';
   const { typedId, cardId } = ids;

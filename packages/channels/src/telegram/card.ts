@@ -1,7 +1,8 @@
 // The card is the message that has a question's buttons. It is rewritten as the question and its draft change.
+import { isOpenAct } from '@askuser/core/present';
 import type { ChannelMessage } from '@askuser/server';
 import type { InlineKeyboardButton } from 'grammy/types';
-import { answerText, headingOf, isAnswerableInChat, isEditable, markOf, statusOf } from '../chat/index.ts';
+import { answerText, headingOf, isAnswerableInChat, markOf, statusOf } from '../chat/index.ts';
 import { isPrivateChat } from './bot.ts';
 import { toKeyboardButton } from './buttons.ts';
 import { drawEcho } from './dialogues/dialogue.ts';
@@ -16,7 +17,7 @@ export interface Card extends RichText {
 }
 
 export async function drawCard(message: ChannelMessage, draft: Draft): Promise<Card> {
-  const { question, user, handle } = message;
+  const { question, handle } = message;
   const offer = offerOf(message, draft);
   const elsewhere = await wayElsewhere(message);
   const sections = [
@@ -24,7 +25,7 @@ export async function drawCard(message: ChannelMessage, draft: Draft): Promise<C
     pointerToParts(message),
     joined([offer.text, plain(elsewhere.hint ?? '')]),
     joined([
-      ...statusOf(question, user).map(fromLine),
+      ...statusOf(question).map(fromLine),
       // A group is told that it was answered. What was answered is between the person and the agent.
       isPrivateChat(message.address) && drawEcho('', answerText(question)),
     ]),
@@ -44,13 +45,14 @@ function pointerToParts(message: ChannelMessage): RichText | undefined {
 /** For what a chat cannot take. A link lets its holder answer, so it is made only where it is needed, and never for a group. */
 async function wayElsewhere(message: ChannelMessage): Promise<{ hint?: string; button?: InlineKeyboardButton }> {
   const { question, isWaiting, address } = message;
+  const canEdit = isOpenAct(question, 'edit');
   if (!isWaiting) return {};
   if (!isPrivateChat(address)) return { hint: 'To answer, open your inbox.' };
-  if (isAnswerableInChat(question) && !isEditable(question)) return {};
+  if (isAnswerableInChat(question) && !canEdit) return {};
   const url = await message.link();
   // Telegram refuses a whole message for a button that leads to a host such as `localhost`.
   if (!url || !new URL(url).hostname.includes('.'))
-    return { hint: isEditable(question) ? 'To edit the action, open your inbox.' : 'To answer, open your inbox.' };
-  if (isEditable(question)) return { button: { text: 'Edit in the browser', url } };
+    return { hint: canEdit ? 'To edit the action, open your inbox.' : 'To answer, open your inbox.' };
+  if (canEdit) return { button: { text: 'Edit in the browser', url } };
   return { hint: 'This cannot be answered in a chat.', button: { text: 'Answer in the browser', url } };
 }

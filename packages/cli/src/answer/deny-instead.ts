@@ -1,7 +1,7 @@
 // Whoever has approved a shared question may still deny it, until the quorum is reached.
 import { styleText } from 'node:util';
 import type { Question, UserClient, UserState } from '@askuser/client/node';
-import { standingOf } from '@askuser/core';
+import { answerOfValues, canOnlyDeny } from '@askuser/core/present';
 import { log, select, text } from '@clack/prompts';
 import { oneLine } from '../printable.ts';
 import { actionLines } from '../question-types/action-lines.ts';
@@ -14,7 +14,7 @@ import { send } from './send.ts';
 const longestTitle = 60;
 
 export function stillDeniable({ responded = [] }: UserState): Question[] {
-  return responded.filter((question) => standingOf(question).approvers.includes(question.user));
+  return responded.filter(canOnlyDeny);
 }
 
 /** Lists them, and denies the one that the person picks. With no question pending, the list is where the command waits. */
@@ -62,8 +62,7 @@ export async function offerDenial(user: UserClient, keyboard: Keyboard, leave: A
     log.info(`${titleOf(question)} ${oneLine(teamSentences(question).ending ?? `It is ${question.status}.`)}`);
   if (chosen && over.signal.aborted && !leave.aborted) log.warn('It ended before you could deny it.');
   if (!chosen || reason === undefined) return;
-  const denial = { approved: false, ...(reason.trim() && { text: withoutSigns(reason) }) };
-  await send(user.respond(chosen.id, denial), 'Denied.', leave);
+  await send(user.respond(chosen.id, answerOfValues(chosen, { text: withoutSigns(reason) })), 'Denied.', leave);
 }
 
 function titleOf({ question }: Question): string {

@@ -1,12 +1,12 @@
 import { styleText } from 'node:util';
 import type { AnswerInput, Question, UserClient } from '@askuser/client/node';
-import { standingOf } from '@askuser/core';
 import { alsoApprovedBy } from '@askuser/core/grant-terms';
+import { isOpenAct, standingOf } from '@askuser/core/present';
 import { log } from '@clack/prompts';
 import { formatDuration } from '../duration.ts';
 import { oneLine, printable } from '../printable.ts';
 import type { Prompts } from '../prompt-types.ts';
-import { typeOf } from '../question-types/index.ts';
+import { dialogueOf } from '../question-types/index.ts';
 import { joined, teamSentences } from '../team.ts';
 import { attachmentsOf } from './attachments.ts';
 import { stillDeniable } from './deny-instead.ts';
@@ -71,7 +71,7 @@ export async function present(
     alsoApproves: (text) => alsoApprovedBy(question, text, user.getState().pending).length,
   };
   const prompts = promptsFor(turn);
-  const type = typeOf(question);
+  const ask = dialogueOf(question);
 
   let isExtending = false;
   function extend(): void {
@@ -84,7 +84,7 @@ export async function present(
     user.extend(question.id).then(done, done);
   }
   keyboard.onKey = () => {
-    if (canExtend(latest) && latest.expiresAt.getTime() - user.now() <= lastMinuteMs) extend();
+    if (isOpenAct(latest, 'extend') && latest.expiresAt.getTime() - user.now() <= lastMinuteMs) extend();
   };
 
   try {
@@ -95,19 +95,19 @@ export async function present(
       if (!over.signal.aborted) log.info(styleText('bold', printable(question.question)));
       await keyboard.untilQuiet(over.signal);
     }
-    if (!type) log.warn('This question cannot be shown here: its type is newer than this askuser.');
+    if (!ask) log.warn('This question cannot be shown here: its type is newer than this askuser.');
     while (!over.signal.aborted) {
-      const answer = await type?.ask(latest, prompts);
+      const answer = await ask?.(latest, prompts);
       if (answer) {
         if (await send(user.respond(question.id, answer), confirmationOf(answer), leave)) return;
         continue;
       }
       const offers = {
         later: user.getState().pending.length > 1,
-        extend: canExtend(latest),
+        extend: isOpenAct(latest, 'extend'),
         denyInstead: stillDeniable(user.getState()).length > 0,
       };
-      const way = await (type ? askForWayOut(turn, offers) : askLaterOrSkip(turn));
+      const way = await (ask ? askForWayOut(turn, offers) : askLaterOrSkip(turn));
       if (way === 'extend') extend();
       if (way === 'later' || way === 'denyInstead') return way;
       if (way === 'skip' && (await send(user.skip(question.id), 'Skipped.', leave))) return;
@@ -123,13 +123,12 @@ export async function present(
 }
 
 function introduce(asked: Question, prompts: Prompts): void {
-  const { agent, workflow, question, context, quorum } = asked;
+  const { agent, workflow, question, context } = asked;
   const asker = workflow === 'default' ? oneLine(agent) : `${oneLine(agent)} (${oneLine(workflow)})`;
   const lines = printable(question).split('\n');
   log.info([`${asker} asks:`, ...lines.map((line) => styleText('bold', line))].join('\n'));
-  const { others, skips, later, approvals } = teamSentences(asked);
-  const rule = others && (quorum ? 'One denial ends it.' : 'The first answer counts for everyone.');
-  for (const line of [joined(others, skips, later), joined(approvals, rule)]) if (line) log.message(oneLine(line));
+  const { others, skippers, later, approvals, rule } = teamSentences(asked);
+  for (const line of [joined(others, skippers, later), joined(approvals, rule)]) if (line) log.message(oneLine(line));
   if (context) prompts.note('Context', context);
 }
 
@@ -145,18 +144,14 @@ function confirmationOf({ approved }: AnswerInput): string {
   return approved ? 'Approved.' : 'Denied.';
 }
 
-function canExtend({ expiresAt, extendableUntil = expiresAt }: Question): boolean {
-  return extendableUntil > expiresAt;
-}
-
 function statusOf(question: Question, user: UserClient): string {
   const { pending, connection } = user.getState();
   const leftMs = question.expiresAt.getTime() - user.now();
-  const approvals = question.quorum && `${standingOf(question).approvers.length} of ${question.quorum} approvals`;
+  const { approvals } = standingOf(question);
   return [
-    approvals && styleText('dim', approvals),
+    approvals && styleText('dim', `${approvals.by.length} of ${approvals.quorum} approvals`),
     styleText(leftMs < 30_000 ? 'yellow' : 'dim', `${formatDuration(leftMs)} left`),
-    leftMs <= lastMinuteMs && canExtend(question) && styleText('yellow', 'any key gives more time'),
+    leftMs <= lastMinuteMs && isOpenAct(question, 'extend') && styleText('yellow', 'any key gives more time'),
     pending.length > 1 && styleText('dim', `${pending.length - 1} more waiting`),
     connection !== 'open' && styleText('yellow', 'reconnecting'),
   ]

@@ -1,8 +1,8 @@
 // What a row of the audit says.
 import type { ApprovalQuestionInput, Question, QuestionResponse } from '@askuser/client/node';
 import { decidersOf } from '@askuser/core';
+import { answerText } from '../answer-text.ts';
 import { type Column, formatTime } from '../lists/table.ts';
-import { typeOf } from '../question-types/index.ts';
 import type { Cell } from './csv.ts';
 
 export const tableColumns: readonly Column<Question>[] = [
@@ -68,8 +68,7 @@ function proposalOf(question: Question): string {
 }
 
 function answerOf(question: Question): string | undefined {
-  const { answer } = question;
-  return answer && (typeOf(question)?.summaryOf(question, answer) ?? JSON.stringify(answer));
+  return question.answer && answerText(question, question.answer);
 }
 
 /** The responses that made the ending. An approval that came before a denial, or before the deadline, made none. */

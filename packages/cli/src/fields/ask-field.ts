@@ -1,7 +1,7 @@
 import type { Field } from '@askuser/client/node';
-import { isEmptyValue, problemOf, Unreadable } from '@askuser/core';
+import { problemOf, Unreadable } from '@askuser/core';
 import type { Prompts } from '../prompt-types.ts';
-import { type Entry, fieldTypeOf } from './field-types.ts';
+import { type Entry, promptFor } from './field-types.ts';
 
 /** Asks until the value fits. `problemWith` says what is wrong with one, in words that follow the label. */
 export async function askForField(
@@ -10,15 +10,15 @@ export async function askForField(
   prompts: Prompts,
   problemWith: (value: unknown) => string | undefined = (value) => problemOf(field, value)?.text,
 ): Promise<Entry | undefined> {
-  const type = fieldTypeOf(field);
-  if (!type) {
+  const ask = promptFor(field);
+  if (!ask) {
     prompts.warn(`${field.label} cannot be filled in here: its type is newer than this askuser.`);
     return undefined;
   }
   if (field.description) prompts.say(field.description);
   for (;;) {
     try {
-      const entry = await type.ask(titleOf(field), field, current, prompts);
+      const entry = await ask(titleOf(field), field, current, prompts);
       if (!entry) return undefined;
       const problem = problemWith(entry.value);
       if (problem) throw new Unreadable(problem);
@@ -29,11 +29,6 @@ export async function askForField(
       prompts.warn(`${field.label} ${error.message}`);
     }
   }
-}
-
-export function writeValue(field: Field, value: unknown): string {
-  if (isEmptyValue(field, value)) return '(empty)';
-  return fieldTypeOf(field)?.write(value as never, field) ?? JSON.stringify(value);
 }
 
 function titleOf(field: Field): string {

@@ -45,11 +45,3 @@ export async function pickOptions(
   const selected = options.filter((option) => picked.includes(option)).map(({ id }) => id);
   return { selected, isOtherChosen: picked.includes('other') };
 }
-
-/** A label with a comma, a colon or a semicolon is quoted, so that one pick does not read as two, or as a pick and text. */
-export function labelsOf(options: readonly Option[], selected: readonly string[]): string {
-  return options
-    .filter(({ id }) => selected.includes(id))
-    .map(({ label }) => (/[,;"]|: /.test(label) ? JSON.stringify(label) : label))
-    .join(', ');
-}

@@ -6,11 +6,11 @@ import {
   type Task,
   type TaskStatus,
 } from '@askuser/client/node';
+import { answerText } from '../answer-text.ts';
 import { withAgent, withUser } from '../connect.ts';
 import type { ConnectionFlags } from '../flags.ts';
 import { print, printJson, tell } from '../output.ts';
 import { type PeriodFlags, periodOf } from '../period.ts';
-import { typeOf } from '../question-types/index.ts';
 import { joined, teamSentences } from '../team.ts';
 import { type Column, formatTable, formatTime } from './table.ts';
 
@@ -68,8 +68,8 @@ export function tasks(flags: TasksFlags): Promise<void> {
 
 function peopleColumn(reader: 'person' | 'agent'): Column<Question> {
   function cell(question: Question): string {
-    const { ending, approvals, others, skips } = teamSentences(question, reader);
-    return joined(ending, approvals, others, skips);
+    const { ending, approvals, others, skippers } = teamSentences(question, reader);
+    return joined(ending, approvals, others, skippers);
   }
   return { title: 'PEOPLE', cell };
 }
@@ -104,8 +104,7 @@ function answerOf(question: Question): string {
   const { answer, status, reason } = question;
   if (status === 'denied' && question.type === 'approval')
     return [`denied ${question.action.name}`, reason].filter(Boolean).join(': ');
-  if (!answer) return '';
-  return typeOf(question)?.summaryOf(question, answer) ?? JSON.stringify(answer);
+  return answer ? answerText(question, answer) : '';
 }
 
 function outcomeOf({ result, error, blocked }: Task): string {

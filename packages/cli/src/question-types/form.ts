@@ -1,37 +1,29 @@
-import type { Field, FormQuestionInput } from '@askuser/client/node';
-import { askForField, writeValue } from '../fields/ask-field.ts';
-import type { QuestionType } from './question-type.ts';
+import type { AnswerInput, Field, FormQuestionInput } from '@askuser/client/node';
+import { answerOfValues } from '@askuser/core/present';
+import { valueText } from '../answer-text.ts';
+import { askForField } from '../fields/ask-field.ts';
+import type { Prompts } from '../prompt-types.ts';
 
-export const form: QuestionType<FormQuestionInput> = {
-  async ask({ fields }, prompts) {
-    // Secrets live only as long as this call. After Esc they are asked for again.
-    const secrets = new Map<string, unknown>();
-    const placeOf = ({ type }: Field): Map<string, unknown> => (type === 'secret' ? secrets : prompts.values);
-    async function fill(field: Field): Promise<boolean> {
-      const place = placeOf(field);
-      const entry = await askForField(field, place.has(field.id) ? place.get(field.id) : field.initial, prompts);
-      if (entry) place.set(field.id, entry.value);
-      return entry !== undefined;
-    }
+export async function askForm(question: FormQuestionInput, prompts: Prompts): Promise<AnswerInput | undefined> {
+  const { fields } = question;
+  // Secrets live only as long as this call. After Esc they are asked for again.
+  const secrets = new Map<string, unknown>();
+  const placeOf = ({ type }: Field): Map<string, unknown> => (type === 'secret' ? secrets : prompts.values);
+  async function fill(field: Field): Promise<boolean> {
+    const place = placeOf(field);
+    const entry = await askForField(field, place.has(field.id) ? place.get(field.id) : field.initial, prompts);
+    if (entry) place.set(field.id, entry.value);
+    return entry !== undefined;
+  }
 
-    for (const field of fields) if (!placeOf(field).has(field.id) && !(await fill(field))) return undefined;
-    for (;;) {
-      const values = Object.fromEntries(fields.map((field) => [field.id, placeOf(field).get(field.id)]));
-      const lines = fields.map((field) => ({ text: `${field.label}: ${writeValue(field, values[field.id])}` }));
-      prompts.listing('Your answers', lines);
-      const changes = fields.map((field) => ({ value: field, label: `Change ${field.label}` }));
-      const next = await prompts.chooseOne<Field | 'send'>('Send this?', [
-        { value: 'send', label: 'Send' },
-        ...changes,
-      ]);
-      if (next === 'send')
-        return { values: Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) };
-      if (!next || !(await fill(next))) return undefined;
-    }
-  },
-  summaryOf: ({ fields }, { values = {} }) =>
-    fields
-      .filter(({ id }) => Object.hasOwn(values, id))
-      .map((field) => `${field.label}: ${writeValue(field, values[field.id])}`)
-      .join('; '),
-};
+  for (const field of fields) if (!placeOf(field).has(field.id) && !(await fill(field))) return undefined;
+  for (;;) {
+    const values = Object.fromEntries(fields.map((field) => [field.id, placeOf(field).get(field.id)]));
+    const lines = fields.map((field) => ({ text: `${field.label}: ${valueText(field, values[field.id])}` }));
+    prompts.listing('Your answers', lines);
+    const changes = fields.map((field) => ({ value: field, label: `Change ${field.label}` }));
+    const next = await prompts.chooseOne<Field | 'send'>('Send this?', [{ value: 'send', label: 'Send' }, ...changes]);
+    if (next === 'send') return answerOfValues(question, values);
+    if (!next || !(await fill(next))) return undefined;
+  }
+}

@@ -1,20 +1,21 @@
-import type { QuestionInput } from '@askuser/client/node';
-import { approval } from './approval.ts';
-import { choice } from './choice.ts';
-import { form } from './form.ts';
-import { mixed } from './mixed.ts';
-import type { QuestionType } from './question-type.ts';
-import { text } from './text.ts';
+import type { AnswerInput, Question } from '@askuser/client/node';
+import type { Prompts } from '../prompt-types.ts';
+import { askApproval } from './approval.ts';
+import { askForm } from './form.ts';
+import { askPlain } from './plain.ts';
 
-const questionTypes: { [T in QuestionInput['type']]: QuestionType<Extract<QuestionInput, { type: T }>> } = {
-  choice,
-  text,
-  mixed,
-  form,
-  approval,
+/** Runs after the question and its context are shown. Undefined if the person gave no answer. */
+type Dialogue<Asked> = (question: Asked, prompts: Prompts) => Promise<AnswerInput | undefined>;
+
+const dialogues: { [Type in Question['type']]: Dialogue<Question & { type: Type }> } = {
+  choice: askPlain,
+  text: askPlain,
+  mixed: askPlain,
+  form: askForm,
+  approval: askApproval,
 };
 
 /** Undefined for a type from a newer server. Its fields may look like those of a known type, and mean something else. */
-export function typeOf({ type }: QuestionInput): QuestionType<QuestionInput> | undefined {
-  return Object.hasOwn(questionTypes, type) ? questionTypes[type] : undefined;
+export function dialogueOf({ type }: Question): Dialogue<Question> | undefined {
+  return Object.hasOwn(dialogues, type) ? (dialogues[type] as Dialogue<Question>) : undefined;
 }

@@ -3,7 +3,7 @@ import { countCodePoints, type Field, LIMITS } from '@askuser/core';
 import type { ModelCall } from '../repair/call.ts';
 import type { ModelQuestion } from '../repair/question.ts';
 import { paragraphs } from '../repair/wording.ts';
-import { selectionOf } from '../selection.ts';
+import { picksAndText } from '../selection.ts';
 import type { Reply, Step } from './step.ts';
 
 /** It is not checked: what a question can hold may be too much for a field. */
@@ -53,7 +53,7 @@ function fieldsOf({ header, input, isSecret, isOptional }: ModelQuestion, id: st
 }
 
 function replyOf(to: ModelQuestion, value: unknown, comment: unknown): Reply {
-  const picked = selectionOf(value, to.input.type !== 'text');
+  const picked = picksAndText(value, to.input.type !== 'text');
   const text = [picked.text, comment].filter(Boolean).join('\n');
   return { to, selected: picked.selected, ...(text && { text }) };
 }

@@ -1,6 +1,6 @@
 // What is on its way to the server, and what became of it.
 import type { UserClient } from '@askuser/client';
-import { canonicalJson, isAskUserError, type Question, type QuestionResponse, toAnswer } from '@askuser/core';
+import { canonicalJson, isAskUserError, ownResponseOf, type Question, toAnswer } from '@askuser/core';
 import type { Form } from '../form/form.ts';
 import { omitSecrets, type Sent } from './drafts.ts';
 import type { Ending } from './types.ts';
@@ -33,7 +33,7 @@ export function startSending(client: UserClient, id: string, sent: Sent, { answe
 
 /** Whether a question ended by what this form sent, as when the page was reloaded before the reply. */
 export function wasDelivered(ended: Question, sent: Sent, { answer }: Form): boolean {
-  const own = ownResponse(ended);
+  const own = ownResponseOf(ended);
   // In a team, the same ending may be someone else's, and this person's response may have ended nothing.
   if (ended.users && (!own || own.skipped || sent === 'skip')) return own?.skipped === (sent === 'skip');
   if (ended.quorum) return own?.answer?.approved === (sent === 'approval');
@@ -50,11 +50,7 @@ export function wasDelivered(ended: Question, sent: Sent, { answer }: Form): boo
 /** A shared question that still waits for others is over for this person, in the way that they responded. */
 export function endingOf(question: Question): Ending {
   if (question.status !== 'pending') return question.status;
-  return ownResponse(question)?.skipped ? 'skipped' : 'answered';
-}
-
-function ownResponse({ user, responses }: Question): QuestionResponse | undefined {
-  return responses.findLast(({ by }) => by === user);
+  return ownResponseOf(question)?.skipped ? 'skipped' : 'answered';
 }
 
 /** The ending that a refused answer reveals, if it reveals one. */

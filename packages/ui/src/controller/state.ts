@@ -1,6 +1,6 @@
 // What a form's state says, worked out from the little that a controller holds.
 import type { ConnectionState } from '@askuser/client';
-import { hasResponded, isBlank, type Question } from '@askuser/core';
+import { hasResponded, isBlank, isOpenAct, type Question } from '@askuser/core';
 import { countdownOf } from '../form/countdown.ts';
 import type { Form, FormField } from '../form/form.ts';
 import type { Labels } from '../form/labels.ts';
@@ -22,14 +22,13 @@ export function stateOf({ isAllShown, ...facts }: Facts, now: number): FormState
   const { question, form, phase } = facts;
   const countdown = countdownOf(question, now);
   const isEditable = phase.name === 'editing' || phase.name === 'failed';
-  const isExtendable = Number(question.extendableUntil) > Number(question.expiresAt);
   const state = {
     ...facts,
     isEditable,
     countdown,
     showsProblems: facts.showsProblems && phase.name !== 'ended',
-    canExtend: isEditable && isExtendable && countdown.isLastMinute && countdown.fractionLeft > 0,
-    canApprove: isEditable && question.type === 'approval' && isAllShown,
+    canExtend: isEditable && isOpenAct(question, 'extend') && countdown.isLastMinute && countdown.fractionLeft > 0,
+    canApprove: isEditable && isOpenAct(question, 'approve') && isAllShown,
     unsentText: entriesOf(form, wasSubmitted(phase)),
   };
   return { ...state, messages: messagesOf(state) };

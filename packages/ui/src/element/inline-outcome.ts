@@ -1,5 +1,6 @@
 import type { UserClient } from '@askuser/client';
 import type { Question } from '@askuser/core';
+import { outcomeOf } from '@askuser/core/present';
 import { html, nothing, type TemplateResult } from 'lit';
 import { renderVisible } from '../content/index.ts';
 import type { InlineLabels } from '../form/inline-labels.ts';
@@ -17,6 +18,8 @@ export interface InlineView extends View {
 const outcomes = {
   pending: 'outcomePending',
   answered: 'outcomeAnswered',
+  approved: 'outcomeApproved',
+  granted: 'outcomeGranted',
   denied: 'outcomeDenied',
   skipped: 'outcomeSkipped',
   expired: 'outcomeExpired',
@@ -33,7 +36,6 @@ export function renderOutcome(view: InlineView, { state, later }: Card): Templat
   const { answer, reason } = question;
   const isNewsLate = question.status === 'pending' && !question.users && phase.name === 'ended';
   const status = isNewsLate ? phase.ending : question.status;
-  const approval = question.responses.at(-1)?.via === 'grant' ? 'outcomeGranted' : 'outcomeApproved';
   const chosen = answer ? labelsOf(question, answer, labels, navigator.language) : [];
   const said = answer?.text ?? reason;
   const team = view.teamFor(question);
@@ -41,7 +43,7 @@ export function renderOutcome(view: InlineView, { state, later }: Card): Templat
   return html`<div class="outcome ${status}" part="outcome">
     <p class="verdict">
       ${status === 'answered' ? icon('tick') : icon(status === 'pending' || status === 'expired' ? 'clock' : 'close')}
-      ${labels[answer?.approved ? approval : outcomes[status]] ?? status}
+      ${labels[outcomes[isNewsLate ? status : outcomeOf(question)]] ?? status}
       ${question.type === 'approval' ? html`<bdi class="key" dir="ltr">${renderVisible(question.action.name)}</bdi>` : nothing}
     </p>
     <h2 id="question" part="question" class="text" dir="auto" tabindex="-1">${question.question}</h2>

@@ -13,7 +13,7 @@ export function renderPanel(view: View, card: Card, queueStatus?: unknown, later
   const { question } = card.question;
   const type = typeOf(card.question);
   const controls = controlsFor(view, card);
-  // In a team, a skip leaves an approval to the others, where a denial would end it.
+  // Beside Deny, Skip is worth its room only in a team: it leaves the approval to the others, where a denial would end it.
   const hasSkip = !type.hasNoSkip || card.question.users !== undefined;
   const submit = (event: Event): void => {
     event.preventDefault();

@@ -1,64 +1,36 @@
 // An answer in the person's words, for the history and for an inline question that has ended. It is apart from the types'
 // own modules because the modal never shows one, and so need not carry it.
-import {
-  type Answer,
-  canonicalJson,
-  type Field,
-  type QuestionInput,
-  revealInvisible,
-  type Selection,
-} from '@askuser/core';
+import { type Answer, type QuestionInput, revealInvisible } from '@askuser/core';
+import { answerPartsOf, type ValueWords, writeValue } from '@askuser/core/present';
 import type { FormLabels } from '../form/labels.ts';
 import { typeOf } from './index.ts';
 import { unknownType } from './unknown-type.ts';
 
 /** What was picked, filled in or edited. Typed text is shown beside it. */
 export function labelsOf(question: QuestionInput, answer: Answer, labels: FormLabels, locale: string): string[] {
-  if (typeOf(question) === unknownType) return [];
-  const { selected, values = {}, input = {} } = answer;
-  switch (question.type) {
-    case 'text':
-      return [];
-    case 'choice':
-    case 'mixed':
-      return question.options.filter(({ id }) => selected.includes(id)).map(({ label }) => label);
-    case 'form':
-      return question.fields
-        .filter(({ id }) => values[id] !== undefined)
-        .map(
-          (field) =>
-            `${field.label}${/[?:]$/.test(field.label) ? '' : ':'} ${describeValue(field, values[field.id], labels, locale)}`,
-        );
-    case 'approval': {
-      const asked = question.action.input;
-      return Object.keys(input)
-        .filter((key) => canonicalJson(input[key]) !== canonicalJson(asked[key]))
-        .map((key) => revealInvisible(`${key}: ${JSON.stringify(asked[key])} → ${JSON.stringify(input[key])}`));
-    }
-  }
-}
-
-function describeValue(field: Field, value: unknown, labels: FormLabels, locale: string): string {
-  switch (field.type) {
-    case 'secret':
-      return '••••••';
-    case 'boolean':
-      return value ? labels.yes : labels.no;
-    case 'number':
-      return (value as number).toLocaleString(locale, { maximumSignificantDigits: 17 });
-    case 'date':
-      return new Date(value as string).toLocaleDateString(locale, { dateStyle: 'medium', timeZone: 'UTC' });
-    case 'datetime':
-      return new Date(value as string).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
-    case 'select':
-    case 'multiselect': {
-      const { selected, text } = (field.allowOther ? value : { selected: [value].flat() }) as Selection;
-      const picks = field.options.filter(({ id }) => selected.includes(id)).map(({ label }) => label);
-      return [...picks, ...(text ? [`“${text}”`] : [])].join(' · ');
-    }
-    case 'text':
-      return value as string;
-    default:
-      return JSON.stringify(value);
-  }
+  const parts = typeOf(question) !== unknownType && answerPartsOf(question, answer);
+  if (!parts) return [];
+  const words: ValueWords = {
+    empty: '',
+    secret: '••••••',
+    yes: labels.yes,
+    no: labels.no,
+    selection: (picks, text) => [...picks, ...(text ? [`“${text}”`] : [])].join(' · '),
+    number: (value) => value.toLocaleString(locale, { maximumSignificantDigits: 17 }),
+    date: (value) => new Date(value).toLocaleDateString(locale, { dateStyle: 'medium', timeZone: 'UTC' }),
+    datetime: (value) => new Date(value).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' }),
+    json: (value) => JSON.stringify(value),
+  };
+  return [
+    ...parts.picks,
+    ...parts.values
+      .filter(({ value }) => value !== undefined)
+      .map(
+        ({ field, value }) =>
+          `${field.label}${/[?:]$/.test(field.label) ? '' : ':'} ${writeValue(field, value, words)}`,
+      ),
+    ...parts.edits.map(({ key, before, after }) =>
+      revealInvisible(`${key}: ${JSON.stringify(before)} → ${JSON.stringify(after)}`),
+    ),
+  ];
 }

@@ -7,6 +7,8 @@ import {
   problemOf,
   readNumber,
   type Selection,
+  selectionOf,
+  valueOfSelection,
   writeNumber,
 } from '@askuser/core';
 import { createForm, type Draft, emptyDraft, type FieldProblem, type Form, type FormField } from '../form/form.ts';
@@ -32,15 +34,11 @@ const typed: Entry = {
 };
 
 const picked: Entry = {
-  write(value: string | string[] | Selection) {
-    const { selected = [], text = '' } =
-      typeof value === 'string' || Array.isArray(value) ? { selected: [value].flat() } : value;
+  write(value: unknown) {
+    const { selected, text = '' } = selectionOf(value);
     return { selected, text, isOtherChosen: text !== '' };
   },
-  read(entered, { type, allowOther }: { type: string; allowOther?: boolean }) {
-    if (allowOther) return entered;
-    return type === 'select' ? entered.selected[0] : entered.selected;
-  },
+  read: (entered, field) => valueOfSelection(field, entered),
   unreadable: 'chooseOne',
 };
 

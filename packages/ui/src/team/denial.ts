@@ -1,6 +1,6 @@
 // In the notice that follows an approval short of the quorum. A host's page may have no inbox in which to take it back.
 import type { UserClient } from '@askuser/client';
-import { type Question, standingOf } from '@askuser/core';
+import { canOnlyDeny, type Question } from '@askuser/core';
 import { html, nothing } from 'lit';
 import type { FormLabels } from '../form/labels.ts';
 import { teamLabels } from '../form/team-labels.ts';
@@ -11,10 +11,10 @@ const deniedBy = new WeakMap<UserClient, Set<string>>();
 
 export function renderDenial(speech: Speech & { labels: FormLabels }, client: UserClient, question: Question): unknown {
   const labels = { ...teamLabels[speech.language], ...speech.labels };
-  const { id, user, status } = question;
+  const { id, status } = question;
   if (status === 'answered' && deniedBy.get(client)?.has(id))
     return html`<p class="objection" role="alert">${labels.denialTooLate}</p>`;
-  if (status !== 'pending' || !standingOf(question).approvers.includes(user)) return nothing;
+  if (!canOnlyDeny(question)) return nothing;
 
   function deny({ currentTarget }: Event): void {
     const progress = (currentTarget as HTMLElement).nextElementSibling as HTMLElement;

@@ -13,8 +13,8 @@ function shorten(reason: string): string {
 
 /** In the modal, under the question. */
 export function renderTeam(speech: Speech, question: Question): unknown {
-  const { approvals, others, manyOthers, later, skips, rule } = sentencesOf(question, speech);
-  const people = inTurn(others, skips, later);
+  const { approvals, others, manyOthers, later, skippers, rule } = sentencesOf(question, speech);
+  const people = inTurn(others, skippers, later);
   const progress = inTurn(approvals && html`<b>${approvals}</b>`, rule);
   if (people.length + progress.length === 0) return nothing;
   return html`<div id="team" class="hint" part="team">
@@ -37,6 +37,6 @@ export function whyGone(speech: Speech, { phase, messages }: FormState, latest: 
 
 /** Who ended it, or how far it has come. */
 export function whereItStands(speech: Speech, question: Question): unknown[] {
-  const { ending, approvals, skips, awaited } = sentencesOf(question, speech);
-  return inTurn(ending, approvals, skips, awaited);
+  const { ending, approvals, skippers, awaited } = sentencesOf(question, speech);
+  return inTurn(ending, approvals, skippers, awaited);
 }

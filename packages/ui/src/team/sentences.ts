@@ -1,5 +1,6 @@
 // What is said of a shared question's people, in the modal, in a notice and in the inbox.
-import { type Question, standingOf } from '@askuser/core';
+import type { Question } from '@askuser/core';
+import { type Standing, standingOf } from '@askuser/core/present';
 import { html } from 'lit';
 import { type FormLabels, fillLabel, partsOf } from '../form/labels.ts';
 import { type TeamLabels, teamLabels } from '../form/team-labels.ts';
@@ -9,27 +10,15 @@ export interface Speech {
   readonly language: keyof typeof teamLabels;
 }
 
-/** Each is undefined where there is nothing to say. */
-export interface Sentences {
-  readonly ending: unknown;
-  readonly approvals: unknown;
-  readonly others: unknown;
-  /** Stands for `others` where they are too many to read at a glance. */
-  readonly manyOthers: unknown;
-  readonly later: unknown;
-  readonly skips: unknown;
-  readonly awaited: unknown;
-  /** What this person's answer will do. */
-  readonly rule: unknown;
-}
+/** Each is undefined where there is nothing to say. `manyOthers` stands for `others` where they are too many to read at a glance. */
+type Sentences = { readonly [Part in keyof Standing | 'manyOthers']?: unknown };
 
 const mostNamesAtAGlance = 6;
 
 export function sentencesOf(question: Question, { labels: given, language }: Speech): Sentences {
   const labels = { ...teamLabels[language], ...given };
-  const { user, status, answer, quorum } = question;
-  const { others, later, awaited, approvers, skippers, deciders } = standingOf(question);
-  const isPending = status === 'pending';
+  const { user, quorum = 1 } = question;
+  const { ending, approvals, others, later, awaited, skippers, rule } = standingOf(question);
 
   function say(label: keyof TeamLabels, names: string[]): unknown {
     if (names.length === 0) return undefined;
@@ -41,18 +30,16 @@ export function sentencesOf(question: Question, { labels: given, language }: Spe
     return partsOf<unknown>(labels[label], { names: list, count: names.length, quorum });
   }
 
-  const endedBy = status === 'denied' || status === 'skipped' ? status : answer?.approved ? 'approved' : 'answered';
-  const noApprovals = isPending ? fillLabel(labels.noApprovals, { quorum: quorum ?? 1 }) : undefined;
   const count = others.length;
   return {
-    ending: say(`${endedBy}By`, deciders),
-    approvals: quorum && status !== 'answered' ? (say('someApprovals', approvers) ?? noApprovals) : undefined,
+    ending: ending && say(`${ending.did}By`, ending.by),
+    approvals: approvals && (say('someApprovals', approvals.by) ?? fillLabel(labels.noApprovals, { quorum })),
     others: say('alsoAsked', others),
     manyOthers: count > mostNamesAtAGlance ? fillLabel(labels.alsoAskedMany, { count }) : undefined,
-    later: isPending ? say('askedLater', later) : undefined,
-    skips: status === 'skipped' ? undefined : say('skippedBy', skippers),
-    awaited: isPending && awaited.length <= mostNamesAtAGlance ? say('waitingFor', awaited) : undefined,
-    rule: isPending && count > 0 ? labels[quorum ? 'denialCounts' : 'firstAnswerCounts'] : undefined,
+    later: say('askedLater', later),
+    skippers: say('skippedBy', skippers),
+    awaited: awaited.length <= mostNamesAtAGlance ? say('waitingFor', awaited) : undefined,
+    rule: rule && labels[rule],
   };
 }
 

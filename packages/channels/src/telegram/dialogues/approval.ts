@@ -1,5 +1,6 @@
 // Only a button decides. What is typed, even "yes", is a comment.
 import { grantOffersOf, type Question } from '@askuser/core';
+import { isOpenAct } from '@askuser/core/present';
 import { ALSO_APPROVES, shorten, toOneLine } from '../../chat/index.ts';
 import type { Button } from '../buttons.ts';
 import { joined, plain } from '../rich-text.ts';
@@ -21,10 +22,10 @@ const reasonWords = {
 export const approval: Dialogue<Question & { type: 'approval' }> = {
   draw(question, { text }) {
     const rows: Button[][] = [[{ label: 'Approve', verb: 'approve', style: 'success' }, denyButton]];
-    const grants = grantButtons(question);
+    const grants = isOpenAct(question, 'grant') ? grantButtons(question) : [];
     rows.push(...grants.map((button) => [button]));
     if (text) rows.push([clearButton]);
-    const { echo, before, after } = question.noComment ? reasonWords : commentWords;
+    const { echo, before, after } = isOpenAct(question, 'comment') ? commentWords : reasonWords;
     const warning = grants.length > 0 ? plain(ALSO_APPROVES) : undefined;
     return { text: joined([warning, drawEcho(echo, text), plain(text ? after : before)]), rows };
   },

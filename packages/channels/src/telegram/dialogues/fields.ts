@@ -1,5 +1,6 @@
 // How each type of field is asked, and how what is typed for it is read.
 import { type Field, readDate, readDatetime, readNumber } from '@askuser/core';
+import { valueOfSelection } from '@askuser/core/present';
 import type { Draft } from '../draft.ts';
 import type { Typed } from './dialogue.ts';
 
@@ -31,10 +32,8 @@ export function takesText(field: Field): boolean {
 }
 
 /** The value of a field whose text is kept as it was typed, or that has options. */
-export function valueIn(field: Field, { selected, text }: Draft): unknown {
-  if (!('options' in field)) return text;
-  if (field.allowOther) return { selected, ...(text !== undefined && { text }) };
-  return field.type === 'select' ? selected[0] : selected;
+export function valueIn(field: Field, draft: Draft): unknown {
+  return 'options' in field ? valueOfSelection(field, draft) : draft.text;
 }
 
 /** Undefined for a field whose text is kept as it was typed. It throws `Unreadable`. */

@@ -1,6 +1,7 @@
 // A form goes field by field on one card. Nothing is sent before its person has seen how every value was read.
 import { type Field, isEmptyValue, problemOf, type Question, Unreadable } from '@askuser/core';
-import { shorten, toOneLine, toSelection, valueText } from '../../chat/index.ts';
+import { selectionOf } from '@askuser/core/present';
+import { shorten, toOneLine, valueText } from '../../chat/index.ts';
 import { type Button, optionButtons, selectedAfter } from '../buttons.ts';
 import type { Draft } from '../draft.ts';
 import { drawPassage, fits, passageOfField, ROOM_FOR_ANSWER } from '../passages.ts';
@@ -85,7 +86,7 @@ function fill(fields: readonly Field[], draft: Draft, value: unknown): Outcome {
 
 function atStep(fields: readonly Field[], draft: Draft, step: number): Draft {
   const field = fields[step];
-  const { selected, text } = toSelection(field?.type === 'multiselect' ? draft.values[field.id] : undefined);
+  const { selected, text } = selectionOf(field?.type === 'multiselect' ? draft.values[field.id] : undefined);
   return { ...draft, turn: draft.turn + 1, step, selected, text };
 }
 

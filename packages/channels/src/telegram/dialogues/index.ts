@@ -1,6 +1,7 @@
 import type { Question } from '@askuser/core';
+import { canOnlyDeny, isOpenAct } from '@askuser/core/present';
 import type { ChannelMessage } from '@askuser/server';
-import { isAnswerableInChat, standingOf } from '../../chat/index.ts';
+import { isAnswerableInChat } from '../../chat/index.ts';
 import { isPrivateChat } from '../bot.ts';
 import type { Button } from '../buttons.ts';
 import type { Draft } from '../draft.ts';
@@ -31,14 +32,11 @@ export function firstDraft(question: Question): Draft {
 }
 
 /** All that a person can do now. The card is drawn from this, and a press is checked against it. */
-export function offerOf(
-  { question, user, address }: ChannelMessage,
-  draft: Draft,
-): { text?: RichText; rows: Button[][] } {
-  const standing = standingOf(question, user);
-  if (!isPrivateChat(address) || standing === 'ended' || standing === 'skipped') return { rows: [] };
-  if (standing === 'approved')
+export function offerOf({ question, address }: ChannelMessage, draft: Draft): { text?: RichText; rows: Button[][] } {
+  if (!isPrivateChat(address)) return { rows: [] };
+  if (canOnlyDeny(question))
     return { text: plain('You have approved. You can still deny.'), rows: [[approvedButton, denyButton]] };
+  if (!isOpenAct(question, 'skip')) return { rows: [] };
   const { text, rows = [] } = dialogueOf(question)?.draw(question, draft) ?? {};
   return { text, rows: [...rows, [{ label: question.type === 'form' ? 'Skip the form' : 'Skip', verb: 'skip' }]] };
 }

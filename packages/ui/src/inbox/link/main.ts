@@ -1,4 +1,5 @@
 import type { Question } from '@askuser/client';
+import { canOnlyDeny } from '@askuser/core';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { loadDraft } from '../../controller/drafts.ts';
 import { defineAskUser } from '../../element/define.ts';
@@ -6,7 +7,6 @@ import { icon } from '../../element/view.ts';
 import { labelsFor } from '../../form/all-labels.ts';
 import { builtInLanguage } from '../../form/labels.ts';
 import { preference } from '../page/preferences.ts';
-import { hasApproved } from '../page/views/two-clicks.ts';
 import { wordsIn } from '../page/words/index.ts';
 import { Link } from './link.ts';
 import { renderEnding, renderOutcome } from './outcome.ts';
@@ -62,7 +62,7 @@ function renderStatus({ state }: Link): TemplateResult {
 
 function renderPast(link: Link, question: Question): TemplateResult {
   const scene = { words: wordsIn[language], labels, locale, now: link.client.now() };
-  const mayDeny = question.status === 'pending' && hasApproved(question);
+  const mayDeny = canOnlyDeny(question);
   const deny = (): unknown => confirm(words.confirmDenial) && link.deny();
   return html`<ul>${renderPastQuestion(scene, question)}</ul>
     ${mayDeny ? html`<button class="danger" @click=${deny}>${words.denyInstead}</button>` : nothing}

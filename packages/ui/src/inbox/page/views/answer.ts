@@ -1,5 +1,6 @@
 // How a question ended, in a row, in its own view and on a link's page.
 import type { Question } from '@askuser/client';
+import { outcomeOf } from '@askuser/core/present';
 import { html, nothing, type TemplateResult } from 'lit';
 import { labelsOf } from '../../../question-types/answer-labels.ts';
 import type { Wording } from './scene.ts';
@@ -20,8 +21,12 @@ export function renderAnswer({ labels, locale }: Wording, question: Question, mo
 
 const mostLabelsInRow = 6;
 
-export function renderQuestionStatus({ words }: Wording, { answer, responses, status }: Question): TemplateResult {
-  const approved = responses.at(-1)?.via === 'grant' ? words.granted : words.approved;
-  const name = status === 'unknown' ? words.noLongerKnown : words.questionStatus[status];
-  return html`<span class="status ${status}">${answer?.approved ? approved : name}</span>`;
+export function renderQuestionStatus({ words }: Wording, question: Question): TemplateResult {
+  const names = {
+    ...words.questionStatus,
+    approved: words.approved,
+    granted: words.granted,
+    unknown: words.noLongerKnown,
+  };
+  return html`<span class="status ${question.status}">${names[outcomeOf(question)]}</span>`;
 }

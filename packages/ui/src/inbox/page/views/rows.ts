@@ -1,6 +1,6 @@
 // A row says enough to choose by, and leads to the view that has everything.
 import type { Question, Task } from '@askuser/client';
-import { hasResponded, revealInvisible } from '@askuser/core';
+import { canOnlyDeny, hasResponded, revealInvisible } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { loadDraft } from '../../../controller/drafts.ts';
 import { sendingOf } from '../../../controller/sending.ts';
@@ -14,7 +14,7 @@ import { renderAnswer, renderQuestionStatus } from './answer.ts';
 import { renderTime, renderWarning } from './parts.ts';
 import type { Scene, Wording } from './scene.ts';
 import { renderPeople } from './team-rows.ts';
-import { hasApproved, renderCancel, renderDenial } from './two-clicks.ts';
+import { renderCancel, renderDenial } from './two-clicks.ts';
 
 // An instruction can be 256 KiB, and the row shows two lines.
 const mostCharacters = 300;
@@ -57,7 +57,7 @@ export function renderStanding(scene: Wording, question: Question): TemplateResu
   const { words, labels, now, locale } = scene;
   if (question.status !== 'pending') return renderQuestionStatus(scene, question);
   if (!waitsForMe(question))
-    return html`<span class="status running">${hasApproved(question) ? words.youApproved : words.youSkipped}</span>`;
+    return html`<span class="status running">${canOnlyDeny(question) ? words.youApproved : words.youSkipped}</span>`;
   const isPressing = isUrgent(question, now);
   return html`<span class="time-left" role="timer">${isPressing ? icon('clock') : nothing}${fillLabel(labels.timeLeft, { time: timeLeft(question, now, locale) })}</span>`;
 }

@@ -1,4 +1,5 @@
 import type { Question, Task } from '@askuser/client';
+import { canOnlyDeny } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { renderWarning } from './parts.ts';
 import type { Scene } from './scene.ts';
@@ -45,10 +46,6 @@ export function renderDenial(scene: Scene, question: Question, about: string): u
   const { id, status } = question;
   const hasMissed = ['tooLate', 'failed'].includes(inbox.acts.stepOf(id) ?? '');
   if (status !== 'pending') return hasMissed && status === 'answered' ? renderWarning(words.denialTooLate) : nothing;
-  if (!hasApproved(question)) return nothing;
+  if (!canOnlyDeny(question)) return nothing;
   return renderTwoClicks(scene, { id, about, words: words.deny, run: () => inbox.denyInstead(question) });
-}
-
-export function hasApproved({ user, responses }: Question): boolean {
-  return responses.some(({ by, skipped }) => by === user && !skipped);
 }

@@ -1,0 +1,40 @@
+// Answers and values in a line. The text is not yet safe to print.
+import type { Answer, Field, QuestionInput } from '@askuser/client/node';
+import { writeNumber } from '@askuser/core';
+import { answerPartsOf, type ValueWords, writeValue } from '@askuser/core/present';
+
+export const { locale } = new Intl.NumberFormat().resolvedOptions();
+
+/** A label with a comma, a colon or a semicolon is quoted, so that one pick does not read as two, or as a pick and text. */
+function listed(labels: string[]): string {
+  return labels.map((label) => (/[,;"]|: /.test(label) ? JSON.stringify(label) : label)).join(', ');
+}
+
+const valueWords: ValueWords = {
+  empty: '(empty)',
+  secret: '(secret)',
+  yes: 'Yes',
+  no: 'No',
+  selection: (labels, text) => [listed(labels), text && `other: ${text}`].filter(Boolean).join(', '),
+  number: (value) => writeNumber(value, locale),
+  json: (value) => JSON.stringify(value),
+};
+
+export function valueText(field: Field, value: unknown): string {
+  return writeValue(field, value, valueWords);
+}
+
+export function answerText(question: QuestionInput, answer: Answer): string {
+  const parts = answerPartsOf(question, answer);
+  if (!parts) return JSON.stringify(answer);
+  const filled = parts.values.filter(({ value }) => value !== undefined);
+  const edits = parts.edits.map(({ key, after }) => `${key} ${JSON.stringify(after)}`).join(', ');
+  return [
+    question.type === 'approval' && `approved ${question.action.name}${edits && ` with ${edits}`}`,
+    filled.map(({ field, value }) => `${field.label}: ${valueText(field, value)}`).join('; '),
+    listed(parts.picks),
+    answer.text,
+  ]
+    .filter(Boolean)
+    .join(': ');
+}

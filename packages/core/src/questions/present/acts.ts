@@ -1,0 +1,29 @@
+import { grantOffersOf } from '../grant-offers.ts';
+import type { QuestionResponse } from '../responses.ts';
+import type { Question } from '../types.ts';
+
+/** `edit`, `grant` and `comment` go with `approve`. A denial can always have a reason. */
+export type Act = 'answer' | 'approve' | 'edit' | 'grant' | 'comment' | 'deny' | 'skip' | 'extend';
+
+/** The latest response of the question's reader, who is its `user`. */
+export function ownResponseOf({ user, responses }: Question): QuestionResponse | undefined {
+  return responses.findLast(({ by }) => by === user);
+}
+
+/** Whether the question's reader may do this now. Every surface offers what this allows, as far as it can draw it. */
+export function isOpenAct(question: Question, act: Act): boolean {
+  if (question.status !== 'pending') return false;
+  const own = ownResponseOf(question);
+  // Whoever has approved may still stop it, until the quorum is reached.
+  if (own) return act === 'deny' && !own.skipped;
+  if (act === 'extend') return Number(question.extendableUntil) > Number(question.expiresAt);
+  if (question.type !== 'approval') return act === 'answer' || act === 'skip';
+  if (act === 'edit') return Boolean(question.fields?.length);
+  if (act === 'grant') return grantOffersOf(question).length > 0;
+  return act === 'comment' ? !question.noComment : act !== 'answer';
+}
+
+/** The reader has approved, the question waits for others, and a denial is all that is left to them. */
+export function canOnlyDeny(question: Question): boolean {
+  return isOpenAct(question, 'deny') && !isOpenAct(question, 'approve');
+}

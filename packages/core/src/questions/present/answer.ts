@@ -1,0 +1,59 @@
+// How an answer reads.
+import { isSameJson } from '../../input/json.ts';
+import { optionsOf } from '../content.ts';
+import type { Field } from '../field-types/index.ts';
+import { type Answer, answerRulesOf, type QuestionInput } from '../question-types/index.ts';
+import { isEmptyValue } from '../values.ts';
+import { labelsOf, selectionOf } from './selection.ts';
+
+/** A type of question fills one of the lists at most. Typed text stays in the answer's `text`. */
+export interface AnswerParts {
+  /** The labels of the options that were picked. */
+  readonly picks: string[];
+  /** Each of a form's fields. The value of one that was left empty is undefined. */
+  readonly values: { readonly field: Field; readonly value: unknown }[];
+  /** What was changed in an action's input. */
+  readonly edits: { readonly key: string; readonly before: unknown; readonly after: unknown }[];
+}
+
+/** Undefined for a type from a newer server, whose fields may look like those of a known type and mean something else. */
+export function answerPartsOf(
+  question: QuestionInput,
+  { selected = [], values = {}, input = {} }: Answer,
+): AnswerParts | undefined {
+  if (!answerRulesOf(question)) return undefined;
+  const asked = question.type === 'approval' ? question.action.input : {};
+  return {
+    picks: labelsOf(optionsOf(question), selected),
+    values: question.type === 'form' ? question.fields.map((field) => ({ field, value: values[field.id] })) : [],
+    edits: Object.entries(input)
+      .map(([key, after]) => ({ key, before: asked[key], after }))
+      .filter(({ before, after }) => !isSameJson(before, after)),
+  };
+}
+
+/** A surface's words for values. A type with no function of its own is written as it is stored. */
+export interface ValueWords {
+  readonly empty: string;
+  readonly secret: string;
+  readonly yes: string;
+  readonly no: string;
+  selection(labels: string[], text: string | undefined): string;
+  number?(value: number): string;
+  date?(value: string): string;
+  datetime?(value: string): string;
+  json?(value: unknown): string;
+}
+
+/** A field's value as its person would say it. A secret is never written. */
+export function writeValue(field: Field, value: unknown, words: ValueWords): string {
+  if (isEmptyValue(field, value)) return words.empty;
+  if (field.type === 'secret') return words.secret;
+  if (field.type === 'boolean') return value ? words.yes : words.no;
+  if (field.type === 'select' || field.type === 'multiselect') {
+    const { selected, text } = selectionOf(value);
+    return words.selection(labelsOf(field.options, selected), text);
+  }
+  const own = field.type === 'text' ? undefined : words[field.type]?.(value as never);
+  return own ?? (typeof value === 'string' ? value : JSON.stringify(value));
+}

@@ -1,0 +1,28 @@
+// What became of a question, and what each person did about it.
+import type { Answer } from '../question-types/index.ts';
+import type { QuestionResponse } from '../responses.ts';
+import type { Question, QuestionStatus } from '../types.ts';
+
+/** A status, but that an answered approval is `approved`, or `granted` if nobody was asked. */
+export type Outcome = QuestionStatus | 'approved' | 'granted';
+
+export function outcomeOf({ status, answer, responses }: Question): Outcome {
+  if (!answer?.approved) return status;
+  return responses.at(-1)?.via === 'grant' ? 'granted' : 'approved';
+}
+
+/** What one person did, and the words that came with it. */
+export interface Deed {
+  by: string;
+  did: 'answered' | 'approved' | 'denied' | 'skipped';
+  text?: string;
+}
+
+/** One for each response, in their order. On the wire, the response that answered the question does not repeat its answer. */
+export function deedsOf(question: { answer?: Answer; responses?: readonly QuestionResponse<unknown>[] }): Deed[] {
+  return (question.responses ?? []).map(({ by, skipped, answer = question.answer }) => {
+    if (skipped) return { by, did: 'skipped' };
+    const { approved, text } = answer ?? {};
+    return { by, did: approved === undefined ? 'answered' : approved ? 'approved' : 'denied', ...(text && { text }) };
+  });
+}
