@@ -77,6 +77,27 @@ describeWithChromium('a browser as a device', () => {
     await see(page, 'This browser is not signed in.');
   });
 
+  it('says that it blocks site data, leaves the link for another browser, and still answers at an open server', async () => {
+    const box = await sandbox();
+    const serving = await box.serve();
+    const link = `${box.url}/#code=${await signInCode(box)}`;
+    const page = await newBrowser();
+    // As Firefox does when all cookies are blocked.
+    await page.addInitScript(`for (const name of ['indexedDB', 'localStorage', 'sessionStorage'])
+      Object.defineProperty(window, name, { get() { throw new DOMException('Blocked', 'SecurityError'); } });`);
+    await page.goto(link);
+    await see(page, 'This browser blocks site data');
+    const other = await newBrowser();
+    await other.goto(link);
+    await see(other, 'No agent is waiting for you.');
+
+    await serving.stop();
+    const open = await sandbox();
+    await open.serve(['--trust-local-callers']);
+    await page.goto(open.url);
+    await see(page, 'No agent is waiting for you.');
+  });
+
   it('picks its name with ?user=', async () => {
     const { box, page } = await signedIn();
     box.run([...approve, '--user', 'ann']);

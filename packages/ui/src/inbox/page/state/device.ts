@@ -65,7 +65,7 @@ export class Device {
     this.#joining = this.#join(code).catch((error: unknown) => {
       if (isAskUserError(error, 'unauthorized')) this.failure = 'usedLink';
       else if (isAskUserError(error, 'forbidden')) this.failure = 'needsToken';
-      else this.failure ??= 'unreachable';
+      else this.failure = 'unreachable';
     });
   }
 
@@ -82,16 +82,18 @@ export class Device {
     const state = (await this.#greet())?.state;
     if (state === 'ready' || state === 'waiting') return;
     // Tried first: a first device that could not keep its key would lock the person out.
-    await set(storageKey, undefined).catch((error: unknown) => {
+    try {
+      await set(storageKey, undefined);
+    } catch {
       this.failure = 'noStorage';
-      throw error;
-    });
+      return;
+    }
     await set(storageKey, await joinAsDevice(post, code));
   }
 
   async #greet(): Promise<DeviceStanding | undefined> {
     // Read each time, since another tab may have signed in or out.
-    const identity = await get<DeviceIdentity>(storageKey).catch(() => undefined);
+    const identity = await storedIdentity();
     const standing = identity && (await greetServer(post, identity));
     [this.id, this.standing] = [identity?.id, standing];
     if (standing?.state === 'ready') {
@@ -103,6 +105,15 @@ export class Device {
     }
     this.#onChange();
     return standing;
+  }
+}
+
+/** Where site data is blocked, some browsers reject and others throw at once. */
+async function storedIdentity(): Promise<DeviceIdentity | undefined> {
+  try {
+    return await get<DeviceIdentity>(storageKey);
+  } catch {
+    return undefined;
   }
 }
 
