@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { describeWithMailpit, newMailbox, useMailpit } from '../channels/programs.ts';
+import { labelsOf, startSlack } from '../channels/slack/stand-in/index.ts';
 import { startBotApi, TOKEN } from '../channels/telegram/bot-api.ts';
+import { signedIn, tryToApprove } from '../local/closed.ts';
 import { expectFailure, nextPending, sandbox } from './support.ts';
 
 const ANN = 101;
@@ -71,4 +74,47 @@ it('adds nothing that does not work, and prints no code into a pipe', async () =
   expectFailure(await box.run(adding, { env }), 2, 'The link secret');
   expect(await status()).toMatchObject({ hasTokens: false, channels: [{ name: 'telegram' }] });
   expect((await box.run(['channels', 'list'])).stdout).not.toContain('example.com');
+});
+
+it('pairs a Slack member, who gets what is pending once the owner approves', async () => {
+  const [{ box, owner, ownQuestion }, slack] = [await signedIn(), await startSlack()];
+  const { botToken, appToken, apiUrl } = slack.options;
+  const env = { ASKUSER_SLACK_API_URL: apiUrl, ASKUSER_SLACK_BOT_TOKEN: botToken, ASKUSER_SLACK_APP_TOKEN: appToken };
+  const ann = slack.person('UANN000001');
+  const card = () => ann.messages().find((message) => labelsOf(message).includes('Approve'));
+  const asking = box.run(ask);
+  await nextPending(owner);
+
+  const adding = await box.startInTerminal(['channels', 'add', 'slack'], { env });
+  await adding.until(/first:\n.+\n/);
+  await expect.poll(slack.connections).toBe(1);
+  await ann.say(/first:\n(.+)\n/.exec(adding.seen.stdout)[1]);
+  const { id } = await ownQuestion();
+  expect(card()).toBeUndefined();
+  await owner.respond(id, { approved: true });
+  expect(await adding.done).toMatchObject({ code: 0, stdout: expect.stringContaining('now go to slack') });
+  await expect.poll(card).toBeDefined();
+  await ann.press('Approve', card());
+  expect((await asking).code).toBe(0);
+});
+
+describeWithMailpit('channels add email', () => {
+  const mailpit = useMailpit();
+
+  it('mails a link to what is pending, once the owner approves', async () => {
+    const [{ box, owner, ownQuestion }, mailbox] = [await signedIn(), newMailbox()];
+    const asking = box.run(ask);
+    const { id } = await nextPending(owner);
+    const env = { ASKUSER_SMTP: mailpit.smtp };
+    const adding = await box.startInTerminal(['channels', 'add', 'email', mailbox], { env });
+    const question = await ownQuestion();
+    expect(JSON.stringify(question)).not.toContain('ss-word');
+    expect(await mailpit.read(mailbox)).toEqual([]);
+    await owner.respond(question.id, { approved: true });
+    expect(await adding.done).toMatchObject({ code: 0, stdout: expect.stringContaining('now go to email') });
+    await expect.poll(() => mailpit.read(mailbox)).toHaveLength(1);
+    const [, link] = /#link=([\w.-]+)/.exec((await mailpit.read(mailbox))[0].Text);
+    expect(await tryToApprove(box, id, link)).toBe(200);
+    expect((await asking).code).toBe(0);
+  });
 });
