@@ -27,7 +27,8 @@ export function otherGuardedDatabase(port: number, wanted: StorageFlags): Databa
 /** Undefined lifts the guard. */
 export function guardDatabase(port: number, database: StorageFlags | undefined): void {
   if (database) writePrivateJson(guardPath(port), { db: databaseLocation(database), dbListen: database.dbListen });
-  else rmSync(guardPath(port), { force: true });
+  // `force` alone would fail for a home folder that cannot be entered.
+  else if (existsSync(guardPath(port))) rmSync(guardPath(port), { force: true });
 }
 
 export function isSameDatabase(one: StorageFlags, other: StorageFlags): boolean {

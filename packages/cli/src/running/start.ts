@@ -72,6 +72,7 @@ export async function startServer(settings: Settings, wiring: Wiring): Promise<S
   const local: LocalAccess = {
     token: wiring.localToken,
     dataDir: existsSync(folder) ? folder : undefined,
+    isFileOptional: door.mode !== 'devices',
     routes: [...wiring.routes, ...accessRoutes(door, wiring.codes)],
     identifyBy: ({ token }) => door.identifyBy(token),
   };
@@ -96,7 +97,9 @@ export async function startServer(settings: Settings, wiring: Wiring): Promise<S
   });
 
   try {
-    await door.prepare(server);
+    await door.prepare(server).catch((error: unknown) => {
+      throw new Error(whyNotOpened(error, database.name));
+    });
     const { url } = await server.listen({ host, port, fallback: (request) => inboxResponse(request, door.mode) });
     await door.onListening(Number(new URL(url).port || 80));
     isStarted = true;
@@ -120,7 +123,7 @@ export async function startServer(settings: Settings, wiring: Wiring): Promise<S
     };
   } catch (error) {
     await server.close().catch(() => {});
-    throw new Error(whyNotStarted(error, settings, database.name));
+    throw new Error(whyNotStarted(error, settings));
   }
 }
 
@@ -145,9 +148,9 @@ async function flushBriefly(server: AskUserServer): Promise<void> {
   await Promise.race([server.flush().catch(() => {}), sleep(3_000, undefined, { ref: false })]);
 }
 
-function whyNotStarted(error: unknown, { host, port }: Settings, database: string): string {
+function whyNotStarted(error: unknown, { host, port }: Settings): string {
   const { syscall, hostname } = error as { syscall?: string; hostname?: string };
-  if (syscall !== 'listen' && hostname !== host) return whyNotOpened(error, database);
+  if (syscall !== 'listen' && hostname !== host) return messageOf(error);
   if (codeOf(error) === 'EADDRINUSE') {
     return `Port ${port} is in use by another program or account. Stop that, or give another --port.`;
   }

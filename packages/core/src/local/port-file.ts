@@ -53,7 +53,10 @@ export function writePortFile(port: number, content: PortFile): void {
     writeFileSync(draft, `${JSON.stringify(content)}\n`, { mode: 0o600, flag: 'wx' });
     renameSync(draft, path);
   } catch (cause) {
-    throw new Error(`Cannot leave the local token in ${path}: ${messageOf(cause)}`, { cause });
+    throw new Error(
+      `Cannot leave the local token in ${path}: ${messageOf(cause)}. Set HOME to a folder that this account can write.`,
+      { cause },
+    );
   }
 }
 

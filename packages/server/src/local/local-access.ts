@@ -11,6 +11,8 @@ export interface LocalAccess {
   token: string;
   /** The data folder, which must exist. */
   dataDir?: string;
+  /** Callers have another way in, so the server runs where the port's file cannot be written, as in a container. */
+  isFileOptional?: boolean;
   routes?: readonly LocalRoute[];
   /** Recognises credentials of the command's own, such as a device's. Undefined leaves them to the server's options. */
   identifyBy?(credentials: Credentials): Identify | undefined;

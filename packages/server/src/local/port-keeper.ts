@@ -11,10 +11,12 @@ export interface PortKeeper {
 }
 
 /** The file outlasts the server, so that whoever takes the port next cannot pose as it. */
-export function commandsKeeper({ token, dataDir }: LocalAccess): PortKeeper {
+export function commandsKeeper({ token, dataDir, isFileOptional }: LocalAccess): PortKeeper {
   return {
     keep({ port }) {
-      writePortFile(port, { token, dataDir: dataDir && realpathSync(dataDir) });
+      const write = (): void => writePortFile(port, { token, dataDir: dataDir && realpathSync(dataDir) });
+      if (isFileOptional) ifPossible(write);
+      else write();
       return () => {};
     },
     keyFor: () => token,
@@ -43,7 +45,7 @@ export const trustingKeeper: PortKeeper = {
   },
 };
 
-/** An app's server runs with no home folder too, or with one that cannot be written. */
+/** For a server that runs with no home folder too, or with one that cannot be written. */
 function ifPossible<Result>(work: () => Result): Result | undefined {
   try {
     return work();
