@@ -1,7 +1,9 @@
 // What one socket can have under way. The sign-in is held up, and the tests count what gets as far as that.
+
 import superjson from 'superjson';
-import { expect, it } from 'vitest';
-import { admit } from '../../packages/server/src/trpc/admission.ts';
+import { expect, it, vi } from 'vitest';
+import { connect } from '../../packages/server/src/api/connect.ts';
+import { procedures } from '../../packages/server/src/api/procedures.ts';
 import { deferred } from '../support/app.ts';
 import { openSocket, serve } from '../support/served.ts';
 
@@ -81,12 +83,27 @@ it.each(
   },
 );
 
-it.each(encodings)('tells the turn what a batch weighs once it is parsed, sent as %s', async (_name, encode) => {
-  const weights = [];
-  const inTurn = async ({ weight }) => void weights.push(weight);
-  const input = encode({ role: 'agent', commands: [['questions.post', heavy]], waitMs: 1 });
-  await admit({ peer: { inTurn }, staysOpen: 'never', roles: [], input });
-  expect(weights).toEqual([expect.toSatisfy((weight) => weight > 80_000 * 64)]);
+it.each(encodings)('stops reading a socket once its batches weigh 16 MiB as parsed, sent as %s', (_name, encode) => {
+  const stopReading = vi.fn();
+  const never = new Promise(() => {});
+  const entry = connect({ api: {}, flow: { drained: () => never, stopReading } });
+  const send = () => entry.call(procedures.get('batch'), { input: encode({ commands: [['questions.post', heavy]] }) });
+  times(3, send);
+  expect(stopReading).not.toHaveBeenCalled();
+  send();
+  expect(stopReading).toHaveBeenCalledOnce();
+});
+
+it.each([
+  ['a field of its own', (index) => ({ id: index, heavy })],
+  ['its id', (index) => ({ id: String(index).repeat(4_000_000) })],
+])('counts what a frame holds outside its input, in %s', async (_where, outside) => {
+  const { socket, frames, allRead, letGo } = await serveHeld();
+  const params = { path: 'questions.get', input: { json: { id: 'none', waitMs: 1 } } };
+  for (const index of [1, 2, 3, 4, 5]) socket.send(JSON.stringify({ ...outside(index), method: 'query', params }));
+  await allRead();
+  await expect.poll(() => frames.map(({ error }) => error.json.data.askuser?.code)).toContain('quota_exceeded');
+  letGo();
 });
 
 it('refuses an input that holds itself, which a stock client can send', async () => {

@@ -1,7 +1,7 @@
 import { webSocketTransport } from 'askuser/client';
 import { localTransport, memoryStore } from 'askuser/server';
 import { describe, expect, it } from 'vitest';
-import { takeTurns } from '../../packages/server/src/net/turns.ts';
+import { takeTurns } from '../../packages/server/src/api/turns.ts';
 import { deferred } from '../support/app.ts';
 import { networkTransports, openSocket, serve } from '../support/served.ts';
 import { bytesOf, largeTask, MIB, question, times } from './support.ts';

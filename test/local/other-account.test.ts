@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 import { createAgentClient, createUserClient, httpTransport, webSocketTransport } from 'askuser/client';
 import { localTransport } from 'askuser/server';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { router } from '../../packages/server/src/trpc/router.ts';
+import { procedures } from '../../packages/server/src/api/procedures.ts';
 import { portFileOf } from '../cli/device.ts';
 import { nextPending, sandbox } from '../cli/support.ts';
 import { failureOf } from '../support/app.ts';
@@ -58,8 +58,8 @@ asRoot('another account', () => {
       body: guess,
     }));
     const batch = { role: 'user', commands: [['questions.respond', { id, approved: true }]] };
-    const frames = Object.entries(router._def.procedures).map(([path, { _def }]) => ({
-      ...{ url: box.url, method: _def.type, path },
+    const frames = [...procedures].map(([path, { type }]) => ({
+      ...{ url: box.url, method: type, path },
       input: path === 'batch' ? batch : { id, ...bodyFor(path) },
     }));
     const trpc = frames.map(({ path, input }) => ({

@@ -1,7 +1,7 @@
 // What is refused before credentials are looked at, and what a failure gives away.
 import { memoryStore } from 'askuser/server';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { createGuard } from '../../packages/server/src/net/guard.ts';
+import { createGuard } from '../../packages/server/src/admission/guard.ts';
 import { byToken, openSocket, serve, textQuestion } from '../support/served.ts';
 import { createLocalServer } from '../support/server.ts';
 

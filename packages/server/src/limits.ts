@@ -134,3 +134,13 @@ function withDefaults<T extends Record<keyof T, number>>(group: string, defaults
   throwIfInvalid(issues);
   return { ...defaults, ...Object.fromEntries(set) };
 }
+
+/** A refusal at a limit that the operator can raise says which. */
+export function raise(limit: keyof Limits): string {
+  const flag = limit === 'maxTimeoutMs' ? ', or "askuser serve --timeout",' : '';
+  return `The server's limits.${limit}${flag} allows more.`;
+}
+
+export function withRemedy(issue: Issue, limit: keyof Limits): Issue {
+  return { ...issue, message: `${issue.message} ${raise(limit)}` };
+}

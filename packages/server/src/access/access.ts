@@ -55,6 +55,10 @@ export interface Credentials {
   headers: Headers;
 }
 
+export function bearerIn(headers: Headers): string | undefined {
+  return /^Bearer +(.+)$/i.exec(headers.get('authorization') ?? '')?.[1];
+}
+
 /** Runs for every call, and every 60 s for an open stream. Null refuses. If it throws, callers get `unavailable`. */
 export type Authenticate = (
   credentials: Credentials,

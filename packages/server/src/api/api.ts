@@ -30,8 +30,17 @@ import { type Recipient, Streams } from '../feeds/streams.ts';
 import type { Limits } from '../limits.ts';
 import type { Call, Operation } from '../operations/operation.ts';
 import { rateLimit } from './rate-limit.ts';
+import type { Replies } from './replies.ts';
 
-/** The one way to the broker. Every transport and route passes here, to have its caller and rate checked. */
+/** A call whose caller is known and has a role that may make it. */
+export interface Admitted extends Pick<Recipient<never>, 'drained' | 'countAsOpen'> {
+  readonly api: Api;
+  readonly caller: Caller;
+  readonly identify: Identify;
+  readonly replies: Replies;
+}
+
+/** Stands before the broker, and checks each call's caller, names and rate. Calls reach it through `connect`. */
 export class Api {
   readonly limits: Limits;
   readonly streams: Streams;
@@ -105,16 +114,11 @@ export class Api {
     return { ...this.#callBy(actor, caller), via: 'link' };
   }
 
-  /**
-   * Streams a feed to a caller that has been admitted, and asks `identify` again from time to time. A link gets
-   * `feedForLink` in its place, and is refused if there is none.
-   */
+  /** Streams a feed to a caller that has been admitted, and asks `identify` again from time to time. */
   follow<Event extends Beat>(
-    { caller, identify }: { caller: Caller; identify: Identify },
-    { role, name }: Identity,
-    feedFor: (broker: Broker, actor: Actor) => Feed<Event>,
-    reader: Omit<Recipient<Event>, 'reauthenticate' | 'onDoubt'>,
-    feedForLink?: FeedForLink<Event>,
+    { caller, identify, drained, countAsOpen }: Admitted,
+    signal: AbortSignal | undefined,
+    { identity: { role, name }, feedFor, feedForLink, encode }: Following<Event>,
   ): AsyncGenerator<unknown, void, unknown> {
     const actor = actorOf(caller, role, name);
     this.#spendFeed(actor);
@@ -133,7 +137,7 @@ export class Api {
         : feedFor(this.#broker, actor);
     if (!feed) throw beyondLink();
     const checked = caller instanceof TaskPrincipal ? checkingEachChange(feed, reauthenticate) : feed;
-    return this.streams.stream(checked, { ...reader, reauthenticate, onDoubt });
+    return this.streams.stream(checked, { signal, drained, countAsOpen, encode, reauthenticate, onDoubt });
   }
 
   /** What a caller may be told of a failure. Anything unforeseen goes to the operator, and not over the wire. */
@@ -171,7 +175,13 @@ function checkingEachChange<Event extends Beat>(feed: Feed<Event>, check: () => 
   };
 }
 
-export type FeedForLink<Event extends Beat> = (call: Call, question: QuestionRecord) => Feed<Event>;
+interface Following<Event extends Beat> {
+  readonly identity: Identity;
+  feedFor(broker: Broker, actor: Actor): Feed<Event>;
+  /** What the holder of a link gets in place of `feedFor`. Without it, a link is refused. */
+  feedForLink?(call: Call, question: QuestionRecord): Feed<Event>;
+  encode(event: Event): unknown;
+}
 
 interface Names {
   id?: unknown;

@@ -3,13 +3,11 @@ import { type Batch, type BatchReply, type Identity, invalid, issueAt, toRefusal
 import { parse } from '@askuser/core/schemas';
 import { type Caller, requireRole } from '../access/access.ts';
 import { operations } from '../operations/index.ts';
-import type { Api } from './api.ts';
-import type { Peer } from './peer.ts';
+import type { Admitted, Api } from './api.ts';
 import type { Reply } from './replies.ts';
 
 export async function runBatch(
-  { api, replies }: Peer,
-  caller: Caller,
+  { api, replies, caller }: Admitted,
   { role, name, commands }: Batch,
 ): Promise<BatchReply> {
   const reply = replies.open('batch');

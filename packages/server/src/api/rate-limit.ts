@@ -1,6 +1,6 @@
 import { AskUserError, type Clock } from '@askuser/core';
 import type { Actor } from '../access/access.ts';
-import { raise } from '../remedies.ts';
+import { raise } from '../limits.ts';
 
 /** A token bucket for each principal, which holds one second's worth of calls. Returns a function that spends one. */
 export function rateLimit(callsPerSecond: number, clock: Clock): (actor: Actor) => void {

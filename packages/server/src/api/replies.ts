@@ -90,7 +90,7 @@ export class Replies {
   }
 
   async #releaseOnceSent(weight: number): Promise<void> {
-    // tRPC has yet to write the reply.
+    // The reply has yet to be written.
     await nextTurn();
     await this.#delivery.drained?.();
     this.#release(weight);

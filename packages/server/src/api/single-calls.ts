@@ -1,12 +1,12 @@
 // One operation to a call, with Dates and long polls: the form that stock tRPC clients and REST use.
+
 import { after } from '@askuser/core';
 import * as z from 'zod';
-import type { Caller, Identify } from '../access/access.ts';
 import type { Watch } from '../feeds/streams.ts';
 import type { Input, OperationName, Operations } from '../operations/index.ts';
 import type { Operation } from '../operations/operation.ts';
 import { isoDate } from '../operations/results/shapes.ts';
-import type { Peer } from './peer.ts';
+import type { Admitted } from './api.ts';
 
 /** A longer wait returns at this point, well before the 300 s after which Node's fetch gives up. */
 export const LONGEST_WAIT_MS = 120_000;
@@ -38,8 +38,7 @@ export function singleInputOf({ input, dates = [], awaits }: Operation): z.ZodOb
 
 /** `given` has passed the schema that `singleInputOf` gives. */
 export async function callSingle(
-  { api, replies }: Pick<Peer, 'api' | 'replies'>,
-  { caller, identify }: { caller: Caller; identify: Identify },
+  { api, replies, caller, identify }: Admitted,
   operation: Operation,
   given: Record<string, unknown>,
   signal: AbortSignal | undefined,
@@ -55,7 +54,7 @@ export async function callSingle(
 
     watch = api.streams.watch(wanted.interest, signal);
     watch.onStop(after(waitMs, watch.stop));
-    // The first turn repeats the call, for what happened before the watch began.
+    // The first round repeats the call, for what happened before the watch began.
     while (!watch.isStopped && operation.awaits?.(result, call.actor)) {
       if (!watch.backlog.hasNews) await watch.backlog.sleep();
       else if (watch.backlog.take()?.some(wanted.concerns) ?? true) {

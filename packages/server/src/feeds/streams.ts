@@ -10,14 +10,13 @@ import { SessionTimer } from './session-timer.ts';
 
 export interface Recipient<Event> {
   /** Called as the stream starts. It throws if there may be no more streams, and gives a function to call at the end. */
-  enter(): () => void;
-  // These two are here so that no second generator need wrap each event.
+  countAsOpen(): () => void;
+  /** Here so that no second generator need wrap each event. */
   encode(event: Event): unknown;
-  toFailure(error: unknown): unknown;
   readonly signal: AbortSignal | undefined;
   /** Authenticates again, and throws if the reader may no longer read. */
   reauthenticate(): Promise<void>;
-  /** Calls back when that cannot wait, until the returned function is called. */
+  /** Calls back when the reader must authenticate again at once, until the returned function is called. */
   onDoubt(callback: () => void): () => void;
   /** Gives a promise while the connection has too much unsent. */
   drained?(): Promise<void> | undefined;
@@ -87,12 +86,12 @@ export class Streams {
     watch.onStop(reader.onDoubt(() => session.ring()));
 
     try {
-      watch.onStop(reader.enter());
+      watch.onStop(reader.countAsOpen());
       while (!watch.isStopped) {
         const drained = reader.drained?.();
         if (drained) await drained;
         else if (session.isOver) {
-          // First, so that a revocation during the check brings another.
+          // Restarted before the check, so that a revocation during the check brings another check.
           session.restart();
           await reader.reauthenticate();
         } else if (backlog.needsSnapshot) {
@@ -118,8 +117,6 @@ export class Streams {
         } else await backlog.sleep();
       }
       if (!reader.signal?.aborted) throw closedError();
-    } catch (error) {
-      throw reader.toFailure(error);
     } finally {
       watch.stop();
     }

@@ -1,8 +1,6 @@
 import { AskUserError } from '@askuser/core';
 import { isSameSecret } from '@askuser/core/local';
-import type { Hono } from 'hono';
 import type { Credentials, Identify } from '../access/access.ts';
-import { bearerIn, type HttpEnv } from '../http/env.ts';
 import { ProgramCaller } from './program-caller.ts';
 
 /** What the askuser command adds to its server. With no `authenticate` and no option that trusts, it is the only way in. */
@@ -40,14 +38,4 @@ export function needsLocalToken(given: string | undefined): AskUserError {
   const remedy =
     'A program of the account that runs it sends the one from "askuser token", as in: askuser token --header | curl -H @- URL';
   return new AskUserError('unauthorized', `${problem} ${remedy}`);
-}
-
-export function serveLocalRoutes(app: Hono<HttpEnv>, { token, routes = [] }: LocalAccess): void {
-  for (const { method, path, isOpen, handle } of routes) {
-    app.on(method, path, (c) => {
-      const given = bearerIn(c.req.raw.headers);
-      if (!isOpen && !isSameSecret(given, token)) throw needsLocalToken(given);
-      return handle(c.req.raw, c.var.identify);
-    });
-  }
 }

@@ -1,45 +1,40 @@
-// askuser's tRPC procedures, made on whichever builder they are to be served from.
+// askuser's procedures as tRPC's, made on whichever builder they are to be served from.
 import {
   type AgentFeedEvent,
   type AgentFeedInput,
   type Batch,
   type BatchReply,
-  type Beat,
-  type Identity,
-  type Question,
+  isAskUserError,
+  type Refusal,
+  toRefusal,
   type UserFeedEvent,
   type UserFeedInput,
-  verbatim,
 } from '@askuser/core';
-import { schemaKit } from '@askuser/core/schemas';
-import type {
-  AnyTRPCProcedure,
-  TRPCMutationProcedure,
-  TRPCQueryProcedure,
-  TRPCSubscriptionProcedure,
+import { parse } from '@askuser/core/schemas';
+import {
+  type AnyTRPCProcedure,
+  TRPCError,
+  type TRPCMutationProcedure,
+  type TRPCProcedureBuilder,
+  type TRPCQueryProcedure,
+  type TRPCSubscriptionProcedure,
+  type TRPCUnsetMarker as Unset,
 } from '@trpc/server';
 import * as z from 'zod';
-import type { Actor } from '../access/access.ts';
-import type { FeedForLink } from '../api/api.ts';
-import { runBatch } from '../api/batch.ts';
-import type { Peer } from '../api/peer.ts';
-import { callSingle, type SingleInput, type SingleOutput, singleInputOf } from '../api/single-calls.ts';
-import type { Broker } from '../broker/broker.ts';
-import { agentFeed, MOST_NAMES_IN_FEED } from '../feeds/agent-feed.ts';
-import type { Feed } from '../feeds/feed.ts';
-import { linkFeed } from '../feeds/link-feed.ts';
-import { userFeed } from '../feeds/user-feed.ts';
-import { type OperationName, type Operations, operations } from '../operations/index.ts';
-import { toDatedQuestion } from '../operations/results/presenters.ts';
-import { type Admitted, admitting, type BaseProcedure, countSubscription } from './admission.ts';
-import { toTrpcError } from './errors.ts';
+import type { Admitted, Api } from '../api/api.ts';
+import type { Entry, Procedure } from '../api/connect.ts';
+import { type PendingEvent, procedures } from '../api/procedures.ts';
+import type { SingleInput, SingleOutput } from '../api/single-calls.ts';
+import type { OperationName, Operations } from '../operations/index.ts';
+import { trpcCodes } from '../wire/errors.ts';
 
-/** An event of `questions.pending`: all that is pending if `snapshot` is true, and otherwise what has changed. */
-export interface PendingEvent {
-  now: Date;
-  snapshot: boolean;
-  questions: Question[];
-}
+/** A procedure builder with no input or output yet, such as `t.procedure` or one with middleware. */
+export type BaseProcedure<
+  Context = object,
+  Meta = object,
+  Overrides = object,
+  ErrorShape = unknown,
+> = TRPCProcedureBuilder<Context, Meta, Overrides, Unset, Unset, Unset, Unset, false, ErrorShape>;
 
 interface Types<Input, Output, ErrorShape> {
   input: Input;
@@ -75,87 +70,65 @@ export type Procedures<ErrorShape = unknown> = {
   agentFeed: Subscription<AgentFeedInput, AgentFeedEvent, ErrorShape>;
 };
 
-const ownClient = z.strictObject({ name: z.string().optional(), asText: z.boolean().optional() });
-export const batchInput = ownClient.extend({
-  role: z.enum(['agent', 'user']),
-  commands: z.array(z.tuple([z.string(), z.unknown(), z.boolean().optional()])),
-});
-const userFeedInput = ownClient.extend({ brief: schemaKit.flag, pieces: schemaKit.flag, responded: schemaKit.flag });
-const names = schemaKit.list(z.string(), MOST_NAMES_IN_FEED);
-const agentFeedInput = ownClient.extend({
-  users: names,
-  targets: names,
-  serving: z.boolean(),
-  byName: schemaKit.flag,
-  shared: schemaKit.flag,
-});
-const pendingInput = z.strictObject({ user: z.string().optional() });
-
-/** `peerOf` finds the connection in the builder's context. */
-export function createProcedures(given: object, peerOf: (context: never) => Peer): Procedures {
-  const base = given as BaseProcedure;
-
-  // For stock tRPC clients.
-  const groups: Record<string, Record<string, AnyTRPCProcedure>> = {
-    questions: {
-      pending: admitting(base, peerOf, pendingInput).subscription(({ ctx, input, signal }) =>
-        follow(ctx.askuser, { role: 'user', name: input.user }, pendingFeed, signal, toPendingEvent),
-      ),
-    },
-  };
-  for (const [name, operation] of operations) {
-    if (operation.procedure === 'none') continue;
-    const [prefix = '', method = ''] = name.split('.');
-    groups[prefix] ??= {};
-    groups[prefix][method] = admitting(base, peerOf, singleInputOf(operation), operation.roles)[operation.procedure](
-      ({ ctx: { askuser }, input, signal }) =>
-        callSingle(askuser.peer, askuser, operation, input, askuser.peer.closed ?? signal),
-    );
+/** `entryOf` finds the peer's way in, in the builder's context. */
+export function createProcedures(base: object, entryOf: (context: never) => Entry): Procedures {
+  const record: Record<string, AnyTRPCProcedure | Record<string, AnyTRPCProcedure>> = {};
+  for (const [path, procedure] of procedures) {
+    const [prefix = '', method] = path.split('.');
+    const made = toTrpcProcedure(base as BaseProcedure, entryOf, procedure);
+    record[prefix] = method ? Object.assign(record[prefix] ?? {}, { [method]: made }) : made;
   }
-
-  // What askuser's own clients use: plain JSON, one call for a tick's commands, and one feed.
-  const own: Record<string, AnyTRPCProcedure> = {
-    batch: admitting(base, peerOf, batchInput).mutation(({ ctx: { askuser }, input }) => answerBatch(askuser, input)),
-    userFeed: admitting(base, peerOf, userFeedInput).subscription(({ ctx, input, signal }) => {
-      const feedFor = (broker: Broker, actor: Actor) => userFeed(broker, actor, input);
-      return follow(ctx.askuser, { role: 'user', name: input.name }, feedFor, signal, encoderFor(input), linkFeed);
-    }),
-    agentFeed: admitting(base, peerOf, agentFeedInput).subscription(({ ctx, input, signal }) => {
-      const feedFor = (broker: Broker, actor: Actor) => agentFeed(broker, actor, input);
-      return follow(ctx.askuser, { role: 'agent', name: input.name }, feedFor, signal, encoderFor(input));
-    }),
-  };
-  return { ...own, ...groups } as Procedures;
+  return record as Procedures;
 }
 
-export function answerBatch({ peer, caller }: Admitted, input: z.output<typeof batchInput>): Promise<unknown> {
-  return runBatch(peer, caller, input).then(encoderFor(input));
+/** tRPC applies the schema itself, between `admit` and `run`, so that a host's tools can read the schema from the procedure. */
+function toTrpcProcedure(
+  base: BaseProcedure,
+  entryOf: (context: never) => Entry,
+  procedure: Procedure,
+): AnyTRPCProcedure {
+  const admitting: BaseProcedure<object, object, { askuser: Admitted }> = base.use(
+    async ({ ctx, getRawInput, next }) => {
+      const entry = entryOf(ctx as never);
+      const admitted = entry.admit(procedure, { input: await getRawInput() }, async (askuser, input) => {
+        // tRPC takes both at once, though its types offer them only apart.
+        const onward = { ctx: { askuser }, getRawInput: async () => input };
+        const result = await next(onward as Pick<typeof onward, 'ctx'>);
+        if (result.ok) return result;
+        const { cause = result.error } = result.error;
+        // Refuses it again, in askuser's words.
+        if (cause instanceof z.core.$ZodError) parse(procedure.input, input);
+        throw cause;
+      });
+      return admitted.catch((error) => Promise.reject(toTrpcError(entry.api, error)));
+    },
+  );
+  const checked = admitting.input(procedure.input);
+  if (procedure.type !== 'subscription') {
+    return checked[procedure.type](({ ctx, input, signal }) => procedure.run(ctx.askuser, input, signal));
+  }
+  return checked.subscription(({ ctx, input, signal }) =>
+    withTrpcErrors(ctx.askuser.api, procedure.run(ctx.askuser, input, signal) as AsyncIterable<unknown>),
+  );
 }
 
-/** `linkTransport` asks for JSON text, because a stock link's superjson drops the key `__proto__` from what it reads. */
-function encoderFor({ asText }: { asText?: boolean }): (value: object) => unknown {
-  return asText ? JSON.stringify : verbatim;
+async function* withTrpcErrors(api: Api, events: AsyncIterable<unknown>): AsyncGenerator<unknown, void, unknown> {
+  try {
+    yield* events;
+  } catch (error) {
+    throw toTrpcError(api, error);
+  }
 }
 
-function pendingFeed(broker: Broker, actor: Actor): Feed<UserFeedEvent> {
-  return userFeed(broker, actor, { questionsOnly: true });
+function toTrpcError(api: Api, error: unknown): TRPCError {
+  const cause = api.toPublicError(error);
+  return new TRPCError({ code: trpcCodes[cause.code], message: cause.message, cause });
 }
 
-function toPendingEvent({ now, snapshot = false, questions = [] }: UserFeedEvent): PendingEvent {
-  return { now: new Date(now), snapshot, questions: questions.map(toDatedQuestion) };
-}
-
-function follow<Event extends Beat>(
-  admitted: Admitted,
-  identity: Identity,
-  feedFor: (broker: Broker, actor: Actor) => Feed<Event>,
-  signal: AbortSignal | undefined,
-  encode: (event: Event) => unknown,
-  feedForLink?: FeedForLink<Event>,
-): AsyncGenerator<unknown, void, unknown> {
-  const { peer } = admitted;
-  const { api, drained } = peer;
-  const enter = (): (() => void) => countSubscription(peer, admitted.weight);
-  const toFailure = (error: unknown): unknown => toTrpcError(api, error);
-  return api.follow(admitted, identity, feedFor, { signal, drained, encode, enter, toFailure }, feedForLink);
+/** Puts askuser's own code and fields in `data.askuser`, beside whatever else the shape has. */
+export function withRefusal<Shape extends { data: object }>(
+  shape: Shape,
+  { cause }: TRPCError,
+): Omit<Shape, 'data'> & { data: Shape['data'] & { askuser: Refusal | undefined } } {
+  return { ...shape, data: { ...shape.data, askuser: isAskUserError(cause) ? toRefusal(cause) : undefined } };
 }

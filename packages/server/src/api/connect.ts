@@ -1,0 +1,135 @@
+// The one way in. Every call passes here before its input is looked at, whatever carried it.
+import { type AnyRole, AskUserError, overLimit, throwIfInvalid } from '@askuser/core';
+import { parse } from '@askuser/core/schemas';
+import type * as z from 'zod';
+import { type Identify, requireRole } from '../access/access.ts';
+import { raise, withRemedy } from '../limits.ts';
+import { MIB, weightOf } from '../weight.ts';
+import type { Admitted, Api } from './api.ts';
+import { Replies } from './replies.ts';
+import { type Flow, type InTurn, takeTurns } from './turns.ts';
+
+/** The other end of a socket, a port, an HTTP request or a `localTransport`. */
+export interface Peer {
+  readonly api: Api;
+  /** Asked anew for each call, because a socket outlives its token. */
+  readonly identify: Identify;
+  /** A socket's. With it, calls take turns, and calls and feeds wait for a slow reader. */
+  readonly flow?: Flow;
+  /** An HTTP request's calls are answered together. */
+  readonly isAllAtOnce?: boolean;
+}
+
+export interface Procedure<Schema extends z.ZodObject = z.ZodObject> {
+  readonly type: 'query' | 'mutation' | 'subscription';
+  readonly roles: readonly AnyRole[];
+  readonly input: Schema;
+  /** It takes `waitMs`. */
+  readonly canWait?: boolean;
+  /** Its results hold no Dates, and so need no superjson. */
+  readonly isPlainJson?: boolean;
+  /** A subscription gives an async iterable of its events. */
+  run(admitted: Admitted, input: z.output<Schema>, signal: AbortSignal | undefined): unknown;
+}
+
+export interface Sent {
+  /** Unchecked so far, and so anything. */
+  readonly input: unknown;
+  /** The message that held the input. Its id and other fields take memory too, and are weighed with it. */
+  readonly envelope?: unknown;
+}
+
+const mostOpenWeight: number = 16 * MIB;
+
+export function connect(peer: Peer): Entry {
+  return new Entry(peer);
+}
+
+/** One peer's way in, and the count of what it has under way. Failures come out raw: give them to `api.toPublicError`. */
+export class Entry {
+  readonly api: Api;
+  readonly #peer: Peer;
+  readonly #replies: Replies;
+  readonly #inTurn: InTurn | undefined;
+  /** Feeds and long polls, and the weight of the messages that opened them. */
+  readonly #open = { count: 0, weight: 0 };
+
+  constructor(peer: Peer) {
+    this.api = peer.api;
+    this.#peer = peer;
+    this.#replies = new Replies({ isAllAtOnce: peer.isAllAtOnce, drained: peer.flow?.drained });
+    this.#inTurn = peer.flow && takeTurns(peer.flow);
+  }
+
+  /** `signal` ends a subscription or a long poll. */
+  call(procedure: Procedure, sent: Sent, signal?: AbortSignal): Promise<unknown> {
+    return this.admit(procedure, sent, (admitted, input) =>
+      procedure.run(admitted, parse(procedure.input, input), signal),
+    );
+  }
+
+  /** Reads the input, counts it, waits for its turn and finds out who calls. `proceed` must still apply the schema. */
+  async admit<Result>(
+    { type, roles, canWait }: Procedure,
+    sent: Sent,
+    proceed: (admitted: Admitted, input: unknown) => Result | Promise<Result>,
+  ): Promise<Result> {
+    const { api, identify, flow } = this.#peer;
+    const input = fromText(sent.input) ?? {};
+    const { commands, waitMs } = input as { commands?: unknown; waitMs?: unknown };
+    const count = Array.isArray(commands) ? commands.length : 0;
+    const staysOpen = type === 'subscription' || (canWait && typeof waitMs === 'number' && waitMs > 0);
+    const weight = staysOpen || flow ? weightOf([sent.envelope ?? sent.input, input], new Set()) : 0;
+    const countAsOpen = (): (() => void) => this.#countAsOpen(weight);
+
+    const run = async (): Promise<Result> => {
+      const caller = await api.admit(identify);
+      requireRole(caller, roles);
+      // Not in the schema, because the limit is the server's own, and the schema is the same for all servers.
+      const { maxBatchSize } = api.limits;
+      if (count > maxBatchSize) {
+        throwIfInvalid([withRemedy(overLimit('commands', maxBatchSize, count, 'items long'), 'maxBatchSize')]);
+      }
+      return proceed({ api, caller, identify, replies: this.#replies, drained: flow?.drained, countAsOpen }, input);
+    };
+
+    if (!staysOpen) return this.#inTurn ? this.#inTurn({ commands: count || 1, weight }, run) : run();
+    // A call that stays open takes no turn, since it would hold up every later call. A feed is counted here until it
+    // has been admitted, and counts itself again when its stream starts.
+    const release = countAsOpen();
+    return run().finally(release);
+  }
+
+  /** Returns a function that lowers the counts again. */
+  #countAsOpen(weight: number): () => void {
+    const open = this.#open;
+    const limit = this.api.limits.maxSubscriptionsPerConnection;
+    if (open.count >= limit) {
+      throw new AskUserError(
+        'quota_exceeded',
+        `This connection has too many subscriptions; the limit is ${limit}. ${raise('maxSubscriptionsPerConnection')}`,
+      );
+    }
+    if (open.count > 0 && open.weight + weight > mostOpenWeight) {
+      throw new AskUserError(
+        'quota_exceeded',
+        "This connection's feeds and waiting calls hold over 16 MiB of input. End one of them first.",
+      );
+    }
+    open.count++;
+    open.weight += weight;
+    return () => {
+      open.count--;
+      open.weight -= weight;
+    };
+  }
+}
+
+/** `linkTransport` sends JSON text, because superjson would drop the key `__proto__`. The schema refuses any other text. */
+function fromText(sent: unknown): unknown {
+  try {
+    return typeof sent === 'string' ? JSON.parse(sent) : sent;
+  } catch {
+    return sent;
+  }
+}

@@ -1,0 +1,62 @@
+import { KIB, MIB } from '../weight.ts';
+
+const mostCommandsAtOnce = 1_000;
+const mostUnansweredWeight: number = 16 * MIB;
+/** What the promises hold for a call that waits, however small its input. */
+const weightOfCall: number = 4 * KIB;
+
+export interface Flow {
+  /** Gives a promise while the socket has too much unsent. */
+  drained(): Promise<void> | undefined;
+  /** Stops reading the socket, until the returned function is called. */
+  stopReading(): () => void;
+}
+
+export type InTurn = <Reply>(size: { commands: number; weight: number }, call: () => Promise<Reply>) => Promise<Reply>;
+
+/**
+ * Starts one socket's calls in order, and only while it reads their replies. Pausing the socket is not enough: the
+ * frames that were already read can hold tens of thousands of small commands, each of which earns a large reply.
+ * And a socket that sends faster than the store can take is not read until the store has caught up.
+ */
+export function takeTurns({ drained, stopReading }: Flow): InTurn {
+  const waiting: { commands: number; start(): void }[] = [];
+  let running = 0;
+  let unansweredWeight = 0;
+  let readOn: (() => void) | undefined;
+
+  function startNext(): void {
+    for (let next = waiting[0]; next; next = waiting[0]) {
+      if (running > 0 && running + next.commands > mostCommandsAtOnce) return;
+      const draining = drained();
+      if (draining) return void draining.then(startNext);
+      waiting.shift();
+      running += next.commands;
+      next.start();
+    }
+  }
+
+  function finish(commands: number, weight: number): void {
+    running -= commands;
+    unansweredWeight -= weight + weightOfCall;
+    if (readOn && unansweredWeight <= mostUnansweredWeight) {
+      readOn();
+      readOn = undefined;
+    }
+    // Not at once: the reply has yet to be written, which may be what fills the socket.
+    if (waiting.length > 0) setImmediate(startNext);
+  }
+
+  return ({ commands, weight }, call) =>
+    new Promise((resolve, reject) => {
+      const start = (): void => {
+        const reply = call();
+        const done = (): void => finish(commands, weight);
+        reply.then(done, done);
+        reply.then(resolve, reject);
+      };
+      unansweredWeight += weight + weightOfCall;
+      if (unansweredWeight > mostUnansweredWeight) readOn ??= stopReading();
+      if (waiting.push({ commands, start }) === 1) startNext();
+    });
+}

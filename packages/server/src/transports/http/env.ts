@@ -1,0 +1,17 @@
+import type { Identify } from '../../access/access.ts';
+import type { Stranger } from '../../admission/strangers.ts';
+
+/** How a request arrived. */
+export interface Arrival {
+  /** The path under which the server is mounted: empty, or with a leading slash and no trailing one. */
+  basePath: string;
+  /** The caller's address. A fetch handler sees none. */
+  peer: string | undefined;
+  /** Its connection, if that is one of `listen` and has not authenticated. */
+  stranger?: Stranger;
+  trustAllCallers?: boolean;
+  /** Answers what no route does. */
+  fallback?: (request: Request) => Response | undefined | Promise<Response | undefined>;
+}
+
+export type HttpEnv = { Bindings: Arrival; Variables: { identify: Identify } };

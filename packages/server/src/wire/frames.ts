@@ -1,0 +1,124 @@
+// tRPC's WebSocket protocol, for askuser's clients and stock ones alike. tRPC's own adapter would make an AbortSignal,
+// race promises and copy its options for each frame, which was a fifth of a round trip.
+import { setMaxListeners } from 'node:events';
+import type { Api } from '../api/api.ts';
+import type { Entry } from '../api/connect.ts';
+import { procedures } from '../api/procedures.ts';
+import { whyUnreadable, wireError, wireRefusal } from './errors.ts';
+import { type CallMessage, encodeResult, type Message, type ReplyTo, tokenIn, toMessage } from './messages.ts';
+
+/** Whatever carries frames: a WebSocket, or a port. */
+export interface Carrier {
+  /** Whether the first frame holds the connection's parameters. */
+  readonly sendsParams: boolean;
+  connect(token: string | undefined): Entry;
+  send(frame: string): void;
+  close(): void;
+}
+
+export interface FrameHandler {
+  onFrame(text: string, isBinary?: boolean): void;
+  onClose(): void;
+}
+
+const nobody: ReplyTo = { id: null };
+
+export function serveFrames(api: Api, carrier: Carrier): FrameHandler {
+  const subscriptions = new Map<ReplyTo['id'], AbortController>();
+  // Each long poll listens to it.
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+  let entry: Entry | undefined;
+  /** Why the connection was refused. The calls that were sent behind its first frame are told the same. */
+  let whyRefused: string | undefined;
+
+  const send = (frame: string): void => void (closing.signal.aborted || carrier.send(frame));
+  const reply = ({ id, jsonrpc }: ReplyTo, result: object): void => send(JSON.stringify({ id, jsonrpc, result }));
+  const fail = ({ id, jsonrpc }: ReplyTo, error: object): void => send(JSON.stringify({ id, jsonrpc, error }));
+
+  function open(readToken: () => string | undefined): void {
+    try {
+      entry = carrier.connect(readToken());
+    } catch (thrown) {
+      whyRefused = whyUnreadable(thrown);
+      fail(nobody, wireError('PARSE_ERROR', whyRefused));
+      setImmediate(carrier.close);
+    }
+  }
+
+  function onFrame(text: string, isBinary = false): void {
+    if (!isBinary && (text === 'PING' || text === 'PONG')) {
+      if (text === 'PING') send('PONG');
+    } else if (!entry && whyRefused === undefined) open(() => tokenIn(parseFrame(text, isBinary)));
+    else for (const message of messagesIn(text, isBinary)) onMessage(message);
+  }
+
+  /** A frame that cannot be read is refused whole, and gives none. */
+  function messagesIn(text: string, isBinary: boolean): Message[] {
+    try {
+      const frame = parseFrame(text, isBinary);
+      if (!Array.isArray(frame)) return [toMessage(frame)];
+      if (frame.length <= api.limits.maxBatchSize) return frame.map(toMessage);
+      refuseBatch(frame);
+    } catch (thrown) {
+      fail(nobody, wireError('PARSE_ERROR', whyUnreadable(thrown)));
+    }
+    return [];
+  }
+
+  /** Each call is told, so that none waits for ever. */
+  function refuseBatch(unread: (Partial<Message> | null)[]): void {
+    const error = wireError('BAD_REQUEST', 'Batch call exceeds maximum size');
+    const calls = unread.filter(
+      (each) => each?.method !== 'subscription.stop' && ['string', 'number'].includes(typeof each?.id),
+    );
+    for (const call of calls.length > 0 ? calls : [nobody]) fail(call as ReplyTo, error);
+  }
+
+  function onMessage(message: Message): void {
+    if (message.id === null) fail(message, wireError('PARSE_ERROR', '`id` is required'));
+    else if (message.method === 'subscription.stop') subscriptions.get(message.id)?.abort();
+    else answer(message);
+  }
+
+  async function answer(message: CallMessage): Promise<void> {
+    const { id, method, path } = message;
+    const procedure = procedures.get(path);
+    if (!entry) return fail(message, wireError('PARSE_ERROR', whyRefused ?? '', path));
+    if (procedure?.type !== method) {
+      return fail(message, wireError('NOT_FOUND', `No "${method}"-procedure on path "${path}"`, path));
+    }
+    const sendData = (value: unknown): void => reply(message, { type: 'data', data: encodeResult(procedure, value) });
+    const refuse = (thrown: unknown): void => fail(message, wireRefusal(api.toPublicError(thrown), path));
+    if (method !== 'subscription') return entry.call(procedure, message, closing.signal).then(sendData).catch(refuse);
+
+    if (subscriptions.has(id)) return fail(message, wireError('BAD_REQUEST', `Duplicate id ${id}`, path));
+    const stopping = new AbortController();
+    if (closing.signal.aborted) stopping.abort();
+    subscriptions.set(id, stopping);
+    let isAdmitted = false;
+    try {
+      const events = (await entry.call(procedure, message, stopping.signal)) as AsyncIterable<unknown>;
+      isAdmitted = true;
+      if (!stopping.signal.aborted) reply(message, { type: 'started' });
+      for await (const event of events) if (!stopping.signal.aborted) sendData(event);
+    } catch (thrown) {
+      refuse(thrown);
+    }
+    subscriptions.delete(id);
+    if (isAdmitted) reply(message, { type: 'stopped' });
+  }
+
+  function onClose(): void {
+    closing.abort();
+    for (const subscription of subscriptions.values()) subscription.abort();
+  }
+
+  if (!carrier.sendsParams) open(() => undefined);
+  return { onFrame, onClose };
+}
+
+function parseFrame(text: string, isBinary: boolean): unknown {
+  if (isBinary) throw new Error('The frame is binary. Send JSON in text frames.');
+  return JSON.parse(text);
+}

@@ -1,0 +1,50 @@
+// Calls and results as tRPC's protocol writes them, with superjson.
+import { isRecord } from '@askuser/core';
+import superjson, { type SuperJSONResult } from 'superjson';
+import type { Procedure, Sent } from '../api/connect.ts';
+
+/** What a reply repeats of the message that it answers. */
+export interface ReplyTo {
+  readonly id: string | number | null;
+  readonly jsonrpc?: '2.0';
+}
+
+export interface CallMessage extends ReplyTo, Sent {
+  readonly method: Procedure['type'];
+  readonly path: string;
+}
+
+export type Message = CallMessage | (ReplyTo & { readonly method: 'subscription.stop' });
+
+/** The input was parsed for this call alone, so superjson's usual deep copy would be wasted. */
+export function decodeInput(sent: unknown): unknown {
+  return superjson.deserialize(sent as SuperJSONResult, { inPlace: true });
+}
+
+/** Plain JSON under `json` is what superjson would make of it. */
+export function encodeResult({ isPlainJson }: Procedure, json: unknown): object {
+  return isPlainJson ? { json } : superjson.serialize(json);
+}
+
+/** Throws if this is no message of the protocol. */
+export function toMessage(envelope: unknown): Message {
+  if (!isRecord(envelope)) throw new Error('Not an object');
+  const { id, jsonrpc, method, params } = envelope;
+  if (id !== null && typeof id !== 'string' && typeof id !== 'number') throw new Error('Invalid request id');
+  if (jsonrpc !== undefined && jsonrpc !== '2.0') throw new Error('Must be JSONRPC 2.0');
+  if (method === 'subscription.stop') return { id, jsonrpc, method };
+  if (method !== 'query' && method !== 'mutation' && method !== 'subscription')
+    throw new Error('Invalid procedure type');
+  if (!isRecord(params)) throw new Error('Not an object');
+  if (typeof params.path !== 'string') throw new Error('Invalid string');
+  return { id, jsonrpc, method, path: params.path, input: decodeInput(params.input), envelope };
+}
+
+/** The token in a `connectionParams` message. Throws if this is not one. */
+export function tokenIn(message: unknown): string | undefined {
+  if (!isRecord(message)) throw new Error('Malformed TRPCConnectionParamsMessage');
+  const { data } = message;
+  if (data === null) return undefined;
+  if (isRecord(data) && Object.values(data).every((value) => typeof value === 'string')) return data.token as string;
+  throw new Error('Invalid connection params shape');
+}
