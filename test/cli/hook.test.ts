@@ -213,6 +213,8 @@ describe('askuser hook', () => {
   it('exits with 1 when it cannot ask, since hosts take 2 for a denial', async () => {
     const box = await sandbox();
     await box.server({ authenticate: ({ token }) => (token ? { role: 'agent', name: 'ci', users: '*' } : null) });
+    const withLargeId =
+      '{"hook_event_name":"PermissionRequest","session_id":"s","cwd":"/","tool_name":"pay","tool_input":{"to":1234567890123456789}}';
     const large = { tool_input: { command: 'x'.repeat(300_000) } };
     for (const [hook, message] of [
       [start(box, 'claude'), 'ASKUSER_TOKEN'],
@@ -220,6 +222,7 @@ describe('askuser hook', () => {
       [start(box, 'claude', {}, ['--timeout', 'soon']), 'Give a duration'],
       [start(box, 'claude', { hook_event_name: 'PreToolUse' }), 'was run for PreToolUse'],
       [box.start(['hook', 'codex'], { input: '{' }), 'no hook event'],
+      [box.start(['hook', 'codex'], { input: withLargeId }), 'integer past 2^53'],
     ]) {
       expectFailure(await hook.done, 1, message);
     }

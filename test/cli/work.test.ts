@@ -61,6 +61,13 @@ describe('askuser work', () => {
     ['endless output', ['yes'], [], 'over 262144 bytes'],
     ['output that is not text', ['printf', '\\377'], [], 'not UTF-8'],
     ['output that is not JSON', ['echo', 'fine'], ['--json'], 'not JSON'],
+    ['an id that JSON would round', ['echo', '{"id":1234567890123456789}'], ['--json'], 'Send it as a string'],
+    [
+      'such an id in a checkpoint',
+      ['sh', '-c', `echo '{"checkpoint":1234567890123456789}'; exit 75`],
+      [],
+      'as a string',
+    ],
     ['an error on standard output alone', ['sh', '-c', 'echo Not signed in; exit 1'], [], 'code 1. Not signed in'],
     ['a signal', ['sh', '-c', 'kill -9 $$'], [], 'killed by SIGKILL'],
   ])('fails a task on %s', async (_, program, flags, message) => {

@@ -25,6 +25,7 @@ it.each([
   [{ ...review, input: [1] }, [1]],
   [{ ...review, input: '42' }, '42'],
   [{ ...review, input: '{ not JSON' }, '{ not JSON'],
+  [{ ...review, input: '{"id":1234567890123456789}' }, '{"id":1234567890123456789}'],
   [{ ...review, input: '' }, null],
   [JSON.stringify({ ...review, input: null }), null],
   [{ agent: ' reviewer', task: 'Review', data: 'x', timeoutMs: 1 }, 'x'],

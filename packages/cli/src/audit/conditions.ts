@@ -1,5 +1,7 @@
 // The flags that say which questions are wanted.
+
 import type { Question } from '@askuser/client/node';
+import { hasRoundedInteger } from '@askuser/core';
 import { UsageError } from '../failure.ts';
 import { type PeriodFlags, periodOf } from '../period.ts';
 
@@ -45,7 +47,7 @@ function pairOf(text: string): [key: string, value: string] {
 
 function asJson(text: string): string | undefined {
   try {
-    return JSON.stringify(JSON.parse(text));
+    return hasRoundedInteger(text) ? undefined : JSON.stringify(JSON.parse(text));
   } catch {
     return undefined;
   }

@@ -59,3 +59,8 @@ it('refuses what is too large, too deep, absent or a folder', async () => {
   await expect(readJsonFile(join(folder, 'absent'))).rejects.toThrow('no such file');
   await expect(readJsonFile(folder)).rejects.toThrow('it is a folder');
 });
+
+it('refuses an integer that it would round, and takes it in quotes', async () => {
+  await expect(read('{"metadata":{"id":1234567890123456789}}')).rejects.toThrow('Send it as a string');
+  expect(await read('{"id":"1234567890123456789"}')).toEqual({ id: '1234567890123456789' });
+});

@@ -1,3 +1,4 @@
+import { refuseRoundedIntegers } from '@askuser/core';
 import { placeAfter, textOf } from '@askuser/core/text';
 import { messageOf, UsageError } from '../failure.ts';
 import { nameOf, readBytes } from './text-file.ts';
@@ -7,7 +8,9 @@ export async function readJsonFile(path: string): Promise<unknown> {
   const name = nameOf(path);
   const text = textOf(await readBytes(path), name);
   if (text.trim() === '') throw new UsageError(`${name} is empty. Give a question as JSON, or as an argument.`);
-  return parseJson(text, name);
+  const value = await parseJson(text, name);
+  refuseRoundedIntegers(text, name);
+  return value;
 }
 
 export async function parseJson(text: string, name: string): Promise<unknown> {

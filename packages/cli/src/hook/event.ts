@@ -20,20 +20,20 @@ export interface HookEvent {
   session_title?: unknown;
 }
 
-let reading: Promise<HookEvent> | undefined;
+let reading: Promise<string> | undefined;
 
 /** Reads standard input, once however often it is called. */
-export function readEvent(): Promise<HookEvent> {
-  reading ??= readInput()
-    .then((bytes) => JSON.parse(bytes.toString()))
-    .catch(() => undefined)
-    .then((event) => {
-      if (['hook_event_name', 'session_id', 'cwd'].every((name) => typeof event?.[name] === 'string')) return event;
-      throw new Error(
-        'Standard input holds no hook event. Claude Code or Codex runs this command: see "askuser setup".',
-      );
-    });
+export function readEventText(): Promise<string> {
+  reading ??= readInput().then(String);
   return reading;
+}
+
+export async function readEvent(): Promise<HookEvent> {
+  const event = await readEventText()
+    .then((text) => JSON.parse(text))
+    .catch(() => undefined);
+  if (['hook_event_name', 'session_id', 'cwd'].every((name) => typeof event?.[name] === 'string')) return event;
+  throw new Error('Standard input holds no hook event. Claude Code or Codex runs this command: see "askuser setup".');
 }
 
 /** `process.stdin` would load Node's streams and sockets, which takes longer than all else that a quick hook does. */

@@ -1,5 +1,6 @@
 // What a worker's program reads, and what its output and exit code mean.
 import type { RunningTask } from '@askuser/client/node';
+import { refuseRoundedIntegers } from '@askuser/core';
 import { messageOf } from '../failure.ts';
 import { type Exit, endOf } from './child.ts';
 import { usageLimitOf } from './usage-limit.ts';
@@ -21,6 +22,12 @@ export function resultOf(exit: Exit, { json }: { json?: boolean }): unknown {
     const ending = signal ? `was killed by ${signal}` : `exited with code ${code}`;
     throw new Error(`The program ${ending}. ${lastErrors || endOf(output.toString())}`.trim());
   }
+  const result = readOutput(output, json);
+  if (json) refuseRoundedIntegers(output.toString(), "The program's output");
+  return result;
+}
+
+function readOutput(output: Exit['output'], json: boolean | undefined): unknown {
   try {
     const text = new TextDecoder('utf-8', { fatal: true }).decode(output);
     return json ? JSON.parse(text) : text;

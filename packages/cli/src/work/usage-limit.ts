@@ -1,6 +1,7 @@
 // How a program that has stopped tells of a usage limit: as `askuser work` asks it to, or as coding agents do unasked.
 import { stripVTControlCharacters } from 'node:util';
 import { UsageLimitError, usageLimitFrom } from '@askuser/client/node';
+import { refuseRoundedIntegers } from '@askuser/core';
 import { readDuration } from '../duration.ts';
 import type { Exit } from './child.ts';
 
@@ -20,6 +21,7 @@ export function usageLimitOf({ code, output, lastErrors }: Exit): UsageLimitErro
 
   const lastLine = lines.at(-1)?.trim() ?? '';
   const { retryAt: given, checkpoint } = asObject(lastLine) ?? { retryAt: lastLine };
+  if (checkpoint !== undefined) refuseRoundedIntegers(lastLine, "The program's checkpoint");
   const retryAt = readTime(typeof given === 'string' ? given : String(JSON.stringify(given)), Date.now());
   return limitUntil(retryAt ?? printed?.retryAt, checkpoint);
 }

@@ -1,5 +1,5 @@
 // Reads values as models write them. What has one meaning is accepted, and the rest is refused by name.
-import { invalid, isBlank, issueAt, toError } from '@askuser/core';
+import { hasRoundedInteger, invalid, isBlank, issueAt, refuseRoundedIntegers, toError } from '@askuser/core';
 
 export function refuse(field: string, problem: string): never {
   throw toError(invalid([issueAt(field, problem)]));
@@ -14,9 +14,9 @@ export function fold(word: string): string {
   return word.toLowerCase().replace(/[\s_/-]/g, '');
 }
 
-/** Decodes JSON text, also when it is fenced or encoded twice. Anything else comes back as it is. */
+/** Decodes JSON text, also when it is fenced or encoded twice. Anything else, or what that would round, comes back as it is. */
 export function decode(value: unknown): unknown {
-  if (typeof value !== 'string') return value;
+  if (typeof value !== 'string' || hasRoundedInteger(value)) return value;
   try {
     return decode(JSON.parse(value.trim().replace(/^```(?:json)?|```$/g, '')));
   } catch {
@@ -100,6 +100,7 @@ const wrappers = ['arguments', 'args', 'input', 'parameters', 'params', 'propert
 
 /** A call's arguments, which may be JSON text, or sit alone in a wrapper such as `{ arguments }`. */
 export function argumentsOf(input: unknown, example: string): Fields {
+  if (typeof input === 'string') refuseRoundedIntegers(input, 'arguments');
   const record = decode(input);
   if (!isRecord(record)) refuse('arguments', `must be one valid JSON object, such as ${example}.`);
   const [name = '', ...others] = Object.keys(record);

@@ -1,5 +1,5 @@
 // Turns a request, as people and other languages really write one, into an operation's input.
-import { type AskUserError, invalid, isRecord, issueAt, toError } from '@askuser/core';
+import { type AskUserError, invalid, isRecord, issueAt, refuseRoundedIntegers, toError } from '@askuser/core';
 import { textOf } from '@askuser/core/text';
 import * as z from 'zod';
 import { isoDate } from '../../../operations/results/shapes.ts';
@@ -66,18 +66,8 @@ function fromJson(field: string, text: string): unknown {
   } catch (error) {
     throw refusal(field, `is not valid JSON: ${jsonMistakeOf(error as Error)}`);
   }
-  if (!hasRoundedInteger(text)) return value;
-  throw refusal(field, 'has an integer past 2^53, whose last digits would be changed. Send it as a string.');
-}
-
-const stringOrNumber = /"[^"\\]*(?:\\.[^"\\]*)*"|[\d.e+-]+/gi;
-
-/** Other languages write 64-bit ids as numbers. Rounded, one would have a person approve another account's action. */
-function hasRoundedInteger(json: string): boolean {
-  if (!/\d{16}/.test(json)) return false;
-  for (const [token] of json.matchAll(stringOrNumber))
-    if (/^-?\d{16,}$/.test(token) && String(Number(token)) !== token) return true;
-  return false;
+  refuseRoundedIntegers(text, field);
+  return value;
 }
 
 /** A number is refused: seconds taken for milliseconds would be long past, and so be ignored in silence. */
