@@ -64,14 +64,15 @@ describe('a secret', () => {
     expect((await ok('/v1/questions')).items).toEqual([]);
   });
 
-  it('is left out when a repeated answer is compared, and the first one stays', async () => {
+  it.each([{}, { users: ['default', 'fay'] }])('may be sent again, but another one is refused: %j', async (team) => {
     const { agent, user } = startApp();
-    const { id } = await agent.questions.post(signIn);
-    const first = await user.respond(id, { values });
-    expect(await user.respond(id, { values: { ...values, token: 'another' } })).toEqual(first);
-    expect(await failureOf(user.respond(id, { values: { ...values, name: 'Bo' } }))).toMatchObject({
-      code: 'already_settled',
-    });
+    const { id } = await agent.questions.post(signIn, team);
+    const [first, retry] = await Promise.all([user.respond(id, { values }), user.respond(id, { values })]);
+    expect([retry, await user.respond(id, { values })]).toEqual([first, first]);
+    for (const change of [{ token: 'corrected' }, { name: 'Bo' }]) {
+      const corrected = user.respond(id, { values: { ...values, ...change } });
+      expect(await failureOf(corrected)).toMatchObject({ code: 'already_settled' });
+    }
     expect((await agent.questions.wait(id)).values).toEqual(values);
   });
 

@@ -13,7 +13,7 @@ import {
   show,
 } from './reference.ts';
 import { offersOf, respondToApproval, runOnClaim, runOnGrants, useGrant } from './reference-approvals.ts';
-import { keptValues, withoutSecret } from './reference-forms.ts';
+import { keptValues } from './reference-forms.ts';
 
 const workerWrites = ['renew', 'checkpoint', 'complete', 'fail', 'park', 'release'];
 const lists = (list = [], name) => list === '*' || list.includes(name);
@@ -143,9 +143,7 @@ const onRecord = {
       ...(values && { values: keptValues(values) }),
     };
     if (isOpen(question)) return isValid ? end(world, question, 'answered', { answer }) : refuse('invalid');
-    return isValid && isDeepStrictEqual(withoutSecret(question.answer), withoutSecret(answer))
-      ? undefined
-      : tooLate(question);
+    return isValid && isDeepStrictEqual(question.answer, answer) ? undefined : tooLate(question);
   },
 };
 

@@ -1,4 +1,4 @@
-// What the reference knows of forms. It knows that a secret is there, and not what it is.
+// What the reference knows of forms.
 
 export const formFields = [
   { id: 'count', type: 'number', label: 'Count', integer: true, min: 1, max: 9 },
@@ -21,15 +21,10 @@ export function isValidFormAnswer({ fields }, { selected = [], text, values }) {
 }
 
 export function keptValues({ count, tags, token }) {
-  return { count, ...(tags?.length && { tags: tags.toSorted() }), ...(token && { token: 'a secret' }) };
+  return { count, ...(tags?.length && { tags: tags.toSorted() }), ...(token && { token }) };
 }
 
-/** An answer as the reference has it. */
+/** An answer as it is compared, since the server's has its secret sealed. */
 export function masked(answer) {
   return answer?.values?.token ? { ...answer, values: { ...answer.values, token: 'a secret' } } : answer;
-}
-
-/** A repeated answer is compared without its secret. */
-export function withoutSecret(answer) {
-  return answer?.values ? { ...answer, values: { ...answer.values, token: undefined } } : answer;
 }

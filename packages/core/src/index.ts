@@ -20,6 +20,7 @@ export type { ClaimDecision, Claiming, ClaimRecord, ClaimView } from './question
 export * as claimRules from './questions/claims.ts';
 export * from './questions/content.ts';
 export type * from './questions/edited-input.ts';
+export type { SealedSecrets } from './questions/endings.ts';
 export type { Problem } from './questions/field-types/field-type.ts';
 export type { Field } from './questions/field-types/index.ts';
 export type { Sealed, SealTo } from './questions/field-types/secret.ts';

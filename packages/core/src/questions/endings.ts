@@ -11,13 +11,17 @@ import type { QuestionRecord } from './types.ts';
 
 export type StoredResponse = QuestionResponse<number>;
 
-/** An answer's secrets as they are to be stored, by field id. */
-export type SealedSecrets = ReadonlyMap<string, Sealed>;
+/** An answer's secrets as they are to be stored. */
+export interface SealedSecrets {
+  readonly byId: ReadonlyMap<string, Sealed>;
+  /** See `QuestionRecord.secretsMark`. Undefined if the answer gives no secret. */
+  readonly mark: string | undefined;
+}
 
 /** An ending outranks every pending copy. Readers take one with no version for 1, so most questions never need one. */
 export function end(
   question: QuestionRecord,
-  ending: Pick<QuestionRecord, 'status' | 'answer' | 'reason' | 'settledAt' | 'responses'>,
+  ending: Pick<QuestionRecord, 'status' | 'answer' | 'reason' | 'settledAt' | 'responses' | 'secretsMark'>,
 ): QuestionRecord {
   const ended = merged(question, ending);
   return question.version ? merged(ended, { version: question.version + 1 }) : ended;
@@ -48,19 +52,26 @@ export function endWithAnswer(
     return end(question, { status: 'denied', settledAt, responses, ...(answer.text && { reason: answer.text }) });
   }
   const responses = withResponse(question, response);
-  return end(question, { status: 'answered', answer: toStored(question, answer, sealed), settledAt, responses });
+  const ending = { status: 'answered', answer: toStored(question, answer, sealed), settledAt, responses } as const;
+  return end(question, sealed?.mark ? { ...ending, secretsMark: sealed.mark } : ending);
 }
 
 function toStored(question: QuestionRecord, answer: Answer, sealed: SealedSecrets | undefined): Answer {
   if (!hasSecrets(question)) return answer;
-  if (secretIdsOf(question).some((id) => answer.values?.[id] !== undefined && !sealed?.has(id))) {
+  if (secretIdsOf(question).some((id) => answer.values?.[id] !== undefined && !sealed?.byId.has(id))) {
     throw new AskUserError('internal', 'A secret was about to be stored without being sealed.');
   }
-  return replaceSecrets(question, answer, sealed);
+  return replaceSecrets(question, answer, sealed?.byId);
 }
 
-/** The server cannot read a stored secret, so secrets are not compared. */
-export function isSameAnswer(question: QuestionRecord, stored: Answer | undefined, given: Answer): boolean {
+/** The server cannot read a stored secret, so secrets are compared by their mark. */
+export function isSameAnswer(
+  question: QuestionRecord,
+  stored: Answer | undefined,
+  given: Answer,
+  sealed?: SealedSecrets,
+): boolean {
+  if (question.secretsMark !== sealed?.mark) return false;
   const comparable = (answer: Answer): Answer => (hasSecrets(question) ? replaceSecrets(question, answer) : answer);
   return stored !== undefined && isSameJson(comparable(given), comparable(stored));
 }

@@ -141,7 +141,7 @@ export function respond(
   if (question.users) return shared.respond(question, response, answer, sealed);
   if (question.status !== 'pending') {
     // A retry after a lost reply succeeds, without closing the breaker a second time.
-    return isSameAnswer(question, endingAnswerOf(question), answer) ? unchanged(question) : tooLate(question);
+    return isSameAnswer(question, endingAnswerOf(question), answer, sealed) ? unchanged(question) : tooLate(question);
   }
   const offered = grantTermsOf(question, question);
   const terms = given.remember === true ? offered[0] : offered.find(({ remember }) => remember === given.remember);

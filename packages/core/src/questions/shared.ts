@@ -23,7 +23,7 @@ export function respond(
   sealed: SealedSecrets | undefined,
 ): SharedDecision {
   const own = responsesBy(question, response.by);
-  if (own.some((earlier) => isRepeat(question, earlier, answer))) return unchanged(question);
+  if (own.some((earlier) => isRepeat(question, earlier, answer, sealed))) return unchanged(question);
   if (question.status !== 'pending') return tooLate(question);
   const isDenial = answer.approved === false;
   const [first] = own;
@@ -88,12 +88,17 @@ function responsesBy({ responses = [] }: QuestionRecord, name: string): StoredRe
   return responses.filter(({ by }) => by === name);
 }
 
-function isRepeat(question: QuestionRecord, earlier: StoredResponse, given: Answer): boolean {
+function isRepeat(
+  question: QuestionRecord,
+  earlier: StoredResponse,
+  given: Answer,
+  sealed: SealedSecrets | undefined,
+): boolean {
   if (earlier.skipped) return false;
   // The response that answered the question does not hold the answer again.
   return earlier.answer
     ? isSameAnswer(question, earlier.answer, withoutInput(given))
-    : isSameAnswer(question, question.answer, given);
+    : isSameAnswer(question, question.answer, given, sealed);
 }
 
 /** With a quorum nothing is editable, and the action may be too large to store once more for each of fifty people. */

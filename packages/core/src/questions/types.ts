@@ -83,6 +83,8 @@ export type QuestionRecord = WireQuestion & {
   readonly topic?: string;
   /** Stands for the attachments' bodies when a key is used again. */
   readonly attachmentsDigest?: string;
+  /** Tells a repeat of its answer from one with other secrets. Only the process that made it can make it again. */
+  readonly secretsMark?: string;
   /** Its `createdAt` before a clock that went back had it begin again. */
   readonly formerCreatedAt?: number;
 };

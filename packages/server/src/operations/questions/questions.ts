@@ -6,7 +6,7 @@ import {
   LIMITS,
   type QuestionRecord,
   questionRules as rules,
-  type Sealed,
+  type SealedSecrets,
   throwIfInvalid,
   type ValuesInput,
 } from '@askuser/core';
@@ -172,7 +172,7 @@ type Response = AnswerInput & { id: string };
 
 /** What a rule cannot wait for. It is found out between a first run, which only reads, and a second. */
 interface Prepared {
-  sealed?: Map<string, Sealed>;
+  sealed?: SealedSecrets;
   aliases?: string[];
 }
 

@@ -1,12 +1,15 @@
 // Sealing is asynchronous and random, so it happens here, before a rule runs.
+import { createHmac, randomBytes } from 'node:crypto';
 import {
   type AskUserError,
   hasSecrets,
   invalid,
+  isBlank,
   issueAt,
   type LooseQuestion,
   type QuestionRecord,
   type Sealed,
+  type SealedSecrets,
   type SealTo,
   secretIdsOf,
   toError,
@@ -30,13 +33,21 @@ export async function checkedSealTo(form: LooseQuestion): Promise<SealTo | undef
   return toSealTo(sealTo);
 }
 
-/** By field id. Whether the values fit their fields is for the rule to say. */
-export async function sealSecrets(question: QuestionRecord, values: ValuesInput): Promise<Map<string, Sealed>> {
-  const sealed = new Map<string, Sealed>();
-  if (question.type !== 'form' || !question.sealTo) return sealed;
+/** It is never stored, so a mark in a database is no help in guessing a short secret. */
+const markKey = randomBytes(32);
+
+/** Whether the values fit their fields is for the rule to say. */
+export async function sealSecrets(question: QuestionRecord, values: ValuesInput): Promise<SealedSecrets> {
+  const byId = new Map<string, Sealed>();
+  const given: [string, string][] = [];
   for (const id of secretIdsOf(question)) {
     const value = values[id];
-    if (typeof value === 'string') sealed.set(id, await seal(value, question.sealTo));
+    if (typeof value !== 'string') continue;
+    if (!isBlank(value)) given.push([id, value]);
+    // A repeat stores nothing, so it needs only the mark.
+    if (question.status === 'pending' && question.type === 'form' && question.sealTo)
+      byId.set(id, await seal(value, question.sealTo));
   }
-  return sealed;
+  const mark = createHmac('sha256', markKey).update(JSON.stringify([question.id, given]));
+  return { byId, mark: given.length > 0 ? mark.digest('base64url') : undefined };
 }
