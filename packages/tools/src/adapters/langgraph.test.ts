@@ -1,5 +1,16 @@
+import { AIMessage, ToolMessage } from '@langchain/core/messages';
 import { tool } from '@langchain/core/tools';
-import { Annotation, Command, interrupt, MemorySaver, START, StateGraph } from '@langchain/langgraph';
+import {
+  Annotation,
+  Command,
+  interrupt,
+  MemorySaver,
+  MessagesAnnotation,
+  Send,
+  START,
+  StateGraph,
+} from '@langchain/langgraph';
+import { ToolNode } from '@langchain/langgraph/prebuilt';
 import { createAgentClient, UsageLimitError } from 'askuser/client';
 import { localTransport } from 'askuser/server';
 import { createTestKit, type TestKit } from 'askuser/testing';
@@ -172,6 +183,34 @@ describe('a gated tool', () => {
     await expect(crashing.invoke({ answers: [] }, thread)).rejects.toThrow('Crash');
     expect(await graphOf(refund, { checkpointer }).invoke(null, thread)).toEqual({ answers: 'refund 1 of 120' });
     expect([asked, ran.length]).toEqual([1, 1]);
+  });
+
+  it("gives a Command's update and its route again when the node resumes", async () => {
+    const receipt = { paidAt: new Date(0), lines: [{ message: 'not one' }] };
+    function pay() {
+      ran.push('pay');
+      const messages = [new ToolMessage({ content: 'Paid', tool_call_id: 'pay:0' })];
+      return new Command({ update: { receipt, messages }, goto: new Send('thank', { name: 'Ada' }) });
+    }
+    const tools = new ToolNode([withApproval(kit.agent, tool(pay, { name: 'pay', schema: z.object({}) }))]);
+    async function payAndPause(state, config) {
+      const outputs = await tools.invoke(state, config);
+      interrupt('Carry on?');
+      return outputs;
+    }
+    const graph = new StateGraph(
+      Annotation.Root({ ...MessagesAnnotation.spec, receipt: Annotation(), thanked: Annotation() }),
+    )
+      .addNode('pay', payAndPause, { ends: ['thank'] })
+      .addNode('thank', ({ name }) => ({ thanked: name }))
+      .addEdge(START, 'pay')
+      .compile({ checkpointer: new MemorySaver() });
+    const call = new AIMessage({ content: '', tool_calls: [{ id: 'pay:0', name: 'pay', args: {} }] });
+    await graph.invoke({ messages: [call] }, thread);
+    const state = await graph.invoke(new Command({ resume: true }), thread);
+    expect(state).toMatchObject({ receipt, thanked: 'Ada' });
+    expect(state.messages.at(-1)).toBeInstanceOf(ToolMessage);
+    expect([state.messages.at(-1).content, asked, ran]).toEqual(['Paid', 1, ['pay']]);
   });
 
   it('is not run again by a retry policy after it has thrown', async () => {

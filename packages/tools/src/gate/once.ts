@@ -10,6 +10,8 @@ export type Outcome = Ran | { notice: NotRunNotice };
 export interface Replay {
   /** What stands for an output in a repeat, before it is made JSON. It throws if nothing can. */
   toStored?(output: unknown): unknown;
+  /** Undoes `toStored`. */
+  fromStored?(stored: unknown): Promise<unknown>;
   /** Whether the call has only paused, and may be started again. */
   isPause?(error: unknown): boolean;
 }
@@ -25,7 +27,7 @@ export async function outcomeOf(run: () => unknown): Promise<Ran> {
 export async function runOnce(agent: Asker, id: string, run: () => unknown, replay: Replay): Promise<Outcome> {
   const claim = await agent.claimApproval(id);
   if (claim.status === 'running') return { notice: running(id, claim.claimedAt) };
-  if (claim.status === 'completed') return fromStored(claim.result);
+  if (claim.status === 'completed') return fromStored(claim.result, replay);
 
   const outcome = await outcomeOf(run);
   const report =
@@ -49,7 +51,8 @@ function toStored(outcome: Ran, { toStored = (output) => output }: Replay): unkn
   }
 }
 
-function fromStored(stored: unknown): Outcome {
+async function fromStored(stored: unknown, replay: Replay): Promise<Outcome> {
   if (!isRecord(stored)) return { notice: outputLost };
-  return typeof stored.error === 'string' ? { error: new Error(stored.error) } : { output: stored.output };
+  if (typeof stored.error === 'string') return { error: new Error(stored.error) };
+  return { output: replay.fromStored ? await replay.fromStored(stored.output) : stored.output };
 }

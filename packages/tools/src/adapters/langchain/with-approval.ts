@@ -10,6 +10,7 @@ import { checkEdits } from '../../gate/json-schema.ts';
 import type { Remark } from '../../gate/notices.ts';
 import type { WithApprovalOptions } from '../../gate/types.ts';
 import { type NodeConfig, stepKey } from './step-key.ts';
+import { fromStoredContent, toStoredContent } from './stored-output.ts';
 
 type InputOf<Schema> = Schema extends { '~standard': { types?: { output: infer Output } } }
   ? Output
@@ -61,7 +62,11 @@ export function withApproval<Given extends StructuredToolInterface>(
           ? interopParseAsync(schema, edited)
           : checkEdits(schema, toShown(input), edited as Shown),
       run: async (approved, approvalId) => returnOf(await tool._call(approved, run, { ...config, approvalId }), run),
-      toStored: (output) => mapContent(output, storableContentOf),
+      toStored: (output) => mapContent(output, toStoredContent),
+      fromStored: async (stored) =>
+        hasArtifact && Array.isArray(stored)
+          ? [await fromStoredContent(stored[0]), stored[1]]
+          : fromStoredContent(stored),
       isPause: (error) => isRecord(error) && error.is_bubble_up === true,
     });
     if ('notice' in ending && hasArtifact) return [ending.notice, undefined];
@@ -82,12 +87,6 @@ async function returnOf(returned: unknown, run: Run): Promise<unknown> {
     if (done) return value;
     await run?.handleToolEvent(value);
   }
-}
-
-function storableContentOf(content: unknown): unknown {
-  if (ToolMessage.isInstance(content)) return content.content;
-  if (isDirectToolOutput(content)) throw new Error('A Command cannot be made again from JSON.');
-  return content;
 }
 
 function withRemark(remark: Remark, content: unknown): unknown {
