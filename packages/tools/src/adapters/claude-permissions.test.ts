@@ -135,7 +135,7 @@ it('shares a grant among the runs of a workflow, in one folder', async () => {
   runIn('/srv/thesis');
   expect(await shown('Bash', input)).toMatchObject({
     context: 'In /srv/thesis',
-    remember: 'Exactly "git clean -fdx" in "/srv/thesis", only for this workflow',
+    remember: 'Exactly "git clean -fdx" in "/srv/thesis", only for this workflow, also after a cd',
   });
 });
 

@@ -17,7 +17,7 @@ export interface CanUseToolOptions extends Omit<AskUserToolOptions, 'description
    * Without it, they are denied.
    */
   otherTools?: 'ask' | CanUseTool;
-  /** The `cwd` that `query` is given, if any. The person is shown it, and a grant holds only there. */
+  /** The `cwd` that `query` is given, if any. The person is shown it, and a grant holds only for runs that start there. */
   cwd?: string;
 }
 
@@ -72,11 +72,14 @@ function grantHolderOf(agent: ToolAgent, workflow: string | undefined): string {
   return isTask(agent) ? `task ${(agent as RunningTask).id}` : `run ${newKey().slice(-12)}`;
 }
 
-/** The SDK does not say where it works, so a folder that the program has not named is shown only as the program's own. */
+/**
+ * The SDK does not say where it works, so a folder that the program has not named is shown only as the program's own.
+ * Nor does it tell of a `cd` within the project, which Claude's shell remembers. So a grant says that it outlasts one.
+ */
 function placeOf(holder: string, cwd: string | undefined, blockedPath: string | undefined): Partial<PermissionRequest> {
   const program = cwd === undefined ? ` of the program in ${JSON.stringify(process.cwd())}` : '';
   const reach = blockedPath ? `, reaching ${JSON.stringify(blockedPath)}` : '';
-  return { folder: cwd === undefined ? undefined : resolve(cwd), grantScope: `only for ${holder}${program}${reach}` };
+  return { folder: cwd === undefined ? undefined : resolve(cwd), grantScope: `only for ${holder}${program}${reach}, also after a cd` };
 }
 
 function deny(message: string): PermissionResult {
