@@ -3,10 +3,9 @@ import { AskUserError, type BreakerSettings, type Clock, newKey } from '@askuser
 import type { ListQuery, NewMessage, Store, StoreCounts } from '../stores/store.ts';
 import { MIB } from '../weight.ts';
 import { type AudienceMember, Audiences } from './changes/audiences.ts';
-import { LogTracker } from './changes/log-tracker.ts';
-import { pollingTracker } from './changes/polling-tracker.ts';
 import { Publisher } from './changes/publisher.ts';
-import type { Interest, Tracker } from './changes/tracker.ts';
+import { type Interest, Tracker } from './changes/tracker.ts';
+import { type CompleteStore, completeStore } from './complete-store.ts';
 import { abandonedChildren } from './outbox/children.ts';
 import { flushAll, OutboxSender, type Topic } from './outbox/outbox.ts';
 import { pointerTopic } from './outbox/pointers.ts';
@@ -21,8 +20,7 @@ import type { Change } from './scope/state.ts';
 import { isOlder, type Summary, sortedBy, summaryWithPause } from './scope/summary.ts';
 import { Sweeper } from './scope/sweeper.ts';
 import { atMost } from './time/at-most.ts';
-import { prunableBefore } from './time/prunable.ts';
-import { ServerClock } from './time/server-clock.ts';
+import { ServerClock, SMALLEST_STEP_MS } from './time/server-clock.ts';
 
 export interface BrokerOptions {
   store: Store;
@@ -39,17 +37,15 @@ export interface BrokerOptions {
 
 const largeItemsInMemory: number = 48 * MIB;
 
-/** Applies the rules to the store, tells readers what has changed, and acts when time alone calls for it. */
+/** Applies the rules to the store, tells feeds what has changed, and acts when time alone calls for it. */
 export class Broker {
   readonly clock: ServerClock;
   readonly breaker: BreakerSettings;
-  /** Whether a reader can hear of all that an agent has asked, without naming the scopes. */
-  readonly followsByName: boolean;
+  readonly store: CompleteStore;
   readonly reads: Reads;
   readonly revocations: Revocations;
   isClosed = false;
   readonly #options: BrokerOptions;
-  readonly #store: Store;
   readonly #audiences = new Audiences();
   readonly #publisher = new Publisher(this.#audiences);
   readonly #scopes: Scopes;
@@ -65,17 +61,18 @@ export class Broker {
   #polling: Promise<unknown> | undefined;
 
   constructor(options: BrokerOptions) {
-    const { store, breaker, leaseMs, onError } = options;
+    const { breaker, leaseMs, onError } = options;
+    const store = completeStore(options.store);
     const clock = new ServerClock(options.clock, options.pollMs);
-    const readerFor = readersOf(store, clock);
+    const readers = readersOf(store, clock);
     const scopes = new Scopes({
-      ...{ store, clock, breaker, leaseMs, readerFor },
+      ...{ store, clock, breaker, leaseMs, readers },
       room: { left: largeItemsInMemory },
       messagesFor: (steps, now) => this.#messagesFor(steps, now),
-      onBehind: (scope) => this.#tracker.onBehind(scope),
+      onBehind: (name) => this.#tracker.onBehind(name),
       onMove: (scope, movement) => {
         this.revocations.learn(scope.state.revocations);
-        if (!movement.isFirstRead || this.#tracker.needsFirstReads) this.#publisher.publish(scope, movement);
+        this.#tracker.onMove(scope, movement);
       },
       onCommit: (steps, messages, dueAt) => {
         this.#sweeper.sweepBy(dueAt);
@@ -86,30 +83,26 @@ export class Broker {
         options.onCommit(steps);
       },
     });
-    const changes = store.changes?.bind(store);
     const afterSweep = async (): Promise<void> => {
       await Promise.all(this.#senders.filter(({ topic }) => topic.isPartOfSweep).map((sender) => sender.wake()));
       await this.#pointing;
     };
 
     this.#options = options;
-    this.#store = store;
+    this.store = store;
     this.clock = clock;
     this.breaker = breaker;
-    this.followsByName = changes !== undefined;
     this.#scopes = scopes;
-    const finder = new Finder(store, readerFor);
-    this.#tracker = changes
-      ? new LogTracker({ changes, readerFor, scopes, audiences: this.#audiences, publisher: this.#publisher })
-      : pollingTracker(store, scopes);
+    const finder = new Finder(store, readers);
+    this.#tracker = new Tracker({ store, readers, scopes, audiences: this.#audiences, publisher: this.#publisher });
     this.#sweeper = new Sweeper({ store, clock, scopes, afterSweep, onError });
     const run: RunInScope = (scope, command) => this.run(scope, command);
     const senderFor = (topic: Topic): OutboxSender => new OutboxSender(topic, store, clock, onError);
     this.#pointers = senderFor(pointerTopic(finder, run));
-    // The pointers come after the cancellations, which make more of them.
+    // A flush goes through the senders in order, and cancelling a shared question makes a message for its pointers.
     this.#senders = [senderFor(abandonedChildren(finder, run)), this.#pointers, ...options.topics.map(senderFor)];
     this.reads = new Reads({
-      ...{ store, clock, scopes, finder, audiences: this.#audiences, tracker: this.#tracker },
+      ...{ store, clock, scopes, finder, audiences: this.#audiences },
       open: () => this.open(),
       beforeList: (query) => this.#beforeList(query),
     });
@@ -117,7 +110,7 @@ export class Broker {
       ...{ scopes, clock, hasGivenClock: Boolean(options.clock), pollMs: options.pollMs },
       open: () => this.open(),
     });
-    // A failure is for the calls and the polls to report.
+    // A store that fails must not fail the manual clock's advance. The calls and the polls report that failure.
     this.#leaveClock = options.clock?.beforeAdvance?.(() => this.#beforeClockMoves().catch(() => {}));
   }
 
@@ -136,11 +129,10 @@ export class Broker {
   }
 
   /** Tells the member of every change of interest, until the returned function is called. */
-  subscribe({ scopes, prefixes, audiences }: Interest, member: AudienceMember): () => void {
+  subscribe(interest: Interest, member: AudienceMember): () => void {
     const stops = [
-      ...scopes.map((scope) => this.#scopes.follow(scope)),
-      ...prefixes.map((prefix) => this.#tracker.followPrefix(prefix)),
-      ...audiences.map((name) => this.#audiences.listen(name, member)),
+      ...this.#tracker.follow(interest),
+      ...interest.audiences.map((name) => this.#audiences.listen(name, member)),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -171,7 +163,7 @@ export class Broker {
   /** Commits all that has fallen due, in every scope, whichever server created it. */
   async sweep(): Promise<void> {
     await this.open();
-    // Whoever calls this runs where timers are frozen, and means overdue leases to end.
+    // A host calls this where its timers are frozen between requests. That is no sleep for which leases should be extended.
     this.clock.forgetAbsence();
     await this.#sweeper.sweep();
   }
@@ -179,14 +171,14 @@ export class Broker {
   async count(): Promise<StoreCounts> {
     await this.open();
     if (this.#sweeper.isBusy) await atMost(this.#sweeper.settle());
-    return this.#store.count();
+    return this.store.count();
   }
 
   /** Rejects while the store is down or cannot write, and once the server has closed. */
   async ping(): Promise<true> {
     await this.open();
-    await this.#store.poll({ known: new Map(), prefixes: [], dueBy: 0 });
-    await this.#store.check?.();
+    await this.store.poll({ known: new Map(), prefixes: [], dueBy: 0 });
+    await this.store.check();
     return true;
   }
 
@@ -195,14 +187,15 @@ export class Broker {
     await this.open();
     // On a full disk the sweep fails, and pruning is the cure.
     await this.#sweeper.sweep().catch(this.#options.onError);
-    const deleted = await this.#store.purge(await prunableBefore(this.#store, before, this.clock.now()));
+    // A live grant, and the chat receipt of a pending question, are rows whose `endedAt` is yet to come.
+    const deleted = await this.store.purge(Math.min(before, this.clock.now() + SMALLEST_STEP_MS));
     for (const { state } of this.#scopes.all()) state.breakers.clear();
     return deleted;
   }
 
   /** For a topic whose deliveries need the broker. It must come before the store is opened. */
   addTopic(topic: Topic): void {
-    this.#senders.push(new OutboxSender(topic, this.#store, this.clock, this.#options.onError));
+    this.#senders.push(new OutboxSender(topic, this.store, this.clock, this.#options.onError));
   }
 
   /** A message of this topic has been committed, and not by a scope. */
@@ -226,19 +219,19 @@ export class Broker {
     this.#stopBackground?.();
     await Promise.all([...stopped, this.#polling]);
     await this.#scopes.idle();
-    await this.#store.close();
+    await this.store.close();
   }
 
   async #start(): Promise<void> {
-    await this.#store.open();
+    await this.store.open();
     await this.#tracker.start();
     await this.#sweeper.start();
     this.clock.tick();
-    const stopWatching = this.#store.watch((change) => {
+    const stopWatching = this.store.watch((change) => {
       if (!change) return this.#poll();
       const scope = this.#scopes.find(change.scope);
       if (scope) scope.heard(change.rev);
-      else this.#tracker.onUnknownScope(change.scope);
+      else this.#tracker.onBehind(change.scope);
     });
     const timer = setInterval(() => {
       if (this.clock.tick()) this.#sweeper.recheckAll().catch(this.#options.onError);
@@ -252,7 +245,7 @@ export class Broker {
     for (const sender of this.#senders) sender.wake();
   }
 
-  /** A manual clock leaves no time for a slow store to take the commands under way, or to show other servers' deadlines. */
+  /** A manual clock jumps at once. So first the commands under way are committed, and other servers' deadlines are read. */
   async #beforeClockMoves(): Promise<void> {
     if (!this.#opening) return;
     await this.#opening;
@@ -263,7 +256,8 @@ export class Broker {
   }
 
   async #beforeList(query: ListQuery): Promise<void> {
-    // What is about to end would be missing from such a list, and so could not be put right in it.
+    // A sweep moves overdue items into the lists of what has ended or is queued. `currentPage` corrects only the items
+    // that a list already has, so these lists wait for the sweep.
     if (this.#sweeper.isBusy && (query.live === false || query.status === 'queued'))
       await atMost(this.#sweeper.settle());
     // So that whoever has just asked or answered a shared question finds it so in the list.

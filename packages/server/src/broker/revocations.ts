@@ -3,6 +3,7 @@
 // their grants, so that no server can give them another before it has heard.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AskUserError, grantRules } from '@askuser/core';
+import { SetsByKey } from '../sets-by-key.ts';
 import { nameOf, REVOCATIONS_SCOPE, type RevocationRecord } from './rows.ts';
 import type { Scopes } from './scope/scopes.ts';
 import { type ServerClock, SMALLEST_STEP_MS } from './time/server-clock.ts';
@@ -31,7 +32,7 @@ export class Revocations {
   readonly #host: RevocationsHost;
   /** By the name of the person's scope. */
   readonly #marks = new Map<string, number>();
-  readonly #watchers = new Map<string, Set<() => void>>();
+  readonly #watchers = new SetsByKey<() => void>();
   /** By this machine's clock: every mark from before this instant has been heard of. */
   #heardUntil = 0;
   #isFollowing = false;
@@ -61,7 +62,7 @@ export class Revocations {
         result: undefined,
       }),
     });
-    // What is dated at the mark counts as older, so what the caller issues next must be dated after it.
+    // A token dated at the very instant of the mark is revoked too. Waiting lets the caller issue a good one at once.
     const aheadMs = mark.at - Math.min(...readings());
     if (!hasGivenClock && aheadMs >= 0) await sleep(Math.min(aheadMs + 2, SMALLEST_STEP_MS));
   }
@@ -87,7 +88,7 @@ export class Revocations {
     return this.isKnownRevoked(bearer);
   }
 
-  /** By what this server has read so far. In a rule in the person's own scope, the commit vouches for that. */
+  /** Goes by the marks read so far. In a rule in the person's own scope that is enough: a newer mark fails the commit. */
   isKnownRevoked(bearer: Bearer): boolean {
     if (bearer.issuedAt === undefined || this.#marks.size === 0) return false;
     return bearer.issuedAt <= (this.#marks.get(scopeOfPerson(bearer)) ?? Number.NEGATIVE_INFINITY);
@@ -95,12 +96,7 @@ export class Revocations {
 
   /** Calls back whenever this server learns that the person has been revoked, until the returned function is called. */
   watch(person: Revocable, onRevoked: () => void): () => void {
-    const name = scopeOfPerson(person);
-    const watchers = this.#watchers.get(name) ?? new Set();
-    this.#watchers.set(name, watchers.add(onRevoked));
-    return () => {
-      if (watchers.delete(onRevoked) && watchers.size === 0) this.#watchers.delete(name);
-    };
+    return this.#watchers.hold(scopeOfPerson(person), onRevoked);
   }
 
   /** Takes in the marks of a scope that has been read or committed. */

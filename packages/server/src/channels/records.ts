@@ -5,6 +5,8 @@ import { AskUserError, type Clock } from '@askuser/core';
 import { NAMED_ONLY } from '../broker/scope/reader.ts';
 import type { NewMessage, Store } from '../stores/store.ts';
 
+type RecordStore = Pick<Store, 'read' | 'commit'>;
+
 export interface Write<Value> {
   /** Undefined deletes it. */
   readonly value: Value | undefined;
@@ -26,12 +28,12 @@ export function digestOf(...parts: readonly string[]): string {
 /** One channel's values, by key. Each is a row with no labels in a scope that is no person's, so no list or feed has it. */
 export class ChannelRecords {
   readonly #channel: string;
-  readonly #store: Store;
+  readonly #store: RecordStore;
   readonly #clock: Clock;
   /** The last change in line for each scope. Side by side, this server's own changes would conflict. */
   readonly #lastInLine = new Map<string, Promise<unknown>>();
 
-  constructor(channel: string, store: Store, clock: Clock) {
+  constructor(channel: string, store: RecordStore, clock: Clock) {
     this.#channel = channel;
     this.#store = store;
     this.#clock = clock;

@@ -29,7 +29,8 @@ export function agentFeed(broker: Broker, actor: Actor, input: AgentFeedInput): 
   if (count > MOST_NAMES_IN_FEED)
     throwIfInvalid([overLimit('users', MOST_NAMES_IN_FEED, count, 'names long, with targets')]);
   const caller = callerOf(actor);
-  const { followsByName } = broker;
+  // Only a log can tell of all that an agent has asked, in scopes that nobody has named.
+  const followsByName = broker.store.hasLog;
   const byName = input.byName && followsByName;
   const label = { question: nameOf('question', tenant, name), task: nameOf('task', tenant, name) };
   const named = [

@@ -1,32 +1,18 @@
+import { SetsByKey } from '../sets-by-key.ts';
 import type { ListQuery, Row } from './store.ts';
 
 const labelNames = ['user', 'agent', 'parent'] as const;
 
 /** The memory store's rows by their labels, so that a list costs nothing for other people's rows. */
 export class LabelIndex {
-  readonly #rows: Record<ListQuery['by'], Map<string, Set<Row>>> = {
-    user: new Map(),
-    agent: new Map(),
-    parent: new Map(),
-  };
+  readonly #rows = { user: new SetsByKey<Row>(), agent: new SetsByKey<Row>(), parent: new SetsByKey<Row>() };
 
   add(row: Row): void {
-    for (const name of labelNames) {
-      const value = row.labels?.[name] ?? null;
-      if (value === null) continue;
-      const rows = this.#rows[name].get(value);
-      if (rows) rows.add(row);
-      else this.#rows[name].set(value, new Set<Row>().add(row));
-    }
+    for (const name of labelNames) if (row.labels?.[name] != null) this.#rows[name].add(row.labels[name], row);
   }
 
   delete(row: Row): void {
-    for (const name of labelNames) {
-      const value = row.labels?.[name] ?? null;
-      if (value === null) continue;
-      const rows = this.#rows[name].get(value);
-      if (rows?.delete(row) && rows.size === 0) this.#rows[name].delete(value);
-    }
+    for (const name of labelNames) if (row.labels?.[name] != null) this.#rows[name].remove(row.labels[name], row);
   }
 
   /** All the rows that the query can find, among others. */

@@ -1,3 +1,4 @@
+import { SetsByKey } from '../sets-by-key.ts';
 import { EndedQueue } from './ended-queue.ts';
 import type { Row } from './store.ts';
 
@@ -16,7 +17,7 @@ export class MemoryEndings {
   /** Pointers, claims, receipts, grants and breakers. Each goes once the questions that ended when it did have gone. */
   readonly #others = new EndedQueue();
   /** The rows that are due to go, by the id of the row that still needs them. */
-  readonly #kept = new Map<string, Set<string>>();
+  readonly #kept = new SetsByKey<string>();
 
   constructor(rows: Rows) {
     this.#rows = rows;
@@ -59,7 +60,7 @@ export class MemoryEndings {
   #removeOrKeep(row: Row): void {
     const keeper = this.#neededBy(row);
     if (keeper === undefined) this.#remove(row.id);
-    else this.#kept.set(keeper, (this.#kept.get(keeper) ?? new Set<string>()).add(row.id));
+    else this.#kept.add(keeper, row.id);
   }
 
   #remove(id: string): void {

@@ -1,5 +1,4 @@
-import type { CommitNote } from '../../stores/store.ts';
-import { kindOf, prefixIn } from '../rows.ts';
+import { SetsByKey } from '../../sets-by-key.ts';
 import type { Summary } from '../scope/summary.ts';
 
 export interface AudienceMember {
@@ -9,7 +8,7 @@ export interface AudienceMember {
 }
 
 /**
- * Who wants to hear of an item. Routing by name keeps a commit's cost apart from the number of readers. `user` and
+ * Who wants to hear of an item. Routing by name keeps a commit's cost apart from the number of feeds. `user` and
  * `agent` are labels, as `nameOf` makes them.
  */
 export const audience = {
@@ -21,36 +20,18 @@ export const audience = {
   /** An agent, of what it asked anywhere. */
   agent: (agent: string): string => `agent ${agent}`,
   worker: (scope: string): string => `worker ${scope}`,
-  /** Hears nothing itself. It marks that someone wants news from any of the scopes with this prefix. */
-  anywhereIn: (prefix: string): string => `anywhere ${prefix}`,
 };
 
 export class Audiences {
-  readonly #members = new Map<string, Set<AudienceMember>>();
+  readonly #members = new SetsByKey<AudienceMember>();
 
   /** Returns a function that stops listening. */
   listen(name: string, member: AudienceMember): () => void {
-    const members = this.#members.get(name) ?? new Set();
-    this.#members.set(name, members.add(member));
-    return () => {
-      if (members.delete(member) && members.size === 0) this.#members.delete(name);
-    };
+    return this.#members.hold(name, member);
   }
 
   has(name: string): boolean {
     return this.#members.has(name);
-  }
-
-  /** Whether anyone who does not follow this scope may want to hear of it. */
-  mayWant(scope: string): boolean {
-    return this.has(audience.anywhereIn(prefixIn(scope)));
-  }
-
-  /** Whether anyone who does not follow its scope wants to hear of this commit. A pause concerns all who wait. */
-  wants({ scope, users, agents, hasUnlabelled }: CommitNote): boolean {
-    if (!this.mayWant(scope)) return false;
-    if (agents.some((agent) => this.has(audience.agent(agent)))) return true;
-    return kindOf(scope) === 'task' && (hasUnlabelled || users.some((user) => this.has(audience.user(user))));
   }
 
   /** Everyone whom an item concerns, but for its worker. */

@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { AskUserError, type Backoff, backoffMs, type Clock, LIMITS } from '@askuser/core';
-import type { Message, Store } from '../../stores/store.ts';
+import type { Message } from '../../stores/store.ts';
+import type { CompleteStore } from '../complete-store.ts';
 import type { Change } from '../scope/state.ts';
 import { Alarm } from '../time/alarm.ts';
 import { OutboxClock } from './clock.ts';
@@ -51,7 +52,7 @@ const mostAtOnce = 32;
  */
 export class OutboxSender {
   readonly topic: Topic;
-  readonly #store: Store;
+  readonly #store: CompleteStore;
   readonly #clock: OutboxClock;
   readonly #onError: (error: unknown) => void;
   readonly #alarm: Alarm;
@@ -66,7 +67,7 @@ export class OutboxSender {
   #running = 0;
   #lookAgain: (() => void) | undefined;
 
-  constructor(topic: Topic, store: Store, clock: Clock, onError: (error: unknown) => void) {
+  constructor(topic: Topic, store: CompleteStore, clock: Clock, onError: (error: unknown) => void) {
     this.topic = topic;
     this.#store = store;
     this.#clock = new OutboxClock(clock, Math.max(topic.holdMs, topic.backoff.maxMs));

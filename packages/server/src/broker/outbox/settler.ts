@@ -13,7 +13,7 @@ const enoughForGroup = 16;
 const longestGatheringMs = 10;
 
 /** Stores outcomes in groups, one write at a time. */
-export function createSettler(store: Store, onError: (error: unknown) => void): Settle {
+export function createSettler(store: Pick<Store, 'settleMessages'>, onError: (error: unknown) => void): Settle {
   const waiting: Outcome[] = [];
   let latestWrite = Promise.resolve(true);
   let endGathering = (): void => {};

@@ -1,10 +1,11 @@
 import type { Page, PauseRecord } from '@askuser/core';
 import { taskRules } from '@askuser/core';
-import type { ListQuery, Row, ScanQuery, Store } from '../../stores/store.ts';
+import type { ListQuery, Row, ScanQuery } from '../../stores/store.ts';
 import { Semaphore } from '../../turns/semaphore.ts';
 import { KIB, weightOf } from '../../weight.ts';
+import type { CompleteStore } from '../complete-store.ts';
 import { asSeenBy, type Item, itemIn, type PointerRecord, pauseId, pointerIn } from '../rows.ts';
-import { NAMED_ONLY, type Reader } from '../scope/reader.ts';
+import { NAMED_ONLY, type Readers } from '../scope/reader.ts';
 import { itemWithPause, type Summary } from '../scope/summary.ts';
 
 // A store may pass this by one row, which can be a megabyte.
@@ -13,20 +14,15 @@ const mostQueriesAtOnce = 6;
 /** JSON writes a control character in six bytes. */
 const mostBytesPerWeight = 6;
 
-/** Finds items in the store for callers and readers, with no rule and no scope in memory. */
+/** Finds items in the store for callers and feeds, with no rule and no scope in memory. */
 export class Finder {
-  readonly #store: Store;
-  readonly #readerFor: (scope: string, caller: string | undefined) => Reader;
+  readonly #store: CompleteStore;
+  readonly #readers: Readers;
   readonly #queries = new Semaphore(mostQueriesAtOnce);
 
-  constructor(store: Store, readerFor: (scope: string, caller: string | undefined) => Reader) {
+  constructor(store: CompleteStore, readers: Readers) {
     this.#store = store;
-    this.#readerFor = readerFor;
-  }
-
-  async scopeOf(id: string, caller: string | undefined): Promise<string | undefined> {
-    const store = this.#store;
-    return store.scopeOf ? store.scopeOf(id, caller) : (await this.get(id, caller))?.scope;
+    this.#readers = readers;
   }
 
   get(id: string, caller: string | undefined): Promise<Row | undefined> {
@@ -41,13 +37,13 @@ export class Finder {
   }
 
   getBlob(rowId: string, index: number, caller: string | undefined): Promise<string | undefined> {
-    return this.#queries.use(caller, 1, async () => this.#store.getBlob?.(rowId, index));
+    return this.#queries.use(caller, 1, () => this.#store.getBlob(rowId, index));
   }
 
   /** The next few of the rows that the query asks for. None means that there are no more. */
   scan(query: Omit<ScanQuery, 'maxBytes'>, caller: string): Promise<Row[]> {
     const bounded = { ...query, maxBytes: mostBytesInQuery };
-    return this.#queries.use(caller, 1, async () => (await this.#store.scan?.(bounded)) ?? []);
+    return this.#queries.use(caller, 1, () => this.#store.scan(bounded));
   }
 
   /**
@@ -108,12 +104,7 @@ export class Finder {
   }
 
   async #named(scope: string, ids: readonly string[], caller: string | undefined): Promise<readonly Row[]> {
-    const reader = this.#readerFor(scope, caller);
-    try {
-      return (await reader.named([{ ids, keys: [] }])).rows;
-    } finally {
-      reader.release();
-    }
+    return (await this.#readers.use(scope, caller, (reader) => reader.named([{ ids, keys: [] }]))).rows;
   }
 }
 

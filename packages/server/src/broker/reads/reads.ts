@@ -1,7 +1,7 @@
 import type { Page, QuestionRecord } from '@askuser/core';
-import type { ListQuery, Store } from '../../stores/store.ts';
+import type { ListQuery } from '../../stores/store.ts';
 import type { Audiences } from '../changes/audiences.ts';
-import type { Tracker } from '../changes/tracker.ts';
+import type { CompleteStore } from '../complete-store.ts';
 import { type Item, scopeOf } from '../rows.ts';
 import type { Scopes } from '../scope/scopes.ts';
 import type { Summary } from '../scope/summary.ts';
@@ -11,12 +11,11 @@ import type { Finder } from './finder.ts';
 import { type QuestionScan, scanPage } from './scan-page.ts';
 
 export interface ReadsHost {
-  readonly store: Store;
+  readonly store: CompleteStore;
   readonly clock: ServerClock;
   readonly scopes: Scopes;
   readonly finder: Finder;
   readonly audiences: Audiences;
-  readonly tracker: Tracker;
   open(): Promise<void>;
   /** Waits a little for the background work that the list would otherwise miss. */
   beforeList(query: ListQuery): Promise<void>;
@@ -32,7 +31,7 @@ export class Reads {
 
   /** The scope that holds the item with this id. */
   scopeOf(id: string, caller: string): Promise<string | undefined> {
-    return this.#host.finder.scopeOf(id, caller);
+    return this.#host.store.scopeOf(id, caller);
   }
 
   /** The id of the newest item of the scope that has one of these row keys. */
@@ -42,7 +41,7 @@ export class Reads {
   }
 
   get keepsBlobs(): boolean {
-    return this.#host.store.getBlob !== undefined && this.#host.store.keepsBlobs?.() === true;
+    return this.#host.store.keepsBlobs();
   }
 
   getBlob(rowId: string, index: number, caller: string): Promise<string | undefined> {
@@ -56,10 +55,6 @@ export class Reads {
     return currentPage(this.#host.scopes, read, caller, this.#host.clock.now());
   }
 
-  get canScan(): boolean {
-    return this.#host.store.scan !== undefined;
-  }
-
   /** A tenant's questions by their date, newest first. None is shown as open that is overdue. */
   async scan(query: QuestionScan, caller: string): Promise<Page<QuestionRecord>> {
     await this.#host.open();
@@ -71,8 +66,8 @@ export class Reads {
   /** A page of a snapshot. What is overdue in it will follow as a change. */
   async listForSnapshot(query: ListQuery, mostWeight: number, caller: string): Promise<Page<Item>> {
     const page = await this.#host.finder.list(query, mostWeight, caller);
-    if (!this.#host.tracker.needsFirstReads) return page;
-    // With no log, only a scope that has held an item as open will tell of its ending.
+    if (this.#host.store.hasLog) return page;
+    // With no log, an ending is published only by a scope that had the item in memory as open. So those scopes are read.
     const isHeld = (item: Item): boolean => this.#host.scopes.get(scopeOf(item)).state.open.has(item.id);
     await this.#host.scopes.refresh([...new Set(page.items.filter((item) => !isHeld(item)).map(scopeOf))], caller);
     return { ...page, items: page.items.filter(isHeld) };
@@ -82,7 +77,7 @@ export class Reads {
   async whole(summaries: readonly Summary[], caller: string): Promise<Item[]> {
     const items = await this.#host.finder.whole(summaries, caller);
     if (items.length === summaries.length) return items;
-    // The others were pruned first, so only a new snapshot can show that they have ended.
+    // The missing items were pruned before they could be read, so only a new snapshot can show that they have ended.
     const found = new Set(items.map(({ id }) => id));
     // A pointer that is still open is about to end, and a new snapshot would only have it again.
     const isLost = ({ id, pointer, isOpen }: Summary): boolean =>

@@ -23,22 +23,32 @@ export interface News extends Update, Pick<ScopeRead, 'rev' | 'time' | 'purgedRe
 const smallRead: number = 32 * KIB;
 const largeRead: number = 2 * MIB;
 const allReads: number = 8 * MIB;
-/** As `since`. No row was committed after this revision, so a read gives only the rows that it names. */
+/** A value for `since`. No row was committed after this revision, so a read gives only the rows that it names. */
 export const NAMED_ONLY: number = Number.MAX_SAFE_INTEGER;
 
-/** Makes readers, which share one bound on the rows that they hold. */
-export function readersOf(store: Store, clock: ServerClock): (scope: string, caller: string | undefined) => Reader {
-  const memory = new Semaphore(allReads);
-  return (scope, caller) => new Reader({ store, clock, memory }, scope, caller);
+/** Lends readers, which share one bound on the rows that they hold. */
+export interface Readers {
+  /** The reader's rows count against the bound until `work` settles. */
+  use<Result>(scope: string, caller: string | undefined, work: (reader: Reader) => Promise<Result>): Promise<Result>;
+}
+
+export function readersOf(store: Pick<Store, 'read'>, clock: ServerClock): Readers {
+  const shared = { store, clock, memory: new Semaphore(allReads) };
+  return {
+    use(scope, caller, work) {
+      const reader = new Reader(shared, scope, caller);
+      return work(reader).finally(() => reader.release());
+    },
+  };
 }
 
 interface Shared {
-  readonly store: Store;
+  readonly store: Pick<Store, 'read'>;
   readonly clock: ServerClock;
   readonly memory: Semaphore;
 }
 
-/** Reads one scope. It holds the room for its last read until `release()`, which must follow when the rows are let go. */
+/** Reads one scope. Its last read's share of the bound is held until its next read, or until `release()`. */
 export class Reader {
   readonly #shared: Shared;
   readonly #scope: string;
@@ -130,7 +140,7 @@ export class Reader {
   }
 
   async #makeRoom(bytes: number): Promise<void> {
-    // Never held while waiting for more, or two readers could wait for each other.
+    // A reader that kept its share of memory while it waited for more could wait for ever on another that did the same.
     this.release();
     // SQLite answers synchronously, and one large read after another would keep the event loop to themselves.
     if (bytes > smallRead) await nextTurn();

@@ -1,11 +1,12 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { AskUserError, type BreakerRecord, isAskUserError } from '@askuser/core';
-import type { NewMessage, Store } from '../../stores/store.ts';
+import type { NewMessage } from '../../stores/store.ts';
+import type { CompleteStore } from '../complete-store.ts';
 import { breakerId, type Item, isBreakerId } from '../rows.ts';
 import { SMALLEST_STEP_MS } from '../time/server-clock.ts';
 import { type DeadlineSettings, nextDeadline } from './deadlines.ts';
 import { decide, type Round, type ScopeCommand, type Waiting } from './decide.ts';
-import type { Need, Reader } from './reader.ts';
+import type { Need, Reader, Readers } from './reader.ts';
 import { type CacheRoom, type Change, ScopeState } from './state.ts';
 import type { Summary } from './summary.ts';
 import { type Loaded, MOST_IN_COMMIT, Transaction } from './transaction.ts';
@@ -22,21 +23,21 @@ export interface Movement {
 }
 
 export interface ScopeHost extends DeadlineSettings {
-  readonly store: Store;
+  readonly store: CompleteStore;
   readonly room: CacheRoom;
-  readerFor(scope: string, caller: string | undefined): Reader;
+  readonly readers: Readers;
   /** What must go to the outbox in the same commit as these steps. */
   messagesFor(steps: readonly Change[], now: number): NewMessage[];
   onMove(scope: Scope, movement: Movement): void;
   /** This server has committed. */
   onCommit(steps: readonly Change[], messages: readonly NewMessage[], dueAt: number | null): void;
-  /** It has no more to do, and has heard of a revision that it has not read. */
-  onBehind(scope: Scope): void;
+  /** The scope has no command to run, and has heard of a revision that it has not read. */
+  onBehind(name: string): void;
 }
 
 const longestContestMs = 10_000;
 const mostRoundsWithNoProgress = 20;
-/** A lease or a timeout that starts at a held time is shorter by this at most. */
+/** How long `#advance` may hold time still. A lease or a timeout that starts meanwhile is shorter by this at most. */
 const longestHoldMs = 2_000;
 const unknownRev: number = Number.POSITIVE_INFINITY;
 const nothing: ScopeCommand<Item, undefined> = { decide: () => ({ writes: [], result: undefined }) };
@@ -45,11 +46,11 @@ const nothing: ScopeCommand<Item, undefined> = { decide: () => ({ writes: [], re
 export class Scope {
   readonly name: string;
   readonly state: ScopeState;
-  /** How many readers need the state kept up to date. */
+  /** How many feeds need the state kept up to date. */
   followers = 0;
   /** Polls since it was last used. */
   idlePolls = 0;
-  /** The revision of its last read from the start. Readers have heard of every change since, as far as the state has come. */
+  /** The revision at which all its live rows were last read. Every commit from there to `state.rev` has been published. */
   firstRev: number = Number.POSITIVE_INFINITY;
   /** Set while commands run. */
   working: Promise<void> | undefined;
@@ -88,10 +89,10 @@ export class Scope {
   heard(rev: number): void {
     if (rev <= this.#heardRev) return;
     this.#heardRev = rev;
-    if (!this.working && this.isBehind) this.#host.onBehind(this);
+    if (!this.working && this.isBehind) this.#host.onBehind(this.name);
   }
 
-  /** Has it read from the start. After a restore or a failover, the same revision can stand for other records. */
+  /** Makes the next read take all the live rows again. After a restore or a failover, the same revision can stand for other records. */
   distrust(): void {
     this.heard(unknownRev);
   }
@@ -103,7 +104,8 @@ export class Scope {
     while (this.#queue.length > 0) {
       const batch = this.#queue.slice(0, this.#queue[0]?.isSuspect ? 1 : MOST_IN_COMMIT);
       try {
-        await this.#advance(batch);
+        if (!(await this.#tryWithoutReading(batch)))
+          await this.#host.readers.use(this.name, batch[0]?.command.caller, (reader) => this.#advance(reader, batch));
         hasFailed = false;
       } catch (error) {
         hasFailed = true;
@@ -114,46 +116,42 @@ export class Scope {
     }
     this.working = undefined;
     // After a failure the next poll tries again, and reports it.
-    if (this.isBehind && !hasFailed) this.#host.onBehind(this);
+    if (this.isBehind && !hasFailed) this.#host.onBehind(this.name);
   }
 
-  /** Goes on until something is answered, or a commit is full. Answered commands leave the queue. */
-  async #advance(batch: readonly Waiting[]): Promise<void> {
-    if (await this.#tryWithoutReading(batch)) return;
-    const reader = this.#host.readerFor(this.name, batch[0]?.command.caller);
+  /** Reads, decides and commits until a command is answered or a commit is full. Answered commands leave the queue. */
+  async #advance(reader: Reader, batch: readonly Waiting[]): Promise<void> {
     const startedAt = performance.now();
     let contestedAt: number | undefined;
     let heldAt: number | undefined;
-    try {
-      for (let conflicts = 0, idleRounds = 0; idleRounds < mostRoundsWithNoProgress; ) {
-        const transaction = this.#begin(await this.#read(reader, batch), heldAt);
-        const round = decide(transaction, batch, this.#host);
-        this.#deadlineIds = round.deadlineIds;
-        const waitedMs = contestedAt === undefined ? undefined : Math.ceil(performance.now() - contestedAt);
-        const hasWrites = transaction.written.size > 0;
-        if (!hasWrites || (await this.#commit(transaction, batch, waitedMs))) {
-          if (round.outcomes.length > 0 || transaction.isFull) return await this.#answer(round, transaction);
-          // Time waits for the missing rows. Otherwise more could fall due during every read, and need rows in its turn.
-          heldAt = transaction.now;
-          if (hasWrites) contestedAt = undefined;
-          else if (++idleRounds > 1 && this.#isShared) await this.#askForTurn(batch, performance.now() - startedAt);
-        } else if ((waitedMs ?? 0) > longestContestMs) break;
-        else {
-          contestedAt ??= performance.now();
-          reader.release();
-          // Servers that keep colliding must fall out of step.
-          if (++conflicts > 2) await sleep(Math.random() * Math.min(conflicts, 20));
-        }
+    for (let conflicts = 0, idleRounds = 0; idleRounds < mostRoundsWithNoProgress; ) {
+      const transaction = this.#begin(await this.#read(reader, batch), heldAt);
+      const round = decide(transaction, batch, this.#host);
+      this.#deadlineIds = round.deadlineIds;
+      const waitedMs = contestedAt === undefined ? undefined : Math.ceil(performance.now() - contestedAt);
+      const hasWrites = transaction.written.size > 0;
+      if (!hasWrites || (await this.#commit(transaction, batch, waitedMs))) {
+        if (round.outcomes.length > 0 || transaction.isFull) return await this.#answer(round, transaction);
+        // The rules need rows that were not read. The next round keeps this round's time, or more deadlines could fall
+        // due during each read, each needing more rows, and no round would ever have them all.
+        heldAt = transaction.now;
+        if (hasWrites) contestedAt = undefined;
+        else if (++idleRounds > 1 && this.#isShared) await this.#askForTurn(batch, performance.now() - startedAt);
+      } else if ((waitedMs ?? 0) > longestContestMs) break;
+      else {
+        contestedAt ??= performance.now();
+        reader.release();
+        // Servers that keep colliding must fall out of step.
+        if (++conflicts > 2) await sleep(Math.random() * Math.min(conflicts, 20));
       }
-    } finally {
-      reader.release();
     }
     throw new AskUserError('unavailable', 'Too many servers are changing the same records at once. Try again.');
   }
 
   /**
-   * Another server takes the rows that a claim needs before this one has read them, so it never gets as far as a commit.
-   * A store keeps a turn only for a commit that loses, so this one is empty and sure to lose.
+   * Under contention, another server can take each oldest task before this one has read it, so that this one never
+   * reaches a commit. A store reserves a scope only for a server whose commit has lost, so this sends an empty commit
+   * at an old revision, which is sure to lose.
    */
   async #askForTurn(batch: readonly Waiting[], waitedMs: number): Promise<void> {
     const { rev, time } = this.state;
@@ -171,7 +169,7 @@ export class Scope {
 
   /**
    * A commit succeeds only if the state was current, so what is written can be decided from the state alone. A refusal
-   * or a plain reading has no commit to vouch for it, and needs a read.
+   * or a command that only reads makes no commit, so nothing would show that the state was stale: those need a read.
    */
   async #tryWithoutReading(batch: readonly Waiting[]): Promise<boolean> {
     if (this.state.rev < 0 || this.#isShared || this.isBehind || this.#host.clock.needsSetting) return false;
@@ -203,7 +201,7 @@ export class Scope {
       if (outcome && 'error' in outcome) waiting.reject(outcome.error);
       else waiting.resolve(outcome?.result);
     });
-    // The memory store never leaves the event loop a turn between one large commit and the next.
+    // The memory store answers without yielding, so a run of full commits would otherwise block the event loop.
     return isFull ? nextTurn() : undefined;
   }
 
@@ -214,7 +212,7 @@ export class Scope {
     const heardBefore = this.#heardRev;
     const needs = [{ ids: this.#deadlineIds, keys: [] }, ...batch.map((waiting) => this.#needOf(waiting))];
     const since = isFirstRead || heardBefore === unknownRev ? undefined : state.rev;
-    // A revision that was heard of before the read is in it, or went with a restored backup.
+    // Any revision heard of so far will be in this read, unless a restored backup has undone it. Either way it is settled.
     this.#heardRev = -1;
     const { news, loaded } = await reader.read(since, needs).catch((error: unknown) => {
       this.#heardRev = Math.max(this.#heardRev, heardBefore);

@@ -1,10 +1,11 @@
-import type { PollResult, Store } from '../../stores/store.ts';
+import type { PollResult } from '../../stores/store.ts';
+import type { CompleteStore } from '../complete-store.ts';
 import { Alarm } from '../time/alarm.ts';
 import type { ServerClock } from '../time/server-clock.ts';
 import type { Scopes } from './scopes.ts';
 
 export interface SweeperHost {
-  readonly store: Store;
+  readonly store: CompleteStore;
   readonly clock: ServerClock;
   readonly scopes: Scopes;
   /** Delivers the outbox's messages that are part of a sweep. */

@@ -60,8 +60,6 @@ export function auditPage(
   { tenant, since, until, cursor, limit = 50, ...filters }: AuditInput & { tenant: string },
   caller: string,
 ): Promise<Page<QuestionRecord>> {
-  if (!broker.reads.canScan)
-    throw new AskUserError('invalid', "Audit needs the store's scan method, which this server's store lacks.");
   if (cursor !== undefined && !isId('question', cursor))
     throwIfInvalid([issueAt('cursor', 'is not the nextCursor of a page.')]);
   const hasFilter = Object.values(filters).some((value) => value !== undefined);

@@ -1,0 +1,69 @@
+import { AskUserError } from '@askuser/core';
+import type { Store } from '../stores/store.ts';
+import { Semaphore } from '../turns/semaphore.ts';
+import { itemIn } from './rows.ts';
+
+type Flag = 'guardsKeys' | 'isExclusive' | 'keepsChildren';
+
+/** A store with every member. Its `purge` keeps what an open task needs, whether or not the user's does. */
+export interface CompleteStore extends Required<Omit<Store, Flag>> {
+  readonly guardsKeys: boolean;
+  readonly isExclusive: boolean;
+  /** Whether `changes` tells of commits. If not, its log stays empty, and only `poll` shows what other servers did. */
+  readonly hasLog: boolean;
+}
+
+/** A row that is loaded only to learn its scope can be a megabyte. */
+const mostRowsLoadedAtOnce = 6;
+
+/** Fills in what a user's store leaves out. Each call goes to it as a method, because it may be an instance of a class. */
+export function completeStore(store: Store): CompleteStore {
+  const loading = new Semaphore(mostRowsLoadedAtOnce);
+  return {
+    guardsKeys: Boolean(store.guardsKeys),
+    isExclusive: Boolean(store.isExclusive),
+    hasLog: Boolean(store.changes),
+
+    open: () => store.open(),
+    read: (scope, query) => store.read(scope, query),
+    commit: (scope, commit) => store.commit(scope, commit),
+    get: (id) => store.get(id),
+    list: (query) => store.list(query),
+    poll: (query) => store.poll(query),
+    takeMessages: (query) => store.takeMessages(query),
+    settleMessages: (outcomes) => store.settleMessages(outcomes),
+    count: () => store.count(),
+    watch: (wake) => store.watch(wake),
+    close: () => store.close(),
+
+    keepsBlobs: () => store.getBlob !== undefined && store.keepsBlobs?.() === true,
+    getBlob: async (rowId, index) => store.getBlob?.(rowId, index),
+    check: async () => store.check?.(),
+    changes: async (cursor) => store.changes?.(cursor) ?? { cursor: '', commits: [], hasGap: false },
+    scopeOf: (id, caller) =>
+      store.scopeOf?.(id, caller) ?? loading.use(caller, 1, async () => (await store.get(id))?.scope),
+    purge: async (before) =>
+      store.purge(store.keepsChildren ? before : Math.min(before, await oldestStartedTaskAt(store))),
+
+    async scan(query) {
+      if (store.scan) return store.scan(query);
+      throw new AskUserError('invalid', "Audit needs the store's scan method, which this server's store lacks.");
+    },
+  };
+}
+
+/**
+ * When the oldest open task that has had an attempt was posted. Nothing later may be purged: a handler that runs again
+ * must find the approvals and claims of its earlier attempts, or it would act twice.
+ */
+async function oldestStartedTaskAt(store: Store): Promise<number> {
+  let oldest = Number.POSITIVE_INFINITY;
+  const { active } = await store.poll({ known: new Map(), prefixes: ['t/'], dueBy: 0 });
+  for (const scope of active) {
+    for (const row of (await store.read(scope, { ids: [], keys: [] })).rows) {
+      const task = itemIn(row);
+      if (task?.kind === 'task' && task.attempt > 0) oldest = Math.min(oldest, task.createdAt);
+    }
+  }
+  return oldest;
+}
