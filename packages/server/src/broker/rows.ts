@@ -215,27 +215,24 @@ export function pauseId(scope: string): string {
 }
 
 export function toRow(scope: string, data: RowRecord, now: number): Row {
-  if (data.kind === 'pause') return { id: pauseId(scope), scope, key: null, endedAt: null, labels: null, data };
-  if (data.kind === 'idTime') return { id: `${scope}/ids`, scope, key: null, endedAt: null, labels: null, data };
-  if (data.kind === 'topic')
-    return { id: topicId(scope, data.name), scope, key: null, endedAt: data.settledAt ?? null, labels: null, data };
-  if (data.kind === 'revocation')
-    return { id: `${scope}/revoked/${data.person}`, scope, key: null, endedAt: null, labels: null, data };
-  if (data.kind === 'breaker') {
-    // Never live: it is read by its id, and once it is no longer open it ages out with the questions.
-    const endedAt = Math.max(now, data.retryAt);
-    return { id: breakerId(scope, data.workflow), scope, key: null, endedAt, labels: null, data };
-  }
-  if (data.kind === 'claim') {
-    // Rows are pruned oldest first. A claim that went before its approval would let the action run again.
-    const endedAt = Math.max(now, data.claimedAt) + 1;
-    return { id: claimId(data.questionId), scope, key: null, endedAt, labels: null, data };
-  }
-  if (data.kind === 'grants') {
-    // As a breaker: read by its id, and gone with the questions once the last of them has ended.
-    const endedAt = Math.max(now, ...data.grants.map(({ expiresAt }) => expiresAt));
-    return { id: grantsId(scope), scope, key: null, endedAt, labels: null, data };
-  }
+  const unlabelled = (id: string, endedAt: number | null): Row => ({
+    id,
+    scope,
+    key: null,
+    endedAt,
+    labels: null,
+    data,
+  });
+  if (data.kind === 'pause') return unlabelled(pauseId(scope), null);
+  if (data.kind === 'idTime') return unlabelled(`${scope}/ids`, null);
+  if (data.kind === 'topic') return unlabelled(topicId(scope, data.name), data.settledAt ?? null);
+  if (data.kind === 'revocation') return unlabelled(`${scope}/revoked/${data.person}`, null);
+  // Breakers and grants are never live rows. They are read by their ids, and once they have run out they are pruned.
+  if (data.kind === 'breaker') return unlabelled(breakerId(scope, data.workflow), Math.max(now, data.retryAt));
+  if (data.kind === 'grants')
+    return unlabelled(grantsId(scope), Math.max(now, ...data.grants.map(({ expiresAt }) => expiresAt)));
+  // Rows are pruned oldest first. A claim that went before its approval would let the action run again.
+  if (data.kind === 'claim') return unlabelled(claimId(data.questionId), Math.max(now, data.claimedAt) + 1);
   if (data.kind === 'pointer') return toPointerRow(scope, data);
   const { kind, id, tenant, key, user, workflow, parentId, status, settledAt } = data;
   const agent = askerOf(data);

@@ -8,7 +8,7 @@ import type { Channel, ChannelAddress } from './channel.ts';
 import { toReportable } from './failures.ts';
 import { addressOf, type Person, routeOf } from './people.ts';
 import { ChannelRecords } from './records.ts';
-import type { Sending } from './sendings.ts';
+import { type Sending, sendingKey } from './sendings.ts';
 import { withTimeLimit } from './time-limit.ts';
 
 interface AddressBookHost {
@@ -57,7 +57,7 @@ export class AddressBook {
   /** Someone who has responded is also known by where their message went, whatever `people` has come to say since. */
   async #ownersFor(user: string, { id, tenant, responses = [] }: QuestionRecord): Promise<string[]> {
     const { store, clock } = this.#host;
-    const key = `sending/${handleOf({ id, user })}`;
+    const key = sendingKey(handleOf({ id, user }));
     const hasResponded = responses.some(({ by }) => by === user);
     const owners = this.#channels.map(async (channel) => {
       const sending = hasResponded ? await new ChannelRecords(channel.name, store, clock).get<Sending>(key) : undefined;

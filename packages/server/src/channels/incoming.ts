@@ -1,9 +1,9 @@
-import { newKey, type Question } from '@askuser/core';
+import type { Question } from '@askuser/core';
 import { callAs, endOf, readerOf, readQuestion, toMessage } from './as-person.ts';
 import type { ChannelAddress, IncomingChannelMessage } from './channel.ts';
-import { type ChannelContext, topicNameOf } from './context.ts';
+import type { ChannelContext } from './context.ts';
 import { isAddressOf } from './people.ts';
-import type { Sendings } from './sendings.ts';
+import { lookAgain, type Sendings } from './sendings.ts';
 import { withTimeLimit } from './time-limit.ts';
 
 /** The only way by which a channel can answer, and it opens only to the address of the person who was asked. */
@@ -13,7 +13,7 @@ export async function findMessage(
   handle: string,
   sender: ChannelAddress,
 ): Promise<IncomingChannelMessage | undefined> {
-  const { channel, broker, limits, records } = context;
+  const { channel, broker, limits } = context;
   const { job, sent } = (await sendings.get(handle)) ?? {};
   if (job?.kind !== 'question') return undefined;
   // A channel may take presses one at a time, so a `people` that hangs would stop everyone's.
@@ -28,12 +28,6 @@ export async function findMessage(
     ...toMessage(context, job, question, sent ?? { address: sender }),
     respond: (answer) => act('questions.respond', answer),
     skip: () => act('questions.skip', {}),
-
-    async redraw() {
-      const topic = topicNameOf(channel);
-      const messages = [{ id: `msg_${newKey()}`, topic, body: JSON.stringify(job) }];
-      await records.update(`sending/${handle}`, (value) => ({ value, endsAt: endOf(question), messages }));
-      broker.wakeOutbox(topic);
-    },
+    redraw: () => lookAgain(context, job, endOf(question)),
   };
 }

@@ -1,12 +1,10 @@
-import { newKey } from '@askuser/core';
-import { callAs, endOf, handleOf } from './as-person.ts';
-import { type ChannelContext, type QuestionJob, topicNameOf } from './context.ts';
+import { callAs, endOf } from './as-person.ts';
+import type { ChannelContext, QuestionJob } from './context.ts';
 import type { Person } from './people.ts';
+import { lookAgain } from './sendings.ts';
 
 /** Puts in the channel's outbox each question that waits for this person, and that the channel has not sent. */
 export async function sendPending(context: ChannelContext, person: Person): Promise<void> {
-  const { channel, broker, records } = context;
-  const topic = topicNameOf(channel);
   const pending = [];
   let cursor: string | undefined;
   do {
@@ -17,10 +15,6 @@ export async function sendPending(context: ChannelContext, person: Person): Prom
 
   for (const { id, endsAt } of pending.reverse()) {
     const job: QuestionJob = { kind: 'question', id, tenant: person.tenant, user: person.user };
-    const messages = [{ id: `msg_${newKey()}`, topic, body: JSON.stringify(job) }];
-    await records.update<{ sent?: unknown }>(`sending/${handleOf(job)}`, (value) =>
-      value?.sent ? undefined : { value, endsAt, messages },
-    );
-    broker.wakeOutbox(topic);
+    await lookAgain(context, job, endsAt, (sending) => !sending?.sent);
   }
 }

@@ -1,7 +1,8 @@
 import { DAY_MS, newKey } from '@askuser/core';
 import { SMALLEST_STEP_MS } from '../broker/time/server-clock.ts';
+import { handleOf } from './as-person.ts';
 import type { ChannelAddress } from './channel.ts';
-import type { ChannelContext, Job } from './context.ts';
+import { type ChannelContext, type Job, type QuestionJob, topicNameOf } from './context.ts';
 import { askedWaitMs, MOST_FAILURES, waitAfter } from './failures.ts';
 import { withTimeLimit } from './time-limit.ts';
 
@@ -67,7 +68,7 @@ export class Sendings {
   }
 
   get(handle: string): Promise<Sending | undefined> {
-    return this.#context.records.get(`sending/${handle}`);
+    return this.#context.records.get(sendingKey(handle));
   }
 
   /** Runs `work` in a turn of its own, and again for as long as changes come in meanwhile. */
@@ -98,7 +99,7 @@ export class Sendings {
 
   async #takeTurn({ job, messageId }: Delivery, target: Target, token: string): Promise<Sending> {
     const { records, broker } = this.#context;
-    const sending = await records.update<Sending>(`sending/${target.handle}`, (before = { job }) => {
+    const sending = await records.update<Sending>(sendingKey(target.handle), (before = { job }) => {
       const now = broker.clock.now();
       const write = (turn: Sending['turn']) => ({ value: { ...before, turn }, endsAt: target.endsAt });
       const { turn, retryAt = 0 } = before;
@@ -113,7 +114,7 @@ export class Sendings {
   /** Changes the record if the turn is still this one, and then gives the record as it was. */
   async #inTurn(target: Target, token: string, change: (sending: Sending) => Sending): Promise<Sending | undefined> {
     let held: Sending | undefined;
-    await this.#context.records.update<Sending>(`sending/${target.handle}`, (sending) => {
+    await this.#context.records.update<Sending>(sendingKey(target.handle), (sending) => {
       held = sending?.turn?.token === token ? sending : undefined;
       return held && { value: change(held), endsAt: target.endsAt };
     });
@@ -136,7 +137,7 @@ export class Sendings {
       return retryAt === undefined ? { job, sent } : { job, sent, failures: failures + 1, retryAt };
     });
     report(retryAt === undefined ? 'has given a message up' : 'will try a message again', error);
-    // The change that came meanwhile has left the outbox, and is owed a try of its own.
+    // A change during this try only marked the record as stale, and its own outbox message is gone. So this one stays.
     return retryAt ?? (held?.turn?.isStale ? now : undefined);
   }
 
@@ -147,7 +148,26 @@ export class Sendings {
   }
 }
 
-/** One that begins well after now was dated by a clock that has since been put back. */
+export function sendingKey(handle: string): string {
+  return `sending/${handle}`;
+}
+
+/** Puts a job in the channel's outbox though its question has not changed. The record of its message stays as it is. */
+export async function lookAgain(
+  { channel, broker, records }: ChannelContext,
+  job: QuestionJob,
+  endsAt: number,
+  isNeeded = (_sending: Sending | undefined): boolean => true,
+): Promise<void> {
+  const topic = topicNameOf(channel);
+  const messages = [{ id: `msg_${newKey()}`, topic, body: JSON.stringify(job) }];
+  await records.update<Sending>(sendingKey(handleOf(job)), (value) =>
+    isNeeded(value) ? { value, endsAt, messages } : undefined,
+  );
+  broker.wakeOutbox(topic);
+}
+
+/** A quiet time that begins well after now was dated by a clock that has since been put back. */
 function isWithin({ from, until }: QuietTime, now: number): boolean {
   return now >= from - SMALLEST_STEP_MS && now < until;
 }

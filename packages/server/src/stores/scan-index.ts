@@ -1,3 +1,4 @@
+import { firstNotBefore } from '../sorted-list.ts';
 import type { Row, ScanQuery } from './store.ts';
 
 /** Every commit to a full store adds at one end and deletes at the other, which in one long array would move it all. */
@@ -55,17 +56,10 @@ function tenantOf({ scope, key }: Row): string | undefined {
 
 /** Where the place is, or would go. */
 function locate(runs: string[][], place: string): { run: string[]; runIndex: number; index: number } {
-  const runIndex = firstNotBelow(runs.length - 1, (index) => runs[index]?.at(-1) as string, place);
+  const runIndex = Math.min(
+    runs.length - 1,
+    firstNotBefore(runs, (run) => (run.at(-1) ?? place) < place),
+  );
   const run = runs[runIndex] as string[];
-  return { run, runIndex, index: firstNotBelow(run.length, (index) => run[index] as string, place) };
-}
-
-function firstNotBelow(length: number, valueAt: (index: number) => string, wanted: string): number {
-  let [from, to] = [0, length];
-  while (from < to) {
-    const middle = (from + to) >> 1;
-    if (valueAt(middle) < wanted) from = middle + 1;
-    else to = middle;
-  }
-  return from;
+  return { run, runIndex, index: firstNotBefore(run, (other) => other < place) };
 }

@@ -4,11 +4,11 @@ import type { Movement, Scope } from '../scope/scope.ts';
 import { type Summary, summaryWithPause } from '../scope/summary.ts';
 import type { Audiences } from './audiences.ts';
 
-// After telling readers that so many tasks wait differently, a scope rests for a millisecond.
+// After publishing a change of pause, a scope publishes no other for a millisecond for each so many waiting tasks.
 const tasksPerRestMs = 10;
 const mostToldWithNoRest = 100;
 
-/** Tells readers what has become of a scope. */
+/** Tells feeds what has become of a scope. */
 export class Publisher {
   readonly #audiences: Audiences;
   readonly #resting = new Map<Scope, { timer: NodeJS.Timeout; isOwed: boolean }>();
@@ -38,7 +38,7 @@ export class Publisher {
 
   /**
    * Every waiting task shows the pause, so each has changed with it. Hundreds of parks can come in a second, each with a
-   * later reset; behind a long queue, readers hear of the first at once and of the last a little later.
+   * later reset; behind a long queue, feeds hear of the first at once and of the last a little later.
    */
   publishWaiting(scope: Scope): void {
     const rest = this.#resting.get(scope);

@@ -108,7 +108,8 @@ export class OutboxSender {
       const { count, restDueAt } = await this.#nextTake();
       hadAny ||= count > 0;
       if (restDueAt === null || restDueAt > dueBy) break;
-      // Where the clock stands still, later messages are no later in time. The oldest come first, so a count ends it.
+      // On a manual clock, messages that are added meanwhile are also due by `dueBy`, so this could go on for ever.
+      // The oldest are taken first, so it stops after as many as the outbox held.
       mostLeft = mostLeft === undefined ? (await this.#store.count()).messages : mostLeft - count;
       if (mostLeft <= 0) break;
     }
@@ -151,7 +152,7 @@ export class OutboxSender {
     this.#working = undefined;
   }
 
-  /** While a message is under way and not held, as with a `holdMs` of 0, the store would give that one again. */
+  /** There is no room while the hold on a message under way has ended, because the store would give that message again. */
   #hasRoom(): boolean {
     const now = this.#clock.now();
     return (
@@ -180,7 +181,7 @@ export class OutboxSender {
     this.#running++;
     try {
       const later = await this.topic.deliver(message, signal);
-      // A message that is due further off than this would be taken for one that a wrong clock has stranded.
+      // `OutboxClock` takes a message that is due beyond the longest backoff for one that a wrong clock has stranded.
       if (later) retryAt = Math.ceil(Math.min(later.againAt, this.#clock.now() + this.topic.backoff.maxMs));
     } catch {
       retryAt = this.#clock.now() + (signal.aborted ? 0 : backoffMs(this.topic.backoff, message.attempts - 1));
@@ -199,7 +200,8 @@ export class OutboxSender {
     const latest = this.#clock.strandedUpTo;
     if (latest === undefined) return false;
     const ids: string[] = [];
-    // Each is moved just out of this query's reach, so none comes twice. If this fails, they are still stranded.
+    // Each message is held until just after the query's `now`, so none is taken twice. `strandedUpTo` moves with them,
+    // so that after a failure the next recall still finds them.
     const query = { topic: this.topic.name, now: latest, holdUntil: latest + 1, limit: mostAtOnce };
     this.#clock.strandedUpTo = latest + 1;
     for (let found = mostAtOnce; found === mostAtOnce && !this.#stopping.signal.aborted; ) {

@@ -13,7 +13,7 @@ const caller = 'pointers';
 
 /**
  * Brings the pointers up to date after each change. That is what puts the question in a person's lists, and what wakes
- * their feeds on any server. Readers then read the question itself, so a late pointer never shows a stale one.
+ * their feeds on any server. Feeds then read the question itself, so a late pointer never shows a stale one.
  */
 export function pointerTopic(finder: Finder, run: RunInScope): Topic {
   return {
@@ -24,7 +24,8 @@ export function pointerTopic(finder: Finder, run: RunInScope): Topic {
 
     async deliver({ body }) {
       const told = JSON.parse(body) as Pointers;
-      // An ending is final. Any other message may be so late that it would revive pointers which have been pruned.
+      // A message of an ending is final. Any other may be so late that its question and pointers have been pruned,
+      // and would bring the pointers back, so the question is read again.
       const latest = told.settledAt === undefined ? await currentPointers(finder, told.questionId) : told;
       if (!latest) return;
       const { users, ...facts } = latest;

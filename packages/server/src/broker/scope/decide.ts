@@ -47,7 +47,8 @@ export function decide(transaction: Transaction, commands: readonly Waiting[], s
       const { pause } = transaction;
       const outcome = decideOne(transaction, waiting, true);
       if (!outcome) {
-        // Commands keep their order, so the rest wait too. Trying them finds what they need, for the same read.
+        // This command needs a row, and the later ones must not overtake it. Their rules still run, with their writes
+        // dropped, so that the one read that follows also brings the rows that they need.
         for (const later of commands.slice(index + 1))
           if (!transaction.hasExaminedEnough) decideOne(transaction, later, false);
         break;

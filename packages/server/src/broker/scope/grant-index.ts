@@ -1,8 +1,8 @@
 // Finds the pending approvals that a grant covers, without going through all that is pending.
 import type { GrantTerms } from '@askuser/core';
 import { grantKeyOf, grantTermsOf } from '@askuser/core/grant-terms';
+import { SortedList } from '../../sorted-list.ts';
 import { encode, type Item } from '../rows.ts';
-import { SortedList } from './sorted-list.ts';
 
 interface Offering {
   readonly id: string;

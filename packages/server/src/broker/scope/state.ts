@@ -1,9 +1,9 @@
 import type { BreakerRecord, PauseRecord } from '@askuser/core';
+import { SortedList } from '../../sorted-list.ts';
 import type { Row } from '../../stores/store.ts';
 import { MIB } from '../../weight.ts';
 import type { Item, StoredRecord } from '../rows.ts';
 import { GrantIndex } from './grant-index.ts';
-import { SortedList } from './sorted-list.ts';
 import { isDueSooner, isOlder, SMALL_ITEM, type Summary, withoutLargeItem } from './summary.ts';
 
 /** An item's step from one state to the next. `before` is absent if it is new. */
@@ -55,7 +55,7 @@ export class ScopeState {
     this.#room = room;
   }
 
-  /** Returns the items that readers would see as changed. A renewed lease or a saved checkpoint is no such change. */
+  /** Returns the items that feeds would see as changed. A renewed lease or a saved checkpoint is no such change. */
   apply({ items, others }: Update): Summary[] {
     for (const { id, data } of others) {
       const record = data as StoredRecord;
@@ -88,7 +88,7 @@ export class ScopeState {
       this.breakers.delete(this.breakers.keys().next().value ?? '');
   }
 
-  /** Gives its room back. It must not be used afterwards. */
+  /** Gives back to `CacheRoom` what its large items took. It must not be used afterwards. */
   dispose(): void {
     this.#hold(-this.#held);
   }

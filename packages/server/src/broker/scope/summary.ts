@@ -6,7 +6,7 @@ import { grantNamesOf } from './grant-index.ts';
 
 /**
  * What a server needs to order an item, meet its deadline and tell whom it concerns. One agent's open tasks can be
- * gigabytes, so a large item is held as this alone, and read from the store when a rule or a reader needs it.
+ * gigabytes, so a large item is held as this alone, and read from the store when a rule or a feed needs it.
  */
 export interface Summary {
   readonly id: string;
@@ -28,7 +28,7 @@ export interface Summary {
   readonly team?: readonly string[];
   /** Of a pending approval: the grants that it offers. */
   readonly grantNames?: readonly string[];
-  /** Set if it is of a pointer. It then has the question's weight, and never the item. */
+  /** Set if the row is a pointer. The summary then has the weight of the shared question, and no `item`. */
   readonly pointer?: PointerRecord;
 }
 
@@ -36,40 +36,28 @@ export interface Summary {
 export const SMALL_ITEM: number = 2 * KIB;
 
 /** The row must have labels. */
-export function summarize(row: Row): Summary {
-  const record = row.data as Item | PointerRecord;
-  if (record.kind === 'pointer') return summarizePointer(row, record);
-  const summary = summarizeItem(row, record);
-  return record.kind === 'question' && record.users ? { ...summary, team: namesIn(record).map(encode) } : summary;
-}
-
-function summarizePointer({ id, scope, key, labels }: Row, pointer: PointerRecord): Summary {
-  const { status, version, createdAt, settledAt, weight } = pointer;
-  return {
-    ...{ id, scope, key, kind: 'question', labels: labels as Labels, status, version, attempt: 0 },
-    ...{ isOpen: settledAt === undefined, createdAt, dueAt: Number.POSITIVE_INFINITY, lease: undefined },
-    ...{ weight, item: undefined, pointer },
-  };
-}
-
-function summarizeItem({ id, scope, key, labels }: Row, item: Item): Summary {
-  const task = item.kind === 'task' ? item : undefined;
+export function summarize({ id, scope, key, labels, data }: Row): Summary {
+  const record = data as Item | PointerRecord;
+  const [item, pointer] = record.kind === 'pointer' ? [undefined, record] : [record, undefined];
+  const task = item?.kind === 'task' ? item : undefined;
   return {
     id,
     scope,
     key,
-    kind: item.kind,
+    kind: item?.kind ?? 'question',
     labels: labels as Labels,
-    status: item.status,
-    version: item.version ?? 0,
+    status: record.status,
+    version: record.version ?? 0,
     attempt: task?.attempt ?? 0,
-    isOpen: item.settledAt === undefined,
-    createdAt: item.createdAt,
-    dueAt: dueAtOf(item),
+    isOpen: record.settledAt === undefined,
+    createdAt: record.createdAt,
+    dueAt: item ? dueAtOf(item) : Number.POSITIVE_INFINITY,
     lease: task?.lease,
-    weight: weightOf(item),
+    weight: pointer?.weight ?? weightOf(record),
     item,
-    grantNames: grantNamesOf(item),
+    team: item?.kind === 'question' && item.users ? namesIn(item).map(encode) : undefined,
+    grantNames: item && grantNamesOf(item),
+    pointer,
   };
 }
 
@@ -83,7 +71,7 @@ export function withoutLargeItem(summary: Summary): Summary {
   return summary.weight <= SMALL_ITEM || !summary.item ? summary : { ...summary, item: undefined };
 }
 
-/** As readers see it. */
+/** As feeds show it: a waiting task has its agent's pause laid over it. */
 export function summaryWithPause(summary: Summary, pause: PauseRecord | undefined): Summary {
   if (!pause || !taskRules.isWaiting(summary)) return summary;
   const { item } = summary;

@@ -47,12 +47,12 @@ export class Sweeper {
     return sweep;
   }
 
-  /** The same, but joins the sweeps under way where they will do. Only a sweep that it starts can fail it. */
+  /** Waits for the sweeps under way, and starts one only if a deadline has passed. Only that one's failure rejects. */
   async settle(): Promise<void> {
     await (this.#alarm.isDue ? this.sweep() : Promise.allSettled(this.#sweeps));
   }
 
-  /** Gives every scope that has a deadline a look at a clock that has been put back. */
+  /** After the clock has been put back, refreshes every scope with a deadline, so that each corrects its times. */
   async recheckAll(): Promise<void> {
     const { store, scopes } = this.#host;
     const { active } = await store.poll({ known: new Map(), prefixes: ['q/', 't/'], dueBy: 0 });

@@ -33,7 +33,7 @@ import { firstWithin, isOlder, itemWithPause, type Summary, sortedBy, summarize 
 
 /** Thrown through a rule that needs rows which are not in memory. They are read, and the rule runs again. */
 export class NotLoaded {
-  /** All that the rule needs from the store, what it had already too. */
+  /** Every row that the rule has asked the store for, loaded or not, because the next read replaces the last. */
   readonly ids: readonly string[];
   constructor(ids: Iterable<string>) {
     this.ids = [...ids];
@@ -64,7 +64,7 @@ export class Transaction<I extends Item = Item> {
   blobs: RowBlob[] | undefined;
   /** Every write of an item, in order, also where a later one replaces it. */
   readonly steps: Change[] = [];
-  /** With nothing loaded, keys that the state does not know are taken to be free. The commit must then write each. */
+  /** With nothing loaded, a key that the state lacks is assumed free. Only a commit that writes it proves that it was. */
   readonly keysTakenToBeFree: string[] = [];
   readonly state: ScopeState;
   openCount: number;
@@ -92,7 +92,8 @@ export class Transaction<I extends Item = Item> {
     this.openCount = state.open.size;
     this.pause = state.pause;
     for (const row of loaded?.rows ?? []) {
-      // A row may have been read after the state was. It does not go with the state's pause, and must be read again.
+      // A live row that is newer than the state came from a later revision. A rule must not see it beside the state's
+      // older pause, so it counts as not loaded.
       const isAhead =
         row.labels && row.endedAt === null && state.open.get(row.id)?.version !== ((row.data as Item).version ?? 0);
       if (isAhead) this.#ahead.add(row.id);
@@ -149,8 +150,7 @@ export class Transaction<I extends Item = Item> {
 
   /** The newest item of a topic, given the name of its `TopicRecord`. */
   getByTopic(name: string): I | undefined {
-    const id = topicId(this.#scope, name);
-    const topic = (this.written.get(id) ?? this.#loadedRow(id))?.data as TopicRecord | undefined;
+    const topic = this.#record<TopicRecord>(topicId(this.#scope, name));
     return topic && this.get(topic.questionId);
   }
 
@@ -172,15 +172,14 @@ export class Transaction<I extends Item = Item> {
   /** Loads these workflows' breakers together, which `breaker` would ask for one at a time. */
   needBreakers(workflows: readonly string[]): void {
     const ids = workflows.map((workflow) => breakerId(this.#scope, workflow));
-    // Those that the state holds count as used too, since reading the others may push them out of it.
+    // The state keeps only a few breakers, and reading the missing ones may push out the rest. So all are asked for.
     this.#used.push(...ids);
     this.#need(ids.filter((id) => !this.written.has(id) && !this.state.breakers.has(id)));
   }
 
-  /** They are never cached, so only an approval that offers a grant costs a read. */
+  /** The user's grants. The state never holds them, so only an approval that offers a grant costs a read. */
   grants(): readonly StoredGrant[] {
-    const id = grantsId(this.#scope);
-    return ((this.written.get(id) ?? this.#loadedRow(id))?.data as GrantsRecord | undefined)?.grants ?? [];
+    return this.#record<GrantsRecord>(grantsId(this.#scope))?.grants ?? [];
   }
 
   coveredBy(terms: GrantTerms, exceptId: string): QuestionRecord[] {
@@ -191,8 +190,7 @@ export class Transaction<I extends Item = Item> {
   }
 
   claimOf(questionId: string): ClaimRecord | undefined {
-    const id = claimId(questionId);
-    return (this.written.get(id) ?? this.#loadedRow(id))?.data as ClaimRecord | undefined;
+    return this.#record(claimId(questionId));
   }
 
   queued(max: number): TaskRecord[] {
@@ -231,7 +229,7 @@ export class Transaction<I extends Item = Item> {
     return sortedBy(found, isBefore).slice(0, max);
   }
 
-  /** The items of the first of these, as many as one commit has room for. */
+  /** The items that the first of these summaries stand for, as many as one commit has room for. */
   whole(summaries: readonly Summary[], mostWeight: number = MOST_WEIGHT_IN_COMMIT): Item[] {
     const taken = firstWithin(summaries, MOST_IN_COMMIT, mostWeight);
     this.#need(taken.filter(({ item }) => !item).map(({ id }) => id));
@@ -269,7 +267,7 @@ export class Transaction<I extends Item = Item> {
     const opened = Number(isOpen) - Number(earlier?.isOpen ?? false);
     this.openCount += opened;
     this.writtenItems.set(id, summary);
-    // A pointer is no step of its question's, so it makes no event and no message.
+    // It is a pointer. The change to its question was a step in the question's own scope, and must not be told twice.
     if (!item) return;
     if (team) {
       this.#sharedChanges ??= new Map();
@@ -279,6 +277,10 @@ export class Transaction<I extends Item = Item> {
     const before = earlier && (earlier.item ?? itemIn(this.#loaded.get(id)));
     this.steps.push({ before, after: itemWithPause(item, this.pause) });
     if (key !== null) this.#idsByKey.set(key, id);
+  }
+
+  #record<Data>(id: string): Data | undefined {
+    return (this.written.get(id) ?? this.#loadedRow(id))?.data as Data | undefined;
   }
 
   #loadedRow(id: string): Row | undefined {

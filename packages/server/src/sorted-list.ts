@@ -19,13 +19,17 @@ export class SortedList<T> {
   }
 
   #placeOf(item: T): number {
-    let low = 0;
-    let high = this.items.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.#isBefore(this.items[middle] as T, item)) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return firstNotBefore(this.items, (other) => this.#isBefore(other, item));
   }
+}
+
+/** A binary search: the index of the first item that fails the test, or the length. All that pass must come first. */
+export function firstNotBefore<T>(items: readonly T[], isBefore: (item: T) => boolean): number {
+  let low = 0;
+  for (let high = items.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (isBefore(items[middle] as T)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
