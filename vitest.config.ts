@@ -4,7 +4,8 @@ import { defaultExclude, defineConfig } from 'vitest/config';
 // These install packages, kill processes, start another browser or simulate at length.
 // `npm test` leaves them to `npm run test:long`.
 const longTests = [
-  'test/{crash,load,model,package,serverless}/**/*.test.ts',
+  'test/{crash,load,package,serverless}/**/*.test.ts',
+  'test/model/!(quick).test.ts',
   'test/browser/{examples,firefox,inbox-history}.test.ts',
   'test/transports/cuts.test.ts',
 ];

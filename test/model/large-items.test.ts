@@ -1,7 +1,8 @@
 // The model test, on a server whose bounds in bytes are so small that it takes every item for a large one: nearly all
 // are held as summaries, scopes are read in pieces, and a few items fill a commit.
 import { memoryStore } from 'askuser/server';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
+import { withNoErrorLogged } from './quietly.ts';
 import { simulate } from './simulation.ts';
 
 vi.mock('../../packages/server/src/weight.ts', async (original) => ({ ...(await original()), KIB: 16, MIB: 640 }));
@@ -46,12 +47,11 @@ const { MODEL_SEED, MODEL_SEEDS = 4 } = process.env;
 const seeds = MODEL_SEED ? [Number(MODEL_SEED)] : Array.from({ length: Number(MODEL_SEEDS) }, (_, index) => index + 1);
 
 it.each(seeds)('keeps the invariants for large items with seed %i', { timeout: 180_000 }, async (seed) => {
-  const log = vi.spyOn(console, 'error').mockImplementation(() => {});
-  onTestFinished(() => log.mockRestore());
   const happened = new Set();
   const count = (what) => happened.add(what);
   const store = heedingMaxBytes(memoryStore(), count);
-  await simulate({ seed, rounds: 60, servers: 2, openStore: () => store, count, hasLargeItems: true });
-  expect(log.mock.calls.filter((words) => !words.some((word) => word?.code === 'unavailable'))).toEqual([]);
+  await withNoErrorLogged(() =>
+    simulate({ seed, rounds: 60, servers: 2, openStore: () => store, count, hasLargeItems: true }),
+  );
   expect([...happened]).toEqual(expect.arrayContaining(['open item read apart', 'piece']));
 });

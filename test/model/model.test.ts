@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { memoryStore } from 'askuser/server';
 import { postgresStore } from 'askuser/server/postgres';
 import { sqliteStore } from 'askuser/server/sqlite';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { describeWithPostgres, type Postgres, startPostgres } from '../support/postgres.ts';
+import { withNoErrorLogged } from './quietly.ts';
 import { simulate } from './simulation.ts';
 import { simulateTeams } from './team-simulation.ts';
 
@@ -18,10 +19,9 @@ const simulateRepeats = (options) => simulate({ ...options, isRepeating: true })
 function itKeepsTheInvariants({ seeds, rounds, servers, newDatabase }) {
   const happened = new Set();
   async function run(seed, simulation) {
-    const log = vi.spyOn(console, 'error').mockImplementation(() => {});
-    onTestFinished(() => log.mockRestore());
-    await simulation({ seed, rounds, servers, openStore: newDatabase(), count: (what) => happened.add(what) });
-    expect(log.mock.calls.filter((words) => !words.some((word) => word?.code === 'unavailable'))).toEqual([]);
+    await withNoErrorLogged(() =>
+      simulation({ seed, rounds, servers, openStore: newDatabase(), count: (what) => happened.add(what) }),
+    );
   }
   const length = Number(MODEL_SEEDS ?? seeds);
   const chosen = MODEL_SEED ? [Number(MODEL_SEED)] : Array.from({ length }, (_, index) => index + 1);
