@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import { checkOptions, DEFAULT_NAME, issueAt, misspellingsIn, throwIfInvalid } from '@askuser/core';
 import { checkPrincipal } from './access/access.ts';
 import { createNetwork } from './admission/network.ts';
@@ -120,7 +120,7 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
       await brokerClosed;
     } finally {
       // Lets the replies to the last commits go out first.
-      await nextTurn();
+      await yieldToLoop();
       handlers.sockets.close();
       await Promise.all([...stops].map((stop) => stop()));
     }

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import { type Clock, issueAt, throwIfInvalid } from '@askuser/core';
 
 export interface ManualClock extends Clock {
@@ -60,5 +60,5 @@ export function manualClock(start: Date | number = Date.now()): ManualClock {
 
 /** A call on `localTransport` takes a turn of the event loop, so `askUser(…); await clock.advance(…)` needs a few. */
 async function letLocalCallsLand(): Promise<void> {
-  for (let turn = 0; turn < 4; turn++) await nextTurn();
+  for (let turn = 0; turn < 4; turn++) await yieldToLoop();
 }

@@ -35,7 +35,7 @@ export async function answer(flags: AnswerFlags): Promise<void> {
       intro('askuser');
       if (device?.isFirst) log.info(onlyDevice);
       try {
-        await answerInTurn(user, { keyboard, drafts: new Map() }, leave.signal);
+        await answerOneByOne(user, { keyboard, drafts: new Map() }, leave.signal);
       } finally {
         keyboard.close();
       }
@@ -51,7 +51,7 @@ export async function answer(flags: AnswerFlags): Promise<void> {
   );
 }
 
-async function answerInTurn(user: UserClient, terminal: Terminal, leave: AbortSignal): Promise<void> {
+async function answerOneByOne(user: UserClient, terminal: Terminal, leave: AbortSignal): Promise<void> {
   const putOff = new Set<string>();
   while (!leave.aborted) {
     await terminal.keyboard.untilQuiet(leave);

@@ -8,7 +8,7 @@ export function retryDelayMs(failures: number): number {
   return backoffMs({ firstMs: 100, maxMs: 3_000 }, failures) * (0.5 + Math.random() / 2);
 }
 
-/** Runs once this tick's promises have all had their turn, so that their commands share a call. */
+/** Runs after this tick's promise callbacks, so that their commands share a call. */
 export function atEndOfTick(callback: () => void): void {
   const { process } = globalThis as { process?: { versions?: { node?: string }; nextTick(next: () => void): void } };
   // The edge runtime of Next.js has a `nextTick` too, which throws.

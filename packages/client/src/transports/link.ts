@@ -11,14 +11,14 @@ import { connectionClosed, type ErrorShape, fromShape, fromStatus, unreachable }
 /** A link from `@trpc/client`, described loosely so that askuser need not depend on that package. */
 export type TrpcLink = (runtime: never) => (options: never) => unknown;
 
-interface LinkObserver {
+interface TrpcObserver {
   next(envelope: { result: { type?: string; state?: string; data?: unknown; error?: unknown } }): void;
   error(error: unknown): void;
   complete(): void;
 }
 
-type OperationLink = (options: { op: object; next(): never }) => {
-  subscribe(observer: LinkObserver): { unsubscribe(): void };
+type TrpcOperationLink = (options: { op: object; next(): never }) => {
+  subscribe(observer: TrpcObserver): { unsubscribe(): void };
 };
 
 interface LinkTransportOptions {
@@ -33,10 +33,10 @@ interface LinkTransportOptions {
  * @example
  * createUserClient({ transport: linkTransport(link, { path: 'askuser' }) });
  */
-export function linkTransport(link: TrpcLink, options: LinkTransportOptions = {}): Transport {
+export function linkTransport(trpcLink: TrpcLink, options: LinkTransportOptions = {}): Transport {
   checkOptions(options, { path: 1 });
   const { path: mountedAt } = options;
-  const run = link({} as never) as OperationLink;
+  const run = trpcLink({} as never) as TrpcOperationLink;
   // A link may serve other clients too, and tRPC's own count their ids up from 1.
   let lastId = Math.floor(1e9 + Math.random() * 1e15);
 
@@ -67,7 +67,7 @@ export function linkTransport(link: TrpcLink, options: LinkTransportOptions = {}
         input: JSON.stringify({ ...(input as object), asText: true }),
         context: {},
       };
-      const listener: LinkObserver = {
+      const listener: TrpcObserver = {
         next({ result }) {
           // The link would reconnect by itself, but the client must know that it is offline.
           if (result.type === 'state' && result.error) fail(toError(result.error));

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import { AskUserError } from '@askuser/core';
 import type { Call, Operation } from '../operations/operation.ts';
 import { Semaphore } from '../turns/semaphore.ts';
@@ -91,7 +91,7 @@ export class Replies {
 
   async #releaseOnceSent(weight: number): Promise<void> {
     // The reply has yet to be written.
-    await nextTurn();
+    await yieldToLoop();
     await this.#delivery.drained?.();
     this.#release(weight);
   }

@@ -2,12 +2,12 @@ const groups = 10;
 
 /**
  * Calls each member once in every period, from one timer. Waking the process costs more than a heartbeat does, so
- * thousands of timers would be most of an idle server's work. Members are in ten groups, so that no turn is long.
+ * thousands of timers would be most of an idle server's work. Members are in ten groups, so that no tick is long.
  */
 export class Heartbeats {
   readonly #tickMs: number;
   readonly #groups = Array.from({ length: groups }, () => new Set<() => void>());
-  #turn = 0;
+  #current = 0;
   #size = 0;
   #timer: NodeJS.Timeout | undefined;
 
@@ -17,7 +17,7 @@ export class Heartbeats {
 
   /** The first call comes between nine tenths of a period and a whole one from now. Returns a function that stops. */
   add(beat: () => void): () => void {
-    const group = this.#groups[this.#turn] as Set<() => void>;
+    const group = this.#groups[this.#current] as Set<() => void>;
     group.add(beat);
     if (this.#size++ === 0) this.#timer = setInterval(() => this.#tick(), this.#tickMs);
     return () => {
@@ -26,7 +26,7 @@ export class Heartbeats {
   }
 
   #tick(): void {
-    this.#turn = (this.#turn + 1) % groups;
-    for (const beat of this.#groups[this.#turn] ?? []) beat();
+    this.#current = (this.#current + 1) % groups;
+    for (const beat of this.#groups[this.#current] ?? []) beat();
   }
 }

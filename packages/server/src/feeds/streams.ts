@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import type { Beat } from '@askuser/core';
 import { type Broker, closedError } from '../broker/broker.ts';
 import type { Interest } from '../broker/changes/tracker.ts';
@@ -102,7 +102,7 @@ export class Streams {
             if (watch.isStopped) break;
             owesBeat = false;
             yield reader.encode({ now: clock.now(), ...piece, heartbeatMs } as Event);
-            await (reader.drained?.() ?? nextTurn());
+            await (reader.drained?.() ?? yieldToLoop());
           }
         } else if (backlog.hasNews || owesBeat) {
           const changed = backlog.take() ?? [];
@@ -113,7 +113,7 @@ export class Streams {
             owesBeat = false;
             yield reader.encode(Object.assign({ now: clock.now() }, news) as Event);
           }
-          if (isSplit) await nextTurn();
+          if (isSplit) await yieldToLoop();
         } else await backlog.sleep();
       }
       if (!reader.signal?.aborted) throw closedError();

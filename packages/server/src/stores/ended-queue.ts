@@ -3,12 +3,12 @@ export interface Ending {
   readonly endedAt: number;
 }
 
-type Queued = Ending & { readonly turn: number };
+type Queued = Ending & { readonly order: number };
 
 /** A binary heap: rows can end in the past and in the future. Those that end together leave in the order that they came. */
 export class EndedQueue {
   readonly #heap: Queued[] = [];
-  #turns = 0;
+  #added = 0;
 
   get size(): number {
     return this.#heap.length;
@@ -21,7 +21,7 @@ export class EndedQueue {
 
   add(id: string, endedAt: number): void {
     const heap = this.#heap;
-    const added = { id, endedAt, turn: this.#turns++ };
+    const added = { id, endedAt, order: this.#added++ };
     let place = heap.length;
     for (let above = (place - 1) >> 1; isBefore(added, heap[above]); above = (place - 1) >> 1) {
       heap[place] = heap[above] as Queued;
@@ -49,5 +49,5 @@ export class EndedQueue {
 }
 
 function isBefore(a: Queued | undefined, b: Queued | undefined): boolean {
-  return a !== undefined && b !== undefined && (a.endedAt - b.endedAt || a.turn - b.turn) < 0;
+  return a !== undefined && b !== undefined && (a.endedAt - b.endedAt || a.order - b.order) < 0;
 }

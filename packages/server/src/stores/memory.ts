@@ -22,7 +22,7 @@ export interface MemoryStoreOptions {
 interface Entry {
   readonly row: Row;
   readonly rev: number;
-  /** A scope's entries are linked in the order of their revisions, so that what is new is found without a search. */
+  /** A scope's entries are chained in the order of their revisions, so that what is new is found without a search. */
   older: Entry | undefined;
   newer: Entry | undefined;
 }
@@ -58,7 +58,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
   const endings = new MemoryEndings({ get: (id) => entries.get(id)?.row, remove });
   let latestTime = 0;
 
-  function link(scope: ScopeEntry, row: Row, rev: number): Entry {
+  function append(scope: ScopeEntry, row: Row, rev: number): Entry {
     const entry: Entry = { row, rev, older: scope.newest, newer: undefined };
     if (scope.newest) scope.newest.newer = entry;
     scope.newest = entry;
@@ -66,7 +66,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
     return entry;
   }
 
-  function unlink(scope: ScopeEntry, entry: Entry): void {
+  function takeOut(scope: ScopeEntry, entry: Entry): void {
     const { row, older, newer } = entry;
     if (older) older.newer = newer;
     if (newer) newer.older = older;
@@ -82,7 +82,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
     entries.delete(row.id);
     blobs.delete(row.id);
     scanIndex.delete(row);
-    unlink(scope, entry);
+    takeOut(scope, entry);
     if (row.key !== null) scope.byKey.delete(row.key);
     scope.purgedRev = Math.max(scope.purgedRev, rev);
   }
@@ -120,8 +120,8 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
       else deadlines.set(name, dueAt);
       for (const row of rows) {
         const replaced = entries.get(row.id);
-        if (replaced) unlink(scope, replaced);
-        const entry = link(scope, row, rev);
+        if (replaced) takeOut(scope, replaced);
+        const entry = append(scope, row, rev);
         entries.set(row.id, entry);
         scanIndex.put(row, replaced?.row);
         if (row.key !== null) scope.byKey.set(row.key, row);

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import { AskUserError, type Connection, type StreamObserver, type Transport } from '@askuser/core';
 import { checkPrincipal, type Principal } from '../access/access.ts';
 import { apiOf } from '../api/api.ts';
@@ -38,7 +38,7 @@ function open(peer: Peer): Connection {
   ): Promise<unknown> {
     const raw = copy(input);
     // Without yielding to the event loop, a tight loop of asks and answers would starve every timer and socket.
-    await nextTurn();
+    await yieldToLoop();
     if (isClosed) throw closed();
     const procedure = procedures.get(path);
     if (procedure?.type !== type) throw new AskUserError('not_found', `No "${type}"-procedure on path "${path}"`);

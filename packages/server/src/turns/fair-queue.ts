@@ -1,13 +1,13 @@
-interface Link<T> {
+interface Place<T> {
   readonly item: T;
-  next: Link<T> | undefined;
+  next: Place<T> | undefined;
 }
 
 /** One caller's items. */
 interface CallerLine<T> {
   readonly caller: string | undefined;
-  first: Link<T>;
-  last: Link<T>;
+  first: Place<T>;
+  last: Place<T>;
   next: CallerLine<T> | undefined;
 }
 
@@ -26,15 +26,15 @@ export class FairQueue<T> {
   }
 
   push(caller: string | undefined, item: T): void {
-    const link: Link<T> = { item, next: undefined };
+    const place: Place<T> = { item, next: undefined };
     const line = this.#lines.get(caller);
     this.#size++;
     if (line) {
-      line.last.next = link;
-      line.last = link;
+      line.last.next = place;
+      line.last = place;
       return;
     }
-    const newLine: CallerLine<T> = { caller, first: link, last: link, next: undefined };
+    const newLine: CallerLine<T> = { caller, first: place, last: place, next: undefined };
     this.#lines.set(caller, newLine);
     this.#sendToBack(newLine);
   }

@@ -16,10 +16,10 @@ export function drawInline(tokens: readonly Token[], into: HTMLElement, labels: 
   for (const token of tokens) {
     const { node, token: opener } = open.at(-1) ?? { node: into };
     if (token.nesting === 1) {
-      const isLink = token.type === 'link_open';
-      if (!isLink && open.length > deepestEmphasis) open.push({ node });
+      const isAnchor = token.type === 'link_open';
+      if (!isAnchor && open.length > deepestEmphasis) open.push({ node });
       else
-        open.push({ node: node.appendChild(element(isLink ? 'span' : (token.tag as 'em' | 'strong' | 's'))), token });
+        open.push({ node: node.appendChild(element(isAnchor ? 'span' : (token.tag as 'em' | 'strong' | 's'))), token });
     } else if (token.nesting === -1) {
       open.pop();
       if (opener?.type === 'link_open') node.parentNode?.append(...drawLink(node, opener, 'href'));

@@ -1,5 +1,5 @@
 // A page of a list whose condition no index serves. One call looks at a bounded number of items, and says where it stopped.
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import type { Page } from '@askuser/core';
 import type { Item } from '../../broker/rows.ts';
 import { MIB, weightOf } from '../../weight.ts';
@@ -36,7 +36,7 @@ export async function siftedPage(read: ReadPage, { matches, lowestId, before, li
     cursor = page.nextCursor;
     examined += step;
     // SQLite and the memory store answer at once, and would keep the event loop to this one call.
-    await nextTurn();
+    await yieldToLoop();
   }
   return { items, nextCursor: cursor };
 }

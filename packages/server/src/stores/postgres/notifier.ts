@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import type { Wake } from '../watchers.ts';
 import type { Query } from './database.ts';
 
@@ -40,7 +40,7 @@ export class Notifier {
 
   async #send(): Promise<void> {
     // Lets the rest of a batch's commits join the first.
-    await nextTurn();
+    await yieldToLoop();
     while (this.#unsent.size > 0) {
       const payloads = [''];
       for (const [scope, rev] of this.#unsent) {

@@ -27,7 +27,7 @@ const attention = new Attention((question) => go({ view: 'waiting', question }))
 let drawn: Place | undefined;
 let isDue = false;
 
-/** Any number of changes in one turn make one drawing. */
+/** Any number of changes in one tick make one drawing. */
 function redraw(): void {
   if (isDue) return;
   isDue = true;

@@ -36,8 +36,8 @@ export class Remote<Value> {
   };
 
   async #load(load: (isWanted: () => boolean) => Promise<Value>): Promise<void> {
-    const turn = ++this.#loads;
-    const isWanted = (): boolean => turn === this.#loads;
+    const count = ++this.#loads;
+    const isWanted = (): boolean => count === this.#loads;
     this.isLoading = true;
     const outcome = await load(isWanted).then(
       (value) => ({ value, error: undefined, isStale: false }),
