@@ -2,7 +2,7 @@ import { checkOptions } from '@askuser/core';
 import { resumable } from './pending.ts';
 import { refuse } from './repair/fields.ts';
 import { repairTask } from './repair/task.ts';
-import { completed, resultOf, unfinished } from './results.ts';
+import { resultOf, unfinished } from './results.ts';
 import { taskSchema, withoutLimitKeywords } from './schemas.ts';
 import { checkSettings } from './settings.ts';
 import type { AskAgentResult, AskAgentToolOptions, ResumableTool, ToolAgent } from './types.ts';
@@ -46,7 +46,7 @@ export function createAskAgentTool(
     description: [description, ...roles].join('\n'),
     inputSchema: limitKeywords ? taskSchema(names) : withoutLimitKeywords(taskSchema(names)),
     execute: resumable(agent, (asker, input, { key, signal }) => {
-      const ask = async () => completed(await asker.askAgent(repairTask(input, names), { ...settings, key, signal }));
+      const ask = () => asker.askAgent(repairTask(input, names), { ...settings, key, signal });
       return resultOf(ask, unfinished, signal);
     }),
   };

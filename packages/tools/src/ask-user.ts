@@ -1,4 +1,5 @@
 import { checkOptions, type Known } from '@askuser/core';
+import type { Posted } from './advance.ts';
 import { resumable } from './pending.ts';
 import { resultOf, unanswered } from './results.ts';
 import { questionSchema, withoutLimitKeywords } from './schemas.ts';
@@ -52,7 +53,7 @@ export function createAskUserTool(
     inputSchema: limitKeywords ? schema : withoutLimitKeywords(schema),
     execute: resumable(agent, (asker, input, { key, topic, signal, toolCallId }) => {
       const given = { ...settings, signal, toolCallId: storableCallId(toolCallId) };
-      const ask: Ask = (question, ownKey) =>
+      const ask: Ask<Posted> = (question, ownKey) =>
         asker.askUser(question, { ...given, key: ownKey, topic: ownKey === key ? topic : undefined });
       const askAll = () => askInTurn(stepsOf(input, { rich, onSecret }), ask, { key, signal, rich, onSecret });
       return resultOf(askAll, unanswered, signal);

@@ -11,6 +11,7 @@ import {
   LIMITS,
   throwIfInvalid,
 } from '@askuser/core';
+import { isPending, type Pending } from '../advance.ts';
 import { isTask } from '../asker.ts';
 import { resultOf } from '../results.ts';
 import { checkSettings, knownAskSettings } from '../settings.ts';
@@ -87,18 +88,22 @@ export class Gate<Input> {
 
   /** Asks, waits, and runs the tool if it may. */
   async pass(agent: Asker, call: GatedCall): Promise<Ending> {
-    return carryOut(agent, call, await this.decide(call, (request, options) => askOrRejoin(agent, request, options)));
+    const verdict = await this.decide<never>(call, (request, options) => askOrRejoin(agent, request, options));
+    return carryOut(agent, call, verdict);
   }
 
-  async decide(call: GatedCall, ask: (request: Request, options: AskOptions) => Promise<Approved>): Promise<Verdict> {
+  async decide<Open extends Pending>(
+    call: GatedCall,
+    ask: (request: Request, options: AskOptions) => Promise<Approved | Open>,
+  ): Promise<Verdict | Open> {
     const { input, key, signal, toolCallId } = call;
     if ((await this.#options.when?.(input as Input)) === false) return 'unasked';
     const posted = snapshotOf(call);
     const request = await this.#requestFor(input as Input);
     const options = { ...this.settings, key, signal, toolCallId: storableCallId(toolCallId) };
-    return verdictOf(async () => {
+    return verdictOf<Open>(async () => {
       const approved = await ask(request, options);
-      return { ...approved, posted: { ...posted, ...approved.posted } };
+      return isPending(approved) ? approved : { ...approved, posted: { ...posted, ...approved.posted } };
     }, signal);
   }
 
@@ -121,9 +126,12 @@ export class Gate<Input> {
   }
 }
 
-export function verdictOf(wait: () => Promise<Approved>, signal: AbortSignal | undefined): Promise<Verdict> {
-  return resultOf<Verdict>(
-    async () => ({ approved: await wait() }),
+export function verdictOf<Open extends Pending = never>(
+  wait: () => Promise<Approved | Open>,
+  signal: AbortSignal | undefined,
+): Promise<Verdict | Open> {
+  return resultOf<Verdict | Open>(
+    () => wait().then((approved) => (isPending(approved) ? approved : { approved })),
     (error) => ({ notice: notApproved(error) }),
     signal,
   );

@@ -1,6 +1,7 @@
 // `ask_user` and `wait_for_answer`. One call of the model's may be several questions in turn, and outlast many MCP calls.
 import type { AgentClient, Answer, Question, QuestionInput } from '@askuser/client';
 import { AskUserError, isAskUserError } from '@askuser/core';
+import { advance, isPending, type Pending } from '../advance.ts';
 import { digestOf } from '../digest.ts';
 import { answered, approved } from '../results.ts';
 import { askInTurn } from '../steps/in-turn.ts';
@@ -64,22 +65,26 @@ export function createAsking(settings: AskingSettings): Asking {
     });
   }
 
-  function pendingAt(id: string): Result {
+  function pendingAt({ id, expiresAt }: { id: string; expiresAt?: Date }): Result {
     const advice = inboxUrl ? ` The person can answer${where} and may need to be told so.` : '';
     const state = `No answer has come yet, so nothing is decided or approved.${advice}`;
-    return { ...pending(id, state, 'wait_for_answer'), ...(inboxUrl && { inbox: inboxUrl }) };
+    return {
+      ...pending(id, state, 'wait_for_answer'),
+      ...(inboxUrl && { inbox: inboxUrl }),
+      ...(expiresAt && { expiresAt: expiresAt.toISOString() }),
+    };
   }
 
-  function answerTo({ id, expiresAt }: Question, call: ToolCall): Promise<Answer> {
-    call.interim = { ...pendingAt(id), expiresAt: expiresAt.toISOString() };
+  function answerTo(question: Question, call: ToolCall): Promise<Answer | Pending<Question>> {
+    const { signal } = call;
     call.progress = `Waiting for the person to answer${where}`;
-    return questions.wait(id, { signal: call.signal });
+    return advance(question, () => questions.wait(question.id, { signal }), { timeUp: signal });
   }
 
   /** Goes through the answers so far, and asks on from there. */
-  function follow(inquiry: Inquiry, call: ToolCall, onQuestion?: (id: string) => void): Promise<Result> {
+  async function follow(inquiry: Inquiry, call: ToolCall, onQuestion?: (id: string) => void): Promise<Result> {
     const ids: string[] = [];
-    async function ask(input: QuestionInput): Promise<Answer> {
+    async function ask(input: QuestionInput): Promise<Answer | Pending<Question>> {
       // Until the model has an id, the end of the call withdraws the post. After that, the next call picks it up.
       const signal = ids.length === 0 ? call.signal : undefined;
       const mark = { call: inquiry.digest, earlier: [...ids], isOneOfSeveral: inquiry.steps.length > 1 };
@@ -88,9 +93,11 @@ export function createAsking(settings: AskingSettings): Asking {
       ids.push(question.id);
       inquiries.set(question.id, inquiry);
       onQuestion?.(question.id);
+      call.interim = pendingAt(question);
       return answerTo(question, call);
     }
-    return askInTurn(inquiry.steps, ask, { rich, signal: call.signal });
+    const result = await askInTurn(inquiry.steps, ask, { rich, signal: call.signal });
+    return isPending(result) ? pendingAt(result.pending) : result;
   }
 
   return {
@@ -105,11 +112,12 @@ export function createAsking(settings: AskingSettings): Asking {
     },
 
     async wait(id, call) {
-      call.interim = pendingAt(id);
+      call.interim = pendingAt({ id });
       const inquiry = inquiries.get(id);
       if (inquiry) return follow(inquiry, call);
       const question = await questions.get(id, { signal: call.signal });
       const answer = await answerTo(question, call);
+      if (isPending(answer)) return pendingAt(question);
       if (question.type === 'approval') return approved(answer);
       const result = answered(question, answer);
       // The rest of its call went with the process that asked.

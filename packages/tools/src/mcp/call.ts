@@ -9,7 +9,7 @@ export interface ToolCall {
   readonly signal: AbortSignal;
   /** The request's `_meta`, in which a host may name its session. */
   readonly meta: Record<string, unknown>;
-  /** What to send if the time runs out now. */
+  /** What to send if the time runs out while the server is being reached. A wait that runs out gives its own result. */
   interim: Result;
   /** What the host may show meanwhile. */
   progress: string;
@@ -52,10 +52,10 @@ export async function runCall(
     return toToolResult(await work(call));
   } catch (error) {
     if (!over.signal.aborted) throw error;
-    // If this fails, the record still ends at its deadline.
-    if (request.signal.aborted) call.onCancel?.().catch(() => {});
     return toToolResult(call.interim);
   } finally {
+    // If this fails, the record still ends at its deadline.
+    if (request.signal.aborted) call.onCancel?.().catch(() => {});
     request.signal.removeEventListener('abort', end);
     cancelTimer();
     stopProgress();

@@ -1,6 +1,7 @@
 import type { Task } from '@askuser/client';
 import { type AskUserError, LIMITS } from '@askuser/core';
 import type { ToolAnnotations } from '@modelcontextprotocol/server';
+import { advance, isPending } from '../advance.ts';
 import { askAgentDescription } from '../ask-agent.ts';
 import { describeAskUser } from '../ask-user.ts';
 import { argumentsOf, refuse } from '../repair/fields.ts';
@@ -33,12 +34,16 @@ export function mcpTools(settings: AskingSettings): McpTool[] {
   const asking = createAsking(settings);
 
   async function waitForTask(id: string, call: ToolCall): Promise<Result> {
-    call.interim = pending(id, 'No result has come yet.', 'wait_for_task');
+    const { signal } = call;
+    let state = 'No result has come yet.';
     function onStatus(task: Task): void {
-      call.progress = describeTask(task);
-      call.interim = pending(id, call.progress, 'wait_for_task');
+      state = describeTask(task);
+      call.progress = state;
     }
-    return completed(await tasks.wait(id, { signal: call.signal, onStatus }));
+    const result = await advance({ id }, () => tasks.wait(id, { signal, onStatus }).then(completed), {
+      timeUp: signal,
+    });
+    return isPending(result) ? pending(id, state, 'wait_for_task') : result;
   }
 
   return [

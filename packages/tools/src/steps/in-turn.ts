@@ -1,25 +1,34 @@
 import { type Answer, contentHash, countCodePoints, LIMITS, type QuestionInput } from '@askuser/core';
+import { isPending, type Pending } from '../advance.ts';
 import { answeredAll, resultOf, stoppedAt, unanswered } from '../results.ts';
 import type { AskUserResult, AskUserToolOptions, ExecuteOptions } from '../types.ts';
 import { answersOf } from './answers.ts';
 import type { Reply, Step } from './step.ts';
 
-export type Ask = (question: QuestionInput, key: string | undefined) => Promise<Answer>;
+export type Ask<Open> = (question: QuestionInput, key: string | undefined) => Promise<Answer | Pending<Open>>;
 
 type InTurnOptions = Pick<AskUserToolOptions, 'rich' | 'onSecret'> & Pick<ExecuteOptions, 'key' | 'signal'>;
 
 /**
- * Asks until a question goes unanswered. Each has a key of its own, so the same `key` goes through the stored answers and
- * carries on where the last call stopped. What `ask` throws, other than an `AskUserError`, passes through.
+ * Asks until a question goes unanswered or is still pending. Each has a key of its own, so the same `key` goes through
+ * the stored answers and carries on where the last call stopped. What `ask` throws, but an `AskUserError`, passes through.
  */
-export async function askInTurn(steps: readonly Step[], ask: Ask, options: InTurnOptions): Promise<AskUserResult> {
+export async function askInTurn<Open>(
+  steps: readonly Step[],
+  ask: Ask<Open>,
+  options: InTurnOptions,
+): Promise<AskUserResult | Pending<Open>> {
   const { key, signal, rich, onSecret } = options;
   const replies: Reply[] = [];
   for (const [index, { question, repliesIn }] of steps.entries()) {
-    const take = async () => void replies.push(...repliesIn(await ask(question, key && keyAt(key, index))));
-    const ending = await resultOf<AskUserResult | undefined>(take, unanswered, signal);
-    if (!ending) continue;
-    return steps.length === 1 ? ending : stoppedAt(ending, question.question, await answersOf(replies, onSecret));
+    const take = async () => {
+      const answer = await ask(question, key && keyAt(key, index));
+      return isPending(answer) ? answer : void replies.push(...repliesIn(answer));
+    };
+    const stop = await resultOf<AskUserResult | Pending<Open> | undefined>(take, unanswered, signal);
+    if (!stop) continue;
+    if (isPending(stop) || steps.length === 1) return stop;
+    return stoppedAt(stop, question.question, await answersOf(replies, onSecret));
   }
   return answeredAll(await answersOf(replies, onSecret), rich);
 }

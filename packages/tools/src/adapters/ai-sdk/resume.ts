@@ -10,6 +10,7 @@ import {
   throwIfInvalid,
 } from '@askuser/core';
 import type { ModelMessage, Tool, ToolCallPart, ToolResultPart, ToolSet } from 'ai';
+import { isPending, type Pending } from '../../advance.ts';
 import { isAgentClient } from '../../asker.ts';
 import { toShown } from '../../gate/input.ts';
 import { isNotice } from '../../gate/notices.ts';
@@ -168,7 +169,7 @@ async function finish(
   groups: readonly CallGroup[],
 ): Promise<Step> {
   const resumed = await call.tool[resumer].finish(agent, { ...call.stored, mayBeUnasked }, call.question);
-  if ('pending' in resumed) return { call, pending: resumed.pending };
+  if (isPending(resumed)) return { call, pending: resumed.pending };
   const output = await outputOf(call, resumed);
   const isTaken = !resumed.hasRun && laterTwinsResults(call, groups).some((given) => isSameJson(given.output, output));
   if (isTaken) return { call, output: replaced };
@@ -179,7 +180,7 @@ async function finish(
 
 async function outputOf(
   { tool, part: { toolCallId, input } }: OpenCall,
-  resumed: Exclude<Resumed, { pending: Question }>,
+  resumed: Exclude<Resumed, Pending>,
 ): Promise<ToolResultPart['output']> {
   if ('error' in resumed) return { type: 'error-text', value: messageOf(resumed.error) };
   return modelOutputOf(tool, { toolCallId, input, output: resumed.output });

@@ -2,6 +2,7 @@
 import type { AgentClient, Question } from '@askuser/client';
 import { checkFilledText, type Issue, isSameJson, issueAt, throwIfInvalid } from '@askuser/core';
 import type { ModelMessage } from 'ai';
+import { isPending, type Pending } from '../../advance.ts';
 import { isAgentClient } from '../../asker.ts';
 import type { ToolAgent } from '../../types.ts';
 import { answeredCallIn, type Place } from './open-calls.ts';
@@ -31,7 +32,7 @@ export interface StoredCall extends Place {
 }
 
 /** `hasRun` is set if the tool ran just now, so that this is no stored ending. */
-export type Resumed = { pending: Question } | (({ output: unknown } | { error: unknown }) & { hasRun?: boolean });
+export type Resumed = Pending<Question> | (({ output: unknown } | { error: unknown }) & { hasRun?: boolean });
 
 export interface Resumer {
   /** The call's first question. */
@@ -58,11 +59,11 @@ interface Suspension<Ended> {
 /** For each step, known by its messages: the input of the call that has suspended under each id. */
 const suspendedIn = new WeakMap<object, Map<string, unknown>>();
 
-/** `post` gives undefined while the question is open. One that ends at once, as under a grant, lets the run go on. */
+/** A question that `post` leaves pending ends the run. One that ends at once, as under a grant, lets the run go on. */
 export function suspension<Ended>(
   agent: ToolAgent,
   runId: string,
-  post: (input: unknown, options: CallOptions) => Promise<Ended | undefined>,
+  post: (input: unknown, options: CallOptions) => Promise<Ended | Pending>,
   refusal: (why: string) => Ended,
 ): Suspension<Ended> {
   checkRunId('suspend', runId);
@@ -81,9 +82,9 @@ export function suspension<Ended>(
       const ended = isIdTaken
         ? refusal('Another call of this step has the same id. Make this call again, on its own.')
         : await post(input, options);
-      if (ended === undefined) suspendedIn.set(messages, others.set(toolCallId, input));
+      if (isPending(ended)) suspendedIn.set(messages, others.set(toolCallId, input));
       else if (input instanceof Object) endings.set(input, ended);
-      return ended === undefined;
+      return isPending(ended);
     },
     take(input, options) {
       const ended = endings.get(input as object);

@@ -10,6 +10,7 @@ import {
   throwIfInvalid,
   toApprovalQuestion,
 } from '@askuser/core';
+import { advance, isPending, type Pending } from '../../advance.ts';
 import { type Gate, type GatedCall, type Verdict, verdictOf } from '../../gate/gate.ts';
 import { toShown } from '../../gate/input.ts';
 import { notRun } from '../../gate/notices.ts';
@@ -18,36 +19,28 @@ import type { NotRunNotice } from '../../gate/types.ts';
 import { type AskingCall, findQuestion, startCall } from './call-questions.ts';
 import type { StoredCall } from './suspend.ts';
 
-const stillPending = Symbol('pending');
-
 const noApproval: NotRunNotice = {
   from: 'askuser',
   status: 'invalid',
   message: 'No approval of this call is stored, so it was not run now. If it has not been done, make the call again.',
 };
 
-/** A new call's question. Undefined while the person has yet to decide, unless it `waits` for them. */
-export async function postApproval(
+/** A new call's question. It may still be pending, unless the call `waits` for the person. */
+export function postApproval(
   agent: AgentClient,
   gate: Gate<never>,
   call: GatedCall,
   { runId, waits }: { runId: string; waits?: boolean },
-): Promise<Verdict | undefined> {
-  try {
-    return await gate.decide(call, async (request, options) => {
-      const approval = toApprovalQuestion(request);
-      // Only JSON has a topic.
-      throwIfInvalid(checkQuestion(approval));
-      const named = await startCall(agent, callOf(gate, runId, call.toolCallId ?? '', request.action.input));
-      if (waits) return agent.askApproval(request, { ...options, ...named });
-      const question = await agent.questions.post(approval, { ...options, ...named });
-      if (question.status === 'pending') throw stillPending;
-      return approvedIn(agent, question);
-    });
-  } catch (error) {
-    if (error === stillPending) return undefined;
-    throw error;
-  }
+): Promise<Verdict | Pending> {
+  return gate.decide<Pending>(call, async (request, options) => {
+    const approval = toApprovalQuestion(request);
+    // Only JSON has a topic.
+    throwIfInvalid(checkQuestion(approval));
+    const named = await startCall(agent, callOf(gate, runId, call.toolCallId ?? '', request.action.input));
+    if (waits) return agent.askApproval(request, { ...options, ...named });
+    const question = await agent.questions.post(approval, { ...options, ...named });
+    return advance(question, () => approvedIn(agent, question));
+  });
 }
 
 export function findApproval(agent: AgentClient, gate: Gate<never>, stored: StoredCall): Promise<Question | undefined> {
@@ -70,19 +63,21 @@ export async function collectApproval(
   gate: Gate<never>,
   stored: StoredCall,
   question: Question | undefined,
-): Promise<Verdict | { pending: Question }> {
+): Promise<Verdict | Pending<Question>> {
   const { toolCallId, abortSignal: signal } = stored.options;
   if (!question || !callOf(gate, stored.runId, toolCallId, toShown(stored.input)).asks(question)) {
     if (stored.mayBeUnasked) return { notice: noApproval };
     const message = `No approval was asked in the run ${JSON.stringify(stored.runId)} for the call ${JSON.stringify(toolCallId)} of ${gate.name} with this input. Give resume the runId, the people and the workflow that the run had. Otherwise the approval is no longer stored: take the call out of the messages.`;
     throw new AskUserError('not_found', message);
   }
-  if (question.status === 'pending') return { pending: question };
   if (question.status === 'answered' && !satisfies(question, gate.settings))
     return {
       notice: notRun('It now needs the approval of other people than those who gave it. Make this call again.'),
     };
-  const verdict = await verdictOf(() => approvedIn(agent, question), signal);
+  const verdict = await verdictOf<Pending<Question>>(
+    () => advance(question, () => approvedIn(agent, question)),
+    signal,
+  );
   // As a result, this would take the place of a denial that a later try can still get.
   if (verdict !== 'unasked' && 'notice' in verdict && verdict.notice.status === 'unavailable')
     throw new AskUserError('unavailable', verdict.notice.message);
@@ -94,8 +89,8 @@ export async function awaitApproval(agent: AgentClient, gate: Gate<never>, store
   const signal = stored.options.abortSignal;
   for (let question = await findApproval(agent, gate, stored); ; ) {
     const collected = await collectApproval(agent, gate, stored, question);
-    if (collected === 'unasked' || !('pending' in collected)) return collected;
-    const verdict = await verdictOf(() => approvedIn(agent, collected.pending, signal), signal);
+    if (!isPending(collected)) return collected;
+    const verdict = await verdictOf<never>(() => approvedIn(agent, collected.pending, signal), signal);
     if (verdict === 'unasked' || !('approved' in verdict)) return verdict;
     // Read again, to learn who approved.
     question = await agent.questions.get(collected.pending.id, { signal });

@@ -1,6 +1,7 @@
 // The two halves of an `ask_user` call that is not waited for: posting its first question, and going through its answers.
 import type { AgentClient, Question } from '@askuser/client';
 import { AskUserError, contentOf, isAskUserError, isSameJson, type QuestionInput } from '@askuser/core';
+import type { Pending } from '../../advance.ts';
 import { createAskUserTool } from '../../ask-user.ts';
 import { resultOf, unanswered } from '../../results.ts';
 import { stepsOf } from '../../steps/plan.ts';
@@ -22,14 +23,14 @@ export function suspendedAsking(
   const agent = asker as AgentClient;
   const start = (input: unknown, options: CallOptions) => startCall(agent, callOf({ runId, input, options }, settings));
 
-  const { needsApproval, take } = suspension(
+  const { needsApproval, take } = suspension<AskUserResult>(
     agent,
     runId,
     (input, options) =>
-      resultOf<AskUserResult | undefined>(async () => {
+      resultOf<AskUserResult | Pending>(async () => {
         const named = await start(input, options);
         const result = await tool.execute(input, { ...named, toolCallId: options.toolCallId, waitMs: 0 });
-        return result.status === 'pending' ? undefined : result;
+        return result.status === 'pending' ? { pending: result } : result;
       }, unanswered),
     (why): AskUserResult => ({ status: 'invalid', message: `The question was not asked. ${why}` }),
   );

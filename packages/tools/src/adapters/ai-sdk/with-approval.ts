@@ -1,6 +1,7 @@
 import type { AgentClient, Asker } from '@askuser/client';
 import { checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import type { InferToolInput, InferToolOutput, Tool } from 'ai';
+import { isPending } from '../../advance.ts';
 import { carryOut, Gate, type GatedCall, knownGateOptions, outputOf, type Verdict } from '../../gate/gate.ts';
 import { notRun } from '../../gate/notices.ts';
 import type { ApprovalNotice, WithApprovalOptions } from '../../gate/types.ts';
@@ -92,7 +93,7 @@ function resumerOf(tool: Tool, gate: Gate<never>): Resumer {
 
     async finish(agent, stored, question) {
       const verdict = await collectApproval(agent, gate, stored, question);
-      if (verdict !== 'unasked' && 'pending' in verdict) return verdict;
+      if (isPending(verdict)) return verdict;
       const call = gatedCallOf(tool, stored.input, stored.options, undefined, stored);
       let hasRun = false;
       const run: GatedCall['run'] = (input, approvalId) => {
