@@ -85,24 +85,15 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
   const api = new Api(broker, limits, onError, aliasesOf);
   const links = new Links(linkSettings, broker, limits, addresses);
   const network = createNetwork(options, { api, broker, links, hasLinks: linkSettings !== undefined, local });
-  const { strangers, takesNamesOnTrust } = network;
   const onProbeError = (error: unknown): void => void (closing || onError(error));
   const statsIfUp = probe(() => server.stats(), onProbeError);
   const monitoring = {
     isStoreUp: probe(() => broker.ping(), onProbeError),
     metrics: () => server.metrics(),
     metricsToken,
-    takesNamesOnTrust,
-    localToken: local?.token,
   };
-  const keeper = local ? commandsKeeper(local) : takesNamesOnTrust ? trustingKeeper : undefined;
-  const handlers = {
-    http: createHttpHandler(network, monitoring),
-    sockets: new Sockets(network),
-    strangers,
-    limits,
-    keeper,
-  };
+  const keeper = local ? commandsKeeper(local) : network.takesNamesOnTrust ? trustingKeeper : undefined;
+  const handlers = { http: createHttpHandler(network, monitoring), sockets: new Sockets(network), network, keeper };
   const stops = new Set<() => unknown>();
   let closing: Promise<void> | undefined;
 

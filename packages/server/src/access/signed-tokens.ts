@@ -111,7 +111,7 @@ export function keepingTokenDates(authenticate: Authenticate): Authenticate {
   };
 }
 
-/** Unverified, which is safe only because a date can refuse a caller and never admit one. */
+/** Reads the date without verifying the token. That is safe only because a date can refuse a caller and never admit one. */
 function payloadIn(token: string | undefined): JWTPayload | undefined {
   try {
     return token?.startsWith('eyJ') ? decodeJwt(token) : undefined;

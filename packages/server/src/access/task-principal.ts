@@ -15,7 +15,7 @@ export class TaskPrincipal {
   readonly role = 'agent';
   readonly name: string;
   readonly tenant: string;
-  /** It has the worker's name, whichever it gives: a host's settings may hold another, for its life outside tasks. */
+  /** Has the worker's name, whatever name the program gives: its settings may hold another, for use outside tasks. */
   readonly actor: Actor;
 
   constructor({ id, attempt, to, tenant }: TaskRecord, { users, agents }: Pick<Actor, 'users' | 'agents'>) {

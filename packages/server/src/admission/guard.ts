@@ -6,7 +6,7 @@ export interface Visit {
   /** The peer's address. A fetch handler sees none. */
   peer: string | undefined;
   trustAllCallers?: boolean;
-  /** It will get nothing on trust, only a link's page or question, so it may come from any machine. */
+  /** The visit gets only a link's page or question, and nothing on trust, so it may come from any machine. */
   isForLink?: boolean;
 }
 

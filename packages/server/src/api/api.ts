@@ -49,7 +49,7 @@ export class Api {
   readonly #broker: Broker;
   readonly #aliasesOf: Call['aliasesOf'];
   readonly #spendCall: (actor: Actor) => void;
-  // Apart from calls: a client opens its feed for its first ask, and needs one most when it is short of calls.
+  // Feeds have a rate limit of their own. A client that has used up its calls still needs a feed, to hear its answers.
   readonly #spendFeed: (actor: Actor) => void;
 
   constructor(broker: Broker, limits: Limits, onError: (error: unknown) => void, aliasesOf?: Call['aliasesOf']) {

@@ -19,7 +19,7 @@ export function rateLimit(callsPerSecond: number, clock: Clock): (actor: Actor) 
     const bucket = buckets.get(key) ?? { calls: callsPerSecond, at: now };
     const calls = Math.min(callsPerSecond, bucket.calls + (Math.max(0, now - bucket.at) * callsPerSecond) / 1000);
     if (calls < 1) {
-      // After a clock is put back, it would otherwise not fill until the wrong time came round.
+      // If the clock was put back, `at` is in the future, and the bucket would not refill until then.
       bucket.at = Math.min(bucket.at, now);
       const retryAt = new Date(now + Math.ceil(((1 - calls) * 1000) / callsPerSecond));
       throw new AskUserError(

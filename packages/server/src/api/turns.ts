@@ -43,7 +43,7 @@ export function takeTurns({ drained, stopReading }: Flow): InTurn {
       readOn();
       readOn = undefined;
     }
-    // Not at once: the reply has yet to be written, which may be what fills the socket.
+    // The next call waits a tick, because this call's reply has yet to be written and may fill the socket.
     if (waiting.length > 0) setImmediate(startNext);
   }
 

@@ -11,7 +11,7 @@ import { SessionTimer } from './session-timer.ts';
 export interface Recipient<Event> {
   /** Called as the stream starts. It throws if there may be no more streams, and gives a function to call at the end. */
   countAsOpen(): () => void;
-  /** Here so that no second generator need wrap each event. */
+  /** Gives an event's form on the wire. The stream calls it, which saves wrapping the stream in a second generator. */
   encode(event: Event): unknown;
   readonly signal: AbortSignal | undefined;
   /** Authenticates again, and throws if the reader may no longer read. */
@@ -44,7 +44,7 @@ export class Streams {
     const broker = this.#broker;
     const backlog = new Backlog();
     const cleanups = [broker.subscribe(interest, backlog)];
-    // Not left to a generator's `finally`: a reader that has stopped reading never lets that run.
+    // The cleanups cannot be in a generator's `finally`, which never runs for a reader that has stopped reading.
     const stop = (): void => {
       if (!this.#open.delete(stop)) return;
       watch.isStopped = true;

@@ -30,7 +30,7 @@ export async function* inOnePiece(pieces: AsyncIterable<Piece>, caller: string):
       if (weight > mostWeight) throw tooLarge();
     }
     if (release) timer = setTimeout(release, longestTurnMs).unref();
-    // Handed over with no reference left here, where it would outlive its turn.
+    // No variable here keeps the snapshot, or it would stay in memory after its turn has ended.
     yield joined(all.splice(0));
   } finally {
     clearTimeout(timer);

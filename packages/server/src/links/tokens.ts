@@ -19,7 +19,7 @@ export function isLinkToken(token: string | undefined): token is string {
   return token?.startsWith(start) === true;
 }
 
-/** Not the secret itself: an app that signs its sessions with that, and checks no audience, would take a link for one. */
+/** A derived key: an app that signs its sessions with the same secret, and checks no audience, would take a link for one. */
 export function linkKeyOf(secret: string): Uint8Array {
   return createHmac('sha256', secret).update(audience).digest();
 }

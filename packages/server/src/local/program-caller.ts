@@ -28,7 +28,7 @@ const allowed: Record<AnyRole, OperationName[]> = {
     'tasks.pause',
     'tasks.resume',
   ],
-  // It could cancel the same task under the name of the agent that delegated.
+  // `tasks.cancel` adds no power: the program could cancel the same task under the name of the agent that delegated.
   user: [...reads, 'tasks.others', 'grants.list', 'breakers.list', 'tasks.cancel'],
   auditor: ['audit.list'],
 };

@@ -4,7 +4,7 @@ import { TaskPrincipal } from '../access/task-principal.ts';
 import type { Broker } from '../broker/broker.ts';
 import { isId } from '../broker/rows.ts';
 
-// Nobody is known yet, so all these reads share one turn.
+// A token's holder is unknown until its task has been read, so all these reads wait their turn under one name.
 const caller = 'task tokens';
 
 /** Throws `unauthorized` unless the token's attempt holds its task now. No trust or cookie then stands in for it. */

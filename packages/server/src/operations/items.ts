@@ -28,8 +28,7 @@ import {
   scopeOf,
 } from '../broker/rows.ts';
 import type { Transaction } from '../broker/scope/transaction.ts';
-import type { Limits } from '../limits.ts';
-import { withRemedy } from '../limits.ts';
+import { type Limits, withRemedy } from '../limits.ts';
 import type { Call, Wanted } from './operation.ts';
 
 type ItemRule<I extends Item> = (item: I, state: Transaction<I>) => Decision<StoredRecord, I>;

@@ -10,7 +10,7 @@ import type { Presenter } from './results/presenters.ts';
 
 /** What a handler works with. The caller's role, names and rate have been checked. */
 export interface Call {
-  /** The way that it came by, unless that is a client. */
+  /** How the call arrived, such as `rest` or `link`. Absent for a client's. */
   readonly via?: string;
   readonly broker: Broker;
   readonly limits: Limits;
@@ -21,7 +21,7 @@ export interface Call {
   readonly aliasesOf?: ((user: string, question: QuestionRecord) => Promise<string[]>) | undefined;
   /** Whose turn its work takes. */
   readonly caller: string;
-  /** Asked before an item is loaded. It gives an error once the reply would have no room for one. */
+  /** Called before an item is loaded. Gives an error if the reply has no room for another item. */
   refusal?(): AskUserError | undefined;
 }
 

@@ -6,8 +6,7 @@ import type { Duplex } from 'node:stream';
 import { Server as TlsServer } from 'node:tls';
 import { PROOF_HEADER, PROOF_PATH, proofFor } from '@askuser/core/local';
 import { getRequestListener } from '@hono/node-server';
-import type { Strangers } from '../admission/strangers.ts';
-import type { Limits } from '../limits.ts';
+import type { Network } from '../admission/network.ts';
 import type { PortKeeper } from '../local/port-keeper.ts';
 import type { Arrival } from './http/env.ts';
 import { type HttpHandler, isOwnPath, pathBelow } from './http/handler.ts';
@@ -16,18 +15,17 @@ import { refuseUpgrade, type Sockets } from './sockets.ts';
 export interface Handlers {
   http: HttpHandler;
   sockets: Sockets;
-  strangers: Strangers;
-  limits: Limits;
+  network: Network;
   /** Undefined for a server that leaves no file for its port. */
   keeper: PortKeeper | undefined;
 }
 
 type RequestListener = (request: IncomingMessage, response: ServerResponse) => unknown;
 
-function requestListener({ http, strangers }: Handlers, arrival: Omit<Arrival, 'peer'>): RequestListener {
+function requestListener({ http, network }: Handlers, arrival: Omit<Arrival, 'peer'>): RequestListener {
   return getRequestListener(
     (request, { incoming: { socket } }) =>
-      http(request, { ...arrival, peer: socket.remoteAddress ?? '', stranger: strangers.get(socket) }),
+      http(request, { ...arrival, peer: socket.remoteAddress ?? '', stranger: network.strangers.get(socket) }),
     {
       // Otherwise it replaces the host app's global Request and Response.
       overrideGlobalObjects: false,
@@ -62,8 +60,8 @@ export async function listen(
   handlers: Handlers,
   { port, host, basePath, fallback }: { port: number; host: string } & Omit<Arrival, 'peer'>,
 ): Promise<{ url: string; stop(): Promise<void> }> {
-  const { sockets, strangers } = handlers;
-  const { handshakeTimeoutMs } = handlers.limits;
+  const { sockets, network } = handlers;
+  const { handshakeTimeoutMs } = network.api.limits;
   const timeouts = {
     headersTimeout: handshakeTimeoutMs,
     requestTimeout: handshakeTimeoutMs * 6,
@@ -74,12 +72,12 @@ export async function listen(
     timeouts,
     (request, response) => prove(handlers, basePath, request, response) || onRequest(request, response),
   );
-  server.on('connection', (socket) => strangers.add(socket));
+  server.on('connection', (socket) => network.strangers.add(socket));
   server.on('upgrade', (request, stream, head) => {
     if (isSocketPath(pathBelow(basePath, pathOf(request)))) sockets.upgrade(request, stream, head);
     else refuseUpgrade(stream, '404 Not Found', 'There is no WebSocket at this path.');
   });
-  // After a restart, every client comes back at once.
+  // The backlog is long because, after a restart, every client comes back at once.
   await once(server.listen({ port, host, backlog: 4096 }), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE' ? withPortRemedy(error) : error;
   });
@@ -105,7 +103,7 @@ export async function listen(
   return { url: `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${bound.port}${basePath}`, stop };
 }
 
-/** It keeps Node's `code` and other fields, which callers check. */
+/** The new error keeps Node's `code` and other fields, which programs check. */
 function withPortRemedy(error: Error): Error {
   const remedy = 'Stop the program that has it, or give listen() another port. Port 0 takes a free one.';
   return Object.assign(new Error(`${error.message}. ${remedy}`), error);

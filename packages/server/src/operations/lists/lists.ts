@@ -77,7 +77,7 @@ async function readerOf(
   { status, user, workflow, to, parentId }: ListInput,
 ): Promise<ReadPage> {
   const { broker, actor, caller } = call;
-  // Before any condition is checked, so that a search cannot match on what the reader is not shown.
+  // Items are redacted before any condition is checked, so that a search cannot match on what the reader is not shown.
   const asShown = (page: Page<Item>): Page<Item> => ({
     ...page,
     items: page.items.map((item) => shownTo({ ...actor, isAnyone: false }, item)),

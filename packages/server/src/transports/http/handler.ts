@@ -35,10 +35,8 @@ export function pathBelow(basePath: string, path: string): string | undefined {
   return path === basePath || path.startsWith(`${basePath}/`) ? path.slice(basePath.length) || '/' : undefined;
 }
 
-export function createHttpHandler(
-  { api, guard, hasLinks, local, identifyBy }: Network,
-  monitoring: Monitoring,
-): HttpHandler {
+export function createHttpHandler(network: Network, monitoring: Monitoring): HttpHandler {
+  const { api, guard, hasLinks, local, identifyBy } = network;
   const app = new Hono<HttpEnv>({
     getPath: (request, options) => pathBelow(options?.env?.basePath ?? '', new URL(request.url).pathname) ?? '//',
   });
@@ -72,7 +70,7 @@ export function createHttpHandler(
       held += bytes;
       stranger?.hold(bytes);
     };
-    // Before the body is read, so that only a refused caller's counts.
+    // Authenticates before the body is read, so that only a refused caller's body counts as a stranger's bytes.
     if (stranger && c.req.method !== 'GET') c.set('identify', await checkedAhead(c.var.identify));
     try {
       const bounded = await withinLimit(c.req.raw, api.limits.maxBodyBytes, hold);
@@ -85,7 +83,7 @@ export function createHttpHandler(
   });
 
   serveRest(app, api);
-  serveMonitoring(app, monitoring);
+  serveMonitoring(app, network, monitoring);
   if (local) serveLocalRoutes(app, local);
 
   app.all('*', async (c) => {
@@ -128,7 +126,7 @@ function isForLink({ method, path }: { method: string; path: string }, token: st
   return isLinkToken(token) && path !== '/healthz' && path !== '/metrics';
 }
 
-/** Checks now, and keeps the outcome for the first to ask: a refusal is for the route to word. */
+/** Authenticates now, and keeps the outcome for the route, which words a refusal in its own protocol. */
 async function checkedAhead(identify: Identify): Promise<Identify> {
   const outcomes = [Promise.resolve(identify())];
   await Promise.allSettled(outcomes);

@@ -3,6 +3,7 @@ import { AskUserError, issueAt, throwIfInvalid } from '@askuser/core';
 import { isSameSecret } from '@askuser/core/local';
 import type { Hono } from 'hono';
 import { bearerIn } from '../../access/access.ts';
+import type { Network } from '../../admission/network.ts';
 import { METRICS_CONTENT_TYPE } from '../../observe/metrics.ts';
 import type { HttpEnv } from './env.ts';
 import { wrongMethod } from './responses.ts';
@@ -11,16 +12,12 @@ export interface Monitoring {
   isStoreUp(): Promise<true | undefined>;
   metrics(): Promise<string>;
   metricsToken: string | undefined;
-  /** Whether whoever passes the guard can already read everything. */
-  takesNamesOnTrust: boolean;
-  /** Its holder's account can read the database, so it may read the figures where no `metricsToken` is set. */
-  localToken: string | undefined;
 }
 
 const shortestToken = 16;
 
-export function serveMonitoring(app: Hono<HttpEnv>, monitoring: Monitoring): void {
-  const requireReader = metricsGate(monitoring);
+export function serveMonitoring(app: Hono<HttpEnv>, network: Network, monitoring: Monitoring): void {
+  const requireReader = metricsGate(network, monitoring);
 
   app.get('/healthz', async () => {
     if (await monitoring.isStoreUp()) return Response.json({ status: 'ok' });
@@ -35,10 +32,14 @@ export function serveMonitoring(app: Hono<HttpEnv>, monitoring: Monitoring): voi
 }
 
 /** The figures count every tenant, so no principal's token opens them. */
-function metricsGate({ metricsToken, takesNamesOnTrust, localToken }: Monitoring): (token: string | undefined) => void {
+function metricsGate(
+  { takesNamesOnTrust, local }: Network,
+  { metricsToken }: Monitoring,
+): (token: string | undefined) => void {
   if (metricsToken === undefined) {
     return (token) => {
-      if (!takesNamesOnTrust && !(localToken && isSameSecret(token, localToken)))
+      // The account that holds the local token can read the database, so it may read the figures too.
+      if (!takesNamesOnTrust && !(local && isSameSecret(token, local.token)))
         throw new AskUserError(
           'forbidden',
           'Metrics are not served: no metricsToken is set. "askuser serve" reads it from ASKUSER_METRICS_TOKEN.',
