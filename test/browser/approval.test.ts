@@ -206,4 +206,22 @@ describeWithChromium('an approval', () => {
     expect((await site.answerTo(question)).approved).toBe(true);
     await closed(page);
   });
+
+  it('changes only what was edited: no line ending, and no line for Enter in a one-line command', async () => {
+    const input = { crlf: 'a\r\nb\r\n', mixed: 'a\r\nb\nc\rd\r\ne', command: 'rm -r build' };
+    const fields = Object.keys(input).map((id) => ({ id, type: 'text', label: id }));
+    const { site, question, page, action } = await show(withInput(input, { fields }));
+    const type = async (name, ...keys) => {
+      for (const key of keys) await action.getByRole('textbox', { name }).press(key);
+    };
+    await type('crlf', 'Control+Home', 'x', 'Enter');
+    await type('mixed', 'Control+Home', 'x', 'Enter', 'y', 'Control+End', 'z');
+    await type('command', 'End', 'Enter', 'Shift+Enter', '2');
+    expect(await action.getByText('Lines end in CRLF').count()).toBe(1);
+    const edited = { crlf: 'x\r\na\r\nb\r\n', mixed: 'x\nya\r\nb\nc\rd\r\nez', command: 'rm -r build2' };
+    const spelled = [edited.mixed, input.mixed].map((text) => text.replaceAll('\r', '⟨U+000D⟩'));
+    expect(await action.locator('pre').allTextContents()).toEqual(['a\nb\n', ...spelled, input.command]);
+    await button(page, 'Approve').click();
+    expect((await site.answerTo(question)).input).toEqual(edited);
+  });
 });

@@ -212,4 +212,26 @@ describeWithChromium('content', () => {
     expect(await texts('pre')).toEqual(['Plan\n\n# a⟨U+202E⟩']);
     expect(await show(await picture(page, 'image/png'))).toBe(false);
   });
+
+  it('shades the side of a table that hides columns, and no other', async () => {
+    const { page, markdown } = await open({ viewport: { width: 360, height: 640 } });
+    const table = page.locator('.markdown .scroller');
+    async function shadedSides() {
+      const bytes = [...(await table.screenshot())];
+      return page.evaluate(async (bytes) => {
+        const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+        const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        canvas.drawImage(image, 0, 0);
+        // In the padding under the last row's text.
+        return [4, image.width - 5].map((x) => canvas.getImageData(x, image.height - 5, 1, 1).data[0] < 225);
+      }, bytes);
+    }
+    const tableOf = (columns) => ['|Column', '|-', '|Cell'].map((cell) => `${cell.repeat(columns)}|`).join('\n');
+    await markdown(tableOf(12));
+    expect(await shadedSides()).toEqual([false, true]);
+    await table.evaluate((node) => node.scrollTo(9999, 0));
+    expect(await shadedSides()).toEqual([true, false]);
+    await markdown(tableOf(2));
+    expect(await shadedSides()).toEqual([false, false]);
+  });
 });

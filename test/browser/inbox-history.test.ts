@@ -155,4 +155,24 @@ describeWithChromium("the inbox's history", () => {
     await see(page, 'No agent is waiting for you.');
     expect(await nodes()).toBeLessThan(200);
   }, 120_000);
+
+  it('keeps a letter that is typed as a search starts, and tells of a match among the tasks', async () => {
+    const site = await startInbox();
+    await site.agent.tasks.cancel((await site.agent.tasks.post({ to: 'writer', instruction: 'Ring the kestrel' })).id);
+    const page = await site.open(await newProfile(), '/#view=history');
+    const box = page.getByRole('searchbox');
+    // The letter comes after the address has changed, and before the page has drawn that.
+    await box.evaluate((input) => {
+      const typeOn = () => document.execCommand('insertText', false, 'l,');
+      navigation.addEventListener('currententrychange', typeOn, { once: true });
+      input.focus();
+    });
+    await page.keyboard.type('kestre');
+    await expect.poll(() => page.url()).toContain('search=kestrel%2C');
+    expect(await box.inputValue()).toBe('kestrel,');
+    await see(page, 'Nothing matches.');
+    await link(page, 'See the tasks that match').click();
+    await expect.poll(() => titles(page)).toEqual(['Ring the kestrel']);
+    expect(await link(page, 'See the questions that match').count()).toBe(0);
+  });
 });

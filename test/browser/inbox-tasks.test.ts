@@ -175,4 +175,31 @@ describeWithChromium("the inbox's tasks and grants", () => {
     await tab(page, 'History').click();
     await see(page, 'Approved by a grant');
   });
+
+  it('drops a grant that was revoked on another device', async () => {
+    const site = await startInbox();
+    await site.as().respond((await site.post(refund)).id, { approved: true, remember: true });
+    const page = await (await newProfile({ isFresh: true })).newPage();
+    await page.clock.install();
+    await page.goto(`${site.url}/#view=grants`);
+    await row(page, 'under 200').waitFor();
+    await site.as().revokeGrant((await site.as().grants())[0].id);
+    await page.clock.fastForward(6000);
+    await see(page, 'You have no grants.');
+  });
+
+  it('says that a task waits for its person, also through a task that it asked for', async () => {
+    const site = await startInbox();
+    site.agentNamed('writer').serve((task) => task.askAgent({ to: 'tester', instruction: 'Test' }, { show: 'all' }));
+    site.agentNamed('tester').serve(async (task) => {
+      await task.askUser(text);
+      await once(task.signal, 'abort');
+    });
+    await delegate(site, 'Write');
+    const page = await site.open(await newProfile(), '/#view=tasks');
+    const statuses = () => page.locator('.row .status').allInnerTexts();
+    await expect.poll(statuses).toEqual(['Waiting for you', 'Waiting for you']);
+    await site.as().respond((await site.as().history()).items[0].id, { text: 'Kiwi' });
+    await expect.poll(statuses).toEqual(['Running', 'Running']);
+  });
 });

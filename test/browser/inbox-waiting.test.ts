@@ -254,4 +254,39 @@ describeWithChromium("the inbox's waiting questions", () => {
       await expectFit();
     }
   });
+
+  it('lets no flood of granted approvals push an expired question out of Just ended', async () => {
+    const site = await startInbox();
+    await site.as().respond((await site.post(refund)).id, { approved: true, remember: true });
+    await site.post(text);
+    const page = await site.open(await newProfile());
+    await formFor(page, text.question);
+    await site.clock.advance(5 * minute + 1);
+    for (const order of [1, 2, 3, 4, 5, 6]) await site.post({ ...refund, question: `Order ${order}?` });
+    await row(page, 'Order 6?').waitFor();
+    expect(await row(page, 'Expired').count()).toBe(1);
+  });
+
+  it('takes the last receipt away when a new question comes', async () => {
+    const site = await startInbox();
+    await site.post(text);
+    const page = await site.open(await newProfile());
+    await button(page, 'Skip').click();
+    await see(page.locator('.receipt'), 'You skipped the question.');
+    await site.post(choice);
+    await formFor(page, choice.question);
+    expect(await page.locator('.receipt').innerText()).toBe('');
+  });
+
+  it("shows one person's draft of a shared question to nobody else in the same tab", async () => {
+    const site = await startInbox();
+    await site.post(text, { users: ['fay', 'fred'] });
+    const page = await site.open(await newProfile(), '/?user=fay');
+    await page.getByRole('textbox').fill('Fay’s own words');
+    await page.goto(`${site.url}/?user=fred`);
+    expect(await page.getByRole('textbox').inputValue()).toBe('');
+    expect(await page.getByText('Draft').count()).toBe(0);
+    await page.goto(`${site.url}/?user=fay`);
+    expect(await page.getByRole('textbox').inputValue()).toBe('Fay’s own words');
+  });
 });

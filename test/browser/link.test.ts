@@ -165,9 +165,41 @@ describeWithChromium("a link's page", () => {
     const second = await post();
     await site.userNamed('fred').respond(second.id, { approved: true });
     await page.goto(site.url + (await site.pathTo(second, 'fred')));
-    page.once('dialog', (dialog) => dialog.accept());
     await button(page, 'Deny instead').click();
+    site.goOffline();
+    await button(page, 'Deny for everyone').click();
+    await heading(page, 'Not sent yet');
+    await see(page, 'You are offline.');
+    expect(await page.getByText('recorded').count()).toBe(0);
+    site.goOnline();
     await heading(page, 'This action was denied');
     expect(await site.statusOf(second)).toBe('denied');
+  });
+
+  it('draws the markdown and the attachments of a question that has ended', async () => {
+    const site = await startLinks();
+    const shown = { context: 'It is **final**.', markdown: true, attachments: [{ type: 'diff', text: diff }] };
+    const question = await site.post({ ...refund, ...shown });
+    await site.userNamed().respond(question.id, { approved: false });
+    const page = await site.open(await newProfile(phone), await site.pathTo(question));
+    await see(page.locator('strong'), 'final');
+    await page.getByRole('figure', { name: 'Changes' }).waitFor();
+    await expectAccessible(page);
+  });
+
+  it("opens its own page, and signs nobody in, when it or its token is given to the inbox's sign-in", async () => {
+    const site = await startLinks();
+    const path = await site.pathTo(await site.post(text));
+    const page = await (await newProfile()).newPage();
+    for (const pasted of [site.url + path, path.split('=')[1]]) {
+      await page.goto(`${site.url}/`);
+      await page.getByLabel('Token or sign-in link').fill(pasted);
+      await button(page, 'Sign in').click();
+      await asked(page, text.question);
+    }
+    await page.goto('about:blank');
+    await page.goto(site.url + path.replace('link', 'token'));
+    await asked(page, text.question);
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
   });
 });

@@ -76,4 +76,26 @@ describeWithChromium('a secret', () => {
     await button(page, 'Submit').click();
     expect((await asking).values.key).toBe(lines);
   });
+
+  it.each([
+    ['typed again', (page) => page.getByLabel('Key').first().fill(secret), { key: secret }],
+    ['cleared', (page) => button(page, 'Clear').click(), {}],
+  ])('holds back a retry after a reload, even if optional, until it is %s', async (_, mend, values) => {
+    const site = await startSite();
+    const asking = site.agent.askUser({ ...login, fields: [login.fields[0], { ...login.fields[1], optional: true }] });
+    const page = await site.open(await newProfile());
+    await page.getByLabel('Name').fill('Lovelace');
+    await page.getByLabel('Key').fill(secret);
+    await site.takeOffline(page);
+    await button(page, 'Submit').click();
+    await page.goto('about:blank');
+    site.goOnline();
+    await page.goto(site.url);
+    await see(page, 'This was not sent. Try again.');
+    await button(page, 'Submit').click();
+    await see(page, 'What you typed here was not kept.');
+    await mend(page);
+    await button(page, 'Submit').click();
+    expect((await asking).values).toEqual({ name: 'Lovelace', ...values });
+  });
 });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { describeWithChromium } from '../support/chromium.ts';
-import { asked, button, closed, expectAccessible, see, useChromium } from './support/browser.ts';
+import { approveNext, asked, button, closed, expectAccessible, see, useChromium } from './support/browser.ts';
 import { section, startInbox } from './support/inbox.ts';
 import { startSite, text } from './support/site.ts';
 
@@ -157,7 +157,7 @@ describeWithChromium('a shared question', () => {
     await see(page, 'You skipped the question.');
     await page.route('**/*.js', (route) => route.abort());
     const [, { id }] = await Promise.all([page.waitForEvent('requestfailed'), site.post(refund, { users, quorum: 2 })]);
-    await button(page, 'Approve').click();
+    await approveNext(page);
     await see(page.getByRole('status'), 'You approved the action.');
     expect((await site.agent.questions.get(id)).responses).toMatchObject([{ by: 'fay' }]);
   });

@@ -101,6 +101,20 @@ describe('an approval in askuser answer', () => {
     await see('Approved.');
   });
 
+  it.each([
+    ['a\r\nb\r\n', 'a\r\nb\r\nc', /script: \(lines end in CRLF\)\n│ +┆ a\n/],
+    ['a\r\nb\n\u200b↵', 'a\r\nb\n\u200b↵c', /┆ a⟨U\+000D⟩\n/],
+  ])('changes only what was edited in %j', async (script, edited, shown) => {
+    const fields = [{ id: 'script', type: 'text', label: 'Script' }];
+    const { at, see, answerTo } = await setUp({ ...refund, action: { name: 'run', input: { script } }, fields });
+    await see(shown);
+    await at('Decide', down.repeat(4) + enter);
+    await at('Script', `c${enter}`);
+    await at('Decide', down + enter);
+    await at('Type yes to approve run, as edited', `yes${enter}`);
+    expect((await answerTo()).input).toEqual({ script: edited });
+  });
+
   it('invites no comment that cannot arrive', async () => {
     const { at, see, screen } = await setUp(
       { ...refund, fields: undefined, noComment: true },

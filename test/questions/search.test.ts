@@ -14,6 +14,7 @@ describe('a search', () => {
     ['İstanbul’da ılık', "istanbul'da ILIK"],
     ['ΟΔΟΣ Αθηνάς', 'οδός αθηνας'],
     ['Un cœur à Łódź', 'coeur lodz'],
+    ['Ring the kestrel in setup.py', 'kestrel, (ring) setup.py?!'],
     ['東京に送りますか', '東京'],
     ['Is 100% (a+b) right?', ' "100%"\u00a0(a+b) '],
   ])('finds %j by %j', async (question, search) => {

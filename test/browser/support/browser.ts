@@ -105,5 +105,18 @@ export function isAtRest(node) {
   return getComputedStyle(node).pointerEvents !== 'none';
 }
 
+/** Ends the second in which no approval follows a press in another form. */
+export const endPause = (page) =>
+  page.evaluate(() => {
+    for (const animation of document.body.getAnimations()) animation.finish();
+  });
+
+/** Approves as someone does who has taken the time to read, after a press in another form. */
+export async function approveNext(page, scope = page) {
+  await button(scope, 'Approve').hover({ position: { x: 5, y: 20 } });
+  await endPause(page);
+  await button(scope, 'Approve').click();
+}
+
 /** A call goes after anything that the page has sent, so once it is back the server has seen all of that. */
 export const drain = (page) => page.evaluate(() => window.client.history().then(() => {}));

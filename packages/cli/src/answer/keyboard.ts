@@ -1,13 +1,30 @@
 import { PassThrough, type Readable } from 'node:stream';
 import { setImmediate as afterInput, setTimeout as sleep } from 'node:timers/promises';
+import { isAllCrlf, revealInvisible, withLineFeeds } from '@askuser/core';
 
 /** A prompt would take a line break for Enter, and send half of the text, and it drops tabs. So signs stand in for them. */
-export function withSigns(text: string): string {
+function withSigns(text: string): string {
   return text.replace(/\r\n?|\n/g, '↵').replaceAll('\t', '⇥');
 }
 
 export function withoutSigns(text: string): string {
   return text.replaceAll('↵', '\n').replaceAll('⇥', '\t');
+}
+
+/** A value for a prompt to start with. What cannot be seen is spelled out, and so is a sign that is the value's own. */
+export function toEditable(value: string): string {
+  const spelled = revealInvisible(isAllCrlf(value) ? withLineFeeds(value) : value);
+  return withSigns(spelled.replaceAll('↵', '⟨U+21B5⟩').replaceAll('⇥', '⟨U+21E5⟩'));
+}
+
+/** Undoes `toEditable`, so that only what was edited differs from `value`. */
+export function fromEditable(typed: string, value: string): string {
+  const shown = toEditable(value);
+  return withoutSigns(typed)
+    .replaceAll('\n', isAllCrlf(value) ? '\r\n' : '\n')
+    .replace(/⟨U\+([\dA-F]{4,6})⟩/g, (spelling, code: string) =>
+      shown.includes(spelling) && !value.includes(spelling) ? String.fromCodePoint(Number(`0x${code}`)) : spelling,
+    );
 }
 
 const [markPastes, stopMarkingPastes] = ['\x1b[?2004h', '\x1b[?2004l'];

@@ -1,11 +1,10 @@
 // The prompts for one question. Each starts on something that sends nothing, so a stray Enter never answers or skips.
 import type { Readable } from 'node:stream';
 import { styleText } from 'node:util';
-import { revealInvisible } from '@askuser/core';
 import { isCancel, log, multiselect, note, password, select, text } from '@clack/prompts';
 import { oneLine, printable } from '../printable.ts';
 import type { Choice, Prompts } from '../prompt-types.ts';
-import { type Keyboard, withoutSigns, withSigns } from './keyboard.ts';
+import { fromEditable, type Keyboard, toEditable, withoutSigns } from './keyboard.ts';
 import { printListing } from './listing.ts';
 
 /** What was entered for one question and not yet delivered. It never holds a secret. */
@@ -56,7 +55,7 @@ export function promptsFor(given: Turn): Prompts {
     },
     async text(title, { placeholder, draftName = '', initial = '' } = {}) {
       const isTooLong = initial.length > longestToEdit;
-      const asShown = isTooLong ? '' : withSigns(revealInvisible(initial));
+      const asShown = isTooLong ? '' : toEditable(initial);
       const hint = isTooLong ? 'Too long to edit here. Enter keeps it' : placeholder && oneLine(placeholder);
       let wasLeft = false;
       const options = { placeholder: hint, initialValue: texts.get(draftName) ?? asShown };
@@ -66,7 +65,7 @@ export function promptsFor(given: Turn): Prompts {
       if (typed === undefined) return undefined;
       texts.set(draftName, typed);
       if (wasLeft) return undefined;
-      return typed === asShown ? initial : withoutSigns(typed);
+      return typed === asShown ? initial : fromEditable(typed, isTooLong ? '' : initial);
     },
     async secret(title) {
       const typed = await show(turn, title, password, {});

@@ -1,4 +1,5 @@
 // An action's input as text that can be read in only one way.
+import { isAllCrlf } from '../text/invisible.ts';
 
 export function writeInputKey(key: string): string {
   return /^[\w.-]+$/.test(key) ? key : JSON.stringify(key);
@@ -6,10 +7,11 @@ export function writeInputKey(key: string): string {
 
 /** The lines for one value of the input. They may still hold invisible characters. */
 export function writeInputEntry(name: string, value: unknown): string[] {
+  if (typeof value !== 'string' || !value.includes('\n'))
+    return `${name}: ${isPlain(value) ? value : toJson(value)}`.split('\n');
+  const [heading, ending] = isAllCrlf(value) ? [`${name}: (lines end in CRLF)`, '\r\n'] : [`${name}:`, '\n'];
   // A bar keeps a line of a text from posing as another key.
-  return typeof value === 'string' && value.includes('\n')
-    ? [`${name}:`, ...value.split('\n').map((line) => `  ┆ ${line.replaceAll('\t', '⇥\t')}`)]
-    : `${name}: ${isPlain(value) ? value : toJson(value)}`.split('\n');
+  return [heading, ...value.split(ending).map((line) => `  ┆ ${line.replaceAll('\t', '⇥\t')}`)];
 }
 
 /** A command reads best with no quotes and no escapes. Text needs them where it could pass for another value. */

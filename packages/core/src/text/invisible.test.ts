@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { markInvisible, revealInvisible } from './invisible.ts';
+import { keepLineEndings, markInvisible, revealInvisible } from './invisible.ts';
 
 it.each([
   '0000',
@@ -40,4 +40,15 @@ it('marks only the real thing, and not text that looks like its spelling', () =>
     { spelling: '⟨U+202E⟩' },
     'b',
   ]);
+});
+
+it.each([
+  ['a\r\nb', 'x\na\nb!', 'x\r\na\r\nb!'],
+  ['a\r\nb', 'a\r\nb!', 'a\r\nb!'],
+  ['a\r\nb\nc\r\n', 'a\n😀\nx\nc\n', 'a\r\n😀\nx\nc\r\n'],
+  ['a\rb\r\n', 'a\nb\n', 'a\rb\r\n'],
+  ['a\rb\r\n', '', ''],
+  ['a\nb', 'a\n\nb', 'a\n\nb'],
+])('keeps the line endings of %j when a text box gives %j', (before, typed, kept) => {
+  expect(keepLineEndings(before, typed)).toBe(kept);
 });

@@ -22,6 +22,30 @@ export function markInvisible<Mark>(text: string, mark: (spelling: string) => Ma
   return text.split(invisible).map((piece, index) => (index % 2 === 1 ? mark(nameOf(piece)) : piece));
 }
 
+/** Whether it has line breaks, and each is a carriage return and a line feed. */
+export function isAllCrlf(text: string): boolean {
+  return text.includes('\n') && !/(?<!\r)\n|\r(?!\n)/.test(text);
+}
+
+/** As a text box holds it. */
+export function withLineFeeds(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
+}
+
+/** Gives back the line endings that a text box took from `before`, on both sides of the one stretch that was edited. */
+export function keepLineEndings(before: string, typed: string): string {
+  if (!before.includes('\r')) return typed;
+  const edited = withLineFeeds(typed);
+  if (isAllCrlf(before)) return edited.replaceAll('\n', '\r\n');
+  const [shown, signs] = [withLineFeeds(before), before.match(/\r\n|./gs) ?? []];
+  const most = Math.min(shown.length, edited.length);
+  let [head, tail] = [0, 0];
+  while (head < most && shown[head] === edited[head]) head++;
+  while (head + tail < most && shown.at(-1 - tail) === edited.at(-1 - tail)) tail++;
+  signs.splice(head, shown.length - head - tail, edited.slice(head, edited.length - tail));
+  return signs.join('');
+}
+
 /** A carriage return is a line's ending only where every line has one. Anywhere else it is a character, and shows. */
 export function splitLines(text: string): string[] {
   const lines = text.split(/(?<!\r)\n/.test(text) ? '\n' : '\r\n');

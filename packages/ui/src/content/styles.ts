@@ -58,6 +58,7 @@ const listing = css`
   @media (forced-colors: active) { .changed { text-decoration: underline; } }
 `;
 
+// A table that is too wide has a shadow on each side that hides columns. A cover scrolls with the table, to hide it at the end.
 const markdown = css`
   figure .markdown { padding: .9em 1em; font-size: .96em; }
   .markdown { line-height: 1.55; }
@@ -88,9 +89,10 @@ const markdown = css`
   .fenced { padding: .65em .85em; border: 1px solid var(--border); border-radius: calc(var(--radius) * .7); background: var(--wash); color: var(--text); }
   .language { margin-bottom: .2em; color: var(--muted); font-size: .78em; }
   .markdown .scroller { width: fit-content; max-width: 100%; border: 1px solid var(--border); border-radius: calc(var(--radius) * .7); }
+  .markdown .scroller { --cover: linear-gradient(var(--surface) 0 0); --shade: color-mix(in srgb, var(--text) 38%, transparent), transparent; background: var(--cover) left / 1.5em 100% local, var(--cover) right / 1.5em 100% local, linear-gradient(to right, var(--shade)) left / 1.2em 100%, linear-gradient(to left, var(--shade)) right / 1.2em 100% var(--surface); background-repeat: no-repeat; }
   table { border-collapse: collapse; font-size: .95em; font-variant-numeric: tabular-nums; overflow-wrap: break-word; }
   th, td { max-width: 28em; padding: .4em .8em; text-align: start; vertical-align: top; }
-  thead { background: var(--wash); }
+  thead { background: color-mix(in srgb, var(--text) 4%, transparent); }
   th { font-weight: 600; }
   tbody tr { border-top: 1px solid var(--border); }
   @media (max-width: 560px) { table { width: max-content; } th, td { max-width: 18em; } }

@@ -4,6 +4,7 @@ import { type Draft, emptyDraft, type Form } from '../form/form.ts';
 import { typeOf } from '../question-types/index.ts';
 import { Attachments } from './attachments.ts';
 import { drafts, loadDraft, type Sent, saveDraft, withoutSecrets } from './drafts.ts';
+import { isRepeatedPress } from './next-approval.ts';
 import { endingIn, endingOf, type Sending, sendingOf, startSending, wasDelivered } from './sending.ts';
 import { isSettling } from './settling.ts';
 import { hasTypedText, stateOf, wasSubmitted } from './state.ts';
@@ -41,14 +42,15 @@ export class Controller implements FormController {
   #ticker: ReturnType<typeof setTimeout> | undefined;
   #state: FormState | undefined;
   #question: Question | undefined;
-  #draft: Draft;
-  #phase: FormPhase;
+  #draft: Draft = emptyDraft;
+  #phase: FormPhase = { name: 'editing' };
   #connection: ConnectionState = 'connecting';
   #guarded: HTMLElement | undefined;
   /** Heard while sending. Only the reply can tell whether it is ours. */
   #endingHeard: Ending | undefined;
   #showsProblems = false;
   #needsDismissal = false;
+  #wasPressIgnored = false;
   #isExtending = false;
   #hasLookedUp = false;
 
@@ -57,9 +59,6 @@ export class Controller implements FormController {
     this.#client = client;
     this.#locale = locale ?? globalThis.navigator?.language ?? 'en';
     this.#attachments = new Attachments(client, () => this.#changed());
-    const saved = loadDraft(id);
-    this.#draft = saved ?? emptyDraft;
-    this.#phase = saved?.sent ? { name: 'failed', sent: saved.sent } : { name: 'editing' };
     this.#take(client.getState());
     const sending = sendingOf(client, id);
     if (sending) this.#await(sending);
@@ -109,6 +108,7 @@ export class Controller implements FormController {
           attachments: this.#attachments.list(question),
           isAllShown: this.#attachments.isAllShown(question),
           needsDismissal: this.#needsDismissal,
+          wasPressIgnored: this.#wasPressIgnored,
         },
         this.#client.now(),
       );
@@ -131,8 +131,11 @@ export class Controller implements FormController {
 
   readonly approve: FormController['approve'] = () => {
     // The pointer cannot reach a form that has only just come, but keys that were typed for the host's page can.
-    const isTooSoon = this.#guarded !== undefined && isSettling(this.#guarded);
-    return this.getState()?.canApprove === true && !isTooSoon && this.#send('approval');
+    if (!this.getState()?.canApprove || (this.#guarded && isSettling(this.#guarded))) return false;
+    if (!this.#guarded || !isRepeatedPress(this.id)) return this.#send('approval');
+    this.#wasPressIgnored = true;
+    this.#changed();
+    return false;
   };
 
   readonly deny: FormController['deny'] = () => this.#question?.type === 'approval' && this.#send('denial');
@@ -162,7 +165,7 @@ export class Controller implements FormController {
   };
 
   readonly guard: FormController['guard'] = (element) => {
-    const stop = guardForm(element);
+    const stop = guardForm(element, this.id);
     this.#guarded = element;
     return () => {
       stop();
@@ -214,6 +217,14 @@ export class Controller implements FormController {
     this.#changed();
   }
 
+  /** Only the question says who is answering, so the draft is loaded with its first version. */
+  #learn(question: Question): void {
+    const saved = this.#question ? undefined : loadDraft(question);
+    this.#question = question;
+    this.#draft = saved ?? this.#draft;
+    if (saved?.sent && this.#phase.name === 'editing') this.#phase = { name: 'failed', sent: saved.sent };
+  }
+
   /** Returns whether anything that the form shows has changed. */
   #take({ pending, connection }: UserState): boolean {
     const question = this.#isOver ? undefined : findPending(pending, this.id);
@@ -221,9 +232,9 @@ export class Controller implements FormController {
     const isReconnected = connection !== this.#connection;
     this.#connection = connection;
     if (isRevised) {
-      this.#question = question;
+      this.#learn(question);
       // A draft is saved with its question's deadline.
-      const saved = loadDraft(this.id);
+      const saved = loadDraft(question);
       if (saved) saveDraft(question, saved, saved.sent);
     }
     if (isReconnected && connection === 'open' && this.#attachments.hasFailed) this.loadAttachments();
@@ -249,17 +260,17 @@ export class Controller implements FormController {
       if (!isAskUserError(error, 'not_found')) this.#hasLookedUp = false;
       else if (this.#question) this.#onSettled({ ...this.#question, status: 'unknown' });
       // The draft may be for another user or server in this tab, so it is kept for as long as it could be sent.
-      else if (!((loadDraft(this.id)?.expiresAt ?? 0) > this.#client.now())) drafts.delete(this.id);
+      else if (!((drafts.get(this.id)?.expiresAt ?? 0) > this.#client.now())) drafts.delete(this.id);
     }
   }
 
   /** It has ended, or is shared and has this person's response. */
   #onSettled(question: Question): void {
+    if (this.#isOver) return;
+    this.#learn(question);
     const phase = this.#phase;
     const ending = endingOf(question);
     const sent = phase.name === 'failed' ? phase.sent : undefined;
-    if (this.#isOver) return;
-    this.#question = question;
     if (phase.name === 'sending') this.#endingHeard = ending;
     else if (sent && wasDelivered(question, sent, this.#formOf(question)))
       this.#finish(question, { name: 'sent', sent });
@@ -268,7 +279,7 @@ export class Controller implements FormController {
   }
 
   #finish(question: Question, phase: FormPhase): void {
-    this.#question = question;
+    this.#learn(question);
     this.#phase = phase;
     this.#needsDismissal = phase.name === 'ended' && (wasSubmitted(phase) || hasTypedText(this.#formOf(question)));
     this.#draft = withoutSecrets(question, this.#draft);

@@ -1,11 +1,13 @@
 import type { Question } from '@askuser/core';
-import type { Draft } from '../form/form.ts';
+import { type Draft, emptyDraft } from '../form/form.ts';
 import { TabStorage } from './tab-storage.ts';
 
 /** What a person can send. */
 export type Sent = 'answer' | 'approval' | 'denial' | 'skip';
 
 interface SavedDraft {
+  /** A shared question has one id for all its people, and two of them may use one tab. */
+  readonly user: string;
   readonly expiresAt: number;
   /** It was submitted, and its reply may go to a form that has been unmounted or reloaded since. */
   readonly sent?: Sent | undefined;
@@ -14,12 +16,16 @@ interface SavedDraft {
 export const drafts: TabStorage<Draft & SavedDraft> = /* @__PURE__ */ new TabStorage('draft');
 
 export function saveDraft(question: Question, draft: Draft, sent: Sent | undefined): void {
-  drafts.set(question.id, { ...withoutSecrets(question, draft), expiresAt: question.expiresAt.getTime(), sent });
+  const { id, user, expiresAt } = question;
+  const fields = omitSecrets(question, draft.fields ?? {});
+  for (const [key, { text, isNotKept }] of Object.entries(draft.fields ?? {}))
+    if (!Object.hasOwn(fields, key) && (text || isNotKept)) fields[key] = { ...emptyDraft, isNotKept: true };
+  drafts.set(id, { ...draft, fields, user, expiresAt: +expiresAt, sent });
 }
 
-export function loadDraft(id: string): (Draft & SavedDraft) | undefined {
+export function loadDraft({ id, user }: Question): (Draft & SavedDraft) | undefined {
   const saved = drafts.get(id);
-  return Array.isArray(saved?.selected) && typeof saved.text === 'string' ? saved : undefined;
+  return saved?.user === user && Array.isArray(saved.selected) && typeof saved.text === 'string' ? saved : undefined;
 }
 
 export function withoutSecrets(question: Question, draft: Draft): Draft {

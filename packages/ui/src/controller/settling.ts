@@ -3,7 +3,7 @@
 /** Longer than a double tap or a reflex, and shorter than reading a question. */
 const settlingMs = 400;
 /** More than a hover effect shifts a button, and much less than its height. */
-const mostDriftPx = 10;
+export const mostDriftPx = 10;
 const lookEveryMs = 100;
 /** The offer of a grant counts as one: a tick there outlasts the question. */
 const buttonSelector = 'button, [type=submit], [type=button], [role=button], [part=grant]';

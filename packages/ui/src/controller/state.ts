@@ -16,9 +16,10 @@ interface Facts {
   readonly attachments: readonly FormAttachment[];
   readonly isAllShown: boolean;
   readonly needsDismissal: boolean;
+  readonly wasPressIgnored: boolean;
 }
 
-export function stateOf({ isAllShown, ...facts }: Facts, now: number): FormState {
+export function stateOf({ isAllShown, wasPressIgnored, ...facts }: Facts, now: number): FormState {
   const { question, form, phase } = facts;
   const countdown = countdownOf(question, now);
   const isEditable = phase.name === 'editing' || phase.name === 'failed';
@@ -31,7 +32,7 @@ export function stateOf({ isAllShown, ...facts }: Facts, now: number): FormState
     canApprove: isEditable && isOpenAct(question, 'approve') && isAllShown,
     unsentText: entriesOf(form, wasSubmitted(phase)),
   };
-  return { ...state, messages: messagesOf(state) };
+  return { ...state, messages: messagesOf(state, wasPressIgnored) };
 }
 
 export function wasSubmitted(phase: FormPhase): boolean {
@@ -55,7 +56,7 @@ function entriesOf({ options, answer, fields = [] }: Form, hasPicks: boolean): s
   return [...lines, ...partsOf(options, answer.text)].join('\n');
 }
 
-function messagesOf(state: Omit<FormState, 'messages'>): (keyof Labels)[] {
+function messagesOf(state: Omit<FormState, 'messages'>, wasPressIgnored: boolean): (keyof Labels)[] {
   const { question, form, phase, connection, countdown, needsDismissal } = state;
   if (phase.name === 'sent') return [`${phase.sent}Sent`];
   if (phase.name === 'ended') {
@@ -69,6 +70,7 @@ function messagesOf(state: Omit<FormState, 'messages'>): (keyof Labels)[] {
   const messages: (keyof Labels)[] = [];
   // Past the deadline nothing can be promised, nor denied: it may be only the reply that was lost.
   if (isTimeUp && phase.name !== 'editing' && connection === 'offline') return ['sendingTooLate'];
+  if (phase.name === 'editing' && wasPressIgnored) messages.push('pressIgnored');
   if (phase.name === 'failed') messages.push('sendFailed');
   if (connection === 'unauthorized') messages.push('unauthorized');
   if (connection === 'offline') messages.push(isSending ? 'sendingOffline' : 'offline');

@@ -1,4 +1,5 @@
 // A click or a key that was meant for something else must decide nothing.
+import { watchPresses } from './next-approval.ts';
 import { drop, isSettling, settle, settleMovedButtons } from './settling.ts';
 
 const mouseEvents = ['mousedown', 'click', 'dblclick'] as const;
@@ -6,7 +7,7 @@ const mouseEvents = ['mousedown', 'click', 'dblclick'] as const;
 let typedIn: Element | undefined;
 
 /** Guards a form that has just come on screen, until the returned function is called. */
-export function guardForm(form: HTMLElement): () => void {
+export function guardForm(form: HTMLElement, id: string): () => void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   let wasPressed = false;
@@ -23,7 +24,8 @@ export function guardForm(form: HTMLElement): () => void {
     const isSubmit = event.ctrlKey || event.metaKey;
     // Someone filling in the host's form types Tab, a space and Enter, which on an option would pick it and send it.
     // And a held key would press a button at the moment when it comes to life.
-    if (isSubmit || target.matches('input') || (event.repeat && target.matches('button'))) event.preventDefault();
+    if (isSubmit || target.matches('input, [aria-multiline=false]') || (event.repeat && target.matches('button')))
+      event.preventDefault();
     // On a question that has only just come, and that the person has not entered, it is a second press.
     const isSecondPress = isSettling(form) && !target.matches('input, textarea, select, button');
     if (isSubmit && !isSecondPress && !isComposing(event)) pressSubmit(form);
@@ -34,6 +36,7 @@ export function guardForm(form: HTMLElement): () => void {
   form.addEventListener('keydown', onKey, options);
   settle(form);
   settleMovedButtons(form, listening.signal);
+  watchPresses(form, id, listening.signal);
   dropRestOfGesture(form);
   return () => {
     listening.abort();

@@ -1,4 +1,4 @@
-import { type ApprovalQuestionInput, revealInvisible } from '@askuser/core';
+import { type ApprovalQuestionInput, isAllCrlf, revealInvisible } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { renderVisible } from '../content/index.ts';
 import { renderValue, spell } from './action-input.ts';
@@ -49,9 +49,12 @@ function renderEditable(view: View, card: Card, index: number, original: unknown
   const isEditInexact =
     isChanged &&
     value !== undefined &&
-    (hides(text) || options.length > 0 || type === 'datetime') &&
+    (hides(typeof value === 'string' && !isAllCrlf(value) ? value : text) ||
+      options.length > 0 ||
+      type === 'datetime') &&
     type !== 'boolean';
   return renderField(view, card, index, {
+    isOneLine: definition.type === 'text' && !definition.multiline && !/[\r\n]/.test(`${original}`),
     label: html`${label === id ? nothing : html`<bdi>${renderVisible(label)}</bdi> `}<bdi class="key" dir="ltr">${renderVisible(spell(id))}</bdi>`,
     after: html`${isEditInexact ? renderAside(labels.exactly, value) : nothing}
       ${

@@ -1,4 +1,4 @@
-import type { Field } from '@askuser/core';
+import { type Field, withLineFeeds } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Form, FormField } from '../form/form.ts';
@@ -11,6 +11,8 @@ import { inputOf, renderError, type View } from './view.ts';
 interface Frame {
   readonly label: unknown;
   readonly after: unknown;
+  /** A line break would make two commands of it, so Enter adds none. */
+  readonly isOneLine: boolean;
 }
 
 /** A native input tells nothing of a date that is half entered, so this stands for one in the draft. */
@@ -37,14 +39,25 @@ export function renderField(view: View, card: Card, index: number, frame?: Frame
     html`<bdi>${definition.label}</bdi> ${definition.optional ? html`<span class="hint">(${labels.optional})</span>` : nothing}`;
   const above = html`${definition.description ? html`<p id="${id}-description" class="text hint" dir="auto">${markObjection(definition.description)}</p>` : nothing}
     ${renderError(id, problem && fillLabel(labels[problem.label] ?? '', { limit }), isFirstProblem)}`;
-  const input = { id, find, isInvalid: problem !== undefined, isExact: frame !== undefined };
+  const input = { id, find, isInvalid: problem !== undefined, frame };
+  // A radio button cannot be unpicked, and a secret that was not kept has no text to delete.
+  const isPicked =
+    options.length > 0 && field.control === 'radio' && (field.value !== undefined || field.other?.isChosen);
+  const clear = (event: Event): void => {
+    inputOf(event).closest('.field')?.querySelector('input')?.focus();
+    card.controller.edit((now) => find(now).clear());
+  };
+  const clearButton =
+    isEditable && definition.optional && (isPicked || problem?.label === 'secretNotKept')
+      ? html`<button type="button" class="link" aria-describedby="${id}-name" @click=${clear}>${labels.clear}</button>`
+      : nothing;
 
   if (options.length === 0) {
     const note = noteOn(view, field);
     return html`<div class="field" part="field">
-      <label for=${id}>${label}</label>
+      <label id="${id}-name" for=${id}>${label}</label>
       ${above}
-      <div class="entry">${renderInput(card, input)}${note && html`<p id="${id}-note" class="hint note">${note}</p>`}${frame?.after}</div>
+      <div class="entry">${renderInput(card, input)}${note && html`<p id="${id}-note" class="hint note">${note}</p>`}${clearButton}${frame?.after}</div>
     </div>`;
   }
   const inOwnWords = (now: Form): FormField => ({
@@ -58,26 +71,12 @@ export function renderField(view: View, card: Card, index: number, frame?: Frame
     ${renderInput(card, { ...input, isInvalid: problem?.label.startsWith('text') === true, otherLabel: labels.otherField })}
     ${isBesideChoice ? html`<p id="${id}-note" class="hint">${labels.sentWithChoice}</p>` : nothing}
   </div>`;
-  // A radio button cannot be unpicked.
-  const canClear =
-    isEditable &&
-    definition.optional &&
-    field.control === 'radio' &&
-    (field.value !== undefined || field.other?.isChosen);
-  const clear = (event: Event): void => {
-    inputOf(event).closest('.field')?.querySelector('input')?.focus();
-    card.controller.edit((now) => find(now).clear());
-  };
   return html`<div class="field ${problem && !problem.label.startsWith('text') ? 'invalid' : ''}" part="field"
     role=${field.control === 'radio' ? 'radiogroup' : 'group'} aria-labelledby="${id}-name" aria-describedby="${id}-description"
     aria-required=${field.control === 'radio' ? !definition.optional : nothing}>
     <p id="${id}-name" class="label">${label}</p>
     ${above}
-    <div class="entry">
-      ${renderOptions(view, card, id, inOwnWords, otherText)}
-      ${canClear ? html`<button type="button" class="link" aria-describedby="${id}-name" @click=${clear}>${labels.clear}</button>` : nothing}
-      ${frame?.after}
-    </div>
+    <div class="entry">${renderOptions(view, card, id, inOwnWords, otherText)}${clearButton}${frame?.after}</div>
   </div>`;
 }
 
@@ -100,15 +99,16 @@ interface Input {
   readonly id: string;
   find(form: Form): FormField;
   readonly isInvalid: boolean;
-  /** It is part of an action, and is shown and kept character for character. */
-  readonly isExact: boolean;
+  /** With one, it is part of an action, and is shown and kept character for character. */
+  readonly frame: Frame | undefined;
   readonly otherLabel?: string;
 }
 
-function renderInput({ controller, state }: Card, { id, find, isInvalid, isExact, otherLabel }: Input): TemplateResult {
+function renderInput({ controller, state }: Card, { id, find, isInvalid, frame, otherLabel }: Input): TemplateResult {
   const { definition, text } = find(state.form);
   const { type } = definition;
   const { multiline, format, placeholder = otherLabel, initial } = definition as Extract<Field, { type: 'text' }>;
+  const isExact = frame !== undefined;
   const isCode = isExact || type === 'json';
   const isProse = !isCode && !format && (type === 'text' || otherLabel !== undefined);
   const isRequired = !definition.optional && !otherLabel;
@@ -120,10 +120,10 @@ function renderInput({ controller, state }: Card, { id, find, isInvalid, isExact
   };
 
   // An input of one line would drop the line breaks of its value.
-  if (otherLabel || type === 'json' || (type === 'text' && (multiline || isExact || initial?.includes('\n')))) {
+  if (otherLabel || type === 'json' || (type === 'text' && (multiline || isExact || initial?.match(/[\r\n]/)))) {
     return html`<textarea id=${id} class="control ${isCode ? 'code' : ''} ${!isExact && (multiline || type === 'json') ? 'tall' : ''}" part="textarea" rows=${Math.min(8, text.split('\n').length)}
       dir=${isCode ? 'ltr' : 'auto'} spellcheck=${isProse} autocapitalize=${isProse ? nothing : 'off'} autocorrect=${isProse ? nothing : 'off'}
-      placeholder=${placeholder ?? nothing} aria-label=${otherLabel ?? nothing}
+      placeholder=${placeholder ?? nothing} aria-label=${otherLabel ?? nothing} aria-multiline=${!frame?.isOneLine}
       aria-required=${isRequired} aria-invalid=${isInvalid} aria-describedby=${describedBy}
       ?readonly=${!state.isEditable} .value=${live(text)} @input=${read}></textarea>`;
   }
@@ -156,7 +156,7 @@ const toOneLine = (text: string): string => text.replaceAll('\n', '\u240a');
 const fromOneLine = (text: string): string => text.replaceAll('\u240a', '\n');
 
 function pasteLines(event: ClipboardEvent): void {
-  const pasted = event.clipboardData?.getData('text/plain').replace(/\r\n?/g, '\n') ?? '';
+  const pasted = withLineFeeds(event.clipboardData?.getData('text/plain') ?? '');
   if (!pasted.trim().includes('\n')) return;
   const input = inputOf(event);
   event.preventDefault();

@@ -118,7 +118,7 @@ const approval = css`
   summary { width: fit-content; min-height: 24px; cursor: pointer; }
   .aside { display: flex; align-items: baseline; gap: .6em; font-size: .95em; }
   .aside > :is(.hint, .link) { flex: none; }
-  .aside > :is(.value, details) { min-width: 0; }
+  .aside > :is(.value, details, div) { min-width: 0; }
   .grant { display: flex; gap: .75em; cursor: pointer; }
   .grant:has(:disabled) { cursor: default; }
   .also:not(:empty) { margin-top: .6em; color: var(--warning); font-size: .92em; font-weight: 600; }

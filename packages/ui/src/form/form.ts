@@ -18,6 +18,8 @@ export interface Draft {
   readonly text: string;
   /** Of the fields that the person has touched, by id. */
   readonly fields?: { readonly [id: string]: Draft };
+  /** Stands in a stored draft for a secret that was typed. */
+  readonly isNotKept?: boolean;
   readonly isGrantChosen?: boolean;
   /** Which of several grants. The first by default. */
   readonly grantText?: string;

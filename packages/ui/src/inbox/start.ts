@@ -1,18 +1,22 @@
 // One address serves two pages: a link's question if it ends in `#link=…`, and otherwise the inbox.
+import { contentStyles } from '../content/index.ts';
 import { theme } from '../element/theme.ts';
 import { showLink } from './link/main.ts';
 import { linkStyles } from './link/styles.ts';
 import { linkTokenIn } from './link/token.ts';
 import { showInbox } from './page/main.ts';
 import { commonStyles } from './page/styles/common.ts';
-import { inboxStyles } from './page/styles/index.ts';
+import { frameStyles } from './page/styles/frame.ts';
+import { listStyles } from './page/styles/lists.ts';
+import { recordStyles } from './page/styles/records.ts';
 
 const token = linkTokenIn(location.hash);
 // A browser loads nothing anew when only the fragment changes.
 addEventListener('hashchange', () => linkTokenIn(location.hash) === token || location.reload());
 
 // Adopted sheets need no allowance in the Content-Security-Policy.
-const styles = [theme, commonStyles, ...(token === undefined ? inboxStyles : [linkStyles])];
+const own = token === undefined ? [listStyles, recordStyles, frameStyles] : [recordStyles, linkStyles];
+const styles = [theme, commonStyles, contentStyles, ...own];
 document.adoptedStyleSheets = styles.flatMap(({ styleSheet }) => styleSheet ?? []);
 document.body.className = 'root';
 if (token === undefined) showInbox();

@@ -2,13 +2,16 @@
 import {
   canonicalJson,
   type Field,
+  isAllCrlf,
   isBlank,
   isEmptyValue,
+  keepLineEndings,
   problemOf,
   readNumber,
   type Selection,
   selectionOf,
   valueOfSelection,
+  withLineFeeds,
   writeNumber,
 } from '@askuser/core';
 import { createForm, type Draft, emptyDraft, type FieldProblem, type Form, type FormField } from '../form/form.ts';
@@ -27,8 +30,7 @@ interface Entry {
 }
 
 const typed: Entry = {
-  // As a text area would make it.
-  write: (text: string) => ({ text: text.replace(/\r\n?/g, '\n') }),
+  write: (text: string) => ({ text }),
   read: ({ text }) => text,
   unreadable: 'textBroken',
 };
@@ -94,7 +96,11 @@ export function formFieldOf(definition: Field, start: unknown, draft: Draft, loc
   const value = isTouched ? read : start;
   const isUnreadable = isTouched && !isEmpty && read === undefined;
   const isOtherBlank = form.other?.isChosen === true && isBlank(entered.text ?? '');
-  const change = (next: Draft): Draft => ({ ...draft, fields: { ...draft.fields, [definition.id]: next } });
+  const fault = isOtherBlank ? 'textMissing' : own.isNotKept ? 'secretNotKept' : isUnreadable && entry.unreadable;
+  const change = ({ isNotKept: _, ...next }: Draft): Draft => ({
+    ...draft,
+    fields: { ...draft.fields, [definition.id]: next },
+  });
   const reading = typeof value === 'number' && definition.type === 'number' && writeNumber(value, locale);
 
   return {
@@ -102,18 +108,14 @@ export function formFieldOf(definition: Field, start: unknown, draft: Draft, loc
     control: form.control,
     options: form.options,
     other: form.other,
-    text: entered.text ?? '',
+    text: withLineFeeds(entered.text ?? ''),
     value: isEmptyValue(definition, value) && isTouched ? undefined : value,
     isChanged: isTouched && (isUnreadable || Number.isNaN(value) || canonicalJson([value]) !== canonicalJson([start])),
     readAs: reading && Number.isFinite(value) && reading !== entered.text?.trim() ? reading : undefined,
-    problem: isOtherBlank
-      ? { label: 'textMissing' }
-      : isUnreadable
-        ? { label: entry.unreadable }
-        : problemIn(definition, value, form.options.length > 0),
+    problem: fault ? { label: fault } : problemIn(definition, value, form.options.length > 0),
     choose: (id, isChosen) => change(form.choose(id, isChosen)),
     chooseOther: (isChosen) => change(form.chooseOther(isChosen)),
-    type: (text) => change(form.type(text)),
+    type: (text) => change(form.type(keepLineEndings(isAllCrlf(first.text) ? first.text : own.text, text))),
     clear: () => change(emptyDraft),
     reset: () => change(first),
   };

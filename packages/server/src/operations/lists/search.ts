@@ -5,6 +5,8 @@ import type { Item } from '../../broker/rows.ts';
 // Letters that Unicode does not take apart, and marks that phones put in the place of what was typed.
 const plainForms: Record<string, string> = { Œ: 'OE', Æ: 'AE', Ø: 'O', Ł: 'L', Đ: 'D', ẞ: 'SS', '’': "'", '‘': "'" };
 const notPlain = /[\p{Mn}ŒÆØŁĐẞ’‘]/gu;
+// A sentence's punctuation comes along when words are copied from it. A dot or a colon inside a word is part of it.
+const betweenWords = /[\s"“”«»,;()¿¡、。，]|[.:!?…]+(?=[\s"”»,;)]|$)/;
 
 /** Upper case, because that is where ß meets SS, and the two sigmas meet. */
 function fold(text: string): string {
@@ -16,7 +18,7 @@ function fold(text: string): string {
 
 /** Undefined if the search has no words. An item matches if it has all of them, in any order. */
 export function searchFor(search: string): ((item: Item) => boolean) | undefined {
-  const words = [...new Set(fold(search).split(/[\s"“”«»]+/))].filter(Boolean);
+  const words = [...new Set(fold(search).split(betweenWords))].filter(Boolean);
   if (words.length === 0) return undefined;
   return (item) => {
     const text = fold(textsIn(searchedPartsOf(item)).join('\n'));

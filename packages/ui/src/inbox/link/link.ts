@@ -1,5 +1,6 @@
 import { AskUserError, createUserClient, type Question, type UserClient, type UserState } from '@askuser/client';
 import { ownServer } from '../page/own-server.ts';
+import { Acts } from '../page/state/acts.ts';
 
 /** `past` is a question that no longer waits for this person: it has ended, or it waits for others. */
 export type LinkState = { name: 'loading' | 'offline' | 'waiting' | 'dead' } | { name: 'past'; question: Question };
@@ -9,13 +10,16 @@ export class Link {
   /** For the element. */
   readonly client: UserClient;
   state: LinkState = { name: 'loading' };
-  hasDenialFailed = false;
+  readonly acts: Acts;
+  readonly counts = { connections: 0 };
+  #isOpen = false;
   readonly #id: string;
   readonly #onChange: () => void;
 
   constructor(token: string, id: string, onChange: () => void) {
     const client = createUserClient({ transport: ownServer(token) });
     this.#id = id;
+    this.acts = new Acts(onChange);
     this.#onChange = onChange;
     this.client = {
       ...client,
@@ -32,13 +36,14 @@ export class Link {
   }
 
   /** Someone who has approved may still deny, while the quorum is not reached. */
-  async deny(): Promise<void> {
-    const reply = await this.client.respond(this.#id, { approved: false }).catch(() => undefined);
-    this.hasDenialFailed = reply === undefined;
-    this.#onChange();
+  denyInstead(): void {
+    void this.acts.run(this.#id, this.client.respond(this.#id, { approved: false }).then(Boolean));
   }
 
   #onClientState({ connection, pending }: UserState): void {
+    if (connection === 'open' && !this.#isOpen) this.counts.connections++;
+    this.#isOpen = connection === 'open';
+    this.#onChange();
     if (connection === 'unauthorized') {
       this.#set({ name: 'dead' });
       this.client.close();

@@ -1,5 +1,4 @@
 import type { Question } from '@askuser/client';
-import { canOnlyDeny } from '@askuser/core';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { loadDraft } from '../../controller/drafts.ts';
 import { defineAskUser } from '../../element/define.ts';
@@ -7,11 +6,12 @@ import { icon } from '../../element/view.ts';
 import { labelsFor } from '../../form/all-labels.ts';
 import { builtInLanguage } from '../../form/labels.ts';
 import { preference } from '../page/preferences.ts';
+import { payloadOf } from '../page/sign-in.ts';
+import { renderTime } from '../page/views/parts.ts';
+import { renderRecord } from '../page/views/question.ts';
 import { wordsIn } from '../page/words/index.ts';
 import { Link } from './link.ts';
 import { renderEnding, renderOutcome } from './outcome.ts';
-import { renderPastQuestion } from './past-question.ts';
-import { questionIdIn } from './token.ts';
 import { linkWordsIn } from './words.ts';
 
 const language = builtInLanguage(preference('language') ?? navigator.language);
@@ -23,14 +23,14 @@ const labels = labelsFor(language);
 export function showLink(token: string): void {
   document.documentElement.lang = language;
   document.title = `${words.title} · askuser`;
-  const id = questionIdIn(token);
+  const id = payloadOf(token).questionId;
   if (id === undefined) return void render(renderDead(), document.body);
   defineAskUser();
   addEventListener('keydown', keepOpen, true);
 
   let hasOpened = false;
   const draw = (): void => {
-    render(link.state.name === 'dead' ? renderDead() : renderPage(link, id), document.body);
+    render(link.state.name === 'dead' ? renderDead() : renderPage(link), document.body);
     if (hasOpened || link.state.name !== 'waiting') return;
     hasOpened = true;
     // Even if it was put off before, in this tab.
@@ -48,25 +48,31 @@ function keepOpen(event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
-function renderPage(link: Link, id: string): TemplateResult {
-  const hasMoreToTell = link.state.name === 'waiting' || loadDraft(id) !== undefined;
-  return html`<main><div role="status">${renderStatus(link)}</div>${link.state.name === 'past' ? renderPast(link, link.state.question) : nothing}</main>
+function renderPage(link: Link): TemplateResult {
+  const past = link.state.name === 'past' ? link.state.question : undefined;
+  const hasMoreToTell = past ? loadDraft(past) : link.state.name === 'waiting';
+  return html`<main><div role="status">${renderStatus(link)}</div>${past && renderPast(link, past)}</main>
     <ask-user class=${hasMoreToTell ? nothing : 'told'} .client=${link.client}></ask-user>`;
 }
 
-function renderStatus({ state }: Link): TemplateResult {
-  if (state.name === 'past') return renderEnding(words, state.question);
+function renderStatus({ state, acts }: Link): TemplateResult {
   if (state.name === 'waiting') return renderOutcome('running', icon('ask'), words.waiting);
-  return renderOutcome('', icon('clock'), words.loading, state.name === 'offline' ? words.offline : undefined);
+  if (state.name !== 'past')
+    return renderOutcome('', icon('clock'), words.loading, state.name === 'offline' ? words.offline : undefined);
+  const isDenialUnsent = state.question.status === 'pending' && acts.stepOf(state.question.id) !== undefined;
+  if (isDenialUnsent) return renderOutcome('expired', icon('alert'), words.notSent, words.approvalStands);
+  return renderEnding(words, state.question);
 }
 
 function renderPast(link: Link, question: Question): TemplateResult {
-  const scene = { words: wordsIn[language], labels, locale, now: link.client.now() };
-  const mayDeny = canOnlyDeny(question);
-  const deny = (): unknown => confirm(words.confirmDenial) && link.deny();
-  return html`<ul>${renderPastQuestion(scene, question)}</ul>
-    ${mayDeny ? html`<button class="danger" @click=${deny}>${words.denyInstead}</button>` : nothing}
-    ${link.hasDenialFailed ? html`<p class="banner bad" role="alert">${mayDeny ? labels.sendFailed : words.denialTooLate}</p>` : nothing}`;
+  const { client } = link;
+  const isOffline = client.getState().connection !== 'open';
+  const scene = { inbox: link, words: wordsIn[language], labels, locale, now: client.now(), isOffline };
+  return renderRecord(
+    scene,
+    question,
+    question.settledAt && html`<p class="hint">${renderTime(scene, question.settledAt)}</p>`,
+  );
 }
 
 function renderDead(): TemplateResult {

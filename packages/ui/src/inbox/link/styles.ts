@@ -10,9 +10,7 @@ export const linkStyles: CSSResult = css`
   .outcome svg { width: 2em; height: 2em; }
   .outcome .hint { font-size: 1em; }
   a { justify-self: center; padding: .8em; color: var(--accent); font-weight: 600; }
-  ul { margin: 0; padding: 0; }
-  .card { gap: .4em; padding: .9em 1.1em; }
-  .facts { display: flex; flex-wrap: wrap; gap: 0 1em; font-size: .88em; }
+  .card { padding: .9em 1.1em; }
   ask-user::part(later), ask-user::part(grant), .told::part(tray) { display: none; }
   @media (max-width: 480px) and (min-height: 461px) {
     ask-user::part(dialog) { max-height: 100dvh; border: 0; border-radius: 0; }

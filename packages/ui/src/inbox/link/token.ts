@@ -5,13 +5,3 @@
 export function linkTokenIn(fragment: string): string | undefined {
   return /^#link(?:=|%3D)((?:[\w.-]*[\w-])?)/i.exec(fragment)?.[1];
 }
-
-/** The question that a token names. It is the server that checks it. */
-export function questionIdIn(token: string): string | undefined {
-  try {
-    const { id } = JSON.parse(atob((token.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/')));
-    return typeof id === 'string' ? id : undefined;
-  } catch {
-    return undefined;
-  }
-}

@@ -1,5 +1,5 @@
 import type { Question } from '@askuser/client';
-import { loadDraft } from '../../controller/drafts.ts';
+import { drafts } from '../../controller/drafts.ts';
 import { isWide } from './focus.ts';
 import type { Inbox } from './state/inbox.ts';
 import { byUrgency, narrowed, pageOf } from './state/lists.ts';
@@ -27,7 +27,7 @@ function nextPlace(inbox: Inbox, place: Place): Place {
   if (wasAnswered) return { ...withOpen(place, waiting()[0]), page: undefined };
   // One that ended by itself stays until another comes, so that the person can see how it ended.
   const hasLapsed =
-    watched?.id === question && !inbox.live(question) && watched.arrival !== inbox.arrival && !loadDraft(question);
+    watched?.id === question && !inbox.live(question) && watched.arrival !== inbox.arrival && !drafts.get(question);
   if (!isWide() || (openId(place) && !hasLapsed)) return place;
   const [first] = pageOf(waiting(), place);
   return first ? withOpen(place, first) : place;

@@ -23,8 +23,8 @@ export function storeToken(token: string | undefined): void {
   }
 }
 
-/** The signed token, or the one-time code, in a sign-in link. */
-export function secretInLink(link: string, name: 'token' | 'code'): string | undefined {
+/** The signed token or the one-time code in a sign-in link, or the token in a question's link. */
+export function secretInLink(link: string, name: 'token' | 'code' | 'link'): string | undefined {
   const encoded = new RegExp(`#(?:.*&)?${name}=([^&]*)`).exec(link)?.[1];
   // Not as a form's value, in which a plus would be a space.
   return encoded && (new URLSearchParams(`${name}=${encoded.replaceAll('+', '%2B')}`).get(name) ?? undefined);
@@ -49,13 +49,26 @@ export function watchStoredToken(onChange: () => void): void {
   });
 }
 
+interface Payload {
+  name?: string;
+  tenant?: string;
+  isExpired?: boolean;
+  /** Only in a link's token. */
+  questionId?: string;
+}
+
 /** What a signed token says of itself. It is not verified, so it serves only to word and to tidy the page. */
-export function payloadOf(token: string | undefined): { name?: string; tenant?: string; isExpired?: boolean } {
+export function payloadOf(token: string | undefined): Payload {
   try {
     const base64 = (token?.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/');
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-    const { sub, tenant, exp } = JSON.parse(new TextDecoder().decode(bytes));
-    return { name: sub, tenant, isExpired: exp * 1000 <= Date.now() };
+    const { sub, tenant, exp, aud, id } = JSON.parse(new TextDecoder().decode(bytes));
+    return {
+      name: sub,
+      tenant,
+      isExpired: exp * 1000 <= Date.now(),
+      questionId: aud === 'askuser-link' ? id : undefined,
+    };
   } catch {
     return {};
   }

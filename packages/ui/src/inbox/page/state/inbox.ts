@@ -20,7 +20,7 @@ import type { Item } from './search.ts';
 
 export type ReceiptName = 'answer' | 'approval' | 'denial' | 'skip' | 'cancelled' | 'cancelTooLate' | 'revoked';
 
-/** What came of the person's last act, which is said until they go elsewhere. */
+/** What came of the person's last act, which is said until they go elsewhere or a new question comes. */
 export interface Receipt {
   readonly name: ReceiptName;
   readonly item?: Item;
@@ -32,19 +32,22 @@ export class Inbox {
   readonly routes: Routes;
   readonly acts: Acts;
   readonly justEnded: JustEnded;
-  readonly history: Remote<Page<Item>>;
-  readonly opened: Remote<Item>;
-  readonly children: Remote<Page<Item>[]>;
-  readonly askedOfOthers: Remote<AskedOfOther[]>;
-  readonly grants: Remote<Grant[]>;
-  readonly breakers: Remote<OpenBreaker[]>;
-  readonly devices: Remote<DeviceInfo[]>;
+  readonly history: Remote<Page<Item>> = this.#remote();
+  /** A match for the history's search among the tasks while questions are listed, or the other way round. */
+  readonly otherKind: Remote<Page<Item>> = this.#remote();
+  readonly opened: Remote<Item> = this.#remote();
+  readonly children: Remote<Page<Item>[]> = this.#remote();
+  readonly askedOfOthers: Remote<AskedOfOther[]> = this.#remote();
+  readonly grants: Remote<Grant[]> = this.#remote();
+  readonly breakers: Remote<OpenBreaker[]> = this.#remote();
+  readonly devices: Remote<DeviceInfo[]> = this.#remote();
   /** Each rises when something that was fetched may have changed. */
   readonly counts = { connections: 0, visits: 0, questionsEnded: 0, expiries: 0, tasksEnded: 0 };
   receipt: Receipt | undefined;
   /** The latest question that came while the page was open. */
   arrival: Question | undefined;
   readonly #responded: string[] = [];
+  readonly #onChange: () => void;
   #before: UserState;
   #open = new Map<string, Item>();
 
@@ -54,16 +57,10 @@ export class Inbox {
     this.routes = routesFor(token, user);
     this.acts = new Acts(onChange);
     this.justEnded = new JustEnded(client, onChange);
-    this.history = new Remote(onChange);
-    this.opened = new Remote(onChange);
-    this.children = new Remote(onChange);
-    this.askedOfOthers = new Remote(onChange);
-    this.grants = new Remote(onChange);
-    this.breakers = new Remote(onChange);
-    this.devices = new Remote(onChange);
+    this.#onChange = onChange;
     this.#before = client.getState();
     client.on('asked', (question) => {
-      if (this.counts.connections > 0) this.arrival = question;
+      if (this.counts.connections > 0) [this.arrival, this.receipt] = [question, undefined];
     });
     client.on('settled', (question) => {
       this.counts.questionsEnded++;
@@ -71,7 +68,7 @@ export class Inbox {
       this.justEnded.add(question);
     });
     client.subscribe((state) => {
-      this.#onState(state, onChange);
+      this.#onState(state);
       onChange();
     });
   }
@@ -127,7 +124,11 @@ export class Inbox {
     void this.client.close();
   }
 
-  #onState(state: UserState, onChange: () => void): void {
+  #remote<Value>(): Remote<Value> {
+    return new Remote(() => this.#onChange());
+  }
+
+  #onState(state: UserState): void {
     const before = this.#before;
     const { pending, responded = [], tasks, connection } = state;
     this.#before = state;
@@ -145,8 +146,8 @@ export class Inbox {
       sending?.reply.then((item) => {
         this.receipt = { name: sending.sent, item };
         this.#responded.push(id);
-        onChange();
-      }, onChange);
+        this.#onChange();
+      }, this.#onChange);
     }
   }
 }

@@ -10,7 +10,12 @@ export const historyPageSize = 25;
 const mostCalls = 10;
 
 /** One page of what the place's filters keep. A short page that has a cursor means that the search was not finished. */
-export async function searchHistory(client: UserClient, place: Place, isWanted: () => boolean): Promise<Page<Item>> {
+export async function searchHistory(
+  client: UserClient,
+  place: Place,
+  isWanted: () => boolean,
+  size: number = historyPageSize,
+): Promise<Page<Item>> {
   const filters = {
     status: place.status ?? (place.parent ? undefined : 'ended'),
     search: place.search?.trim() || undefined,
@@ -24,10 +29,10 @@ export async function searchHistory(client: UserClient, place: Place, isWanted: 
   const items: Item[] = [];
   let { cursor } = place;
   for (let calls = 0; calls < mostCalls && isWanted(); calls++) {
-    const page = await list({ ...filters, cursor, limit: historyPageSize - items.length });
+    const page = await list({ ...filters, cursor, limit: size - items.length });
     items.push(...page.items);
     cursor = page.nextCursor;
-    if (!cursor || items.length === historyPageSize) break;
+    if (!cursor || items.length === size) break;
   }
   return { items, nextCursor: cursor };
 }

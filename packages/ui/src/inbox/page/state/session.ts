@@ -1,6 +1,6 @@
 import type { ConnectionState } from '@askuser/client';
 import { drafts } from '../../../controller/drafts.ts';
-import { isSamePerson, storedToken, storeToken } from '../sign-in.ts';
+import { isSamePerson, payloadOf, storedToken, storeToken } from '../sign-in.ts';
 import { Device } from './device.ts';
 import { Inbox } from './inbox.ts';
 import { endedIds } from './just-ended.ts';
@@ -45,6 +45,11 @@ export class Session {
   }
 
   offer(token: string): void {
+    // The server would let it in, to an inbox that seems to hold only that link's question.
+    if (payloadOf(token).questionId) {
+      location.replace(`#link=${token}`);
+      return;
+    }
     this.#trial?.inbox?.close();
     this.refused = undefined;
     this.#trial = { token, inbox: this.#connect(token) };

@@ -7,6 +7,10 @@ export const commonStyles: CSSResult = css`
   code, pre, kbd { margin: 0; font-family: ui-monospace, SFMono-Regular, Menlo, Consolas, monospace; font-size: .92em; font-variant-ligatures: none; white-space: pre-wrap; }
   summary { width: fit-content; cursor: pointer; }
   .card { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1em; padding: 1.3em 1.5em; border: 1px solid var(--border); border-radius: calc(var(--radius) * 1.3); background: var(--surface); }
+  .facts { display: flex; align-items: center; justify-content: space-between; gap: .8em; }
+  .act { display: flex; flex-wrap: wrap; gap: .4em; }
+  .act button { font-size: .88em; }
+  .act > .banner { flex-basis: 100%; order: 1; }
   .name { font-weight: 550; }
   .hint b { color: var(--text); font-weight: 550; }
   .chosen { display: flex; flex-wrap: wrap; gap: .35em; }

@@ -15,7 +15,6 @@ export const listStyles: CSSResult = css`
   .row :is(.hint, .reply, .banner) { font-size: .88em; }
   .row .banner { padding-block: .4em; }
   .row :is(button, details) { position: relative; }
-  .facts { display: flex; align-items: center; justify-content: space-between; gap: .8em; }
   .row :is(.asker, .session, .action code) { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .state { display: flex; flex: none; }
   .time-left { display: flex; align-items: center; gap: .3em; color: var(--muted); font-size: .85em; font-variant-numeric: tabular-nums; }
@@ -23,9 +22,6 @@ export const listStyles: CSSResult = css`
   .notes { display: flex; flex-wrap: wrap; align-items: center; gap: .1em .9em; }
   .action { display: flex; min-width: 0; align-items: center; gap: .3em; color: var(--text); }
   .action svg { flex: none; color: var(--accent); }
-  .act { display: flex; flex-wrap: wrap; gap: .4em; }
-  .act button { font-size: .88em; }
-  .act > .banner { flex-basis: 100%; order: 1; }
   .row .act { flex-direction: row-reverse; }
   .act > .notes { flex: 1 1 5em; }
   @media (pointer: fine) { .row .act button { min-height: 2.1em; padding-block: .1em; } }

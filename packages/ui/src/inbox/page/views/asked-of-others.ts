@@ -1,19 +1,16 @@
 import type { Task } from '@askuser/client';
 import { html, nothing } from 'lit';
-import { renderTrouble } from './parts.ts';
+import { everyFewSeconds, renderTrouble } from './parts.ts';
 import { renderPart } from './record.ts';
 import type { Scene } from './scene.ts';
 
-/** The person's feed has no news of other people's questions. */
-const askAgainMs = 5_000;
-
 /** How many questions and tasks a task's handler has asked for other people, by status. The server tells no more. */
 export function renderAskedOfOthers(scene: Scene, { id, status, settledAt }: Task): unknown {
-  const { inbox, words, now, isOffline } = scene;
+  const { inbox, words, isOffline } = scene;
   const { askedOfOthers, counts, routes } = inbox;
   // They can outlast the task.
   const mayChange = !settledAt || askedOfOthers.current?.some((each) => isOpen(each.status));
-  const version = `${counts.connections} ${status} ${mayChange && !isOffline && Math.floor(now / askAgainMs)}`;
+  const version = `${counts.connections} ${status} ${mayChange && everyFewSeconds(scene)}`;
   const remote = askedOfOthers.want(id, version, () => routes.askedOfOthers(id));
   const asked = remote.current ?? [];
   const kinds = [

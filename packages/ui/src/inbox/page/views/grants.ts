@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { icon, inWorkflow } from '../../../element/view.ts';
 import { fillLabel } from '../../../form/labels.ts';
 import { absoluteTime, relativeTime } from '../times.ts';
-import { renderEmpty, renderRows, renderTrouble } from './parts.ts';
+import { everyFewSeconds, renderEmpty, renderRows, renderTrouble } from './parts.ts';
 import type { Scene } from './scene.ts';
 import { renderTwoClicks } from './two-clicks.ts';
 
@@ -12,7 +12,9 @@ import { renderTwoClicks } from './two-clicks.ts';
 export function renderGrants(scene: Scene): TemplateResult {
   const { inbox, words, now } = scene;
   const { connections, visits, questionsEnded } = inbox.counts;
-  const remote = inbox.grants.want('', `${connections} ${visits} ${questionsEnded}`, inbox.client.grants);
+  // One may be revoked on another device.
+  const version = `${connections} ${visits} ${questionsEnded} ${everyFewSeconds(scene)}`;
+  const remote = inbox.grants.want('', version, inbox.client.grants);
   const live = remote.current?.filter(({ expiresAt }) => +expiresAt > now);
   return html`<p class="hint lead">${words.aboutGrants}</p>
     ${renderTrouble(scene, remote)}

@@ -1,5 +1,6 @@
 import { LIMITS } from '@askuser/core';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { addressOf, currentPlace, filterNames, go, hasFilter, type Place } from '../state/place.ts';
 import { type Item, isTask } from '../state/search.ts';
 import type { Scene } from './scene.ts';
@@ -12,6 +13,7 @@ let typing: ReturnType<typeof setTimeout> | undefined;
 /** Reads the whole form, so that a field which is left during its pause is not lost. */
 function apply(form: HTMLFormElement): void {
   clearTimeout(typing);
+  typing = undefined;
   if (!form.isConnected) return;
   const place = currentPlace();
   const next: Place = { ...place, ...Object.fromEntries(new FormData(form)) };
@@ -29,16 +31,25 @@ function onSubmit(event: Event): void {
   apply(event.currentTarget as HTMLFormElement);
 }
 
+/** While the person types, a field is ahead of the address, and must not be set back to it. */
+function unlessTyping(value = ''): unknown {
+  return typing === undefined ? live(value) : noChange;
+}
+
+/** The same search among tasks if `of` is `tasks`, and else among questions. They end in different ways. */
+export function among(of: string | undefined, { view, search, agent, workflow, from, to, parent }: Place): Place {
+  return { view, search, agent, workflow, from, to, parent, of };
+}
+
 /** `items` are those on the page, whose names are offered as suggestions. */
 export function renderHistoryFilters({ words, place }: Scene, items: readonly Item[]): TemplateResult {
   const isOfTasks = place.of === 'tasks';
-  const { view, search, agent, workflow, from, to, parent } = place;
   const kind = (of: string | undefined, label: string): TemplateResult =>
-    html`<a href=${addressOf({ view, search, agent, workflow, from, to, parent, of })}
+    html`<a href=${addressOf(among(of, place))}
       aria-current=${isOfTasks === (of === 'tasks') ? 'true' : nothing}>${label}</a>`;
   const field = (name: Filter, label: string, type: string, names?: string[]): TemplateResult =>
     html`<label>${label}<input class="control" name=${name} type=${type} list=${names ? `${name}-names` : nothing}
-        autocomplete="off" autocapitalize="none" .value=${place[name] ?? ''}></label>
+        autocomplete="off" autocapitalize="none" .value=${unlessTyping(place[name])}></label>
       ${names && html`<datalist id="${name}-names">${[...new Set(names)].map((each) => html`<option value=${each}></option>`)}</datalist>`}`;
   const { pending: _pending, ...questionEndings } = words.questionStatus;
   const { queued: _queued, running: _running, parked: _parked, ...taskEndings } = words.taskStatus;
@@ -48,7 +59,7 @@ export function renderHistoryFilters({ words, place }: Scene, items: readonly It
   return html`<form class="filters" role="search" @input=${onInput} @submit=${onSubmit}>
     <div class="kinds">${kind(undefined, words.questions)}${kind('tasks', words.pastTasksShort)}</div>
     <input id="search" class="control" name="search" type="search" maxlength=${LIMITS.label} autocomplete="off"
-      aria-label=${words.search} placeholder=${words.search} .value=${search ?? ''}>
+      aria-label=${words.search} placeholder=${words.search} .value=${unlessTyping(place.search)}>
     <details>
       <summary>${words.filters}${more > 0 ? html` <span class="count">${more}</span>` : nothing}</summary>
       <div class="pair">
@@ -62,7 +73,7 @@ export function renderHistoryFilters({ words, place }: Scene, items: readonly It
         </select></label>
       </div>
     </details>
-    ${hasFilter(place) ? html`<a class="onward clear" href=${addressOf({ view, of: place.of })}>${words.clearFilters}</a>` : nothing}
+    ${hasFilter(place) ? html`<a class="onward clear" href=${addressOf({ view: place.view, of: place.of })}>${words.clearFilters}</a>` : nothing}
     <button hidden></button>
   </form>`;
 }

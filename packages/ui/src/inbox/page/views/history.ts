@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { fillLabel } from '../../../form/labels.ts';
 import { addressOf, hasFilter, type Place, withOpen } from '../state/place.ts';
 import { historyPageSize, type Item, searchHistory } from '../state/search.ts';
-import { renderHistoryFilters } from './history-filters.ts';
+import { among, renderHistoryFilters } from './history-filters.ts';
 import { renderEmpty, renderGroup, renderRows, renderTrouble, renderTurn } from './parts.ts';
 import { renderRow } from './rows.ts';
 import type { Scene } from './scene.ts';
@@ -28,13 +28,25 @@ export function renderHistory(scene: Scene): TemplateResult {
   const items = (remote.error && !page ? undefined : remote.value?.items) ?? [];
   const elsewhere =
     isLive && page ? inbox.justEnded.list(kind).filter(({ id }) => !items.some((each) => each.id === id)) : [];
-  return html`${renderHistoryFilters(scene, items)}
+  return html`${renderHistoryFilters(scene, items)}${renderOtherKind(scene)}
     ${renderGroup(words.justEnded, renderRows(scene, elsewhere, renderRow))}
     <p class="unseen" role="status">${page && hasFilter(place) ? fillLabel(words.found, { count: items.length }) : nothing}</p>
     <div class="results" aria-busy=${remote.isStale && remote.isLoading}>
       ${renderRows(scene, items, renderRow)}${page ? renderEnd(scene, page) : nothing}
     </div>
     <div class="foot">${renderTrouble(scene, remote)}${renderTurns(scene, page)}</div>`;
+}
+
+/** Someone who remembers a word may not remember whether it was in a question or a task. */
+function renderOtherKind({ inbox, place, words }: Scene): unknown {
+  if (!place.search) return nothing;
+  const other = among(place.of === 'tasks' ? undefined : 'tasks', place);
+  const version = `${inbox.counts.connections} ${inbox.counts.visits}`;
+  const { current } = inbox.otherKind.want(addressOf(other), version, (isWanted) =>
+    searchHistory(inbox.client, other, isWanted, 1),
+  );
+  const label = other.of ? words.foundInTasks : words.foundInQuestions;
+  return current?.items[0] ? html`<a class="onward" href=${addressOf(other)}>${label}</a>` : nothing;
 }
 
 function isUnfinished({ items, nextCursor }: Page<Item>): boolean {
@@ -45,8 +57,7 @@ function renderEnd({ words, place }: Scene, page: Page<Item>): unknown {
   if (isUnfinished(page) && hasFilter(place))
     return html`<p class="hint unfinished" role="status">${words.unfinished}</p>`;
   if (page.items.length > 0) return nothing;
-  if (!hasFilter(place)) return renderEmpty('history', words.noHistory);
-  return renderEmpty('history', words.noMatch);
+  return renderEmpty('history', hasFilter(place) ? words.noMatch : words.noHistory);
 }
 
 function renderTurns({ words, place }: Scene, page: Page<Item> | undefined): unknown {

@@ -43,6 +43,11 @@ export function renderWarning(text: unknown, tone: 'bad' | '' = 'bad', more: unk
   return html`<div class="banner ${tone}">${icon('alert')}<p role="alert">${text}</p>${more}</div>`;
 }
 
+/** A version that changes every few seconds, for what the feed brings no news of. */
+export function everyFewSeconds({ now, isOffline }: Scene): number | false {
+  return !isOffline && Math.floor(now / 5_000);
+}
+
 export function renderTime({ now, locale }: Wording, at: Date): TemplateResult {
   return html`<time datetime=${at.toISOString()}>${absoluteTime(at, now, locale)}</time>`;
 }

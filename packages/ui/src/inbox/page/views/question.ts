@@ -10,19 +10,19 @@ import { renderAnswer } from './answer.ts';
 import { renderTime, renderWarning } from './parts.ts';
 import { renderData, renderFacts, renderPart } from './record.ts';
 import { renderAsker, renderStanding, waitsForMe } from './rows.ts';
-import type { Scene } from './scene.ts';
+import type { Reading, Scene } from './scene.ts';
 import { renderPeople } from './team-rows.ts';
 import { renderDenial } from './two-clicks.ts';
 
 /** The form stays after the question has ended, for as long as it holds something that the person entered. */
 export function renderQuestion(scene: Scene, question: Question): TemplateResult {
   const { inbox, words } = scene;
-  if (!waitsForMe(question) && !loadDraft(question.id)) return renderRecord(scene, question);
+  if (!waitsForMe(question) && !loadDraft(question)) return renderRecord(scene, question, renderAbout(scene, question));
   return html`<ask-user-inline .client=${inbox.client} question=${question.id}></ask-user-inline>
     <details class="more"><summary>${words.details}</summary><div class="card">${renderAbout(scene, question)}</div></details>`;
 }
 
-function renderRecord(scene: Scene, question: Question): TemplateResult {
+export function renderRecord(scene: Reading, question: Question, about: unknown): TemplateResult {
   const { words, labels } = scene;
   const { context, markdown, answer, reason } = question;
   const options = optionsOf(question);
@@ -46,11 +46,15 @@ function renderRecord(scene: Scene, question: Question): TemplateResult {
     }
     ${renderAttachments(scene, question)}
     ${renderOffered(words.options, options)}${renderOffered(words.fields, fields)}
-    ${renderAbout(scene, question)}
+    ${about}
   </article>`;
 }
 
-function renderAction({ words, labels }: Scene, action: { name: string; input: unknown }, approved: unknown): unknown {
+function renderAction(
+  { words, labels }: Reading,
+  action: { name: string; input: unknown },
+  approved: unknown,
+): unknown {
   const wasEdited = (): boolean => approved !== undefined && JSON.stringify(approved) !== JSON.stringify(action.input);
   return html`${renderPart(labels.action, html`<p><code dir="ltr">${renderVisible(action.name)}</code></p>`)}
     ${guard([action, approved, words], () => [
@@ -59,7 +63,7 @@ function renderAction({ words, labels }: Scene, action: { name: string; input: u
     ])}`;
 }
 
-function renderAttachments({ inbox, labels }: Scene, { id, attachments = [] }: Question): unknown {
+function renderAttachments({ inbox, labels }: Reading, { id, attachments = [] }: Question): unknown {
   const fetchOne = (index: number): Promise<unknown> =>
     inbox.client.attachment(id, index).then(
       (content) => renderContent(content, { labels }),

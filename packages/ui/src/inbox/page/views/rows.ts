@@ -49,8 +49,13 @@ export function renderAsker({ words, labels }: Wording, item: Item): TemplateRes
   return html`${who} ${inWorkflow(labels, item.workflow)}`;
 }
 
-export function renderTaskStatus({ words }: Wording, { status }: Task): TemplateResult {
-  return html`<span class="status ${status}">${words.taskStatus[status]}</span>`;
+export function renderTaskStatus({ inbox, words }: Scene, { id, status }: Task): TemplateResult {
+  const leadsHere = ({ parentId }: Item): boolean => {
+    const parent = parentId === undefined ? undefined : inbox.live(parentId);
+    return parentId === id || (parent !== undefined && leadsHere(parent));
+  };
+  const isWaiting = status === 'running' && inbox.client.getState().pending.some(leadsHere);
+  return html`<span class="status ${isWaiting ? 'parked' : status}">${isWaiting ? words.waitsForYou : words.taskStatus[status]}</span>`;
 }
 
 export function renderStanding(scene: Wording, question: Question): TemplateResult {
@@ -65,7 +70,7 @@ export function renderStanding(scene: Wording, question: Question): TemplateResu
 function renderQuestionLines(scene: Scene, question: Question, about: string): TemplateResult {
   const { id, settledAt, metadata: { session } = {} } = question;
   const { words, labels, inbox } = scene;
-  const draft = loadDraft(id);
+  const draft = loadDraft(question);
   const notes = [
     question.type === 'approval' && renderAction(question),
     settledAt && renderTime(scene, settledAt),

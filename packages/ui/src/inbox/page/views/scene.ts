@@ -3,7 +3,6 @@ import type { Inbox } from '../state/inbox.ts';
 import type { Place } from '../state/place.ts';
 import type { Words } from '../words/en.ts';
 
-/** What a question's answer is drawn with, here and on a link's page. */
 export interface Wording {
   readonly words: Words;
   readonly labels: Labels;
@@ -12,9 +11,14 @@ export interface Wording {
   readonly now: number;
 }
 
+/** What a question that no longer waits for the person is drawn with, here and on a link's page. */
+export interface Reading extends Wording {
+  readonly inbox: Pick<Inbox, 'client' | 'acts' | 'denyInstead'> & { readonly counts: { connections: number } };
+  readonly isOffline: boolean;
+}
+
 /** What every part of the inbox is drawn with. */
-export interface Scene extends Wording {
+export interface Scene extends Reading {
   readonly inbox: Inbox;
   readonly place: Place;
-  readonly isOffline: boolean;
 }

@@ -9,7 +9,7 @@ export function renderSignIn(session: Session, words: Words): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const pasted = (event.target as HTMLFormElement).querySelector('input')?.value.trim() ?? '';
-    session.offer(secretInLink(pasted, 'token') ?? pasted);
+    session.offer(secretInLink(pasted, 'token') ?? secretInLink(pasted, 'link') ?? pasted);
   };
   const commands = { serve: html`<code>askuser serve</code>`, token: html`<code>askuser token</code>` };
   // The field has no name, so that nothing could ever put it in a URL.

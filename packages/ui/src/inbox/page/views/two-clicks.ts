@@ -2,7 +2,7 @@ import type { Question, Task } from '@askuser/client';
 import { canOnlyDeny } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { renderWarning } from './parts.ts';
-import type { Scene } from './scene.ts';
+import type { Reading, Scene } from './scene.ts';
 
 interface Act {
   readonly id: string;
@@ -16,7 +16,7 @@ interface Act {
 
 /** The first button stays where it is, to keep the focus and to undo a double click. */
 export function renderTwoClicks(
-  { inbox: { acts }, isOffline, labels }: Scene,
+  { inbox: { acts }, isOffline, labels }: Reading,
   { id, about, words, beside, run }: Act,
 ): TemplateResult {
   const step = acts.stepOf(id);
@@ -41,7 +41,7 @@ export function renderCancel(scene: Scene, task: Task, about: string, beside?: u
 }
 
 /** Whoever has approved a shared question may still deny it, while it waits for others. */
-export function renderDenial(scene: Scene, question: Question, about: string): unknown {
+export function renderDenial(scene: Reading, question: Question, about: string): unknown {
   const { inbox, words } = scene;
   const { id, status } = question;
   const hasMissed = ['tooLate', 'failed'].includes(inbox.acts.stepOf(id) ?? '');
