@@ -79,7 +79,10 @@ function grantHolderOf(agent: ToolAgent, workflow: string | undefined): string {
 function placeOf(holder: string, cwd: string | undefined, blockedPath: string | undefined): Partial<PermissionRequest> {
   const program = cwd === undefined ? ` of the program in ${JSON.stringify(process.cwd())}` : '';
   const reach = blockedPath ? `, reaching ${JSON.stringify(blockedPath)}` : '';
-  return { folder: cwd === undefined ? undefined : resolve(cwd), grantScope: `only for ${holder}${program}${reach}, also after a cd` };
+  return {
+    folder: cwd === undefined ? undefined : resolve(cwd),
+    grantScope: `only for ${holder}${program}${reach}, also after a cd`,
+  };
 }
 
 function deny(message: string): PermissionResult {
