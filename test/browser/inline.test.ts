@@ -8,14 +8,19 @@ const card = (page, { question }) => page.getByRole('group', { name: question, e
 const notes = (page) => page.getByLabel('Notes');
 
 /** Adds an inline element to the host's page, which also has the modal. */
-function addInline(page, attributes) {
-  return page.evaluate((attributes) => {
-    const inline = document.createElement('ask-user-inline');
-    for (const [name, value] of Object.entries(attributes)) inline.setAttribute(name, value);
-    inline.client = window.client;
-    inline.append(Object.assign(document.createElement('p'), { textContent: 'Thinking…' }));
-    document.querySelector('main').append(inline);
-  }, attributes);
+function addInline(page, attributes, count = 1) {
+  return page.evaluate(
+    ([attributes, count]) => {
+      for (let added = 0; added < count; added++) {
+        const inline = document.createElement('ask-user-inline');
+        for (const [name, value] of Object.entries(attributes)) inline.setAttribute(name, value);
+        inline.client = window.client;
+        inline.append(Object.assign(document.createElement('p'), { textContent: 'Thinking…' }));
+        document.querySelector('main').append(inline);
+      }
+    },
+    [attributes, count],
+  );
 }
 
 describeWithChromium('<ask-user-inline>', () => {
@@ -73,6 +78,27 @@ describeWithChromium('<ask-user-inline>', () => {
     await see(card(page, refund), 'amount: 120 → 80');
     await see(card(page, text), 'Annulée');
     await page.getByRole('button', { name: 'Question in another-chat' }).waitFor();
+  });
+
+  it("leaves an earlier message its own answer when a model repeats the call's id", async () => {
+    const { site, page } = await openWith({ 'tool-call': 'call_1' });
+    const [earlier, later] = [0, 1].map((index) => page.locator('ask-user-inline').nth(index));
+    await site.post(choice, { toolCallId: 'call_1' });
+    await page.getByLabel('GCP').check();
+    await button(page, 'Submit').click();
+    await see(card(earlier, choice), 'Answered');
+
+    await addInline(page, { 'tool-call': 'call_1' });
+    await site.post(text, { toolCallId: 'call_1' });
+    await card(later, text).getByRole('textbox').fill('Ada');
+    await button(later, 'Submit').click();
+    await see(card(later, text), 'Answered');
+    expect([await card(earlier, choice).count(), await card(earlier, text).count()]).toEqual([1, 0]);
+
+    await page.reload();
+    await addInline(page, { 'tool-call': 'call_1' }, 2);
+    await see(card(later, text), 'Answered');
+    await see(earlier, 'Thinking…');
   });
 
   it('names the workflow, unless it is the default', async () => {

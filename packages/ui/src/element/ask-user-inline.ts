@@ -38,7 +38,11 @@ export class AskUserInlineElement extends ClientElement {
   #focusFrom: Element | null | undefined;
   readonly #place: Place = {
     holds: (question) =>
-      Boolean(this.client ?? this.url) && !hasDrawingFailed && this.#isFor(question) && this.#isShown(),
+      Boolean(this.client ?? this.url) &&
+      !hasDrawingFailed &&
+      this.#isFor(question) &&
+      this.#isShown() &&
+      !this.#inline?.isSuperseded,
     outOfView: () => this.#inline?.outOfView,
     reveal: () => {
       this.scrollIntoView({ block: 'start' });

@@ -43,7 +43,13 @@ export class Inline {
       ...new Set([...this.#root.adoptedStyleSheets, inlineStyles.styleSheet ?? []]),
     ].flat();
     if (!question && toolCall)
-      this.#toolCall = new ToolCall(client, { toolCallId: toolCall, workflow: workflow || undefined }, isFor, redraw);
+      this.#toolCall = new ToolCall(
+        host,
+        client,
+        { toolCallId: toolCall, workflow: workflow || undefined },
+        isFor,
+        redraw,
+      );
 
     const viewport = new IntersectionObserver((entries) => {
       this.#isInView = entries.at(-1)?.isIntersecting === true;
@@ -60,6 +66,10 @@ export class Inline {
         for (const question of responded) this.#goOn(question);
       }),
     ];
+  }
+
+  get isSuperseded(): boolean {
+    return this.#toolCall?.isSuperseded === true;
   }
 
   get outOfView(): Card | undefined {
