@@ -30,6 +30,31 @@ function itSurvivesRestarts(newDatabase) {
     expect(receiver.verified(secret)).toMatchObject([{ type: 'question.asked', data: { id } }]);
     await expect.poll(() => second.server.stats()).toMatchObject({ outbox: 0 });
   });
+
+  it("prunes a removed receiver's messages after a day, and never those of one that is listed", async () => {
+    const [openStore, kept, gone, clock] = [
+      newDatabase(),
+      await startReceiver(503),
+      await startReceiver(503),
+      manualClock(),
+    ];
+    const first = await serve({ store: openStore(), clock, webhooks: [kept.webhook, gone.webhook] });
+    const { id } = (await first.post('/v1/questions', textQuestion)).body;
+    await first.post(`/v1/questions/${id}/cancel`, {});
+    await first.server.close();
+
+    async function messagesLeftAfter(ms) {
+      await clock.advance(ms);
+      // The listed receiver's messages stay as overdue as the other's.
+      const store = { ...openStore(), takeMessages: async () => ({ messages: [], nextDueAt: null }) };
+      const { server } = await serve({ store, clock, webhooks: [kept.webhook] });
+      await server.prune({ before: clock.now() });
+      const { outbox } = await server.stats();
+      await server.close();
+      return outbox;
+    }
+    expect([await messagesLeftAfter(3_600_000), await messagesLeftAfter(86_400_000)]).toEqual([4, 2]);
+  });
 }
 
 describe('webhooks on SQLite', () => {

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { AskUserError, type BreakerSettings, type Clock, newKey } from '@askuser/core';
+import { AskUserError, type BreakerSettings, type Clock, DAY_MS, newKey } from '@askuser/core';
 import type { ListQuery, NewMessage, Store, StoreCounts } from '../stores/store.ts';
 import { MIB } from '../weight.ts';
 import { type AudienceMember, Audiences } from './changes/audiences.ts';
@@ -187,8 +187,11 @@ export class Broker {
     await this.open();
     // On a full disk the sweep fails, and pruning is the cure.
     await this.#sweeper.sweep().catch(this.#options.onError);
+    // Another server may still send a topic that this one lacks, but would not have left a message due for a day.
+    const dueBefore = Math.min(before, this.clock.now() - DAY_MS);
+    const orphans = { dueBefore, exceptTopics: this.#senders.map(({ topic }) => topic.name) };
     // A live grant, and the chat receipt of a pending question, are rows whose `endedAt` is yet to come.
-    const deleted = await this.store.purge(Math.min(before, this.clock.now() + SMALLEST_STEP_MS));
+    const deleted = await this.store.purge(Math.min(before, this.clock.now() + SMALLEST_STEP_MS), orphans);
     for (const { state } of this.#scopes.all()) state.breakers.clear();
     return deleted;
   }

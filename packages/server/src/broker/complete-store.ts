@@ -42,8 +42,8 @@ export function completeStore(store: Store): CompleteStore {
     changes: async (cursor) => store.changes?.(cursor) ?? { cursor: '', commits: [], hasGap: false },
     scopeOf: (id, caller) =>
       store.scopeOf?.(id, caller) ?? loading.use(caller, 1, async () => (await store.get(id))?.scope),
-    purge: async (before) =>
-      store.purge(store.keepsChildren ? before : Math.min(before, await oldestStartedTaskAt(store))),
+    purge: async (before, orphans) =>
+      store.purge(store.keepsChildren ? before : Math.min(before, await oldestStartedTaskAt(store)), orphans),
 
     async scan(query) {
       if (store.scan) return store.scan(query);

@@ -203,7 +203,9 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
       }
     },
 
-    async purge(before) {
+    async purge(before, orphans) {
+      for (const { id, topic, dueAt } of outbox.values())
+        if (orphans && dueAt < orphans.dueBefore && !orphans.exceptTopics.includes(topic)) outbox.delete(id);
       const rowsBefore = entries.size;
       endings.purge(before);
       return rowsBefore - entries.size;

@@ -53,8 +53,11 @@ export interface Store {
   takeMessages(query: TakeQuery): Promise<TakenMessages>;
   /** Makes each message due again at `retryAt`, or deletes it when that is null. Unknown ids are ignored. */
   settleMessages(outcomes: readonly { id: string; retryAt: number | null }[]): Promise<void>;
-  /** Deletes the rows that ended before this instant, and raises their scopes' `purgedRev`. Returns how many. */
-  purge(before: number): Promise<number>;
+  /**
+   * Deletes the rows that ended before this instant, and raises their scopes' `purgedRev`. Returns how many. It also
+   * deletes the `orphans`, which it does not count.
+   */
+  purge(before: number, orphans?: OrphanMessages): Promise<number>;
   /**
    * Promises that `purge` keeps a row while its `labels.parent` is the id of a live row, and with such a row `ID` also
    * the row `claim/ID`. Without it, the server purges nothing that ended after the oldest task in progress was posted.
@@ -254,6 +257,13 @@ export interface NewMessage {
 export interface Message extends NewMessage {
   /** How often it has been taken, this time included. */
   readonly attempts: number;
+}
+
+/** The messages that no server sends any more, as those of a webhook that has been removed. */
+export interface OrphanMessages {
+  readonly dueBefore: number;
+  /** The messages of these topics are kept. */
+  readonly exceptTopics: readonly string[];
 }
 
 export interface TakeQuery {

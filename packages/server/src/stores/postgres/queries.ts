@@ -118,10 +118,23 @@ export function createQueries(query: Query, schema: string): Queries {
       );
     },
 
-    purge: (before) =>
-      purgeInSteps(before, (instant) =>
+    async purge(before, orphans) {
+      const deleted = await purgeInSteps(before, (instant) =>
         queryJson(`select ${schema}.askuser_purge_unneeded($1, $2)`, [instant, mostPurgedInStep]),
-      ),
+      );
+      if (orphans) {
+        await purgeInSteps(orphans.dueBefore, (dueBefore) =>
+          queryJson(
+            `with deleted as (
+              delete from ${outbox} where id in (select id from ${outbox} where due_at < $1 and topic <> all($2) limit $3)
+              returning id
+            ) select nullif(count(*), 0) from deleted`,
+            [dueBefore, orphans.exceptTopics, mostPurgedInStep],
+          ),
+        );
+      }
+      return deleted;
+    },
 
     async check() {
       const [[isReadOnly] = []] = await query("select current_setting('transaction_read_only')");

@@ -110,8 +110,13 @@ export function sqliteStore(options: SqliteStoreOptions): Store {
 
     settleMessages: (outcomes) => write((connection) => writes.settleMessages(connection, outcomes)),
 
-    async purge(before) {
+    async purge(before, orphans) {
       const deleted = await purgeInSteps(before, purgeStep);
+      if (orphans) {
+        await purgeInSteps(orphans.dueBefore, (dueBefore) =>
+          write((connection) => writes.purgeMessagesStep(connection, { ...orphans, dueBefore }, mostPurgedInStep)),
+        );
+      }
       // It needs no turn of the writer's, whose transactions never outlast a synchronous call.
       await read((connection) => {
         try {

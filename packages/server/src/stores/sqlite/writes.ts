@@ -1,6 +1,6 @@
 // Each function runs inside the writer's transaction.
 import { recordColumns, toValues } from '../sql/records.ts';
-import type { Commit, Message, Store, TakenMessages, TakeQuery } from '../store.ts';
+import type { Commit, Message, OrphanMessages, Store, TakenMessages, TakeQuery } from '../store.ts';
 import { effortOfStatement, type SqliteConnection } from './connection.ts';
 
 const sql = {
@@ -19,6 +19,9 @@ const sql = {
   holdMessage: 'update askuser_outbox set attempts = attempts + 1, due_at = ? where id = ?',
   retryMessage: 'update askuser_outbox set due_at = ? where id = ?',
   deleteMessage: 'delete from askuser_outbox where id = ?',
+  purgeMessages: `delete from askuser_outbox where rowid in (
+      select rowid from askuser_outbox where due_at < ? and topic not in (select value from json_each(?)) limit ?
+    ) returning id`,
   purgeRecords: `delete from askuser_records where rowid in (
       select rowid from askuser_records as ended indexed by askuser_by_end where ended_at < ? and not exists (
         select 1 from askuser_records as task where task.ended_at is null and task.id = iif(
@@ -76,4 +79,13 @@ export function purgeStep(connection: SqliteConnection, before: number, limit: n
   if (deleted.length === 0) return null;
   connection.write(sql.markForScrub, []);
   return deleted.length;
+}
+
+export function purgeMessagesStep(connection: SqliteConnection, orphans: OrphanMessages, limit: number): number | null {
+  const values = [orphans.dueBefore, JSON.stringify(orphans.exceptTopics), limit];
+  const { length } = connection.statement(sql.purgeMessages).all(values);
+  connection.effort += length * effortOfStatement;
+  if (length === 0) return null;
+  connection.write(sql.markForScrub, []);
+  return length;
 }
