@@ -1,5 +1,5 @@
 // Reads rows from the store without ever holding more than a few megabytes of them, however large a scope is.
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import type { ReadQuery, Row, ScopeRead, Store } from '../../stores/store.ts';
 import { Semaphore } from '../../turns/semaphore.ts';
 import { KIB, MIB } from '../../weight.ts';
@@ -143,7 +143,7 @@ export class Reader {
     // A reader that kept its share of memory while it waited for more could wait for ever on another that did the same.
     this.release();
     // SQLite answers synchronously, and one large read after another would keep the event loop to themselves.
-    if (bytes > smallRead) await nextTurn();
+    if (bytes > smallRead) await yieldToLoop();
     this.release = await this.#shared.memory.take(this.#caller, bytes);
   }
 

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep, setImmediate as yieldToLoop } from 'node:timers/promises';
 import { AskUserError, type BreakerRecord, isAskUserError } from '@askuser/core';
 import type { NewMessage } from '../../stores/store.ts';
 import type { CompleteStore } from '../complete-store.ts';
@@ -202,7 +202,7 @@ export class Scope {
       else waiting.resolve(outcome?.result);
     });
     // The memory store answers without yielding, so a run of full commits would otherwise block the event loop.
-    return isFull ? nextTurn() : undefined;
+    return isFull ? yieldToLoop() : undefined;
   }
 
   /** Brings the state up to date, and returns the rows that the commands need besides. */

@@ -4,7 +4,7 @@ import { fillLabel } from '../../../form/labels.ts';
 import { addressOf, hasFilter, type Place, withOpen } from '../state/place.ts';
 import { historyPageSize, type Item, searchHistory } from '../state/search.ts';
 import { among, renderHistoryFilters } from './history-filters.ts';
-import { renderEmpty, renderGroup, renderRows, renderTrouble, renderTurn } from './parts.ts';
+import { renderEmpty, renderGroup, renderPageButton, renderRows, renderTrouble } from './parts.ts';
 import { renderRow } from './rows.ts';
 import type { Scene } from './scene.ts';
 
@@ -34,7 +34,7 @@ export function renderHistory(scene: Scene): TemplateResult {
     <div class="results" aria-busy=${remote.isStale && remote.isLoading}>
       ${renderRows(scene, items, renderRow)}${page ? renderEnd(scene, page) : nothing}
     </div>
-    <div class="foot">${renderTrouble(scene, remote)}${renderTurns(scene, page)}</div>`;
+    <div class="foot">${renderTrouble(scene, remote)}${renderPaging(scene, page)}</div>`;
 }
 
 /** Someone who remembers a word may not remember whether it was in a question or a task. */
@@ -60,14 +60,14 @@ function renderEnd({ words, place }: Scene, page: Page<Item>): unknown {
   return renderEmpty('history', hasFilter(place) ? words.noMatch : words.noHistory);
 }
 
-function renderTurns({ words, place }: Scene, page: Page<Item> | undefined): unknown {
+function renderPaging({ words, place }: Scene, page: Page<Item> | undefined): unknown {
   if (!place.cursor && !page?.nextCursor) return nothing;
   const older: Place | undefined = page?.nextCursor ? { ...place, cursor: page.nextCursor } : undefined;
   if (older) cameFrom.set(addressOf(withOpen(older)), place.cursor);
   const here = addressOf(withOpen(place));
   const newer = place.cursor ? { ...place, cursor: cameFrom.get(here) } : undefined;
   return html`<div class="pages">
-    ${renderTurn(newer && !cameFrom.has(here) ? words.newest : words.newer, newer)}
-    ${renderTurn(page && isUnfinished(page) && hasFilter(place) ? words.searchOlder : words.older, older)}
+    ${renderPageButton(newer && !cameFrom.has(here) ? words.newest : words.newer, newer)}
+    ${renderPageButton(page && isUnfinished(page) && hasFilter(place) ? words.searchOlder : words.older, older)}
   </div>`;
 }

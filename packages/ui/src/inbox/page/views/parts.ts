@@ -64,7 +64,7 @@ export function renderTrouble({ words, labels, isOffline }: Scene, remote: Remot
 }
 
 /** One that leads nowhere stays in its place, so that it keeps the focus. */
-export function renderTurn(label: string, to: Place | undefined): TemplateResult {
+export function renderPageButton(label: string, to: Place | undefined): TemplateResult {
   return html`<a class="button" role="link" tabindex="0" href=${to ? addressOf(to) : nothing} aria-disabled=${!to}>${label}</a>`;
 }
 
@@ -76,8 +76,8 @@ export function renderPages({ place, words, locale }: Scene, count: number): unk
   ) as [string, string, string];
   const to = (other: number): Place => ({ ...place, page: other > 1 ? String(other) : undefined });
   return html`<div class="pages">
-    ${renderTurn(words.previous, page > 1 ? to(page - 1) : undefined)}
+    ${renderPageButton(words.previous, page > 1 ? to(page - 1) : undefined)}
     <span class="hint" role="status">${fillLabel(words.range, { first, last, all })}</span>
-    ${renderTurn(words.next, page * rowsToAPage < count ? to(page + 1) : undefined)}
+    ${renderPageButton(words.next, page * rowsToAPage < count ? to(page + 1) : undefined)}
   </div>`;
 }
