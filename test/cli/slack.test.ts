@@ -44,7 +44,7 @@ it('pairs by a code that works once, and takes an approval after it is killed an
   await expect.poll(slack.connections).toBe(1);
   expect(await ann.press('Approve', card)).toBe(true);
   expect((await asking).by).toEqual(['default']);
-  await expect.poll(() => wordsOf(card)).toContain('Approved by default');
+  await expect.poll(() => wordsOf(card)).toContain('Approved by you, in Slack.');
 
   // The process ends by itself, so no timer or socket is left.
   const stopped = await second.stop();

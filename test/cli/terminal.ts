@@ -23,6 +23,11 @@ export async function setUp(...questions) {
 
   const isNewer = questions.some(({ context }) => context === newerContext);
   const env = isNewer ? { ...box.env, ASKUSER_URL: await startNewerServer(box.url) } : box.env;
+  const answerTo = (index = 0) => agent.questions.wait(ids[index]);
+  return { box, env, store, server, clock, agent, ids, answerTo, ...openTerminal(env) };
+}
+
+export function openTerminal(env) {
   const size = { cols: 100, rows: 24 };
   const emulator = new xterm.Terminal({ ...size, allowProposedApi: true });
   const terminal = pty.spawn(process.execPath, [bin, 'answer'], { ...size, env, name: 'xterm-256color' });
@@ -47,22 +52,5 @@ export async function setUp(...questions) {
     await see(`◆  ${title}`);
     terminal.write(keys);
   }
-  const answerTo = (index = 0) => agent.questions.wait(ids[index]);
-  return {
-    box,
-    env,
-    store,
-    server,
-    clock,
-    agent,
-    ids,
-    emulator,
-    terminal,
-    exited,
-    screen,
-    see,
-    at,
-    answerTo,
-    raw: () => raw,
-  };
+  return { emulator, terminal, exited, screen, see, at, raw: () => raw };
 }

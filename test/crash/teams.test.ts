@@ -35,7 +35,7 @@ onEachStore((startServers) => {
       await fay.respond(id, { approved: true });
       await meg.respond(id, { approved: true });
 
-      expect(await asked).toEqual({ id, input: { amount: 120 }, by: ['fay', 'meg'] });
+      expect(await asked).toMatchObject({ id, input: { amount: 120 }, by: ['fay', 'meg'] });
       ids.push(id);
       const { user: _first, ...ended } = await agent.questions.get(id);
       expect(ended).toMatchObject({

@@ -52,7 +52,7 @@ onEveryStore((newStore) => {
     await expect.poll(() => flo.getState().pending[0]?.responses).toMatchObject([{ by: 'fay', answer: yes }]);
 
     await fred.respond(id, yes);
-    expect(await asked).toEqual({ id, input: { amount: 120 }, by: ['fay', 'fred'] });
+    expect(await asked).toMatchObject({ id, input: { amount: 120 }, by: ['fay', 'fred'] });
     for (const person of [fay, fred, flo])
       await expect.poll(() => person.heard).toEqual(['asked pending', 'settled answered']);
   });

@@ -11,7 +11,7 @@ const rules = { denialCounts: 'One denial ends it.', firstAnswerCounts: 'The fir
 export function teamSentences(question: Question, reader: 'person' | 'agent' = 'person'): TeamSentences {
   const { user, users } = question;
   if (!users) return {};
-  const { ending, approvals, others, later, awaited, skippers, rule } = standingOf(question);
+  const { ending, approvals, others, later, awaited, skippers, rule, remarks } = standingOf(question);
   const spoken = (name: string): string => (reader === 'person' && name === user ? 'you' : name);
   const say = (lead: string, names: readonly string[]): string | undefined =>
     names.length > 0 ? `${lead} ${new Intl.ListFormat('en').format(names.map(spoken))}.` : undefined;
@@ -24,7 +24,14 @@ export function teamSentences(question: Question, reader: 'person' | 'agent' = '
     skippers: say('Skipped by', skippers),
     awaited: say('Waiting for', awaited),
     rule: rule && rules[rule],
+    remarks: joined(...remarks.map(({ by, text }) => `Approved by ${spoken(by)}, who wrote ${JSON.stringify(text)}.`)),
   };
+}
+
+/** Undefined unless the question is shared, and people ended it. */
+export function howItEnded(question: Question): string | undefined {
+  const { ending, remarks } = teamSentences(question);
+  return ending && joined(ending, question.reason && `Reason: ${JSON.stringify(question.reason)}.`, remarks);
 }
 
 export function joined(...sentences: (string | undefined)[]): string {

@@ -8,7 +8,7 @@ import {
   type QuestionInput,
   type Selection,
 } from '@askuser/core';
-import { labelsOf } from '@askuser/core/present';
+import { type Deed, labelsOf } from '@askuser/core/present';
 import { picksAndText } from './selection.ts';
 import type { AskAgentResult, AskUserResult, QuestionAnswer } from './types.ts';
 
@@ -111,10 +111,29 @@ export function unanswered(error: AskUserError): Unanswered {
   }
 }
 
-export function approved({ input, text }: Answer): { status: 'answered'; message: string; [field: string]: unknown } {
-  const words = text ? `, and wrote ${JSON.stringify(text)}` : '';
-  const message = `The person approved the action${words}. Only "input" is approved: they may have edited it.`;
-  return { status: 'answered', approved: true, input, ...(text && { text }), message };
+/** What came with an approval. `responses` is there if several people responded. */
+export interface Words {
+  readonly text?: string;
+  readonly responses?: Deed[];
+}
+
+/** Empty if nobody wrote anything. One approver's condition must reach the model though another approved last. */
+export function whatWasWritten({ text, responses }: Words): string {
+  if (!responses) return text ? ` They wrote ${JSON.stringify(text)}.` : '';
+  if (!responses.some((each) => each.text)) return '';
+  return responses
+    .map(({ by, did, text }) => ` ${JSON.stringify(by)} ${did}${text ? `, and wrote ${JSON.stringify(text)}` : ''}.`)
+    .join('');
+}
+
+export function approved({ input, text, responses }: Answer & Words): {
+  status: 'answered';
+  message: string;
+  [field: string]: unknown;
+} {
+  const words = responses ? `.${whatWasWritten({ responses })}` : text ? `, and wrote ${JSON.stringify(text)}.` : '.';
+  const message = `The person approved the action${words} Only "input" is approved: they may have edited it.`;
+  return { status: 'answered', approved: true, input, ...(text && { text }), ...(responses && { responses }), message };
 }
 
 export function denied({ message, reason }: AskUserError): { status: 'denied'; reason?: string; message: string } {

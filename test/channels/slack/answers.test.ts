@@ -21,7 +21,7 @@ describe('a plain question', () => {
     });
     expect(await alice.press('America')).toBe(true);
     expect(await answer).toEqual({ selected: ['us'] });
-    expect(await card()).toEqual({ words: expect.stringMatching(/Answered by alice.\nAmerica$/), buttons: [] });
+    expect(await card()).toEqual({ words: expect.stringMatching(/Answered by you, in Slack.\nAmerica$/), buttons: [] });
     expect([alice.messages().length, slack.refusals()]).toEqual([1, []]);
   });
 
@@ -78,7 +78,7 @@ describe('a plain question', () => {
     const asked = await ask(regions);
     await alice.press('Skip');
     expect((await asked()).status).toBe('skipped');
-    expect(await card()).toEqual({ words: expect.stringContaining('Skipped by alice'), buttons: [] });
+    expect(await card()).toEqual({ words: expect.stringContaining('Skipped by you'), buttons: [] });
   });
 
   it('numbers options that a button cannot tell apart', async () => {
@@ -200,7 +200,7 @@ describe('an approval', () => {
     });
     await alice.press('Approve');
     expect((await asked()).answer).toEqual({ selected: [], approved: true, input: { amount: 120 } });
-    expect(await card()).toEqual({ words: expect.stringMatching(/amount: 120\n.*Approved by alice/), buttons: [] });
+    expect(await card()).toEqual({ words: expect.stringMatching(/amount: 120\n.*Approved by you/), buttons: [] });
     expect(JSON.stringify(alice.messages())).not.toContain('#link');
   });
 
@@ -215,7 +215,7 @@ describe('an approval', () => {
     expect((await second()).status).toBe('pending');
     await alice.submit({ Reason: 'Too much.' });
     expect(await second()).toMatchObject({ status: 'denied', reason: 'Too much.' });
-    expect((await card()).words).toMatch(/Denied by alice.\nToo much.$/);
+    expect((await card()).words).toMatch(/Denied by you, in Slack.\nToo much.$/);
   });
 
   it('makes a grant only by the button that says so, and then sends nothing', async () => {
@@ -266,7 +266,7 @@ describe('a press that must change nothing', () => {
     const old = structuredClone(alice.messages()[0]);
     for (const label of ['Approve', 'Approve', 'Deny', 'Approve and remember', 'Deny with a reason…'])
       await alice.press(label, old);
-    await expect.poll(alice.replies).toEqual(Array(4).fill(expect.stringMatching(/already ended.*Approved by alice/)));
+    await expect.poll(alice.replies).toEqual(Array(4).fill(expect.stringMatching(/already ended.*Approved by you/)));
     expect([(await asked()).responses.length, await user.grants(), alice.modal]).toEqual([1, [], undefined]);
   });
 

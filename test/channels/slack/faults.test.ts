@@ -210,7 +210,7 @@ describe('with more than one server', () => {
       await Promise.all([first.server.flush(), second.server.flush()]);
       await expect.poll(() => first.alice.messages().flatMap(labelsOf)).toContain(label);
       expect(await first.alice.press(label)).toBe(true);
-      await expect.poll(() => wordsOf(first.alice.messages().at(-1))).toContain(`Answered by alice.\n${label}`);
+      await expect.poll(() => wordsOf(first.alice.messages().at(-1))).toContain(`Answered by you, in Slack.\n${label}`);
     }
     expect(first.alice.messages()).toHaveLength(2);
   });

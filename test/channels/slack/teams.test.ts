@@ -8,8 +8,14 @@ it("rewrites everyone's message when one of them answers", async () => {
   await ask(regions, both);
   expect((await card(alice)).words).toContain('Also asked: bob.');
   await bob.press('Europe');
-  for (const person of [alice, bob])
-    expect(await card(person)).toEqual({ words: expect.stringContaining('Answered by bob.'), buttons: [] });
+  for (const [person, who] of [
+    [alice, 'bob'],
+    [bob, 'you'],
+  ])
+    expect(await card(person)).toEqual({
+      words: expect.stringContaining(`Answered by ${who}, in Slack.`),
+      buttons: [],
+    });
 });
 
 it('counts each approval once, and leaves one who has approved only the denial', async () => {

@@ -15,7 +15,10 @@ describe('plain questions', () => {
     expect(labelsOf(card())).toEqual(['1. Europe', '2. America', 'Skip']);
     expect(await press('2. America')).toBe('Your answer was sent.');
     expect(await get(asked)).toMatchObject({ answer: { selected: ['us'] }, responses: [{ via: 'telegram' }] });
-    expect(card()).toMatchObject({ keyboard: [], text: expect.stringMatching(/Answered by default\.\nAmerica$/) });
+    expect(card()).toMatchObject({
+      keyboard: [],
+      text: expect.stringMatching(/Answered by you, in Telegram\.\nAmerica$/),
+    });
     expect(errors).toEqual([]);
   });
 
@@ -103,7 +106,7 @@ describe('approvals', () => {
     await reply('Too much');
     await press('Deny');
     expect(await get(asked)).toMatchObject({ status: 'denied', reason: 'Too much' });
-    expect(card().text).toMatch(/Denied by default\.\nToo much$/);
+    expect(card().text).toMatch(/Denied by you, in Telegram\.\nToo much$/);
   });
 
   it('gives a grant only by its own button, and then sends nothing', async () => {
@@ -180,8 +183,8 @@ describe('what changes nothing', () => {
   });
 
   it.each([
-    ['⛔ Denied by default.', ({ user }, id) => user.respond(id, { approved: false })],
-    ['✅ Approved by default.', ({ user }, id) => user.respond(id, { approved: true })],
+    ['⛔ Denied by you, in an app.', ({ user }, id) => user.respond(id, { approved: false })],
+    ['✅ Approved by you, in an app.', ({ user }, id) => user.respond(id, { approved: true })],
     ['⌛ Expired. It was not approved.', ({ clock }) => clock.advance(5 * MINUTE)],
     ['🚫 Cancelled. No answer is needed.', ({ agent }, id) => agent.questions.cancel(id)],
   ])('a press after "%s"', async (ending, end) => {

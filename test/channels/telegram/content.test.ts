@@ -122,7 +122,7 @@ it('tells a group, with no link and no way to answer there', async () => {
   await user.respond(asked.id, { text: 'Mars' });
   await post({ type: 'form', question: 'Key?', fields: [{ id: 'key', type: 'secret', label: 'Key' }] });
   await server.flush();
-  expect(api.messagesIn(GROUP)[0].text).toMatch(/Answered by default\.$/);
+  expect(api.messagesIn(GROUP)[0].text).toMatch(/Answered by the user default, in an app\.$/);
   expect(JSON.stringify(api.calls)).not.toContain('#link=');
 });
 

@@ -38,6 +38,6 @@ it.each(['while it is down', 'once it is back'])('outlasts a killed server, with
   if (when === 'once it is back') api.tap(card, 'Approve');
 
   expect(await agent.first).toMatchObject({ input: { order: 42 }, by: ['alice'] });
-  const rewritten = { id: card.id, keyboard: [], text: expect.stringContaining('Approved by alice.') };
+  const rewritten = { id: card.id, keyboard: [], text: expect.stringContaining('Approved by you, in Telegram.') };
   await expect.poll(() => api.messagesIn(101)).toMatchObject([rewritten]);
 });

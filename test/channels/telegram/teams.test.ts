@@ -14,7 +14,7 @@ it('shows each person the approvals so far, and the ending', async () => {
   expect(card(BOB).text).toMatch(/Also asked: alice\.\nApproved so far by 1 of 2: alice\.$/);
   expect((await get(asked)).status).toBe('pending');
   await press('Approve', BOB);
-  const ended = { keyboard: [], text: expect.stringContaining('Approved by alice, bob.') };
+  const ended = { keyboard: [], text: expect.stringMatching(/Approved by you and (alice|bob), in Telegram\.$/) };
   expect([card(), card(BOB)]).toMatchObject([ended, ended]);
 });
 
@@ -23,7 +23,7 @@ it('lets someone who has approved still deny', async () => {
   await post(approval, team);
   await press('Approve');
   await press('Deny');
-  expect(card(BOB).text).toContain('Denied by alice.');
+  expect(card(BOB).text).toContain('Denied by alice, in Telegram.');
 });
 
 it('takes the buttons from someone who has skipped, and leaves the others theirs', async () => {

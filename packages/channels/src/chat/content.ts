@@ -1,6 +1,6 @@
 // The agent's and the person's own text. A platform must show all that these give as text, and never as markup.
 import { type Action, type Field, type Question, revealInvisible, writeInputEntry, writeInputKey } from '@askuser/core';
-import { answerPartsOf, type ValueWords, writeValue } from '@askuser/core/present';
+import { answerPartsOf, closingWordsOf, standingOf, type ValueWords, writeValue } from '@askuser/core/present';
 import { toOneLine } from './line.ts';
 
 /** An approval's words are part of what is approved. Elsewhere, marks of direction and joiners are ordinary writing. */
@@ -27,15 +27,18 @@ export function valueText(field: Field, value: unknown): string {
   return writeValue(field, value, valueWords);
 }
 
-/** What was answered, or the words that came with an approval or a denial. Empty if there is nothing to add to the ending. */
+/** What was answered, or the words that came with approvals or a denial. Empty if there is nothing to add to the status. */
 export function answerText(question: Question): string {
-  const { answer, reason = '' } = question;
-  if (!answer) return reason;
-  const { picks = [], values = [], edits = [] } = answerPartsOf(question, answer) ?? {};
+  const { answer } = question;
+  const { picks = [], values = [], edits = [] } = (answer && answerPartsOf(question, answer)) ?? {};
   return [
     ...values.map(({ field, value }) => `${field.label}: ${valueText(field, value)}`),
     ...edits.flatMap(({ key, after }) => writeInputEntry(`${writeInputKey(key)} (edited)`, after)).map(revealInvisible),
-    valueWords.selection(picks, answer.text),
+    valueWords.selection(picks, closingWordsOf(question)),
+    // Each on one line, so that nobody's words can pose as another's.
+    ...standingOf(question).remarks.map(
+      ({ by, text = '' }) => `${toOneLine(by)} approved, and wrote: ${toOneLine(text)}`,
+    ),
   ]
     .filter(Boolean)
     .join('\n');

@@ -46,14 +46,14 @@ it('says until when, who else was asked, and who has responded', () => {
 });
 
 it.each([
-  ['answered', [fay, flo, fred], '✅ Approved by fay, fred.'],
+  ['answered', [fay, flo, fred], '✅ Approved by you and fred.'],
   ['denied', [fay, { by: 'fred', answer: { approved: false } }], '⛔ Denied by fred.'],
   ['skipped', [fay, flo], '⏭ Skipped by flo.'],
   ['expired', [fay], '⌛ Expired. It was not approved.'],
   ['cancelled', [], '🚫 Cancelled. No answer is needed.'],
 ])('says how one that is %s ended', (status, responses, words) => {
   const ended = approval({ status, responses, ...(status === 'answered' && { answer }) });
-  expect(statusOf(ended).map(toPlainText)).toEqual([words]);
+  expect(statusOf(ended).map(toPlainText)[0]).toBe(words);
   expect(whyNotOffered(ended)).toContain(words);
 });
 

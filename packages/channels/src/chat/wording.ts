@@ -8,21 +8,25 @@ export function headingOf({ agent, workflow, type }: Question): Line {
   return workflow === DEFAULT_NAME ? asks : [...asks, ' in ', named(workflow)];
 }
 
-/** While it is pending: until when, who else was asked, and the approvals so far. Then: how it ended, and by whom. */
-export function statusOf(question: Question): Line[] {
-  if (question.status !== 'pending') return [endingOf(question)];
+/** Until when it is open and who else was asked, or how it ended. Then the responses that did not end it. */
+export function statusOf(question: Question, isPrivate = true): Line[] {
   const { others, approvals, skippers } = standingOf(question);
-  const lines: Line[] = [['Open until ', { time: question.expiresAt }, '.']];
-  if (others.length > 0) lines.push(['Also asked: ', named(...others), '.']);
+  const isPending = question.status === 'pending';
+  const reader = isPrivate ? question.user : undefined;
+  const lines: Line[] = [
+    isPending ? ['Open until ', { time: question.expiresAt }, '.'] : endingOf(question, isPrivate),
+  ];
+  if (isPending && others.length > 0) lines.push(['Also asked: ', named(...others), '.']);
   if (approvals) {
     const { by, quorum } = approvals;
+    const lead = isPending ? 'Approved so far by' : 'Until then, approved by';
     lines.push(
       by.length > 0
-        ? [`Approved so far by ${by.length} of ${quorum}: `, named(...by), '.']
+        ? [`${lead} ${by.length} of ${quorum}: `, ...peopleOf(by, reader), '.']
         : [`It needs ${quorum} approvals.`],
     );
   }
-  if (skippers.length > 0) lines.push(['Skipped by ', named(...skippers), '.']);
+  if (skippers.length > 0) lines.push(['Skipped by ', ...peopleOf(skippers, reader), '.']);
   return lines;
 }
 
@@ -34,7 +38,8 @@ const decisions: Record<string, string> = {
   skipped: '⏭ Skipped',
 };
 
-export function endingOf(question: Question): Line {
+/** In a group, the question's person is not the only reader, and so is not "you". */
+export function endingOf(question: Question, isPrivate = true): Line {
   const outcome = outcomeOf(question);
   if (outcome === 'cancelled') return ['🚫 Cancelled. No answer is needed.'];
   if (outcome === 'expired')
@@ -42,5 +47,31 @@ export function endingOf(question: Question): Line {
   const decision = decisions[outcome];
   if (!decision) return ['This question has ended.'];
   const { ending } = standingOf(question);
-  return ending ? [decision, ' by ', named(...ending.by), '.'] : [decision, '.'];
+  if (!ending) return [decision, '.'];
+  const taken = ending.by.map((name) => wayOf(question.responses.findLast(({ by }) => by === name)?.via));
+  const way = [...new Set(taken)].filter(Boolean).join(' and ');
+  return [decision, ' by ', ...peopleOf(ending.by, isPrivate ? question.user : undefined), way ? `, ${way}.` : '.'];
+}
+
+function peopleOf(names: readonly string[], reader: string | undefined): Line {
+  const others = names.filter((name) => name !== reader);
+  // "Approved by default" would read as if nobody had decided.
+  const rest = others[0] === DEFAULT_NAME ? ['the user ', named(...others)] : [named(...others)];
+  if (others.length === names.length) return rest;
+  return others.length > 0 ? ['you and ', ...rest] : ['you'];
+}
+
+const ways = new Map([
+  ['client', 'in an app'],
+  ['rest', 'by the API'],
+  ['link', 'by a link'],
+  ['telegram', 'in Telegram'],
+  ['slack', 'in Slack'],
+  // The ending's own words say so.
+  ['grant', ''],
+]);
+
+/** Any other way is the name that the server's operator gave a channel. */
+function wayOf(via: string | undefined): string | undefined {
+  return via && (ways.get(via) ?? `through ${via}`);
 }

@@ -48,7 +48,13 @@ export async function cardOf(message: ChannelMessage, parts: Parts): Promise<Con
     ...sentApart(message, parts),
     ...statusOf(question).map(statusLine),
     ...quoted(shorten(answer, LONGEST_ANSWER)),
-    ...(answer.length > LONGEST_ANSWER ? [lines(['That is shortened here. The agent got all of it.'])] : []),
+    ...(answer.length > LONGEST_ANSWER
+      ? [
+          lines([
+            `That is shortened here. ${question.status === 'pending' ? 'The inbox has' : 'The agent got'} all of it.`,
+          ]),
+        ]
+      : []),
     ...(await controlsOf(message)),
   ]);
 }

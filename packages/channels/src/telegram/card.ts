@@ -5,7 +5,7 @@ import type { InlineKeyboardButton } from 'grammy/types';
 import { answerText, headingOf, isAnswerableInChat, markOf, statusOf } from '../chat/index.ts';
 import { isPrivateChat } from './bot.ts';
 import { toKeyboardButton } from './buttons.ts';
-import { drawEcho } from './dialogues/dialogue.ts';
+import { drawEcho, roomForWords } from './dialogues/dialogue.ts';
 import { offerOf } from './dialogues/index.ts';
 import type { Draft } from './draft.ts';
 import { partsOf } from './parts.ts';
@@ -25,9 +25,9 @@ export async function drawCard(message: ChannelMessage, draft: Draft): Promise<C
     pointerToParts(message),
     joined([offer.text, plain(elsewhere.hint ?? '')]),
     joined([
-      ...statusOf(question).map(fromLine),
+      ...statusOf(question, isPrivateChat(message.address)).map(fromLine),
       // A group is told that it was answered. What was answered is between the person and the agent.
-      isPrivateChat(message.address) && drawEcho('', answerText(question)),
+      isPrivateChat(message.address) && drawEcho('', answerText(question), roomForWords(question)),
     ]),
   ];
   const keyboard = offer.rows.map((row) => row.map((button) => toKeyboardButton(handle, draft.turn, button)));

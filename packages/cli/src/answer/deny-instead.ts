@@ -5,7 +5,7 @@ import { answerOfValues, canOnlyDeny } from '@askuser/core/present';
 import { log, select, text } from '@clack/prompts';
 import { oneLine } from '../printable.ts';
 import { actionLines } from '../question-types/action-lines.ts';
-import { teamSentences } from '../team.ts';
+import { howItEnded, joined } from '../team.ts';
 import { type Keyboard, withoutSigns } from './keyboard.ts';
 import { printListing } from './listing.ts';
 import { mostRows, show } from './prompts.ts';
@@ -59,7 +59,7 @@ export async function offerDenial(user: UserClient, keyboard: Keyboard, leave: A
   }
 
   for (const question of ended)
-    log.info(`${titleOf(question)} ${oneLine(teamSentences(question).ending ?? `It is ${question.status}.`)}`);
+    log.info(oneLine(joined(titleOf(question), howItEnded(question) ?? `It is ${question.status}.`)));
   if (chosen && over.signal.aborted && !leave.aborted) log.warn('It ended before you could deny it.');
   if (!chosen || reason === undefined) return;
   await send(user.respond(chosen.id, answerOfValues(chosen, { text: withoutSigns(reason) })), 'Denied.', leave);

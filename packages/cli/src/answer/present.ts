@@ -1,13 +1,13 @@
 import { styleText } from 'node:util';
 import type { AnswerInput, Question, UserClient } from '@askuser/client/node';
 import { alsoApprovedBy } from '@askuser/core/grant-terms';
-import { isOpenAct, standingOf } from '@askuser/core/present';
+import { isOpenAct, type Outcome, outcomeOf, standingOf } from '@askuser/core/present';
 import { log } from '@clack/prompts';
 import { formatDuration } from '../duration.ts';
 import { oneLine, printable } from '../printable.ts';
 import type { Prompts } from '../prompt-types.ts';
 import { dialogueOf } from '../question-types/index.ts';
-import { joined, teamSentences } from '../team.ts';
+import { howItEnded, joined, teamSentences } from '../team.ts';
 import { attachmentsOf } from './attachments.ts';
 import { stillDeniable } from './deny-instead.ts';
 import type { Keyboard } from './keyboard.ts';
@@ -23,9 +23,11 @@ export interface Terminal {
 
 const lastMinuteMs = 60_000;
 
-const endingsElsewhere: Record<string, string> = {
+const endingsElsewhere: Record<Outcome, string> = {
   pending: 'You have responded elsewhere.',
   answered: 'This question was answered elsewhere.',
+  approved: 'This action was approved elsewhere.',
+  granted: 'This action was approved by a grant.',
   denied: 'This action was denied elsewhere.',
   skipped: 'This question was skipped elsewhere.',
   expired: 'This question has expired.',
@@ -57,7 +59,16 @@ export async function present(
     latest = pending.find(({ id }) => id === question.id) ?? latest;
     responded.forEach(onGone);
   });
-  const status = (): string => statusOf(latest, user);
+  let remarksTold = '';
+  const newRemarks = (): string => (teamSentences(latest).remarks ?? '').slice(remarksTold.length);
+  function tellRemarks(): void {
+    const untold = newRemarks();
+    if (untold) log.warn(oneLine(untold));
+    remarksTold += untold;
+  }
+  const status = (): string =>
+    statusOf(latest, user) +
+    (newRemarks() && styleText('yellow', ` · ${oneLine(newRemarks()).replace(/^(.{100}).+/u, '$1…')}`));
   const draft = drafts.get(question.id) ?? { texts: new Map(), values: new Map() };
   drafts.set(question.id, draft);
   const attachments = attachmentsOf(question, user, over.signal);
@@ -70,7 +81,15 @@ export async function present(
     showAttachments: attachments.show,
     alsoApproves: (text) => alsoApprovedBy(question, text, user.getState().pending).length,
   };
-  const prompts = promptsFor(turn);
+  const plainPrompts = promptsFor(turn);
+  const prompts: Prompts = {
+    ...plainPrompts,
+    // An open prompt has room only for the start of what others wrote meanwhile. The whole comes before the last step.
+    confirm(title) {
+      tellRemarks();
+      return plainPrompts.confirm(title);
+    },
+  };
   const ask = dialogueOf(question);
 
   let isExtending = false;
@@ -97,6 +116,7 @@ export async function present(
     }
     if (!ask) log.warn('This question cannot be shown here: its type is newer than this askuser.');
     while (!over.signal.aborted) {
+      tellRemarks();
       const answer = await ask?.(latest, prompts);
       if (answer) {
         if (await send(user.respond(question.id, answer), confirmationOf(answer), leave)) return;
@@ -112,7 +132,10 @@ export async function present(
       if (way === 'later' || way === 'denyInstead') return way;
       if (way === 'skip' && (await send(user.skip(question.id), 'Skipped.', leave))) return;
     }
-    if (gone) log.warn(oneLine(joined(whyGone(gone), 'The agent got nothing from here.')));
+    if (gone)
+      log.warn(
+        oneLine(joined(howItEnded(gone) ?? endingsElsewhere[outcomeOf(gone)], 'The agent got nothing from here.')),
+      );
   } finally {
     keyboard.onKey = undefined;
     attachments.close();
@@ -130,13 +153,6 @@ function introduce(asked: Question, prompts: Prompts): void {
   const { others, skippers, later, approvals, rule } = teamSentences(asked);
   for (const line of [joined(others, skippers, later), joined(approvals, rule)]) if (line) log.message(oneLine(line));
   if (context) prompts.note('Context', context);
-}
-
-function whyGone(gone: Question): string | undefined {
-  const { ending } = teamSentences(gone);
-  return ending
-    ? joined(ending, gone.reason && `Reason: ${JSON.stringify(gone.reason)}.`)
-    : endingsElsewhere[gone.status];
 }
 
 function confirmationOf({ approved }: AnswerInput): string {

@@ -68,8 +68,8 @@ export function tasks(flags: TasksFlags): Promise<void> {
 
 function peopleColumn(reader: 'person' | 'agent'): Column<Question> {
   function cell(question: Question): string {
-    const { ending, approvals, others, skippers } = teamSentences(question, reader);
-    return joined(ending, approvals, others, skippers);
+    const { ending, approvals, others, skippers, remarks } = teamSentences(question, reader);
+    return joined(ending, approvals, others, skippers, remarks);
   }
   return { title: 'PEOPLE', cell };
 }

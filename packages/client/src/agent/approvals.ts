@@ -1,4 +1,5 @@
 import { type ApprovalRequest, AskUserError, decidersOf, toApprovalQuestion } from '@askuser/core';
+import { type Deed, deedsOfSeveral } from '@askuser/core/present';
 import { type AskOptions, answerOf, askForEnding } from './questions.ts';
 import type { Requester } from './requests.ts';
 
@@ -9,8 +10,10 @@ export interface Approval<Input = Record<string, unknown>> {
   input: Input;
   /** Who approved, or gave the grant. */
   by: string[];
-  /** What the person added. */
+  /** What the person added. In a quorum, this is only the last approver's: see `responses`. */
   text?: string;
+  /** What each person did and wrote, oldest first. Absent unless there were several responses. */
+  responses?: Deed[];
 }
 
 export async function askApproval(
@@ -21,5 +24,11 @@ export async function askApproval(
   const ending = await askForEnding(requester, toApprovalQuestion(request), options);
   const { approved, input, text } = answerOf(ending);
   if (approved !== true || !input) throw new AskUserError('internal', 'The server answered with no approval.');
-  return { id: ending.id, input, by: decidersOf(ending), ...(text !== undefined && { text }) };
+  return {
+    id: ending.id,
+    input,
+    by: decidersOf(ending),
+    ...(text !== undefined && { text }),
+    ...deedsOfSeveral(ending),
+  };
 }

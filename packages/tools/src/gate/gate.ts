@@ -13,7 +13,7 @@ import {
 } from '@askuser/core';
 import { isPending, type Pending } from '../advance.ts';
 import { isTask } from '../asker.ts';
-import { resultOf } from '../results.ts';
+import { resultOf, whatWasWritten } from '../results.ts';
 import { checkSettings, knownAskSettings } from '../settings.ts';
 import { storableCallId } from '../tool-call-id.ts';
 import { inputFor, type Shown, snapshotOf, type ToolInput, toShown } from './input.ts';
@@ -140,9 +140,10 @@ export function verdictOf<Open extends Pending = never>(
 export async function carryOut(agent: Asker, given: GatedCall, verdict: Verdict): Promise<Ending> {
   if (verdict === 'unasked') return outcomeOf(() => given.run(given.input, undefined));
   if ('notice' in verdict) return verdict;
-  const { id, input: approved, text, posted } = verdict.approved;
+  const { id, input: approved, posted } = verdict.approved;
   const call = { ...given, ...posted };
   const { signal } = call;
+  const words = whatWasWritten(verdict.approved);
   // An abort that comes before the tool starts is no result of the tool's, and must not use the approval up.
   let isCutShort = false;
 
@@ -152,12 +153,11 @@ export async function carryOut(agent: Asker, given: GatedCall, verdict: Verdict)
     isCutShort = signal?.aborted === true;
     signal?.throwIfAborted();
     if ('input' in checked) return call.run(checked.input, id);
-    const words = text ? ` They wrote ${JSON.stringify(text)}.` : '';
     return notRun(`The person approved the input ${JSON.stringify(approved)}, but ${checked.problem}${words}`);
   }
 
   signal?.throwIfAborted();
-  const remark = remarkOn(approved, !isSameJson(toShown(call.input), approved), text);
+  const remark = remarkOn(approved, !isSameJson(toShown(call.input), approved), verdict.approved);
   const isRepeatable = call.key !== undefined || isTask(agent);
   const isPause = (error: unknown): boolean => isCutShort || call.isPause?.(error) === true;
   const outcome = await (isRepeatable ? runOnce(agent, id, run, { ...call, isPause }) : outcomeOf(run));

@@ -1,6 +1,6 @@
 // What a model is told when a gated call did not simply run as it was written.
 import { type AskUserError, isRecord, messageOf } from '@askuser/core';
-import { denied, unanswered } from '../results.ts';
+import { denied, unanswered, type Words, whatWasWritten } from '../results.ts';
 import type { ApprovalNotice, ApprovedNotice, NotRunNotice } from './types.ts';
 
 const from = 'askuser';
@@ -37,16 +37,26 @@ export const outputLost: NotRunNotice = {
   message: 'This call was approved and the tool has run, but its output could not be kept. Do not run it again.',
 };
 
-/** Undefined if the person had nothing to add. */
-export function remarkOn(input: Record<string, unknown>, edited: boolean, text?: string): Remark | undefined {
-  if (!edited && !text) return undefined;
-  const message = [
-    edited
-      ? 'The person edited the input before approving. The tool was called with "input", not with your arguments.'
-      : 'The person approved the call.',
-    ...(text ? [`They wrote ${JSON.stringify(text)}.`] : []),
-  ].join(' ');
-  return { from, status: 'approved', edited, input, ...(text && { text }), message };
+/** Undefined if nobody had anything to add. */
+export function remarkOn(
+  input: Record<string, unknown>,
+  edited: boolean,
+  { text, responses }: Words,
+): Remark | undefined {
+  const written = whatWasWritten({ text, responses });
+  if (!edited && !written) return undefined;
+  const lead = edited
+    ? 'The person edited the input before approving. The tool was called with "input", not with your arguments.'
+    : 'The person approved the call.';
+  return {
+    from,
+    status: 'approved',
+    edited,
+    input,
+    ...(text && { text }),
+    ...(responses && { responses }),
+    message: lead + written,
+  };
 }
 
 /** Without the remark, the model would take the failure for that of its own arguments. */

@@ -1,12 +1,13 @@
 import type { ApprovalRequest, Asker, AskOptions } from '@askuser/client';
 import { type ApprovalQuestionInput, comparableTeam, isAskUserError, isSameJson, isShared } from '@askuser/core';
+import { deedsOfSeveral } from '@askuser/core/present';
 import { isAgentClient } from '../asker.ts';
+import type { Words } from '../results.ts';
 import type { Shown, ToolInput } from './input.ts';
 
-export interface Approved {
+export interface Approved extends Words {
   readonly id: string;
   readonly input: Shown;
-  readonly text?: string;
   /** The call's input as it was posted, if that may differ from what the call has by now. */
   readonly posted?: Partial<ToolInput>;
 }
@@ -32,6 +33,13 @@ export async function askOrRejoin(agent: Asker, request: ApprovalRequest, option
         if (signal?.aborted && onAbort !== 'detach') await agent.questions.cancel(first.id);
         throw failure;
       });
-    return { id: first.id, input, text, posted: { input: first.action.input, isStored: true } };
+    const ended = first.users ? await agent.questions.get(first.id, { signal }) : first;
+    return {
+      id: first.id,
+      input,
+      text,
+      ...deedsOfSeveral(ended),
+      posted: { input: first.action.input, isStored: true },
+    };
   }
 }

@@ -1,4 +1,4 @@
-import type { AskOptions, Attachment, Editable, GrantOffer } from '@askuser/client';
+import type { Approval, AskOptions, Attachment, Editable, GrantOffer } from '@askuser/client';
 
 /** A value, or a function that makes it from the tool's input. */
 type OfInput<Input, Value> = Value | ((input: Input) => Value | undefined | PromiseLike<Value | undefined>);
@@ -33,6 +33,8 @@ export interface ApprovedNotice<Output = unknown> extends Notice {
   edited: boolean;
   input: Record<string, unknown>;
   text?: string;
+  /** What each person did and wrote, if there were several responses. */
+  responses?: Approval['responses'];
   output: Output;
 }
 

@@ -1,6 +1,7 @@
 // `ask_user` and `wait_for_answer`. One call of the model's may be several questions in turn, and outlast many MCP calls.
 import type { AgentClient, Answer, Question, QuestionInput } from '@askuser/client';
 import { AskUserError, isAskUserError } from '@askuser/core';
+import { deedsOfSeveral } from '@askuser/core/present';
 import { advance, isPending, type Pending } from '../advance.ts';
 import { digestOf } from '../digest.ts';
 import { answered, approved } from '../results.ts';
@@ -118,7 +119,10 @@ export function createAsking(settings: AskingSettings): Asking {
       const question = await questions.get(id, { signal: call.signal });
       const answer = await answerTo(question, call);
       if (isPending(answer)) return pendingAt(question);
-      if (question.type === 'approval') return approved(answer);
+      if (question.type === 'approval') {
+        const ended = question.users ? await questions.get(id, { signal: call.signal }) : question;
+        return approved({ ...answer, ...deedsOfSeveral(ended) });
+      }
       const result = answered(question, answer);
       // The rest of its call went with the process that asked.
       const rest = `That answers only ${JSON.stringify(question.question)}. Ask again for the others of that call.`;

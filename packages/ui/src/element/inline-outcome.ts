@@ -1,6 +1,6 @@
 import type { UserClient } from '@askuser/client';
 import type { Question } from '@askuser/core';
-import { outcomeOf } from '@askuser/core/present';
+import { closingWordsOf, outcomeOf } from '@askuser/core/present';
 import { html, nothing, type TemplateResult } from 'lit';
 import { renderVisible } from '../content/index.ts';
 import type { InlineLabels } from '../form/inline-labels.ts';
@@ -33,11 +33,11 @@ export function renderOutcome(view: InlineView, { state, later }: Card): Templat
   const { phase, messages } = state;
   // The person's own reply can be newer than the feed's last news.
   const question = state.question.status === 'pending' ? (later ?? state.question) : state.question;
-  const { answer, reason } = question;
+  const { answer } = question;
   const isNewsLate = question.status === 'pending' && !question.users && phase.name === 'ended';
   const status = isNewsLate ? phase.ending : question.status;
   const chosen = answer ? labelsOf(question, answer, labels, navigator.language) : [];
-  const said = answer?.text ?? reason;
+  const said = closingWordsOf(question);
   const team = view.teamFor(question);
   const people = team?.whereItStands(view, question);
   return html`<div class="outcome ${status}" part="outcome">

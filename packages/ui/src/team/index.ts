@@ -2,20 +2,15 @@
 import type { Question } from '@askuser/core';
 import { html, nothing } from 'lit';
 import type { FormState } from '../controller/types.ts';
-import { inTurn, type Speech, sentencesOf } from './sentences.ts';
+import { inTurn, type Speech, sentencesOf, shorten } from './sentences.ts';
 
 export { renderDenial } from './denial.ts';
 
-/** A notice has little room, and the history has the whole. */
-function shorten(reason: string): string {
-  return reason.replace(/^(.{160}).+/su, '$1…');
-}
-
 /** In the modal, under the question. */
 export function renderTeam(speech: Speech, question: Question): unknown {
-  const { approvals, others, manyOthers, later, skippers, rule } = sentencesOf(question, speech);
+  const { approvals, others, manyOthers, later, skippers, rule, remarks } = sentencesOf(question, speech, String);
   const people = inTurn(others, skippers, later);
-  const progress = inTurn(approvals && html`<b>${approvals}</b>`, rule);
+  const progress = inTurn(approvals && html`<b>${approvals}</b>`, rule, remarks);
   if (people.length + progress.length === 0) return nothing;
   return html`<div id="team" class="hint" part="team">
     ${manyOthers ? html`<details><summary>${manyOthers}</summary>${people}</details>` : html`<p>${people}</p>`}
@@ -25,18 +20,18 @@ export function renderTeam(speech: Speech, question: Question): unknown {
 
 /** Why a shared question no longer waits for this person. `latest` is newer than the state if others have acted since. */
 export function whyGone(speech: Speech, { phase, messages }: FormState, latest: Question): unknown {
-  const { ending, approvals, awaited, later } = sentencesOf(latest, speech);
+  const { ending, approvals, awaited, later, remarks } = sentencesOf(latest, speech);
   const [first, ...rest] = messages.map((name) => speech.labels[name]);
   const reason = latest.reason && html`<q dir="auto">${shorten(latest.reason)}</q>`;
   const { status } = latest;
-  if (status === 'pending') return inTurn(first, ...rest, approvals, awaited, later);
+  if (status === 'pending') return inTurn(first, ...rest, approvals, awaited, later, remarks);
   // A name says more than "elsewhere" does.
   const how = ending ?? speech.labels[status];
-  return phase.name === 'sent' ? inTurn(first, how, reason) : inTurn(how, reason, ...rest);
+  return phase.name === 'sent' ? inTurn(first, how, reason, remarks) : inTurn(how, reason, ...rest, remarks);
 }
 
 /** Who ended it, or how far it has come. */
 export function whereItStands(speech: Speech, question: Question): unknown[] {
-  const { ending, approvals, skippers, awaited } = sentencesOf(question, speech);
-  return inTurn(ending, approvals, skippers, awaited);
+  const { ending, approvals, skippers, awaited, remarks } = sentencesOf(question, speech, String);
+  return inTurn(ending, approvals, skippers, awaited, remarks);
 }

@@ -15,10 +15,15 @@ type Sentences = { readonly [Part in keyof Standing | 'manyOthers']?: unknown };
 
 const mostNamesAtAGlance = 6;
 
-export function sentencesOf(question: Question, { labels: given, language }: Speech): Sentences {
+/** A notice or a row has little room, and the question's own view has the whole. */
+export function shorten(words: string): string {
+  return words.replace(/^(.{160}).+/su, '$1…');
+}
+
+export function sentencesOf(question: Question, { labels: given, language }: Speech, cut = shorten): Sentences {
   const labels = { ...teamLabels[language], ...given };
   const { user, quorum = 1 } = question;
-  const { ending, approvals, others, later, awaited, skippers, rule } = standingOf(question);
+  const { ending, approvals, others, later, awaited, skippers, rule, remarks } = standingOf(question);
 
   function say(label: keyof TeamLabels, names: string[]): unknown {
     if (names.length === 0) return undefined;
@@ -40,6 +45,9 @@ export function sentencesOf(question: Question, { labels: given, language }: Spe
     skippers: say('skippedBy', skippers),
     awaited: awaited.length <= mostNamesAtAGlance ? say('waitingFor', awaited) : undefined,
     rule: rule && labels[rule],
+    remarks:
+      remarks.length > 0 &&
+      remarks.map(({ by, text = '' }) => html`<br>${say('approvedBy', [by])} <q dir="auto">${cut(text)}</q>`),
   };
 }
 

@@ -4,7 +4,7 @@ import { isOpenAct } from '@askuser/core/present';
 import { ALSO_APPROVES, shorten, toOneLine } from '../../chat/index.ts';
 import type { Button } from '../buttons.ts';
 import { joined, plain } from '../rich-text.ts';
-import { clearButton, type Dialogue, drawEcho, withoutText, withText } from './dialogue.ts';
+import { clearButton, type Dialogue, drawEcho, roomForWords, withoutText, withText } from './dialogue.ts';
 
 export const denyButton: Button = { label: 'Deny', verb: 'deny', style: 'danger' };
 
@@ -27,7 +27,10 @@ export const approval: Dialogue<Question & { type: 'approval' }> = {
     if (text) rows.push([clearButton]);
     const { echo, before, after } = isOpenAct(question, 'comment') ? commentWords : reasonWords;
     const warning = grants.length > 0 ? plain(ALSO_APPROVES) : undefined;
-    return { text: joined([warning, drawEcho(echo, text), plain(text ? after : before)]), rows };
+    return {
+      text: joined([warning, drawEcho(echo, text, roomForWords(question)), plain(text ? after : before)]),
+      rows,
+    };
   },
   press(question, draft, { verb, index = 0 }) {
     if (verb === 'clear') return { draft: withoutText(draft) };

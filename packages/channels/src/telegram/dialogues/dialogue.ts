@@ -53,3 +53,8 @@ export function drawEcho(
     text: shorten(text, room),
   });
 }
+
+/** While a quorum is gathered, the reader's own comment and the others' share the card. */
+export function roomForWords({ quorum, status }: Question): number {
+  return quorum && status === 'pending' ? ROOM_FOR_ANSWER / 2 : ROOM_FOR_ANSWER;
+}

@@ -11,6 +11,11 @@ export function outcomeOf({ status, answer, responses }: Question): Outcome {
   return responses.at(-1)?.via === 'grant' ? 'granted' : 'approved';
 }
 
+/** The words that came with the ending. A quorum's approvals each have their own, which are its standing's `remarks`. */
+export function closingWordsOf({ answer, reason, quorum }: Question): string | undefined {
+  return reason ?? (quorum ? undefined : answer?.text);
+}
+
 /** What one person did, and the words that came with it. */
 export interface Deed {
   by: string;
@@ -25,4 +30,10 @@ export function deedsOf(question: { answer?: Answer; responses?: readonly Questi
     const { approved, text } = answer ?? {};
     return { by, did: approved === undefined ? 'answered' : approved ? 'approved' : 'denied', ...(text && { text }) };
   });
+}
+
+/** For the agent. With one response, the answer says it all. */
+export function deedsOfSeveral(question: Parameters<typeof deedsOf>[0]): { responses?: Deed[] } {
+  const responses = deedsOf(question);
+  return responses.length > 1 ? { responses } : {};
 }

@@ -18,7 +18,7 @@ export interface Standing {
   readonly skippers: string[];
   /** What the reader's response does for the others. */
   readonly rule: 'denialCounts' | 'firstAnswerCounts' | undefined;
-  /** The responses to a quorum that came with words. With no quorum, the only words are the answer's or the reason. */
+  /** The approvals of a quorum that came with words. Any other words are the answer's or the reason. */
   readonly remarks: Deed[];
 }
 
@@ -40,6 +40,6 @@ export function standingOf(question: Question): Standing {
     awaited: isPending ? users.filter((name) => !latest.has(name)) : [],
     skippers: status === 'skipped' ? [] : who('skipped'),
     rule: isPending && others.length > 0 ? (quorum ? 'denialCounts' : 'firstAnswerCounts') : undefined,
-    remarks: quorum ? deeds.filter(({ text }) => text) : [],
+    remarks: quorum ? deeds.filter(({ did, text }) => did === 'approved' && text) : [],
   };
 }

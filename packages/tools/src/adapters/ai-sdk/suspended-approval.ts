@@ -10,6 +10,7 @@ import {
   throwIfInvalid,
   toApprovalQuestion,
 } from '@askuser/core';
+import { deedsOfSeveral } from '@askuser/core/present';
 import { advance, isPending, type Pending } from '../../advance.ts';
 import { type Gate, type GatedCall, type Verdict, verdictOf } from '../../gate/gate.ts';
 import { toShown } from '../../gate/input.ts';
@@ -105,12 +106,9 @@ function satisfies(question: Question, settings: AskOptions): boolean {
 }
 
 /** Throws for every ending but an approval, as a wait does. */
-async function approvedIn(
-  agent: AgentClient,
-  { id, answer: stored }: Question,
-  signal?: AbortSignal,
-): Promise<Approved> {
+async function approvedIn(agent: AgentClient, question: Question, signal?: AbortSignal): Promise<Approved> {
+  const { id, answer: stored } = question;
   const { approved, input, text } = stored ?? (await agent.questions.wait(id, { signal }));
   if (approved !== true || !input) throw new AskUserError('internal', 'The server answered with no approval.');
-  return { id, input, text };
+  return { id, input, text, ...deedsOfSeveral(question) };
 }

@@ -1,15 +1,15 @@
 // How a question ended, in a row, in its own view and on a link's page.
 import type { Question } from '@askuser/client';
-import { outcomeOf } from '@askuser/core/present';
+import { closingWordsOf, outcomeOf } from '@askuser/core/present';
 import { html, nothing, type TemplateResult } from 'lit';
 import { labelsOf } from '../../../question-types/answer-labels.ts';
 import type { Wording } from './scene.ts';
 
 /** Rows give `most`, since they show only the first lines. */
 export function renderAnswer({ labels, locale }: Wording, question: Question, most = Infinity): TemplateResult {
-  const { answer, reason } = question;
+  const { answer } = question;
   const chosen = answer ? labelsOf(question, answer, labels, locale) : [];
-  const said = answer?.text ?? reason;
+  const said = closingWordsOf(question);
   const shown = most === Infinity ? chosen : chosen.slice(0, mostLabelsInRow);
   return html`${
     shown.length > 0
