@@ -30,6 +30,8 @@ model_provider = "scripted"
 approval_policy = "on-request"
 sandbox_mode = "read-only"
 check_for_update_on_startup = false
+# A test's prompt comes at once. A person's comes when the MCP servers have started.
+mcp_optional_startup_grace_ms = 45000
 analytics = { enabled = false }
 feedback = { enabled = false }
 features = { apps = false, plugins = false, remote_plugin = false, daemon_auto_start = false, daemon_updates = false }
