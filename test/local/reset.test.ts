@@ -55,3 +55,18 @@ it('cannot be hurried by a short --timeout', async () => {
   expect({ code, stdout }).toEqual({ code: 2, stdout: expect.stringContaining('with no --timeout') });
   expect(await device.state()).toBe('ready');
 });
+
+it('does not put in force a way to answer that was denied', async () => {
+  const { box, owner, ownQuestion, stop, status } = await signedIn();
+  await stop();
+  await box.run(['up', '--trust-local-callers']);
+  await owner.respond((await ownQuestion()).id, { approved: false });
+  const refused = await (await box.startInTerminal(reset)).done;
+  expect(refused).toMatchObject({ code: 2, stdout: expect.stringMatching(/--trust-local-callers.*up --reset/) });
+
+  await box.run(['up', '--reset']);
+  const resetting = await box.startInTerminal(reset);
+  await owner.respond((await ownQuestion()).id, { approved: true });
+  expect((await resetting.done).code).toBe(0);
+  expect(await status()).toMatchObject({ access: 'devices', devices: [], heldBack: [] });
+});

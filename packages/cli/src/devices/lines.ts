@@ -11,7 +11,7 @@ export function heldBackLines({ heldBack, isAsking }: { heldBack: string[]; isAs
   if (heldBack.length === 0) return [];
   const state = isAsking
     ? 'this waits for an approval, in the inbox or a paired chat:'
-    : 'this was not approved; the next start asks again:';
+    : 'not approved; each start asks again, until "askuser up --reset" or "askuser channels forget" drops it:';
   return [state, ...heldBack];
 }
 

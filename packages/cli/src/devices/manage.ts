@@ -1,5 +1,5 @@
 import { AskUserError, type DeviceInfo } from '@askuser/core';
-import { reloadServer } from '../background/control.ts';
+import { reloadServer, statusOf } from '../background/control.ts';
 import { ensureServer } from '../background/ensure.ts';
 import type { Place } from '../background/files.ts';
 import { UsageError } from '../failure.ts';
@@ -36,6 +36,13 @@ export async function revoke(id: string, place: Place): Promise<void> {
 export async function reset(place: Place): Promise<void> {
   if (!process.stdin.isTTY || !process.stdout.isTTY) throw new UsageError('"askuser devices reset" needs a terminal.');
   await ensureServer(place);
+  // An agent may have asked for them, and with no owner nothing would hold them back.
+  const { heldBack = [] } = (await statusOf(place.port)) ?? {};
+  if (heldBack.length > 0) {
+    throw new UsageError(
+      `A reset would put in force what you have not approved: ${heldBack.join('; ')}. Start the server without that first, as by "askuser up --reset" or "askuser channels forget", and give it again afterwards if you want it.`,
+    );
+  }
   tell('Your devices and chats are asked first. If none answers, this goes ahead in ten minutes. Ctrl+C calls it off.');
   const stopped = stopSignal();
   const { isDone } = await callAccess<{ isDone: boolean }>(place, 'reset-devices', {}, stopped).catch(
@@ -45,7 +52,7 @@ export async function reset(place: Place): Promise<void> {
     },
   );
   if (!isDone) throw new AskUserError('denied', 'The reset was refused, or the server stopped. Nothing has changed.');
-  // With no owner, the settings that were held back come into force.
+  // The fresh record then notes the channels that are in force, so that they need no second approval.
   await reloadServer(place.port);
   tell('Every device is signed out, and the next to sign in is trusted.');
   await offerSignIn(place);
