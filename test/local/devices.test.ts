@@ -194,8 +194,8 @@ it('makes the terminal a device while it runs, which needs an approval unless it
 
   const owner = box.user({ token: (await newDevice(box)).token });
   const second = await box.startInTerminal(['answer']);
-  await second.until(/the code \d{3} \d{3}/);
-  const [check] = /\d{3} \d{3}/.exec(second.seen.stdout);
+  await second.until(/the code \d{6}/);
+  const [check] = /\d{6}/.exec(second.seen.stdout);
   const itsApproval = () => owner.getState().pending.find(({ action }) => action.input.code === check);
   await expect.poll(itsApproval).toBeDefined();
   expect(second.seen.stdout).not.toContain('Deploy?');
@@ -215,6 +215,15 @@ it("takes a terminal's approval back when it gives up, and tells one that is den
   const denied = await box.startInTerminal(['answer']);
   await owner.respond((await ownQuestion()).id, { approved: false });
   expect(await denied.done).toMatchObject({ code: 8, stdout: expect.stringContaining('was not approved') });
+});
+
+it('tells a terminal that waits for its approval when the server stops', async () => {
+  const { box, ownQuestion, stop } = await signedIn();
+  const waiting = await box.startInTerminal(['answer']);
+  await waiting.until('Approve this terminal');
+  await ownQuestion();
+  await stop('SIGKILL');
+  expect(await waiting.done).toMatchObject({ code: 7, stdout: expect.stringContaining('The server stopped before') });
 });
 
 it('refuses malformed sign-ins, and makes no device of them', async () => {

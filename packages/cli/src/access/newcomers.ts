@@ -31,7 +31,7 @@ export class Newcomers {
 
     const [oldest] = this.#waiting.values();
     if (this.#waiting.size >= mostWaiting) oldest?.giveUp.abort();
-    const check = String(randomInt(1e6)).padStart(6, '0').replace(/.../, '$& ');
+    const check = String(randomInt(1e6)).padStart(6, '0');
     const giveUp = new AbortController();
     this.#waiting.set(device.id, { check, giveUp });
     this.#seekApproval(device, record, check, giveUp.signal)

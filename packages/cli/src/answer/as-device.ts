@@ -39,8 +39,13 @@ export async function signInAsDevice(
     await sleep(askEveryMs);
     if (leave.aborted) await post('withdraw-device', { id: identity.id });
     leave.throwIfAborted();
-    standing = await greetServer(post, identity);
+    standing = await greetServer(post, identity).catch((error: unknown) => {
+      if (codeOf(error) !== 'unavailable') throw error;
+      return { state: 'unknown' } as const;
+    });
   }
+  if (standing.state === 'unknown')
+    throw new AskUserError('unavailable', 'The server stopped before this terminal was approved. Run this again.');
   if (standing.state !== 'ready') throw new AskUserError('forbidden', 'This terminal was not approved.');
 
   let latest = standing.token;

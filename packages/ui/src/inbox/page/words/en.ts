@@ -20,7 +20,7 @@ export const en = {
     refused: 'This browser was not approved.',
     usedLink: 'That link has been used, or has expired.',
     needsToken: 'This server’s data is served to people with tokens.',
-    noStorage: 'This browser blocks site data, so it cannot stay signed in.',
+    noStorage: 'This browser blocks site data. Allow it for this page first.',
     unreachable: 'The server could not be reached.',
     how: 'Run {signIn} in a terminal, and open the link that it prints.',
     howWithToken: 'Run {signInWithToken} with your own token, and open the link that it prints.',

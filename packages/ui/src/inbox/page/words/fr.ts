@@ -22,7 +22,7 @@ export const fr: Words = {
     refused: 'Ce navigateur n’a pas été approuvé.',
     usedLink: 'Ce lien a déjà servi, ou a expiré.',
     needsToken: 'Les données de ce serveur sont réservées aux détenteurs d’un jeton.',
-    noStorage: 'Ce navigateur bloque les données des sites, et ne peut donc pas rester connecté.',
+    noStorage: 'Ce navigateur bloque les données des sites. Autorisez-les d’abord pour cette page.',
     unreachable: 'Le serveur est injoignable.',
     how: 'Lancez {signIn} dans un terminal, et ouvrez le lien affiché.',
     howWithToken: 'Lancez {signInWithToken} avec votre jeton, et ouvrez le lien affiché.',
