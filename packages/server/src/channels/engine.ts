@@ -33,7 +33,7 @@ export function startChannels(channels: readonly Channel[] = [], options: Engine
   setMaxListeners(0, closing.signal);
   const opened = untilOpen(options, closing.signal);
   const contexts = channels.map((channel) => contextOf(channel, options));
-  const running = contexts.map((context) => run(context, options, opened, closing.signal));
+  const running = contexts.map((context) => run(context, opened, closing.signal));
   return {
     async sendPending(person) {
       await options.broker.open();
@@ -69,12 +69,7 @@ async function untilOpen({ broker, limits, onError }: EngineOptions, closing: Ab
   }
 }
 
-async function run(
-  context: ChannelContext,
-  { store }: EngineOptions,
-  opened: Promise<boolean>,
-  closing: AbortSignal,
-): Promise<void> {
+async function run(context: ChannelContext, opened: Promise<boolean>, closing: AbortSignal): Promise<void> {
   const { channel, broker, limits, records, report } = context;
   const sendings = new Sendings(context);
   const host: ChannelHost = {
@@ -90,6 +85,6 @@ async function run(
     (error: unknown) => closing.aborted || report('does not work', error),
   );
   // A lone server that was killed must not wait for its own old lease to run out.
-  const keepListening = channel.listensOnEveryServer || store.isExclusive ? listen : listenInTurn;
+  const keepListening = channel.listensOnEveryServer || broker.store.isExclusive ? listen : listenInTurn;
   await Promise.all([checked, channel.listen && keepListening(context, host, closing)]);
 }

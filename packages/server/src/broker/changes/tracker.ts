@@ -130,7 +130,7 @@ export class Tracker {
     await this.#host.scopes.refresh([...changed, ...active.filter((name) => !known.has(name))], caller);
   }
 
-  // If this read or a read of the log fails, the next poll tries again, and reports the failure.
+  // If this read or a read of the log fails, the next poll tries again.
   #refresh(scope: Scope): void {
     if (!scope.working && !this.#isStopped) scope.refresh().catch(() => {});
   }
