@@ -8,11 +8,7 @@ import {
 } from '@askuser/client';
 import { type Destination, provenSocketTransport } from '@askuser/client/local';
 import { reviving } from './background/ensure.ts';
-import type { AgentFlags, ConnectionFlags } from './flags.ts';
-
-export function serverUrl({ url, port }: ConnectionFlags): string {
-  return url ?? `http://127.0.0.1:${port}`;
-}
+import { type AgentFlags, type ConnectionFlags, serverUrl } from './flags.ts';
 
 /** With no token, a command uses the local token of the server on its port, once that server has proved itself. */
 export function destinationOf(flags: ConnectionFlags): Destination {

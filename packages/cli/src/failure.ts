@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { messageOf } from '@askuser/core';
 import { tell } from './output.ts';
 
 /** Scripts depend on these numbers. */
@@ -29,11 +30,7 @@ export class Interrupted extends Error {
   }
 }
 
-export function messageOf(error: unknown): string {
-  // A connection to a name with several addresses fails with one error for each, and no message of its own.
-  if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
-  return error instanceof Error ? error.message : String(error);
-}
+export { messageOf };
 
 /** The code of an `AskUserError` or of a system error. */
 export function codeOf(error: unknown): string | undefined {

@@ -64,6 +64,10 @@ export interface ConnectionFlags {
   serverOf?: string;
 }
 
+export function serverUrl({ url, port }: ConnectionFlags): string {
+  return url ?? `http://127.0.0.1:${port}`;
+}
+
 export function connectionFlags(): Option[] {
   return [
     setting('--url <url>', 'the server (default: the one on this machine)'),

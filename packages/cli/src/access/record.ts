@@ -1,9 +1,9 @@
 // Who may answer, as the database keeps it. It is there, and not in the data folder, so that it holds whichever command
 // serves that database. A change here is a change of the stored format.
 import { DAY_MS, type DeviceInfo } from '@askuser/core';
+import { isRunning } from '@askuser/core/local';
 import type { Store } from '@askuser/server';
 import { ownRecords } from '@askuser/server/local';
-import { codeOf } from '../failure.ts';
 
 export interface StoredDevice extends DeviceInfo {
   readonly publicKey: string;
@@ -66,12 +66,4 @@ export function hasOwner({ wasEverOwned, devices }: AccessRecord): boolean {
 /** Whether that holds for more than devices. An operator decides the rest by flags. */
 export function guardsWays(record: AccessRecord): boolean {
   return hasOwner(record) && !record.hasServedTokens;
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) !== 'ESRCH';
-  }
 }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { AskUserError, greetServer, joinAsDevice, type PostToServer } from '@askuser/core';
 import { log } from '@clack/prompts';
 import type { SignInReply } from '../access/routes.ts';
-import { callAccess } from '../devices/calls.ts';
+import { callServer } from '../call-server.ts';
 import { codeOf } from '../failure.ts';
 import type { ConnectionFlags } from '../flags.ts';
 
@@ -21,12 +21,12 @@ export async function signInAsDevice(
   leave: AbortSignal,
 ): Promise<TerminalDevice | undefined> {
   const { user, token } = flags;
-  const invited = await callAccess<SignInReply>(flags, 'sign-in', { user, token }).catch((error: unknown) => {
+  const invited = await callServer<SignInReply>(flags, 'sign-in', { user, token }).catch((error: unknown) => {
     if (codeOf(error) !== 'unavailable') throw error;
   });
   if (!invited || invited.mode === 'open' || (invited.mode === 'tokens' && token !== undefined)) return undefined;
 
-  const post: PostToServer = (route, body) => callAccess(flags, route, body);
+  const post: PostToServer = (route, body) => callServer(flags, route, body);
   const identity = await joinAsDevice(post, invited.code, process.pid);
   let standing = await greetServer(post, identity);
   const isFirst = standing.state === 'ready' && !invited.needsApproval;

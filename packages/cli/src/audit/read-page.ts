@@ -2,9 +2,10 @@
 import { provenFetch } from '@askuser/client/local';
 import { AskUserError, httpTransport, type Page, type Question } from '@askuser/client/node';
 import { type Refusal, toError } from '@askuser/core';
-import { destinationOf, serverUrl } from '../connect.ts';
+import { destinationOf } from '../connect.ts';
 import { codeOf, messageOf } from '../failure.ts';
 import type { ConnectionFlags } from '../flags.ts';
+import { serverUrl } from '../flags.ts';
 
 const patienceMs = 60_000;
 

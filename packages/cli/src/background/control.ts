@@ -1,7 +1,8 @@
-// A command's side of the routes in serve/control-routes.ts.
+// A command's side of the routes in running/control-routes.ts.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { provenFetch } from '@askuser/client/local';
+import { AskUserError } from '@askuser/core';
+import { callServer } from '../call-server.ts';
 import { UsageError } from '../failure.ts';
 import { isListening } from './probe.ts';
 import type { ReloadOutcome, ServerStatus } from './replies.ts';
@@ -9,31 +10,21 @@ import type { ReloadOutcome, ServerStatus } from './replies.ts';
 const patienceMs = 30_000;
 const checkEveryMs = 25;
 
-/** Rejects `unavailable` unless this account's `askuser` command runs the server on that port. */
-export async function callServer<Reply>(port: number, name: string, body?: object): Promise<Reply> {
-  const destination = { url: `http://127.0.0.1:${port}`, isImplied: true };
-  const reply = await provenFetch(destination, `/local/${name}`, { body, signal: AbortSignal.timeout(patienceMs) });
-  if (reply.ok) return reply.json();
-  const said = reply.status === 404 ? undefined : (await reply.json().catch(() => undefined))?.error?.message;
-  const message = said ?? `The server on port ${port} is a program's own, and not that of the askuser command.`;
-  throw Object.assign(new Error(message), { code: 'unavailable' });
-}
-
 /** Undefined if nothing listens. Rejects if something else does. */
 export async function statusOf(port: number): Promise<ServerStatus | undefined> {
   if (!(await isListening(port))) return undefined;
-  return callServer<ServerStatus>(port, 'status').catch(async (cause: unknown) => {
+  return callServer<ServerStatus>({ port }, 'status').catch(async (cause: unknown) => {
     // It was stopping.
     if (!(await isListening(port))) return undefined;
     const message = `What has port ${port} does not answer as the server of this account's askuser command. Stop it, or give another --port.`;
-    throw Object.assign(new Error(message, { cause }), { code: 'unavailable' });
+    throw new AskUserError('unavailable', message, { cause });
   });
 }
 
 /** Resolves once the database and the port are free. Hold the start lock. */
 export async function stopServer(port: number, { pid }: ServerStatus): Promise<void> {
   // The reply may be cut off.
-  await callServer(port, 'stop', {}).catch(() => {});
+  await callServer({ port }, 'stop', {}).catch(() => {});
   for (const until = Date.now() + patienceMs; await isListening(port); await sleep(checkEveryMs)) {
     if (Date.now() > until) throw new Error(`The server, process ${pid}, has not stopped after 30 s.`);
   }
@@ -45,7 +36,7 @@ export async function reloadServer(port: number): Promise<void> {
   const until = Date.now() + patienceMs;
   let outcome: ReloadOutcome | undefined;
   while (!outcome) {
-    outcome = await callServer<ReloadOutcome>(port, 'reload', { id }).catch((error: unknown) => {
+    outcome = await callServer<ReloadOutcome>({ port }, 'reload', { id }).catch((error: unknown) => {
       if (Date.now() > until) throw error;
       return sleep(checkEveryMs, undefined);
     });

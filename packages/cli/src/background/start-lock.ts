@@ -2,6 +2,7 @@
 // process starts, reloads or replaces the server, the others wait for it, and start none.
 import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isRunningAsUs } from '@askuser/core/local';
 import { codeOf } from '../failure.ts';
 import { type Place, pathOf } from './files.ts';
 
@@ -41,7 +42,7 @@ function isAbandoned(path: string): boolean | undefined {
   return ifStillThere(() => {
     const pid = Number(readFileSync(path, 'utf8'));
     // It is empty between its making and its writing.
-    return Math.abs(Date.now() - statSync(path).mtimeMs) > staleAfterMs || (pid > 0 && !isAlive(pid));
+    return Math.abs(Date.now() - statSync(path).mtimeMs) > staleAfterMs || (pid > 0 && !isRunningAsUs(pid));
   });
 }
 
@@ -51,13 +52,5 @@ function ifStillThere<T>(use: () => T): T | undefined {
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
     throw error;
-  }
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
   }
 }

@@ -2,11 +2,11 @@ import { AskUserError, type DeviceInfo } from '@askuser/core';
 import { reloadServer, statusOf } from '../background/control.ts';
 import { ensureServer } from '../background/ensure.ts';
 import type { Place } from '../background/files.ts';
+import { callServer } from '../call-server.ts';
 import { UsageError } from '../failure.ts';
 import { type Column, formatTable, formatTime } from '../lists/table.ts';
 import { print, printJson, tell } from '../output.ts';
 import { stopSignal } from '../stop-signal.ts';
-import { callAccess } from './calls.ts';
 import { withDates } from './lines.ts';
 import { offerSignIn } from './sign-in.ts';
 
@@ -20,7 +20,7 @@ const columns: Column<DeviceInfo>[] = [
 
 export async function list({ json, ...place }: Place & { json?: boolean }): Promise<void> {
   await ensureServer(place);
-  const { items } = await callAccess<{ items: DeviceInfo[] }>(place, 'list-devices', {});
+  const { items } = await callServer<{ items: DeviceInfo[] }>(place, 'list-devices', {});
   if (json) await printJson({ items: items.map(withDates) });
   else if (items.length > 0) await print(formatTable(columns, items, process.stdout.columns));
   else tell('No device is signed in. "askuser sign-in" prints a link.');
@@ -28,7 +28,7 @@ export async function list({ json, ...place }: Place & { json?: boolean }): Prom
 
 export async function revoke(id: string, place: Place): Promise<void> {
   await ensureServer(place);
-  const { left } = await callAccess<{ left: number }>(place, 'revoke-device', { id: id.trim() });
+  const { left } = await callServer<{ left: number }>(place, 'revoke-device', { id: id.trim() });
   const next = ' It was the last, so the next needs the approval of a paired chat, or "askuser devices reset".';
   tell(`The device is signed out.${left === 0 ? next : ''}`);
 }
@@ -45,7 +45,7 @@ export async function reset(place: Place): Promise<void> {
   }
   tell('Your devices and chats are asked first. If none answers, this goes ahead in ten minutes. Ctrl+C calls it off.');
   const stopped = stopSignal();
-  const { isDone } = await callAccess<{ isDone: boolean }>(place, 'reset-devices', {}, stopped).catch(
+  const { isDone } = await callServer<{ isDone: boolean }>(place, 'reset-devices', {}, stopped).catch(
     (error: unknown) => {
       stopped.throwIfAborted();
       throw error;

@@ -1,10 +1,10 @@
 import type { SignInReply } from '../access/routes.ts';
 import { ensureServer } from '../background/ensure.ts';
+import { callServer } from '../call-server.ts';
 import { inboxUrl } from '../data/addresses.ts';
 import { messageOf, UsageError } from '../failure.ts';
 import { print } from '../output.ts';
 import { printable } from '../printable.ts';
-import { callAccess } from './calls.ts';
 
 export interface SignInFlags {
   port: number;
@@ -39,7 +39,7 @@ async function signInLines({
   user,
   token,
 }: SignInFlags): Promise<string> {
-  const reply = await callAccess<SignInReply>({ port, url: address }, 'sign-in', { user, token });
+  const reply = await callServer<SignInReply>({ port, url: address }, 'sign-in', { user, token });
   const lines = [
     'To sign a browser in, open this link within 10 minutes. It works once:',
     `  ${reply.user === undefined ? `${address}/` : inboxUrl(address, reply.user)}#code=${reply.code}`,

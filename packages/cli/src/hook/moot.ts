@@ -1,4 +1,5 @@
 // A host does not always stop a hook whose decision it will no longer use. A person must not go on to make that decision.
+import { isRunning } from '@askuser/core/local';
 import { readClaudeStatus } from './claude-status.ts';
 import type { HookEvent } from './event.ts';
 import type { Host } from './host.ts';
@@ -24,14 +25,8 @@ export function mootSignal(host: Host, event: HookEvent, session: SessionFiles):
 
 function watchParent(): () => boolean {
   const parent = process.ppid;
-  return () => {
-    try {
-      // An orphan gets another parent, except on Windows. Signal 0 only asks whether the process is there.
-      return process.ppid !== parent || (parent > 0 && !process.kill(parent, 0));
-    } catch (error) {
-      return (error as NodeJS.ErrnoException).code === 'ESRCH';
-    }
-  };
+  // An orphan gets another parent, except on Windows.
+  return () => process.ppid !== parent || (parent > 0 && !isRunning(parent));
 }
 
 /**

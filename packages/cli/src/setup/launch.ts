@@ -1,7 +1,6 @@
 import { realpathSync } from 'node:fs';
-import { serverUrl } from '../connect.ts';
 import { dataFolderPath } from '../data/data-folder.ts';
-import { DEFAULT_EXTENSION_MS } from '../flags.ts';
+import { DEFAULT_EXTENSION_MS, serverUrl } from '../flags.ts';
 import type { Host } from '../hook/host.ts';
 import type { HostedFlags } from '../hosted/flags.ts';
 import { isDefaultServer } from '../hosted/hosted.ts';

@@ -1,8 +1,8 @@
 import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { accessSync, constants, statSync } from 'node:fs';
-import { basename, delimiter, join } from 'node:path';
+import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import which from 'which';
 import { codeOf, messageOf, UsageError } from '../failure.ts';
 import { printable } from '../printable.ts';
 
@@ -33,21 +33,11 @@ export function endOf(text: string): string {
 
 /** Finds out now what would otherwise show only when the first task comes. */
 export function requireProgram(file: string): void {
+  // With no shell, Windows runs no script, such as a .cmd.
+  if (which.sync(file, { nothrow: true, pathExt: '.EXE;.COM' })) return;
   const isPath = basename(file) !== file;
-  const paths = isPath ? [file] : (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, file));
-  const extensions = isWindows ? ['', '.exe', '.com'] : [''];
-  if (paths.some((path) => extensions.some((extension) => isExecutable(path + extension)))) return;
   const advice = /\s/.test(file) ? ' No shell is used, so give the program and each argument separately.' : '';
   throw new CannotStart(`Cannot run "${file}": it is not ${isPath ? 'an executable file' : 'on PATH'}.${advice}`);
-}
-
-function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }
 
 /** Runs a program to its end. However this settles, neither the program nor what it started is left running. */

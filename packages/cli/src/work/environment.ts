@@ -1,6 +1,6 @@
 import type { RunningTask } from '@askuser/client/node';
-import { serverUrl } from '../connect.ts';
 import type { ConnectionFlags } from '../flags.ts';
+import { serverUrl } from '../flags.ts';
 
 /**
  * Those of our variables that a program inherits. Any other may hold a secret of the server's, as a database's or a

@@ -1,6 +1,6 @@
 // Whether a server must prove itself, and against what.
 import { existsSync, realpathSync } from 'node:fs';
-import { type PortFile, readPortFile, readTaskToken } from '@askuser/core/local';
+import { isRunningAsUs, type PortFile, readPortFile, readTaskToken } from '@askuser/core/local';
 import type { NetworkOptions } from '../transports/endpoint.ts';
 
 export interface Destination extends NetworkOptions {
@@ -51,10 +51,5 @@ export function localServerAt(
 
 /** An app's server removes its file as it closes, but most are stopped with Ctrl+C and never do. */
 function isLeftOver({ pid }: PortFile): boolean {
-  try {
-    if (pid !== undefined) process.kill(pid, 0);
-    return false;
-  } catch {
-    return true;
-  }
+  return pid !== undefined && !isRunningAsUs(pid);
 }

@@ -5,9 +5,7 @@ import { fetcherFor } from './fetchers.ts';
 import { provenSocket } from './proven-socket.ts';
 
 export interface ProvenRequest {
-  /** GET by default, or POST if there is a body. */
-  method?: 'GET' | 'POST';
-  /** Sent as JSON. */
+  /** Sent as JSON, in a POST. With none, it is a GET. */
   body?: unknown;
   /** By default, it gives up after 10 s. */
   signal?: AbortSignal;
@@ -22,7 +20,7 @@ const patienceMs = 10_000;
 export async function provenFetch(
   destination: Destination,
   path: string,
-  { body, method = body === undefined ? 'GET' : 'POST', signal = AbortSignal.timeout(patienceMs) }: ProvenRequest = {},
+  { body, signal = AbortSignal.timeout(patienceMs) }: ProvenRequest = {},
 ): Promise<Response> {
   const address = baseUrlOf(destination.url);
   const closing = new AbortController();
@@ -31,6 +29,7 @@ export async function provenFetch(
     const server = localServerAt(address, given, destination);
     const token = given ?? server?.localToken;
     const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
+    const method = body === undefined ? 'GET' : 'POST';
     const send = server ? fetcherFor(server, closing.signal) : fetch;
     const reply = await send(`${address}${path}`, { method, headers, body: JSON.stringify(body), signal });
     return new Response(reply.body && (await reply.arrayBuffer()), reply);

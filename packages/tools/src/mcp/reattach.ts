@@ -3,6 +3,7 @@
 // the same words are asking about different things, and one answer must not serve both.
 import type { AgentClient, Question } from '@askuser/client';
 import { newKey } from '@askuser/core';
+import { isRunning } from '@askuser/core/local';
 
 export interface Mark {
   /** A digest of the model's call, and of the place where it was made. */
@@ -43,11 +44,5 @@ export function markOf({ metadata }: Question): Mark | undefined {
 }
 
 function isAlive(mark: Mark): boolean {
-  if (mark.pid === process.pid) return mark.run === run;
-  try {
-    // Signal 0 only asks whether the process is there.
-    return process.kill(mark.pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
-  }
+  return mark.pid === process.pid ? mark.run === run : isRunning(mark.pid);
 }

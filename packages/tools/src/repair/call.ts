@@ -1,5 +1,5 @@
-import { canonicalJson, invalid, LIMITS, overLimit, toError } from '@askuser/core';
-import { argumentsOf, decode, Fields, isRecord, refuse } from './fields.ts';
+import { canonicalJson, invalid, isRecord, LIMITS, overLimit, toError } from '@askuser/core';
+import { argumentsOf, decode, Fields, refuse } from './fields.ts';
 import { refuseLeakedMarkup } from './markup.ts';
 import { repairOptions } from './options.ts';
 import { contextNames, example, headerNames, type ModelQuestion, questionNames, readQuestion } from './question.ts';

@@ -1,12 +1,8 @@
 // Reads values as models write them. What has one meaning is accepted, and the rest is refused by name.
-import { hasRoundedInteger, invalid, isBlank, issueAt, refuseRoundedIntegers, toError } from '@askuser/core';
+import { hasRoundedInteger, invalid, isBlank, isRecord, issueAt, refuseRoundedIntegers, toError } from '@askuser/core';
 
 export function refuse(field: string, problem: string): never {
   throw toError(invalid([issueAt(field, problem)]));
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Makes `text_required`, `textRequired` and `Text required` one word. */

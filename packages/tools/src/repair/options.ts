@@ -1,5 +1,5 @@
-import { countCodePoints, invalid, LIMITS, type Option, overLimit, toError } from '@askuser/core';
-import { decode, Fields, fold, isRecord, refuse } from './fields.ts';
+import { countCodePoints, invalid, isRecord, LIMITS, type Option, overLimit, toError } from '@askuser/core';
+import { decode, Fields, fold, refuse } from './fields.ts';
 import { refuseLeakedMarkup } from './markup.ts';
 import { notesOf, paragraphs, prose, restOf } from './wording.ts';
 

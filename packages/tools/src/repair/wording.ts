@@ -1,6 +1,6 @@
 // Reads what a model wrote for the person. Under whatever name it comes, it is shown or the call is refused.
-import { LIMITS } from '@askuser/core';
-import { type Fields, fold, isRecord, refuse } from './fields.ts';
+import { isRecord, LIMITS } from '@askuser/core';
+import { type Fields, fold, refuse } from './fields.ts';
 import { withLineBreaks } from './line-breaks.ts';
 import { refuseLeakedMarkup } from './markup.ts';
 

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AskUserError } from '@askuser/core';
-import { callServer, reloadServer, statusOf } from '../../background/control.ts';
+import { reloadServer, statusOf } from '../../background/control.ts';
 import { ensureServer } from '../../background/ensure.ts';
 import type { Place } from '../../background/files.ts';
 import type { ServerStatus } from '../../background/replies.ts';
+import { callServer } from '../../call-server.ts';
 import type { ChannelModule, GivenFlags } from '../../channels/channel-module.ts';
 import { channelModules } from '../../channels/index.ts';
 import { isForThisMachineOnly, OUT_OF_REACH } from '../../data/addresses.ts';
@@ -42,7 +43,7 @@ export async function add(name: string, address: string | undefined, given: AddF
 
   const isReached = (status: ServerStatus): boolean =>
     status.channels.some((each) => each.name === name && each.users.includes(user));
-  const running = await callServer<ServerStatus>(port, 'status');
+  const running = await callServer<ServerStatus>({ port }, 'status');
   if (running.linkUrl && isForThisMachineOnly(running.linkUrl)) tell(`Warning: ${OUT_OF_REACH}.`);
   // Whoever has an address that is only held back needs no code to pair with.
   const isHeld = !isReached(running) && running.isAsking && Object.hasOwn(live.people, user);
@@ -106,7 +107,7 @@ export async function applyToServer({ port, dataDir }: Place, change: (remembere
 export async function printInvitation(port: number, live: LiveChannel, user: string, hide = false): Promise<boolean> {
   const options = { user, hideLink: hide || !process.stdout.isTTY };
   const text = live.canPair
-    ? (await callServer<{ text?: string }>(port, 'invite', { channel: live.channel.name, ...options })).text
+    ? (await callServer<{ text?: string }>({ port }, 'invite', { channel: live.channel.name, ...options })).text
     : await live.invite?.({ ...options, signal: AbortSignal.timeout(patienceMs) });
   if (text) await print(`\n${text}`);
   return Boolean(text);
