@@ -33,7 +33,6 @@ export type {
   TaskInput,
   TaskShow,
   TaskStatus,
-  TeamOptions,
   TextQuestionInput,
   Transport,
 } from '@askuser/core';
@@ -44,7 +43,7 @@ export type { Asker } from './agent/asker.ts';
 export type { ApprovalClaim } from './agent/claims.ts';
 export type { FormRequest } from './agent/forms.ts';
 export type { RunningTask, TaskHandler } from './agent/handler.ts';
-export type { GetOptions, PostOptions, WaitOptions } from './agent/options.ts';
+export type { GetOptions, WaitOptions } from './agent/options.ts';
 export type { AskOptions, PostQuestionOptions, QuestionListOptions, Questions } from './agent/questions.ts';
 export type { AskAgentOptions, TaskListOptions, TaskPostOptions, Tasks, TaskWaitOptions } from './agent/tasks.ts';
 export type { ServeOptions, Worker } from './agent/worker.ts';

@@ -1,12 +1,12 @@
 import { type AgentClient, createAgentClient, UsageLimitError } from 'askuser/client';
 import { localTransport } from 'askuser/server';
 import { createTestKit, type TestKit } from 'askuser/testing';
-import { type AskAgentTool, createAskAgentTool } from 'askuser/tools';
+import { createAskAgentTool } from 'askuser/tools';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 
 let kit: TestKit;
 let reviewer: AgentClient;
-let tool: AskAgentTool;
+let tool: ReturnType<typeof createAskAgentTool>;
 beforeEach(() => {
   kit = createTestKit();
   reviewer = createAgentClient({ transport: localTransport(kit.server), name: 'reviewer' });

@@ -2,12 +2,12 @@ import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema
 import { createAgentClient, UsageLimitError } from 'askuser/client';
 import { localTransport } from 'askuser/server';
 import { createTestKit, type TestKit } from 'askuser/testing';
-import { type AskUserTool, createAskAgentTool, createAskUserTool } from 'askuser/tools';
+import { createAskAgentTool, createAskUserTool } from 'askuser/tools';
 import { toStrictJsonSchema } from 'openai/lib/transform';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 
 let kit: TestKit;
-let tool: AskUserTool;
+let tool: ReturnType<typeof createAskUserTool>;
 beforeEach(() => {
   kit = createTestKit();
   tool = createAskUserTool(kit.agent);

@@ -110,6 +110,3 @@ export type AskUserResult =
 export type AskAgentResult =
   | { status: 'completed'; result: unknown; message: string }
   | { status: 'failed' | 'expired' | 'cancelled' | 'invalid' | 'unavailable'; message: string };
-
-export type AskUserTool = ModelTool<'ask_user', AskUserResult>;
-export type AskAgentTool = ModelTool<'ask_agent', AskAgentResult>;

@@ -5,7 +5,7 @@ export type { FormController, FormControllerOptions, FormState } from './control
 export type { AskUserElement, SwitchDetail } from './element/ask-user.ts';
 export type { AskUserInlineElement } from './element/ask-user-inline.ts';
 export { labelsFor } from './form/all-labels.ts';
-export { type Countdown, countdownOf } from './form/countdown.ts';
+export type { Countdown } from './form/countdown.ts';
 export { type Draft, emptyDraft, type Form, type FormField, type FormProblems, type TextField } from './form/form.ts';
 export { fillLabel, type Labels } from './form/labels.ts';
 export { formOf } from './question-types/index.ts';
