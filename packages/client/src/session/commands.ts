@@ -126,8 +126,10 @@ export class Commands {
         },
         (thrown: unknown) => {
           const error = unreachable(thrown);
-          if (release() && needsNewConnection(error)) this.#connector.drop(error);
-          reject(error);
+          const wasDropped = !release();
+          if (!wasDropped && needsNewConnection(error)) this.#connector.drop(error);
+          // That the connection is closed says less than the reason for dropping it, which is on its way.
+          if (!wasDropped || error.code !== 'unavailable') reject(error);
         },
       );
     });
