@@ -54,7 +54,7 @@ describe.each(Object.entries(networkTransports))('%s', (name, transportTo) => {
     await expect(answer).rejects.toBe('Stop');
     await expect.poll(() => events[0]).toHaveLength(2);
     proxy.cut();
-    await expect.poll(() => events).toEqual(tabs.map(() => ['asked pending', 'settled unknown']));
+    await expect.poll(() => events).toEqual(tabs.map(() => ['asked pending', 'settled cancelled']));
     expect(tabs.flatMap((tab) => tab.getState().pending)).toEqual([]);
   });
 
