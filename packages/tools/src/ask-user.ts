@@ -4,7 +4,7 @@ import { resumable } from './pending.ts';
 import { resultOf, unanswered } from './results.ts';
 import { questionSchema, withoutLimitKeywords } from './schemas.ts';
 import { checkSettings, knownAskSettings } from './settings.ts';
-import { type Ask, askInTurn } from './steps/in-turn.ts';
+import { type Ask, askOneByOne } from './steps/one-by-one.ts';
 import { stepsOf } from './steps/plan.ts';
 import { storableCallId } from './tool-call-id.ts';
 import type { AskUserResult, AskUserToolOptions, ResumableTool, ToolAgent } from './types.ts';
@@ -55,7 +55,7 @@ export function createAskUserTool(
       const given = { ...settings, signal, toolCallId: storableCallId(toolCallId) };
       const ask: Ask<Posted> = (question, ownKey) =>
         asker.askUser(question, { ...given, key: ownKey, topic: ownKey === key ? topic : undefined });
-      const askAll = () => askInTurn(stepsOf(input, { rich, onSecret }), ask, { key, signal, rich, onSecret });
+      const askAll = () => askOneByOne(stepsOf(input, { rich, onSecret }), ask, { key, signal, rich, onSecret });
       return resultOf(askAll, unanswered, signal);
     }),
   };

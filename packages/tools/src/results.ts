@@ -51,7 +51,7 @@ export function answeredAll(given: Given[], isListed = false): AskUserResult {
   return { status: 'answered', ...answer, ...(isListed && { answers }), message: `The person ${deedsOf(only)}.` };
 }
 
-/** The ending of a question that was asked in turn. The answers that came before it stand. */
+/** The ending of a question that was asked one by one. The answers that came before it stand. */
 export function stoppedAt<Ending extends { message: string }>(
   ending: Ending,
   question: string,

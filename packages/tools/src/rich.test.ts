@@ -22,7 +22,7 @@ async function respond(answer) {
 }
 
 describe('several questions, without rich', () => {
-  it('are asked in turn as plain questions, with their headers', async () => {
+  it('are asked one by one as plain questions, with their headers', async () => {
     const result = createAskUserTool(kit.agent).execute({ ...both, title: 'Setup', context: 'For *staging*' });
     const first = await respond({ selected: ['pg'] });
     const second = await respond({ selected: ['no'] });

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import { AskUserError, type BreakerSettings, type Clock, DAY_MS, newKey } from '@askuser/core';
 import type { ListQuery, NewMessage, Store, StoreCounts } from '../stores/store.ts';
 import { MIB } from '../weight.ts';
@@ -253,7 +253,7 @@ export class Broker {
     if (!this.#opening) return;
     await this.#opening;
     // Lets the calls that waited for the store reach their scopes.
-    await nextTurn();
+    await yieldToLoop();
     await this.#scopes.idle();
     await this.#sweeper.sweep();
   }

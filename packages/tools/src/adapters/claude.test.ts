@@ -22,7 +22,7 @@ const questions = ['One?', 'Two?', 'Three?', 'Four?'].map((question, index) => (
 const call = (input, given = context) => canUseTool(kit.agent)('AskUserQuestion', input, given);
 const stored = async () => (await kit.agent.questions.list()).items;
 
-it('asks the questions in turn, and allows the tool with only what the person said', async () => {
+it('asks the questions one by one, and allows the tool with only what the person said', async () => {
   const result = call({
     questions,
     answers: { 'One?': 'B', 'Five?': 'Yes' },

@@ -1,11 +1,11 @@
-// `ask_user` and `wait_for_answer`. One call of the model's may be several questions in turn, and outlast many MCP calls.
+// `ask_user` and `wait_for_answer`. One call of the model's may be several questions one by one, and outlast many MCP calls.
 import type { AgentClient, Answer, Question, QuestionInput } from '@askuser/client';
 import { AskUserError, isAskUserError } from '@askuser/core';
 import { deedsOfSeveral } from '@askuser/core/present';
 import { advance, isPending, type Pending } from '../advance.ts';
 import { digestOf } from '../digest.ts';
 import { answered, approved } from '../results.ts';
-import { askInTurn } from '../steps/in-turn.ts';
+import { askOneByOne } from '../steps/one-by-one.ts';
 import { stepsOf } from '../steps/plan.ts';
 import type { Step } from '../steps/step.ts';
 import { pending, type Result, type ToolCall, withinCall } from './call.ts';
@@ -97,7 +97,7 @@ export function createAsking(settings: AskingSettings): Asking {
       call.interim = pendingAt(question);
       return answerTo(question, call);
     }
-    const result = await askInTurn(inquiry.steps, ask, { rich, signal: call.signal });
+    const result = await askOneByOne(inquiry.steps, ask, { rich, signal: call.signal });
     return isPending(result) ? pendingAt(result.pending) : result;
   }
 

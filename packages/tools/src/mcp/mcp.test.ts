@@ -95,7 +95,7 @@ describe.each(Object.keys(generations))('a %s client', (generation) => {
     expect(harmless.map(({ name }) => name)).toEqual(['ask_user', 'wait_for_answer', 'wait_for_task']);
   });
 
-  it('has several questions asked in turn, across calls, and gets all the answers', async () => {
+  it('has several questions asked one by one, across calls, and gets all the answers', async () => {
     const { id } = await host.callTooLong('ask_user', { questions: [deploy, { question: 'Why?' }] }, waiting);
     await kit.user.respond((await kit.nextQuestion()).id, { selected: ['No'] });
     const results = [host.call('wait_for_answer', { id }), host.call('wait_for_answer', { id })];

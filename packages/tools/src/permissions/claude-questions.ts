@@ -15,7 +15,7 @@ export interface Stopped {
 
 const mostQuestions = 4;
 
-/** Answers Claude's built-in AskUserQuestion: as one form with `rich`, and otherwise in turn. */
+/** Answers Claude's built-in AskUserQuestion: as one form with `rich`, and otherwise one by one. */
 export async function answerQuestions(
   agent: ToolAgent,
   given: unknown,

@@ -21,7 +21,7 @@ export function stepsOf(input: unknown, { rich = false, onSecret }: Abilities = 
   }
   if (rich && call.questions.length > 1) {
     const form = formStep(call);
-    // What is too long for a form's fields is asked in turn, which cuts nothing.
+    // What is too long for a form's fields is asked one by one, which cuts nothing.
     if (checkQuestion(form.question).length === 0) return [form];
   }
   return call.questions.map((question) => stepOf(question, call, rich));

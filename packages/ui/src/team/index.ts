@@ -2,15 +2,15 @@
 import type { Question } from '@askuser/core';
 import { html, nothing } from 'lit';
 import type { FormState } from '../controller/types.ts';
-import { inTurn, type Speech, sentencesOf, shorten } from './sentences.ts';
+import { joinSentences, type Speech, sentencesOf, shorten } from './sentences.ts';
 
 export { renderDenial } from './denial.ts';
 
 /** In the modal, under the question. */
 export function renderTeam(speech: Speech, question: Question): unknown {
   const { approvals, others, manyOthers, later, skippers, rule, remarks } = sentencesOf(question, speech, String);
-  const people = inTurn(others, skippers, later);
-  const progress = inTurn(approvals && html`<b>${approvals}</b>`, rule, remarks);
+  const people = joinSentences(others, skippers, later);
+  const progress = joinSentences(approvals && html`<b>${approvals}</b>`, rule, remarks);
   if (people.length + progress.length === 0) return nothing;
   return html`<div id="team" class="hint" part="team">
     ${manyOthers ? html`<details><summary>${manyOthers}</summary>${people}</details>` : html`<p>${people}</p>`}
@@ -24,14 +24,16 @@ export function whyGone(speech: Speech, { phase, messages }: FormState, latest: 
   const [first, ...rest] = messages.map((name) => speech.labels[name]);
   const reason = latest.reason && html`<q dir="auto">${shorten(latest.reason)}</q>`;
   const { status } = latest;
-  if (status === 'pending') return inTurn(first, ...rest, approvals, awaited, later, remarks);
+  if (status === 'pending') return joinSentences(first, ...rest, approvals, awaited, later, remarks);
   // A name says more than "elsewhere" does.
   const how = ending ?? speech.labels[status];
-  return phase.name === 'sent' ? inTurn(first, how, reason, remarks) : inTurn(how, reason, ...rest, remarks);
+  return phase.name === 'sent'
+    ? joinSentences(first, how, reason, remarks)
+    : joinSentences(how, reason, ...rest, remarks);
 }
 
 /** Who ended it, or how far it has come. */
 export function whereItStands(speech: Speech, question: Question): unknown[] {
   const { ending, approvals, skippers, awaited, remarks } = sentencesOf(question, speech, String);
-  return inTurn(ending, approvals, skippers, awaited, remarks);
+  return joinSentences(ending, approvals, skippers, awaited, remarks);
 }

@@ -52,6 +52,6 @@ export function sentencesOf(question: Question, { labels: given, language }: Spe
 }
 
 /** The sentences that there are, with a space after each. */
-export function inTurn(...sentences: unknown[]): unknown[] {
+export function joinSentences(...sentences: unknown[]): unknown[] {
   return sentences.flatMap((sentence) => (sentence ? [sentence, ' '] : []));
 }

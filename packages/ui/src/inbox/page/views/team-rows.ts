@@ -2,14 +2,14 @@
 import type { Question } from '@askuser/client';
 import { html, nothing } from 'lit';
 import { builtInLanguage, type Labels } from '../../../form/labels.ts';
-import { inTurn, sentencesOf } from '../../../team/sentences.ts';
+import { joinSentences, sentencesOf } from '../../../team/sentences.ts';
 
 export function renderPeople({ labels, locale }: { labels: Labels; locale: string }, question: Question): unknown {
   if (!question.users) return nothing;
   const speech = { labels, language: builtInLanguage(locale) };
   const { ending, approvals, others, manyOthers, skippers, later, remarks } = sentencesOf(question, speech);
-  const outcome = inTurn(ending, approvals);
-  const people = inTurn(others, skippers, later);
+  const outcome = joinSentences(ending, approvals);
+  const people = joinSentences(others, skippers, later);
   if (!manyOthers) return html`<p class="hint"><b>${outcome}</b>${people}${remarks || nothing}</p>`;
   return html`<p class="hint"><b>${outcome}</b>${remarks || nothing}</p><details class="hint"><summary>${manyOthers}</summary>${people}</details>`;
 }

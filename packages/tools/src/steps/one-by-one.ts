@@ -7,16 +7,16 @@ import type { Reply, Step } from './step.ts';
 
 export type Ask<Open> = (question: QuestionInput, key: string | undefined) => Promise<Answer | Pending<Open>>;
 
-type InTurnOptions = Pick<AskUserToolOptions, 'rich' | 'onSecret'> & Pick<ExecuteOptions, 'key' | 'signal'>;
+type OneByOneOptions = Pick<AskUserToolOptions, 'rich' | 'onSecret'> & Pick<ExecuteOptions, 'key' | 'signal'>;
 
 /**
  * Asks until a question goes unanswered or is still pending. Each has a key of its own, so the same `key` goes through
  * the stored answers and carries on where the last call stopped. What `ask` throws, but an `AskUserError`, passes through.
  */
-export async function askInTurn<Open>(
+export async function askOneByOne<Open>(
   steps: readonly Step[],
   ask: Ask<Open>,
-  options: InTurnOptions,
+  options: OneByOneOptions,
 ): Promise<AskUserResult | Pending<Open>> {
   const { key, signal, rich, onSecret } = options;
   const replies: Reply[] = [];
