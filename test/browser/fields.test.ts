@@ -108,7 +108,7 @@ describeWithChromium('a form of fields', () => {
     await field('Your own answer').fill('a');
     await field('Data').fill('null');
     await button(page, 'Submit').click();
-    await see(page, 'Enter a whole date.');
+    await see(page, 'Enter a whole date,');
     await expectAccessible(page);
     await page.keyboard.press('Backspace');
     await button(page, 'Submit').click();

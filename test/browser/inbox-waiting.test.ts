@@ -208,7 +208,7 @@ describeWithChromium("the inbox's waiting questions", () => {
     for (const name of ['Move the orders table', 'src/refund.ts'])
       await record.getByRole('heading', { name }).waitFor();
     expect(await record.innerText()).toMatch(
-      /Answered.*GCP\s+<i>Credits<\/i>.*Terraform.*AWS As production.*"ticket": "T-7".*default, .*\(in an app\)/s,
+      /Answered.*GCP\s+<i>Credits<\/i>.*Terraform.*AWS As production.*"ticket": "T-7".*Answered by you\. .*\(in an app\)/s,
     );
     await expectAccessible(page);
   });

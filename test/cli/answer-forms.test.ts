@@ -50,7 +50,11 @@ describe('a form in askuser answer', () => {
     await at('extras', ` ${up} ${enter}`);
     await at('extras: your own', `A card${enter}`);
     await at('wrap', enter);
-    await at('data', `{"a": null}${enter}`);
+    await at('data', `{"a": 1, "a": 2}${enter}`);
+    await see(/data has the key "a" twice.*◆ {2}data/s);
+    await at('data', `${clearLine}1234567890123456789${enter}`);
+    await see(/too large to keep exactly.*◆ {2}data/s);
+    await at('data', `${clearLine}{"a": null}${enter}`);
     await at('Send this?', down.repeat(6) + enter);
     await at('gift', up + enter);
     await see(/gift: No.*gift: Yes/s);

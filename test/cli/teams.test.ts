@@ -18,10 +18,15 @@ describe('asking a team', () => {
       { afterMs: 60_000, users: ['meg', 'mo'] },
       { afterMs: 120_000, users: ['max'] },
     ]);
-    await fay.respond(id, yes);
+    await fay.respond(id, { ...yes, text: 'After the backup' });
     await clock.advance(60_000);
     await meg.respond(id, yes);
-    expect(await approving.done).toMatchObject({ code: 0, stdout: expect.stringContaining('"by":["fay","meg"]') });
+    const { code, stdout } = await approving.done;
+    const responses = [
+      { by: 'fay', did: 'approved', text: 'After the backup' },
+      { by: 'meg', did: 'approved' },
+    ];
+    expect([code, JSON.parse(stdout)]).toMatchObject([0, { by: ['fay', 'meg'], responses }]);
   });
 
   it.each([

@@ -31,6 +31,14 @@ const cases = [
     ending: 'approved',
   },
   {
+    title: 'A command that is not what it seems',
+    input: { command: 'deploy \\ \n--dry-run <<EOF\nEOF \nls' },
+    acts: decide,
+    shows: /deploy \\⟨U\+0020⟩.*EOF⟨U\+0020⟩/s,
+    steps: [['default', { approved: false }]],
+    ending: 'denied',
+  },
+  {
     title: 'A quorum with a condition',
     input,
     ...team,

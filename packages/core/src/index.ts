@@ -7,6 +7,7 @@ export * from './errors.ts';
 export * from './input/content-keys.ts';
 export * from './input/json.ts';
 export * from './input/known-options.ts';
+export * from './input/repeated-keys.ts';
 export * from './input/rounded-integers.ts';
 export * from './limits.ts';
 export * from './merged.ts';

@@ -1,12 +1,20 @@
 // The agent's and the person's own text. A platform must show all that these give as text, and never as markup.
-import { type Action, type Field, type Question, revealInvisible, writeInputEntry, writeInputKey } from '@askuser/core';
+import {
+  type Action,
+  type Field,
+  type Question,
+  revealBrokenContinuations,
+  revealInvisible,
+  writeInputEntry,
+  writeInputKey,
+} from '@askuser/core';
 import { answerPartsOf, closingWordsOf, standingOf, type ValueWords, writeValue } from '@askuser/core/present';
 import { toOneLine } from './line.ts';
 
 /** An approval's words are part of what is approved. Elsewhere, marks of direction and joiners are ordinary writing. */
 export function proseOf({ type }: Question, text: string): string {
   const lines = text.replaceAll('\r\n', '\n');
-  return type === 'approval' ? revealInvisible(lines) : lines;
+  return type === 'approval' ? revealInvisible(lines) : revealBrokenContinuations(lines);
 }
 
 /** The whole action, for a fixed-width font: its name, an empty line, and each key of its input. */

@@ -24,7 +24,7 @@ export function letterOf({ kind, title, text }: ChannelNotice): Omit<Letter, 'cl
 
 /** The start of a question, for a subject line. */
 export function gistOf({ question }: ChannelMessage): string {
-  return shorten(toOneLine(question.question.trim().replace(/\s+/g, ' ')), 80);
+  return shorten(toOneLine(proseOf(question, question.question).trim().replace(/\s+/g, ' ')), 80);
 }
 
 /** Mail programs and ntfy both decode `=?UTF-8?…?=` in a title, and so would show other words than were written. */

@@ -1,5 +1,5 @@
 // A field as the inputs of a modal, and the value that they hold when it is sent.
-import { type Field, keepLineEndings, type Option } from '@askuser/core';
+import { type Field, hasRoundedInteger, keepLineEndings, type Option } from '@askuser/core';
 import { selectionOf, valueOfSelection } from '@askuser/core/present';
 import type * as types from '@slack/web-api';
 import { needsList, optionLabels, optionList } from './options.ts';
@@ -138,8 +138,8 @@ export function readInput(field: Field, blockId: string, modal: ModalState): unk
   if (field.type === 'datetime') return readDatetime(state.selected_date_time, field.initial);
   if (field.type === 'text' && state.value) return keepLineEndings(field.initial ?? '', state.value);
   if (field.type !== 'number' || !state.value?.trim()) return state.value ?? undefined;
-  // What is no number goes on as text, for the server to refuse.
-  return Number.isFinite(Number(state.value)) ? Number(state.value) : state.value;
+  // What is no number, or would be rounded, goes on as text, for the server to refuse.
+  return Number.isFinite(Number(state.value)) && !hasRoundedInteger(state.value) ? Number(state.value) : state.value;
 }
 
 /** Slack gives an instant, with no zone. One that was left as it began keeps its own. */

@@ -1,5 +1,6 @@
 import { styleText } from 'node:util';
 import type { AnswerInput, Question, UserClient } from '@askuser/client/node';
+import { revealBrokenContinuations } from '@askuser/core';
 import { alsoApprovedBy } from '@askuser/core/grant-terms';
 import { isOpenAct, type Outcome, outcomeOf, standingOf } from '@askuser/core/present';
 import { log } from '@clack/prompts';
@@ -111,7 +112,7 @@ export async function present(
     if (question.attachments?.length) {
       await attachments.show();
       // They may have pushed the question off the screen, and the person may have pressed keys meanwhile.
-      if (!over.signal.aborted) log.info(styleText('bold', printable(question.question)));
+      if (!over.signal.aborted) log.info(styleText('bold', printable(revealBrokenContinuations(question.question))));
       await keyboard.untilQuiet(over.signal);
     }
     if (!ask) log.warn('This question cannot be shown here: its type is newer than this askuser.');
@@ -148,11 +149,11 @@ export async function present(
 function introduce(asked: Question, prompts: Prompts): void {
   const { agent, workflow, question, context } = asked;
   const asker = workflow === 'default' ? oneLine(agent) : `${oneLine(agent)} (${oneLine(workflow)})`;
-  const lines = printable(question).split('\n');
+  const lines = printable(revealBrokenContinuations(question)).split('\n');
   log.info([`${asker} asks:`, ...lines.map((line) => styleText('bold', line))].join('\n'));
   const { others, skippers, later, approvals, rule } = teamSentences(asked);
   for (const line of [joined(others, skippers, later), joined(approvals, rule)]) if (line) log.message(oneLine(line));
-  if (context) prompts.note('Context', context);
+  if (context) prompts.note('Context', revealBrokenContinuations(context));
 }
 
 function confirmationOf({ approved }: AnswerInput): string {

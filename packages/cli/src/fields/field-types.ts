@@ -3,6 +3,7 @@ import type { Field } from '@askuser/client/node';
 import { readDate, readDatetime, readNumber, Unreadable, writeNumber } from '@askuser/core';
 import { type FieldWithOptions, selectionOf, valueOfSelection } from '@askuser/core/present';
 import { locale, valueText } from '../answer-text.ts';
+import { lossInParsing } from '../files/json-file.ts';
 import type { Prompts } from '../prompt-types.ts';
 import { pickOptions } from './options.ts';
 
@@ -39,11 +40,15 @@ function readTypedNumber(text: string): number {
 }
 
 function readJson(text: string): unknown {
+  let value: unknown;
   try {
-    return JSON.parse(text);
+    value = JSON.parse(text);
   } catch {
     throw new Unreadable('must be JSON, such as {"a": 1}, [1, 2] or "text".');
   }
+  const loss = lossInParsing(text);
+  if (loss) throw new Unreadable(loss);
+  return value;
 }
 
 const withOptions: FieldPrompt<FieldWithOptions> = async (title, field, current, prompts) => {

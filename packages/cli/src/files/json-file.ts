@@ -1,4 +1,4 @@
-import { refuseRoundedIntegers } from '@askuser/core';
+import { hasRoundedInteger, refuseRoundedIntegers, repeatedKeyIn } from '@askuser/core';
 import { placeAfter, textOf } from '@askuser/core/text';
 import { messageOf, UsageError } from '../failure.ts';
 import { nameOf, readBytes } from './text-file.ts';
@@ -23,4 +23,11 @@ export async function parseJson(text: string, name: string): Promise<unknown> {
     const detail = mistake ? `${placeAfter(text.slice(0, mistake.offset))}: ${mistake.problem}` : messageOf(error);
     throw new UsageError(`${name} is not valid JSON: ${detail}.`);
   }
+}
+
+/** What parsing would change in valid JSON, in words that follow its name. */
+export function lossInParsing(json: string): string | undefined {
+  const key = repeatedKeyIn(json);
+  if (key !== undefined) return `has the key ${JSON.stringify(key)} twice.`;
+  return hasRoundedInteger(json) ? 'holds an integer that is too large to keep exactly. Put it in quotes.' : undefined;
 }

@@ -1,5 +1,5 @@
 // An action's input as text that can be read in only one way.
-import { isAllCrlf } from '../text/invisible.ts';
+import { isAllCrlf, revealInCommand } from '../text/invisible.ts';
 
 export function writeInputKey(key: string): string {
   return /^[\w.-]+$/.test(key) ? key : JSON.stringify(key);
@@ -11,7 +11,7 @@ export function writeInputEntry(name: string, value: unknown): string[] {
     return `${name}: ${isPlain(value) ? value : toJson(value)}`.split('\n');
   const [heading, ending] = isAllCrlf(value) ? [`${name}: (lines end in CRLF)`, '\r\n'] : [`${name}:`, '\n'];
   // A bar keeps a line of a text from posing as another key.
-  return [heading, ...value.split(ending).map((line) => `  ┆ ${line.replaceAll('\t', '⇥\t')}`)];
+  return [heading, ...value.split(ending).map((line) => `  ┆ ${revealInCommand(line).replaceAll('\t', '⇥\t')}`)];
 }
 
 /** A command reads best with no quotes and no escapes. Text needs them where it could pass for another value. */

@@ -1,5 +1,11 @@
 import { expect, it } from 'vitest';
-import { keepLineEndings, markInvisible, revealInvisible } from './invisible.ts';
+import {
+  keepLineEndings,
+  markInvisible,
+  revealBrokenContinuations,
+  revealInCommand,
+  revealInvisible,
+} from './invisible.ts';
 
 it.each([
   '0000',
@@ -51,4 +57,18 @@ it.each([
   ['a\nb', 'a\n\nb', 'a\n\nb'],
 ])('keeps the line endings of %j when a text box gives %j', (before, typed, kept) => {
   expect(keepLineEndings(before, typed)).toBe(kept);
+});
+
+it.each([
+  ['deploy \\ \n  --dry-run', 'deploy \\⟨U+0020⟩\n  --dry-run'],
+  ['deploy \\\t ', 'deploy \\⟨U+0009⟩ '],
+  ['Remove-Item x ` \n-WhatIf', 'Remove-Item x `⟨U+0020⟩\n-WhatIf'],
+  ['del x ^ \n/p', 'del x ^⟨U+0020⟩\n/p'],
+  ['cd my\\ files \\\nUse `ls` \nnext', 'cd my\\ files \\\nUse `ls` \nnext'],
+])('spells a space only where it breaks a continuation, in %j', (text, shown) => {
+  expect([revealInvisible(text), revealBrokenContinuations(text)]).toEqual([shown, shown]);
+});
+
+it('spells the end of any line of a command', () => {
+  expect(revealInCommand('cat <<EOF\nx y\nEOF \nls')).toBe('cat <<EOF\nx y\nEOF⟨U+0020⟩\nls');
 });

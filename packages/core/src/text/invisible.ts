@@ -6,20 +6,41 @@ const unseen = String.raw`(?![ \t\n])[\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{Default_Ignorabl
 // In an emoji, one selector or joiner shows: it changes the picture.
 const selectsEmoji = String.raw`(?<=\p{Extended_Pictographic})\ufe0f`;
 const joinsEmoji = String.raw`(?<=\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]?)\u200d\p{Extended_Pictographic}`;
-const invisible = /* @__PURE__ */ new RegExp(`(?=${unseen})(?!${selectsEmoji}|${joinsEmoji})([^])`, 'gu');
+const hidden = `(?=${unseen})(?!${selectsEmoji}|${joinsEmoji})[^]`;
+// A shell goes on to the next line after a backslash, PowerShell after a backtick, and cmd after a caret, unless a space follows.
+const breaksContinuation = String.raw`[ \t](?<=(?:\\|\s[\x60^]).)(?=[ \t]*$)`;
+const invisible = /* @__PURE__ */ new RegExp(`(${hidden}|${breaksContinuation})`, 'gmu');
+// In a command, a space at the end of any line can count: after `EOF`, it keeps a here-document open.
+const invisibleInCommand = /* @__PURE__ */ new RegExp(`(${hidden}|${breaksContinuation}|[ \t]$)`, 'gmu');
 
 function nameOf(character: string): string {
   return `⟨U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}⟩`;
 }
 
-/** Spells each invisible or direction-changing character as its code point: `⟨U+202E⟩`. Spaces, tabs and line feeds stay. */
+/** Spells each invisible or direction-changing character as its code point: `⟨U+202E⟩`. Line feeds stay, and so do spaces and tabs, unless they break a line's continuation. */
 export function revealInvisible(text: string): string {
   return text.replace(invisible, nameOf);
 }
 
-/** The same in pieces, for a page that marks the spellings: `mark` is given each, and the other pieces are plain text. */
-export function markInvisible<Mark>(text: string, mark: (spelling: string) => Mark): (string | Mark)[] {
-  return text.split(invisible).map((piece, index) => (index % 2 === 1 ? mark(nameOf(piece)) : piece));
+/** For an action's values. It also spells the last space or tab of any line. */
+export function revealInCommand(text: string): string {
+  return text.replace(invisibleInCommand, nameOf);
+}
+
+/** For prose, which may quote a command, but in which marks of direction and no-break spaces are ordinary writing. */
+export function revealBrokenContinuations(text: string): string {
+  return text.replace(new RegExp(breaksContinuation, 'gm'), nameOf);
+}
+
+/** `revealInvisible` or `revealInCommand` in pieces, for a page that marks the spellings: `mark` is given each, and the other pieces are plain text. */
+export function markInvisible<Mark>(
+  text: string,
+  mark: (spelling: string) => Mark,
+  isCommand = false,
+): (string | Mark)[] {
+  return text
+    .split(isCommand ? invisibleInCommand : invisible)
+    .map((piece, index) => (index % 2 === 1 ? mark(nameOf(piece)) : piece));
 }
 
 /** Whether it has line breaks, and each is a carriage return and a line feed. */

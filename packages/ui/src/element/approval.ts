@@ -1,4 +1,4 @@
-import { type ApprovalQuestionInput, isAllCrlf, revealInvisible } from '@askuser/core';
+import { type ApprovalQuestionInput, isAllCrlf, revealInCommand } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { renderVisible } from '../content/index.ts';
 import { renderValue, spell } from './action-input.ts';
@@ -33,7 +33,7 @@ function renderEditable(view: View, card: Card, index: number, original: unknown
   const { labels, language } = view;
   const { definition, isChanged, text, value, options } = fieldAt(card.state.form, index);
   const { id, label, type } = definition;
-  const hides = (shown: string): boolean => revealInvisible(shown) !== shown;
+  const hides = (shown: string): boolean => revealInCommand(shown) !== shown;
   // A control shows a choice by its label and a time in the person's zone, and shows nothing of an invisible character.
   const isShownExactly =
     type === 'number' ||

@@ -1,4 +1,4 @@
-import { optionsOf } from '@askuser/core';
+import { optionsOf, revealBrokenContinuations } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { renderContent, renderVisible } from '../content/index.ts';
@@ -21,7 +21,7 @@ export function renderPanel(view: View, card: Card, queueStatus?: unknown, later
   };
   return html`<form novalidate @submit=${submit}>
     <div class="body" part="body">
-      <h2 id="question" part="question" class="text ${question.length > 200 ? 'long' : ''}" dir="auto" tabindex="-1">${question}</h2>
+      <h2 id="question" part="question" class="text ${question.length > 200 ? 'long' : ''}" dir="auto" tabindex="-1">${revealBrokenContinuations(question)}</h2>
       ${view.teamFor(card.question)?.renderTeam(view, card.question)}
       ${renderContext(view, card)}
       ${type.renderLead?.(controls, card.question)}
@@ -53,7 +53,7 @@ function renderContext({ labels, language }: View, { question: { context, markdo
     ${
       markdown
         ? html`<div id="context">${renderContent({ type: 'markdown', text: context }, { labels, language, isBare: true, onDrawn })}</div>`
-        : html`<p id="context" class="text" dir="auto">${context}</p>`
+        : html`<p id="context" class="text" dir="auto">${revealBrokenContinuations(context)}</p>`
     }
   </div>`;
 }

@@ -2,12 +2,14 @@
 import {
   canonicalJson,
   type Field,
+  hasRoundedInteger,
   isAllCrlf,
   isBlank,
   isEmptyValue,
   keepLineEndings,
   problemOf,
   readNumber,
+  repeatedKeyIn,
   type Selection,
   selectionOf,
   valueOfSelection,
@@ -69,7 +71,8 @@ const entries: Record<Field['type'], Entry> = {
     write: (value: unknown) => ({ text: JSON.stringify(value, null, 2) }),
     read({ text = '' }) {
       try {
-        return JSON.parse(text);
+        const value = JSON.parse(text);
+        return hasRoundedInteger(text) || repeatedKeyIn(text) !== undefined ? undefined : value;
       } catch {
         return undefined;
       }

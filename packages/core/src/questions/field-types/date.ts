@@ -6,15 +6,17 @@ export interface DateField extends BaseField<'date', string> {}
 
 export const dateField: FieldType<DateField> = { shape: () => ({}), check() {} };
 
-export function isDate(text: string): boolean {
+/** A date picker takes a typed `27` for the year 0027, so only the agent's own `initial` may lie before the year 1000. */
+export function isDate(text: string, initial = ''): boolean {
+  if (text < '1' && !initial.startsWith(text)) return false;
   // The parser rolls 30 February over into March, so the day has to come back the same.
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
 }
 
 export const dateValue: ValueRules<DateField> = {
   isEmpty: isBlankText,
-  problemOf: (value) =>
-    typeof value === 'string' && isDate(value)
+  problemOf: (value, { initial }) =>
+    typeof value === 'string' && isDate(value, initial)
       ? undefined
       : { code: 'wrongFormat', text: 'must be a date, such as 2027-01-31.' },
 };

@@ -11,8 +11,8 @@ const timeWithZone = /^T([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d{1,9})?)?(Z|[+-]([0
 
 export const datetimeValue: ValueRules<DatetimeField> = {
   isEmpty: isBlankText,
-  problemOf: (value) =>
-    typeof value === 'string' && isDate(value.slice(0, 10)) && timeWithZone.test(value.slice(10))
+  problemOf: (value, { initial }) =>
+    typeof value === 'string' && isDate(value.slice(0, 10), initial) && timeWithZone.test(value.slice(10))
       ? undefined
       : { code: 'wrongFormat', text: 'must be a date and time with a zone, such as 2027-01-31T09:30:00Z.' },
 };

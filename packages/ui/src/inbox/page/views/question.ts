@@ -1,10 +1,12 @@
-import type { Question } from '@askuser/client';
+import type { Question, QuestionResponse } from '@askuser/client';
 import { optionsOf, revealInvisible } from '@askuser/core';
+import { closingWordsOf, deedsOf } from '@askuser/core/present';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
 import { renderContent, renderVisible } from '../../../content/index.ts';
 import { loadDraft } from '../../../controller/drafts.ts';
+import { withNames } from '../../../element/view.ts';
 import { fillLabel } from '../../../form/labels.ts';
 import { renderAnswer } from './answer.ts';
 import { renderTime, renderWarning } from './parts.ts';
@@ -26,7 +28,7 @@ export function renderRecord(scene: Reading, question: Question, about: unknown)
   const { words, labels } = scene;
   const { context, markdown, answer, reason } = question;
   const options = optionsOf(question);
-  const hasAnswer = Boolean(reason || answer?.text || answer?.selected.length || answer?.values);
+  const hasAnswer = Boolean(closingWordsOf(question) || answer?.selected.length || answer?.values);
   const fields = question.type === 'form' ? question.fields : [];
   return html`<article class="card">
     <div class="facts"><p class="hint">${renderAsker(scene, question)}</p>${renderStanding(scene, question)}</div>
@@ -89,13 +91,14 @@ function renderOffered(
 }
 
 function renderAbout(scene: Scene, question: Question): TemplateResult {
-  const { words } = scene;
+  const { words, labels } = scene;
   const ways: Record<string, string | undefined> = words.via;
-  const responses = question.responses.map(
-    ({ by, at, via, remember }) =>
-      html`<p><bdi>${by}</bdi>, ${renderTime(scene, at)}${via ? ` (${ways[via] ?? via})` : nothing}</p>
-        ${remember ? html`<p class="hint text">${fillLabel(words.grantNamed, { text: revealInvisible(remember) })}</p>` : nothing}`,
-  );
+  const responses = deedsOf(question).map(({ by, did, text }, index) => {
+    const { at, via, remember } = question.responses[index] as QuestionResponse;
+    return html`<p>${withNames(labels[`${did}By`], { names: by === question.user ? labels.you : by })} ${renderTime(scene, at)}${via ? ` (${ways[via] ?? via})` : nothing}</p>
+        ${text && question.quorum ? html`<p class="reply text" dir="auto">${text}</p>` : nothing}
+        ${remember ? html`<p class="hint text">${fillLabel(words.grantNamed, { text: revealInvisible(remember) })}</p>` : nothing}`;
+  });
   return html`${renderData(words.metadata, question.metadata)}
     ${renderFacts(scene, question, [
       [words.askedBy, html`<bdi>${question.agent}</bdi>`],
