@@ -51,7 +51,7 @@ export interface AskUserToolOptions extends Omit<AskOptions, keyof ExecuteOption
   limitKeywords?: boolean;
   /**
    * Lets the model ask several questions as one form, with headers, markdown context and previews. The person's page
-   * must be able to draw a form. Without it, several questions are asked in turn. Default: false.
+   * must be able to draw a form. Without it, several questions are asked one by one. Default: false.
    */
   rich?: boolean;
   /**
@@ -102,7 +102,7 @@ export type AskUserResult =
     }
   | {
       status: 'skipped' | 'expired' | 'cancelled' | 'breaker_open' | 'invalid' | 'unavailable';
-      /** Of questions that were asked in turn, those that the person had answered before this ending. */
+      /** Of questions that were asked one by one, those that the person had answered before this ending. */
       answers?: QuestionAnswer[];
       message: string;
     };
