@@ -95,6 +95,16 @@ it('lasts limits.grantMs, and neither use nor a repeated respond renews it', asy
   expect([await statusOf(agent), await user.grants()]).toEqual(['pending', []]);
 });
 
+it('lasts no longer than its question said, though the limit was raised since', async () => {
+  const store = memoryStore();
+  const before = startApp({ store, limits: { grantMs: 1_000 } });
+  const asked = await before.agent.questions.post({ type: 'approval', ...refund() });
+  const { user } = startApp({ store });
+  expect([asked.grantMs, (await user.getQuestion(asked.id)).grantMs]).toEqual([1_000, 1_000]);
+  await user.respond(asked.id, remember);
+  expect((await user.grants()).map(({ createdAt, expiresAt }) => expiresAt - createdAt)).toEqual([1_000]);
+});
+
 it('works past an open breaker and a full queue, and closes no breaker', async () => {
   const app = startApp({ limits: { maxPendingPerUser: 4 } });
   const { agent, clock } = app;

@@ -107,6 +107,7 @@ describeWithChromium('an approval', () => {
 
   it('gives a grant when its box is ticked', async () => {
     const { site, question, page } = await show(refund);
+    await see(page, 'It lasts up to 24 hours.');
     await page.getByRole('checkbox', { name: 'Refunds under 200' }).check();
     await button(page, 'Approve').click();
     await site.answerTo(question);

@@ -146,7 +146,7 @@ describe('an approval in askuser answer', () => {
     const offering = { ...refund, remember: [{ text: 'Refunds under 200' }, { text: 'Any refund', everywhere: true }] };
     const { box, at, see, answerTo } = await setUp(offering, offering, offering, refund);
     await at('Decide', down.repeat(4) + enter);
-    await see(/in every workflow.*Any refund.*also approves 2 others that are waiting/s);
+    await see(/in every workflow.*Any refund.*lasts up to 24 hours.*also approves 2 others that are waiting/s);
     await at('Type yes', `yes${enter}`);
     await Promise.all([0, 1, 2].map(answerTo));
     expect(await box.user().grants()).toMatchObject([{ remember: 'Any refund', everywhere: true }]);

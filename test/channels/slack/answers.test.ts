@@ -222,7 +222,7 @@ describe('an approval', () => {
     const { ask, alice, user, card } = await connected();
     const offer = { ...refund, remember: 'Refunds under 200' };
     await ask(offer);
-    expect((await card()).words).toContain('from now on:\nRefunds under 200');
+    expect((await card()).words).toContain('from now on:\nRefunds under 200\nA grant lasts up to 24 hours.');
     await alice.press('Approve');
     expect(await user.grants()).toEqual([]);
     await ask(offer);
@@ -237,7 +237,7 @@ describe('an approval', () => {
     await ask(offer);
     await ask(offer);
     expect((await card()).words).toMatch(
-      /1. Refunds under 200\n2. In every workflow: Any⏎refund\n.*approves the waiting/,
+      /1. Refunds under 200\n2. In every workflow: Any⏎refund\n.*approves the waiting/s,
     );
     await alice.press('Approve and remember 2');
     expect(await user.grants()).toMatchObject([{ remember: 'Any\nrefund', everywhere: true }]);

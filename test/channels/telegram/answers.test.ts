@@ -113,7 +113,7 @@ describe('approvals', () => {
     const { api, post, card, press, user } = await setUp();
     const offering = { ...approval, remember: 'Refunds under 200' };
     await post(offering);
-    expect(card().text).toContain('Refunds under 200');
+    expect(card().text).toContain('Refunds under 200\nA grant lasts up to 24 hours.');
     await press('Approve');
     expect(await user.grants()).toEqual([]);
     await post(offering);

@@ -56,7 +56,7 @@ function grantBlocks(question: Question): Block[] {
   const offers = grantOffersOf(question);
   if (offers.length === 0) return [];
   const heading = `"Approve and remember" also allows${offers.length > 1 ? ' the one with its number' : ''}, from now on:`;
-  return [lines([heading]), ...quoted(offersText(offers)), lines([ALSO_APPROVES])];
+  return [lines([heading]), ...quoted(offersText(question)), lines([ALSO_APPROVES])];
 }
 
 function paged(blocks: readonly Block[]): Block[][] {

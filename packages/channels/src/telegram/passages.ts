@@ -24,7 +24,7 @@ export function passagesOf(question: Question): Passage[] {
   if (question.type !== 'approval') return [...passages, ...prose('Hint', question.placeholder)];
   passages.push({ title: 'Action', text: actionText(question.action), isExact: true });
   const offers = grantOffersOf(question);
-  if (offers.length > 0) passages.push({ title: 'You can also allow from now on', text: offersText(offers) });
+  if (offers.length > 0) passages.push({ title: 'You can also allow from now on', text: offersText(question) });
   return passages;
 }
 

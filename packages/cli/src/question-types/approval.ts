@@ -1,5 +1,6 @@
 import type { AnswerInput, ApprovalQuestionInput, Field, GrantOffer, Question } from '@askuser/client/node';
 import { checkAnswer, editsIn, grantOffersOf, revealInvisible } from '@askuser/core';
+import { writeGrantSpan } from '@askuser/core/grant-terms';
 import { answerOfValues, isOpenAct } from '@askuser/core/present';
 import { askForField } from '../fields/ask-field.ts';
 import type { Choice, Prompts } from '../prompt-types.ts';
@@ -29,7 +30,7 @@ export async function askApproval(
       comment = (await prompts.text('Your comment', { placeholder: question.placeholder })) ?? comment;
     else if (typeof step === 'object' && 'id' in step) await edit(step, question, prompts);
     else {
-      if (step !== 'approve') describeGrant(step, prompts);
+      if (step !== 'approve') describeGrant(question, step, prompts);
       // Arrows and Enter come by habit, from other questions. A word does not.
       if (await prompts.confirm(`Type yes to approve ${revealInvisible(action.name)}${isEdited ? ', as edited' : ''}`))
         return {
@@ -43,8 +44,9 @@ export async function askApproval(
   }
 }
 
-function describeGrant({ text, everywhere }: GrantOffer, prompts: Prompts): void {
+function describeGrant({ grantMs }: Question, { text, everywhere }: GrantOffer, prompts: Prompts): void {
   prompts.listing(`From now on, also allow${everywhere ? ', in every workflow' : ''}`, [{ text }]);
+  if (grantMs) prompts.say(`It lasts up to ${writeGrantSpan(grantMs)}.`);
   const count = prompts.alsoApproves(text);
   if (count === 0) prompts.say('Any like it that are waiting are approved too.');
   else prompts.warn(`This also approves ${count === 1 ? '1 other that is' : `${count} others that are`} waiting.`);

@@ -46,3 +46,10 @@ export function alsoApprovedBy<Q extends Asked>(question: Asked, text: string, p
     (other) => key && other.id !== question.id && other.user === question.user && keyIn(other) === key,
   );
 }
+
+/** Such as "24 hours". It is rounded up, and moves to a larger unit only from two of them. */
+export function writeGrantSpan(grantMs: number, locale = 'en'): string {
+  const units = Object.entries({ day: 86_400_000, hour: 3_600_000, minute: 60_000 });
+  const [unit, unitMs] = units.find(([, ms]) => grantMs >= 2 * ms) ?? ['second', 1000];
+  return Math.ceil(grantMs / unitMs).toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' });
+}

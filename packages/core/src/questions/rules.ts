@@ -49,6 +49,7 @@ export interface Ask {
   timeoutMs: number;
   /** How far the person may put the deadline off. */
   extensionMs?: number;
+  grantMs?: number;
   attached?: Pick<QuestionRecord, 'attachments' | 'attachmentsDigest'>;
   metadata?: Metadata;
   toolCallId?: string;
@@ -150,7 +151,9 @@ export function respond(
     state,
     endWithAnswer(question, { ...response, remember: terms.remember }, answer, sealed),
   );
-  const granted = { id: grant.id, user: response.by, ...terms, createdAt: now, expiresAt: now + grant.lastsMs };
+  // The server's limit may have been raised since the person was told how long it lasts.
+  const expiresAt = now + Math.min(grant.lastsMs, question.grantMs ?? Infinity);
+  const granted = { id: grant.id, user: response.by, ...terms, createdAt: now, expiresAt };
   const record = grants.give(state, granted, now);
   const covered = state.coveredBy(terms, question.id).map((waiting) => approveByGrant(waiting, granted, now));
   return { writes: [...writes, record, ...covered], result };
@@ -200,7 +203,7 @@ export function expire(state: QuestionState, question: QuestionRecord, settings:
 
 function create(command: Ask, now: number): QuestionRecord {
   const { id, content, tenant, key, agent, user, workflow, timeoutMs, extensionMs, attached } = command;
-  const { metadata, toolCallId, topic, parentId } = command;
+  const { metadata, toolCallId, topic, parentId, grantMs } = command;
   const expiresAt = now + Math.ceil(timeoutMs);
   return {
     kind: 'question',
@@ -217,6 +220,7 @@ function create(command: Ask, now: number): QuestionRecord {
     ...command.team,
     ...attached,
     ...(extensionMs ? { extendableUntil: expiresAt + Math.ceil(extensionMs) } : undefined),
+    ...(grantMs && 'remember' in content ? { grantMs } : undefined),
     ...(metadata !== undefined && { metadata }),
     ...(toolCallId !== undefined && { toolCallId }),
     ...(topic !== undefined && { topic }),

@@ -53,6 +53,8 @@ export interface QuestionFacts<Time> {
   readonly expiresAt: Time;
   /** The latest that `extend` can make `expiresAt`. Absent if it cannot be extended at all. */
   readonly extendableUntil?: Time;
+  /** The longest that a grant which is given on it will last. Only for an approval that offers one. */
+  readonly grantMs?: number;
   readonly settledAt?: Time;
 }
 

@@ -33,6 +33,7 @@ const afterContent: Listed<
   escalate: true,
   attachments: true,
   extendableUntil: true,
+  grantMs: true,
   metadata: true,
   toolCallId: true,
   parentId: true,

@@ -1,6 +1,6 @@
 // How the element draws the grants that an approval offers. It fetches this file when it meets the first.
 import { revealInvisible } from '@askuser/core';
-import { alsoApprovedBy } from '@askuser/core/grant-terms';
+import { alsoApprovedBy, writeGrantSpan } from '@askuser/core/grant-terms';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { renderVisible } from '../content/index.ts';
@@ -19,21 +19,23 @@ export function renderGrant(view: View, card: Card): unknown {
   if (!grant) return nothing;
   const pending = (isEditable && grant.isChosen && view.source?.getState().pending) || [];
   const count = alsoApprovedBy(question, grant.text, pending).length;
+  const span = question.grantMs && writeGrantSpan(question.grantMs, view.language);
+  const hint = `${labels.grantHint} ${span ? fillLabel(labels.grantLasts, { span }) : ''}`;
   return html`<div part="grant">
     ${
       grant.offers.length > 1 && grant.isOffered
         ? html`<fieldset aria-describedby="grant-hint">
           <legend>${labels.grantChoice}</legend>
           ${renderOptions(view, card, 'grant', (now) => choicesOf(labels, now), nothing)}
-          <p id="grant-hint" class="hint">${labels.grantHint}</p>
+          <p id="grant-hint" class="hint">${hint}</p>
         </fieldset>`
-        : renderTick(labels, card, grant)
+        : renderTick(labels, card, grant, hint)
     }
     <p class="also" role="status">${count ? fillLabel(count > 1 ? labels.grantAlsoMany : labels.grantAlsoOne, { count }) : nothing}</p>
   </div>`;
 }
 
-function renderTick(labels: GrantLabels, { controller, hasEnded }: Card, grant: FormGrant): TemplateResult {
+function renderTick(labels: GrantLabels, { controller, hasEnded }: Card, grant: FormGrant, hint: string): TemplateResult {
   const text = html`<b><bdi>${renderVisible(grant.text)}</bdi></b>`;
   return html`<label class="grant">
     <input class="tick" type="checkbox" .checked=${live(grant.isChosen)} ?disabled=${hasEnded || !grant.isOffered}
@@ -41,7 +43,7 @@ function renderTick(labels: GrantLabels, { controller, hasEnded }: Card, grant: 
       @change=${(event: Event) => controller.edit((now) => (now.grant ?? grant).choose(inputOf(event).checked))}>
     <span class="about">
       <span id="grant-label">${partsOf(labels.grant, { text })} ${grant.everywhere ? html`<span class="mark">${labels.grantEverywhere}</span>` : nothing}</span>
-      <span id="grant-hint" class="hint">${grant.isOffered ? labels.grantHint : labels.grantEdited}</span>
+      <span id="grant-hint" class="hint">${grant.isOffered ? hint : labels.grantEdited}</span>
     </span>
   </label>`;
 }

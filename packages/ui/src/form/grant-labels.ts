@@ -1,6 +1,7 @@
 const en = {
   grant: 'Also allow from now on: {text}',
-  grantHint: 'The agent will not ask again for these until the grant ends. Any that are waiting are approved too.',
+  grantHint: 'Any of these that are waiting are approved too. The agent will not ask again until the grant ends.',
+  grantLasts: 'It lasts up to {span}.',
   grantEdited: 'This cannot go with an edit.',
   grantChoice: 'Also allow from now on',
   grantNone: 'Nothing, just this once',
@@ -15,7 +16,8 @@ export type GrantLabels = typeof en;
 const fr: GrantLabels = {
   grant: 'Autoriser aussi désormais\u00a0: {text}',
   grantHint:
-    'L’agent ne redemandera pas tant que cette autorisation dure. Les demandes en attente qu’elle couvre sont aussi approuvées.',
+    'Les demandes de ce type en attente sont aussi approuvées. L’agent ne redemandera pas avant la fin de l’autorisation.',
+  grantLasts: 'Elle dure au plus {span}.',
   grantEdited: 'Impossible après une modification.',
   grantChoice: 'Autoriser aussi désormais',
   grantNone: 'Rien, juste cette fois',

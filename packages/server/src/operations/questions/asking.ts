@@ -90,6 +90,7 @@ export async function post(
           workflow,
           timeoutMs,
           extensionMs,
+          grantMs: limits.grantMs,
           attached: attachments?.listed,
           metadata,
           toolCallId,

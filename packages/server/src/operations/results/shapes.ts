@@ -68,6 +68,7 @@ const Question = z.object({
     )
     .optional(),
   extendableUntil: isoDate.meta({ description: 'The latest that more time can make expiresAt.' }).optional(),
+  grantMs: z.number().meta({ description: 'The longest that a grant which is given on it will last.' }).optional(),
   metadata,
   toolCallId,
   answer,
