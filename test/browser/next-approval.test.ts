@@ -43,6 +43,8 @@ describeWithChromium('a second press on Approve, after the next action has taken
     await endPause(page);
     await page.mouse.click(x + width / 2 + 3, y + height / 2);
     await see(page, ignored);
+    // The inbox's receipt for the first would seem to be for this one.
+    for (const receipt of await page.locator('.receipt').all()) expect((await receipt.boundingBox()).height).toBe(1);
     expect([await site.statusOf(first), await site.statusOf(second)]).toEqual(['answered', 'pending']);
     await approveNext(page);
     expect((await site.answerTo(second)).approved).toBe(true);

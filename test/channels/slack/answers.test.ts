@@ -149,6 +149,14 @@ describe('a form', () => {
     expect((await asked()).answer.values).toEqual(initial);
   });
 
+  it('keeps the CRLF of a text that was edited', async () => {
+    const { ask, alice } = await connected();
+    const asked = await ask(form({ id: 'note', type: 'text', label: 'Note', initial: 'a\r\nb' }));
+    await openModal(alice, 'Answer…');
+    await alice.submit({ Note: 'a\nb!' });
+    expect((await asked()).answer.values).toEqual({ note: 'a\r\nb!' });
+  });
+
   it('shows the whole of labels and hints that are too long for their inputs', async () => {
     const { ask, alice } = await connected();
     const [label, description, placeholder] = ['<l'.repeat(128), '<d'.repeat(500), 'p'.repeat(256)];

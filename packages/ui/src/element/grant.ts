@@ -35,7 +35,12 @@ export function renderGrant(view: View, card: Card): unknown {
   </div>`;
 }
 
-function renderTick(labels: GrantLabels, { controller, hasEnded }: Card, grant: FormGrant, hint: string): TemplateResult {
+function renderTick(
+  labels: GrantLabels,
+  { controller, hasEnded }: Card,
+  grant: FormGrant,
+  hint: string,
+): TemplateResult {
   const text = html`<b><bdi>${renderVisible(grant.text)}</bdi></b>`;
   return html`<label class="grant">
     <input class="tick" type="checkbox" .checked=${live(grant.isChosen)} ?disabled=${hasEnded || !grant.isOffered}

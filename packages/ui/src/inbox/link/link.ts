@@ -37,7 +37,7 @@ export class Link {
 
   /** Someone who has approved may still deny, while the quorum is not reached. */
   denyInstead(): void {
-    void this.acts.run(this.#id, this.client.respond(this.#id, { approved: false }).then(Boolean));
+    void this.acts.run(this.#id, this.client.respond(this.#id, { approved: false }));
   }
 
   #onClientState({ connection, pending }: UserState): void {

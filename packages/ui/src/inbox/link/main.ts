@@ -3,21 +3,16 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { loadDraft } from '../../controller/drafts.ts';
 import { defineAskUser } from '../../element/define.ts';
 import { icon } from '../../element/view.ts';
-import { labelsFor } from '../../form/all-labels.ts';
-import { builtInLanguage } from '../../form/labels.ts';
-import { preference } from '../page/preferences.ts';
 import { payloadOf } from '../page/sign-in.ts';
 import { renderTime } from '../page/views/parts.ts';
 import { renderRecord } from '../page/views/question.ts';
-import { wordsIn } from '../page/words/index.ts';
+import { currentWording } from '../page/words/index.ts';
 import { Link } from './link.ts';
 import { renderEnding, renderOutcome } from './outcome.ts';
 import { linkWordsIn } from './words.ts';
 
-const language = builtInLanguage(preference('language') ?? navigator.language);
-const locale = navigator.language.startsWith(language) ? navigator.language : language;
+const { language, ...wording } = currentWording();
 const words = linkWordsIn[language];
-const labels = labelsFor(language);
 
 /** One question, and then how it ended. The token stays in the address, so that a reload works, and is stored nowhere. */
 export function showLink(token: string): void {
@@ -67,7 +62,7 @@ function renderStatus({ state, acts }: Link): TemplateResult {
 function renderPast(link: Link, question: Question): TemplateResult {
   const { client } = link;
   const isOffline = client.getState().connection !== 'open';
-  const scene = { inbox: link, words: wordsIn[language], labels, locale, now: client.now(), isOffline };
+  const scene = { ...wording, inbox: link, now: client.now(), isOffline };
   return renderRecord(
     scene,
     question,

@@ -14,14 +14,8 @@ export function renderOutcome(tone: string, picture: unknown, heading: string, d
 
 /** For a question that no longer waits for this person. A shared one may still wait for others. */
 export function renderEnding(words: LinkWords, { status, answer }: Question): TemplateResult {
-  switch (status) {
-    case 'pending':
-      return renderOutcome('running', icon('clock'), words.responded, words.othersRemain);
-    case 'answered':
-      return renderOutcome(status, icon('tick'), answer?.approved ? words.approved : words.answered, words.done);
-    case 'expired':
-      return renderOutcome(status, icon('clock'), words.expired, words.noAnswer);
-    default:
-      return renderOutcome(status, icon('close'), words[status], words.done);
-  }
+  if (status === 'pending') return renderOutcome('running', icon('clock'), words.responded, words.othersRemain);
+  if (status === 'expired') return renderOutcome(status, icon('clock'), words.expired, words.noAnswer);
+  const heading = answer?.approved ? words.approved : words[status];
+  return renderOutcome(status, icon(status === 'answered' ? 'tick' : 'close'), heading, words.done);
 }

@@ -1,8 +1,6 @@
 import { html, nothing, render } from 'lit';
 import { Attention } from '../../element/attention.ts';
 import { defineAskUser } from '../../element/define.ts';
-import { labelsFor } from '../../form/all-labels.ts';
-import { builtInLanguage } from '../../form/labels.ts';
 import { afterMove, keepingFocus } from './focus.ts';
 import { onKey } from './keyboard.ts';
 import { moveOn } from './moves.ts';
@@ -19,7 +17,7 @@ import { renderWarning } from './views/parts.ts';
 import type { Scene } from './views/scene.ts';
 import { renderSignIn } from './views/sign-in-form.ts';
 import type { Words } from './words/en.ts';
-import { wordsIn } from './words/index.ts';
+import { currentWording } from './words/index.ts';
 
 const session = new Session(redraw);
 const attention = new Attention((question) => go({ view: 'waiting', question }));
@@ -38,18 +36,14 @@ function redraw(): void {
 }
 
 function draw(): void {
-  const language = builtInLanguage(preference('language') ?? navigator.language);
-  const words = wordsIn[language];
-  const labels = labelsFor(language);
+  const { language, locale, words, labels } = currentWording();
   if (document.documentElement.lang !== language || document.title === 'askuser') {
     document.documentElement.lang = language;
     document.title = `${words.title} · askuser`;
   }
   const inbox = session.access === 'granted' ? session.inbox : undefined;
   const scene: Scene | undefined = inbox && {
-    ...{ inbox, words, labels, place: settlePlace(inbox), now: inbox.client.now() },
-    // The browser's region decides how dates are written, if it speaks the page's language.
-    locale: navigator.language.startsWith(language) ? navigator.language : language,
+    ...{ inbox, words, labels, locale, place: settlePlace(inbox), now: inbox.client.now() },
     isOffline: inbox.client.getState().connection !== 'open',
   };
   const page = html`${renderHeader(session, words, scene ? renderTabs(scene) : nothing, scene ? renderDevices(scene, session) : nothing, redraw)}

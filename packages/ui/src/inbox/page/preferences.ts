@@ -1,20 +1,22 @@
-type Preference = 'language' | 'alerts' | 'shortcuts';
+// What the browser keeps for this origin. Where storage is blocked, it lasts until the page is reloaded.
+type Key = 'language' | 'alerts' | 'shortcuts' | `token ${string}`;
 
-const chosen = new Map<Preference, string>();
+const unstored = new Map<Key, string | undefined>();
 
-export function preference(name: Preference): string | undefined {
+export function preference(key: Key): string | undefined {
   try {
-    return chosen.get(name) ?? localStorage.getItem(`askuser.${name}`) ?? undefined;
+    return unstored.get(key) ?? localStorage.getItem(`askuser.${key}`) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function setPreference(name: Preference, value: string): void {
-  chosen.set(name, value);
+export function setPreference(key: Key, value: string | undefined): void {
+  unstored.delete(key);
   try {
-    localStorage.setItem(`askuser.${name}`, value);
+    if (value) localStorage.setItem(`askuser.${key}`, value);
+    else localStorage.removeItem(`askuser.${key}`);
   } catch {
-    // It then lasts until the page is reloaded.
+    unstored.set(key, value);
   }
 }

@@ -1,27 +1,12 @@
 import { ownFolder } from './own-server.ts';
+import { preference, setPreference } from './preferences.ts';
 
 // Two servers behind one proxy share an origin, so each folder has a token of its own.
-const storageKey = `askuser.token ${ownFolder.pathname}`;
-let unstored: string | undefined;
+const tokenKey = `token ${ownFolder.pathname}` as const;
 
-export function storedToken(): string | undefined {
-  try {
-    return unstored ?? localStorage.getItem(storageKey) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Undefined signs out. Where storage is blocked, the token lasts until the page is reloaded. */
-export function storeToken(token: string | undefined): void {
-  unstored = undefined;
-  try {
-    if (token) localStorage.setItem(storageKey, token);
-    else localStorage.removeItem(storageKey);
-  } catch {
-    unstored = token;
-  }
-}
+export const storedToken = (): string | undefined => preference(tokenKey);
+/** Undefined signs out. */
+export const storeToken = (token: string | undefined): void => setPreference(tokenKey, token);
 
 /** The signed token or the one-time code in a sign-in link, or the token in a question's link. */
 export function secretInLink(link: string, name: 'token' | 'code' | 'link'): string | undefined {
@@ -45,7 +30,7 @@ export function takeFromAddress(name: 'token' | 'code'): string | undefined {
 /** Calls back when another tab signs in or out. */
 export function watchStoredToken(onChange: () => void): void {
   addEventListener('storage', ({ key }) => {
-    if (key === storageKey || key === null) onChange();
+    if (key === `askuser.${tokenKey}` || key === null) onChange();
   });
 }
 

@@ -27,13 +27,13 @@ export class Acts {
   }
 
   /** `wasInTime` resolves with false if the thing had ended in another way. */
-  async run(id: string, wasInTime: Promise<boolean>): Promise<void> {
+  async run(id: string, wasInTime: Promise<unknown>): Promise<void> {
     this.confirming = undefined;
     this.#steps.set(id, 'sending');
     this.#onChange();
     try {
-      if (await wasInTime) this.#steps.delete(id);
-      else this.#steps.set(id, 'tooLate');
+      if ((await wasInTime) === false) this.#steps.set(id, 'tooLate');
+      else this.#steps.delete(id);
     } catch (error) {
       const hadEnded = isAskUserError(error, 'already_settled') || isAskUserError(error, 'expired');
       this.#steps.set(id, hadEnded ? 'tooLate' : 'failed');

@@ -100,7 +100,6 @@ export class Inbox {
   denyInstead({ id }: Question): void {
     const denying = this.client.respond(id, { approved: false }).then((item) => {
       this.receipt = { name: 'denial', item };
-      return true;
     });
     void this.acts.run(id, denying);
   }
@@ -110,11 +109,10 @@ export class Inbox {
       // It has run out, which is all that was wanted.
       if (!isAskUserError(error, 'not_found')) throw error;
     });
-    const forget = (): boolean => {
+    const forget = (): void => {
       this.grants.value = this.grants.value?.filter((grant) => grant.id !== id);
       this.grants.reload();
       this.receipt = { name: 'revoked' };
-      return true;
     };
     void this.acts.run(id, revoking.then(forget));
   }

@@ -11,6 +11,7 @@ export const commonStyles: CSSResult = css`
   .act { display: flex; flex-wrap: wrap; gap: .4em; }
   .act button { font-size: .88em; }
   .act > .banner { flex-basis: 100%; order: 1; }
+  .caption { color: var(--muted); font-size: .76em; font-weight: 650; letter-spacing: .05em; text-transform: uppercase; }
   .name { font-weight: 550; }
   .hint b { color: var(--text); font-weight: 550; }
   .chosen { display: flex; flex-wrap: wrap; gap: .35em; }

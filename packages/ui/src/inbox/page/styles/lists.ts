@@ -26,7 +26,6 @@ export const listStyles: CSSResult = css`
   .act > .notes { flex: 1 1 5em; }
   @media (pointer: fine) { .row .act button { min-height: 2.1em; padding-block: .1em; } }
 
-  .caption { color: var(--muted); font-size: .76em; font-weight: 650; letter-spacing: .05em; text-transform: uppercase; }
   .list section > .caption { padding: 1.4em 1.45em .5em; border-bottom: 1px solid var(--border); background: var(--page); }
   .list section + * + .results { border-top: .8em solid var(--page); }
   .list > .onward { margin: .4em auto; }

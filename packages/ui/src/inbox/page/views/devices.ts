@@ -59,11 +59,7 @@ function renderDevice(
   const relative = relativeTime(new Date(Math.min(lastUsedAt, now)), now, locale);
   const beside = html`<p id=${about}><span class="name">${label}</span>
     <span class="hint">${isOwn ? words.thisBrowser : fillLabel(words.lastUsed, { relative })}</span></p>`;
-  const run = (): void =>
-    void inbox.acts.run(
-      id,
-      session.endDevice(id).then(() => true),
-    );
+  const run = (): void => void inbox.acts.run(id, session.endDevice(id));
   return html`<li>${renderTwoClicks(scene, { id, about, beside, words: words.endDevice, run })}
     ${isLast && inbox.acts.confirming === about ? html`<p class="hint" role="alert">${withCommands(words.lastDevice)}</p>` : nothing}</li>`;
 }

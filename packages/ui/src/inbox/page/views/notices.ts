@@ -41,10 +41,12 @@ export function renderReceipt(scene: Scene): TemplateResult {
     revoked: words.revoked,
   };
   const isBad = receipt?.name === 'cancelTooLate';
-  return html`<div class="receipt" role="status">${
+  // Over the next question, "You approved the action" would seem to be about that one.
+  const isBesideNext = !isBad && scene.inbox.client.getState().pending.some(({ id }) => id === place.question);
+  return html`<div class="receipt ${isBesideNext ? 'unseen' : ''}" role="status">${
     receipt &&
     html`<p class="banner ${isBad ? 'bad' : 'good'}">${isBad ? icon('alert') : picture('tick')}<span>${said[receipt.name]}</span>
-      ${receipt.item && html`<a dir="auto" href=${addressOf(withOpen(place, receipt.item))}>${titleOf(scene, receipt.item)}</a>`}</p>`
+      ${receipt.item && !isBesideNext ? html`<a dir="auto" href=${addressOf(withOpen(place, receipt.item))}>${titleOf(scene, receipt.item)}</a>` : nothing}</p>`
   }</div>`;
 }
 
