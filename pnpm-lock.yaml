@@ -35,6 +35,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
@@ -454,6 +457,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -515,6 +521,9 @@ importers:
       '@askuser/core':
         specifier: workspace:*
         version: link:../core
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
@@ -2046,6 +2055,9 @@ packages:
 
   devtools-protocol@0.0.1608973:
     resolution: {integrity: sha512-Tpm17fxYzt+J7VrGdc1k8YdRqS3YV7se/M6KeemEqvUbq/n7At1rWVuXMxQgpWkdwSdIEKYbU//Bve+Shm4YNQ==}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
@@ -4682,6 +4694,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   devtools-protocol@0.0.1608973: {}
+
+  diff@10.0.1: {}
 
   dunder-proto@1.0.1:
     dependencies:
