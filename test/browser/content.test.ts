@@ -104,6 +104,8 @@ describeWithChromium('content', () => {
       "14+  if (amount > order.total) throw new Error('Too much');",
     ]);
     expect(await texts('ins .changed')).toContain('order.total');
+    await show({ type: 'diff', text: '@@\n-send(alice, amount, EUR)\n+send(bob, amount, USD)\n' });
+    expect(await texts('.changed')).toEqual(['alice', 'EUR', 'bob', 'USD']);
     await show({ type: 'diff', text: diff }, { language: 'fr-CA' });
     const group = page.getByRole('group', { name: 'Modifications' });
     expect(await group.getByRole('img', { name: 'Supprimé', exact: true }).count()).toBe(2);
@@ -115,6 +117,7 @@ describeWithChromium('content', () => {
   it.each([
     ['code', 'a\u202eb\u200b\r\nc\n'],
     ['diff', '@@ -0,0 +1 @@\n+a\u202eb\u200b\r\n'],
+    ['diff', '\x1b[36m@@ -0,0 +1 @@\x1b[m\n\x1b[32m+\x1b[m\x1b[32ma\u202eb\u200b\x1b[m\n'],
     ['markdown', '```\na\u202eb\u200b\n```'],
     ['markdown', 'a&#x202e;b\u200b'],
   ])('spells out the invisible characters in %s', async (type, text) => {

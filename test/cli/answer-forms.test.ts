@@ -156,6 +156,7 @@ describe('an approval in askuser answer', () => {
     const base64 = '/9j/4AAQ';
     const attachments = [
       { type: 'diff', title: hostile, text: `@@ -1 +1 @@\n-${hostile}\n+${' '.repeat(94)}tail\n` },
+      { type: 'diff', text: '\x1b[36m@@ -1 +0,0 @@\x1b[m\n\x1b[31m-coloured\x1b[m\n' },
       { type: 'image', title: 'Chart', mediaType: 'image/jpeg', base64 },
     ];
     const action = { name: hostile, input: { [hostile]: [hostile], plain: hostile } };
@@ -166,7 +167,7 @@ describe('an approval in askuser answer', () => {
       remember: hostile,
       attachments,
     });
-    await see(/-a⟨U\+001B⟩\[2J.*↪ tail.*Chart.*Commit\?.*Action.*◆ {2}Decide/s);
+    await see(/-a⟨U\+001B⟩\[2J.*↪ tail.*-coloured\s.*Chart.*Commit\?.*Action.*◆ {2}Decide/s);
     for (const part of ['\x1b[2J', '\x1b]', '\x07', '\b', '\x9b', '\u202e']) expect(raw()).not.toContain(part);
     const [path] = /\S+\.jpg/.exec(screen());
     expect(readFileSync(path, 'base64')).toBe(base64);

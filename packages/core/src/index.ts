@@ -50,6 +50,7 @@ export type { Delegate, TaskDecision } from './tasks/request.ts';
 export * as taskRules from './tasks/rules.ts';
 export type * from './tasks/types.ts';
 export { staleAttempt } from './tasks/work.ts';
+export * from './text/diff-colour.ts';
 export * from './text/invisible.ts';
 export * from './text/numbers.ts';
 export * from './text/typed-dates.ts';

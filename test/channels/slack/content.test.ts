@@ -61,7 +61,11 @@ const large = {
   context: 'c'.repeat(5000),
   action: { name: 'write', input: { text: 'x'.repeat(200_000) } },
   attachments: [
-    { type: 'diff', title: '<!channel> ../a', text: '-a\n+b\u202e\n' },
+    {
+      type: 'diff',
+      title: '<!channel> ../a',
+      text: '\x1b[36m@@ -1 +1 @@\x1b[m\n\x1b[31m-a\x1b[m\n\x1b[32m+b\u202e\x1b[m\n',
+    },
     { type: 'markdown', text: '' },
     { type: 'image', title: 'The page', mediaType: 'image/png', base64: png.toString('base64') },
   ],
@@ -74,7 +78,7 @@ it('sends a long action and the attachments as files, marked as its own, before 
   const [, mark] = wordsOf(messages.at(-1)).match(/The action is write.\nRead the 1 message and 4 files marked (\w+)/);
   expect(messages.slice(0, 4).map(({ file }) => [file.name, file.data])).toEqual([
     [`${mark}-action.txt`, Buffer.from(`write\n\ntext: ${large.action.input.text}`)],
-    [`${mark}-attachment-1.diff`, Buffer.from('-a\n+b⟨U+202E⟩\n')],
+    [`${mark}-attachment-1.diff`, Buffer.from('@@ -1 +1 @@\n-a\n+b⟨U+202E⟩\n')],
     [`${mark}-attachment-2.txt`, Buffer.from('(empty)')],
     [`${mark}-attachment-3.png`, png],
   ]);

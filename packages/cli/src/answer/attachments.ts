@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Attachment, Question, UserClient } from '@askuser/client/node';
-import { splitLines } from '@askuser/core';
+import { splitLines, withoutColour } from '@askuser/core';
 import { log } from '@clack/prompts';
 import { messageOf } from '../failure.ts';
 import { oneLine } from '../printable.ts';
@@ -25,7 +25,10 @@ export function attachmentsOf(
   function linesOf(attachment: Attachment, index: number): Line[] {
     if (attachment.type !== 'image') {
       const { type, text } = attachment;
-      return splitLines(text).map((line) => ({ text: line, style: styleOf(type, line) }));
+      return splitLines(type === 'diff' ? withoutColour(text) : text).map((line) => ({
+        text: line,
+        style: styleOf(type, line),
+      }));
     }
     folder ??= mkdtempSync(join(tmpdir(), 'askuser-'));
     const path = join(folder, `image-${index + 1}.${extensions[attachment.mediaType] ?? 'bin'}`);

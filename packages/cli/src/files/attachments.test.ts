@@ -16,6 +16,7 @@ it.each([
   ['PLAN.MD', 'Do it', 'markdown'],
   ['a.patch', 'anything', 'diff'],
   ['changes', 'commit 1\n\ndiff --git a/x b/x\n', 'diff'],
+  ['coloured', '\x1b[1mdiff --git a/x b/x\x1b[m\n', 'diff'],
   ['changes.txt', '--- a\r\n+++ b\r\n', 'diff'],
   ['readme-change', 'diff --git a/x b/x\n@@ -1 +1 @@\n ```\n', 'diff'],
   ['plan', '# Plan\n\n- one\n- two\n', 'markdown'],
@@ -39,6 +40,11 @@ it('takes a type that is given, a language from the name, and an image by its by
   });
 });
 
+it('shows a bad byte as one, and the rest as it is', async () => {
+  const bytes = Buffer.concat([Buffer.from('+café au lait\n', 'latin1'), Buffer.from('+thé\n')]);
+  expect((await read('a.diff', bytes)).text).toBe('+caf\ufffd au lait\n+thé\n');
+});
+
 it('reads what PowerShell writes', async () => {
   expect((await read('a.diff', Buffer.from('\ufeff+é\r\n', 'utf16le'))).text).toBe('+é\r\n');
 });
@@ -46,7 +52,6 @@ it('reads what PowerShell writes', async () => {
 it.each([
   ['\n', 'is empty'],
   [Buffer.from('GIF89a\x01\x00\x01\x00\x80', 'latin1'), 'must be PNG, JPEG or WebP'],
-  [Buffer.from('a\ncafé', 'latin1'), 'not valid UTF-8 at line 2, column 4'],
 ])('refuses %j', async (content, message) => {
   await expect(read('a.txt', content)).rejects.toThrow(message);
 });

@@ -1,5 +1,6 @@
 // What `--attach` names, as attachments.
 import { basename, extname } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import type { Attachment } from '@askuser/client/node';
 import { imageTypeOf, LIMITS } from '@askuser/core';
 import { textOf } from '@askuser/core/text';
@@ -49,14 +50,17 @@ async function readAttachment(argument: string): Promise<Attachment> {
     .slice(1)
     .toLowerCase();
   const saysNothing = ['', 'txt', 'tmp', 'out'].includes(extension);
-  const type = givenType ?? typesByExtension.get(extension) ?? (saysNothing ? typeByContent(text) : 'code');
+  const type =
+    givenType ??
+    typesByExtension.get(extension) ??
+    (saysNothing ? typeByContent(stripVTControlCharacters(text)) : 'code');
   const hasLanguage = type === 'code' && !saysNothing && extension.length <= LIMITS.language;
   return { type, ...(title && { title }), text, ...(hasLanguage && { language: extension }) };
 }
 
 function attachedText(bytes: Buffer, name: string): string {
   try {
-    return textOf(bytes, name);
+    return textOf(bytes, name, { showsBadBytes: true });
   } catch (error) {
     throw new UsageError(`${messageOf(error)} An image must be PNG, JPEG or WebP.`);
   }
@@ -65,7 +69,7 @@ function attachedText(bytes: Buffer, name: string): string {
 /** In doubt it is code, which is shown exactly as it is. A script's or a YAML file's comment looks like a heading. */
 function typeByContent(text: string): TextType {
   const hasFence = /^```/m.test(text);
-  if (!hasFence && /^diff --git |^--- .*\r?\n\+\+\+ |^@@ -\d/m.test(text)) return 'diff';
+  if (!hasFence && /^diff --(?:git|cc) |^--- .*\r?\n\+\+\+ |^@@ -\d/m.test(text)) return 'diff';
   const startsWithHeading = /^\s*#{1,3} \S/.test(text);
   const hasBlocks = /^(?:[-*] |\d+\. |## |\|)/m.test(text) && !/^[ -]*[a-z_][\w.-]*(?::\s| ?=)/m.test(text);
   return startsWithHeading && (hasFence || hasBlocks) ? 'markdown' : 'code';

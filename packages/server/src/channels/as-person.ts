@@ -1,5 +1,5 @@
 // A channel reads and answers through the same operations as any client, in the name of one person.
-import { isAskUserError, type Question } from '@askuser/core';
+import { isAskUserError, type Question, withoutColour } from '@askuser/core';
 import { parse } from '@askuser/core/schemas';
 import { actorOf, callerOf } from '../access/access.ts';
 import { askedAt } from '../access/bearer.ts';
@@ -67,7 +67,11 @@ export function toMessage(
   return {
     ...{ handle: handleOf(job), user, tenant, address, question, receipt },
     isWaiting: waitsFor(user, question),
-    attachment: (index) => callAs(context, job, 'questions.attachment', { id, index }),
+
+    async attachment(index) {
+      const body = await callAs(context, job, 'questions.attachment', { id, index });
+      return body.type === 'diff' ? { ...body, text: withoutColour(body.text) } : body;
+    },
 
     async link() {
       if (!linkTo || !(await isAddressOf(channel.people, job, address))) return undefined;

@@ -80,7 +80,7 @@ export interface ChannelMessage<Address extends ChannelAddress = ChannelAddress,
   readonly isWaiting: boolean;
   /** What was last saved. Undefined if nothing has been sent. */
   readonly receipt: Receipt | undefined;
-  /** The body of one of `question.attachments`. */
+  /** The body of one of `question.attachments`. A diff comes without git's colours. */
   attachment(index: number): Promise<Attachment>;
   /**
    * Lets whoever holds it answer as this person, so never send it to a group or save it. It works only while the

@@ -65,6 +65,7 @@ it("shows the whole input, under the SDK's title and reasons", async () => {
 
 it.each([
   ['a\nb\nc', 'a\nB\nc', '@@\n a\n-b\n+B\n c'],
+  ['a\nb\nc', 'A\nb\nC', '@@\n-a\n+A\n b\n-c\n+C'],
   ['a\na', 'a', '@@\n a\n-a'],
   ['', 'new', '@@\n+new'],
   ['a\n', 'a', '@@\n a\n-'],

@@ -43,6 +43,11 @@ it.each([
     ['diff --git a/x b/x', 'new file mode 100644', '--- /dev/null', '+++ b/x'],
     { from: undefined, to: 'x', change: 'newFile' },
   ],
+  [
+    ['diff --git a/x b/x', 'rename from a/x', 'rename to b/x', '--- a/x', '+++ b/x'],
+    { from: 'a/x', to: 'b/x', change: 'renamedFile' },
+  ],
+  [['--- c/x', '+++ c/x'], { from: 'c/x', to: 'c/x' }],
   [['--- a/x', '+++ /dev/null'], { from: 'x', to: undefined, change: 'deletedFile' }],
   [['--- "a/caf\\303\\251"', '+++ "b/caf\\303\\251"'], { to: 'café' }],
   [['diff --git a/x b/x', '--- a/x', '+++ b/.env'], { from: 'x', to: '.env' }],

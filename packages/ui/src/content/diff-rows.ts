@@ -1,5 +1,7 @@
 // Reads git's diffs and plain unified ones. Each line of the text is in exactly one row, whatever it holds: a parser that
-// passes over what it does not know would hide it from the person who approves.
+// passes over what it does not know would hide it from the person who approves. So `parsePatch`, which does
+// that and also refuses a hunk with wrong counts, reads only the files' headers.
+import { parsePatch } from 'diff/lib/patch/parse.js';
 
 export interface FileRow {
   readonly kind: 'file';
@@ -46,7 +48,10 @@ const hunkHeader = /^@@ -(\d{1,9})(?:,(\d{1,9}))? \+(\d{1,9})(?:,(\d{1,9}))? @@/
 const gitHeader =
   /^(?:index |(?:old|new|new file|deleted file) mode |(?:dis)?similarity index |(?:rename|copy) (?:from|to) )/;
 const kinds: Record<string, LineRow['kind']> = { '+': 'added', '-': 'removed', ' ': 'same' };
+// Git's own prefixes, with those of `diff.mnemonicPrefix`.
+const usualPrefix = /^[abciow12]\/|^\/dev\/null$/;
 const mostHeaderLines = 12;
+export const longestName = 1000;
 
 export function diffRows(lines: readonly string[]): DiffRow[] {
   const rows: DiffRow[] = [];
@@ -103,44 +108,40 @@ function headerAt(lines: readonly string[], start: number, hunk: Hunk | undefine
 }
 
 function fileRow(header: string[]): FileRow {
-  const after = (prefix: string): string | undefined =>
-    header.find((line) => line.startsWith(prefix))?.slice(prefix.length);
-  const [minus, plus] = [after('--- '), after('+++ ')].map((name) => name && unquote(name.split('\t')[0] ?? ''));
-  const [renamed, copied] = [after('rename from '), after('copy from ')];
-  const moved = [renamed ?? copied, after('rename to ') ?? after('copy to ')].map((name) => name && unquote(name));
-  const named = minus === undefined ? sameNameTwice(after('diff --git ') ?? '') : [minus, plus];
-  const hasPrefixes = named.every((name, side) => name === '/dev/null' || name?.startsWith(side === 0 ? 'a/' : 'b/'));
-  const [from, to] = named.map((name) => (name === '/dev/null' ? undefined : name?.slice(hasPrefixes ? 2 : 0)));
-  const row: FileRow = {
-    kind: 'file',
-    text: header.join('\n'),
-    from: from ?? moved[0],
-    to: to ?? moved[1],
-    added: 0,
-    removed: 0,
-  };
-  if (minus === '/dev/null' || after('new file ')) row.change = 'newFile';
-  else if (plus === '/dev/null' || after('deleted file ')) row.change = 'deletedFile';
-  else if (renamed) row.change = 'renamedFile';
-  else if (copied) row.change = 'copiedFile';
+  const row: FileRow = { kind: 'file', text: header.join('\n'), added: 0, removed: 0 };
+  const file = parsedHeader(row.text);
+  const twice = sameFileTwice(header[0] ?? '');
+  const names = file?.oldFileName === undefined ? (twice ?? []) : [file.oldFileName, file.newFileName];
+  let hasPrefixes = names.every((name) => usualPrefix.test(name ?? '')) && names[0]?.[0] !== names[1]?.[0];
+  if (file?.isRename || file?.isCopy) {
+    // From the lines that tell of the move alone, the parser gives a name that always starts with "b/".
+    const moved = parsedHeader(header.filter((line) => !/^[-+]/.test(line)).join('\n'));
+    hasPrefixes = names[1] !== moved?.newFileName?.slice(2);
+  } else if (twice) hasPrefixes = twice[0] !== twice[1];
+  [row.from, row.to] = names.map((name) =>
+    name === '/dev/null' ? undefined : name?.slice(hasPrefixes ? name.indexOf('/') + 1 : 0),
+  );
+  if (names[0] === '/dev/null' || file?.isCreate) row.change = 'newFile';
+  else if (names[1] === '/dev/null' || file?.isDelete) row.change = 'deletedFile';
+  else if (file?.isRename) row.change = 'renamedFile';
+  else if (file?.isCopy) row.change = 'copiedFile';
   return row;
 }
 
-/** Names can hold spaces, so "a/NAME b/NAME" can be split only in the middle. */
-function sameNameTwice(names: string): string[] {
-  const middle = (names.length - 1) / 2;
-  const [from, to] = [unquote(names.slice(0, middle)), unquote(names.slice(middle + 1))];
-  return names[middle] === ' ' && from.slice(2) === to.slice(2) ? [from, to] : [];
+/** Undefined for a header that lacks one of its names. Its lines are shown all the same. */
+function parsedHeader(text: string): ReturnType<typeof parsePatch>[number] | undefined {
+  try {
+    return parsePatch(text)[0];
+  } catch {
+    return undefined;
+  }
 }
 
-/** Git quotes a name that is not ASCII, and writes its bytes in octal. */
-function unquote(name: string): string {
-  if (!name.startsWith('"') || !name.endsWith('"')) return name;
-  return name.slice(1, -1).replace(/(?:\\[0-3][0-7]{2})+|\\(["\\])/g, (octals, escaped?: string) => {
-    if (escaped) return escaped;
-    const bytes = Uint8Array.from(octals.slice(1).split('\\'), (octal) => Number.parseInt(octal, 8));
-    return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
-  });
+/** The names in git's first line, if they are one file's: with no prefix, or with any folder as each side's prefix. */
+function sameFileTwice(line: string): string[] | undefined {
+  if (line.length > longestName) return undefined;
+  const match = /^diff --git (.+) \1$/.exec(line) ?? /^diff --git ("?[^/ ]+\/(.+)) ("?[^/ ]+\/\2)$/.exec(line);
+  return match ? [match[1] as string, match[3] ?? (match[1] as string)] : undefined;
 }
 
 /** Models write hunks with wrong counts, or none. Lines beyond the counts keep their marks, and get no numbers. */

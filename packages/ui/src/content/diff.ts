@@ -1,17 +1,17 @@
-import { splitLines } from '@askuser/core';
+import { splitLines, withoutColour } from '@askuser/core';
+import { diffArrays } from 'diff/lib/diff/array.js';
 import type { ContentLabels } from '../form/content-labels.ts';
 import { fillLabel } from '../form/labels.ts';
-import { type DiffRow, diffRows, type FileRow, isLineRow, type LineRow } from './diff-rows.ts';
+import { type DiffRow, diffRows, type FileRow, isLineRow, type LineRow, longestName } from './diff-rows.ts';
 import { type Child, element, note, sign, visible } from './dom.ts';
 import { drawCode, drawListing, fitNumbers, lineNumber, lineOf } from './listing.ts';
 
 const marks = { added: '+', removed: '-', same: ' ' };
 const tags = { added: 'ins', removed: 'del', same: 'code' } as const;
-const longestName = 1000;
 
 /** `summary` goes beside the title. */
 export function drawDiff(text: string, labels: ContentLabels): { body: Child[]; summary?: Child } {
-  const rows = diffRows(splitLines(text));
+  const rows = diffRows(splitLines(withoutColour(text)));
   if (rows.every(({ kind }) => kind === 'text')) return { body: [note(labels.notADiff), drawCode(text)] };
   const totals = { added: 0, removed: 0, same: 0 };
   let highest = 0;
@@ -69,19 +69,18 @@ function drawLine(row: LineRow, text: string, continues: boolean, labels: Conten
 
 const wordOrSign = /[\p{L}\p{N}\p{M}_]+|[^\p{ASCII}\p{L}\p{N}]+|./gsu;
 const longestCompared = 1000;
+const mostChangedWords = 40;
 
-/** Stresses the words between what the two lines start and end with, unless that is nearly all. */
+/** Stresses the words that the other line lacks, unless that is nearly all. */
 function stressChange(text: string, other: string): Child[] {
   if (Math.max(text.length, other.length) > longestCompared) return visible(text);
-  const [ours, theirs] = [text.match(wordOrSign) ?? [], other.match(wordOrSign) ?? []];
-  const shortest = Math.min(ours.length, theirs.length);
-  let start = 0;
-  while (start < shortest && ours[start] === theirs[start]) start++;
-  let end = 0;
-  while (end < shortest - start && ours.at(-1 - end) === theirs.at(-1 - end)) end++;
-  const [head, tail] = [ours.slice(0, start).join(''), ours.slice(ours.length - end).join('')];
-  const changed = text.slice(head.length, text.length - tail.length);
-  if (changed === '' || (head + tail).trim().length < Math.min(text.trim().length, other.trim().length) / 4)
-    return visible(text);
-  return [...visible(head), element('span', { class: 'changed' }, ...visible(changed)), ...visible(tail)];
+  const wordsOf = (line: string): string[] => line.match(wordOrSign) ?? [];
+  const parts = (diffArrays(wordsOf(other), wordsOf(text), { maxEditLength: mostChangedWords }) ?? [])
+    .filter(({ removed }) => !removed)
+    .map(({ added, value }) => ({ isChanged: added, words: value.join('') }));
+  const kept = parts.map(({ isChanged, words }) => (isChanged ? '' : words.trim())).join('');
+  if (kept.length <= Math.min(text.trim().length, other.trim().length) / 4) return visible(text);
+  return parts.flatMap(({ isChanged, words }) =>
+    isChanged ? element('span', { class: 'changed' }, ...visible(words)) : visible(words),
+  );
 }
