@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { UserClient } from 'askuser/client';
-import { AskUser, useAskUser } from 'askuser/vue';
-import { computed, ref, shallowRef, watch, watchEffect } from 'vue';
+import type { Question, UserClient } from 'askuser/client';
+import { AskUser, AskUserInline, useAskUser } from 'askuser/vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { followAgent, trials, workflowOf, workflows } from '../shared/app.ts';
 import type { Activity } from '../shared/runs.ts';
 import InlineForm from './InlineForm.vue';
@@ -13,18 +13,22 @@ const workflow = ref<string>(workflows[0].id);
 const isInline = ref(false);
 const language = navigator.language;
 
-// The app's own form draws the three plain types, and leaves the others to the modal.
-const next = computed(() => pending.value.find((each) => each.workflow === workflow.value));
-const needsModal = computed(() => next.value !== undefined && !['choice', 'text', 'mixed'].includes(next.value.type));
-// It keeps its question until it is done with it, which may be after that has ended.
-const inlineId = ref<string>();
+// The app's own form draws plain questions. One that has more to show goes to askuser's element, so nothing is left out.
+const isPlain = ({ type, attachments, markdown }: Question): boolean =>
+  ['choice', 'text', 'mixed'].includes(type) && !attachments?.length && !markdown;
+
+// A question stays in the page after it has ended, since its form may hold text that was not sent.
+const inPage = shallowRef<Question[]>([]);
 const inlineOutcome = ref('');
-watch([workflow, isInline], () => {
-  inlineId.value = undefined;
+watch([pending, isInline], () => {
+  const arrived = pending.value.filter(({ id }) => !inPage.value.some((each) => each.id === id));
+  inPage.value = isInline.value ? [...inPage.value, ...arrived] : [];
 });
-watchEffect(() => {
-  if (isInline.value && !needsModal.value) inlineId.value ??= next.value?.id;
-});
+function remove(id: string, outcome: string): void {
+  inPage.value = inPage.value.filter((each) => each.id !== id);
+  inlineOutcome.value = outcome;
+}
+const waitingIn = (id: string): number => pending.value.filter((each) => each.workflow === id).length;
 
 const answered = ref<number>();
 watch(
@@ -49,6 +53,7 @@ const start = followAgent((latest) => {
       <nav aria-label="Workflows">
         <button v-for="{ id, title } in workflows" :key="id" type="button" :aria-current="id === workflow" @click="workflow = id">
           {{ title }}
+          <small v-if="isInline && waitingIn(id)">{{ waitingIn(id) }} waiting</small>
         </button>
       </nav>
     </header>
@@ -70,7 +75,10 @@ const start = followAgent((latest) => {
         </button>
       </div>
       <label class="mode"><input v-model="isInline" type="checkbox"> Answer in the page, with this app's own form</label>
-      <InlineForm v-if="inlineId" :id="inlineId" :key="inlineId" :client @done="inlineId = undefined; inlineOutcome = $event" />
+      <div v-for="question in inPage" v-show="question.workflow === workflow" :key="question.id" class="asked">
+        <InlineForm v-if="isPlain(question)" :id="question.id" :client @done="remove(question.id, $event)" />
+        <AskUserInline v-else :question="question.id" :client :lang="language" />
+      </div>
       <p v-if="isInline" class="soft" role="status">{{ inlineOutcome }}</p>
 
       <p v-if="answered" class="soft">Of your latest questions, you answered {{ answered }}.</p>
@@ -81,12 +89,16 @@ const start = followAgent((latest) => {
       </div>
     </main>
   </div>
-  <AskUser v-if="!isInline || (needsModal && !inlineId)" v-model:workflow="workflow" :client :lang="language" notify="title" />
+  <AskUser v-if="!isInline" v-model:workflow="workflow" :client :lang="language" notify="title" />
 </template>
 
 <style scoped>
-.mode {
+.mode,
+.asked {
   display: block;
   margin-block: 1em;
+}
+.asked {
+  --askuser-width: 100%;
 }
 </style>

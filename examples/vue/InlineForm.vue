@@ -3,11 +3,12 @@
 import type { UserClient } from 'askuser/client';
 import { fillLabel, labelsFor } from 'askuser/ui';
 import { useQuestionForm } from 'askuser/vue';
-import { computed, watch } from 'vue';
+import { computed, useId, watch } from 'vue';
 
 const { client, id } = defineProps<{ client: UserClient; id: string }>();
 const emit = defineEmits<{ done: [message: string] }>();
 const labels = labelsFor(navigator.language);
+const headingId = useId();
 
 const { state, formRef, edit, submit, skip, extend, dismiss } = useQuestionForm(client, () => id);
 
@@ -25,8 +26,8 @@ const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputEle
 </script>
 
 <template>
-  <form v-if="state" :ref="formRef" class="card" aria-labelledby="inline-question" @submit.prevent="submit">
-    <strong id="inline-question" dir="auto">{{ state.question.question }}</strong>
+  <form v-if="state" :ref="formRef" class="card" :aria-labelledby="headingId" @submit.prevent="submit">
+    <strong :id="headingId" dir="auto">{{ state.question.question }}</strong>
     <p v-if="state.question.context" class="soft" dir="auto">{{ state.question.context }}</p>
     <label v-for="option in state.form.options" :key="option.id">
       <input
@@ -37,6 +38,8 @@ const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputEle
         @change="edit((form) => form.choose(option.id, inputOf($event).checked))"
       >
       {{ option.label }}
+      <small v-if="option.recommended">({{ labels.recommended }})</small>
+      <small v-if="option.description" class="soft description" dir="auto">{{ option.description }}</small>
     </label>
     <label v-if="state.form.other">
       <input
@@ -74,6 +77,10 @@ const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputEle
 form {
   display: grid;
   gap: 0.5em;
+}
+.description {
+  display: block;
+  margin-inline-start: 1.9em;
 }
 textarea {
   padding: 0.5em;

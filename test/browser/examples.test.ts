@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { createAgentClient, httpTransport } from 'askuser/client';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { describeWithChromium } from '../support/chromium.ts';
 import { asked, atRest, button, closed, expectAccessible, see, useChromium } from './support/browser.ts';
@@ -111,6 +112,28 @@ describeWithChromium('the examples', () => {
     await button(page.getByRole('form', { name: headline }), 'Skip').click();
     await did('You skipped the headline');
     await closed(page);
+  });
+
+  it("leaves nothing out, and loses no text, beside the Vue example's own form", async () => {
+    const { demo, page } = await visit('vue');
+    await button(page, 'Later').click();
+    await page.getByRole('checkbox', { name: 'Answer in the page' }).check();
+    await see(page.getByRole('form', { name: regions }), 'Night there now');
+    const agent = createAgentClient({ transport: httpTransport({ url: demo.url }) });
+    onTestFinished(() => agent.close());
+    const post = (question, workflow = 'release-2.4') => agent.questions.post(question, { workflow });
+
+    const { id } = await post({ type: 'approval', question: 'Drop it?', action: { name: 'drop', input: {} } });
+    await post({ type: 'text', question: 'Is this right?', attachments: [{ type: 'code', text: 'SELECT 42' }] });
+    await post({ type: 'text', question: 'And here?' }, 'db-cleanup');
+    await see(page, 'SELECT 42');
+    await see(page.getByRole('button', { name: 'Database cleanup' }), '1 waiting');
+    const approval = page.getByRole('group', { name: 'Drop it?' });
+    await approval.getByRole('textbox').fill('Only after the backup');
+    await expectAccessible(page);
+    await agent.questions.cancel(id);
+    await button(approval, 'Close').waitFor();
+    expect(await approval.getByRole('textbox').inputValue()).toBe('Only after the backup');
   });
 
   it("takes no second tap on the next question in the Vue example's own form", async () => {
