@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
+import Sqlite from 'libsql';
 import { Webhook } from 'standardwebhooks';
 import { beforeAll, describe, expect, it, onTestFailed, onTestFinished } from 'vitest';
 import { button, expectAccessible, see, useChromium } from '../browser/support/browser.ts';
@@ -65,7 +66,7 @@ describeWithChromium('examples/next, built for production', () => {
     await expect.poll(() => button(page, 'Approve').evaluate(({ form }) => form.getAnimations().length)).toBe(0);
   }
 
-  const paymentsBy = (...desks) => desks.flatMap((desk) => desk.log().match(/Paying \d+ euros/g) ?? []);
+  const paymentsBy = (...desks) => desks.flatMap((desk) => desk.log().match(/Paying [\d.]+ euros/g) ?? []);
 
   function postWebhook(desk, chat, key = secret) {
     const [id, now] = [randomUUID(), new Date()];
@@ -93,6 +94,7 @@ describeWithChromium('examples/next, built for production', () => {
       const desk = await startDesk(env, first.port);
       for (const page of [fay, fred]) await openApproval(page);
       await fay.getByLabel('Amount in euros').first().fill('80');
+      await fay.getByRole('textbox').last().fill('Only the cover');
       await expectAccessible(fay);
       expect(paymentsBy(first, desk)).toEqual([]);
       await press(button(fay, 'Approve'));
@@ -103,6 +105,7 @@ describeWithChromium('examples/next, built for production', () => {
       await sam.goto(`/chats/${chat}`);
       await see(sam, 'Fay approved €80, and it is on its way');
       await see(sam, 'A seam is torn');
+      await see(sam, 'Only the cover');
       await expectAccessible(sam);
     });
 
@@ -169,7 +172,9 @@ describeWithChromium('examples/next, built for production', () => {
     expect(await own.json()).toMatchObject({ error: { code: 'not_found' } });
 
     await openApproval(fay);
+    await fay.getByRole('textbox').last().fill('Ask for a photo');
     await press(button(fay, 'Deny'));
+    await see(sam, 'Ask for a photo');
     await see(sam, 'I cannot confirm a refund.');
     expect(paymentsBy(desk)).toEqual([]);
 
@@ -185,6 +190,90 @@ describeWithChromium('examples/next, built for production', () => {
     await button(sam, 'Send').click();
     await sam.getByRole('radio', { name: /Wool throw/ }).waitFor();
     expect(await sam.locator('article.user').allTextContents()).toEqual([expect.any(String), 'Another one']);
+  });
+
+  it('exits on SIGTERM with pages open, and they carry on with its successor', { timeout: 180_000 }, async () => {
+    const env = onSqlite();
+    const first = await startDesk(env);
+    const [sam, fay] = [await signIn(first, 'Sam'), await signIn(first, 'Fay')];
+    await askForRefund(sam);
+    await openApproval(fay);
+    first.signal('SIGTERM');
+    expect(await first.closed).toEqual([143, null]);
+    await see(fay, 'new approvals cannot be shown');
+
+    const desk = await startDesk(env, first.port);
+    await openApproval(fay);
+    await press(button(fay, 'Approve'));
+    await see(sam, 'Fay approved €120, and it is on its way');
+    expect(paymentsBy(first, desk)).toEqual(['Paying 120 euros']);
+  });
+
+  it.each([
+    ['33.335', 'Not valid, so not paid', []],
+    ['33.33', 'Fay approved €33.33, and', ['Paying 33.33 euros']],
+  ])('pays only whole cents: %s', { timeout: 180_000 }, async (amount, outcome, payments) => {
+    const desk = await startDesk(onSqlite());
+    const [sam, fay] = [await signIn(desk, 'Sam'), await signIn(desk, 'Fay')];
+    await askForRefund(sam);
+    await see(sam, 'You can send once a colleague has decided');
+    await openApproval(fay);
+    await fay.getByLabel('Amount in euros').first().fill(amount);
+    await press(button(fay, 'Approve'));
+    await see(sam, outcome);
+    expect(paymentsBy(desk)).toEqual(payments);
+  });
+
+  it('keeps a message that is sent offline, and does not say that nothing waits until it knows', async () => {
+    const sam = await signIn(await startDesk(onSqlite()), 'Sam');
+    await sam.context().setOffline(true);
+    await sam.getByLabel('Message').fill('Typed on a train');
+    await button(sam, 'Send').click();
+    await see(sam, 'Not sent');
+    expect(await sam.getByLabel('Message').inputValue()).toBe('Typed on a train');
+    await sam.context().setOffline(false);
+    await button(sam, 'Send').click();
+    await see(sam.getByRole('log'), 'Typed on a train');
+    await see(sam, 'You can send once you have answered');
+
+    await sam.route('**/api/askuser/**', (route) => route.abort());
+    expect(await (await sam.goto('/approvals')).text()).not.toContain('Nothing is waiting');
+    await see(sam, 'You are offline');
+    await sam.unroute('**/api/askuser/**');
+    await see(sam, 'Nothing is waiting');
+  });
+
+  it('shows in a second tab what the first did', async () => {
+    const sam = await signIn(await startDesk(onSqlite()), 'Sam');
+    const second = await sam.context().newPage();
+    await second.goto('/');
+    await button(sam, 'Send').click();
+    await second.getByRole('link', { name: 'A customer wants' }).click();
+    await press(button(sam, 'Skip'));
+    for (const page of [sam, second]) await see(page, 'Write again to start over.');
+    await second.getByLabel('Message').fill('Half typed');
+    await sam.getByLabel('Message').fill('Another one');
+    await button(sam, 'Send').click();
+    await see(second.getByRole('log'), 'Another one');
+    expect(await second.getByLabel('Message').inputValue()).toBe('Half typed');
+  });
+
+  it('reaches the oldest of 31 chats', async () => {
+    const env = onSqlite();
+    const sam = await signIn(await startDesk(env), 'Sam');
+    const database = new Sqlite(join(env.DEMO_DATA, 'app.db'));
+    const insert = database.prepare("insert into chats values (?, 'Sam', ?, ?, 0, 0, ?)");
+    for (let count = 1; count <= 31; count++) {
+      const messages = JSON.stringify([{ role: 'assistant', content: `Chat ${count}.` }]);
+      insert.run(randomUUID(), `Chat ${count}.`, messages, new Date(count).toISOString());
+    }
+    database.close();
+    await sam.getByRole('link', { name: 'All chats' }).click();
+    await sam.getByRole('link', { name: 'Older' }).click();
+    await sam.getByRole('link', { name: 'Newer' }).waitFor();
+    await expectAccessible(sam);
+    await sam.getByRole('link', { name: 'Chat 1.' }).click();
+    await see(sam.getByRole('log'), 'Chat 1.');
   });
 
   it('calls the provider when it has a key, and says so when that is refused', async () => {

@@ -32,5 +32,5 @@ export async function start(folder: string, env: object, port = 0) {
       throw error;
     });
   const url = new URL(/http:\/\/127\.0\.0\.1:\d+/.exec(log)[0]);
-  return { url: url.origin, port: Number(url.port), log: () => log, kill };
+  return { url: url.origin, port: Number(url.port), log: () => log, kill, signal: (name) => child.kill(name), closed };
 }

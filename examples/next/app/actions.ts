@@ -4,7 +4,7 @@ import { revalidatePath } from 'next/cache';
 import { notFound, redirect } from 'next/navigation';
 import { after } from 'next/server';
 import { advance } from '@/lib/advance';
-import { addMessages, createChat, isIdle, ownChat } from '@/lib/chats';
+import { addText, createChat, isIdle, ownChat } from '@/lib/chats';
 import { endSession, requirePerson, startSession } from '@/lib/sessions';
 import { people } from '@/lib/shop';
 
@@ -18,15 +18,15 @@ export async function signOut(): Promise<void> {
   redirect('/sign-in');
 }
 
-/** With no `chat` in the form, it starts one. A message that is refused comes back, so that it is not lost. */
-export async function send(_last: unknown, form: FormData): Promise<{ text: string; error: string } | undefined> {
+/** With no `chat` in the form, it starts one. It gives the reason if it refuses the message. */
+export async function send(form: FormData): Promise<string | undefined> {
   const person = await requirePerson();
   const text = String(form.get('text') ?? '').trim();
-  if (!text || text.length > 4000) return { text, error: 'Write 1 to 4,000 characters.' };
+  if (!text || text.length > 4000) return 'Write 1 to 4,000 characters.';
 
   const chat = form.has('chat') ? ((await ownChat(person, String(form.get('chat')))) ?? notFound()) : undefined;
-  if (chat && !(isIdle(chat) && (await addMessages(chat, [{ role: 'user', content: text }]))))
-    return { text, error: 'The assistant has not finished. Send it again when it has.' };
+  if (chat && !(isIdle(chat) && (await addText(chat, text))))
+    return 'The assistant has not finished. Send it again when it has.';
 
   const id = chat?.id ?? (await createChat(person, text));
   after(() => advance(id));

@@ -3,6 +3,12 @@ import { AskUserInline, useAskUser } from 'askuser/react';
 import { useState } from 'react';
 import { useUserClient } from './user-client';
 
+const unconnected = {
+  connecting: 'Connecting…',
+  offline: 'You are offline, so new approvals cannot be shown.',
+  unauthorized: 'You are no longer signed in as this person. Reload the page.',
+};
+
 function usePendingApprovals(): string[] {
   const { pending } = useAskUser(useUserClient());
   return pending.filter(({ type }) => type === 'approval').map(({ id }) => id);
@@ -15,11 +21,19 @@ export function ApprovalCount() {
 
 export function Approvals() {
   const client = useUserClient();
+  const { connection } = useAskUser(client);
   // One that ends stays on the page, to show who decided.
   const [shown, setShown] = useState<string[]>([]);
   const arrived = usePendingApprovals().filter((id) => !shown.includes(id));
   if (arrived.length > 0) setShown([...shown, ...arrived]);
 
-  if (shown.length === 0) return <p className="empty">Nothing is waiting for you.</p>;
-  return shown.map((id) => <AskUserInline key={id} client={client} question={id} />);
+  const notice = connection === 'open' ? shown.length === 0 && 'Nothing is waiting for you.' : unconnected[connection];
+  return (
+    <>
+      {shown.map((id) => (
+        <AskUserInline key={id} client={client} question={id} />
+      ))}
+      <div role="status">{notice && <p className="empty">{notice}</p>}</div>
+    </>
+  );
 }

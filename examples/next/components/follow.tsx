@@ -1,36 +1,37 @@
 'use client';
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useEffect } from 'react';
-
-const POLL_MS = 1000;
+import { useEffect } from 'react';
 
 interface Props {
-  chat: string;
+  /** Replies to a POST with the latest `version`, at once. */
+  url: string;
+  /** The one that is drawn. */
   version: number;
-  isIdle: boolean;
-  children: ReactNode;
+  everyMs: number;
 }
 
-/** Has the server draw the chat again whenever it has changed. Each request is answered at once. */
-export function Follow({ chat, version, isIdle, children }: Props) {
+/** Has the server draw the page again whenever what it shows has changed. */
+export function Follow({ url, version, everyMs }: Props) {
   const router = useRouter();
   useEffect(() => {
-    if (isIdle) return;
     let isStopped = false;
+    async function check(): Promise<void> {
+      // If the server is away, the next round tries again.
+      const reply = await fetch(url, { method: 'POST' }).catch(() => undefined);
+      const latest = await reply?.json().catch(() => undefined);
+      const isRefused = reply?.status === 401 || reply?.status === 404;
+      if (!isStopped && (isRefused || (latest && latest.version !== version))) router.refresh();
+    }
     async function poll(): Promise<void> {
       while (!isStopped) {
-        // If the server is away, the next round tries again.
-        const reply = await fetch(`/api/chats/${chat}/resume`, { method: 'POST' }).catch(() => undefined);
-        const latest = await reply?.json().catch(() => undefined);
-        const isRefused = reply?.status === 401 || reply?.status === 404;
-        if (!isStopped && (isRefused || latest?.version > version)) router.refresh();
-        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+        if (!document.hidden) await check();
+        await new Promise((resolve) => setTimeout(resolve, everyMs));
       }
     }
     poll();
     return () => {
       isStopped = true;
     };
-  }, [chat, version, isIdle, router]);
-  return <div className="scroller from-end">{children}</div>;
+  }, [url, version, everyMs, router]);
+  return null;
 }

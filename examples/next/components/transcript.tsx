@@ -17,7 +17,9 @@ export function Transcript({ chat }: { chat: Chat }) {
                 if (part.type !== 'tool-call') return null;
                 const { toolCallId: id, toolName } = part;
                 if (toolName === 'ask_user') return <Question key={id} toolCall={id} />;
-                return <Refund key={id} owner={chat.owner} call={part} result={resultIn(messages[position + 1], id)} />;
+                return (
+                  <Refund key={id} owner={chat.owner} call={part} result={resultIn(messages.slice(position), id)} />
+                );
               })}
             </article>
           ),
@@ -30,8 +32,8 @@ export function Transcript({ chat }: { chat: Chat }) {
 const partsOf = ({ content }: ModelMessage) =>
   typeof content === 'string' ? [{ type: 'text' as const, text: content }] : content;
 
-function resultIn(reply: ModelMessage | undefined, id: string): ToolResultPart | undefined {
-  const parts = reply?.role === 'tool' ? reply.content : [];
+function resultIn(later: ModelMessage[], id: string): ToolResultPart | undefined {
+  const parts = later.flatMap((message) => (message.role === 'tool' ? message.content : []));
   return parts.filter((part) => part.type === 'tool-result').find(({ toolCallId }) => toolCallId === id);
 }
 
@@ -49,6 +51,7 @@ function Refund({ owner, call, result }: { owner: string; call: ToolCallPart; re
       <span className={outcome ? (outcome.isPaid ? 'paid' : 'unpaid') : 'waiting'}>
         {outcome?.text ?? `Waiting for ${approversFor(owner).join(' or ')}`}
       </span>
+      {outcome?.comment && <p dir="auto">“{outcome.comment}”</p>}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { dataFolder } from './database';
 import { once } from './once';
 import { personIn } from './sessions';
 import { people } from './shop';
+import { closeOnSignal } from './shutdown';
 
 const { DATABASE_URL, WEBHOOK_SECRET, APP_URL, PORT } = process.env;
 const DAY_MS = 24 * 3_600_000;
@@ -28,6 +29,7 @@ export const askuser = once('askuser', () => {
     limits: { defaultTimeoutMs: DAY_MS },
     webhooks: [{ url: new URL('/api/webhook', APP_URL || `http://127.0.0.1:${PORT}`).href, secret: webhookSecret }],
   });
+  closeOnSignal(server);
   const agent = createAgentClient({
     transport: localTransport(server, { role: 'agent', name: 'Assistant', users: people }),
   });

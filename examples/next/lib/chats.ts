@@ -1,14 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import type { ModelMessage } from 'ai';
+import type { Runs, SavedRun } from 'askuser/tools/ai-sdk';
 import { sql } from './database';
 
-export interface Chat {
+export interface Chat extends SavedRun {
   id: string;
   owner: string;
-  messages: ModelMessage[];
-  /** A count of its changes. A write that is based on an older one does nothing. */
-  version: number;
 }
+
+const CHATS_ON_A_PAGE = 30;
 
 export async function createChat(owner: string, text: string): Promise<string> {
   const id = randomUUID();
@@ -19,15 +18,25 @@ export async function createChat(owner: string, text: string): Promise<string> {
   return id;
 }
 
-export function chatsOf(owner: string): Promise<{ id: string; title: string }[]> {
-  return sql`select id, title from chats where owner = ${owner} order by created_at desc limit 30`;
+/** Newest first. The first page is 1. */
+export async function chatsOf(owner: string, page = 1) {
+  const rows = await sql<{ id: string; title: string }>`
+    select id, title from chats where owner = ${owner} order by created_at desc, id
+    limit ${CHATS_ON_A_PAGE + 1} offset ${(page - 1) * CHATS_ON_A_PAGE}`;
+  return { chats: rows.slice(0, CHATS_ON_A_PAGE), hasOlder: rows.length > CHATS_ON_A_PAGE };
+}
+
+/** Grows whenever this person starts a chat, or one of theirs changes. */
+export async function deskVersion(owner: string): Promise<number> {
+  const [row] = await sql<{ total: unknown }>`select sum(version + 1) as total from chats where owner = ${owner}`;
+  return Number(row?.total);
 }
 
 /** Whoever's it is. For a person's request, use `ownChat`. */
 export async function loadChat(id: string): Promise<Chat | undefined> {
   if (!/^[\w-]+$/.test(id)) return undefined;
   const [row] = await sql<Omit<Chat, 'messages'> & { messages: string }>`
-    select id, owner, messages, version from chats where id = ${id}`;
+    select id, owner, messages, version, busy_until as "heldUntil" from chats where id = ${id}`;
   return row && { ...row, messages: JSON.parse(row.messages) };
 }
 
@@ -37,25 +46,35 @@ export async function ownChat(person: string, id: string): Promise<Chat | undefi
   return chat?.owner === person ? chat : undefined;
 }
 
-/** Saves, and keeps others from doing so for `holdMs`. Undefined if the chat has changed, or someone else holds it. */
-export async function holdChat(chat: Chat, holdMs: number): Promise<Chat | undefined> {
-  const [row] = await sql<{ version: number }>`
-    update chats set messages = ${JSON.stringify(chat.messages)}, version = version + 1, busy_until = ${Date.now() + holdMs}
-    where id = ${chat.id} and version = ${chat.version} and busy_until <= ${Date.now()} returning version`;
-  return row && { ...chat, version: row.version };
+/** How `advanceRun` reads and writes a chat. A write that is based on an older version does nothing. */
+export const runs: Runs = {
+  load: loadChat,
+  async save(id, { messages, version, heldUntil }) {
+    const rows = await sql`
+      update chats set messages = ${JSON.stringify(messages)}, version = ${version}, busy_until = ${heldUntil}
+      where id = ${id} and version = ${version - 1} returning id`;
+    return rows.length > 0;
+  },
+};
+
+/** False if the chat has changed. */
+export function addText({ id, messages, version }: Chat, text: string): Promise<boolean> {
+  return runs.save(id, {
+    messages: [...messages, { role: 'user', content: text }],
+    version: version + 1,
+    heldUntil: 0,
+  });
 }
 
-/** Adds messages, and ends any hold. False if the chat has changed. */
-export async function addMessages(chat: Chat, added: ModelMessage[]): Promise<boolean> {
-  const rows = await sql`
-    update chats set messages = ${JSON.stringify([...chat.messages, ...added])}, version = version + 1, busy_until = 0
-    where id = ${chat.id} and version = ${chat.version} returning id`;
-  return rows.length > 0;
-}
-
-/** The model has had its say and waits for nothing, so the person may write. */
-export function isIdle({ messages }: Chat): boolean {
+/** Why the person cannot write now. Undefined once the model has had its say and waits for nothing. */
+export function whyHeld({ messages }: Chat): string | undefined {
   const last = messages.at(-1);
-  if (last?.role !== 'assistant') return false;
-  return typeof last.content === 'string' || last.content.every(({ type }) => type !== 'tool-call');
+  if (last?.role !== 'assistant') return 'You can send once the assistant has finished.';
+  const calls = typeof last.content === 'string' ? [] : last.content.filter((part) => part.type === 'tool-call');
+  if (calls.length === 0) return undefined;
+  return calls.some(({ toolName }) => toolName === 'ask_user')
+    ? 'You can send once you have answered or skipped the question above.'
+    : 'You can send once a colleague has decided on the refund. Meanwhile you can start a new chat.';
 }
+
+export const isIdle = (chat: Chat): boolean => whyHeld(chat) === undefined;

@@ -9,8 +9,13 @@ const totalOf = (order: string): number => orders.find(({ id }) => id === order)
 
 const refund = tool({
   description: 'Refund an order, in euros. A colleague must approve it first, and may change the amount.',
+  // An approver's edit must pass this too.
   inputSchema: z
-    .object({ order: z.enum(orders.map(({ id }) => id)), amount: z.number().positive(), reason: z.string() })
+    .object({
+      order: z.enum(orders.map(({ id }) => id)),
+      amount: z.number().positive().multipleOf(0.01),
+      reason: z.string(),
+    })
     .refine(({ order, amount }) => amount <= totalOf(order), "The amount is over the order's total."),
   async execute({ order, amount }, call) {
     const { id, responses } = await askuser().agent.questions.get(approvalIdOf(call) as string);
@@ -34,7 +39,14 @@ export function toolsFor({ id, owner }: Chat) {
       question: ({ order }) => `Refund order ${order}?`,
       context: ({ order }) => `${owner} asks. The customer paid ${euros(totalOf(order))}.`,
       editable: ({ order }) => [
-        { id: 'amount', type: 'number', label: 'Amount in euros', min: 1, max: totalOf(order) },
+        {
+          id: 'amount',
+          type: 'number',
+          label: 'Amount in euros',
+          description: 'With two decimals at most',
+          min: 1,
+          max: totalOf(order),
+        },
       ],
     }),
   };

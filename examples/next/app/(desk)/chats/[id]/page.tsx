@@ -2,18 +2,20 @@ import { notFound } from 'next/navigation';
 import { Composer } from '@/components/composer';
 import { Follow } from '@/components/follow';
 import { Transcript } from '@/components/transcript';
-import { isIdle, ownChat } from '@/lib/chats';
+import { ownChat, whyHeld } from '@/lib/chats';
 import { requirePerson } from '@/lib/sessions';
 
 export default async function ChatPage({ params }: PageProps<'/chats/[id]'>) {
   const chat = (await ownChat(await requirePerson(), (await params).id)) ?? notFound();
+  const held = whyHeld(chat);
   return (
     <>
       <h1 className="unseen">Chat</h1>
-      <Follow chat={chat.id} version={chat.version} isIdle={isIdle(chat)}>
+      {held && <Follow url={`/api/chats/${chat.id}/resume`} version={chat.version} everyMs={1000} />}
+      <div className="scroller from-end">
         <Transcript chat={chat} />
-      </Follow>
-      <Composer chat={chat.id} isDisabled={!isIdle(chat)} />
+      </div>
+      <Composer chat={chat.id} held={held} />
     </>
   );
 }
