@@ -7,7 +7,7 @@ const longTests = [
   'test/{crash,load,package,serverless}/**/*.test.ts',
   'test/model/!(quick).test.ts',
   'test/browser/{examples,firefox,inbox-history}.test.ts',
-  'test/transports/cuts.test.ts',
+  'test/transports/{cuts,shutdown}.test.ts',
 ];
 
 export default defineConfig(({ mode }) => ({

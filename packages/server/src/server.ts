@@ -142,11 +142,14 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
     async fetch(request, given) {
       // A runtime that is given this method as its handler passes a context of its own here.
       throwIfInvalid(misspellingsIn(given, knownFetchOptions));
-      return handlers.http(request, {
+      const response = await handlers.http(request, {
         basePath: toBasePath(given?.basePath ?? options.basePath),
         trustAllCallers: given?.trustAllCallers,
         peer: undefined,
       });
+      // The host's own close waits for every connection, and a client that keeps trying would keep this one open for ever.
+      if (closing) response.headers.set('connection', 'close');
+      return response;
     },
 
     acceptPort(port, principal) {
