@@ -155,6 +155,8 @@ export function attach(handlers: Handlers, server: Server, basePath: string): ()
     server.off('upgrade', onOtherUpgrade);
     if (server.emit === emit) server.emit = appEmit;
     for (const response of responses) response.destroy();
+    // An app that is closing has done this once, when our feeds still had their connections. It would wait for those.
+    if (!server.listening) server.closeIdleConnections();
   };
 }
 
