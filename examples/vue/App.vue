@@ -101,4 +101,7 @@ const start = followAgent((latest) => {
 .asked {
   --askuser-width: 100%;
 }
+nav small {
+  display: block;
+}
 </style>
