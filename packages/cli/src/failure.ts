@@ -3,7 +3,7 @@ import { messageOf } from '@askuser/core';
 import { tell } from './output.ts';
 
 /** Scripts depend on these numbers. */
-export const exitCodes = {
+const exitCodes = {
   failed: 1,
   invalid: 2,
   skipped: 3,

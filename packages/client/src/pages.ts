@@ -1,6 +1,6 @@
 import type { Page } from '@askuser/core';
 
-export interface PageOptions {
+interface PageOptions {
   /** The `nextCursor` of the page before. */
   cursor?: string;
   /** 50 by default, and 500 at most. A page of very large items may hold fewer. */

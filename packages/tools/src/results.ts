@@ -12,8 +12,8 @@ import { type Deed, labelsOf } from '@askuser/core/present';
 import { picksAndText } from './selection.ts';
 import type { AskAgentResult, AskUserResult, QuestionAnswer } from './types.ts';
 
-export type Unanswered = Exclude<AskUserResult, { status: 'answered' }>;
-export type Unfinished = Exclude<AskAgentResult, { status: 'completed' }>;
+type Unanswered = Exclude<AskUserResult, { status: 'answered' }>;
+type Unfinished = Exclude<AskAgentResult, { status: 'completed' }>;
 
 const carryOn = 'Carry on only with what needs no approval, or stop and say what you need.';
 

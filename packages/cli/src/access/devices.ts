@@ -17,7 +17,7 @@ import type { AccessRecord, Records, StoredDevice } from './record.ts';
 /** How late a device's last use may be noted, so that its calls do not each cost a commit. */
 const useNotedWithinMs: number = 10 * 60_000;
 
-export interface DevicesHost {
+interface DevicesHost {
   readonly records: Records;
   readonly mode: AccessMode;
   port(): number;

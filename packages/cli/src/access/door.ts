@@ -17,7 +17,7 @@ import { Owner } from './owner.ts';
 import { freshRecord, guardsWays, hasOwner, type Records, recordsIn } from './record.ts';
 import type { Way } from './ways.ts';
 
-export const RESET_WAIT_MS: number = 10 * 60_000;
+const RESET_WAIT_MS: number = 10 * 60_000;
 
 export interface DoorOptions {
   readonly settings: Settings;

@@ -8,7 +8,7 @@ import type { AccessRecord } from './record.ts';
 
 export type Verdict = 'approved' | 'refused' | 'unanswered';
 
-export interface OwnQuestion extends Pick<ApprovalRequest<object>, 'question' | 'context' | 'action'> {
+interface OwnQuestion extends Pick<ApprovalRequest<object>, 'question' | 'context' | 'action'> {
   /** Any one of them decides. */
   readonly users: readonly string[];
   readonly tenant?: string;
@@ -18,7 +18,7 @@ export interface OwnQuestion extends Pick<ApprovalRequest<object>, 'question' | 
   readonly signal: AbortSignal;
 }
 
-export interface OwnerHost {
+interface OwnerHost {
   readonly mode: AccessMode;
   readonly longestTimeoutMs: number;
   server(): AskUserServer;

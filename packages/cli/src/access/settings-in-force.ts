@@ -14,7 +14,7 @@ export interface InForce {
 }
 
 /** The database that the running server has open, which nothing else could open too. */
-export interface OpenDatabase {
+interface OpenDatabase {
   readonly settings: StorageFlags;
   readonly records: Records;
 }

@@ -13,7 +13,7 @@ export interface Way {
   readonly words: string;
 }
 
-export const TRUST: Way = {
+const TRUST: Way = {
   id: 'trust',
   words: 'Every program and account on this machine (--trust-local-callers)',
 };

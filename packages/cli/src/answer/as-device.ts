@@ -7,7 +7,7 @@ import { callServer } from '../call-server.ts';
 import { codeOf } from '../failure.ts';
 import type { ConnectionFlags } from '../flags.ts';
 
-export interface TerminalDevice {
+interface TerminalDevice {
   token(): Promise<string>;
   /** Nothing had to approve it. */
   isFirst: boolean;

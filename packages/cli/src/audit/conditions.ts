@@ -13,7 +13,7 @@ export interface ConditionFlags extends PeriodFlags {
   metadata?: string[];
 }
 
-export interface Conditions {
+interface Conditions {
   /** For the server. */
   readonly query: Record<string, string | undefined>;
   /** What is left to check of the questions that it gives. */

@@ -14,7 +14,7 @@ interface Service {
   certificates: string | undefined;
 }
 
-export interface LoginItem {
+interface LoginItem {
   path: string;
   /** The link that `systemctl --user enable` would make. */
   link?: string;

@@ -30,7 +30,7 @@ export interface Launch extends Options {
  * What a command that is waiting does when it loses the server: it starts it again as it was. `leave` is for a server that
  * was stopped on purpose, or that only `askuser serve` can bring back.
  */
-export type Revival = Launch | 'leave';
+type Revival = Launch | 'leave';
 
 /** With the data folder of the server that last had this port, for a command that is about that server whatever its folder. */
 export function lastPlaceOf({ port, dataDir }: Place): Place {

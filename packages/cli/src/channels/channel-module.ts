@@ -35,7 +35,7 @@ export interface ChannelSetup<Settings = unknown, Address extends ChannelAddress
 }
 
 /** What is known of people before a channel's flags are read. */
-export interface KnownPeople {
+interface KnownPeople {
   /** The remembered address of `--user`. */
   readonly address: ChannelAddress | undefined;
   readonly hasFile: boolean;

@@ -12,7 +12,7 @@ export interface StorageFlags {
   retention?: number;
 }
 
-export interface NamedStore {
+interface NamedStore {
   store: Store;
   /** Safe to print. */
   name: string;

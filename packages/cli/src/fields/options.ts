@@ -10,7 +10,7 @@ interface Offer {
   readonly optional?: boolean;
 }
 
-export interface Picked {
+interface Picked {
   selected: string[];
   isOtherChosen: boolean;
 }

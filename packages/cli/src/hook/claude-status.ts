@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { claudeFolder } from './host-folders.ts';
 
-export interface ClaudeStatus {
+interface ClaudeStatus {
   sessionId?: unknown;
   /** `waiting` while a prompt is shown in the terminal. */
   status?: unknown;

@@ -17,7 +17,7 @@ import { type Settings, wantedSettings } from '../settings/settings.ts';
 import { controlRoutes } from './control-routes.ts';
 import { type Started, startServer, type Wiring } from './start.ts';
 
-export interface RunOptions {
+interface RunOptions {
   startedBy: StartedBy;
   onEvent?(event: ServerEvent): void;
   /** After each reload for which the server closed and listened again. */

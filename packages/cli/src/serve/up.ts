@@ -21,7 +21,7 @@ import { applyToServer, printInvitation } from './channels/add.ts';
 import type { ServeFlags } from './serve.ts';
 import { statusLines } from './status.ts';
 
-export interface UpFlags extends ServeFlags {
+interface UpFlags extends ServeFlags {
   atLogin?: boolean;
   reset?: boolean;
 }

@@ -5,7 +5,7 @@ import { Subscriber } from '../session/subscriber.ts';
 import type { Wait } from './wait.ts';
 
 /** What the agent's feed tells a worker. */
-export interface WorkerEvents {
+interface WorkerEvents {
   /** Anything may have happened since the last event. */
   onSnapshot(): void;
   onWork(work: NonNullable<AgentFeedEvent['work']>): void;
@@ -13,7 +13,7 @@ export interface WorkerEvents {
 }
 
 /** Where a wait's news comes from: a user's questions, a target's tasks, or the agent's own shared questions. */
-export type FollowedList = 'users' | 'targets' | 'shared';
+type FollowedList = 'users' | 'targets' | 'shared';
 
 const mostIdleNames = 256;
 const overdueCheckMs = 1_000;

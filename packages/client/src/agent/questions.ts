@@ -46,7 +46,7 @@ export interface PostQuestionOptions extends PostOptions, TeamOptions {
 
 export interface AskOptions extends PostQuestionOptions, AbortOptions {}
 
-export const knownAskOptions: Known<AskOptions> = {
+const knownAskOptions: Known<AskOptions> = {
   key: 1,
   timeoutMs: 1,
   user: 1,

@@ -37,7 +37,7 @@ export interface TaskPostOptions extends PostOptions {
 
 export interface AskAgentOptions extends TaskPostOptions, AbortOptions, TaskWaitOptions {}
 
-export const knownTaskOptions: Known<AskAgentOptions> = {
+const knownTaskOptions: Known<AskAgentOptions> = {
   key: 1,
   timeoutMs: 1,
   user: 1,

@@ -12,7 +12,7 @@ export interface Progress {
   readonly expiresAt: number;
 }
 
-export interface WaitPlan<P extends Progress> {
+interface WaitPlan<P extends Progress> {
   /** The command whose reply says how the record stands. A post can be repeated, so it serves as well as a get. */
   readonly operation: `${'questions' | 'tasks'}.${'post' | 'get'}`;
   readonly input: object;

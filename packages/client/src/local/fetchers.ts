@@ -6,7 +6,7 @@ import type { LocalServer } from './destination.ts';
 import { provenSocket, readHead } from './proven-socket.ts';
 
 /** Its headers are a plain object, and its body is text. */
-export type Fetcher = (url: string, init: RequestInit) => Promise<Response>;
+type Fetcher = (url: string, init: RequestInit) => Promise<Response>;
 
 /** Under the 5 s after which Node's server closes an idle socket, which a request could be just setting out on. */
 const idleMs = 4_000;

@@ -4,7 +4,7 @@ import { type Destination, type LocalServer, localServerAt } from './destination
 import { fetcherFor } from './fetchers.ts';
 import { provenSocket } from './proven-socket.ts';
 
-export interface ProvenRequest {
+interface ProvenRequest {
   /** Sent as JSON, in a POST. With none, it is a GET. */
   body?: unknown;
   /** By default, it gives up after 10 s. */

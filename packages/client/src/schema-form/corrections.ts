@@ -2,7 +2,7 @@
 import { type Field, type FormQuestionInput, type Issue, LIMITS, secretIdsOf, type Values } from '@askuser/core';
 import type { SchemaIssue } from './standard-schema.ts';
 
-export interface Objection {
+interface Objection {
   /** Undefined if it is about no one field. */
   readonly id: string | undefined;
   readonly message: string;

@@ -25,7 +25,7 @@ export interface StandardSchema<Output = unknown> {
 }
 
 /** An object of flat properties, as MCP's elicitation has. */
-export interface PlainSchema {
+interface PlainSchema {
   readonly '~standard'?: undefined;
   readonly type: string;
   readonly properties: object;

@@ -3,7 +3,7 @@ import { unreachable } from '../transports/errors.ts';
 import { type Connector, needsNewConnection } from './connector.ts';
 import { atEndOfTick, retryDelayMs } from './retry.ts';
 
-export interface SubscriberOptions<Event extends Beat> {
+interface SubscriberOptions<Event extends Beat> {
   readonly path: string;
   input(): unknown;
   /** The first event of each subscription is a snapshot. */

@@ -13,12 +13,12 @@ import type { AskingSettings } from './asking.ts';
 import { runCall, type Timing } from './call.ts';
 import { mcpTools } from './tools.ts';
 
-export interface McpOptions extends AskingSettings, Partial<Timing> {
+interface McpOptions extends AskingSettings, Partial<Timing> {
   /** The version that hosts are told. */
   version: string;
 }
 
-export interface McpHandle {
+interface McpHandle {
   /** Resolves when the host closes standard input, or after `close()`. */
   closed: Promise<void>;
   /** Cancels the calls under way. The agent client is the caller's to close, which also sends the cancellations. */

@@ -12,7 +12,7 @@ import type { InputSchema } from '../types.ts';
 import { type AskingSettings, createAsking } from './asking.ts';
 import { pending, type Result, type ToolCall } from './call.ts';
 
-export interface McpTool {
+interface McpTool {
   name: string;
   description: string;
   inputSchema: InputSchema;

@@ -7,7 +7,7 @@ import { readPrivateJson, writePrivateJson } from '../../data/private-json.ts';
 import { messageOf } from '../../failure.ts';
 import { tell } from '../../output.ts';
 
-export interface RememberedChannel {
+interface RememberedChannel {
   settings: unknown;
   people: Record<string, ChannelAddress>;
 }

@@ -25,7 +25,7 @@ export function valueAt(data: unknown, path: Path): unknown {
   return path.reduce((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], data);
 }
 
-export type Span = readonly [start: number, end: number];
+type Span = readonly [start: number, end: number];
 
 export function replaceSpan(text: string, [start, end]: Span, replacement = ''): string {
   return text.slice(0, start) + replacement + text.slice(end);
