@@ -1,6 +1,6 @@
 // A row says enough to choose by, and leads to the view that has everything.
 import type { Question, Task } from '@askuser/client';
-import { canOnlyDeny, hasResponded, revealInvisible } from '@askuser/core';
+import { canOnlyDeny, hasResponded, revealInCommand, revealInvisible } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { loadDraft } from '../../../controller/drafts.ts';
 import { sendingOf } from '../../../controller/sending.ts';
@@ -90,7 +90,10 @@ function renderQuestionLines(scene: Scene, question: Question, about: string): T
 /** The action's name, and the start of its command if it has one. Once approved, that is the command with any edit. */
 function renderAction({ action, answer }: Question & { type: 'approval' }): TemplateResult {
   const { command } = answer?.input ?? action.input;
-  const start = typeof command === 'string' ? `: ${command.slice(0, mostCharacters).replace(/\r?\n/g, ' ↵ ')}` : '';
+  const start =
+    typeof command === 'string'
+      ? `: ${revealInCommand(command.slice(0, mostCharacters).replaceAll('\r\n', '\n').trimEnd()).replaceAll('\n', ' ↵ ')}`
+      : '';
   return html`<span class="action">${icon('approval')}<code dir="ltr">${revealInvisible(action.name + start)}</code></span>`;
 }
 
