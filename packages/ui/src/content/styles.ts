@@ -89,7 +89,7 @@ const markdown = css`
   .fenced { padding: .65em .85em; border: 1px solid var(--border); border-radius: calc(var(--radius) * .7); background: var(--wash); color: var(--text); }
   .language { margin-bottom: .2em; color: var(--muted); font-size: .78em; }
   .markdown .scroller { width: fit-content; max-width: 100%; border: 1px solid var(--border); border-radius: calc(var(--radius) * .7); }
-  .markdown .scroller { --cover: linear-gradient(var(--surface) 0 0); --shade: color-mix(in srgb, var(--text) 38%, transparent), transparent; background: var(--cover) left / 1.5em 100% local, var(--cover) right / 1.5em 100% local, linear-gradient(to right, var(--shade)) left / 1.2em 100%, linear-gradient(to left, var(--shade)) right / 1.2em 100% var(--surface); background-repeat: no-repeat; }
+  .markdown .scroller { --cover: linear-gradient(var(--surface) 0 0); --shade: color-mix(in srgb, var(--text) 38%, transparent), transparent; background: var(--cover) left / 1.5em 100% local, var(--cover) right -2px top 0 / 1.5em 100% local, linear-gradient(to right, var(--shade)) left / 1.2em 100%, linear-gradient(to left, var(--shade)) right / 1.2em 100% var(--surface); background-repeat: no-repeat; }
   table { border-collapse: collapse; font-size: .95em; font-variant-numeric: tabular-nums; overflow-wrap: break-word; }
   th, td { max-width: 28em; padding: .4em .8em; text-align: start; vertical-align: top; }
   thead { background: color-mix(in srgb, var(--text) 4%, transparent); }
