@@ -1,7 +1,7 @@
 import { createAskUserServer } from 'askuser/server';
 import { sqliteStore } from 'askuser/server/sqlite';
 
-const serverOn = (path) => createAskUserServer({ store: sqliteStore({ path }) });
+const serverOn = (path) => createAskUserServer({ store: sqliteStore({ path }), trustLocalCallers: true });
 
 export const ofModule = serverOn('module.db');
 
