@@ -25,7 +25,7 @@ export async function offerDenial(user: UserClient, keyboard: Keyboard, leave: A
   const close = (): void => over.abort();
   const status = (): string =>
     user.getState().connection === 'open' ? styleText('dim', 'Ctrl+C leaves') : styleText('yellow', 'reconnecting');
-  const turn = { keyboard, signal: over.signal, status };
+  const showing = { keyboard, signal: over.signal, status };
   const ended: Question[] = [];
   let chosen: Question | undefined;
 
@@ -46,11 +46,11 @@ export async function offerDenial(user: UserClient, keyboard: Keyboard, leave: A
       ...offered.map((question) => ({ value: question.id, label: `Deny instead: ${titleOf(question)}` })),
     ];
     const title = `${isIdle ? 'No questions. ' : ''}Your approvals wait for others`;
-    const id = offered.length > 0 && (await show(turn, title, select<string>, { options, maxItems: mostRows() }));
+    const id = offered.length > 0 && (await show(showing, title, select<string>, { options, maxItems: mostRows() }));
     chosen = offered.find((question) => question.id === id);
     if (chosen?.type === 'approval') {
       printListing(`Action: ${chosen.action.name}`, actionLines(chosen.action, {}));
-      reason = await show(turn, 'Give a reason, or press Enter to deny for everyone', text, {});
+      reason = await show(showing, 'Give a reason, or press Enter to deny for everyone', text, {});
     }
   } finally {
     leave.removeEventListener('abort', close);

@@ -12,7 +12,7 @@ import { howItEnded, joined, teamSentences } from '../team.ts';
 import { attachmentsOf } from './attachments.ts';
 import { stillDeniable } from './deny-instead.ts';
 import type { Keyboard } from './keyboard.ts';
-import { askForWayOut, askLaterOrSkip, type Draft, promptsFor, type Turn } from './prompts.ts';
+import { askForWayOut, askLaterOrSkip, type Draft, promptsFor, type Showing } from './prompts.ts';
 import { send } from './send.ts';
 
 /** What lasts from one question to the next. */
@@ -73,7 +73,7 @@ export async function present(
   const draft = drafts.get(question.id) ?? { texts: new Map(), values: new Map() };
   drafts.set(question.id, draft);
   const attachments = attachmentsOf(question, user, over.signal);
-  const turn: Turn = {
+  const showing: Showing = {
     keyboard,
     draft,
     isShared: question.users !== undefined,
@@ -82,7 +82,7 @@ export async function present(
     showAttachments: attachments.show,
     alsoApproves: (text) => alsoApprovedBy(question, text, user.getState().pending).length,
   };
-  const plainPrompts = promptsFor(turn);
+  const plainPrompts = promptsFor(showing);
   const prompts: Prompts = {
     ...plainPrompts,
     // An open prompt has room only for the start of what others wrote meanwhile. The whole comes before the last step.
@@ -128,7 +128,7 @@ export async function present(
         extend: isOpenAct(latest, 'extend'),
         denyInstead: stillDeniable(user.getState()).length > 0,
       };
-      const way = await (ask ? askForWayOut(turn, offers) : askLaterOrSkip(turn));
+      const way = await (ask ? askForWayOut(showing, offers) : askLaterOrSkip(showing));
       if (way === 'extend') extend();
       if (way === 'later' || way === 'denyInstead') return way;
       if (way === 'skip' && (await send(user.skip(question.id), 'Skipped.', leave))) return;

@@ -15,7 +15,7 @@ export interface Draft {
 }
 
 /** One question's time on the screen. */
-export interface Turn {
+export interface Showing {
   keyboard: Keyboard;
   draft: Draft;
   showAttachments: Prompts['showAttachments'];
@@ -34,23 +34,23 @@ const wayOutTitle = 'Nothing was sent';
 // A prompt draws all its text again on every key and every tick.
 const longestToEdit = 10_000;
 
-export function promptsFor(given: Turn): Prompts {
-  const turn = { ...given, status: () => given.status() + styleText('dim', ' · Esc offers Skip') };
-  const { texts, values } = turn.draft;
+export function promptsFor(given: Showing): Prompts {
+  const showing = { ...given, status: () => given.status() + styleText('dim', ' · Esc offers Skip') };
+  const { texts, values } = showing.draft;
   return {
     values,
-    showAttachments: turn.showAttachments,
-    alsoApproves: turn.alsoApproves,
+    showAttachments: showing.showAttachments,
+    alsoApproves: showing.alsoApproves,
     async chooseOne(title, choices, initial) {
       const options = [{ value: noAnswer, label: 'No answer yet' }, ...rowsOf(choices)];
       const initialValue = choices.findIndex(({ value }) => value === initial);
-      const row = await show(turn, title, select<number>, { options, initialValue, maxItems: mostRows() });
+      const row = await show(showing, title, select<number>, { options, initialValue, maxItems: mostRows() });
       return choices[row ?? noAnswer]?.value;
     },
     async chooseSome(title, choices, initial = []) {
       const initialValues = choices.flatMap(({ value }, row) => (initial.includes(value) ? [row] : []));
       const list = { options: rowsOf(choices), initialValues, maxItems: mostRows(), required: false };
-      const rows = await show(turn, title, multiselect<number>, list);
+      const rows = await show(showing, title, multiselect<number>, list);
       return rows && choices.filter((_, row) => rows.includes(row)).map(({ value }) => value);
     },
     async text(title, { placeholder, draftName = '', initial = '' } = {}) {
@@ -59,7 +59,7 @@ export function promptsFor(given: Turn): Prompts {
       const hint = isTooLong ? 'Too long to edit here. Enter keeps it' : placeholder && oneLine(placeholder);
       let wasLeft = false;
       const options = { placeholder: hint, initialValue: texts.get(draftName) ?? asShown };
-      const typed = await show(turn, title, text, options, () => {
+      const typed = await show(showing, title, text, options, () => {
         wasLeft = true;
       });
       if (typed === undefined) return undefined;
@@ -68,11 +68,11 @@ export function promptsFor(given: Turn): Prompts {
       return typed === asShown ? initial : fromEditable(typed, isTooLong ? '' : initial);
     },
     async secret(title) {
-      const typed = await show(turn, title, password, {});
+      const typed = await show(showing, title, password, {});
       return typed === undefined ? undefined : withoutSigns(typed);
     },
     async confirm(title) {
-      const typed = await show(turn, title, text, {});
+      const typed = await show(showing, title, text, {});
       return typed?.trim().toLowerCase() === 'yes';
     },
     forget: (draftName) => void texts.delete(draftName),
@@ -95,7 +95,7 @@ export function mostRows(): number {
 
 type WayOut = 'back' | 'skip' | 'later' | 'extend' | 'denyInstead';
 
-function skipFor({ isShared }: Turn): Choice<WayOut> {
+function skipFor({ isShared }: Showing): Choice<WayOut> {
   return {
     value: 'skip',
     label: 'Skip',
@@ -104,20 +104,20 @@ function skipFor({ isShared }: Turn): Choice<WayOut> {
 }
 
 export async function askForWayOut(
-  turn: Turn,
+  showing: Showing,
   offers: Record<'later' | 'extend' | 'denyInstead', boolean>,
 ): Promise<WayOut> {
-  const options: Choice<WayOut>[] = [{ value: 'back', label: 'Back to the question' }, skipFor(turn)];
+  const options: Choice<WayOut>[] = [{ value: 'back', label: 'Back to the question' }, skipFor(showing)];
   if (offers.later) options.push({ value: 'later', label: 'Later', hint: 'show the next question first' });
   if (offers.extend) options.push({ value: 'extend', label: 'More time', hint: 'up to 5 minutes from now' });
   if (offers.denyInstead) options.push({ value: 'denyInstead', label: 'Deny one that I approved earlier' });
-  return (await show(turn, wayOutTitle, select<WayOut>, { options })) ?? 'back';
+  return (await show(showing, wayOutTitle, select<WayOut>, { options })) ?? 'back';
 }
 
 /** For a question that cannot be answered here. */
-export async function askLaterOrSkip(turn: Turn): Promise<WayOut> {
-  const options: Choice<WayOut>[] = [{ value: 'later', label: 'Later', hint: 'leave it waiting' }, skipFor(turn)];
-  return (await show(turn, wayOutTitle, select<WayOut>, { options })) ?? 'back';
+export async function askLaterOrSkip(showing: Showing): Promise<WayOut> {
+  const options: Choice<WayOut>[] = [{ value: 'later', label: 'Later', hint: 'leave it waiting' }, skipFor(showing)];
+  return (await show(showing, wayOutTitle, select<WayOut>, { options })) ?? 'back';
 }
 
 interface Shown {
@@ -126,9 +126,9 @@ interface Shown {
   signal?: AbortSignal;
 }
 
-/** Runs one prompt, under a title that counts down. Undefined if it was left by Esc, or by the turn's signal. */
+/** Runs one prompt, under a title that counts down. Undefined if it was left by Esc, or by the showing's signal. */
 export async function show<Options extends Shown, Value>(
-  { keyboard, signal, status }: Pick<Turn, 'keyboard' | 'signal' | 'status'>,
+  { keyboard, signal, status }: Pick<Showing, 'keyboard' | 'signal' | 'status'>,
   title: string,
   prompt: (options: Options) => Promise<Value>,
   options: Omit<Options, keyof Shown>,
