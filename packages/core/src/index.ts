@@ -43,7 +43,7 @@ export * as sharedRules from './questions/shared.ts';
 export * from './questions/team.ts';
 export type * from './questions/types.ts';
 export * from './questions/values.ts';
-export { type Actor, type AnyRole, type Decision, notYours, type Role, unchanged, write } from './rule.ts';
+export { type Actor, type Decision, notYours, type Role, unchanged, write } from './rule.ts';
 export * from './tasks/check.ts';
 export type { Absence } from './tasks/deadlines.ts';
 export type { Delegate, TaskDecision } from './tasks/request.ts';

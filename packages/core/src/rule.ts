@@ -1,13 +1,11 @@
 import type { ErrorCode, Refusal } from './errors.ts';
 
-export type Role = 'agent' | 'user';
-
 /** An auditor has no client, and gives no command to a rule. */
-export type AnyRole = Role | 'auditor';
+export type Role = 'agent' | 'user' | 'auditor';
 
 /** Who gives a command: a caller, in the role and under the name that it uses for this one. */
 export interface Actor {
-  readonly role: AnyRole;
+  readonly role: Role;
   readonly name: string;
   readonly tenant: string;
   /** The people whom it may ask, and the agents to which it may delegate. */

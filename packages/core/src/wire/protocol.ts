@@ -6,7 +6,7 @@ import type { WireTask } from '../tasks/types.ts';
 
 /** Who a client says it is. With `authenticate`, the name must be the principal's; without, it is taken on trust. */
 export interface Identity {
-  role: Role;
+  role: Exclude<Role, 'auditor'>;
   name?: string;
 }
 

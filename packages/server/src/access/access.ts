@@ -1,7 +1,6 @@
 // Who may do what. Every transport and route reaches the broker through `Api`, which decides with these alone.
 import {
   type Actor,
-  type AnyRole,
   AskUserError,
   checkFilledText,
   DEFAULT_NAME,
@@ -10,6 +9,7 @@ import {
   type Known,
   LIMITS,
   misspellingsIn,
+  type Role,
   throwIfInvalid,
 } from '@askuser/core';
 import { askerOf, type Item } from '../broker/rows.ts';
@@ -141,7 +141,7 @@ export function checkPrincipal(principal: Principal): Principal {
   );
 }
 
-export function actorOf(caller: Caller, role: AnyRole, name: string | undefined, mayBeAnyone = false): Actor {
+export function actorOf(caller: Caller, role: Role, name: string | undefined, mayBeAnyone = false): Actor {
   if (caller === 'trusted') {
     requireValidName(role, name);
     const isAnyone = mayBeAnyone && name === undefined;
@@ -168,24 +168,24 @@ export function actorOf(caller: Caller, role: AnyRole, name: string | undefined,
   return { role, name: caller.name, tenant: caller.tenant ?? DEFAULT_NAME, users, agents, isAnyone: false };
 }
 
-/** Whose turn its work takes, where work must wait. */
-export function callerOf({ tenant, role, name }: Actor): string {
+/** The name under which an actor's work waits its turn. */
+export function laneOf({ tenant, role, name }: Actor): string {
   return `${role} ${tenant} ${name}`;
 }
 
-function requireValidName(role: AnyRole, name: string | undefined): void {
+function requireValidName(role: Role, name: string | undefined): void {
   const issues: Issue[] = [];
   checkFilledText(issues, role === 'user' ? 'user' : 'name', name, LIMITS.name);
   throwIfInvalid(issues);
 }
 
-const roleNames: Record<AnyRole, string> = { agent: 'an agent', user: 'a user', auditor: 'an auditor' };
+const roleNames: Record<Role, string> = { agent: 'an agent', user: 'a user', auditor: 'an auditor' };
 
-export function requireRole(caller: Caller | Actor, allowed: readonly AnyRole[]): void {
+export function requireRole(caller: Caller | Actor, allowed: readonly Role[]): void {
   if (caller === 'trusted') return;
   const isAnyName = caller instanceof AnyNameCaller;
   if (isAnyName ? caller.roles.some((role) => allowed.includes(role)) : allowed.includes(caller.role)) return;
-  const who = (roles: readonly AnyRole[]): string => roles.map((role) => roleNames[role]).join(' or ');
+  const who = (roles: readonly Role[]): string => roles.map((role) => roleNames[role]).join(' or ');
   const has = isAnyName ? caller.roles : [caller.role];
   throw new AskUserError('forbidden', `Only ${who(allowed)} can do this, and the caller is ${who(has)}.`);
 }

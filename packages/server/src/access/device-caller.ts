@@ -1,9 +1,9 @@
-import type { AnyRole } from '@askuser/core';
+import type { Role } from '@askuser/core';
 import { AnyNameCaller } from './any-name-caller.ts';
 
 /** A browser or terminal that has signed in at the command's server. It is a person, and its responses record its id. */
 export class DeviceCaller extends AnyNameCaller {
-  readonly roles: readonly AnyRole[] = ['user'];
+  readonly roles: readonly Role[] = ['user'];
   readonly isProgram = false;
   readonly id: string;
   /** Where people have tokens, a device is one person's, and cannot pick another name. */

@@ -1,5 +1,4 @@
 import {
-  type AnyRole,
   AskUserError,
   type Beat,
   checkNames,
@@ -7,14 +6,15 @@ import {
   type Issue,
   isAskUserError,
   type QuestionRecord,
+  type Role,
   throwIfInvalid,
 } from '@askuser/core';
 import {
   type Actor,
   actorOf,
   type Caller,
-  callerOf,
   type Identify,
+  laneOf,
   requireRole,
   requireSameActor,
 } from '../access/access.ts';
@@ -157,7 +157,7 @@ export class Api {
       actor,
       bearer,
       aliasesOf: this.#aliasesOf,
-      caller: callerOf(actor),
+      lane: laneOf(actor),
       refusal: undefined,
     };
   }
@@ -190,10 +190,10 @@ interface Names {
 }
 
 /** A caller with no role of its own has the one that the operation needs. Where it may be either, it is a user unless it names an agent. */
-function roleFor(caller: Caller, allowed: readonly AnyRole[], { agent }: Names): AnyRole {
+function roleFor(caller: Caller, allowed: readonly Role[], { agent }: Names): Role {
   if (caller !== 'trusted' && !(caller instanceof AnyNameCaller)) return caller.role;
   const roles = caller === 'trusted' ? allowed : allowed.filter((role) => caller.roles.includes(role));
-  if (roles.length === 1) return roles[0] as AnyRole;
+  if (roles.length === 1) return roles[0] as Role;
   return agent === undefined ? 'user' : 'agent';
 }
 

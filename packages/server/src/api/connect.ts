@@ -1,5 +1,5 @@
 // The one way in. Every call passes here before its input is looked at, whatever carried it.
-import { type AnyRole, AskUserError, overLimit, throwIfInvalid } from '@askuser/core';
+import { AskUserError, overLimit, type Role, throwIfInvalid } from '@askuser/core';
 import { parse } from '@askuser/core/schemas';
 import type * as z from 'zod';
 import { type Identify, requireRole } from '../access/access.ts';
@@ -22,7 +22,7 @@ export interface Peer {
 
 export interface Procedure<Schema extends z.ZodObject = z.ZodObject> {
   readonly type: 'query' | 'mutation' | 'subscription';
-  readonly roles: readonly AnyRole[];
+  readonly roles: readonly Role[];
   readonly input: Schema;
   /** It takes `waitMs`. */
   readonly canWait?: boolean;

@@ -1,5 +1,5 @@
 // All that a peer can call: the three procedures of askuser's own clients, and one for each operation.
-import { type AnyRole, type Question, type UserFeedEvent, verbatim } from '@askuser/core';
+import { type Question, type Role, type UserFeedEvent, verbatim } from '@askuser/core';
 import { schemaKit } from '@askuser/core/schemas';
 import * as z from 'zod';
 import { agentFeed, MOST_NAMES_IN_FEED } from '../feeds/agent-feed.ts';
@@ -20,7 +20,7 @@ export interface PendingEvent {
 }
 
 /** An auditor is refused by every procedure. */
-const roles: readonly AnyRole[] = ['agent', 'user'];
+const roles: readonly Role[] = ['agent', 'user'];
 
 const ownClient = z.strictObject({ name: z.string().optional(), asText: z.boolean().optional() });
 const batchInput = ownClient.extend({

@@ -144,8 +144,8 @@ export class Broker {
   }
 
   /** Reads what other servers have committed in the scopes of interest. */
-  catchUp(interest: Interest, caller: string): Promise<void> {
-    return this.#tracker.catchUp(interest, caller);
+  catchUp(interest: Interest, lane: string): Promise<void> {
+    return this.#tracker.catchUp(interest, lane);
   }
 
   /** What is open in a followed scope, oldest first. */

@@ -40,8 +40,7 @@ export function completeStore(store: Store): CompleteStore {
     getBlob: async (rowId, index) => store.getBlob?.(rowId, index),
     check: async () => store.check?.(),
     changes: async (cursor) => store.changes?.(cursor) ?? { cursor: '', commits: [], hasGap: false },
-    scopeOf: (id, caller) =>
-      store.scopeOf?.(id, caller) ?? loading.use(caller, 1, async () => (await store.get(id))?.scope),
+    scopeOf: (id, lane) => store.scopeOf?.(id, lane) ?? loading.use(lane, 1, async () => (await store.get(id))?.scope),
     purge: async (before, orphans) =>
       store.purge(store.keepsChildren ? before : Math.min(before, await oldestStartedTaskAt(store)), orphans),
 

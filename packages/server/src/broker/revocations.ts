@@ -26,7 +26,7 @@ export interface RevocationsHost {
   open(): Promise<void>;
 }
 
-const caller = 'revocations';
+const lane = 'revocations';
 
 export class Revocations {
   readonly #host: RevocationsHost;
@@ -48,7 +48,7 @@ export class Revocations {
     const readings = (): number[] => (hasGivenClock ? [clock.now()] : [clock.now(), Date.now()]);
     await this.#host.open();
     const mark = await scopes.get(name).run({
-      caller,
+      lane,
       decide: (state) => {
         const at = Math.max(state.now, ...readings(), this.#marks.get(name) ?? 0);
         const record: RevocationRecord = { kind: 'revocation', person: name, at };
@@ -56,7 +56,7 @@ export class Revocations {
       },
     });
     await scopes.get(REVOCATIONS_SCOPE).run({
-      caller,
+      lane,
       decide: ({ state }) => ({
         writes: (state.revocations.get(name) ?? 0) < mark.at ? [mark] : [],
         result: undefined,
@@ -77,7 +77,7 @@ export class Revocations {
     await scope.working;
     const now = Date.now();
     if (scope.state.rev < 0 || scope.isBehind || Math.abs(now - this.#heardUntil) > 2 * pollMs) {
-      await scope.refresh(caller);
+      await scope.refresh(lane);
       this.#heardUntil = now;
     }
     return this.#marks.get(scopeOfPerson(person));

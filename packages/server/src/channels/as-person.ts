@@ -1,7 +1,7 @@
 // A channel reads and answers through the same operations as any client, in the name of one person.
 import { isAskUserError, type Question, withoutColour } from '@askuser/core';
 import { parse } from '@askuser/core/schemas';
-import { actorOf, callerOf } from '../access/access.ts';
+import { actorOf, laneOf } from '../access/access.ts';
 import { askedAt } from '../access/bearer.ts';
 import type { Bearer } from '../broker/revocations.ts';
 import { type OperationName, type Operations, operations } from '../operations/index.ts';
@@ -22,7 +22,7 @@ export async function callAs<Name extends OperationName>(
   const actor = actorOf({ role: 'user', name: user, tenant }, 'user', undefined);
   const bearer = { user, tenant, issuedAt };
   const result = await operation.run(
-    { broker, limits, actor, bearer, aliasesOf, caller: callerOf(actor), via: channel.name },
+    { broker, limits, actor, bearer, aliasesOf, lane: laneOf(actor), via: channel.name },
     data,
   );
   return operation.presenter.toDated(result) as ReturnType<Operations[Name]['presenter']['toDated']>;

@@ -8,7 +8,7 @@ import {
   toWireTask,
   type WireTask,
 } from '@askuser/core';
-import { type Actor, callerOf } from '../access/access.ts';
+import { type Actor, laneOf } from '../access/access.ts';
 import { beyondTask } from '../access/task-principal.ts';
 import type { Broker } from '../broker/broker.ts';
 import { audience } from '../broker/changes/audiences.ts';
@@ -28,7 +28,7 @@ export function agentFeed(broker: Broker, actor: Actor, input: AgentFeedInput): 
   const count = users.length + targets.length;
   if (count > MOST_NAMES_IN_FEED)
     throwIfInvalid([overLimit('users', MOST_NAMES_IN_FEED, count, 'names long, with targets')]);
-  const caller = callerOf(actor);
+  const lane = laneOf(actor);
   // Only a log can tell of all that an agent has asked, in scopes that nobody has named.
   const followsByName = broker.store.hasLog;
   const byName = input.byName && followsByName;
@@ -68,7 +68,7 @@ export function agentFeed(broker: Broker, actor: Actor, input: AgentFeedInput): 
   }
 
   return {
-    caller,
+    lane,
     scopes: serving ? [...asked, ownScope] : asked,
     prefixes: byName ? kinds.map((kind) => prefixOf(kind, tenant)) : [],
     audiences: [
@@ -92,7 +92,7 @@ export function agentFeed(broker: Broker, actor: Actor, input: AgentFeedInput): 
       const items = news.flatMap(({ item }) => item ?? []);
       return items.length === news.length
         ? toEvent(items, work)
-        : broker.reads.whole(news, caller).then((all) => toEvent(all, work));
+        : broker.reads.whole(news, lane).then((all) => toEvent(all, work));
     },
   };
 }

@@ -7,8 +7,8 @@ export type Content<Event extends Beat> = Omit<Event, keyof Beat>;
 
 /** What one kind of reader follows, and what it is told. `Streams` does the rest. */
 export interface Feed<Event extends Beat> extends Interest {
-  /** Whose turn its reads take. */
-  readonly caller: string;
+  /** The lane of its reads. See `laneOf`. */
+  readonly lane: string;
   /** The events of a snapshot. It must note what is open before it awaits anything, since changes count from then. */
   snapshot(): AsyncIterable<Content<Event>> | Iterable<Content<Event>>;
   /** Undefined when none of the changes is this reader's concern. `startOver` has a new snapshot follow. */

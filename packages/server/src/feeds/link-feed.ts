@@ -15,7 +15,7 @@ export function linkFeed(call: Call, question: QuestionRecord): Feed<UserFeedEve
   }
 
   return {
-    caller: call.caller,
+    lane: call.lane,
     ...(endingOf(question)?.interest ?? noInterest),
     changes: (changed) => (changed.some(({ id }) => id === question.id) ? read() : undefined),
     async *snapshot() {

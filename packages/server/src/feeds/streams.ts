@@ -95,7 +95,7 @@ export class Streams {
           session.restart();
           await reader.reauthenticate();
         } else if (backlog.needsSnapshot) {
-          await this.#broker.catchUp(feed, feed.caller);
+          await this.#broker.catchUp(feed, feed.lane);
           if (watch.isStopped || session.isOver) continue;
           backlog.take();
           for await (const piece of feed.snapshot()) {

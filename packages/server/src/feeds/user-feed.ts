@@ -9,7 +9,7 @@ import {
   type WireQuestion,
   type WireTask,
 } from '@askuser/core';
-import { type Actor, callerOf, owns } from '../access/access.ts';
+import { type Actor, laneOf, owns } from '../access/access.ts';
 import { shownTo } from '../access/shown-tasks.ts';
 import type { Broker } from '../broker/broker.ts';
 import { audience } from '../broker/changes/audiences.ts';
@@ -41,7 +41,7 @@ export function userFeed(
   { brief, pieces, responded, questionsOnly }: UserFeedOptions,
 ): Feed<UserFeedEvent> {
   const { tenant, name } = actor;
-  const caller = callerOf(actor);
+  const lane = laneOf(actor);
   const ownScope = nameOf('question', tenant, name);
   const taskLabel = nameOf('task', tenant, name);
   const sentAsPending = new Set<string>();
@@ -79,12 +79,12 @@ export function userFeed(
     while (pending.length > 0) {
       const next = pending.splice(0, firstWithin(pending, pending.length, MOST_WEIGHT_IN_EVENT).length);
       // One that has ended since is left out. Its ending follows as a change.
-      items = (await broker.reads.whole(next, caller)).filter(({ status }) => status === 'pending');
+      items = (await broker.reads.whole(next, lane)).filter(({ status }) => status === 'pending');
       if (pending.length > 0) yield { items, more: true };
     }
     for (let before: string | undefined; !questionsOnly; items = []) {
       const query = { by: 'user', value: taskLabel, live: true, before, limit: mostTasksInPiece } as const;
-      const page = await broker.reads.listForSnapshot(query, MOST_WEIGHT_IN_EVENT, caller);
+      const page = await broker.reads.listForSnapshot(query, MOST_WEIGHT_IN_EVENT, lane);
       items.push(...page.items.reverse());
       before = page.nextCursor;
       if (before === undefined) break;
@@ -103,7 +103,7 @@ export function userFeed(
   }
 
   return {
-    caller,
+    lane,
     scopes: [ownScope],
     prefixes: questionsOnly ? [] : [prefixOf('task', tenant)],
     audiences: [
@@ -115,7 +115,7 @@ export function userFeed(
       const changed = heard.map((summary) => sentTasks.unlessStale(summary));
       const items = changed.flatMap(({ item }) => item ?? []);
       if (items.length === changed.length) return toPiece(items);
-      return broker.reads.whole(changed, caller).then((all) => {
+      return broker.reads.whole(changed, lane).then((all) => {
         const piece = toPiece(all, startOver);
         sentShared.forgetEnded(changed);
         return piece;
@@ -127,7 +127,7 @@ export function userFeed(
       sentShared.clear();
       sentTasks.startSnapshot();
       const snapshot = inPieces(broker.openIn(ownScope));
-      return pieces ? snapshot : inOnePiece(snapshot, caller);
+      return pieces ? snapshot : inOnePiece(snapshot, lane);
     },
   };
 }

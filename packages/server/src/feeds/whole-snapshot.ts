@@ -16,7 +16,7 @@ const mostWeight: number = Math.min(getHeapStatistics().heap_size_limit / 8, 500
 const longestTurnMs = 5_000;
 
 /** Joins a snapshot's pieces. Large ones are built one at a time. Throws `quota_exceeded` for one that would not fit. */
-export async function* inOnePiece(pieces: AsyncIterable<Piece>, caller: string): AsyncGenerator<Piece> {
+export async function* inOnePiece(pieces: AsyncIterable<Piece>, lane: string): AsyncGenerator<Piece> {
   const all: Piece[] = [];
   let weight = 0;
   let release: (() => void) | undefined;
@@ -26,7 +26,7 @@ export async function* inOnePiece(pieces: AsyncIterable<Piece>, caller: string):
       all.push(piece);
       if (!piece.more) break;
       weight += weightOf(piece);
-      if (weight > smallSnapshot) release ??= await largeSnapshots.take(caller);
+      if (weight > smallSnapshot) release ??= await largeSnapshots.take(lane);
       if (weight > mostWeight) throw tooLarge();
     }
     if (release) timer = setTimeout(release, longestTurnMs).unref();

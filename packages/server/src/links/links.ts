@@ -10,7 +10,7 @@ import {
   type QuestionRecord,
   throwIfInvalid,
 } from '@askuser/core';
-import { actorOf, callerOf } from '../access/access.ts';
+import { actorOf, laneOf } from '../access/access.ts';
 import { LinkPrincipal } from '../access/link-principal.ts';
 import { rateLimit } from '../api/rate-limit.ts';
 import type { Broker } from '../broker/broker.ts';
@@ -91,7 +91,7 @@ export class Links {
 
   async #read(actor: Actor, id: string): Promise<QuestionRecord> {
     await this.#broker.open();
-    const call = { broker: this.#broker, limits: this.#limits, actor, caller: callerOf(actor) };
+    const call = { broker: this.#broker, limits: this.#limits, actor, lane: laneOf(actor) };
     return runById(call, 'question', id, asItIs);
   }
 }

@@ -1,11 +1,11 @@
-import { type Actor, type AnyRole, AskUserError } from '@askuser/core';
+import { type Actor, AskUserError, type Role } from '@askuser/core';
 import { AnyNameCaller } from '../access/any-name-caller.ts';
 import type { OperationName } from '../operations/index.ts';
 
 const reads: OperationName[] = ['questions.list', 'questions.get', 'questions.attachment', 'tasks.list', 'tasks.get'];
 
 /** An operation is closed to the local token, in each role, until it is listed here. */
-const allowed: Record<AnyRole, OperationName[]> = {
+const allowed: Record<Role, OperationName[]> = {
   agent: [
     ...reads,
     'questions.post',
@@ -35,7 +35,7 @@ const allowed: Record<AnyRole, OperationName[]> = {
 
 /** Whoever holds the local token: any program of the server's own account, and so also an agent that waits for an approval. */
 export class ProgramCaller extends AnyNameCaller {
-  readonly roles: readonly AnyRole[] = ['agent', 'user', 'auditor'];
+  readonly roles: readonly Role[] = ['agent', 'user', 'auditor'];
   readonly isProgram = true;
 
   requireAllowed(operation: string | undefined, { role }: Actor): void {

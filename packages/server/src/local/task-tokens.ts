@@ -5,18 +5,18 @@ import type { Broker } from '../broker/broker.ts';
 import { isId } from '../broker/rows.ts';
 
 // A token's holder is unknown until its task has been read, so all these reads wait their turn under one name.
-const caller = 'task tokens';
+const lane = 'task tokens';
 
 /** Throws `unauthorized` unless the token's attempt holds its task now. No trust or cookie then stands in for it. */
 export async function identifyByTask(broker: Broker, id: string, token: string): Promise<TaskPrincipal> {
   await broker.open();
-  const scope = isId('task', id) ? await broker.reads.scopeOf(id, caller) : undefined;
+  const scope = isId('task', id) ? await broker.reads.scopeOf(id, lane) : undefined;
   const task =
     scope === undefined
       ? undefined
       : await broker.run<TaskRecord, TaskRecord | undefined>(scope, {
           id,
-          caller,
+          lane,
           decide: (state) => ({ writes: [], result: state.get(id) }),
         });
   const lent = task?.lease?.token;

@@ -51,7 +51,7 @@ interface Address {
 }
 
 export function runOnItem<K extends ItemKind>(
-  { broker, actor, bearer, caller, refusal }: Call,
+  { broker, actor, bearer, lane, refusal }: Call,
   kind: K,
   { scope, id, key, topic }: Address,
   rule: ItemRule<ItemOf<K>>,
@@ -60,7 +60,7 @@ export function runOnItem<K extends ItemKind>(
   return broker.run<ItemOf<K>, ItemOf<K>>(scope, {
     id,
     key,
-    caller,
+    lane,
     decide(state) {
       const error = refusal?.();
       if (error) throw error;
@@ -93,14 +93,14 @@ export async function runAsWorker(call: Call, id: string, rule: ItemRule<TaskRec
 
 /** A user's unshared questions and a worker's tasks are in the scope of that name, which needs no look-up. */
 async function findScope(
-  { broker, actor, caller }: Call,
+  { broker, actor, lane }: Call,
   kind: ItemKind,
   id: string,
   isInOwnScope: boolean,
 ): Promise<string> {
   if (!isId(kind, id)) throw notFound(kind);
   const scope =
-    isInOwnScope && !actor.isAnyone ? nameOf(kind, actor.tenant, actor.name) : await broker.reads.scopeOf(id, caller);
+    isInOwnScope && !actor.isAnyone ? nameOf(kind, actor.tenant, actor.name) : await broker.reads.scopeOf(id, lane);
   if (scope === undefined) throw notFound(kind);
   return scope;
 }

@@ -1,4 +1,4 @@
-import type { AnyRole, AskUserError, QuestionRecord } from '@askuser/core';
+import type { AskUserError, QuestionRecord, Role } from '@askuser/core';
 import type * as z from 'zod';
 import type { Actor } from '../access/access.ts';
 import type { Broker } from '../broker/broker.ts';
@@ -19,8 +19,8 @@ export interface Call {
   readonly bearer?: Bearer | undefined;
   /** The question's other names that may be the same person. Absent on a server with no channels. */
   readonly aliasesOf?: ((user: string, question: QuestionRecord) => Promise<string[]>) | undefined;
-  /** Whose turn its work takes. */
-  readonly caller: string;
+  /** The lane of its work. See `laneOf`. */
+  readonly lane: string;
   /** Called before an item is loaded. Gives an error if the reply has no room for another item. */
   refusal?(): AskUserError | undefined;
 }
@@ -54,7 +54,7 @@ export interface Operation<
 > {
   /** Its key in the table, such as `questions.post`. The table sets it. */
   readonly name?: string;
-  readonly roles: readonly AnyRole[];
+  readonly roles: readonly Role[];
   /** Whether a link may call it, with its own question's `id`. */
   readonly allowsLink?: boolean;
   readonly input: Schema;

@@ -11,7 +11,7 @@ function drain(queue) {
   return items.join(' ');
 }
 
-it("takes turns among callers, and keeps each caller's order", () => {
+it("takes turns among lanes, and keeps each lane's order", () => {
   const queue = new FairQueue();
   for (const item of ['a1', 'a2', 'a3', 'a4', 'b1', 'c1', 'c2']) queue.push(item[0], item);
   expect(queue.size).toBe(7);
@@ -19,7 +19,7 @@ it("takes turns among callers, and keeps each caller's order", () => {
   expect([queue.peek(), queue.shift(), queue.size]).toEqual([undefined, undefined, 0]);
 });
 
-it('makes a late caller wait for one item of a busy one', () => {
+it('makes a late lane wait for one item of a busy one', () => {
   const queue = new FairQueue();
   for (let count = 0; count < 10_000; count++) queue.push(undefined, count);
   queue.shift();
@@ -27,7 +27,7 @@ it('makes a late caller wait for one item of a busy one', () => {
   expect([queue.shift(), queue.shift(), queue.shift()]).toEqual([1, 'late', 2]);
 });
 
-it('takes a caller back after its items have run out', () => {
+it('takes a lane back after its items have run out', () => {
   const queue = new FairQueue();
   queue.push('a', 'a1');
   queue.shift();

@@ -3,39 +3,39 @@ interface Place<T> {
   next: Place<T> | undefined;
 }
 
-/** One caller's items. */
-interface CallerLine<T> {
-  readonly caller: string | undefined;
+/** One lane's items. */
+interface Line<T> {
+  readonly lane: string | undefined;
   first: Place<T>;
   last: Place<T>;
-  next: CallerLine<T> | undefined;
+  next: Line<T> | undefined;
 }
 
 /**
- * Callers take turns, an item each, and each caller's items keep their order. All who give no name are one caller.
+ * Lanes take turns, an item each, and each lane's items keep their order. All with no name are one lane.
  * Every method takes constant time.
  */
 export class FairQueue<T> {
-  readonly #lines = new Map<string | undefined, CallerLine<T>>();
-  #front: CallerLine<T> | undefined;
-  #back: CallerLine<T> | undefined;
+  readonly #lines = new Map<string | undefined, Line<T>>();
+  #front: Line<T> | undefined;
+  #back: Line<T> | undefined;
   #size = 0;
 
   get size(): number {
     return this.#size;
   }
 
-  push(caller: string | undefined, item: T): void {
+  push(lane: string | undefined, item: T): void {
     const place: Place<T> = { item, next: undefined };
-    const line = this.#lines.get(caller);
+    const line = this.#lines.get(lane);
     this.#size++;
     if (line) {
       line.last.next = place;
       line.last = place;
       return;
     }
-    const newLine: CallerLine<T> = { caller, first: place, last: place, next: undefined };
-    this.#lines.set(caller, newLine);
+    const newLine: Line<T> = { lane, first: place, last: place, next: undefined };
+    this.#lines.set(lane, newLine);
     this.#sendToBack(newLine);
   }
 
@@ -54,11 +54,11 @@ export class FairQueue<T> {
     if (next) {
       line.first = next;
       this.#sendToBack(line);
-    } else this.#lines.delete(line.caller);
+    } else this.#lines.delete(line.lane);
     return item;
   }
 
-  #sendToBack(line: CallerLine<T>): void {
+  #sendToBack(line: Line<T>): void {
     line.next = undefined;
     if (this.#back) this.#back.next = line;
     else this.#front = line;

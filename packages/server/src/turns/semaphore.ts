@@ -5,7 +5,7 @@ interface Waiter {
   admit(): void;
 }
 
-/** Shares out so much of something, with callers taking turns. One who wants more than there is runs alone. */
+/** Shares out so much of something, with lanes taking turns. Work that wants more than there is runs alone. */
 export class Semaphore {
   readonly #total: number;
   readonly #waiting = new FairQueue<Waiter>();
@@ -17,9 +17,9 @@ export class Semaphore {
   }
 
   /** Resolves with a function that gives it back, and that may be called more than once. */
-  async take(caller: string | undefined, amount = 1): Promise<() => void> {
+  async take(lane: string | undefined, amount = 1): Promise<() => void> {
     if (this.#waiting.size === 0 && this.#fits(amount)) this.#used += amount;
-    else await new Promise<void>((admit) => this.#waiting.push(caller, { amount, admit }));
+    else await new Promise<void>((admit) => this.#waiting.push(lane, { amount, admit }));
     let held = amount;
     return () => {
       this.#used -= held;
@@ -28,8 +28,8 @@ export class Semaphore {
     };
   }
 
-  async use<Result>(caller: string | undefined, amount: number, work: () => Promise<Result>): Promise<Result> {
-    const release = await this.take(caller, amount);
+  async use<Result>(lane: string | undefined, amount: number, work: () => Promise<Result>): Promise<Result> {
+    const release = await this.take(lane, amount);
     try {
       return await work();
     } finally {

@@ -73,11 +73,11 @@ export class Tracker {
   }
 
   /** Comes before a feed's snapshot. The client may have been with a server that knew more, and must never go back. */
-  catchUp({ scopes: names, prefixes }: Interest, caller: string): Promise<void> {
+  catchUp({ scopes: names, prefixes }: Interest, lane: string): Promise<void> {
     const { store, scopes } = this.#host;
-    if (store.hasLog) return scopes.refresh(names, caller);
+    if (store.hasLog) return scopes.refresh(names, lane);
     const inMemory = scopes.all().filter(({ name }) => prefixes.includes(prefixIn(name)));
-    return this.#refreshChanged([...names.map((name) => scopes.get(name)), ...inMemory], prefixes, caller);
+    return this.#refreshChanged([...names.map((name) => scopes.get(name)), ...inMemory], prefixes, lane);
   }
 
   async poll(): Promise<void> {
@@ -123,11 +123,11 @@ export class Tracker {
   }
 
   /** Reads those of these scopes whose revision has changed, and any others under the prefixes that have open items. */
-  async #refreshChanged(inMemory: readonly Scope[], prefixes: readonly string[], caller?: string): Promise<void> {
+  async #refreshChanged(inMemory: readonly Scope[], prefixes: readonly string[], lane?: string): Promise<void> {
     if (inMemory.length + prefixes.length === 0) return;
     const known = new Map(inMemory.map(({ name, state }) => [name, state.rev]));
     const { changed, active } = await this.#host.store.poll({ known, prefixes, dueBy: 0 });
-    await this.#host.scopes.refresh([...changed, ...active.filter((name) => !known.has(name))], caller);
+    await this.#host.scopes.refresh([...changed, ...active.filter((name) => !known.has(name))], lane);
   }
 
   // If this read or a read of the log fails, the next poll tries again.

@@ -6,7 +6,7 @@ import type { RunInScope } from '../scope/decide.ts';
 import { type Topic, withinStore } from './outbox.ts';
 
 const pageSize = 200;
-const caller = 'cancellations';
+const lane = 'cancellations';
 
 /**
  * Cancels what a task's handler asked for, once the task is cancelled, expired or failed. The children are in other
@@ -26,11 +26,11 @@ export function abandonedChildren(finder: Finder, run: RunInScope): Topic {
 
     async deliver({ body }) {
       const { parentId } = JSON.parse(body) as { parentId: string };
-      const parent = itemIn(await finder.get(parentId, caller));
+      const parent = itemIn(await finder.get(parentId, lane));
       if (parent?.kind !== 'task' || !taskRules.abandonsChildren(parent)) return;
       for (;;) {
         const query = { by: 'parent', value: parentId, live: true, limit: pageSize } as const;
-        const { items, nextCursor } = await finder.list(query, MIB, caller);
+        const { items, nextCursor } = await finder.list(query, MIB, lane);
         await Promise.all(items.map((child) => cancel(run, scopeOf(child), child.id)));
         if (nextCursor === undefined) return;
       }
@@ -41,7 +41,7 @@ export function abandonedChildren(finder: Finder, run: RunInScope): Topic {
 function cancel(run: RunInScope, scope: string, id: string): Promise<unknown> {
   return run(scope, {
     id,
-    caller,
+    lane,
     decide(transaction) {
       const child = transaction.get(id);
       if (!child) return { writes: [], result: undefined };

@@ -9,7 +9,7 @@ import { type Topic, withinStore } from './outbox.ts';
 /** What all the pointers to one question say. It is a message's body, so it is stored. */
 type Pointers = Omit<PointerRecord, 'kind' | 'user'> & { readonly users: readonly string[] };
 
-const caller = 'pointers';
+const lane = 'pointers';
 
 /**
  * Brings the pointers up to date after each change. That is what puts the question in a person's lists, and what wakes
@@ -36,7 +36,7 @@ export function pointerTopic(finder: Finder, run: RunInScope): Topic {
 }
 
 async function currentPointers(finder: Finder, id: string): Promise<Pointers | undefined> {
-  const question = itemIn(await finder.get(id, caller));
+  const question = itemIn(await finder.get(id, lane));
   return question && pointersTo(question as QuestionRecord);
 }
 
@@ -49,7 +49,7 @@ function pointersTo(question: QuestionRecord): Pointers {
 function point(run: RunInScope, pointer: PointerRecord): Promise<unknown> {
   const id = pointerId(pointer);
   return run(nameOf('question', pointer.tenant, pointer.user), {
-    caller,
+    lane,
     id,
     decide(transaction) {
       const stored = transaction.pointer(id);

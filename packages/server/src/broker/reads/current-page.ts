@@ -10,7 +10,7 @@ const mostWeightInPage: number = 8 * MIB;
 export async function currentPage<I extends Item>(
   scopes: Scopes,
   read: (mostWeight: number) => Promise<Page<I>>,
-  caller: string,
+  lane: string,
   now: number,
 ): Promise<Page<I>> {
   for (let hasMoved = true; ; ) {
@@ -19,7 +19,7 @@ export async function currentPage<I extends Item>(
     if (overdue.length === 0 || !hasMoved) return page;
     const names = [...new Set(overdue.map(scopeOf))];
     const revs = names.map((name) => scopes.get(name).state.rev);
-    await scopes.refresh(names, caller);
+    await scopes.refresh(names, lane);
     hasMoved = names.some((name, index) => scopes.get(name).state.rev !== revs[index]);
   }
 }

@@ -25,32 +25,32 @@ export class Finder {
     this.#readers = readers;
   }
 
-  get(id: string, caller: string | undefined): Promise<Row | undefined> {
-    return this.#queries.use(caller, 1, () => this.#store.get(id));
+  get(id: string, lane: string | undefined): Promise<Row | undefined> {
+    return this.#queries.use(lane, 1, () => this.#store.get(id));
   }
 
   /** With no room for any row, a store that heeds `maxBytes` gives only their ids. */
-  async idsWith(scope: string, keys: readonly string[], caller: string): Promise<string[]> {
-    const query = { since: NAMED_ONLY, ids: [], keys, maxBytes: 1, caller };
-    const { named, omitted = [] } = await this.#queries.use(caller, 1, () => this.#store.read(scope, query));
+  async idsWith(scope: string, keys: readonly string[], lane: string): Promise<string[]> {
+    const query = { since: NAMED_ONLY, ids: [], keys, maxBytes: 1, caller: lane };
+    const { named, omitted = [] } = await this.#queries.use(lane, 1, () => this.#store.read(scope, query));
     return [...named, ...omitted].map(({ id }) => id);
   }
 
-  getBlob(rowId: string, index: number, caller: string | undefined): Promise<string | undefined> {
-    return this.#queries.use(caller, 1, () => this.#store.getBlob(rowId, index));
+  getBlob(rowId: string, index: number, lane: string | undefined): Promise<string | undefined> {
+    return this.#queries.use(lane, 1, () => this.#store.getBlob(rowId, index));
   }
 
   /** The next few of the rows that the query asks for. None means that there are no more. */
-  scan(query: Omit<ScanQuery, 'maxBytes'>, caller: string): Promise<Row[]> {
+  scan(query: Omit<ScanQuery, 'maxBytes'>, lane: string): Promise<Row[]> {
     const bounded = { ...query, maxBytes: mostBytesInQuery };
-    return this.#queries.use(caller, 1, () => this.#store.scan(bounded));
+    return this.#queries.use(lane, 1, () => this.#store.scan(bounded));
   }
 
   /**
    * Newest first, with each pointer's question in its place. It stops after the item that takes the page past
    * `mostWeight`, before later ones are loaded.
    */
-  async list(query: ListQuery, mostWeight: number, caller: string | undefined): Promise<Page<Item>> {
+  async list(query: ListQuery, mostWeight: number, lane: string | undefined): Promise<Page<Item>> {
     const maxBytes = Math.min(mostBytesInQuery, 2 * mostWeight);
     const rows: Row[] = [];
     let weight = 0;
@@ -58,12 +58,12 @@ export class Finder {
       // One more than is wanted shows whether there is a next page.
       const limit = weight > mostWeight ? 1 : query.limit + 1 - rows.length;
       const next = { ...query, before: rows.at(-1)?.id ?? query.before, limit, maxBytes };
-      const found = await this.#queries.use(caller, 1, () => this.#store.list(next));
+      const found = await this.#queries.use(lane, 1, () => this.#store.list(next));
       let weightFound = 0;
       for (const row of found) {
         if (rows.length === query.limit || weight > mostWeight) {
           const last = rows.at(-1);
-          return { items: await this.#itemsIn(rows, caller), nextCursor: pointerIn(last)?.questionId ?? last?.id };
+          return { items: await this.#itemsIn(rows, lane), nextCursor: pointerIn(last)?.questionId ?? last?.id };
         }
         const ownWeight = weightOf(row.data);
         rows.push(row);
@@ -72,39 +72,39 @@ export class Finder {
       }
       mayHaveMore = found.length === limit || weightFound * mostBytesPerWeight >= maxBytes;
     }
-    return { items: await this.#itemsIn(rows, caller) };
+    return { items: await this.#itemsIn(rows, lane) };
   }
 
   /** The items that these summaries stand for, as they are now. One that has been pruned since is left out. */
-  async whole(summaries: readonly Summary[], caller: string | undefined): Promise<Item[]> {
+  async whole(summaries: readonly Summary[], lane: string | undefined): Promise<Item[]> {
     const wanted = summaries.flatMap((summary) => (summary.item ? [] : [placeOf(summary.pointer) ?? summary]));
-    const items = await this.#withPauses(await this.#rowsAt(wanted, caller), caller);
+    const items = await this.#withPauses(await this.#rowsAt(wanted, lane), lane);
     const byId = new Map(items.map((item) => [item.id, item]));
     return summaries.flatMap(({ id, item, pointer }) => item ?? (pointer ? follow(pointer, byId) : byId.get(id)) ?? []);
   }
 
-  async #itemsIn(rows: readonly Row[], caller: string | undefined): Promise<Item[]> {
+  async #itemsIn(rows: readonly Row[], lane: string | undefined): Promise<Item[]> {
     const places = rows.flatMap((row) => placeOf(pointerIn(row)) ?? []);
-    if (places.length === 0) return this.#withPauses(rows, caller);
-    const byId = new Map((await this.#rowsAt(places, caller)).map(({ id, data }) => [id, data as Item]));
+    if (places.length === 0) return this.#withPauses(rows, lane);
+    const byId = new Map((await this.#rowsAt(places, lane)).map(({ id, data }) => [id, data as Item]));
     return rows.flatMap((row) => itemIn(row) ?? follow(pointerIn(row) as PointerRecord, byId) ?? []);
   }
 
-  async #rowsAt(places: readonly Place[], caller: string | undefined): Promise<Row[]> {
+  async #rowsAt(places: readonly Place[], lane: string | undefined): Promise<Row[]> {
     const idsByScope = new Map<string, string[]>();
     for (const { id, scope } of places) idsByScope.set(scope, [...(idsByScope.get(scope) ?? []), id]);
-    return (await Promise.all([...idsByScope].map(([scope, ids]) => this.#named(scope, ids, caller)))).flat();
+    return (await Promise.all([...idsByScope].map(([scope, ids]) => this.#named(scope, ids, lane)))).flat();
   }
 
-  async #withPauses(rows: readonly Row[], caller: string | undefined): Promise<Item[]> {
+  async #withPauses(rows: readonly Row[], lane: string | undefined): Promise<Item[]> {
     const waitingIn = new Set(rows.filter(({ data }) => taskRules.isWaiting(data as Item)).map(({ scope }) => scope));
-    const reads = [...waitingIn].map((scope) => this.#named(scope, [pauseId(scope)], caller));
+    const reads = [...waitingIn].map((scope) => this.#named(scope, [pauseId(scope)], lane));
     const pauses = new Map((await Promise.all(reads)).flat().map(({ scope, data }) => [scope, data as PauseRecord]));
     return rows.map((row) => itemWithPause(itemIn(row) as Item, pauses.get(row.scope)));
   }
 
-  async #named(scope: string, ids: readonly string[], caller: string | undefined): Promise<readonly Row[]> {
-    return (await this.#readers.use(scope, caller, (reader) => reader.named([{ ids, keys: [] }]))).rows;
+  async #named(scope: string, ids: readonly string[], lane: string | undefined): Promise<readonly Row[]> {
+    return (await this.#readers.use(scope, lane, (reader) => reader.named([{ ids, keys: [] }]))).rows;
   }
 }
 

@@ -30,52 +30,52 @@ export class Reads {
   }
 
   /** The scope that holds the item with this id. */
-  scopeOf(id: string, caller: string): Promise<string | undefined> {
-    return this.#host.store.scopeOf(id, caller);
+  scopeOf(id: string, lane: string): Promise<string | undefined> {
+    return this.#host.store.scopeOf(id, lane);
   }
 
   /** The id of the newest item of the scope that has one of these row keys. */
-  async newestWith(scope: string, keys: readonly string[], caller: string): Promise<string | undefined> {
+  async newestWith(scope: string, keys: readonly string[], lane: string): Promise<string | undefined> {
     await this.#host.open();
-    return (await this.#host.finder.idsWith(scope, keys, caller)).sort().at(-1);
+    return (await this.#host.finder.idsWith(scope, keys, lane)).sort().at(-1);
   }
 
   get keepsBlobs(): boolean {
     return this.#host.store.keepsBlobs();
   }
 
-  getBlob(rowId: string, index: number, caller: string): Promise<string | undefined> {
-    return this.#host.finder.getBlob(rowId, index, caller);
+  getBlob(rowId: string, index: number, lane: string): Promise<string | undefined> {
+    return this.#host.finder.getBlob(rowId, index, lane);
   }
 
   /** Items from any scope, newest first. None is shown as open that is overdue. */
-  async list(query: ListQuery, caller: string): Promise<Page<Item>> {
+  async list(query: ListQuery, lane: string): Promise<Page<Item>> {
     await this.#host.beforeList(query);
-    const read = (mostWeight: number): Promise<Page<Item>> => this.#host.finder.list(query, mostWeight, caller);
-    return currentPage(this.#host.scopes, read, caller, this.#host.clock.now());
+    const read = (mostWeight: number): Promise<Page<Item>> => this.#host.finder.list(query, mostWeight, lane);
+    return currentPage(this.#host.scopes, read, lane, this.#host.clock.now());
   }
 
   /** A tenant's questions by their date, newest first. None is shown as open that is overdue. */
-  async scan(query: QuestionScan, caller: string): Promise<Page<QuestionRecord>> {
+  async scan(query: QuestionScan, lane: string): Promise<Page<QuestionRecord>> {
     await this.#host.open();
     const read = (mostWeight: number): Promise<Page<QuestionRecord>> =>
-      scanPage(this.#host.finder, query, mostWeight, caller);
-    return currentPage(this.#host.scopes, read, caller, this.#host.clock.now());
+      scanPage(this.#host.finder, query, mostWeight, lane);
+    return currentPage(this.#host.scopes, read, lane, this.#host.clock.now());
   }
 
   /** A page of a snapshot. What is overdue in it will follow as a change. */
-  async listForSnapshot(query: ListQuery, mostWeight: number, caller: string): Promise<Page<Item>> {
-    const page = await this.#host.finder.list(query, mostWeight, caller);
+  async listForSnapshot(query: ListQuery, mostWeight: number, lane: string): Promise<Page<Item>> {
+    const page = await this.#host.finder.list(query, mostWeight, lane);
     if (this.#host.store.hasLog) return page;
     // With no log, an ending is published only by a scope that had the item in memory as open. So those scopes are read.
     const isHeld = (item: Item): boolean => this.#host.scopes.get(scopeOf(item)).state.open.has(item.id);
-    await this.#host.scopes.refresh([...new Set(page.items.filter((item) => !isHeld(item)).map(scopeOf))], caller);
+    await this.#host.scopes.refresh([...new Set(page.items.filter((item) => !isHeld(item)).map(scopeOf))], lane);
     return { ...page, items: page.items.filter(isHeld) };
   }
 
   /** The items that these summaries stand for. Those that are not in memory are read. */
-  async whole(summaries: readonly Summary[], caller: string): Promise<Item[]> {
-    const items = await this.#host.finder.whole(summaries, caller);
+  async whole(summaries: readonly Summary[], lane: string): Promise<Item[]> {
+    const items = await this.#host.finder.whole(summaries, lane);
     if (items.length === summaries.length) return items;
     // The missing items were pruned before they could be read, so only a new snapshot can show that they have ended.
     const found = new Set(items.map(({ id }) => id));

@@ -24,7 +24,7 @@ export async function scanPage(
   finder: Finder,
   { tenant, since = 0, until = LATEST_ID_TIME, cursor, limit, filter }: QuestionScan,
   mostWeight: number,
-  caller: string,
+  lane: string,
 ): Promise<Page<QuestionRecord>> {
   const range = { tenant: encode(tenant), from: idBoundAt('question', since) };
   const end = idBoundAt('question', until);
@@ -35,7 +35,7 @@ export async function scanPage(
   for (;;) {
     // One more than is wanted shows whether there is a next page.
     const wanted = filter ? rowsInFilteredQuery : limit + 1 - items.length;
-    const rows = await finder.scan({ ...range, before, limit: wanted }, caller);
+    const rows = await finder.scan({ ...range, before, limit: wanted }, lane);
     if (rows.length === 0) return { items };
     for (const row of rows) {
       if (items.length === limit || examined === mostExamined || weight > mostWeight)

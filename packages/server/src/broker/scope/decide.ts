@@ -11,8 +11,8 @@ export interface ScopeCommand<I extends Item, Result> {
   readonly key?: string;
   /** The workflow whose breaker it needs. Saying so saves a read. */
   readonly workflow?: string;
-  /** Whose turn its reads and its commit take. */
-  readonly caller?: string;
+  /** The lane of its reads and its commit. See `laneOf`. */
+  readonly lane?: string;
   /** Runs again after a conflict, or once missing rows are read, so it must have no effect of its own. */
   decide(state: Transaction<I>): Decision<StoredRecord, Result>;
 }

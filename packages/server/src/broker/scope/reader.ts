@@ -29,14 +29,14 @@ export const NAMED_ONLY: number = Number.MAX_SAFE_INTEGER;
 /** Lends readers, which share one bound on the rows that they hold. */
 export interface Readers {
   /** The reader's rows count against the bound until `work` settles. */
-  use<Result>(scope: string, caller: string | undefined, work: (reader: Reader) => Promise<Result>): Promise<Result>;
+  use<Result>(scope: string, lane: string | undefined, work: (reader: Reader) => Promise<Result>): Promise<Result>;
 }
 
 export function readersOf(store: Pick<Store, 'read'>, clock: ServerClock): Readers {
   const shared = { store, clock, memory: new Semaphore(allReads) };
   return {
-    use(scope, caller, work) {
-      const reader = new Reader(shared, scope, caller);
+    use(scope, lane, work) {
+      const reader = new Reader(shared, scope, lane);
       return work(reader).finally(() => reader.release());
     },
   };
@@ -52,13 +52,13 @@ interface Shared {
 export class Reader {
   readonly #shared: Shared;
   readonly #scope: string;
-  readonly #caller: string | undefined;
+  readonly #lane: string | undefined;
   release: () => void = () => {};
 
-  constructor(shared: Shared, scope: string, caller: string | undefined) {
+  constructor(shared: Shared, scope: string, lane: string | undefined) {
     this.#shared = shared;
     this.#scope = scope;
-    this.#caller = caller;
+    this.#lane = lane;
   }
 
   /** The news since a revision, and what the commands need: all of it, or for as many of the first as there is room. */
@@ -144,13 +144,13 @@ export class Reader {
     this.release();
     // SQLite answers synchronously, and one large read after another would keep the event loop to themselves.
     if (bytes > smallRead) await yieldToLoop();
-    this.release = await this.#shared.memory.take(this.#caller, bytes);
+    this.release = await this.#shared.memory.take(this.#lane, bytes);
   }
 
   async #query({ since, ids, keys, maxBytes }: ReadQuery): Promise<ScopeRead> {
     const { store, clock } = this.#shared;
     const sentAt = performance.now();
-    const read = await store.read(this.#scope, { since, ids, keys, maxBytes, caller: this.#caller });
+    const read = await store.read(this.#scope, { since, ids, keys, maxBytes, caller: this.#lane });
     clock.observe(read.now, sentAt);
     return read;
   }

@@ -81,8 +81,8 @@ export class Scope {
   }
 
   /** Reads what is new, and applies the deadlines that are due. */
-  refresh(caller?: string): Promise<void> {
-    return this.run({ ...nothing, caller });
+  refresh(lane?: string): Promise<void> {
+    return this.run({ ...nothing, lane });
   }
 
   /** The store says that someone committed `rev`. It may be this server, whose commit has not returned yet. */
@@ -105,7 +105,7 @@ export class Scope {
       const batch = this.#queue.slice(0, this.#queue[0]?.isSuspect ? 1 : MOST_IN_COMMIT);
       try {
         if (!(await this.#tryWithoutReading(batch)))
-          await this.#host.readers.use(this.name, batch[0]?.command.caller, (reader) => this.#advance(reader, batch));
+          await this.#host.readers.use(this.name, batch[0]?.command.lane, (reader) => this.#advance(reader, batch));
         hasFailed = false;
       } catch (error) {
         hasFailed = true;
@@ -164,7 +164,7 @@ export class Scope {
       messages: [],
       waitedMs: Math.ceil(waitedMs),
     };
-    await this.#host.store.commit(this.name, { ...commit, caller: batch[0]?.command.caller });
+    await this.#host.store.commit(this.name, { ...commit, caller: batch[0]?.command.lane });
   }
 
   /**
@@ -250,8 +250,8 @@ export class Scope {
     const dueAt = nextDeadline(transaction);
     const rows = [...transaction.written.values()];
     const messages = this.#host.messagesFor(steps, transaction.now);
-    const caller = batch[0]?.command.caller;
-    const commit = { expectedRev: state.rev, rev, time, dueAt, rows, messages, blobs, caller, waitedMs };
+    const lane = batch[0]?.command.lane;
+    const commit = { expectedRev: state.rev, rev, time, dueAt, rows, messages, blobs, caller: lane, waitedMs };
     if ((await this.#host.store.commit(this.name, commit)) === 'conflict') return false;
 
     const hasPauseChanged = transaction.pause?.changes !== state.pause?.changes;

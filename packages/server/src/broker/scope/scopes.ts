@@ -40,8 +40,8 @@ export class Scopes {
   }
 
   /** Refreshes them all, whichever fail, and then rejects with the first failure. */
-  async refresh(names: readonly string[], caller?: string): Promise<void> {
-    const results = await Promise.allSettled(names.map((name) => this.get(name).refresh(caller)));
+  async refresh(names: readonly string[], lane?: string): Promise<void> {
+    const results = await Promise.allSettled(names.map((name) => this.get(name).refresh(lane)));
     for (const result of results) if (result.status === 'rejected') throw result.reason;
   }
 

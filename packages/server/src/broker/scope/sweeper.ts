@@ -13,7 +13,7 @@ export interface SweeperHost {
   onError(error: unknown): void;
 }
 
-const caller = 'deadlines';
+const lane = 'deadlines';
 
 /** Commits what falls due, in every scope. The store's index of deadlines is the queue, and only its head needs a timer. */
 export class Sweeper {
@@ -56,7 +56,7 @@ export class Sweeper {
   async recheckAll(): Promise<void> {
     const { store, scopes } = this.#host;
     const { active } = await store.poll({ known: new Map(), prefixes: ['q/', 't/'], dueBy: 0 });
-    await scopes.refresh(active, caller);
+    await scopes.refresh(active, lane);
   }
 
   async stop(): Promise<void> {
@@ -74,7 +74,7 @@ export class Sweeper {
       if (nextDueAt !== null && nextDueAt > dueBy) this.#alarm.setBy(nextDueAt);
       if (due.length === 0 || due.join() === before) break;
       before = due.join();
-      await scopes.refresh(due, caller);
+      await scopes.refresh(due, lane);
     }
     await this.#host.afterSweep();
   }

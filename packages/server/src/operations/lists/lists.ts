@@ -76,7 +76,7 @@ async function readerOf(
   kind: ItemKind,
   { status, user, workflow, to, parentId }: ListInput,
 ): Promise<ReadPage> {
-  const { broker, actor, caller } = call;
+  const { broker, actor, lane } = call;
   // Items are redacted before any condition is checked, so that a search cannot match on what the reader is not shown.
   const asShown = (page: Page<Item>): Page<Item> => ({
     ...page,
@@ -91,19 +91,19 @@ async function readerOf(
   };
   if (actor.task && parentId === undefined) {
     const children = { by: 'parent', value: actor.task.id, ...narrowed } as const;
-    return (before, limit) => broker.reads.list({ ...children, before, limit }, caller);
+    return (before, limit) => broker.reads.list({ ...children, before, limit }, lane);
   }
   if (parentId === undefined) {
     const query = { ...queryForOwn(actor, kind), user: user && nameOf(kind, actor.tenant, user), ...narrowed };
     return (before, limit) =>
       kind === 'task'
-        ? broker.reads.list({ ...query, before, limit }, caller).then(asShown)
+        ? broker.reads.list({ ...query, before, limit }, lane).then(asShown)
         : listQuestions(call, { ...query, before, limit });
   }
   if (actor.role !== 'user') throwIfInvalid([issueAt('parentId', "is a filter of a user's list only.")]);
   await runById(call, 'task', parentId, asItIs);
   return async (before, limit) => {
-    const page = await broker.reads.list({ by: 'parent', value: parentId, ...narrowed, before, limit }, caller);
+    const page = await broker.reads.list({ by: 'parent', value: parentId, ...narrowed, before, limit }, lane);
     const { items } = asShown(page);
     return { ...page, items: narrowed.live ? items.filter((item) => !isOverFor('user', item)) : items };
   };

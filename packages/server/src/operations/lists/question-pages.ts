@@ -21,14 +21,14 @@ export async function listQuestions(call: Call, query: ListQuery): Promise<Page<
 }
 
 /** What an agent has asked one person includes shared questions, which only that person's pointers lead to. */
-async function pageOfQuestions({ broker, actor, caller }: Call, query: ListQuery): Promise<Page<Item>> {
-  const own = await broker.reads.list(query, caller);
+async function pageOfQuestions({ broker, actor, lane }: Call, query: ListQuery): Promise<Page<Item>> {
+  const own = await broker.reads.list(query, lane);
   if (query.by !== 'agent' || query.user === undefined) return own;
   const value = sharedNameOf(actor.tenant, actor.name);
   // Looking for pointers that are not there would go through all of the person's history.
-  const hasAny = (await broker.reads.list({ by: 'agent', value, limit: 1 }, caller)).items.length > 0;
+  const hasAny = (await broker.reads.list({ by: 'agent', value, limit: 1 }, lane)).items.length > 0;
   if (!hasAny) return own;
-  const shared = await broker.reads.list({ ...query, value }, caller);
+  const shared = await broker.reads.list({ ...query, value }, lane);
   const items = shared.items.map((item) =>
     item.kind === 'question' ? asSeenBy(item.users?.[0] ?? item.user, item) : item,
   );

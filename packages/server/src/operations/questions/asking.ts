@@ -47,7 +47,7 @@ export async function post(
   input: Post,
   rule: (ask: Ask, state: Transaction<QuestionRecord>) => QuestionDecision,
 ): Promise<QuestionRecord> {
-  const { broker, limits, actor, caller } = call;
+  const { broker, limits, actor, lane } = call;
   requireValid(checkQuestion(input, limits.maxNesting), input.timeoutMs, limits, 'maxTimeoutMs');
   const fence = input.parent ?? actor.task;
   const parent = fence && (await parentOf(call, fence));
@@ -72,7 +72,7 @@ export async function post(
   return broker.run<QuestionRecord, QuestionRecord>(scope, {
     key: rowKey,
     workflow: team ? undefined : workflow,
-    caller,
+    lane,
     decide(state) {
       const existing = state.getByKey(rowKey);
       if (existing) state.examine(existing);

@@ -51,7 +51,7 @@ export function withBodies(
 export async function readAttachment(call: Call, { id, index }: { id: string; index: number }): Promise<Attachment> {
   const { attachments = [] } = await runById(call, 'question', id, asItIs);
   // The body is also missing if the question was pruned just now.
-  const body = index < attachments.length ? await call.broker.reads.getBlob(id, index, call.caller) : undefined;
+  const body = index < attachments.length ? await call.broker.reads.getBlob(id, index, call.lane) : undefined;
   if (body === undefined) throw new AskUserError('not_found', `The question has no attachment at index ${index}.`);
   return JSON.parse(body) as Attachment;
 }

@@ -37,8 +37,8 @@ export const auditOperations = {
     roles: ['auditor'],
     input: auditInput,
     dates: ['since', 'until'],
-    async run({ broker, actor, caller }, { tenant = actor.tenant, ...query }) {
-      if (tenant === actor.tenant) return auditPage(broker, { ...query, tenant }, caller);
+    async run({ broker, actor, lane }, { tenant = actor.tenant, ...query }) {
+      if (tenant === actor.tenant) return auditPage(broker, { ...query, tenant }, lane);
       throw new AskUserError('forbidden', `This caller may audit only the tenant ${JSON.stringify(actor.tenant)}.`);
     },
     isBulky: true,
@@ -58,13 +58,13 @@ export const auditOperations = {
 export function auditPage(
   broker: Broker,
   { tenant, since, until, cursor, limit = 50, ...filters }: AuditInput & { tenant: string },
-  caller: string,
+  lane: string,
 ): Promise<Page<QuestionRecord>> {
   if (cursor !== undefined && !isId('question', cursor))
     throwIfInvalid([issueAt('cursor', 'is not the nextCursor of a page.')]);
   const hasFilter = Object.values(filters).some((value) => value !== undefined);
   const filter = hasFilter ? (question: QuestionRecord): boolean => matches(question, filters) : undefined;
-  return broker.reads.scan({ tenant, since, until, cursor, limit, filter }, caller);
+  return broker.reads.scan({ tenant, since, until, cursor, limit, filter }, lane);
 }
 
 function matches(question: QuestionRecord, { user, agent, workflow, action, metadata = {} }: AuditInput): boolean {

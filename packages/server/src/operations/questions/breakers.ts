@@ -13,10 +13,10 @@ export const breakerOperations = {
     roles: ['user'],
     input: z.strictObject({ user }),
     async run(call) {
-      const { broker, actor, caller } = call;
+      const { broker, actor, lane } = call;
       const workflows = await latelyExpiredIn(call);
       return broker.run(nameOf('question', actor.tenant, actor.name), {
-        caller,
+        lane,
         decide(state) {
           state.needBreakers(workflows);
           const items = workflows.flatMap((workflow): OpenBreaker<number>[] => {

@@ -65,7 +65,7 @@ export const claimOperations = {
 };
 
 async function runOnClaim(
-  { broker, actor, caller, limits }: Call,
+  { broker, actor, lane, limits }: Call,
   { id, key, result }: { id: string; key: string; result?: unknown },
   rule: (claiming: Claiming, now: number) => ClaimDecision,
 ): Promise<ClaimView<number>> {
@@ -73,11 +73,11 @@ async function runOnClaim(
   checkNames(issues, { key });
   checkJson(issues, 'result', result, LIMITS.actionBytes, limits.maxNesting);
   throwIfInvalid(issues);
-  const scope = isId('question', id) ? await broker.reads.scopeOf(id, caller) : undefined;
+  const scope = isId('question', id) ? await broker.reads.scopeOf(id, lane) : undefined;
   if (scope === undefined) throw notFound('question');
   return broker.run<QuestionRecord, ClaimView<number>>(scope, {
     id,
-    caller,
+    lane,
     decide(state) {
       const question = state.get(id);
       if (!question || !owns(actor, question)) return notYours('question');

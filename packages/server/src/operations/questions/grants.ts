@@ -11,7 +11,7 @@ export const grantOperations = {
     input: z.strictObject({ user }),
     run: (call) =>
       call.broker.run(ownScope(call), {
-        caller: call.caller,
+        lane: call.lane,
         decide: (state) => ({ writes: [], result: { items: rules.live(state, state.now) as Grant<number>[] } }),
       }),
     isBulky: true,
@@ -24,11 +24,11 @@ export const grantOperations = {
     roles: ['user'],
     input: z.strictObject({ id, user }),
     async run(call, { id }): Promise<Grant<number>> {
-      const { broker, actor, caller } = call;
+      const { broker, actor, lane } = call;
       // A trusted caller that gave no name reaches any record by its id.
       const question = actor.isAnyone ? grantingQuestionOf(id) : undefined;
-      const scope = (question && (await broker.reads.scopeOf(question, caller))) ?? ownScope(call);
-      return broker.run(scope, { caller, decide: (state) => rules.revoke(state, id, state.now) });
+      const scope = (question && (await broker.reads.scopeOf(question, lane))) ?? ownScope(call);
+      return broker.run(scope, { lane, decide: (state) => rules.revoke(state, id, state.now) });
     },
     presenter: asGrant,
     procedure: 'mutation',

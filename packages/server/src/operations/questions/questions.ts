@@ -212,7 +212,7 @@ async function get(call: Call, input: z.output<typeof getInput>): Promise<Questi
   if (key !== undefined) return runOnItem(call, 'question', { scope, key: rowKeyOf(key) }, asItIs);
   if (topic !== undefined) return runOnItem(call, 'question', { scope, topic: rowKeyOf(topic) }, asItIs);
   if (keys === undefined) throw needsIdOrKey();
-  const newest = await call.broker.reads.newestWith(scope, keys.map(rowKeyOf), call.caller);
+  const newest = await call.broker.reads.newestWith(scope, keys.map(rowKeyOf), call.lane);
   if (newest === undefined) throw notFound('question', 'key');
   return runOnItem(call, 'question', { scope, id: newest }, asItIs);
 }

@@ -15,10 +15,10 @@ export const askedOfOthersOperations = {
     roles: ['user'],
     input: z.strictObject({ id, user }),
     async run(call, { id }): Promise<{ items: AskedOfOther[] }> {
-      const { broker, actor, caller } = call;
+      const { broker, actor, lane } = call;
       if ((await runById(call, 'task', id, asItIs)).redacted) return { items: [] };
       const { items } = await siftedPage(
-        (before, limit) => broker.reads.list({ by: 'parent', value: id, before, limit }, caller),
+        (before, limit) => broker.reads.list({ by: 'parent', value: id, before, limit }, lane),
         {
           matches: (item) => !owns({ ...actor, isAnyone: false }, item),
           lowestId: '',

@@ -122,7 +122,7 @@ async function post(
   input: z.output<typeof postInput>,
   rule: (command: Delegate, state: Transaction<TaskRecord>) => TaskDecision,
 ): Promise<TaskRecord> {
-  const { broker, limits, actor, caller } = call;
+  const { broker, limits, actor, lane } = call;
   requireValid(checkTask(input, limits.maxNesting), input.timeoutMs, limits, 'maxTaskTimeoutMs');
   const fence = input.parent ?? actor.task;
   const parent = fence && (await parentOf(call, fence));
@@ -140,7 +140,7 @@ async function post(
   const rowKey = keyOf({ agent: from, key, parentId: parent?.id });
   return broker.run<TaskRecord, TaskRecord>(nameOf('task', tenant, to), {
     key: rowKey,
-    caller,
+    lane,
     decide: (state) => rule({ id: state.newId(), existing: state.getByKey(rowKey), show, ...fields }, state),
   });
 }
@@ -153,7 +153,7 @@ async function get(call: Call, { id, key, to, agent = DEFAULT_NAME }: z.output<t
   if (to !== undefined)
     return runOnItem(call, 'task', { scope: nameOf('task', actor.tenant, to), key: rowKey }, asItIs);
 
-  const { items } = await broker.reads.list({ ...queryForOwn(actor, 'task'), key: rowKey, limit: 2 }, call.caller);
+  const { items } = await broker.reads.list({ ...queryForOwn(actor, 'task'), key: rowKey, limit: 2 }, call.lane);
   const [task, another] = items.filter((item) => owns(actor, item));
   if (!task) throw notFound('task', 'key');
   if (another) throwIfInvalid([issueAt('to', 'is required here: this key names tasks for several agents.')]);

@@ -179,8 +179,8 @@ function checked({ limits }: Call, field: 'result' | 'checkpoint' | 'message', v
 }
 
 function inOwnScope<Result>(
-  { broker, actor, caller }: Call,
+  { broker, actor, lane }: Call,
   decide: ScopeCommand<TaskRecord, Result>['decide'],
 ): Promise<Result> {
-  return broker.run(nameOf('task', actor.tenant, actor.name), { caller, decide });
+  return broker.run(nameOf('task', actor.tenant, actor.name), { lane, decide });
 }

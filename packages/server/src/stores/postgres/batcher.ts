@@ -1,7 +1,7 @@
 import { AskUserError, messageOf } from '@askuser/core';
 import { FairQueue } from '../../turns/fair-queue.ts';
 import { mayBeOneCallsFault } from './errors.ts';
-import type { Lanes, LaneUser } from './lanes.ts';
+import type { Slots, SlotUser } from './slots.ts';
 
 export interface BatchedQuery<Input, Result> {
   readonly mostInFlight: number;
@@ -12,7 +12,7 @@ export interface BatchedQuery<Input, Result> {
 }
 
 interface QueuedCall<Input, Result> {
-  readonly caller: string | undefined;
+  readonly lane: string | undefined;
   makeInput(): Input;
   resolve(result: Result): void;
   reject(error: unknown): void;
@@ -26,26 +26,26 @@ interface Prepared<Input, Result> {
 const mostCalls = 256;
 const mostBytes: number = 2 * 2 ** 20;
 
-/** Sends the calls of one kind together, in bounded batches that their callers take turns to fill. */
-export class Batcher<Input, Result> implements LaneUser {
-  readonly #lanes: Lanes;
+/** Sends the calls of one kind together, in bounded batches that lanes take turns to fill. */
+export class Batcher<Input, Result> implements SlotUser {
+  readonly #slots: Slots;
   readonly #query: BatchedQuery<Input, Result>;
   readonly #queue = new FairQueue<QueuedCall<Input, Result>>();
   /** Batches of calls that have had their turn and no result. They go before the queue. */
   readonly #retries: Prepared<Input, Result>[][] = [];
   #inFlight = 0;
 
-  constructor(lanes: Lanes, query: BatchedQuery<Input, Result>) {
-    this.#lanes = lanes;
+  constructor(slots: Slots, query: BatchedQuery<Input, Result>) {
+    this.#slots = slots;
     this.#query = query;
-    lanes.add(this);
+    slots.add(this);
   }
 
   /** `makeInput` runs when the call's turn comes, so that a call that waits holds no copy of its data. */
-  call(caller: string | undefined, makeInput: () => Input): Promise<Result> {
+  call(lane: string | undefined, makeInput: () => Input): Promise<Result> {
     return new Promise((resolve, reject) => {
-      this.#queue.push(caller, { caller, makeInput, resolve, reject });
-      this.#lanes.wake();
+      this.#queue.push(lane, { lane, makeInput, resolve, reject });
+      this.#slots.wake();
     });
   }
 
@@ -94,15 +94,15 @@ export class Batcher<Input, Result> implements LaneUser {
     return batch;
   }
 
-  /** Each caller that got nothing keeps its turn. Otherwise one caller's large replies could fill every batch. */
+  /** Each lane that got nothing keeps its turn. Otherwise one lane's large replies could fill every batch. */
   #sendAgain(batch: readonly Prepared<Input, Result>[], answered: number): void {
-    const served = new Set(batch.slice(0, answered).map(({ call }) => call.caller));
+    const served = new Set(batch.slice(0, answered).map(({ call }) => call.lane));
     const next: Prepared<Input, Result>[] = [];
     for (const prepared of batch.slice(answered)) {
       const { call } = prepared;
-      if (served.has(call.caller)) this.#queue.push(call.caller, call);
+      if (served.has(call.lane)) this.#queue.push(call.lane, call);
       else next.push(prepared);
-      served.add(call.caller);
+      served.add(call.lane);
     }
     if (next.length > 0) this.#retries.push(next);
   }

@@ -6,7 +6,7 @@ import type { Commit, NewMessage, RowBlob } from '../store.ts';
 import { Batcher } from './batcher.ts';
 import type { Query } from './database.ts';
 import { stateIn } from './errors.ts';
-import type { Lanes } from './lanes.ts';
+import type { Slots } from './slots.ts';
 
 type CommitResult = 'ok' | 'conflict';
 
@@ -25,7 +25,7 @@ const serializationFailure = '40001';
 const widths = { head: 7, record: 11, message: 4, blob: 4, sortId: 1 };
 const usualValues: number = 2 + widths.head + widths.record + widths.message;
 
-// A kept turn must last for the reply, a read and the next commit, each of which may wait for a lane.
+// A kept turn must last for the reply, a read and the next commit, each of which may wait for a slot.
 const roundTripsInTurn = 5;
 const shortestTurnMs = 50;
 const longestTurnMs = 2000;
@@ -44,11 +44,11 @@ export class Committer {
   #roundTripMs: number | undefined;
 
   /** `schema` is quoted. */
-  constructor(query: Query, schema: string, lanes: Lanes) {
+  constructor(query: Query, schema: string, slots: Slots) {
     this.#query = query;
     this.#text = statementOf(schema, usualValues);
     this.#longText = statementOf(schema, usualValues + widths.blob + widths.sortId);
-    this.#batcher = new Batcher(lanes, { mostInFlight: 3, bytesOf, send: (commits) => this.#send(commits) });
+    this.#batcher = new Batcher(slots, { mostInFlight: 3, bytesOf, send: (commits) => this.#send(commits) });
   }
 
   /** A scope's commits go one after another, in the order of the calls. */

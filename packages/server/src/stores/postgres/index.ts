@@ -6,13 +6,13 @@ import { withBlobs } from '../with-blobs.ts';
 import { ChangeTable } from './changes.ts';
 import { Committer } from './committer.ts';
 import { Database } from './database.ts';
-import { Lanes } from './lanes.ts';
 import { Listener } from './listener.ts';
 import { prepareSchema } from './migrate.ts';
 import { channelOf, Notifier } from './notifier.ts';
 import { type PostgresStoreOptions, resolveOptions } from './options.ts';
 import { createQueries } from './queries.ts';
 import { createReads } from './reads.ts';
+import { Slots } from './slots.ts';
 
 export type { PostgresPool, PostgresPoolClient, PostgresStoreOptions } from './options.ts';
 
@@ -38,15 +38,15 @@ export function postgresStore(options: PostgresStoreOptions): Store {
       await database.close();
       throw error;
     }
-    const lanes = new Lanes(database.size, settings.timeoutMs);
-    const reads = createReads(database.query, schema, lanes);
-    const committer = new Committer(database.query, schema, lanes);
+    const slots = new Slots(database.size, settings.timeoutMs);
+    const reads = createReads(database.query, schema, slots);
+    const committer = new Committer(database.query, schema, slots);
     const changeTable = new ChangeTable(database.query, schema);
     const notifier = new Notifier(database.query, channel);
     const listener = new Listener(database, channel, wake);
     async function close(): Promise<void> {
       listener.stop();
-      await lanes.idle();
+      await slots.idle();
       await notifier.sending;
       await database.close();
     }

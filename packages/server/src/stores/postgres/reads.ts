@@ -2,20 +2,20 @@ import { toRow } from '../sql/records.ts';
 import type { Row, ScopeRead, Store } from '../store.ts';
 import { Batcher } from './batcher.ts';
 import type { Query } from './database.ts';
-import type { Lanes } from './lanes.ts';
+import type { Slots } from './slots.ts';
 
 /** A reply ends with the read that takes it past this size. */
 const mostReplyBytes: number = 4 * 2 ** 20;
 
 /** `read` and `scopeOf`, each of which shares a query with the others that wait. `schema` is quoted. */
-export function createReads(query: Query, schema: string, lanes: Lanes): Required<Pick<Store, 'read' | 'scopeOf'>> {
-  const reads = new Batcher<string, ScopeRead>(lanes, {
+export function createReads(query: Query, schema: string, slots: Slots): Required<Pick<Store, 'read' | 'scopeOf'>> {
+  const reads = new Batcher<string, ScopeRead>(slots, {
     mostInFlight: 2,
     bytesOf: (json) => json.length,
     send: async (all) =>
       toReads(await query(`select * from ${schema}.askuser_read_many($1, $2)`, [`[${all.join()}]`, mostReplyBytes])),
   });
-  const scopes = new Batcher<string, string | undefined>(lanes, {
+  const scopes = new Batcher<string, string | undefined>(slots, {
     mostInFlight: 2,
     bytesOf: (id) => id.length,
     async send(ids) {

@@ -15,7 +15,7 @@ import { scrubIfDue } from './scrub.ts';
 import { Writer } from './writer.ts';
 import * as writes from './writes.ts';
 
-/** The outbox and purges take their turns as one caller. */
+/** The outbox and purges take their turns in one lane. */
 const upkeep = 'upkeep';
 
 export interface SqliteStoreOptions {

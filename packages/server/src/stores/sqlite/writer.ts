@@ -16,7 +16,7 @@ const mostWrites = 500;
 /**
  * Gives one tick's writes one transaction, and so one sync of the disk. The transaction begins and ends in a single
  * synchronous call, so no read can see what is not yet durable. It blocks the event loop, so it is bounded, and the
- * writes that are left over wait for the next tick, their callers taking turns.
+ * writes that are left over wait for the next tick, their lanes taking turns.
  */
 export class Writer {
   readonly #connection: SqliteConnection;
@@ -32,9 +32,9 @@ export class Writer {
   }
 
   /** `work` may run several times, all but the last rolled back. */
-  write<Result>(caller: string | undefined, work: () => Result): Promise<Result> {
+  write<Result>(lane: string | undefined, work: () => Result): Promise<Result> {
     return new Promise((resolve, reject) => {
-      this.#queue.push(caller, { work, resolve, reject });
+      this.#queue.push(lane, { work, resolve, reject });
       this.#schedule();
     });
   }

@@ -1,5 +1,5 @@
 /** A queue of calls that are sent in batches. */
-export interface LaneUser {
+export interface SlotUser {
   /** Whether it has calls waiting, and may send another batch. */
   readonly isReady: boolean;
   /** Rejects only once it has failed the batch's calls. */
@@ -8,12 +8,12 @@ export interface LaneUser {
 }
 
 /**
- * The share of the pool that batches may take, so that lists, polls and the outbox get through. Waiting for a lane has
+ * The share of the pool that batches may take, so that lists, polls and the outbox get through. Waiting for a slot has
  * no time limit while the database answers. Once it has stopped answering, all who wait fail together.
  */
-export class Lanes {
+export class Slots {
   /** The one whose turn it is comes first. */
-  readonly #users: LaneUser[] = [];
+  readonly #users: SlotUser[] = [];
   readonly #inFlight = new Set<Promise<void>>();
   readonly #count: number;
   readonly #timeoutMs: number;
@@ -26,7 +26,7 @@ export class Lanes {
     this.#timeoutMs = timeoutMs;
   }
 
-  add(user: LaneUser): void {
+  add(user: SlotUser): void {
     this.#users.push(user);
   }
 
@@ -58,7 +58,7 @@ export class Lanes {
     }
   }
 
-  async #send(user: LaneUser): Promise<void> {
+  async #send(user: SlotUser): Promise<void> {
     this.#silentSince ??= performance.now();
     try {
       await user.sendBatch();
