@@ -49,7 +49,11 @@ describeWithNtfy('--ntfy', () => {
     const first = await box.serve(['--ntfy', `${ntfy.url}/${topic}/`, '--user', 'alice', '--port', '0']);
     expect(first.seen.stdout).toContain('Warning   links open only on this machine');
     const [, url] = /listening on (\S+)/.exec(first.seen.stdout);
-    await send(`${url}/v1/questions`, { method: 'POST', json: { ...textQuestion, user: 'alice' } });
+    await box
+      .run(['token', '--url', url])
+      .then(({ stdout }) =>
+        send(`${url}/v1/questions`, { method: 'POST', json: { ...textQuestion, user: 'alice' }, token: stdout.trim() }),
+      );
     expect(await linkAt(topic)).toContain(`${url}/#link=`);
     await first.stop();
 

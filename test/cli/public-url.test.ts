@@ -68,14 +68,14 @@ it('has every later serve need tokens, until the URL is forgotten', async () => 
     expect([await statusOnTrust(), serving.seen.stdout]).toEqual([401, expect.stringContaining(publicUrl)]);
     await serving.stop();
   }
-  expect((await box.run(['channels', 'forget', 'all'])).stderr).toContain('Stop its proxy or tunnel');
-  await box.serve();
-  expect(await statusOnTrust()).toBe(200);
+  expect((await box.run(['channels', 'forget', 'all'])).stderr).toContain(`Also forgot ${publicUrl}`);
+  expect((await box.serve()).seen.stdout).toContain('only devices');
+  expect(await statusOnTrust()).toBe(401);
 });
 
-it('does not remember a URL that came with no channel, so the next server needs no tokens', async () => {
+it('does not remember a URL that came with no channel, and the next server trusts nobody', async () => {
   const { box, statusOnTrust } = await setUp();
   await (await box.serve(['--public-url', publicUrl])).stop();
-  await box.serve();
-  expect(await statusOnTrust()).toBe(200);
+  expect((await box.serve()).seen.stdout).not.toContain(publicUrl);
+  expect(await statusOnTrust()).toBe(401);
 });

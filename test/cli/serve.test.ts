@@ -76,7 +76,7 @@ describe('askuser serve', () => {
     expect(flags).toEqual(
       expect.arrayContaining(['port', 'db', 'timeout', 'webhook', 'retention', 'host', 'public-url']),
     );
-    for (const flag of flags) expect(stdout).toContain(`ASKUSER_${flag.toUpperCase().replace('-', '_')}`);
+    for (const flag of flags) expect(stdout).toContain(`ASKUSER_${flag.toUpperCase().replaceAll('-', '_')}`);
   });
 
   it('prunes what has ended at its start, and then from time to time', async () => {
@@ -87,7 +87,7 @@ describe('askuser serve', () => {
     await questions.cancel(old.id);
     await first.stop();
     await box.serve(['--retention', '1ms']);
-    expect((await fetch(`${box.url}/v1/questions/${old.id}`)).status).toBe(404);
+    await expect(box.agent().questions.get(old.id)).rejects.toMatchObject({ code: 'not_found' });
     await questions.cancel(later.id);
     await expect.poll(async () => (await questions.list()).items.map(({ id }) => id)).toEqual([open.id]);
   });

@@ -135,11 +135,12 @@ asRoot('another account', () => {
     if (hasServed) {
       vi.stubEnv('HOME', box.home);
       onTestFinished(() => vi.unstubAllEnvs());
-      for (const transport of [webSocketTransport, httpTransport]) {
-        const agent = closing(createAgentClient({ transport: transport({ url: box.url }), connectTimeoutMs: 500 }));
-        const failure = await failureOf(agent.askApproval({ question: words, action: { name: 'launch', input: {} } }));
+      const asks = [webSocketTransport, httpTransport].map((transport) => {
+        const agent = closing(createAgentClient({ transport: transport({ url: box.url }) }));
+        return failureOf(agent.askApproval({ question: words, action: { name: 'launch', input: {} } }));
+      });
+      for (const failure of await Promise.all(asks))
         expect(failure).toMatchObject({ code: 'unavailable', message: expect.stringContaining('did not prove') });
-      }
     }
     for (const { code, stdout } of await Promise.all(runs)) {
       expect(code).not.toBe(0);

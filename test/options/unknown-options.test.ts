@@ -157,8 +157,8 @@ it.each(table)('%s refuses %s, and says what to do', async (_name, path, nearest
 /** These take no options. A question, a draft, a client or a framework's own object is not theirs to check. */
 const withoutOptions = `
   AskUserError isAskUserError localTransport messagePortTransport approvalIdOf manualClock describeStore
-  emptyDraft fillLabel formOf useAskUser AskUser AskUserInline tokens.authenticate
-  server.acceptPort server.stats server.metrics server.isWatching server.sweep server.flush server.close
+  alsoApprovedBy emptyDraft fillLabel formOf useAskUser AskUser AskUserInline tokens.authenticate
+  server.acceptPort server.stats server.metrics server.isWatching server.sendPending server.sweep server.flush server.close
   agent.claimApproval agent.resume agent.close agent.questions.attachment agent.questions.cancel agent.tasks.cancel
   user.subscribe user.getState user.on user.skip user.extend user.attachment user.getQuestion user.grants user.revokeGrant
   user.getTask user.cancelTask user.now user.close kit.person kit.autoAnswer kit.close

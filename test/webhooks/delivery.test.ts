@@ -173,7 +173,7 @@ describe('the webhooks option', () => {
   const good = { url: 'http://127.0.0.1:1/hook', secret: newSecret() };
   it.each([
     [good, 'webhooks'],
-    [[good.url], 'webhooks[0].url'],
+    [[good.url], 'webhooks[0]'],
     [[{ ...good, url: 'hidden/hook' }], 'webhooks[0].url'],
     [[{ ...good, url: 'ftp://127.0.0.1/hidden' }], 'webhooks[0].url'],
     [[{ ...good, url: 'http://me:hidden%@127.0.0.1:1' }], 'webhooks[0].url'],

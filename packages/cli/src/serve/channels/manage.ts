@@ -38,7 +38,7 @@ export async function forget(name: string, { port, dataDir, user }: ChannelFlags
   const whose = user === undefined ? '' : `the address of ${JSON.stringify(user)} for `;
   tell(`Forgot ${whose}${names.join(', ')}.`);
   if (forgottenUrl !== undefined)
-    tell(`Also forgot ${forgottenUrl}. Stop its proxy or tunnel: a server with no --public-url needs no tokens.`);
+    tell(`Also forgot ${forgottenUrl}. Its proxy or tunnel now lets nobody in, so you can stop it.`);
   // Whatever else has the port has none of these channels.
   const running = await currentStatus({ port, dataDir }).catch(() => undefined);
   if (running && isSameFolder(running.dataDir, dataDir)) await reloadServer(port);
