@@ -3,7 +3,7 @@ import { createServer } from 'node:net';
 import { createAgentClient, httpTransport } from 'askuser/client';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { describeWithChromium } from '../support/chromium.ts';
-import { asked, atRest, button, closed, expectAccessible, see, useChromium } from './support/browser.ts';
+import { approveNext, asked, atRest, button, closed, expectAccessible, see, useChromium } from './support/browser.ts';
 import { runDemo, startDemo, tempFolder } from './support/demo.ts';
 import { phone, touchScreenOf } from './support/touch.ts';
 
@@ -75,7 +75,7 @@ describeWithChromium('the examples', () => {
     await see(dialog, 'Math.min(cents');
     await dialog.getByRole('textbox', { name: 'Share of traffic' }).fill('10');
     await expectAccessible(page);
-    await button(page, 'Approve').click();
+    await approveNext(page);
     await did('for 10% of the traffic.');
     await dialog.getByRole('textbox', { name: 'Goodwill' }).fill('2.5');
     await dialog.getByRole('radio', { name: 'As store credit' }).check();
