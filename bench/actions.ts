@@ -93,7 +93,7 @@ export const actions = {
       const inputs = Array.from({ length: atOnce }, (_, index) =>
         questionOf(`Where should backlog ${done + index} run?`),
       );
-      for (const { question, context, options = [] } of inputs)
+      for (const { question, context, options } of inputs)
         textBytes += [question, context, ...options.flatMap(Object.values)].join('').length;
       const posted = await Promise.all(inputs.map((input) => agent.questions.post(input, { user: name })));
       if (state === 'pending') continue;

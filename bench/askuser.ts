@@ -2,7 +2,7 @@
 import {
   createAgentClient,
   createUserClient,
-  type QuestionInput,
+  type MixedQuestionInput,
   type UserClient,
   webSocketTransport,
 } from 'askuser/client';
@@ -41,7 +41,7 @@ export async function startServer(place: Place, { port = 0, limits }: ServeOptio
   return { server, ...(await server.listen({ port })) };
 }
 
-export function questionOf(question: string): QuestionInput {
+export function questionOf(question: string): MixedQuestionInput {
   return { type: 'mixed', question, context, options };
 }
 
