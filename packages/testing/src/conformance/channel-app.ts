@@ -53,6 +53,9 @@ export interface ChannelApp extends Running {
   restart(): Promise<void>;
 }
 
+/** Declares a test, which is given an app of its own. */
+export type ChannelTest = (title: string, test: (app: ChannelApp) => Promise<void>) => void;
+
 export const LINK_URL = 'https://ask.example.com/';
 
 export async function startChannelApp(open: OpenPlatform): Promise<ChannelApp> {

@@ -1,7 +1,7 @@
 // Blobs, which attachments need. Each test is skipped for a store that keeps none.
 import type { RowBlob, Store } from '@askuser/server';
-import { expect, it } from 'vitest';
-import { awkwardText, change, type OpenStore, put, read, row, start } from './store-fixtures.ts';
+import { expect } from 'vitest';
+import { awkwardText, change, put, read, row, type StoreTest, start } from './store-fixtures.ts';
 
 const blob = (rowId: string, index = 0, text = `${rowId} ${index}`): RowBlob => ({
   rowId,
@@ -13,13 +13,9 @@ function bodiesIn(store: Store, blobs: readonly RowBlob[]): Promise<(string | un
   return Promise.all(blobs.map(({ rowId, index }) => store.getBlob?.(rowId, index)));
 }
 
-export function testBlobs(openStore: OpenStore): void {
-  function itWithBlobs(title: string, test: (store: Store) => Promise<void>): void {
-    it(title, async ({ skip }) => {
-      const store = await openStore();
-      return store.keepsBlobs?.() ? test(store) : skip();
-    });
-  }
+export function testBlobs(it: StoreTest): void {
+  const itWithBlobs: StoreTest = (title, test) =>
+    it(title, async (store, skip) => (store.keepsBlobs?.() ? test(store, skip) : skip()));
 
   itWithBlobs('gives each back exactly, by its row and index, and in no other way', async (store) => {
     const blobs = [blob('1', 0, awkwardText), blob('1', 1, `語"${'\0'.repeat(2 ** 20)}`), blob('2')];

@@ -1,7 +1,7 @@
 // What a store may leave out. Each test is skipped, or asks less, where the store does.
 import type { CommitNote, Row, ScopeRead, Store } from '@askuser/server';
-import { expect, it } from 'vitest';
-import { change, idsOf, type OpenStore, put, read, row, start, unlabelled } from './store-fixtures.ts';
+import { expect } from 'vitest';
+import { change, idsOf, put, read, row, type StoreTest, start, unlabelled } from './store-fixtures.ts';
 
 /** About 10,000 bytes, and far fewer characters. */
 const large = (id: string, fields: Parameters<typeof row>[1] = {}): Row =>
@@ -9,9 +9,8 @@ const large = (id: string, fields: Parameters<typeof row>[1] = {}): Row =>
 
 const omittedIds = ({ omitted = [] }: ScopeRead): string[] => idsOf(omitted).sort();
 
-export function testExtras(openStore: OpenStore): void {
-  it('gives each of many calls at once its own result, whoever the callers are', async () => {
-    const store = await openStore();
+export function testExtras(it: StoreTest): void {
+  it('gives each of many calls at once its own result, whoever the callers are', async (store) => {
     const scopes = Array.from({ length: 600 }, (_, index) => `s${index}`);
     const callerOf = (index: number): string | undefined => (index % 4 === 0 ? undefined : `caller${index % 7}`);
     const isStale = (index: number): boolean => index % 3 === 0;
@@ -23,8 +22,7 @@ export function testExtras(openStore: OpenStore): void {
     expect(reads.map(({ rows }) => idsOf(rows))).toEqual(scopes.map((id, index) => (isStale(index) ? [] : [id])));
   });
 
-  it('takes a commit that has waited like any other', async () => {
-    const store = await openStore();
+  it('takes a commit that has waited like any other', async (store) => {
     await put(store, 'a', { rev: 2 });
     expect(await store.commit('a', change(1, { rev: 9, rows: [row('1')], waitedMs: 12.5 }))).toBe('conflict');
     expect(await read(store, 'a')).toMatchObject({ rev: 2, rows: [] });
@@ -32,15 +30,13 @@ export function testExtras(openStore: OpenStore): void {
     expect(await store.commit('a', change(3))).toBe('ok');
   });
 
-  it('gives only named rows to a read since the highest revision that there can be', async () => {
-    const store = await openStore();
+  it('gives only named rows to a read since the highest revision that there can be', async (store) => {
     await put(store, 'a', { rows: [row('1'), row('2')] });
     const found = await read(store, 'a', { since: Number.MAX_SAFE_INTEGER, ids: ['2'] });
     expect(found).toMatchObject({ rev: 1, rows: [], named: [row('2')] });
   });
 
-  it('names all that it leaves out of a read for its size, named rows last, and gives it when asked', async () => {
-    const store = await openStore();
+  it('names all that it leaves out of a read for its size, named rows last, and gives it when asked', async (store) => {
     const rows = [large('1'), large('2'), large('3'), large('4'), large('5', { key: 'k', endedAt: start })];
     await put(store, 'a', { rows });
     for (const since of [undefined, 0]) {
@@ -59,8 +55,7 @@ export function testExtras(openStore: OpenStore): void {
     }
   });
 
-  it('cuts a list short for its size only once it has reached that size', async () => {
-    const store = await openStore();
+  it('cuts a list short for its size only once it has reached that size', async (store) => {
     const rows = ['5', '4', '3', '2', '1'].map((id) => large(id, { endedAt: id === '4' ? start : null }));
     await put(store, 'a', { rows });
     for (const [maxBytes, fewest] of [
@@ -73,8 +68,7 @@ export function testExtras(openStore: OpenStore): void {
     }
   });
 
-  it('with scopeOf, gives the scope of any row', async ({ skip }) => {
-    const store = await openStore();
+  it('with scopeOf, gives the scope of any row', async (store, skip) => {
     if (!store.scopeOf) return skip();
     await put(store, 'a', { rows: [row('1'), unlabelled('2', { endedAt: start })] });
     await put(store, 'b', { rows: [row('3', { scope: 'b' })] });
@@ -82,8 +76,7 @@ export function testExtras(openStore: OpenStore): void {
     expect(scopes).toEqual(['b', undefined, 'a', 'a', 'b']);
   });
 
-  it("with guardsKeys, writes nothing when a key is another row's, live or ended", async ({ skip }) => {
-    const store = await openStore();
+  it("with guardsKeys, writes nothing when a key is another row's, live or ended", async (store, skip) => {
     if (!store.guardsKeys) return skip();
     await put(store, 'a', { rows: [row('1', { key: 'live' }), row('2', { key: 'ended', endedAt: start })] });
     const before = await read(store, 'a', { since: 0 });
@@ -101,8 +94,7 @@ export function testExtras(openStore: OpenStore): void {
     await put(store, 'a', { rows: [row('1', { key: 'live', endedAt: start }), row('4', { key: 'ended' })] });
   });
 
-  it('with changes, tells of each commit since a cursor, and of no conflict', async ({ skip }) => {
-    const store = await openStore();
+  it('with changes, tells of each commit since a cursor, and of no conflict', async (store, skip) => {
     if (!store.changes) return skip();
     await put(store, 'a', { rev: 2 });
     const first = await store.changes(undefined);
@@ -131,8 +123,7 @@ export function testExtras(openStore: OpenStore): void {
     }
   });
 
-  it('with changes, misses none of the commits that are made while it is read', async ({ skip }) => {
-    const store = await openStore();
+  it('with changes, misses none of the commits that are made while it is read', async (store, skip) => {
     if (!store.changes) return skip();
     const seen = new Set<string>();
     const nameOf = ({ scope, rev }: CommitNote): string => `${scope} ${rev}`;
@@ -149,8 +140,7 @@ export function testExtras(openStore: OpenStore): void {
     expect(seen.size).toBe(100);
   });
 
-  it('with check, is content while it can write, and leaves no trace', async ({ skip }) => {
-    const store = await openStore();
+  it('with check, is content while it can write, and leaves no trace', async (store, skip) => {
     if (!store.check) return skip();
     await store.check();
     expect(await store.count()).toEqual({ live: {}, messages: 0 });

@@ -1,7 +1,8 @@
 import type { Commit, Labels, ReadQuery, Row, ScopeRead, Store } from '@askuser/server';
 import { expect } from 'vitest';
 
-export type OpenStore = () => Promise<Store>;
+/** Declares a test, which is given an open and empty store. */
+export type StoreTest = (title: string, test: (store: Store, skip: () => void) => Promise<void>) => void;
 
 /** An instant past 32 bits, as real ones are. */
 export const start = 1_800_000_000_000;

@@ -1,6 +1,6 @@
 import type { ListQuery } from '@askuser/server';
-import { expect, it } from 'vitest';
-import { idsOf, type OpenStore, put, row, start, unlabelled } from './store-fixtures.ts';
+import { expect } from 'vitest';
+import { idsOf, put, row, type StoreTest, start, unlabelled } from './store-fixtures.ts';
 
 const ended = { endedAt: start, status: 'answered' };
 const rows = [
@@ -41,9 +41,8 @@ const cases: [Omit<ListQuery, 'limit'>, string][] = [
   [{ by: 'parent', value: 'p', live: true }, '3'],
 ];
 
-export function testLists(openStore: OpenStore): void {
-  it('applies every condition that is given, across scopes', async () => {
-    const store = await openStore();
+export function testLists(it: StoreTest): void {
+  it('applies every condition that is given, across scopes', async (store) => {
     for (const scope of ['a', 'b']) await put(store, scope, { rows: rows.filter((one) => one.scope === scope) });
     for (const [query, ids] of cases) {
       const expected = [...ids].map((id) => rows.find((one) => one.id === id));
@@ -51,8 +50,7 @@ export function testLists(openStore: OpenStore): void {
     }
   });
 
-  it('pages in descending order of bytes, whatever the order of writing', async () => {
-    const store = await openStore();
+  it('pages in descending order of bytes, whatever the order of writing', async (store) => {
     await put(store, 'a', { rows: ['a', 'B', '_', '9', 'b', '10', 'a-c', 'ab'].map((id) => row(id)) });
     const page = async (before?: string): Promise<string[]> => idsOf(await store.list({ ...alice, before, limit: 3 }));
     expect(await page()).toEqual(['b', 'ab', 'a-c']);
@@ -60,8 +58,7 @@ export function testLists(openStore: OpenStore): void {
     expect(await page('B')).toEqual(['9', '10']);
   });
 
-  it('lists and counts a row by its latest status', async () => {
-    const store = await openStore();
+  it('lists and counts a row by its latest status', async (store) => {
     expect(await store.count()).toEqual({ live: {}, messages: 0 });
     await put(store, 'a', { rows: [row('1'), row('2'), row('3'), unlabelled('4')] });
     await put(store, 'b', { rows: [row('5', { scope: 'b' })] });

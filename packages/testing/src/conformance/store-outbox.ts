@@ -1,6 +1,6 @@
 import type { NewMessage, Store, TakenMessages, TakeQuery } from '@askuser/server';
-import { expect, it } from 'vitest';
-import { awkwardText, idsOf, type OpenStore, put, start } from './store-fixtures.ts';
+import { expect } from 'vitest';
+import { awkwardText, idsOf, put, type StoreTest, start } from './store-fixtures.ts';
 
 function message(id: string, topic = 'hooks'): NewMessage {
   return { id, topic, body: JSON.stringify({ id, awkwardText }, null, 1) };
@@ -10,9 +10,8 @@ function take(store: Store, query: Partial<TakeQuery> = {}): Promise<TakenMessag
   return store.takeMessages({ topic: 'hooks', now: start, holdUntil: start + 1000, limit: 10, ...query });
 }
 
-export function testOutbox(openStore: OpenStore): void {
-  it("gives one topic's due messages, oldest first and exactly as they were written", async () => {
-    const store = await openStore();
+export function testOutbox(it: StoreTest): void {
+  it("gives one topic's due messages, oldest first and exactly as they were written", async (store) => {
     expect(await take(store)).toEqual({ messages: [], nextDueAt: null });
     await put(store, 'a', { messages: [message('z'), message('other', 'children'), message('b')] });
     await put(store, 'b', { time: start + 1, messages: [message('a')] });
@@ -25,23 +24,20 @@ export function testOutbox(openStore: OpenStore): void {
     });
   });
 
-  it('stops at the limit, and says when the rest is due', async () => {
-    const store = await openStore();
+  it('stops at the limit, and says when the rest is due', async (store) => {
     await put(store, 'a', { messages: [message('1'), message('2'), message('3')] });
     expect(await take(store, { limit: 2 })).toMatchObject({ messages: [{ id: '1' }, { id: '2' }], nextDueAt: start });
     expect(await take(store, { limit: 2 })).toMatchObject({ messages: [{ id: '3' }], nextDueAt: start + 1000 });
   });
 
-  it('holds a taken message, and gives it again if nobody settles it', async () => {
-    const store = await openStore();
+  it('holds a taken message, and gives it again if nobody settles it', async (store) => {
     await put(store, 'a', { messages: [message('1')] });
     expect((await take(store)).nextDueAt).toBeNull();
     expect(await take(store, { now: start + 999 })).toEqual({ messages: [], nextDueAt: start + 1000 });
     expect((await take(store, { now: start + 1000 })).messages).toMatchObject([{ id: '1', attempts: 2 }]);
   });
 
-  it('deletes or reschedules what is settled, and ignores unknown ids', async () => {
-    const store = await openStore();
+  it('deletes or reschedules what is settled, and ignores unknown ids', async (store) => {
     await put(store, 'a', { messages: [message('1'), message('2'), message('3')] });
     await take(store);
     await store.settleMessages([]);
@@ -57,8 +53,7 @@ export function testOutbox(openStore: OpenStore): void {
     expect(again).toMatchObject({ messages: [{ id: '3', attempts: 2 }], nextDueAt: start + 5000 });
   });
 
-  it('gives no message to two takers at once', async () => {
-    const store = await openStore();
+  it('gives no message to two takers at once', async (store) => {
     const messages = Array.from({ length: 60 }, (_, index) => message(`${index}`));
     await put(store, 'a', { messages });
     const taken = await Promise.all(Array.from({ length: 8 }, () => take(store)));
@@ -66,8 +61,7 @@ export function testOutbox(openStore: OpenStore): void {
     expect(taken.flatMap((some) => idsOf(some.messages)).sort()).toEqual(idsOf(messages).sort());
   });
 
-  it('keeps messages through a purge', async () => {
-    const store = await openStore();
+  it('keeps messages through a purge', async (store) => {
     await put(store, 'a', { messages: [message('1')] });
     await store.purge(start + 1);
     expect(idsOf((await take(store)).messages)).toEqual(['1']);

@@ -1,7 +1,7 @@
 // Scans, which audit needs. Each test is skipped for a store that has none.
 import type { Row, ScanQuery, Store } from '@askuser/server';
-import { expect, it } from 'vitest';
-import { awkwardText, idsOf, type OpenStore, put, row, start } from './store-fixtures.ts';
+import { expect } from 'vitest';
+import { awkwardText, idsOf, put, row, type StoreTest, start } from './store-fixtures.ts';
 
 const alice = 'q/acme/alice';
 const question = (id: string, fields: Parameters<typeof row>[1] = {}): Row =>
@@ -9,10 +9,9 @@ const question = (id: string, fields: Parameters<typeof row>[1] = {}): Row =>
 
 type Scan = (query?: Partial<ScanQuery>) => Promise<Row[]>;
 
-export function testScans(openStore: OpenStore): void {
+export function testScans(it: StoreTest): void {
   function itWithScan(title: string, test: (store: Store, scan: Scan) => Promise<void>): void {
-    it(title, async ({ skip }) => {
-      const store = await openStore();
+    it(title, async (store, skip) => {
       if (!store.scan) return skip();
       const everything = { tenant: 'acme', from: '0', before: '~', limit: 5000, maxBytes: 2 ** 30 };
       return test(store, async (query) => (await store.scan?.({ ...everything, ...query })) ?? []);

@@ -1,19 +1,15 @@
 import { type AgentClient, createAgentClient, UsageLimitError } from '@askuser/client';
 import { localTransport, type Store } from '@askuser/server';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { type ManualClock, manualClock } from '../manual-clock.ts';
 import { createTestKit, type TestKit } from '../test-kit.ts';
-import { awkwardText, idsOf, type OpenStore } from './store-fixtures.ts';
+import { eventually } from './eventually.ts';
+import { awkwardText, idsOf, type StoreTest } from './store-fixtures.ts';
 
 const question = { type: 'text', question: 'Which region?' } as const;
 const review = { to: 'reviewer', instruction: 'Review the diff' };
-const patiently = { timeout: 15_000, interval: 10 };
 
-interface StoreApp extends TestKit {
-  readonly reviewer: AgentClient;
-}
-
-function startStoreApp(store: Store, clock: ManualClock = manualClock()): StoreApp {
+function startStoreApp(store: Store, clock: ManualClock = manualClock()): TestKit & { reviewer: AgentClient } {
   const kit = createTestKit({ store, clock });
   const reviewer = createAgentClient({ transport: localTransport(kit.server), name: 'reviewer' });
   const close = (): Promise<void> => reviewer.close().then(kit.close);
@@ -21,9 +17,9 @@ function startStoreApp(store: Store, clock: ManualClock = manualClock()): StoreA
   return { ...kit, reviewer, close };
 }
 
-export function testThroughServer(openStore: OpenStore): void {
-  it('carries a question and its answer, with any text in any field', async () => {
-    const { agent, user, nextQuestion } = startStoreApp(await openStore());
+export function testThroughServer(it: StoreTest): void {
+  it('carries a question and its answer, with any text in any field', async (store) => {
+    const { agent, user, nextQuestion } = startStoreApp(store);
     const options = { key: awkwardText, workflow: awkwardText, metadata: { awkwardText }, timeoutMs: 60_000.5 };
     const asked = agent.askUser({ type: 'text', question: awkwardText }, options);
     const { id } = await nextQuestion();
@@ -33,8 +29,7 @@ export function testThroughServer(openStore: OpenStore): void {
     expect(items).toMatchObject([{ id, question: awkwardText, key: awkwardText, metadata: { awkwardText } }]);
   });
 
-  it('keeps attachments for the next server, or refuses them before anyone is asked', async () => {
-    const store = await openStore();
+  it('keeps attachments for the next server, or refuses them before anyone is asked', async (store) => {
     const before = startStoreApp(store);
     const attachments = [{ type: 'diff', title: awkwardText, text: awkwardText }] as const;
     const posting = before.agent.questions.post({ ...question, attachments });
@@ -48,8 +43,7 @@ export function testThroughServer(openStore: OpenStore): void {
     expect(await startStoreApp(store, before.clock).user.attachment(id, 0)).toEqual(attachments[0]);
   });
 
-  it('keeps a grant for the next server, and its revocation', async () => {
-    const store = await openStore();
+  it('keeps a grant for the next server, and its revocation', async (store) => {
     const before = startStoreApp(store);
     const action = { name: awkwardText, input: {} };
     const approval = { type: 'approval', question: 'Go on?', action, remember: awkwardText } as const;
@@ -61,8 +55,8 @@ export function testThroughServer(openStore: OpenStore): void {
     expect((await agent.questions.post(approval)).status).toBe('pending');
   });
 
-  it('gives each of many questions its own answer, and pages through them', async () => {
-    const { agent, user } = startStoreApp(await openStore());
+  it('gives each of many questions its own answer, and pages through them', async (store) => {
+    const { agent, user } = startStoreApp(store);
     const texts = Array.from({ length: 40 }, (_, index) => `${index}`);
     user.on('asked', (asked) => user.respond(asked.id, { text: asked.question }));
     const answers = await Promise.all(texts.map((text) => agent.askUser({ type: 'text', question: text })));
@@ -72,8 +66,7 @@ export function testThroughServer(openStore: OpenStore): void {
     expect([...first.items, ...second.items].map((item) => item.question)).toEqual(texts.toReversed());
   });
 
-  it('keeps pending questions, keys, endings and the breaker for the next server', async () => {
-    const store = await openStore();
+  it('keeps pending questions, keys, endings and the breaker for the next server', async (store) => {
     const before = startStoreApp(store);
     const pending = await before.agent.questions.post(question, { key: 'pending' });
     await before.user.respond((await before.agent.questions.post(question, { key: 'done' })).id, { text: 'eu' });
@@ -87,8 +80,7 @@ export function testThroughServer(openStore: OpenStore): void {
     await expect(agent.askUser(question)).rejects.toMatchObject({ code: 'breaker_open' });
   });
 
-  it('expires a question that was asked just before the clock moved, on first use and later', async () => {
-    const store = await openStore();
+  it('expires a question that was asked just before the clock moved, on first use and later', async (store) => {
     await store.close();
     const { agent, clock, server } = startStoreApp(store);
     for (const key of ['first', 'second']) {
@@ -99,8 +91,7 @@ export function testThroughServer(openStore: OpenStore): void {
     }
   });
 
-  it('sweeps what fell due while no server ran', async () => {
-    const store = await openStore();
+  it('sweeps what fell due while no server ran', async (store) => {
     const before = startStoreApp(store);
     const { id, expiresAt } = await before.agent.questions.post(question, { user: 'nobody here' });
     await before.close();
@@ -110,8 +101,8 @@ export function testThroughServer(openStore: OpenStore): void {
     expect(await store.get(id)).toMatchObject({ endedAt: expiresAt.getTime(), labels: { status: 'expired' } });
   });
 
-  it('prunes ended questions and tasks, frees their keys, and keeps the open ones', async () => {
-    const { agent, user, server, clock } = startStoreApp(await openStore());
+  it('prunes ended questions and tasks, frees their keys, and keeps the open ones', async (store) => {
+    const { agent, user, server, clock } = startStoreApp(store);
     const old = await agent.questions.cancel((await agent.questions.post(question, { key: 'k' })).id);
     await agent.tasks.cancel((await agent.tasks.post(review)).id);
     const open = [await agent.questions.post(question), await agent.tasks.post(review)];
@@ -125,15 +116,14 @@ export function testThroughServer(openStore: OpenStore): void {
     expect(await agent.questions.post(question, { key: 'k' })).toMatchObject({ status: 'pending' });
   });
 
-  it('keeps a parked task and its pause for the next server, which resumes it with its checkpoint', async () => {
-    const store = await openStore();
+  it('keeps a parked task and its pause for the next server, which resumes it with its checkpoint', async (store) => {
     const before = startStoreApp(store);
     const retryAt = before.clock.now() + 5 * 3_600_000;
     before.reviewer.serve(() => {
       throw new UsageLimitError({ retryAt, checkpoint: { awkwardText } });
     });
     const { id } = await before.agent.tasks.post(review, { key: 'k', timeoutMs: 86_400_000.5 });
-    await expect.poll(async () => (await before.agent.tasks.get(id)).status, patiently).toBe('parked');
+    await eventually(async () => (await before.agent.tasks.get(id)).status).toBe('parked');
     await before.close();
 
     const { agent, reviewer, clock, server } = startStoreApp(store, before.clock);
@@ -146,13 +136,13 @@ export function testThroughServer(openStore: OpenStore): void {
     expect(await agent.tasks.get({ key: 'k' })).toMatchObject({ id, status: 'completed' });
   });
 
-  it("cancels a handler's question along with its task", async () => {
-    const { agent, reviewer, user, server, nextQuestion } = startStoreApp(await openStore());
+  it("cancels a handler's question along with its task", async (store) => {
+    const { agent, reviewer, user, server, nextQuestion } = startStoreApp(store);
     reviewer.serve((task) => task.askUser(question));
     const task = await agent.tasks.post(review);
     const { id } = await nextQuestion();
     await user.cancelTask(task.id);
-    await expect.poll(async () => (await user.getQuestion(id)).status, patiently).toBe('cancelled');
-    await expect.poll(async () => (await server.stats()).outbox, patiently).toBe(0);
+    await eventually(async () => (await user.getQuestion(id)).status).toBe('cancelled');
+    await eventually(async () => (await server.stats()).outbox).toBe(0);
   });
 }

@@ -1,30 +1,27 @@
 import type { PollQuery, PollResult, Row, Store } from '@askuser/server';
-import { expect, it } from 'vitest';
-import { change, idsOf, type OpenStore, put, read, row, start, unlabelled } from './store-fixtures.ts';
+import { expect } from 'vitest';
+import { change, idsOf, put, read, row, type StoreTest, start, unlabelled } from './store-fixtures.ts';
 
 async function poll(store: Store, query: Partial<PollQuery>): Promise<PollResult> {
   const { changed, active, due, nextDueAt } = await store.poll({ known: new Map(), prefixes: [], dueBy: 0, ...query });
   return { changed: changed.toSorted(), active: active.toSorted(), due: due.toSorted(), nextDueAt };
 }
 
-export function testUpkeep(openStore: OpenStore): void {
-  it('has nothing to tell while it is empty', async () => {
-    const store = await openStore();
+export function testUpkeep(it: StoreTest): void {
+  it('has nothing to tell while it is empty', async (store) => {
     const nothing = { changed: [], active: [], due: [], nextDueAt: null };
     expect(await poll(store, { prefixes: ['a'], dueBy: start })).toEqual(nothing);
     expect(await store.purge(start)).toBe(0);
   });
 
-  it('names the known scopes whose revision is another, higher or lower', async () => {
-    const store = await openStore();
+  it('names the known scopes whose revision is another, higher or lower', async (store) => {
     for (const scope of ['same', 'ahead', 'behind', 'unknown']) await put(store, scope, { rev: 5 });
     const known = new Map(Object.entries({ same: 5, ahead: 4, behind: 6, absent: 0, gone: 2, unread: -1 }));
     for (let index = 0; index < 2000; index++) known.set(`idle${index}`, 0);
     expect((await poll(store, { known })).changed).toEqual(['ahead', 'behind', 'gone', 'unread']);
   });
 
-  it('names the scopes that have a prefix and a deadline, each once', async () => {
-    const store = await openStore();
+  it('names the scopes that have a prefix and a deadline, each once', async (store) => {
     for (const scope of ['t/a_/1', 't/a_/~', 't/ab/1', 'T/a_/1', 't/%/1', 'q/1'])
       await put(store, scope, { dueAt: start });
     await put(store, 't/a_/idle', {});
@@ -32,8 +29,7 @@ export function testUpkeep(openStore: OpenStore): void {
     expect(active).toEqual(['t/%/1', 't/a_/1', 't/a_/~']);
   });
 
-  it('names the scopes that are due, and the next deadline after them', async () => {
-    const store = await openStore();
+  it('names the scopes that are due, and the next deadline after them', async (store) => {
     for (const [scope, ms] of Object.entries({ a: 10, b: 20, c: 30 })) await put(store, scope, { dueAt: start + ms });
     expect(await poll(store, { dueBy: start + 9 })).toMatchObject({ due: [], nextDueAt: start + 10 });
     expect(await poll(store, { dueBy: start + 20 })).toMatchObject({ due: ['a', 'b'], nextDueAt: start + 30 });
@@ -43,8 +39,7 @@ export function testUpkeep(openStore: OpenStore): void {
     expect(await poll(store, { dueBy: start + 40 })).toMatchObject({ due: ['b', 'c'], nextDueAt: null });
   });
 
-  it('names at least the earliest thousand that are due, and says when the first that it left out is', async () => {
-    const store = await openStore();
+  it('names at least the earliest thousand that are due, and says when the first that it left out is', async (store) => {
     const offsets = Array.from({ length: 1003 }, (_, index) => index);
     for (let from = 0; from < offsets.length; from += 100) {
       const some = offsets.toReversed().slice(from, from + 100);
@@ -56,8 +51,7 @@ export function testUpkeep(openStore: OpenStore): void {
     expect(nextDueAt).toBe(start + due.length);
   });
 
-  it('gives its time, if it has one, in whole epoch milliseconds from both read and poll', async () => {
-    const store = await openStore();
+  it('gives its time, if it has one, in whole epoch milliseconds from both read and poll', async (store) => {
     const { now: first } = await store.read('a', { ids: [], keys: [] });
     const { now: second } = await store.poll({ known: new Map(), prefixes: [], dueBy: 0 });
     const isPlausible = (now: number): boolean => Number.isInteger(now) && Math.abs(now - Date.now()) < 3_600_000;
@@ -65,8 +59,7 @@ export function testUpkeep(openStore: OpenStore): void {
     expect(verdicts).toEqual(first === undefined ? ['none', 'none'] : [true, true]);
   });
 
-  it('purges what ended before an instant, and says up to which revision there is a gap', async () => {
-    const store = await openStore();
+  it('purges what ended before an instant, and says up to which revision there is a gap', async (store) => {
     await put(store, 'a', { rev: 2, rows: [row('1', { key: 'k', endedAt: start + 5 }), row('2')] });
     await put(store, 'a', { rev: 4, rows: [unlabelled('3', { endedAt: start })] });
     await put(store, 'a', { rev: 6, dueAt: start + 99, rows: [row('4', { endedAt: start + 10 })] });
@@ -89,8 +82,7 @@ export function testUpkeep(openStore: OpenStore): void {
     expect(idsOf((await read(store, 'a', { keys: ['k'] })).named)).toEqual(['6']);
   });
 
-  it('purges neither the children of a live row nor their claims, if it promises that', async ({ skip }) => {
-    const store = await openStore();
+  it('purges neither the children of a live row nor their claims, if it promises that', async (store, skip) => {
     if (!store.keepsChildren) skip();
     const child = (id: string, parent: string): Row => row(id, { key: id, parent, endedAt: start });
     const claims = ['claim/3', 'claim/4'].map((id) => unlabelled(id, { endedAt: start + 1 }));
@@ -104,8 +96,7 @@ export function testUpkeep(openStore: OpenStore): void {
     expect((await read(store, 'a', { since: 0 })).rows).toEqual([]);
   });
 
-  it('purges a long history whole, and keeps the revision of a scope that it empties', async () => {
-    const store = await openStore();
+  it('purges a long history whole, and keeps the revision of a scope that it empties', async (store) => {
     const rows = Array.from({ length: 1234 }, (_, index) => row(`${index}`, { endedAt: start }));
     await put(store, 'a', { rev: 7, rows });
     const [first, second] = await Promise.all([store.purge(Number.MAX_VALUE), store.purge(start + 1)]);
@@ -113,8 +104,7 @@ export function testUpkeep(openStore: OpenStore): void {
     expect(await read(store, 'a', { since: 0 })).toMatchObject({ rev: 7, purgedRev: 7, rows: [] });
   });
 
-  it('wakes a watcher, if at all, only for what can be read already, and not once it has stopped', async () => {
-    const store = await openStore();
+  it('wakes a watcher, if at all, only for what can be read already, and not once it has stopped', async (store) => {
     const heard: Promise<{ scope: string; isReadable: boolean }>[] = [];
     const stop = store.watch((woken) => {
       if (!woken) return;

@@ -1,9 +1,9 @@
 import type { Store } from '@askuser/server';
-import { describe, onTestFinished } from 'vitest';
+import { describe, onTestFinished, test } from 'vitest';
 import { testBlobs } from './store-blobs.ts';
 import { testCommits } from './store-commits.ts';
 import { testExtras } from './store-extras.ts';
-import type { OpenStore } from './store-fixtures.ts';
+import type { StoreTest } from './store-fixtures.ts';
 import { testLists } from './store-lists.ts';
 import { testOutbox } from './store-outbox.ts';
 import { testScans } from './store-scans.ts';
@@ -15,20 +15,21 @@ import { testUpkeep } from './store-upkeep.ts';
  * store; the suite opens and closes it. It does not check speed, or what a crash leaves.
  */
 export function describeStore(name: string, createStore: () => Store | Promise<Store>): void {
-  const openStore: OpenStore = async () => {
-    const store = await createStore();
-    onTestFinished(() => store.close());
-    await store.open();
-    return store;
-  };
+  const it: StoreTest = (title, run) =>
+    test(title, async ({ skip }) => {
+      const store = await createStore();
+      onTestFinished(() => store.close());
+      await store.open();
+      await run(store, skip);
+    });
   describe(`${name} store`, () => {
-    describe('reads and commits', () => testCommits(openStore));
-    describe('lists', () => testLists(openStore));
-    describe('upkeep', () => testUpkeep(openStore));
-    describe('outbox', () => testOutbox(openStore));
-    describe('optional parts', () => testExtras(openStore));
-    describe('blobs', () => testBlobs(openStore));
-    describe('scans', () => testScans(openStore));
-    describe('through a server', () => testThroughServer(openStore));
+    describe('reads and commits', () => testCommits(it));
+    describe('lists', () => testLists(it));
+    describe('upkeep', () => testUpkeep(it));
+    describe('outbox', () => testOutbox(it));
+    describe('optional parts', () => testExtras(it));
+    describe('blobs', () => testBlobs(it));
+    describe('scans', () => testScans(it));
+    describe('through a server', () => testThroughServer(it));
   });
 }

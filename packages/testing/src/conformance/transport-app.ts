@@ -15,8 +15,9 @@ import {
   type Principal,
   type ServerOptions,
 } from '@askuser/server';
-import { expect } from 'vitest';
+import { expect, it } from 'vitest';
 import { type ManualClock, manualClock } from '../manual-clock.ts';
+import { eventually, PATIENCE_MS } from './eventually.ts';
 import { watchTimers } from './transport-timers.ts';
 
 export interface TransportContext {
@@ -45,11 +46,18 @@ export interface App extends AsyncDisposable {
   user(options?: Partial<UserClientOptions>, principal?: Principal): Promise<UserClient>;
 }
 
-export type StartApp = (options?: AppOptions) => App;
+export type TransportTest = (title: string, test: (app: App) => Promise<void>) => void;
 
-const patienceMs = 15_000;
+/** Declares tests that are each given an app of their own. */
+export function testOn(connect: ConnectTransport, options?: AppOptions): TransportTest {
+  return (title, test) =>
+    it(title, async () => {
+      await using app = startApp(connect, options);
+      await test(app);
+    });
+}
 
-export function startApp(connect: ConnectTransport, { limits, authenticates }: AppOptions = {}): App {
+function startApp(connect: ConnectTransport, { limits, authenticates }: AppOptions = {}): App {
   const timers = watchTimers();
   const clock = manualClock();
   const principals = new Map<string | undefined, Principal>();
@@ -68,6 +76,10 @@ export function startApp(connect: ConnectTransport, { limits, authenticates }: A
     const token = principal && `token-${principals.size}`;
     if (principal) principals.set(token, principal);
     return connect(server, { principal, token, onClose: (cleanup) => void cleanups.push(cleanup) });
+  }
+
+  async function optionsFor<Given extends { transport?: Transport }>(given: Given, principal?: Principal) {
+    return { connectTimeoutMs: PATIENCE_MS, ...given, transport: given.transport ?? (await transport(principal)) };
   }
 
   function kept<Client extends AgentClient | UserClient>(client: Client): Client {
@@ -93,33 +105,20 @@ export function startApp(connect: ConnectTransport, { limits, authenticates }: A
     server,
     clock,
     transport,
-    agent: async (options, principal) =>
-      kept(createAgentClient({ ...(await defaults(options, principal)), ...options })),
-    user: async (options, principal) => kept(createUserClient({ ...(await defaults(options, principal)), ...options })),
+    agent: async (options = {}, principal) => kept(createAgentClient(await optionsFor(options, principal))),
+    user: async (options = {}, principal) => kept(createUserClient(await optionsFor(options, principal))),
     [Symbol.asyncDispose]: dispose,
   };
-
-  async function defaults(
-    given: { transport?: Transport } | undefined,
-    principal: Principal | undefined,
-  ): Promise<{ transport: Transport; connectTimeoutMs: number }> {
-    return { transport: given?.transport ?? (await transport(principal)), connectTimeoutMs: patienceMs };
-  }
 }
 
 /** Reads until the value is right or patience runs out, and gives the last one. Its own timers hold nothing open. */
 async function settle<T>(read: () => T | Promise<T>, isRight: (value: T) => boolean): Promise<T> {
-  const giveUpAt = Date.now() + patienceMs;
+  const giveUpAt = Date.now() + PATIENCE_MS;
   for (;;) {
     const value = await read();
     if (isRight(value) || Date.now() > giveUpAt) return value;
     await sleep(2, undefined, { ref: false });
   }
-}
-
-/** `expect.poll`, whatever the host project has set as its timeout. */
-export function eventually<T>(read: () => T): ReturnType<typeof expect.poll<T>> {
-  return expect.poll(read, { timeout: patienceMs, interval: 2 });
 }
 
 /** Waits until the user has exactly one pending question, and gives it. */

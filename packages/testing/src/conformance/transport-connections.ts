@@ -1,6 +1,7 @@
 import type { StreamObserver } from '@askuser/core';
-import { expect, it } from 'vitest';
-import { eventually, failureOf, onlyQuestion, type StartApp, textQuestion } from './transport-app.ts';
+import { expect } from 'vitest';
+import { eventually } from './eventually.ts';
+import { type ConnectTransport, failureOf, onlyQuestion, testOn, textQuestion } from './transport-app.ts';
 
 const post = { role: 'agent', commands: [['questions.post', textQuestion]] };
 
@@ -9,9 +10,11 @@ function recorder(): StreamObserver & { events: unknown[]; errors: unknown[] } {
   return { events, errors, onData: (data) => events.push(data), onError: (error) => errors.push(error) };
 }
 
-export function connectionCases(start: StartApp): void {
-  it('serves several clients at once, and closing one leaves the others alone', async () => {
-    await using app = start();
+export function connectionCases(connect: ConnectTransport): void {
+  const it = testOn(connect);
+  const itWithHeartbeats = testOn(connect, { limits: { heartbeatMs: 200 } });
+
+  it('serves several clients at once, and closing one leaves the others alone', async (app) => {
     const transport = await app.transport();
     const [leaving, staying] = [await app.agent({ transport, name: 'a' }), await app.agent({ transport, name: 'b' })];
     const user = await app.user({ transport });
@@ -23,8 +26,7 @@ export function connectionCases(start: StartApp): void {
     expect((await answer).text).toBe('For b');
   });
 
-  it('leaves a question pending when its client closes, for a later client to collect', async () => {
-    await using app = start();
+  it('leaves a question pending when its client closes, for a later client to collect', async (app) => {
     const transport = await app.transport();
     const [first, user] = [await app.agent({ transport }), await app.user()];
     const failure = failureOf(first.askUser(textQuestion));
@@ -38,8 +40,7 @@ export function connectionCases(start: StartApp): void {
     expect((await answer).text).toBe('eu');
   });
 
-  it('leaves nothing behind when clients close before they have connected', async () => {
-    await using app = start();
+  it('leaves nothing behind when clients close before they have connected', async (app) => {
     const agent = await app.agent();
     const failure = failureOf(agent.askUser(textQuestion));
     await agent.close();
@@ -47,16 +48,14 @@ export function connectionCases(start: StartApp): void {
     expect(await failure).toMatchObject({ code: 'unavailable' });
   });
 
-  it('tells a user client that the server has closed', async () => {
-    await using app = start();
+  it('tells a user client that the server has closed', async (app) => {
     const user = await app.user();
     await eventually(() => user.getState().connection).toBe('open');
     await app.server.close();
     await eventually(() => user.getState().connection).toBe('offline');
   });
 
-  it('passes heartbeats on as they come, and stops one subscription without the other', async () => {
-    await using app = start({ limits: { heartbeatMs: 200 } });
+  itWithHeartbeats('passes heartbeats on as they come, and stops one subscription without the other', async (app) => {
     const connection = (await app.transport()).connect();
     const [stopped, kept] = [recorder(), recorder()];
     const stop = connection.subscribe('userFeed', {}, stopped);
@@ -70,8 +69,7 @@ export function connectionCases(start: StartApp): void {
     expect([stopped.events.length, stopped.errors]).toEqual([heardBefore, []]);
   });
 
-  it('gives a refused call or subscription its error, and carries on', async () => {
-    await using app = start();
+  it('gives a refused call or subscription its error, and carries on', async (app) => {
     const connection = (await app.transport()).connect();
     const feed = recorder();
     connection.subscribe('userFeed', { name: ' ' }, feed);
@@ -84,8 +82,7 @@ export function connectionCases(start: StartApp): void {
     connection.close();
   });
 
-  it('rejects the calls in flight when a connection closes, and those made later', async () => {
-    await using app = start();
+  it('rejects the calls in flight when a connection closes, and those made later', async (app) => {
     const connection = (await app.transport()).connect();
     const inFlight = failureOf(connection.call('batch', post));
     connection.close();

@@ -1,12 +1,11 @@
-import { expect, it } from 'vitest';
-import { failureOf, onlyQuestion, type StartApp } from './transport-app.ts';
+import { expect } from 'vitest';
+import { failureOf, onlyQuestion, type TransportTest } from './transport-app.ts';
 
 // As text, because an object literal cannot have its own `__proto__`.
 const json = '{"__proto__":{"constructor":1},"sealed":null}';
 
-export function formCases(start: StartApp): void {
-  it("carries a form, its refusals and its values, and opens its secret only in the asker's result", async () => {
-    await using app = start();
+export function formCases(it: TransportTest): void {
+  it("carries a form, its refusals and its values, and opens its secret only in the asker's result", async (app) => {
     const [agent, user] = [await app.agent(), await app.user()];
     const answer = agent.askUser({
       type: 'form',

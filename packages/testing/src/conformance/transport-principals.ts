@@ -1,14 +1,14 @@
 import type { Principal } from '@askuser/server';
-import { expect, it } from 'vitest';
-import { eventually, failureOf, onlyQuestion, type StartApp, textQuestion } from './transport-app.ts';
+import { expect } from 'vitest';
+import { eventually } from './eventually.ts';
+import { failureOf, onlyQuestion, type TransportTest, textQuestion } from './transport-app.ts';
 
 const deployer: Principal = { role: 'agent', name: 'deployer', users: ['alice'], agents: ['reviewer'] };
 const reviewer: Principal = { role: 'agent', name: 'reviewer' };
 const alice: Principal = { role: 'user', name: 'alice' };
 
-export function principalCases(start: StartApp): void {
-  it('names each client after its principal, in calls and in feeds', async () => {
-    await using app = start({ authenticates: true });
+export function principalCases(it: TransportTest): void {
+  it('names each client after its principal, in calls and in feeds', async (app) => {
     const [agent, user] = [await app.agent({ user: 'alice' }, deployer), await app.user({}, alice)];
     const answer = agent.askUser(textQuestion);
     const question = await onlyQuestion(user);
@@ -20,21 +20,22 @@ export function principalCases(start: StartApp): void {
     expect(await agent.askAgent({ to: 'reviewer', instruction: 'Who asks?' })).toBe('deployer');
   });
 
-  it.each<[string, Principal]>([
-    ['another user', { role: 'user', name: 'bob' }],
-    ['a namesake in another tenant', { ...alice, tenant: 'other' }],
-  ])('shows nothing to %s', async (_title, principal) => {
-    await using app = start({ authenticates: true });
-    const agent = await app.agent({ user: 'alice' }, deployer);
-    const { id } = await agent.questions.post(textQuestion);
-    const stranger = await app.user({}, principal);
-    await eventually(() => stranger.getState()).toEqual({ connection: 'open', pending: [], tasks: [] });
-    expect(await failureOf(stranger.respond(id, { text: 'eu' }))).toMatchObject({ code: 'not_found' });
-    expect((await agent.questions.get(id)).status).toBe('pending');
-  });
+  const strangers: Record<string, Principal> = {
+    'another user': { role: 'user', name: 'bob' },
+    'a namesake in another tenant': { ...alice, tenant: 'other' },
+  };
+  for (const [who, principal] of Object.entries(strangers)) {
+    it(`shows nothing to ${who}`, async (app) => {
+      const agent = await app.agent({ user: 'alice' }, deployer);
+      const { id } = await agent.questions.post(textQuestion);
+      const stranger = await app.user({}, principal);
+      await eventually(() => stranger.getState()).toEqual({ connection: 'open', pending: [], tasks: [] });
+      expect(await failureOf(stranger.respond(id, { text: 'eu' }))).toMatchObject({ code: 'not_found' });
+      expect((await agent.questions.get(id)).status).toBe('pending');
+    });
+  }
 
-  it("refuses what is beyond an agent's principal", async () => {
-    await using app = start({ authenticates: true });
+  it("refuses what is beyond an agent's principal", async (app) => {
     const agent = await app.agent({ user: 'alice' }, deployer);
     const { id } = await agent.questions.post(textQuestion);
     const [renamed, asUser] = [await app.agent({ name: 'other' }, deployer), await app.user({}, deployer)];

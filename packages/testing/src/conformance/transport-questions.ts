@@ -1,6 +1,7 @@
 import type { Question } from '@askuser/core';
-import { expect, it } from 'vitest';
-import { eventually, failureOf, onlyQuestion, type StartApp, textQuestion } from './transport-app.ts';
+import { expect } from 'vitest';
+import { eventually } from './eventually.ts';
+import { failureOf, onlyQuestion, type TransportTest, textQuestion } from './transport-app.ts';
 
 const mixedQuestion = {
   type: 'mixed',
@@ -12,9 +13,8 @@ const mixedQuestion = {
   ],
 } as const;
 
-export function questionCases(start: StartApp): void {
-  it('carries a question, with its dates, to the person, and the answer back', async () => {
-    await using app = start();
+export function questionCases(it: TransportTest): void {
+  it('carries a question, with its dates, to the person, and the answer back', async (app) => {
     const [agent, user] = [await app.agent({ name: 'deployer', workflow: 'release' }), await app.user()];
     const answer = agent.askUser(mixedQuestion, { timeoutMs: 90_000 });
     const question = await onlyQuestion(user);
@@ -27,8 +27,7 @@ export function questionCases(start: StartApp): void {
     expect((await user.history()).items).toMatchObject([{ id: question.id, settledAt: new Date(app.clock.now()) }]);
   });
 
-  it('carries an approval, its attachment, an edit, a denial and a grant', async () => {
-    await using app = start();
+  it('carries an approval, its attachment, an edit, a denial and a grant', async (app) => {
     const [agent, user] = [await app.agent(), await app.user()];
     const input = { amount: 120, constructor: null };
     const attachments = [{ type: 'code', text: 'é"'.repeat(2 ** 18) }] as const;
@@ -55,8 +54,7 @@ export function questionCases(start: StartApp): void {
     expect(await user.grants()).toMatchObject([{ createdAt: new Date(app.clock.now()) }]);
   });
 
-  it('opens with what is pending, and then tells of each change once', async () => {
-    await using app = start();
+  it('opens with what is pending, and then tells of each change once', async (app) => {
     const agent = await app.agent();
     const first = await agent.questions.post(textQuestion);
     const user = await app.user();
@@ -70,8 +68,7 @@ export function questionCases(start: StartApp): void {
     expect(user.getState()).toMatchObject({ connection: 'open', pending: [{ id: second.id }] });
   });
 
-  it('gives each of many waits its own answer', async () => {
-    await using app = start();
+  it('gives each of many waits its own answer', async (app) => {
     const [agent, user] = [await app.agent(), await app.user()];
     user.on('asked', ({ id, question }) => user.respond(id, { text: `Answer to ${question}` }));
     const names = Array.from({ length: 300 }, (_, index) => `number ${index}`);
@@ -79,8 +76,7 @@ export function questionCases(start: StartApp): void {
     expect(answers.map(({ text }) => text)).toEqual(names.map((name) => `Answer to ${name}`));
   });
 
-  it('re-attaches by key, and refuses that key for other content', async () => {
-    await using app = start();
+  it('re-attaches by key, and refuses that key for other content', async (app) => {
     const agent = await app.agent();
     const post = (question: string): Promise<Question> =>
       agent.questions.post({ type: 'text', question }, { key: 'k' });
@@ -88,8 +84,7 @@ export function questionCases(start: StartApp): void {
     expect(await failureOf(post('Which zone?'))).toMatchObject({ code: 'key_conflict', key: 'k' });
   });
 
-  it('reports a skip, and a late answer, with their fields', async () => {
-    await using app = start();
+  it('reports a skip, and a late answer, with their fields', async (app) => {
     const [agent, user] = [await app.agent(), await app.user()];
     const failure = failureOf(agent.askUser(textQuestion, { key: 'region' }));
     const { id } = await onlyQuestion(user);
@@ -101,8 +96,7 @@ export function questionCases(start: StartApp): void {
     });
   });
 
-  it("reports expiry, and an open breaker with its retryAt, by the server's clock", async () => {
-    await using app = start();
+  it("reports expiry, and an open breaker with its retryAt, by the server's clock", async (app) => {
     const [agent, user] = [await app.agent(), await app.user()];
     const failures = [1, 2, 3].map(() => failureOf(agent.askUser(textQuestion, { timeoutMs: 1_000 })));
     await eventually(() => user.getState().pending).toHaveLength(3);
@@ -114,8 +108,7 @@ export function questionCases(start: StartApp): void {
     });
   });
 
-  it("carries the server's issues, and fails only the bad command of a batch", async () => {
-    await using app = start();
+  it("carries the server's issues, and fails only the bad command of a batch", async (app) => {
     const agent = await app.agent();
     const [refused, accepted] = await Promise.all([
       failureOf(agent.questions.post(textQuestion, { timeoutMs: 300_001 })),
@@ -128,24 +121,22 @@ export function questionCases(start: StartApp): void {
     expect(accepted.status).toBe('pending');
   });
 
-  it.each([
-    ['cancel', 'cancelled'],
-    ['detach', 'pending'],
-  ] as const)('with onAbort %s, an abort leaves a question that is on screen %s', async (onAbort, status) => {
-    await using app = start();
-    const [agent, user] = [await app.agent(), await app.user()];
-    const [controller, reason] = [new AbortController(), new Error('Stop')];
-    const answer = agent.askUser(textQuestion, { signal: controller.signal, onAbort });
-    const { id } = await onlyQuestion(user);
-    controller.abort(reason);
-    await expect(answer).rejects.toBe(reason);
-    // Closing lets a cancellation that is on its way arrive.
-    await agent.close();
-    await eventually(async () => (await user.getQuestion(id)).status).toBe(status);
-  });
+  for (const onAbort of ['cancel', 'detach'] as const) {
+    const status = onAbort === 'cancel' ? 'cancelled' : 'pending';
+    it(`with onAbort ${onAbort}, an abort leaves a question that is on screen ${status}`, async (app) => {
+      const [agent, user] = [await app.agent(), await app.user()];
+      const [controller, reason] = [new AbortController(), new Error('Stop')];
+      const answer = agent.askUser(textQuestion, { signal: controller.signal, onAbort });
+      const { id } = await onlyQuestion(user);
+      controller.abort(reason);
+      await expect(answer).rejects.toBe(reason);
+      // Closing lets a cancellation that is on its way arrive.
+      await agent.close();
+      await eventually(async () => (await user.getQuestion(id)).status).toBe(status);
+    });
+  }
 
-  it('cancels a question whose abort overtakes its create', async () => {
-    await using app = start();
+  it('cancels a question whose abort overtakes its create', async (app) => {
     const [agent, user] = [await app.agent(), await app.user()];
     const controller = new AbortController();
     const answer = agent.askUser(textQuestion, { signal: controller.signal });

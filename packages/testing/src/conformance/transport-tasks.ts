@@ -1,14 +1,14 @@
 import { type RunningTask, UsageLimitError } from '@askuser/client';
 import type { Task } from '@askuser/core';
-import { expect, it } from 'vitest';
-import { eventually, failureOf, onlyQuestion, type StartApp, textQuestion } from './transport-app.ts';
+import { expect } from 'vitest';
+import { eventually } from './eventually.ts';
+import { failureOf, onlyQuestion, type TransportTest, textQuestion } from './transport-app.ts';
 
 const review = { to: 'reviewer', instruction: 'Review the diff', input: { lines: 3 } };
 const forever = (): Promise<never> => new Promise(() => {});
 
-export function taskCases(start: StartApp): void {
-  it("carries a task to a worker, its handler's question to the person, and the result back", async () => {
-    await using app = start();
+export function taskCases(it: TransportTest): void {
+  it("carries a task to a worker, its handler's question to the person, and the result back", async (app) => {
     const [planner, reviewer] = [
       await app.agent({ name: 'planner', user: 'alice' }),
       await app.agent({ name: 'reviewer' }),
@@ -24,8 +24,7 @@ export function taskCases(start: StartApp): void {
     await eventually(() => alice.getState().tasks).toEqual([]);
   });
 
-  it('parks on a usage limit, and delivers again at the reset with the checkpoint', async () => {
-    await using app = start();
+  it('parks on a usage limit, and delivers again at the reset with the checkpoint', async (app) => {
     const [planner, reviewer] = [await app.agent(), await app.agent({ name: 'reviewer' })];
     const until = new Date(app.clock.now() + 50_000);
     reviewer.serve(({ attempt, checkpoint }) => {
@@ -39,8 +38,7 @@ export function taskCases(start: StartApp): void {
     expect(await result).toEqual({ attempt: 2, checkpoint: { done: 2 } });
   });
 
-  it("reports a handler's failure, and a cycle, with their fields", async () => {
-    await using app = start();
+  it("reports a handler's failure, and a cycle, with their fields", async (app) => {
     const [planner, reviewer] = [await app.agent({ name: 'planner' }), await app.agent({ name: 'reviewer' })];
     reviewer.serve((task) => task.askAgent({ to: 'planner', instruction: 'You do it' }));
     expect(await failureOf(planner.askAgent(review, { key: 'diff' }))).toMatchObject({
@@ -51,8 +49,7 @@ export function taskCases(start: StartApp): void {
     });
   });
 
-  it("carries an abort to the handler's signal, and to the handler's question", async () => {
-    await using app = start();
+  it("carries an abort to the handler's signal, and to the handler's question", async (app) => {
     const [planner, reviewer, user] = [await app.agent(), await app.agent({ name: 'reviewer' }), await app.user()];
     let running: RunningTask | undefined;
     reviewer.serve((task) => {
@@ -68,8 +65,7 @@ export function taskCases(start: StartApp): void {
     await eventually(async () => (await user.getQuestion(id)).status).toBe('cancelled');
   });
 
-  it('hands a running task to the next worker when its own closes', async () => {
-    await using app = start();
+  it('hands a running task to the next worker when its own closes', async (app) => {
     const [planner, first] = [await app.agent(), await app.agent({ name: 'reviewer' })];
     let hasSaved = false;
     first.serve(async (task) => {
@@ -84,8 +80,7 @@ export function taskCases(start: StartApp): void {
     expect(await result).toEqual([2, 'halfway']);
   });
 
-  it('holds tasks during a pause, and keeps a result for a requester that has gone', async () => {
-    await using app = start();
+  it('holds tasks during a pause, and keeps a result for a requester that has gone', async (app) => {
     const [planner, reviewer] = [await app.agent(), await app.agent({ name: 'reviewer' })];
     await reviewer.pause();
     reviewer.serve(() => 'Fine');

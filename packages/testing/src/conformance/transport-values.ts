@@ -1,6 +1,6 @@
 import { LIMITS } from '@askuser/core';
-import { expect, it } from 'vitest';
-import { onlyQuestion, type StartApp, textQuestion } from './transport-app.ts';
+import { expect } from 'vitest';
+import { onlyQuestion, type TransportTest, textQuestion } from './transport-app.ts';
 
 // As text, because an object literal cannot have its own `__proto__`, and because equal text hides no lost key.
 const awkwardJson: Record<string, string> = {
@@ -16,35 +16,36 @@ const awkwardJson: Record<string, string> = {
 
 const emoji = (count: number): string => '😀'.repeat(count);
 
-export function valueCases(start: StartApp): void {
-  it.each(Object.entries(awkwardJson))('keeps %s, in replies and in feeds', async (_title, json) => {
-    await using app = start();
-    const [agent, worker, user] = [await app.agent(), await app.agent({ name: 'echo' }), await app.user()];
-    const posted = await agent.questions.post(textQuestion, { metadata: JSON.parse(json) });
-    expect(JSON.stringify(posted.metadata)).toBe(json);
-    expect(JSON.stringify((await onlyQuestion(user)).metadata)).toBe(json);
+export function valueCases(it: TransportTest): void {
+  for (const [kind, json] of Object.entries(awkwardJson)) {
+    it(`keeps ${kind}, in replies and in feeds`, async (app) => {
+      const [agent, worker, user] = [await app.agent(), await app.agent({ name: 'echo' }), await app.user()];
+      const posted = await agent.questions.post(textQuestion, { metadata: JSON.parse(json) });
+      expect(JSON.stringify(posted.metadata)).toBe(json);
+      expect(JSON.stringify((await onlyQuestion(user)).metadata)).toBe(json);
 
-    worker.serve(({ input }) => input);
-    const result = await agent.askAgent({ to: 'echo', instruction: 'Echo', input: JSON.parse(json) });
-    expect(JSON.stringify(result)).toBe(json);
-    expect({}).not.toHaveProperty('polluted');
-  });
+      worker.serve(({ input }) => input);
+      const result = await agent.askAgent({ to: 'echo', instruction: 'Echo', input: JSON.parse(json) });
+      expect(JSON.stringify(result)).toBe(json);
+      expect({}).not.toHaveProperty('polluted');
+    });
+  }
 
-  it.each(['__proto__', 'constructor', 'a\0b/c?d=e&f #ü😀\n'])('takes %j as a name, a key and an id', async (name) => {
-    await using app = start();
-    const [agent, user] = [await app.agent({ name, user: name, workflow: name }), await app.user({ user: name })];
-    const answer = agent.askUser(
-      { type: 'mixed', question: name, options: [{ id: name, label: name }] },
-      { key: name },
-    );
-    const question = await onlyQuestion(user);
-    expect(question).toMatchObject({ agent: name, user: name, workflow: name, key: name });
-    await user.respond(question.id, { selected: [name], text: name });
-    expect(await answer).toEqual({ selected: [name], text: name });
-  });
+  for (const name of ['__proto__', 'constructor', 'a\0b/c?d=e&f #ü😀\n']) {
+    it(`takes ${JSON.stringify(name)} as a name, a key and an id`, async (app) => {
+      const [agent, user] = [await app.agent({ name, user: name, workflow: name }), await app.user({ user: name })];
+      const answer = agent.askUser(
+        { type: 'mixed', question: name, options: [{ id: name, label: name }] },
+        { key: name },
+      );
+      const question = await onlyQuestion(user);
+      expect(question).toMatchObject({ agent: name, user: name, workflow: name, key: name });
+      await user.respond(question.id, { selected: [name], text: name });
+      expect(await answer).toEqual({ selected: [name], text: name });
+    });
+  }
 
-  it('carries a question and an answer with every field at its limit', async () => {
-    await using app = start();
+  it('carries a question and an answer with every field at its limit', async (app) => {
     const name = emoji(LIMITS.name);
     const [agent, user] = [await app.agent({ name, user: name, workflow: name }), await app.user({ user: name })];
     const options = Array.from({ length: LIMITS.options }, (_, index) => ({
@@ -63,8 +64,7 @@ export function valueCases(start: StartApp): void {
     expect(await answer).toEqual(given);
   });
 
-  it('carries a task with every value at its limit', async () => {
-    await using app = start();
+  it('carries a task with every value at its limit', async (app) => {
     const [agent, worker] = [await app.agent(), await app.agent({ name: 'echo' })];
     const value = emoji(LIMITS.taskValueBytes / 4);
     worker.serve(async ({ instruction, input, saveCheckpoint }) => {

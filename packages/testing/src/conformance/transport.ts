@@ -1,6 +1,6 @@
 import { checkOptions } from '@askuser/core';
 import { describe } from 'vitest';
-import { type ConnectTransport, startApp } from './transport-app.ts';
+import { type ConnectTransport, testOn } from './transport-app.ts';
 import { connectionCases } from './transport-connections.ts';
 import { formCases } from './transport-forms.ts';
 import { principalCases } from './transport-principals.ts';
@@ -22,14 +22,14 @@ export interface TransportSuiteOptions {
 export function describeTransport(name: string, connect: ConnectTransport, options: TransportSuiteOptions = {}): void {
   checkOptions(options, { principals: 1 });
   const { principals = true } = options;
-  const start = startApp.bind(undefined, connect);
+  const it = testOn(connect);
   // A limit for a test that hangs. The leak check watches the whole process, so tests must not overlap.
   describe(`${name} transport`, { timeout: 60_000, concurrent: false }, () => {
-    describe('questions', () => questionCases(start));
-    describe('forms', () => formCases(start));
-    describe('tasks', () => taskCases(start));
-    describe('values', () => valueCases(start));
-    describe('connections', () => connectionCases(start));
-    describe.skipIf(!principals)('principals', () => principalCases(start));
+    describe('questions', () => questionCases(it));
+    describe('forms', () => formCases(it));
+    describe('tasks', () => taskCases(it));
+    describe('values', () => valueCases(it));
+    describe('connections', () => connectionCases(connect));
+    describe.skipIf(!principals)('principals', () => principalCases(testOn(connect, { authenticates: true })));
   });
 }
