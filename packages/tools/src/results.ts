@@ -52,11 +52,7 @@ export function answeredAll(given: Given[], isListed = false): AskUserResult {
 }
 
 /** The ending of a question that was asked one by one. The answers that came before it stand. */
-export function stoppedAt<Ending extends { message: string }>(
-  ending: Ending,
-  question: string,
-  given: Given[],
-): Ending {
+export function stoppedAt(ending: AskUserResult, question: string, given: Given[]): AskUserResult {
   const stop = `Asking stopped at ${JSON.stringify(question)}, and no later question was asked. Of that one:`;
   const message = [...given.map(sentenceOf), stop, ending.message].join(' ');
   return { ...ending, ...(given.length > 0 && { answers: given.map(toAnswer) }), message };
@@ -79,36 +75,21 @@ function deedsOf({ labels, text, reference, hadOptions }: Given): string {
   return `${hadOptions ? `chose ${picks || 'none of the options'}, and ` : ''}wrote ${JSON.stringify(text)}`;
 }
 
+const whyUnanswered = {
+  skipped:
+    'The person declined to answer. They chose nothing and approved nothing, not even a recommended option. Do not ask this again.',
+  expired:
+    'The question expired with no answer. The person may be away and may not have seen it. Nothing was decided or approved.',
+  cancelled: 'The question was cancelled before it was answered. Nothing was decided or approved.',
+  breaker_open: 'The question was not shown, because the last few went unanswered. Nothing was decided or approved.',
+};
+
 export function unanswered(error: AskUserError): Unanswered {
-  const { code: status, retryAt } = error;
-  switch (status) {
-    case 'skipped':
-      return {
-        status,
-        message: `The person declined to answer. They chose nothing and approved nothing, not even a recommended option. Do not ask this again. ${carryOn}`,
-      };
-    case 'expired':
-      return {
-        status,
-        message: `The question expired with no answer. The person may be away and may not have seen it. Nothing was decided or approved. ${carryOn}`,
-      };
-    case 'cancelled':
-      return {
-        status,
-        message: `The question was cancelled before it was answered. Nothing was decided or approved. ${carryOn}`,
-      };
-    case 'breaker_open':
-      return {
-        status,
-        message: `The question was not shown, because the last few went unanswered. Nothing was decided or approved. Do not ask again before ${retryAt?.toISOString()}. ${carryOn}`,
-      };
-    default:
-      return refused(
-        error,
-        'The question was not asked.',
-        `No answer could be had. Nothing was decided or approved. ${carryOn}`,
-      );
-  }
+  const noOutcome = `No answer could be had. Nothing was decided or approved. ${carryOn}`;
+  if (!Object.hasOwn(whyUnanswered, error.code)) return refused(error, 'The question was not asked.', noOutcome);
+  const status = error.code as keyof typeof whyUnanswered;
+  const wait = status === 'breaker_open' ? ` Do not ask again before ${error.retryAt?.toISOString()}.` : '';
+  return { status, message: `${whyUnanswered[status]}${wait} ${carryOn}` };
 }
 
 /** What came with an approval. `responses` is there if several people responded. */

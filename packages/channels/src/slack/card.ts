@@ -13,7 +13,7 @@ import {
   statusOf,
   toPlainText,
 } from '../chat/index.ts';
-import { type Button, buttonsOf, LINK_BUTTON } from './buttons.ts';
+import { buttonsOf, LINK_BUTTON } from './buttons.ts';
 import { isAnswerableInSlack } from './modal.ts';
 import type { Parts } from './parts.ts';
 import { type Block, escapeMarkup, lines, plainText, quoted, statusLine } from './text.ts';
@@ -71,14 +71,9 @@ function sentApart(message: ChannelMessage, { pages, files }: Parts): Block[] {
 async function controlsOf(message: ChannelMessage): Promise<Block[]> {
   const { question, handle, isWaiting } = message;
   const canEdit = isOpenAct(question, 'edit');
-  const elementOf = ({ id, text, style }: Button): types.Button => ({
-    type: 'button',
-    action_id: id,
-    value: handle,
-    text,
-    style,
-  });
-  const elements = buttonsOf(question).map(elementOf);
+  const elements = buttonsOf(question).map(
+    ({ id, text, style }): types.Button => ({ type: 'button', action_id: id, value: handle, text, style }),
+  );
   if (elements.length === 0) return [];
   if (!isWaiting || (isAnswerableInSlack(question) && !canEdit)) return [{ type: 'actions', elements }];
 

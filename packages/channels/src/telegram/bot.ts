@@ -1,7 +1,6 @@
 // Calls to the Bot API. What fails here fails as a `ChannelError`, without the token, which is part of every URL.
 import { ChannelError, messageOf } from '@askuser/core';
 import { Api, type HttpError } from 'grammy';
-import type { ApiError } from 'grammy/types';
 
 /** Telegram will never take this call, as when the message to rewrite was deleted. */
 export class BadRequest extends ChannelError {}
@@ -16,43 +15,31 @@ const remedies: [RegExp, string][] = [
   [/^403|chat not found/, "The address must be a person's numeric id, and they must have started the bot."],
 ];
 
-export class Bot {
-  readonly id: number;
-  readonly #token: string;
-  readonly #apiRoot: string;
+export interface Bot {
+  readonly token: string;
+  readonly apiRoot: string;
+}
 
-  constructor(token: string, apiRoot: string) {
-    this.id = Number.parseInt(token, 10);
-    this.#token = token;
-    this.#apiRoot = apiRoot;
-  }
-
-  /** A client whose calls all end when `signal` aborts. */
-  api(signal: AbortSignal, timeoutSeconds = 60): Api {
-    const api = new Api(this.#token, { apiRoot: this.#apiRoot, timeoutSeconds, fetch: fetchOnce as never });
-    api.config.use(async (call, method, payload) => {
-      const response = await call(method, payload, signal as never).catch((error: HttpError) => {
-        const reason = messageOf((error.error as Error | undefined)?.cause ?? error.error);
-        throw new ChannelError(this.#blanked(`Telegram is out of reach at ${this.#apiRoot}: ${reason}`));
-      });
-      if (response.ok) return response;
-      throw this.#toError(method, response);
+/** A client whose calls all end when `signal` aborts. */
+export function apiOf({ token, apiRoot }: Bot, signal: AbortSignal, timeoutSeconds = 60): Api {
+  const blanked = (text: string): string => text.replaceAll(token, '[token]');
+  const api = new Api(token, { apiRoot, timeoutSeconds, fetch: fetchOnce as never });
+  api.config.use(async (call, method, payload) => {
+    const response = await call(method, payload, signal as never).catch((error: HttpError) => {
+      const reason = messageOf((error.error as Error | undefined)?.cause ?? error.error);
+      throw new ChannelError(blanked(`Telegram is out of reach at ${apiRoot}: ${reason}`));
     });
-    return api;
-  }
+    if (response.ok) return response;
 
-  #toError(method: string, { error_code: code, description, parameters }: ApiError): ChannelError {
+    const { error_code: code, description, parameters } = response;
     const said = `${code} ${description}`;
     const remedy = remedies.find(([pattern]) => pattern.test(said))?.[1] ?? '';
-    const message = this.#blanked(`Telegram refused ${method} (${said}). ${remedy}`.trim());
-    if (code === 400) return new BadRequest(message, { isPermanent: true });
+    const message = blanked(`Telegram refused ${method} (${said}). ${remedy}`.trim());
+    if (code === 400) throw new BadRequest(message, { isPermanent: true });
     const retryAfterMs = parameters?.retry_after && parameters.retry_after * 1000;
-    return new ChannelError(message, { retryAfterMs, isPermanent: [401, 403, 404].includes(code) });
-  }
-
-  #blanked(text: string): string {
-    return text.replaceAll(this.#token, '[token]');
-  }
+    throw new ChannelError(message, { retryAfterMs, isPermanent: [401, 403, 404].includes(code) });
+  });
+  return api;
 }
 
 /**

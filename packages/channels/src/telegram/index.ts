@@ -1,6 +1,6 @@
 import { ChannelError, issueAt, throwIfInvalid } from '@askuser/core';
 import type { Channel, ChannelAddress } from '@askuser/server';
-import { Bot, isPrivateChat } from './bot.ts';
+import { apiOf, isPrivateChat } from './bot.ts';
 import { listen } from './listen.ts';
 import { readOptions, type TelegramOptions } from './options.ts';
 import { type Receipt, reconcile } from './reconcile.ts';
@@ -21,33 +21,32 @@ export interface TelegramChannel extends Channel {
  */
 export function telegram(options: TelegramOptions): TelegramChannel {
   const { name = 'telegram', people, delayMs, onStart } = options;
-  const { token, apiRoot } = readOptions(options);
-  const bot = new Bot(token, apiRoot);
+  const bot = readOptions(options);
 
   const channel: Channel<ChannelAddress, Receipt> = {
     name,
     people,
     delayMs,
-    secrets: [token],
+    secrets: [bot.token],
     ownerOf: (id) => (isPrivateChat(id) ? `telegram:${Number(id)}` : undefined),
     async check(signal) {
-      const { url } = await bot.api(signal).getWebhookInfo();
+      const { url } = await apiOf(bot, signal).getWebhookInfo();
       if (url)
         throw new ChannelError(
           'This Telegram bot has a webhook, which gets its answers. Delete that, or make another bot.',
         );
     },
-    reconcile: (message, host) => reconcile(bot.api(message.signal), message, host),
+    reconcile: (message, host) => reconcile(apiOf(bot, message.signal), message, host),
     async notify({ address, title, text, signal }) {
       const notice = joined([inert(title), quoted(text)]);
-      await bot.api(signal).sendMessage(address, notice.text, formatOf(notice));
+      await apiOf(bot, signal).sendMessage(address, notice.text, formatOf(notice));
     },
-    listen: (host, signal) => listen(bot, { host, botId: bot.id, onStart }, signal),
+    listen: (host, signal) => listen(bot, { host, botId: Number.parseInt(bot.token, 10), onStart }, signal),
   };
 
   async function startLink(code: string, signal: AbortSignal = new AbortController().signal): Promise<string> {
     if (!/^[\w-]{1,64}$/.test(code)) throwIfInvalid([issueAt('code', 'must be 1 to 64 letters, digits, "-" and "_".')]);
-    const { username } = await bot.api(signal).getMe();
+    const { username } = await apiOf(bot, signal).getMe();
     return `https://t.me/${username}?start=${code}`;
   }
   return { ...channel, startLink };

@@ -2,7 +2,7 @@ import { isAskUserError } from '@askuser/core';
 import type { Api } from 'grammy';
 import type { Update } from 'grammy/types';
 import { replies, shorten } from '../chat/index.ts';
-import { allowing, type Bot } from './bot.ts';
+import { allowing, apiOf, type Bot } from './bot.ts';
 import { formatOf, inert } from './rich-text.ts';
 import { type Receiver, receiveMessage, receivePress } from './updates.ts';
 
@@ -16,7 +16,7 @@ const LONGEST_NOTICE = 200;
  * server listens next. They are taken one at a time, so that only the last can come twice, and never after its successor.
  */
 export async function listen(bot: Bot, receiver: Receiver, signal: AbortSignal): Promise<void> {
-  const [polling, replying] = [bot.api(signal), bot.api(signal, REPLY_SECONDS)];
+  const [polling, replying] = [apiOf(bot, signal), apiOf(bot, signal, REPLY_SECONDS)];
   const { host } = receiver;
   let offset: number | undefined;
   try {

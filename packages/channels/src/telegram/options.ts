@@ -1,6 +1,7 @@
 import { checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import type { People } from '@askuser/server';
 import { type CommonOptions, checkPeople, knownCommonOptions } from '../options.ts';
+import type { Bot } from './bot.ts';
 import type { OnStart } from './updates.ts';
 
 export interface TelegramOptions extends CommonOptions {
@@ -18,7 +19,7 @@ export interface TelegramOptions extends CommonOptions {
 }
 
 /** The token and the address as they are used. No message quotes the token. */
-export function readOptions(options: TelegramOptions): { token: string; apiRoot: string } {
+export function readOptions(options: TelegramOptions): Bot {
   checkOptions(options, { ...knownCommonOptions, token: 1, apiUrl: 1, onStart: 1 });
   const { apiUrl = 'https://api.telegram.org', people } = options;
   const token = String(options.token ?? '').trim();

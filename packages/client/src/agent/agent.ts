@@ -1,16 +1,13 @@
 import { checkNames, checkOptions, DEFAULT_NAME, type Issue, issueAt, newKey, throwIfInvalid } from '@askuser/core';
 import { clientClosed } from '../session/commands.ts';
 import { type ClientOptions, createSession } from '../session/session.ts';
-import { askApproval } from './approvals.ts';
-import type { Asker } from './asker.ts';
-import { claimApproval } from './claims.ts';
+import { type Asker, askerOf } from './asker.ts';
 import { Dispatcher } from './dispatcher.ts';
-import { askForm } from './forms.ts';
 import type { TaskHandler } from './handler.ts';
-import { askUser, type Questions, questionsOf } from './questions.ts';
+import { type Questions, questionsOf } from './questions.ts';
 import type { Requester } from './requests.ts';
 import { SecretKey, type SecretKeyInput } from './secret-key.ts';
-import { askAgent, type Tasks, tasksOf } from './tasks.ts';
+import { type Tasks, tasksOf } from './tasks.ts';
 import { type ServeOptions, startWorker, type Worker } from './worker.ts';
 
 export interface AgentClientOptions extends ClientOptions {
@@ -76,11 +73,7 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
   }
 
   return {
-    askUser: (question, given) => askUser(requester, question, given) as never,
-    askApproval: (request, given) => askApproval(requester, request as never, given) as never,
-    claimApproval: (id) => claimApproval(requester, id),
-    askAgent: (task, given) => askAgent(requester, task, given),
-    askForm: (request, given) => askForm(requester, request, given) as never,
+    ...askerOf(requester),
     questions: questionsOf(requester),
     tasks: tasksOf(requester),
 

@@ -8,11 +8,12 @@ import type {
   TaskInput,
 } from '@askuser/core';
 import type { FormSchema, OutputOf } from '../schema-form/standard-schema.ts';
-import type { Approval } from './approvals.ts';
-import type { ApprovalClaim } from './claims.ts';
-import type { FormRequest } from './forms.ts';
-import type { AskOptions } from './questions.ts';
-import type { AskAgentOptions } from './tasks.ts';
+import { type Approval, askApproval } from './approvals.ts';
+import { type ApprovalClaim, claimApproval } from './claims.ts';
+import { askForm, type FormRequest } from './forms.ts';
+import { type AskOptions, askUser } from './questions.ts';
+import type { Requester } from './requests.ts';
+import { type AskAgentOptions, askAgent } from './tasks.ts';
 
 /** What can ask and delegate: an agent client, or a task in its handler. Later releases may add members. */
 export interface Asker {
@@ -75,4 +76,15 @@ export interface Asker {
    * }
    */
   claimApproval(id: string): Promise<ApprovalClaim>;
+}
+
+/** `wrap` is given the promise of each call. */
+export function askerOf(requester: Requester, wrap = <T>(call: Promise<T>): Promise<T> => call): Asker {
+  return {
+    askUser: (question, options) => wrap(askUser(requester, question, options)) as never,
+    askApproval: (request, options) => wrap(askApproval(requester, request as never, options)) as never,
+    claimApproval: (id) => wrap(claimApproval(requester, id)),
+    askAgent: (task, options) => wrap(askAgent(requester, task, options)),
+    askForm: (request, options) => wrap(askForm(requester, request, options)) as never,
+  };
 }

@@ -14,15 +14,11 @@ import { atMost } from '../at-most.ts';
 import type { Commands } from '../session/commands.ts';
 import { snapshotOf } from '../snapshot.ts';
 import { isUsageLimitError } from '../usage-limit.ts';
-import { askApproval } from './approvals.ts';
+import { askerOf } from './asker.ts';
 import { AttemptKeys } from './attempt-keys.ts';
-import { claimApproval } from './claims.ts';
-import { askForm } from './forms.ts';
 import type { RunningTask, TaskHandler } from './handler.ts';
 import { type Fence, Lease } from './lease.ts';
-import { askUser } from './questions.ts';
 import type { Requester } from './requests.ts';
-import { askAgent } from './tasks.ts';
 import { WaitGroup } from './wait-group.ts';
 
 type AttemptState =
@@ -55,20 +51,18 @@ export class Attempt {
   #state: AttemptState = { name: 'running' };
   #lastSave: Promise<unknown> = Promise.resolve();
 
-  constructor({ session, dispatcher, secretKey }: Requester, task: TakenTask, leaseMs: number) {
+  constructor(client: Requester, task: TakenTask, leaseMs: number) {
     const { id, attempt, user, workflow } = task;
     this.task = task;
     this.over = new Promise((resolve) => {
       this.#resolveOver = resolve;
     });
-    this.#commands = session.commands;
+    this.#commands = client.session.commands;
     this.#fence = { id, attempt };
-    this.#lease = new Lease(session.commands, this.#fence, leaseMs, (reason) => this.#end(reason));
+    this.#lease = new Lease(this.#commands, this.#fence, leaseMs, (reason) => this.#end(reason));
     this.#keys = new AttemptKeys(task);
     this.#requester = {
-      session,
-      dispatcher,
-      secretKey,
+      ...client,
       user,
       workflow,
       attempt: { fence: this.#fence, keys: this.#keys, waits: this.#waits },
@@ -123,11 +117,7 @@ export class Attempt {
     return {
       ...{ id, from, instruction, input, attempt, checkpoint, user, workflow },
       signal: this.#handlerAbort.signal,
-      askUser: (question, options) => handled(askUser(this.#requester, question, options)) as never,
-      askApproval: (request, options) => handled(askApproval(this.#requester, request as never, options)) as never,
-      claimApproval: (id) => handled(claimApproval(this.#requester, id)),
-      askAgent: (task, options) => handled(askAgent(this.#requester, task, options)),
-      askForm: (request, options) => handled(askForm(this.#requester, request, options)) as never,
+      ...askerOf(this.#requester, handled),
       saveCheckpoint: (value) => handled(this.#saveCheckpoint(value)),
     };
   }

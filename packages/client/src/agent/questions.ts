@@ -62,6 +62,10 @@ const knownAskOptions: Known<AskOptions> = {
   onAbort: 1,
 };
 
+const { signal: _signal, onAbort: _onAbort, ...postedOptions } = knownAskOptions;
+/** In a question, these would be taken for the call's options, or lost under them. */
+const notOfQuestion = [...Object.keys(postedOptions), 'agent', 'parent'];
+
 export interface QuestionListOptions extends ListOptions {
   status?: Question['status'] | 'ended';
   toolCallId?: string;
@@ -173,13 +177,7 @@ export function questionsOf(requester: Requester): Questions {
   return {
     async post(question, options = {}) {
       const post = toPost(requester, question, options);
-      return toQuestion(
-        await requests.post(
-          hasSecrets(post) ? await withSealTo(requester, post) : post,
-          options.signal,
-          options.onAbort,
-        ),
-      );
+      return toQuestion(await requests.post(hasSecrets(post) ? await withSealTo(requester, post) : post, options));
     },
     async wait(which: string | { id: string }, options: WaitOptions = {}) {
       checkOptions(options, { signal: 1 });
@@ -212,22 +210,7 @@ export function toPost(requester: Requester, question: QuestionInput, options: A
   if (typeof question !== 'object' || question === null) {
     throwIfInvalid([issueAt('question', "must be an object, such as { type: 'text', question: 'Which region?' }.")]);
   }
-  // These would be taken for the call's options, or lost under them.
-  const misplaced = [
-    'key',
-    'timeoutMs',
-    'maxExtensionMs',
-    'user',
-    'users',
-    'quorum',
-    'escalate',
-    'workflow',
-    'metadata',
-    'toolCallId',
-    'topic',
-    'agent',
-    'parent',
-  ].filter((field) => field in question);
+  const misplaced = notOfQuestion.filter((field) => field in question);
   throwIfInvalid(
     misplaced.map((field) => issueAt(field, 'is not a field of a question. Options go in the second argument.')),
   );

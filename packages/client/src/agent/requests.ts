@@ -94,7 +94,7 @@ export class Requests<Wire extends Progress & Addressed & { createdAt: number }>
   }
 
   /** An abort withdraws the record, since the caller will never learn its id. One that detaches comes back by its key. */
-  async post(input: Addressed, signal: AbortSignal | undefined, onAbort?: AbortOptions['onAbort']): Promise<Wire> {
+  async post(input: Addressed, { signal, onAbort }: AbortOptions): Promise<Wire> {
     const retryMs = (input.timeoutMs ?? this.#type.defaultTimeoutMs) + RETRY_WINDOW_MS;
     signal?.throwIfAborted();
     try {
@@ -103,10 +103,6 @@ export class Requests<Wire extends Progress & Addressed & { createdAt: number }>
       if (signal?.aborted && onAbort !== 'detach') this.#withdraw(input, retryMs);
       throw error;
     }
-  }
-
-  async wait(id: string, waiting: Waiting<Wire>): Promise<Wire> {
-    return this.waitOn(await this.readToWait(id, waiting.signal), waiting);
   }
 
   /** Reads a record, as patiently as a wait does. */

@@ -91,11 +91,12 @@ export function tasksOf(requester: Requester): Tasks {
     async post(task, options = {}) {
       const { onStatus: _onStatus, ...known } = knownTaskOptions;
       checkOptions(options, known);
-      return toTask(await requests.post(toPost(requester, task, options), options.signal, options.onAbort));
+      return toTask(await requests.post(toPost(requester, task, options), options));
     },
     async wait(id, options = {}) {
       checkOptions(options, { signal: 1, onStatus: 1 });
-      return resultOf(await requests.wait(id, { signal: options.signal, onProgress: statusListener(options) }));
+      const waiting = { signal: options.signal, onProgress: statusListener(options) };
+      return resultOf(await requests.waitOn(await requests.readToWait(id, options.signal), waiting));
     },
     get: async (which, options = {}) =>
       toTask(await requests.get(typeof which === 'string' ? { id: which } : { ...which }, options)),

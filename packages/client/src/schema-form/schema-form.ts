@@ -10,7 +10,7 @@ import {
   throwIfInvalid,
   type Values,
 } from '@askuser/core';
-import { inputFor, secretInput } from './inputs.ts';
+import { type Input, inputFor, secretInput } from './inputs.ts';
 import { isSecret, type Keywords, type Property, unwrap } from './property.ts';
 import { type FormSchema, isStandard, jsonSchemaOf, type StandardSchema, type Validation } from './standard-schema.ts';
 
@@ -110,12 +110,7 @@ function checkEnforced(issues: Issue[], path: string, keywords: Keywords, enforc
   }
 }
 
-function entryFor(
-  id: string,
-  { keywords, isNullable }: Property,
-  input: NonNullable<ReturnType<typeof inputFor>>,
-  isRequired: boolean,
-): Entry {
+function entryFor(id: string, { keywords, isNullable }: Property, input: Input, isRequired: boolean): Entry {
   const { title = labelFor(id), description, default: initial } = keywords;
   const { type, minItems } = input.field;
   // An empty default is what an emptied field gives, so it is no reason to require one.

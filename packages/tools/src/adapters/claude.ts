@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
 import type { CanUseTool, PermissionResult } from '@anthropic-ai/claude-agent-sdk';
 import type { Asker, RunningTask } from '@askuser/client';
-import { checkOptions, issueAt, newKey, throwIfInvalid } from '@askuser/core';
+import { checkOptions, newKey } from '@askuser/core';
 import { isTask } from '../asker.ts';
 import { answerQuestions } from '../permissions/claude-questions.ts';
 import { askPermission } from '../permissions/decide.ts';
 import type { PermissionRequest } from '../permissions/request.ts';
+import { refuse } from '../repair/fields.ts';
 import { resultOf, unanswered } from '../results.ts';
 import { checkSettings, knownAskSettings } from '../settings.ts';
 import { storableCallId } from '../tool-call-id.ts';
@@ -33,8 +34,11 @@ export function canUseTool(agent: ToolAgent, given: CanUseToolOptions = {}): Can
   checkOptions(given, { ...knownAskSettings, rich: 1, otherTools: 1, cwd: 1 });
   const { otherTools, rich, cwd, ...settings } = given;
   checkSettings(agent, settings);
-  checkOtherTools(agent, otherTools);
-  if (cwd !== undefined && typeof cwd !== 'string') throwIfInvalid([issueAt('cwd', "must be a folder's path.")]);
+  if (otherTools === 'ask' && !('askApproval' in agent))
+    refuse('otherTools', 'can be "ask" only with an agent client or a task, which have askApproval.');
+  if (otherTools && otherTools !== 'ask' && typeof otherTools !== 'function')
+    refuse('otherTools', 'must be "ask" or a function.');
+  if (cwd !== undefined && typeof cwd !== 'string') refuse('cwd', "must be a folder's path.");
   const holder = grantHolderOf(agent, settings.workflow);
 
   return async (name, input, context) => {
@@ -50,13 +54,9 @@ export function canUseTool(agent: ToolAgent, given: CanUseToolOptions = {}): Can
       );
     if (otherTools !== 'ask') return otherTools(name, input, context);
 
+    const request = { ...requestOf(name, input, context), ...placeOf(holder, cwd, context.blockedPath) };
     const decision = await resultOf<PermissionResult>(
-      () =>
-        askPermission(
-          agent as Asker,
-          { ...requestOf(name, input, context), ...placeOf(holder, cwd, context.blockedPath) },
-          options,
-        ),
+      () => askPermission(agent as Asker, request, options),
       (error) => deny(`${name} was not run, because it needs approval. ${unanswered(error).message}`),
       signal,
     );
@@ -87,16 +87,6 @@ function placeOf(holder: string, cwd: string | undefined, blockedPath: string | 
 
 function deny(message: string): PermissionResult {
   return { behavior: 'deny', message };
-}
-
-function checkOtherTools(agent: ToolAgent, otherTools: unknown): void {
-  if (otherTools === 'ask' && !('askApproval' in agent)) {
-    throwIfInvalid([
-      issueAt('otherTools', 'can be "ask" only with an agent client or a task, which have askApproval.'),
-    ]);
-  } else if (otherTools && otherTools !== 'ask' && typeof otherTools !== 'function') {
-    throwIfInvalid([issueAt('otherTools', 'must be "ask" or a function.')]);
-  }
 }
 
 function requestOf(...[tool, input, context]: Parameters<CanUseTool>): PermissionRequest {

@@ -1,6 +1,7 @@
 // Which question stands for which elicitation.
 import type { ApprovalRequest, Asker, AskOptions, FormRequest } from '@askuser/client';
-import { type Attachment, countCodePoints, invalid, isBlank, issueAt, LIMITS, newKey, toError } from '@askuser/core';
+import { type Attachment, countCodePoints, isBlank, LIMITS, newKey } from '@askuser/core';
+import { refuse } from '../repair/fields.ts';
 import { askUnusedApproval } from '../unused-approval.ts';
 import type { ElicitationContent, ElicitationParams } from './types.ts';
 
@@ -22,7 +23,7 @@ export async function elicit(
     await askUnusedApproval(agent, visitOf(prompt, url), options);
     return undefined;
   }
-  if (mode !== 'form') throw toError(invalid([issueAt('mode', 'must be "form" or "url".')]));
+  if (mode !== 'form') refuse('mode', 'must be "form" or "url".');
   if (requestedSchema && Object.keys(requestedSchema.properties ?? {}).length > 0) {
     // A form often holds a server's "Are you sure?". A task's default key would have an earlier attempt's yes serve this request.
     const form = { ...prompt, schema: leniently(requestedSchema) };
@@ -47,9 +48,8 @@ function promptOf(message: string, serverName: string | undefined): Prompt {
 function visitOf(prompt: Prompt, given = ''): ApprovalRequest {
   const url = URL.canParse(given) ? new URL(given) : undefined;
   // In https://bank.example@thief.example, the first name is not the host.
-  if (!url || !['http:', 'https:'].includes(url.protocol) || url.username || url.password) {
-    throw toError(invalid([issueAt('url', 'must be an http or https address, with no name or password in it.')]));
-  }
+  if (!url || !['http:', 'https:'].includes(url.protocol) || url.username || url.password)
+    refuse('url', 'must be an http or https address, with no name or password in it.');
   return {
     ...prompt,
     context: `${prompt.context} If you trust ${url.host}, open the link, and approve to say that you have. What you do there does not pass through here.`,

@@ -1,5 +1,10 @@
 import type { Approval, AskOptions, Attachment, Editable, GrantOffer } from '@askuser/client';
 
+/** What a tool with this schema is given. */
+export type InputOf<Schema> = Schema extends { '~standard': { types?: { output: infer Output } } }
+  ? Output
+  : Record<string, unknown>;
+
 /** A value, or a function that makes it from the tool's input. */
 type OfInput<Input, Value> = Value | ((input: Input) => Value | undefined | PromiseLike<Value | undefined>);
 

@@ -11,6 +11,7 @@ import {
   throwIfInvalid,
 } from '@askuser/core';
 import type { ModelMessage } from 'ai';
+import { refuse } from '../../repair/fields.ts';
 import { callGroupsIn, isOpen, partsOf } from './open-calls.ts';
 import { completeCalls, knownResumeOptions, type ResumeOptions } from './resume.ts';
 import { checkRunId } from './suspend.ts';
@@ -124,9 +125,7 @@ function savedIn(runs: Runs, runId: string) {
     const saved = (await runs.load(runId)) ?? { messages: [], version: 0, heldUntil: 0 };
     // Otherwise the same save would be tried for ever.
     if (!Number.isInteger(saved.version) || saved.version === refusedVersion)
-      throwIfInvalid([
-        issueAt('runs', 'must load the version that was last saved, and give true for a save that it made.'),
-      ]);
+      refuse('runs', 'must load the version that was last saved, and give true for a save that it made.');
     return saved;
   }
 

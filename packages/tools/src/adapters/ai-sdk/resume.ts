@@ -17,7 +17,7 @@ import { isNotice } from '../../gate/notices.ts';
 import type { NotRunNotice } from '../../gate/types.ts';
 import { modelOutputOf } from './model-output.ts';
 import { type CallGroup, callGroupsIn, isOpen, isSameCallAs, type NewResult, withResults } from './open-calls.ts';
-import { checkRunId, type Resumable, type Resumed, type Resumer, resumer, type StoredCall } from './suspend.ts';
+import { checkRunId, type Resumed, type Resumer, resumer, type StoredCall } from './suspend.ts';
 
 export interface ResumeOptions {
   /** What the tools had as `suspend`. */
@@ -141,7 +141,7 @@ async function openCallsOf(
 ): Promise<OpenCall[]> {
   const { position, raw, calls, results } = group;
   const { toolName, toolCallId } = calls[0] as ToolCallPart;
-  const tool = tools[toolName] as (OpenCall['tool'] & Resumable) | undefined;
+  const tool = tools[toolName] as OpenCall['tool'] | undefined;
   if (!tool?.[resumer]) return [];
   const contexts = { experimental_context, context: toolsContext?.[toolName] };
   const options = { toolCallId, messages: messages.slice(0, position), abortSignal, ...contexts };

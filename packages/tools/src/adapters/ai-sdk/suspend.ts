@@ -43,10 +43,6 @@ export interface Resumer {
 /** A property, so that it survives a spread of the tool, and a second copy of this library. */
 export const resumer: unique symbol = Symbol.for('askuser.resumer');
 
-export interface Resumable {
-  [resumer]?: Resumer;
-}
-
 interface Suspension<Ended> {
   needsApproval(input: unknown, options: CallOptions): Promise<boolean>;
   /**

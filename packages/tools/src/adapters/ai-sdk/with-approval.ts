@@ -1,10 +1,11 @@
 import type { AgentClient, Asker } from '@askuser/client';
-import { checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
+import { checkOptions } from '@askuser/core';
 import type { InferToolInput, InferToolOutput, Tool } from 'ai';
 import { isPending } from '../../advance.ts';
 import { carryOut, Gate, type GatedCall, knownGateOptions, outputOf, type Verdict } from '../../gate/gate.ts';
 import { notRun } from '../../gate/notices.ts';
 import type { ApprovalNotice, WithApprovalOptions } from '../../gate/types.ts';
+import { refuse } from '../../repair/fields.ts';
 import { gatedCallOf, notingRawInputs } from './gated-call.ts';
 import { gatedModelOutputOf } from './model-output.ts';
 import { type CallOptions, type Resumer, resumer, type SuspendOptions, suspension } from './suspend.ts';
@@ -40,7 +41,9 @@ export function withApproval<Given extends Tool>(
 ): Gated<Given, InferToolInput<Given>, InferToolOutput<Given> | ApprovalNotice<InferToolOutput<Given>>> {
   checkOptions(options, { ...knownGateOptions, suspend: 1 });
   const { suspend, ...gateOptions } = options ?? {};
-  checkTool(tool, suspend);
+  if (typeof tool?.execute !== 'function') refuse('tool', 'must be an AI SDK tool that has execute.');
+  if (suspend !== undefined && tool.needsApproval)
+    refuse('suspend', "takes the place of the tool's needsApproval. Remove that, and use when.");
   const gate = new Gate(agent, gateOptions) as Gate<never>;
   const client = agent as AgentClient;
   const suspended =
@@ -77,14 +80,6 @@ export function withApproval<Given extends Tool>(
     execute: (input, given) =>
       isGenerator(tool.execute) ? streamOf((emit) => execute(input, given, emit)) : execute(input, given),
   } satisfies Partial<Tool> as never;
-}
-
-function checkTool(tool: Tool, suspend: string | undefined): void {
-  const issues: Issue[] = [];
-  if (typeof tool?.execute !== 'function') issues.push(issueAt('tool', 'must be an AI SDK tool that has execute.'));
-  else if (suspend !== undefined && tool.needsApproval)
-    issues.push(issueAt('suspend', "takes the place of the tool's needsApproval. Remove that, and use when."));
-  throwIfInvalid(issues);
 }
 
 function resumerOf(tool: Tool, gate: Gate<never>): Resumer {

@@ -1,5 +1,5 @@
 import type { Asker } from '@askuser/client';
-import { isRecord, issueAt, throwIfInvalid } from '@askuser/core';
+import { isRecord } from '@askuser/core';
 import type { CallbackManagerForToolRun } from '@langchain/core/callbacks/manager';
 import { isDirectToolOutput, ToolMessage } from '@langchain/core/messages';
 import { DynamicStructuredTool, type StructuredToolInterface } from '@langchain/core/tools';
@@ -8,13 +8,10 @@ import { Gate, outputOf } from '../../gate/gate.ts';
 import { type Shown, toShown } from '../../gate/input.ts';
 import { checkEdits } from '../../gate/json-schema.ts';
 import type { Remark } from '../../gate/notices.ts';
-import type { WithApprovalOptions } from '../../gate/types.ts';
+import type { InputOf, WithApprovalOptions } from '../../gate/types.ts';
+import { refuse } from '../../repair/fields.ts';
 import { type NodeConfig, stepKey } from './step-key.ts';
 import { fromStoredContent, toStoredContent } from './stored-output.ts';
-
-type InputOf<Schema> = Schema extends { '~standard': { types?: { output: infer Output } } }
-  ? Output
-  : Record<string, unknown>;
 
 type Run = CallbackManagerForToolRun | undefined;
 
@@ -40,8 +37,7 @@ export function withApproval<Given extends StructuredToolInterface>(
   options: WithApprovalOptions<InputOf<Given['schema']>> = {},
 ): DynamicStructuredTool<Given['schema']> {
   const tool = given as unknown as Callable;
-  if (typeof tool?._call !== 'function')
-    throwIfInvalid([issueAt('tool', 'must be a StructuredTool, as tool() makes.')]);
+  if (typeof tool?._call !== 'function') refuse('tool', 'must be a StructuredTool, as tool() makes.');
   const gate = new Gate(agent, options, tool.name);
   const { name, description, schema, responseFormat, returnDirect, verboseParsingErrors } = tool;
   const hasArtifact = responseFormat === 'content_and_artifact';

@@ -1,17 +1,14 @@
 import type { Asker } from '@askuser/client';
-import { isRecord, issueAt, messageOf, throwIfInvalid } from '@askuser/core';
+import { isRecord, messageOf } from '@askuser/core';
 import type { FunctionTool, ToolInputParameters } from '@openai/agents';
 import { Gate, outputOf } from '../../gate/gate.ts';
 import { type Shown, toShown } from '../../gate/input.ts';
 import { checkEdits, describe, type Mismatch, mismatchesOf } from '../../gate/json-schema.ts';
 import { notRun, type Remark } from '../../gate/notices.ts';
-import type { ApprovalNotice, WithApprovalOptions } from '../../gate/types.ts';
+import type { ApprovalNotice, InputOf, WithApprovalOptions } from '../../gate/types.ts';
+import { refuse } from '../../repair/fields.ts';
 import { invokeWith } from './invoke.ts';
 import { canParse, parseWith, symbolIn } from './parsed-input.ts';
-
-type InputOf<Parameters> = Parameters extends { '~standard': { types?: { output: infer Output } } }
-  ? Output
-  : Record<string, unknown>;
 
 /**
  * The same tool, which runs only once a person has approved its input, or has granted the like.
@@ -35,7 +32,7 @@ export function withApproval<Context, Params extends ToolInputParameters, Result
   options: WithApprovalOptions<InputOf<Params>> = {},
 ): FunctionTool<Context, Params, Result | ApprovalNotice<Result | string>> {
   if (tool?.type !== 'function' || typeof tool.invoke !== 'function')
-    throwIfInvalid([issueAt('tool', 'must be a function tool, as tool() makes.')]);
+    refuse('tool', 'must be a function tool, as tool() makes.');
   const gate = new Gate(agent, options, tool.name);
 
   const inner = tool as FunctionTool;
