@@ -103,34 +103,30 @@ export interface RequestFlags extends AgentFlags {
   escalate?: Escalation[];
 }
 
-export function requestFlags(): Option[] {
-  return [
-    new Option('-c, --context <text>', 'why you ask'),
-    new Option('--markdown', 'the context is markdown'),
-    new Option(
+export function addRequestFlags(command: Command): void {
+  command
+    .option('-c, --context <text>', 'why you ask')
+    .option('--markdown', 'the context is markdown')
+    .option(
       '--attach <file>',
       'show a diff, markdown, code or an image; repeat it for each. "-" is standard input',
-    ).argParser(repeated),
-    new Option('--timeout <duration>', "how long to wait, such as 90s (default: the server's)").argParser(duration),
-    new Option('--key <key>', 'a later run with the same key re-attaches to this question'),
-    new Option('--users <names>', 'in place of --user, ask all of these, by commas; the first answer wins').argParser(
-      names,
-    ),
-    new Option('--quorum <count>', 'for an approval: how many different people must approve (default: 1)').argParser(
-      count,
-    ),
-    new Option(
+      repeated,
+    )
+    .option('--timeout <duration>', "how long to wait, such as 90s (default: the server's)", duration)
+    .option('--key <key>', 'a later run with the same key re-attaches to this question')
+    .option('--users <names>', 'in place of --user, ask all of these, by commas; the first answer wins', names)
+    .option('--quorum <count>', 'for an approval: how many different people must approve (default: 1)', count)
+    .option(
       '--escalate <after=names>',
       'ask these too once it has waited so long, as in 1h=meg; may be repeated',
-    ).argParser(escalation),
-    ...agentFlags(),
-  ];
-}
-
-/** Not `Option.conflicts`, which would also refuse --users beside an ASKUSER_USER. */
-export function refuseUserBesideUsers(command: Command): void {
-  if (command.getOptionValueSource('user') === 'cli' && command.getOptionValue('users'))
-    command.error('Give --user or --users, not both.');
+      escalation,
+    )
+    // Not `Option.conflicts`, which would also refuse --users beside an ASKUSER_USER.
+    .hook('preAction', () => {
+      if (command.getOptionValueSource('user') === 'cli' && command.getOptionValue('users'))
+        command.error('Give --user or --users, not both.');
+    });
+  for (const flag of agentFlags()) command.addOption(flag);
 }
 
 export function portFlag(description: string): Option {

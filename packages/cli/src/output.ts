@@ -25,6 +25,11 @@ export function printJson(value: unknown): Promise<void> {
   return print(escapeControls(JSON.stringify(value)));
 }
 
+/** Lines of a summary, with the label before the first. A line that is undefined is left out. */
+export function rows(label: string, ...lines: (string | undefined)[]): string[] {
+  return lines.flatMap((line) => line ?? []).map((line, index) => `  ${(index ? '' : label).padEnd(9)} ${line}`);
+}
+
 /** One line on standard error. */
 export function tell(message: string): void {
   process.stderr.write(`askuser: ${oneLine(withoutPasswords(message))}\n`);

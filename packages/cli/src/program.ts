@@ -1,10 +1,12 @@
 // Each folder's `command.ts` holds only flags and help, and loads the rest when it runs, so that every command starts fast.
+
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { addAnswer } from './answer/command.ts';
 import { addApprove } from './approve/command.ts';
 import { addAsk } from './ask/command.ts';
 import { addAudit } from './audit/command.ts';
+import { isTurnedOn } from './channels/switches.ts';
 import { addDevices, addSignIn } from './devices/command.ts';
 import { adviceOn, messageOf, UsageError } from './failure.ts';
 import { refuseHelpInPlaceOfAsking } from './help-guard.ts';
@@ -24,8 +26,8 @@ export async function runProgram(argv: string[]): Promise<void> {
     if (name.startsWith('ASKUSER_') && value === '') delete process.env[name];
   }
   // Commander takes a variable that is set at all for a yes.
-  for (const name of ['ASKUSER_NO_CHANNELS', 'ASKUSER_TRUST_LOCAL_CALLERS'])
-    if (/^\s*(0|false|no|off)?\s*$/i.test(process.env[name] ?? '')) delete process.env[name];
+  for (const name of ['ASKUSER_NO_CHANNELS', 'ASKUSER_TRUST_LOCAL_CALLERS', 'ASKUSER_HIDE_LINK'])
+    if (!isTurnedOn(process.env[name])) delete process.env[name];
 
   const program = new Command('askuser')
     .description(manifest.description)

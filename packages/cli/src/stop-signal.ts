@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { Interrupted } from './failure.ts';
 
 /** Aborts on Ctrl+C, SIGTERM or a closed terminal, so that the command can clean up. A second signal does not wait. */
@@ -16,9 +17,6 @@ export function stopSignal(): AbortSignal {
   return stop.signal;
 }
 
-export function untilAborted(signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    if (signal.aborted) resolve();
-    else signal.addEventListener('abort', () => resolve(), { once: true });
-  });
+export async function untilAborted(signal: AbortSignal): Promise<void> {
+  if (!signal.aborted) await once(signal, 'abort');
 }

@@ -1,6 +1,14 @@
 // Under `askuser work`, keys and grants belong to the task: each has the task's id in it, so no other task meets it.
-import type { AgentClient, AskOptions, RunningTask } from '@askuser/client/node';
-import { checkNames, checkRemember, type Issue, isRecord, LIMITS, type Remember, throwIfInvalid } from '@askuser/core';
+import type { AgentClient, AskOptions } from '@askuser/client/node';
+import {
+  checkRemember,
+  type Issue,
+  isRecord,
+  LIMITS,
+  type Remember,
+  requireNames,
+  throwIfInvalid,
+} from '@askuser/core';
 import { withEnding } from './derived-text.ts';
 
 /** The task that `askuser work` started this program for, if any. */
@@ -17,9 +25,7 @@ export function forTask(options: AskOptions): AskOptions {
   const { key, metadata = {} } = options;
   if (!askuserTaskId || key === undefined || !isRecord(metadata)) return options;
   // Before the id is added, which would let the empty key of an unset variable pass.
-  const issues: Issue[] = [];
-  checkNames(issues, { key });
-  throwIfInvalid(issues);
+  requireNames({ key });
   return {
     ...options,
     key: key.includes(askuserTaskId) ? key : withEnding(key, ` in task ${askuserTaskId}`, LIMITS.key),
@@ -40,13 +46,18 @@ export function grantForTask(remember: Remember | undefined): Remember | undefin
   return remember.filter(({ everywhere }) => !everywhere).map(({ text }) => ({ text: forThisTask(text) }));
 }
 
-/** Cancels what a task's program has left waiting, whomever it asked. */
-export async function cancelQuestionsOf({ questions }: AgentClient, { id, workflow }: RunningTask): Promise<void> {
+/** Cancels the pending questions that have this value in their metadata, whomever they ask. */
+export async function cancelMarked(
+  { questions }: AgentClient,
+  key: string,
+  mark: string,
+  workflow?: string,
+): Promise<void> {
   let cursor: string | undefined;
   do {
     const page = await questions.list({ status: 'pending', workflow, cursor });
-    const left = page.items.filter(({ metadata }) => metadata?.askuserTaskId === id);
-    await Promise.all(left.map((question) => questions.cancel(question.id)));
-    cursor = page.nextCursor ?? undefined;
-  } while (cursor !== undefined);
+    const marked = page.items.filter(({ metadata }) => metadata?.[key] === mark);
+    await Promise.all(marked.map(({ id }) => questions.cancel(id)));
+    cursor = page.nextCursor;
+  } while (cursor);
 }

@@ -122,6 +122,15 @@ export function throwIfInvalid(issues: Issue[]): void {
   if (issues.length > 0) throw toError(invalid(issues));
 }
 
+/** Undefined if `work` throws. */
+export function ifPossible<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
 /** The message of anything that was thrown. */
 export function messageOf(thrown: unknown): string {
   try {

@@ -1,4 +1,4 @@
-import type { Issue } from './errors.ts';
+import { type Issue, throwIfInvalid } from './errors.ts';
 
 /** The fixed limits on content. Text counts Unicode code points; `…Bytes` count UTF-8 bytes of JSON. */
 export const LIMITS = {
@@ -89,6 +89,13 @@ const nameFields = ['agent', 'user', 'workflow', 'to', 'key'] as const;
 export function checkNames(issues: Issue[], input: { [F in (typeof nameFields)[number]]?: unknown }): void {
   for (const field of nameFields)
     checkFilledText(issues, field, input[field], field === 'key' ? LIMITS.key : LIMITS.name);
+}
+
+/** Throws `invalid` for what `checkNames` finds. */
+export function requireNames(input: Parameters<typeof checkNames>[1]): void {
+  const issues: Issue[] = [];
+  checkNames(issues, input);
+  throwIfInvalid(issues);
 }
 
 /** JSON would turn NaN and Infinity into null, so the sender has to check this too. */

@@ -34,10 +34,11 @@ export class Door {
   readonly records: Records;
   readonly devices: Devices;
   readonly newcomers: Newcomers;
+  /** 0 until the server listens. */
+  port = 0;
   readonly #options: DoorOptions;
   readonly #owner: Owner;
   #server!: AskUserServer;
-  #port = 0;
   #tokens: SignedTokens | undefined;
   #askedFor: { ids: string; withdraw: AbortController } | undefined;
 
@@ -49,14 +50,10 @@ export class Door {
     this.records = this.#guarding(recordsIn(store));
     const { mode, records } = this;
     const revokedAt = (person: { user: string; tenant: string }) => apiOf(this.#server).revokedAt(person);
-    this.devices = new Devices({ records, mode, revokedAt, port: () => this.#port });
+    this.devices = new Devices({ records, mode, revokedAt, port: () => this.port });
     const pairedUsers = (): string[] => pairedUsersIn(options.currentSettings());
     this.#owner = new Owner({ mode, longestTimeoutMs, user: settings.user, pairedUsers, server: () => this.#server });
     this.newcomers = new Newcomers(records, this.#owner);
-  }
-
-  get port(): number {
-    return this.#port;
   }
 
   /** For the server's option of this name. */
@@ -82,15 +79,14 @@ export class Door {
   async prepare(server: AskUserServer): Promise<void> {
     this.#server = server;
     await this.#options.store.open();
-    const isNews = (hasServedTokens: boolean): boolean => this.mode === 'tokens' && !hasServedTokens;
     await this.records.change((record) =>
-      isNews(record.hasServedTokens) ? { ...record, hasServedTokens: true } : undefined,
+      this.mode === 'tokens' && !record.hasServedTokens ? { ...record, hasServedTokens: true } : undefined,
     );
     await this.#owner.withdrawEarlier();
   }
 
   async onListening(port: number): Promise<void> {
-    this.#port = port;
+    this.port = port;
     await this.records.change(() => undefined);
   }
 
@@ -132,8 +128,8 @@ export class Door {
   async reset(signal: AbortSignal): Promise<boolean> {
     const record = await this.records.read();
     if (hasOwner(record) || record.hasServedTokens) {
-      if (this.#owner.longestTimeoutMs < RESET_WAIT_MS) {
-        const cap = formatDuration(this.#owner.longestTimeoutMs);
+      if (this.#options.longestTimeoutMs < RESET_WAIT_MS) {
+        const cap = formatDuration(this.#options.longestTimeoutMs);
         throw new AskUserError(
           'invalid',
           `A reset must be open to refusal for 10m, and this server allows ${cap}. Start it with no --timeout.`,
@@ -146,7 +142,7 @@ export class Door {
         action: { name: 'reset_devices', input: { devices: record.devices.map(({ label }) => label) } },
         users: this.#owner.namesIn(record),
         workflow: 'reset',
-        timeoutMs: RESET_WAIT_MS,
+        waitMs: RESET_WAIT_MS,
         signal,
       });
       if (verdict === 'refused') return false;
@@ -168,7 +164,7 @@ export class Door {
       action: { name: 'allow_to_answer', input: { who: held.map(({ words }) => words).join('\n') } },
       users: this.#owner.namesIn(await this.records.read()),
       workflow: 'settings',
-      timeoutMs: Math.min(DAY_MS, this.#owner.longestTimeoutMs),
+      waitMs: DAY_MS,
       signal,
     });
     if (verdict !== 'approved') return;
@@ -191,9 +187,9 @@ export class Door {
       read: records.read,
       change: async (change) => {
         const record = await records.change(change);
-        if (this.#port !== 0 && isGuarded !== guardsWays(record)) {
+        if (this.port !== 0 && isGuarded !== guardsWays(record)) {
           isGuarded = guardsWays(record);
-          guardDatabase(this.#port, isGuarded ? this.#options.settings : undefined);
+          guardDatabase(this.port, isGuarded ? this.#options.settings : undefined);
         }
         return record;
       },

@@ -7,10 +7,7 @@ import { databaseLocation, type StorageFlags } from '../data/database.ts';
 import { readPrivateJson, writePrivateJson } from '../data/private-json.ts';
 import { type Way, wayId } from './ways.ts';
 
-export interface Database {
-  db: string;
-  dbListen: string | undefined;
-}
+export type Database = Pick<StorageFlags, 'db' | 'dbListen'> & { db: string };
 
 export function guardPath(port: number): string {
   return join(dirname(portFilePath(port)), `database-${port}.json`);

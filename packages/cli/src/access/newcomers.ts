@@ -71,7 +71,7 @@ export class Newcomers {
       // Among an operator's people, nobody vouches for another.
       ...(record.hasServedTokens ? { users: [user], tenant } : { users: this.#owner.namesIn(record) }),
       workflow: 'devices',
-      timeoutMs: Math.min(waitMs, this.#owner.longestTimeoutMs),
+      waitMs,
       signal,
     });
     if (verdict === 'approved') await this.#records.change((before) => withDevice(before, device));

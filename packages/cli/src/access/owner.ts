@@ -14,7 +14,8 @@ interface OwnQuestion extends Pick<ApprovalRequest<object>, 'question' | 'contex
   readonly tenant?: string;
   /** One for each kind, so that one kind's expiries open no breaker for another. */
   readonly workflow: 'devices' | 'settings' | 'reset';
-  readonly timeoutMs: number;
+  /** It gets less if the server allows less. */
+  readonly waitMs: number;
   readonly signal: AbortSignal;
 }
 
@@ -29,14 +30,12 @@ interface OwnerHost {
 }
 
 export class Owner {
-  readonly longestTimeoutMs: number;
   readonly #host: OwnerHost;
   readonly #closing = new AbortController();
   readonly #asking = new Set<Promise<unknown>>();
 
   constructor(host: OwnerHost) {
     this.#host = host;
-    this.longestTimeoutMs = host.longestTimeoutMs;
   }
 
   /** The names under which the owner may be looking. Those in a file of people are colleagues, and are not asked. */
@@ -70,10 +69,11 @@ export class Owner {
     await Promise.allSettled(this.#asking);
   }
 
-  async #ask({ users, tenant, workflow, timeoutMs, signal: given, ...request }: OwnQuestion): Promise<Verdict> {
+  async #ask({ users, tenant, workflow, waitMs, signal: given, ...request }: OwnQuestion): Promise<Verdict> {
     const agent = this.#agent(tenant);
     const signal = AbortSignal.any([given, this.#closing.signal]);
     const whom = users.length > 1 ? { users } : { user: users[0] };
+    const timeoutMs = Math.min(waitMs, this.#host.longestTimeoutMs);
     try {
       const { id } = await agent.askApproval(request, { ...whom, workflow, timeoutMs, signal });
       const decider = (await agent.questions.get(id)).responses.at(-1);

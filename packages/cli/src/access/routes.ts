@@ -2,12 +2,10 @@
 import {
   type AccessMode,
   AskUserError,
-  checkNames,
   type HelloReply,
-  type Issue,
   importDeviceKey,
   randomText,
-  throwIfInvalid,
+  requireNames,
 } from '@askuser/core';
 import { DeviceCaller, type Identify, type LocalRoute } from '@askuser/server/local';
 import type { SignInCodes } from './codes.ts';
@@ -31,10 +29,7 @@ export function accessRoutes(door: Door, codes: SignInCodes): LocalRoute[] {
   const { devices, newcomers, records } = door;
 
   async function signIn(body: Body): Promise<SignInReply> {
-    const invitation = await door.invitationFor(
-      userIn(body),
-      body.token === undefined ? undefined : textIn(body, 'token', /^/),
-    );
+    const invitation = await door.invitationFor(userIn(body), optionalTextIn(body, 'token'));
     await devices.list();
     const record = await records.read();
     requireMayJoin(record, invitation);
@@ -98,7 +93,7 @@ export function accessRoutes(door: Door, codes: SignInCodes): LocalRoute[] {
   }
 
   async function revoke(body: Body, caller?: DeviceCaller): Promise<object> {
-    const id = textIn(body, 'id', /^/);
+    const id = textIn(body, 'id');
     const seen = await seenBy(caller);
     if (!seen.some((device) => device.id === id))
       throw new AskUserError('not_found', 'There is no device with this id. "askuser devices" lists them.');
@@ -111,7 +106,7 @@ export function accessRoutes(door: Door, codes: SignInCodes): LocalRoute[] {
     route('sign-in', signIn),
     route('list-devices', () => list()),
     route('revoke-device', (body) => revoke(body)),
-    route('withdraw-device', async (body) => newcomers.withdraw(textIn(body, 'id', /^/)) ?? {}),
+    route('withdraw-device', async (body) => newcomers.withdraw(textIn(body, 'id')) ?? {}),
     route('reset-devices', async (_body, request) => ({ isDone: await door.reset(request.signal) })),
     // For devices, which check their caller themselves.
     ...[
@@ -124,7 +119,8 @@ export function accessRoutes(door: Door, codes: SignInCodes): LocalRoute[] {
   ];
 }
 
-function route(
+/** A POST that takes and gives JSON. */
+export function route(
   name: string,
   handle: (body: Body, request: Request, identify: Identify) => Promise<object>,
 ): LocalRoute {
@@ -144,16 +140,17 @@ async function deviceBy(identify: Identify): Promise<DeviceCaller> {
   throw new AskUserError('forbidden', 'Only a device that is signed in can do this.');
 }
 
+function optionalTextIn(body: Body, field: string): string | undefined {
+  return body[field] === undefined ? undefined : textIn(body, field);
+}
+
 function userIn(body: Body): string | undefined {
-  if (body.user === undefined) return undefined;
-  const issues: Issue[] = [];
-  const user = textIn(body, 'user', /^/);
-  checkNames(issues, { user });
-  throwIfInvalid(issues);
+  const user = optionalTextIn(body, 'user');
+  requireNames({ user });
   return user;
 }
 
-function textIn(body: Body, field: string, pattern: RegExp): string {
+function textIn(body: Body, field: string, pattern = /^/): string {
   const value = body[field];
   return typeof value === 'string' && pattern.test(value) ? value : refuse(field);
 }

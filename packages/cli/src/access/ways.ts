@@ -1,7 +1,7 @@
 // The ways to answer that a server's settings open, besides devices. Each needs an approval once the database has an owner.
 import { createHash } from 'node:crypto';
 import type { ChannelAddress } from '@askuser/server';
-import { loadSetup } from '../channels/index.ts';
+import { moduleOf } from '../channels/index.ts';
 import { secretFor } from '../data/data-folder.ts';
 import type { PlannedChannel } from '../settings/channels/plan.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -47,7 +47,7 @@ async function narrowedChannel(
   { dataDir }: Settings,
   isAllowed: (way: Way) => boolean,
 ): Promise<PlannedChannel[]> {
-  const setup = await loadSetup(planned.name);
+  const setup = await moduleOf(planned.name).load();
   // Whoever chose the secret could make links of their own, so links are on only for an address that was approved with it.
   const linkSecret = setup.sendsLinks ? secretFor('link', dataDir).value : undefined;
   const wayTo = ([name, address]: [string, ChannelAddress]): Way => ({

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { refuseUserBesideUsers, repeated, requestFlags } from '../flags.ts';
+import { addRequestFlags, repeated } from '../flags.ts';
 import type { ApproveFlags } from './approve.ts';
 
 export function addApprove(program: Command): void {
@@ -15,11 +15,7 @@ export function addApprove(program: Command): void {
       '--remember <text>',
       'offer to allow the like from now on, in these words; repeat it for a choice, narrowest first',
       repeated,
-    );
-  for (const flag of requestFlags()) command.addOption(flag);
-  command.hook('preAction', refuseUserBesideUsers);
-
-  command
+    )
     .addHelpText(
       'after',
       `
@@ -39,4 +35,5 @@ Exit codes:
   2 bad flags or a bad action`,
     )
     .action(async (question: string, flags: ApproveFlags) => (await import('./approve.ts')).approve(question, flags));
+  addRequestFlags(command);
 }

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { refuseUserBesideUsers, repeated, requestFlags } from '../flags.ts';
+import { addRequestFlags, repeated } from '../flags.ts';
 import type { AskFlags } from './ask.ts';
 
 export function addAsk(program: Command): void {
@@ -15,11 +15,7 @@ export function addAsk(program: Command): void {
     .addOption(new Option('--text <need>', 'ask for text as well as an option').choices(['optional', 'required']))
     .option('--secret', 'ask for one masked value, such as an API key, that only this command can read')
     .option('--placeholder <text>', 'the hint in the text field')
-    .option('-f, --file <path>', 'a JSON file that holds the question, which may be a form; "-" is standard input');
-  for (const flag of requestFlags()) command.addOption(flag);
-  command.hook('preAction', refuseUserBesideUsers);
-
-  command
+    .option('-f, --file <path>', 'a JSON file that holds the question, which may be a form; "-" is standard input')
     .addHelpText(
       'after',
       `
@@ -44,4 +40,5 @@ Exit codes:
       const { ask } = await import('./ask.ts');
       await ask(question, flags, (flag) => command.getOptionValueSource(flag) === 'cli');
     });
+  addRequestFlags(command);
 }

@@ -17,9 +17,7 @@ export function addAudit(program: Command): void {
     .option('--metadata <key=value>', 'only questions with this in their metadata; may be repeated', repeated)
     .option('--limit <count>', 'how many at most (default: all)', count)
     .option('--json', 'print a JSON array, with every field in full')
-    .addOption(new Option('--csv', 'print CSV, for a spreadsheet').conflicts('json'));
-  for (const flag of connectionFlags()) command.addOption(flag);
-  command
+    .addOption(new Option('--csv', 'print CSV, for a spreadsheet').conflicts('json'))
     .addHelpText(
       'after',
       `
@@ -28,4 +26,5 @@ Examples:
   askuser audit --since 2027-01-01 --until 2027-04-01 --action refund --csv > refunds.csv`,
     )
     .action(async (flags: AuditFlags) => (await import('./audit.ts')).audit(flags));
+  for (const flag of connectionFlags()) command.addOption(flag);
 }

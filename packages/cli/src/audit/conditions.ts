@@ -1,7 +1,7 @@
 // The flags that say which questions are wanted.
 
 import type { Question } from '@askuser/client/node';
-import { hasRoundedInteger } from '@askuser/core';
+import { hasRoundedInteger, ifPossible } from '@askuser/core';
 import { UsageError } from '../failure.ts';
 import { type PeriodFlags, periodOf } from '../period.ts';
 
@@ -46,9 +46,5 @@ function pairOf(text: string): [key: string, value: string] {
 }
 
 function asJson(text: string): string | undefined {
-  try {
-    return hasRoundedInteger(text) ? undefined : JSON.stringify(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
+  return hasRoundedInteger(text) ? undefined : ifPossible(() => JSON.stringify(JSON.parse(text)));
 }

@@ -4,8 +4,7 @@ import { AskUserError, httpTransport, type Page, type Question } from '@askuser/
 import { type Refusal, toError } from '@askuser/core';
 import { destinationOf } from '../connect.ts';
 import { codeOf, messageOf } from '../failure.ts';
-import type { ConnectionFlags } from '../flags.ts';
-import { serverUrl } from '../flags.ts';
+import { type ConnectionFlags, serverUrl } from '../flags.ts';
 
 const patienceMs = 60_000;
 

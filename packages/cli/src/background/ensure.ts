@@ -2,15 +2,20 @@
 
 import type { Transport } from '@askuser/client/node';
 import type { Batch } from '@askuser/core';
-import { codeOf, messageOf } from '../failure.ts';
+import { codeOf, messageOf, UsageError } from '../failure.ts';
 import { tell } from '../output.ts';
-import type { Cause, EnsureFlags } from './on-demand.ts';
+import type { ServerFlags } from '../settings/server-flags.ts';
+import type { Cause } from './on-demand.ts';
 import { isListening } from './probe.ts';
 
 const pauseAfterFailureMs = 3_000;
 
+export function requireKnownPort({ port }: ServerFlags): void {
+  if (port === 0) throw new UsageError('--port cannot be 0: others must find this server.');
+}
+
 /** Resolves once the server of this port listens. Rejects with the reason why it cannot start. */
-export async function ensureServer(flags: EnsureFlags): Promise<void> {
+export async function ensureServer(flags: ServerFlags): Promise<void> {
   if (!(await isListening(flags.port))) await (await import('./on-demand.ts')).startOnDemand(flags, 'new work');
   if ((flags.db ?? flags.webhook) !== undefined) await (await import('./on-demand.ts')).tellOfDifferences(flags);
 }
@@ -20,7 +25,7 @@ export async function ensureServer(flags: EnsureFlags): Promise<void> {
  * has nothing to do makes no connection, and so starts nothing. After `askuser down`, only an operation in `newWork` starts
  * it. With no `newWork`, it only brings back a background server that it had reached.
  */
-export function reviving(transport: Transport, flags: EnsureFlags, newWork?: readonly string[]): Transport {
+export function reviving(transport: Transport, flags: ServerFlags, newWork?: readonly string[]): Transport {
   /** The causes for which a start is under way, or has just failed. */
   const busy = new Set<Cause>();
   let wasReached = false;

@@ -1,7 +1,7 @@
 // What the data folder holds about the server of one port.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { isRecord } from '@askuser/core';
+import { ifPossible, isRecord } from '@askuser/core';
 import { readPortFile } from '@askuser/core/local';
 import { dataFolderPath } from '../data/data-folder.ts';
 import { readPrivateJson, writePrivateJson } from '../data/private-json.ts';
@@ -60,10 +60,6 @@ export function readRevival(place: Place): Revival | undefined {
 
 export function writeRevival(place: Place, revival: Revival | undefined): void {
   const path = pathOf(place, 'revival.json');
-  try {
-    if (revival === undefined) rmSync(path, { force: true });
-    else writePrivateJson(path, revival);
-  } catch {
-    // Where there is no data folder to write in, no command starts a server either.
-  }
+  // Where there is no data folder to write in, no command starts a server either.
+  ifPossible(() => (revival === undefined ? rmSync(path, { force: true }) : writePrivateJson(path, revival)));
 }

@@ -1,10 +1,9 @@
 // Loaded only when there is no server, or a flag to compare with it.
 
 import { openDataFolder } from '../data/data-folder.ts';
-import type { StorageFlags } from '../data/database.ts';
 import { databaseLocation } from '../data/database.ts';
 import { tell } from '../output.ts';
-import { digestsOf, lastingFlags } from '../settings/server-flags.ts';
+import { digestsOf, lastingFlags, type ServerFlags } from '../settings/server-flags.ts';
 import { statusOf } from './control.ts';
 import { serverVariables } from './environment.ts';
 import { type Launch, lastPlaceOf, readRevival } from './files.ts';
@@ -12,18 +11,10 @@ import { isListening } from './probe.ts';
 import { spawnServer } from './spawn.ts';
 import { withStartLock } from './start-lock.ts';
 
-export interface EnsureFlags extends StorageFlags {
-  port: number;
-  extension?: number;
-  trustLocalCallers?: boolean;
-  /** False with `--no-channels`. */
-  channels?: boolean;
-}
-
 /** `lost` is for a command that was waiting on the server. */
 export type Cause = 'new work' | 'lost' | 'lost, if it ran in the background';
 
-export async function startOnDemand(given: EnsureFlags, cause: Cause): Promise<void> {
+export async function startOnDemand(given: ServerFlags, cause: Cause): Promise<void> {
   const flags = cause === 'lost, if it ran in the background' ? lastPlaceOf(given) : given;
   const isUp = (): Promise<boolean> => isListening(flags.port);
   if (!launchFor(flags, cause)) return;
@@ -44,7 +35,7 @@ export async function startOnDemand(given: EnsureFlags, cause: Cause): Promise<v
 }
 
 /** A server that was lost comes back as it was, whoever notices: the waiting questions are in its database. */
-function launchFor(flags: EnsureFlags, cause: Cause): Launch | undefined {
+function launchFor(flags: ServerFlags, cause: Cause): Launch | undefined {
   const revival = cause === 'new work' ? undefined : readRevival(flags);
   if (revival !== undefined) return revival === 'leave' ? undefined : revival;
   if (cause === 'lost, if it ran in the background') return undefined;
@@ -56,7 +47,7 @@ function launchFor(flags: EnsureFlags, cause: Cause): Launch | undefined {
   return { startedBy: 'command', flags: given, variables: serverVariables(db) };
 }
 
-export async function tellOfDifferences(flags: EnsureFlags): Promise<void> {
+export async function tellOfDifferences(flags: ServerFlags): Promise<void> {
   const running = await statusOf(flags.port).catch(() => undefined);
   if (!running) return;
   const own = digestsOf(flags);

@@ -51,6 +51,8 @@ export interface SetupContext<Address extends ChannelAddress = ChannelAddress> {
   remember(user: string, address: Address): Promise<void>;
 }
 
+export type InviteOptions = { user: string; hideLink: boolean; signal: AbortSignal };
+
 export interface CreatedChannel<Address extends ChannelAddress = ChannelAddress> {
   readonly channel: Channel<Address>;
   /** Its invitation holds a code, which only the running server can make and take. */
@@ -60,5 +62,5 @@ export interface CreatedChannel<Address extends ChannelAddress = ChannelAddress>
    * server stops. A rejection is printed as a warning. With `hideLink` the output may go to a log, so it must hold no
    * code that pairs.
    */
-  invite?(options: { user: string; hideLink: boolean; signal: AbortSignal }): Promise<string | undefined>;
+  invite?(options: InviteOptions): Promise<string | undefined>;
 }

@@ -1,5 +1,5 @@
 // The table of channels.
-import type { ChannelModule, ChannelSetup } from './channel-module.ts';
+import type { ChannelModule } from './channel-module.ts';
 import { emailModule } from './email/flags.ts';
 import { ntfyModule } from './ntfy/flags.ts';
 import { slackModule } from './slack/flags.ts';
@@ -7,6 +7,6 @@ import { telegramModule } from './telegram/flags.ts';
 
 export const channelModules: readonly ChannelModule[] = [telegramModule, slackModule, ntfyModule, emailModule];
 
-export function loadSetup(name: string): Promise<ChannelSetup> {
-  return (channelModules.find((module) => module.name === name) as ChannelModule).load();
+export function moduleOf(name: string): ChannelModule {
+  return channelModules.find((module) => module.name === name) as ChannelModule;
 }

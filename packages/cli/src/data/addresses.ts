@@ -28,7 +28,7 @@ export function urlOnNetwork(listeningUrl: string): string {
   return url.origin;
 }
 
-/** The inbox of a server that needs no tokens. */
-export function inboxUrl(serverUrl: string, user: string): string {
+/** Give no `user` where there are tokens: the person's own says who they are. */
+export function inboxUrl(serverUrl: string, user: string = DEFAULT_USER): string {
   return user === DEFAULT_USER ? `${serverUrl}/` : `${serverUrl}/?user=${encodeURIComponent(user)}`;
 }

@@ -41,19 +41,14 @@ export function openDataFolder(given: string | undefined): string {
   return folder;
 }
 
-export interface Secret {
-  value: string;
-  /** The variable or the file that holds it. */
-  source: string;
-}
-
 type Purpose = 'token' | 'webhook' | 'link';
 
 export function secretPath(purpose: Purpose, dataDir: string | undefined): string {
   return join(dataFolderPath(dataDir), `${purpose}-secret`);
 }
 
-export function secretFor(purpose: Purpose, dataDir: string | undefined): Secret {
+/** `source` is the variable or the file that holds it. */
+export function secretFor(purpose: Purpose, dataDir: string | undefined): { value: string; source: string } {
   const variable = `ASKUSER_${purpose.toUpperCase()}_SECRET`;
   const given = process.env[variable];
   if (given !== undefined) return { value: given.trim(), source: variable };

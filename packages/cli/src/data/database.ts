@@ -12,12 +12,6 @@ export interface StorageFlags {
   retention?: number;
 }
 
-interface NamedStore {
-  store: Store;
-  /** Safe to print. */
-  name: string;
-}
-
 const postgresUrl = /^postgres(ql)?:\/\//i;
 
 // Another database's URL, or a mistyped one, must not become the name of a file, password and all. Nor must `:memory:`.
@@ -29,7 +23,8 @@ export function databaseLocation({ db, dataDir }: StorageFlags): string {
   return noPath.test(db) ? db : fullPath(db);
 }
 
-export async function databaseOf({ db, dbListen, dataDir }: StorageFlags): Promise<NamedStore> {
+/** The name is safe to print. */
+export async function databaseOf({ db, dbListen, dataDir }: StorageFlags): Promise<{ store: Store; name: string }> {
   if (db !== undefined && postgresUrl.test(db)) {
     checkUrl('--db', db);
     const listenUrl = listenUrlOf(dbListen);

@@ -1,4 +1,5 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { ifPossible } from '@askuser/core';
 import { codeOf, messageOf, UsageError } from '../failure.ts';
 
 /** Undefined if there is no such file. `remedy` says what to do about one that is damaged. */
@@ -11,12 +12,9 @@ export function readPrivateJson<T>(path: string, isWhole: (value: T) => unknown,
     if (['ENOENT', 'ENOTDIR', 'EACCES'].includes(codeOf(error) ?? '')) return undefined;
     throw new Error(`Cannot read ${path} (${messageOf(error)}).`);
   }
-  try {
-    const value = JSON.parse(text.trim()) as T;
-    if (isWhole(value)) return value;
-  } catch {
-    // The parser's own message is not shown: it would quote the file, tokens and all.
-  }
+  // The parser's own message is not shown: it would quote the file, tokens and all.
+  const value = ifPossible(() => JSON.parse(text.trim()) as T);
+  if (value !== undefined && ifPossible(() => isWhole(value))) return value;
   throw new UsageError(`${path} is damaged. ${remedy}`);
 }
 

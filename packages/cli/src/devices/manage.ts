@@ -45,12 +45,8 @@ export async function reset(place: Place): Promise<void> {
   }
   tell('Your devices and chats are asked first. If none answers, this goes ahead in ten minutes. Ctrl+C calls it off.');
   const stopped = stopSignal();
-  const { isDone } = await callServer<{ isDone: boolean }>(place, 'reset-devices', {}, stopped).catch(
-    (error: unknown) => {
-      stopped.throwIfAborted();
-      throw error;
-    },
-  );
+  const resetting = callServer<{ isDone: boolean }>(place, 'reset-devices', {}, stopped);
+  const { isDone } = await resetting.catch((error: unknown) => Promise.reject(stopped.reason ?? error));
   if (!isDone) throw new AskUserError('denied', 'The reset was refused, or the server stopped. Nothing has changed.');
   // The fresh record then notes the channels that are in force, so that they need no second approval.
   await reloadServer(place.port);

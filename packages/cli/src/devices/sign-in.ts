@@ -1,16 +1,16 @@
 import type { SignInReply } from '../access/routes.ts';
 import { ensureServer } from '../background/ensure.ts';
+import type { Place } from '../background/files.ts';
 import { callServer } from '../call-server.ts';
 import { inboxUrl } from '../data/addresses.ts';
 import { messageOf, UsageError } from '../failure.ts';
+import { serverUrl } from '../flags.ts';
 import { print } from '../output.ts';
 import { printable } from '../printable.ts';
 
-export interface SignInFlags {
-  port: number;
+export interface SignInFlags extends Place {
   /** For a server that listens on another loopback address than 127.0.0.1. */
   url?: string;
-  dataDir?: string;
   user?: string;
   token?: string;
 }
@@ -33,16 +33,11 @@ export async function offerSignIn(flags: SignInFlags & { hideLink?: boolean }): 
 }
 
 /** The code is in the fragment, which a browser sends to no server. */
-async function signInLines({
-  port,
-  url: address = `http://127.0.0.1:${port}`,
-  user,
-  token,
-}: SignInFlags): Promise<string> {
-  const reply = await callServer<SignInReply>({ port, url: address }, 'sign-in', { user, token });
+async function signInLines({ user, token, ...server }: SignInFlags): Promise<string> {
+  const reply = await callServer<SignInReply>(server, 'sign-in', { user, token });
   const lines = [
     'To sign a browser in, open this link within 10 minutes. It works once:',
-    `  ${reply.user === undefined ? `${address}/` : inboxUrl(address, reply.user)}#code=${reply.code}`,
+    `  ${inboxUrl(serverUrl(server), reply.user)}#code=${reply.code}`,
   ];
   if (reply.needsApproval)
     lines.push('A browser that is not signed in yet will need the approval of one that is, or of a chat.');

@@ -1,8 +1,8 @@
-import { type Command, Option } from 'commander';
+import { Argument, type Command, Option } from 'commander';
 import { dataFolderPath } from '../data/data-folder.ts';
 import { hostedFlags } from '../hosted/flags.ts';
 import type { HookFlags } from './hook.ts';
-import { type Host, hostArgument } from './host.ts';
+import { HOSTS, type Host } from './host.ts';
 
 export function addHook(program: Command): void {
   const command = program
@@ -12,11 +12,8 @@ export function addHook(program: Command): void {
       'Be the PermissionRequest hook of Claude Code or Codex: read the request on standard input, ask the person, and ' +
         'print their decision. With no --url or --token, it starts the server if none is running.',
     )
-    .addArgument(hostArgument())
-    .addOption(new Option('--withdraw <mark>').hideHelp());
-  for (const flag of hostedFlags()) command.addOption(flag);
-
-  command
+    .addArgument(new Argument('<host>', 'Claude Code or Codex').choices(HOSTS))
+    .addOption(new Option('--withdraw <mark>').hideHelp())
     .addHelpText(
       'after',
       `
@@ -32,4 +29,5 @@ exits with 1. Either way the host falls back to its own prompt.`,
       const serverOf = isInstalled ? dataFolderPath(flags.dataDir) : undefined;
       await (await import('./hook.ts')).hook(host, { ...flags, serverOf });
     });
+  for (const flag of hostedFlags()) command.addOption(flag);
 }

@@ -1,9 +1,11 @@
 // At Esc, Codex ends a hook with SIGKILL, so the hook cannot take its own question back. A second process holds a pipe
 // from the hook, and does that when the pipe closes.
+
 import { spawn } from 'node:child_process';
 import { text } from 'node:stream/consumers';
 import type { HostedFlags } from '../hosted/flags.ts';
 import { withHostedAgent } from '../hosted/hosted.ts';
+import { cancelMarked } from '../task-questions.ts';
 
 /** Guards the questions whose `metadata.hook` is the mark. Gives a function that dismisses the guard. */
 export function startGuard(mark: string): () => void {
@@ -20,12 +22,5 @@ export function startGuard(mark: string): () => void {
 
 export async function withdrawOnceHookIsGone(mark: string, flags: HostedFlags): Promise<void> {
   await text(process.stdin);
-  await withHostedAgent(flags, async ({ questions }) => {
-    let cursor: string | undefined;
-    do {
-      const page = await questions.list({ status: 'pending', cursor });
-      for (const { id, metadata } of page.items) if (metadata?.hook === mark) await questions.cancel(id);
-      cursor = page.nextCursor;
-    } while (cursor);
-  });
+  await withHostedAgent(flags, (agent) => cancelMarked(agent, 'hook', mark));
 }

@@ -5,7 +5,6 @@ import { dirname, join } from 'node:path';
 
 // Longer than any hook waits.
 const keptMs = 30 * 86_400_000;
-const privately = { mode: 0o600 };
 
 export class SessionFiles {
   readonly #folder: string;
@@ -65,7 +64,7 @@ function nameFor(id: string): string {
 
 function write(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileSync(path, text, privately);
+  writeFileSync(path, text, { mode: 0o600 });
 }
 
 /** An empty file has no text either. */

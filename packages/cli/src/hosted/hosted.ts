@@ -1,23 +1,16 @@
 // What `mcp`, `hook` and `work` share: they run with nobody at a terminal, and start the server if need be.
 import { provenSocketTransport } from '@askuser/client/local';
 import type { AgentClient } from '@askuser/client/node';
-import { ensureServer, reviving } from '../background/ensure.ts';
+import { ensureServer, requireKnownPort, reviving } from '../background/ensure.ts';
 import { destinationOf, isDefaultServer, withAgent } from '../connect.ts';
 import { messageOf, UsageError } from '../failure.ts';
-import { type ConnectionFlags, DEFAULT_EXTENSION_MS } from '../flags.ts';
+import { DEFAULT_EXTENSION_MS } from '../flags.ts';
 import { tell } from '../output.ts';
 import { withinCap } from './cap.ts';
 import type { HostedFlags } from './flags.ts';
 
-export { isDefaultServer };
-
 // A client's first call may have to wait for the server to start again, on a machine that is busy.
 const connectTimeoutMs = 15_000;
-
-export function checkPort(flags: ConnectionFlags): void {
-  if (isDefaultServer(flags) && flags.port === 0)
-    throw new UsageError('--port cannot be 0: others must find this server.');
-}
 
 interface HostedOptions {
   /** It carries on when the server cannot start, unless a flag is at fault, and each call tries again. */
@@ -31,9 +24,9 @@ export async function withHostedAgent<T>(
   use: (agent: AgentClient) => Promise<T>,
   { isPatient = false, newWork = ['questions.post'] }: HostedOptions = {},
 ): Promise<T> {
-  checkPort(flags);
   const transport = withinCap(provenSocketTransport(destinationOf(flags)));
   if (!isDefaultServer(flags)) return withAgent(flags, use, { transport });
+  requireKnownPort(flags);
   await ensureServer(flags).catch((error: unknown) => {
     if (!isPatient || error instanceof UsageError) throw error;
     tell(`${messageOf(error)} Each call will try again.`);

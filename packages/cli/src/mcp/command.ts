@@ -16,10 +16,7 @@ export function addMcp(program: Command): void {
       setting('--max-wait <duration>', "the longest call; at most the host's timeout (default: 45s)").argParser(
         duration,
       ),
-    );
-  for (const flag of hostedFlags()) command.addOption(flag);
-
-  command
+    )
     .addHelpText(
       'after',
       `
@@ -27,4 +24,5 @@ In an MCP configuration:
   { "mcpServers": { "askuser": { "command": "askuser", "args": ["mcp"] } } }`,
     )
     .action(async (flags: McpFlags) => (await import('./mcp.ts')).mcp(flags));
+  for (const flag of hostedFlags()) command.addOption(flag);
 }

@@ -52,7 +52,5 @@ function inboxOf(flags: McpFlags): string | undefined {
   const url = serverUrl(flags).replace(/^ws/, 'http');
   if (!URL.canParse(url)) return undefined;
   const { origin, pathname } = new URL(url);
-  const base = origin + pathname.replace(/\/+$/, '');
-  // Where there are tokens, the person's own says who they are.
-  return flags.token === undefined ? inboxUrl(base, flags.user ?? DEFAULT_USER) : `${base}/`;
+  return inboxUrl(origin + pathname.replace(/\/+$/, ''), flags.token === undefined ? flags.user : undefined);
 }

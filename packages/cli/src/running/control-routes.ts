@@ -1,10 +1,12 @@
 // How `status`, `down` and `channels` reach the running server. Each route needs the local token, which a gated agent has
 // too. So none takes a setting: the server reads those from its files, and decides by itself what comes into force.
+
 import { AskUserError } from '@askuser/core';
 import type { LocalRoute } from '@askuser/server/local';
+import { route } from '../access/routes.ts';
 import type { ReloadOutcome } from '../background/replies.ts';
 import { codeOf, messageOf } from '../failure.ts';
-import { withoutSecrets } from '../settings/channels/greeting.ts';
+import { invitationOf } from '../settings/channels/greeting.ts';
 import { type ServerState, statusOfOwn } from './status.ts';
 
 interface Controlled extends ServerState {
@@ -35,32 +37,16 @@ export function controlRoutes(running: Controlled): LocalRoute[] {
     const live = running.started.channels.find((each) => each.channel.name === channel);
     if (!live?.canPair || typeof user !== 'string')
       throw new AskUserError('invalid', 'Name a user, and a channel that is on and pairs by a code.');
-    try {
-      return { text: await live.invite?.({ user, hideLink: hideLink !== false, signal: running.stopping }) };
-    } catch (error) {
-      throw new AskUserError('unavailable', `The ${channel} channel cannot pair: ${withoutSecrets(live, error)}`);
-    }
+    return { text: await invitationOf(live, { user, hideLink: hideLink !== false, signal: running.stopping }) };
   }
 
   return [
     { method: 'GET', path: '/local/status', handle: async () => Response.json(await statusOfOwn(running)) },
-    {
-      method: 'POST',
-      path: '/local/stop',
-      handle() {
-        setImmediate(() => running.stop());
-        return Response.json({});
-      },
-    },
-    {
-      method: 'POST',
-      path: '/local/reload',
-      handle: async (request) => Response.json(await reload(String((await request.json()).id))),
-    },
-    {
-      method: 'POST',
-      path: '/local/invite',
-      handle: async (request) => Response.json(await invite(await request.json())),
-    },
+    route('stop', async () => {
+      setImmediate(() => running.stop());
+      return {};
+    }),
+    route('reload', ({ id }) => reload(String(id))),
+    route('invite', invite),
   ];
 }

@@ -45,8 +45,7 @@ export class InboxOpener {
     for (const user of this.#unchecked.values()) {
       if (server.isWatching(user) || Date.now() - (this.#openedAt.get(user) ?? 0) < loadingMs) continue;
       this.#openedAt.set(user, Date.now());
-      // Where there are tokens, the person's own says who they are.
-      openBrowser(door.mode === 'tokens' ? `${url}/` : inboxUrl(url, user));
+      openBrowser(inboxUrl(url, door.mode === 'tokens' ? undefined : user));
     }
     this.#unchecked.clear();
   }

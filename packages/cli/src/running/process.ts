@@ -64,7 +64,8 @@ async function start(
   opener.start(running);
   tell(`${new Date().toISOString()}: process ${process.pid} is listening on ${running.started.url}`);
   if (startedBy === 'command') {
-    idle = watchForIdle({ stats: () => running.started.server.stats(), hasDevice: () => running.hasDevice() }, () => {
+    const hasDevice = async (): Promise<boolean> => (await running.started.door.devices.list()).length > 0;
+    idle = watchForIdle({ stats: () => running.started.server.stats(), hasDevice }, () => {
       writeRevival(place, undefined);
       running.stop();
     });

@@ -29,7 +29,6 @@ interface RunOptions {
 export class RunningServer {
   readonly startedBy: StartedBy;
   readonly startedAt: Date = new Date();
-  readonly localToken: string = newLocalToken();
   /** In force. */
   settings!: Settings;
   /** The ways to answer that are wanted, and are not in force for want of an approval. */
@@ -47,7 +46,7 @@ export class RunningServer {
     this.#flags = flags;
     this.#options = options;
     this.#wiring = {
-      localToken: this.localToken,
+      localToken: newLocalToken(),
       routes: controlRoutes(this),
       codes: new SignInCodes(),
       currentSettings: () => this.settings,
@@ -82,11 +81,6 @@ export class RunningServer {
     this.#stopping.abort();
   }
 
-  /** A server that a command started stays up while it has one. */
-  async hasDevice(): Promise<boolean> {
-    return (await this.started.door.devices.list()).length > 0;
-  }
-
   /**
    * Works out the settings anew, and puts them in force. For anything but an address it closes every connection for a moment,
    * and clients come back by themselves. If the new settings fail, it rejects, and runs on with the old.
@@ -117,7 +111,7 @@ export class RunningServer {
 
   async #listen(settings: Settings): Promise<void> {
     this.started = await startServer(settings, this.#wiring);
-    this.settings = { ...settings, port: Number(new URL(this.started.url).port || 80) };
+    this.settings = { ...settings, port: this.started.door.port };
   }
 
   async #reload(): Promise<void> {
@@ -150,11 +144,11 @@ export class RunningServer {
       for (const name of Object.keys(people)) delete people[name];
       Object.assign(people, checked.find((each) => each.channel.name === channel.name)?.people);
     }
-    const updated = this.settings.channels.map((planned) => ({
+    const before = this.settings.channels;
+    const updated = before.map((planned) => ({
       ...planned,
       people: channels.find(({ name }) => name === planned.name)?.people ?? {},
     }));
-    const before = this.settings.channels;
     this.settings = { ...this.settings, channels: updated };
     this.#sendPending(before);
   }

@@ -58,16 +58,9 @@ export async function startServer(settings: Settings, wiring: Wiring): Promise<S
   const secret = webhook.length > 0 ? secretFor('webhook', dataDir) : undefined;
   const channels = await createChannels(settings.channels, settings.user, wiring.onPaired);
   const { links, port } = await linksFor(channels, settings);
-  const database = await databaseOf(settings);
+  const { store, name: database } = await databaseOf(settings);
   const limits = limitsOf(settings);
-  const { currentSettings, reload } = wiring;
-  const door = new Door({
-    settings,
-    store: database.store,
-    longestTimeoutMs: limits.maxTimeoutMs,
-    currentSettings,
-    reload,
-  });
+  const door = new Door({ ...wiring, settings, store, longestTimeoutMs: limits.maxTimeoutMs });
   const folder = dataFolderPath(dataDir);
   const local: LocalAccess = {
     token: wiring.localToken,
@@ -82,7 +75,7 @@ export async function startServer(settings: Settings, wiring: Wiring): Promise<S
     authenticate: door.authenticate,
     trustLocalCallers: settings.trustLocalCallers,
     limits,
-    store: database.store,
+    store,
     links,
     channels: channels.map(({ channel }) => channel),
     allowedOrigins: [publicUrl, links?.url].flatMap((url) => (url === undefined ? [] : new URL(url).origin)),
@@ -98,7 +91,7 @@ export async function startServer(settings: Settings, wiring: Wiring): Promise<S
 
   try {
     await door.prepare(server).catch((error: unknown) => {
-      throw new Error(whyNotOpened(error, database.name));
+      throw new Error(whyNotOpened(error, database));
     });
     const { url } = await server.listen({ host, port, fallback: (request) => inboxResponse(request, door.mode) });
     await door.onListening(Number(new URL(url).port || 80));
@@ -111,16 +104,7 @@ export async function startServer(settings: Settings, wiring: Wiring): Promise<S
       if (channels.length > 0) await flushBriefly(server);
       return server.close();
     }
-    return {
-      server,
-      url,
-      door,
-      database: database.name,
-      webhookSecret: secret?.source,
-      channels,
-      linkUrl: links?.url,
-      close,
-    };
+    return { server, url, door, database, webhookSecret: secret?.source, channels, linkUrl: links?.url, close };
   } catch (error) {
     await server.close().catch(() => {});
     throw new Error(whyNotStarted(error, settings));

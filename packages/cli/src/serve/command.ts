@@ -5,21 +5,14 @@ import type { ServeFlags } from './serve.ts';
 /** Without the defaults, which must not hide what `askuser up` has remembered. */
 export function givenFlags<Flags extends ServeFlags>(command: Command): Flags {
   const isGiven = (name: string): boolean => name === 'port' || command.getOptionValueSource(name) !== 'default';
-  const given = Object.fromEntries(Object.entries(command.opts()).filter(([name]) => isGiven(name)));
-  // Commander takes a variable that is set at all, even to "false", for a yes.
-  const isDenied = /^(0|false|no|off)$/i.test(process.env.ASKUSER_HIDE_LINK ?? '');
-  if (isDenied && command.getOptionValueSource('hideLink') === 'env') given.hideLink = false;
-  return given as Flags;
+  return Object.fromEntries(Object.entries(command.opts()).filter(([name]) => isGiven(name))) as Flags;
 }
 
 export function addServe(program: Command): void {
   const command = program
     .command('serve')
     .summary('run the server and its inbox page')
-    .description('Run the server in the foreground, with the inbox page at /. It needs no flags.');
-  for (const flag of serverFlags('the port to listen on; 0 takes a free one')) command.addOption(flag);
-
-  command
+    .description('Run the server in the foreground, with the inbox page at /. It needs no flags.')
     .addHelpText(
       'after',
       `
@@ -37,4 +30,5 @@ Channels are remembered for later starts, and with them --public-url; see
 "askuser channels".`,
     )
     .action(async () => (await import('./serve.ts')).serve(givenFlags(command)));
+  for (const flag of serverFlags('the port to listen on; 0 takes a free one')) command.addOption(flag);
 }

@@ -2,16 +2,16 @@ import { statusOf } from '../background/control.ts';
 import { readOptions, writeRevival } from '../background/files.ts';
 import { withStartLock } from '../background/start-lock.ts';
 import { takeOver } from '../background/take-over.ts';
-import type { GivenFlags } from '../channels/channel-module.ts';
-import { channelModules } from '../channels/index.ts';
+import { moduleOf } from '../channels/index.ts';
 import { inboxUrl, urlOnNetwork } from '../data/addresses.ts';
 import { openTokens, signInLink, TOKEN_LIFE_MS } from '../data/tokens.ts';
 import { heldBackLines, whoAnswers } from '../devices/lines.ts';
 import { offerSignIn } from '../devices/sign-in.ts';
-import { print, tell } from '../output.ts';
+import { messageOf } from '../failure.ts';
+import { print, rows, tell } from '../output.ts';
 import { printable } from '../printable.ts';
 import { RunningServer } from '../running/running.ts';
-import { channelLines, invite } from '../settings/channels/greeting.ts';
+import { channelLines, invitationOf } from '../settings/channels/greeting.ts';
 import type { ChannelFlags } from '../settings/channels/plan.ts';
 import { digestsOf, type ServerFlags } from '../settings/server-flags.ts';
 import { wantedSettings } from '../settings/settings.ts';
@@ -35,7 +35,11 @@ export async function serve(given: ServeFlags): Promise<void> {
     if (!running.settings.hasTokens)
       await offerSignIn({ port: running.settings.port, url: running.started.url, hideLink });
     // Not awaited: a platform that is slow must not keep the server from stopping.
-    invite(running.started.channels, { user: running.settings.user, hideLink, signal });
+    for (const live of running.started.channels) {
+      invitationOf(live, { user: running.settings.user, hideLink, signal })
+        .then((text) => (text ? print(`\n${text}`) : undefined))
+        .catch((error: unknown) => signal.aborted || tell(messageOf(error)));
+    }
     await untilAborted(signal);
   } finally {
     await running.close();
@@ -68,30 +72,26 @@ async function greeting({ started, settings, held }: RunningServer, flags: Serve
   const tokens = settings.hasTokens ? openTokens(settings.dataDir) : undefined;
   const { publicUrl, user } = settings;
   const { hideLink } = flags;
-  const named = channelModules.filter((module) => module.isNamedBy(flags as unknown as GivenFlags));
   const channels = started.channels.map(({ channel: { name }, people }) => ({
     name,
     users: Object.keys(people),
-    isRemembered: !named.some((module) => module.name === name),
+    isRemembered: !moduleOf(name).isNamedBy({ ...flags }),
   }));
   const outsideUrl = publicUrl ?? urlOnNetwork(url);
+  const inClear = 'HTTP is not encrypted: on a network that you do not trust, use a TLS proxy';
+  const command = commandLine(['askuser', 'token', 'user', user, '--link', outsideUrl]);
   const lines = [
     `askuser is listening on ${url}`,
-    `  Inbox     ${tokens ? outsideUrl : inboxUrl(url, user)}`,
-    `  Database  ${database}`,
-    `  Access    ${whoAnswers[door.mode]}`,
+    ...rows('Inbox', tokens ? outsideUrl : inboxUrl(url, user)),
+    ...rows('Database', database),
+    ...rows('Access', whoAnswers[door.mode]),
+    ...rows('Webhooks', webhookSecret && `signed with the secret in ${webhookSecret}`),
+    ...channelLines(channels, started.linkUrl),
+    ...rows('Held back', ...heldBackLines({ heldBack: held.map(({ words }) => words), isAsking: true })),
   ];
-  if (webhookSecret) lines.push(`  Webhooks  signed with the secret in ${webhookSecret}`);
-  lines.push(...channelLines(channels, started.linkUrl));
-  const heldBack = heldBackLines({ heldBack: held.map(({ words }) => words), isAsking: true });
-  lines.push(...heldBack.map((line, index) => `  ${index ? '         ' : 'Held back'} ${line}`));
-  if (tokens && !outsideUrl.startsWith('https:')) {
-    lines.push('  Warning   HTTP is not encrypted: on a network that you do not trust, use a TLS proxy');
-  }
-  if (tokens && hideLink) {
-    const command = commandLine(['askuser', 'token', 'user', user, '--link', outsideUrl]);
-    lines.push(`  Sign-in   a link is printed only to a terminal; to get one, run: ${command}`);
-  }
+  if (tokens && !outsideUrl.startsWith('https:')) lines.push(...rows('Warning', inClear));
+  if (tokens && hideLink)
+    lines.push(...rows('Sign-in', `a link is printed only to a terminal; to get one, run: ${command}`));
   if (!tokens || hideLink) return printable(lines.join('\n'));
 
   lines.push('', `Whoever opens this link, or scans the code, can answer as ${JSON.stringify(user)} for 30 days:`);

@@ -4,7 +4,7 @@ import { currentStatus, type Status } from '../background/current-status.ts';
 import type { Place } from '../background/files.ts';
 import { heldBackLines, whoAnswers, withDates } from '../devices/lines.ts';
 import { formatDuration } from '../duration.ts';
-import { print, printJson } from '../output.ts';
+import { print, printJson, rows } from '../output.ts';
 import { printable } from '../printable.ts';
 import { channelLines } from '../settings/channels/greeting.ts';
 import type { HostReport } from '../setup/check.ts';
@@ -52,10 +52,6 @@ export function statusLines(running: Status): string[] {
       : rows('Devices', 'none; "askuser sign-in" prints a link')),
     ...rows('Held back', ...heldBackLines(running)),
   ];
-}
-
-function rows(label: string, ...lines: (string | undefined)[]): string[] {
-  return lines.flatMap((line) => line ?? []).map((line, index) => `  ${(index ? '' : label).padEnd(9)} ${line}`);
 }
 
 function hostLines({ host, problems }: HostReport): string[] {

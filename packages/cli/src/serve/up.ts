@@ -3,6 +3,7 @@ import manifest from '../../../../package.json' with { type: 'json' };
 import { installAtLogin, loginItemFor } from '../background/at-login.ts';
 import { statusOf } from '../background/control.ts';
 import { currentStatus } from '../background/current-status.ts';
+import { requireKnownPort } from '../background/ensure.ts';
 import { serverVariables } from '../background/environment.ts';
 import { type Options, type Place, readOptions, readRevival, writeOptions } from '../background/files.ts';
 import { spawnServer } from '../background/spawn.ts';
@@ -27,7 +28,7 @@ interface UpFlags extends ServeFlags {
 }
 
 export async function up(given: UpFlags): Promise<void> {
-  if (given.port === 0) throw new UsageError('--port cannot be 0: others must find this server.');
+  requireKnownPort(given);
   const place = { port: given.port, dataDir: openDataFolder(given.dataDir) };
   const options = optionsFor(given, given.reset ? undefined : readOptions(place));
   // All that can be checked is, before a server that runs is stopped.

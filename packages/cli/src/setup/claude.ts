@@ -82,13 +82,8 @@ function patternFor(path: string): string {
 function problemsIn(settings: Document): string[] {
   const mode = String(settings.get(['permissions', 'defaultMode']) ?? 'auto');
   return [
-    ...(settings.get(['disableAllHooks'])
-      ? [`"disableAllHooks" in ${settings.path} keeps its hooks from running.`]
-      : []),
-    ...(Object.hasOwn(modes, mode)
-      ? [
-          `It starts in ${mode} mode: ${modes[mode]}. To be asked, start it with "--permission-mode manual", or set "permissions.defaultMode" to "default" in ${settings.path}.`,
-        ]
-      : []),
-  ];
+    Boolean(settings.get(['disableAllHooks'])) && `"disableAllHooks" in ${settings.path} keeps its hooks from running.`,
+    Object.hasOwn(modes, mode) &&
+      `It starts in ${mode} mode: ${modes[mode]}. To be asked, start it with "--permission-mode manual", or set "permissions.defaultMode" to "default" in ${settings.path}.`,
+  ].filter((problem) => problem !== false);
 }

@@ -14,10 +14,7 @@ export function addSetup(program: Command): void {
     )
     .addArgument(new Argument('<hosts...>', 'Claude Code, Codex or both').choices(HOSTS))
     .option('--install', "merge it into the host's own settings, and start the server; safe to repeat")
-    .addOption(new Option('--remove', 'undo --install').conflicts('install'));
-  for (const flag of [...askingFlags(), dataDirFlag()]) command.addOption(flag);
-
-  command
+    .addOption(new Option('--remove', 'undo --install').conflicts('install'))
     .addHelpText(
       'after',
       `
@@ -26,4 +23,5 @@ Examples:
   askuser setup codex --remove`,
     )
     .action(async (hosts: Host[], flags: SetupFlags) => (await import('./setup.ts')).setup(hosts, flags));
+  for (const flag of [...askingFlags(), dataDirFlag()]) command.addOption(flag);
 }

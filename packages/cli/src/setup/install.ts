@@ -1,8 +1,10 @@
 // Installing first takes out whatever an earlier setup put in, so it is safe to repeat. What it changes is noted in a receipt
 // beside the host's settings, from which `--remove` puts back the values and the spelling that were there.
+
 import { existsSync, readdirSync, rmdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { ifPossible } from '@askuser/core';
 import { UsageError } from '../failure.ts';
 import type { Host } from '../hook/host.ts';
 import { allowedTools } from './claude.ts';
@@ -94,12 +96,8 @@ function removeAllowedTools(document: Document): void {
 
 function receiptIn({ path, text }: TextFile): Receipt | undefined {
   if (text === undefined) return undefined;
-  try {
-    const receipt: Receipt = JSON.parse(text);
-    if (Object.values(receipt.files).every((file) => Array.isArray(file?.changes))) return receipt;
-  } catch {
-    // It is refused below.
-  }
+  const receipt = ifPossible((): Receipt => JSON.parse(text));
+  if (receipt?.files && Object.values(receipt.files).every((file) => Array.isArray(file?.changes))) return receipt;
   throw new UsageError(
     `${path} is damaged. Delete it, and run this again: then the hooks and the tools are still found, but no other setting is put back. Nothing was changed.`,
   );

@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
+import { isDefaultServer } from '../connect.ts';
 import { dataFolderPath } from '../data/data-folder.ts';
 import { DEFAULT_EXTENSION_MS, serverUrl } from '../flags.ts';
 import type { Host } from '../hook/host.ts';
 import type { HostedFlags } from '../hosted/flags.ts';
-import { isDefaultServer } from '../hosted/hosted.ts';
 
 /** How a host runs askuser on this machine, whatever its PATH and its folder. */
 export interface Launch {

@@ -1,15 +1,14 @@
-import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { relative } from 'node:path';
-import { checkNames, type Issue, throwIfInvalid } from '@askuser/core';
+import { requireNames } from '@askuser/core';
 import { statusOf } from '../background/control.ts';
-import { ensureServer } from '../background/ensure.ts';
-import { dataFolderPath, openDataFolder } from '../data/data-folder.ts';
+import { ensureServer, requireKnownPort } from '../background/ensure.ts';
+import { isDefaultServer } from '../connect.ts';
+import { dataFolderPath, isSameFolder, openDataFolder } from '../data/data-folder.ts';
 import { offerSignIn } from '../devices/sign-in.ts';
 import { UsageError } from '../failure.ts';
 import type { Host } from '../hook/host.ts';
 import type { HostedFlags } from '../hosted/flags.ts';
-import { checkPort, isDefaultServer } from '../hosted/hosted.ts';
 import { findMismatch } from '../hosted/mismatch.ts';
 import { print } from '../output.ts';
 import { printable } from '../printable.ts';
@@ -52,7 +51,7 @@ async function installInto(hosts: Host[], flags: HostedFlags): Promise<void> {
 async function startServer(flags: HostedFlags): Promise<void> {
   await ensureServer(flags);
   const running = await statusOf(flags.port);
-  if (running && realpathSync(running.dataDir) !== realpathSync(openDataFolder(flags.dataDir))) {
+  if (running && !isSameFolder(running.dataDir, openDataFolder(flags.dataDir))) {
     throw new Error(
       `The hooks will not use the server on port ${flags.port}, whose data folder is ${running.dataDir}. Install again with that --data-dir, or with another --port.`,
     );
@@ -85,12 +84,8 @@ async function printFor(host: Host, flags: HostedFlags): Promise<void> {
 
 async function warningsFor(hosts: Host[], flags: HostedFlags): Promise<string[]> {
   const mismatch = await findMismatch(flags);
-  return [
-    ...(flags.token === undefined
-      ? []
-      : [`The token is left out. Start ${hosts.join(' and ')} with it in ASKUSER_TOKEN.`]),
-    ...(mismatch ? [`Warning: ${mismatch}`] : []),
-  ];
+  const ofToken = `The token is left out. Start ${hosts.join(' and ')} with it in ASKUSER_TOKEN.`;
+  return [...(flags.token === undefined ? [] : [ofToken]), ...(mismatch ? [`Warning: ${mismatch}`] : [])];
 }
 
 function changedOf(host: Host, changed: string[]): string {
@@ -104,14 +99,12 @@ function say(lines: string[]): void {
 /** Later, a mistake would show only in the host's log. */
 function check(flags: HostedFlags): void {
   const { name: agent, user, workflow, url, dataDir } = flags;
-  checkPort(flags);
+  if (isDefaultServer(flags)) requireKnownPort(flags);
   if (/^(?!\.\.)[^:]*$/.test(relative(dataFolderPath(dataDir), homedir()))) {
     throw new UsageError('--data-dir must be a folder of its own, since the host is denied all that is in it.');
   }
   if (url !== undefined && !/^(http|ws)s?:\/\/\S+$/.test(url)) {
     throw new UsageError('--url must start with http:// or https://.');
   }
-  const issues: Issue[] = [];
-  checkNames(issues, { agent, user, workflow });
-  throwIfInvalid(issues);
+  requireNames({ agent, user, workflow });
 }

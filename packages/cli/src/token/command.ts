@@ -3,9 +3,10 @@ import { type ConnectionFlags, dataDirFlag, duration, httpUrl, names, portFlag, 
 import type { TokenFlags } from './signed-token.ts';
 
 type Role = 'user' | 'agent' | 'auditor';
+type Flags = TokenFlags & ConnectionFlags;
 
 export function addToken(program: Command): void {
-  program
+  const command = program
     .command('token')
     .summary('print the local token, or make one for a user, an agent or an auditor')
     .description(
@@ -33,21 +34,14 @@ Examples:
   askuser token agent deployer --users alice --agents reviewer --expires 1y
   askuser token auditor compliance --tenant acme`,
     )
-    .action(
-      async (
-        role: Role | undefined,
-        name: string | undefined,
-        flags: TokenFlags & ConnectionFlags,
-        command: Command,
-      ) => {
-        if (flags.header && flags.link) command.error('Give --header or --link, not both.');
-        if (role && name !== undefined) return (await import('./signed-token.ts')).token(role, name, flags);
-        if (role) command.error(`Give a name too, as in "askuser token ${role} NAME".`);
-        const signedOnly = (['users', 'agents', 'tenant', 'expires', 'link'] as const).find(
-          (flag) => flags[flag] !== undefined,
-        );
-        if (signedOnly) command.error(`--${signedOnly} is for a signed token. Give a role and a name.`);
-        await (await import('./local-token.ts')).localToken(flags);
-      },
-    );
+    .action(async (role: Role | undefined, name: string | undefined, flags: Flags) => {
+      if (flags.header && flags.link) command.error('Give --header or --link, not both.');
+      if (role && name !== undefined) return (await import('./signed-token.ts')).token(role, name, flags);
+      if (role) command.error(`Give a name too, as in "askuser token ${role} NAME".`);
+      const signedOnly = (['users', 'agents', 'tenant', 'expires', 'link'] as const).find(
+        (flag) => flags[flag] !== undefined,
+      );
+      if (signedOnly) command.error(`--${signedOnly} is for a signed token. Give a role and a name.`);
+      await (await import('./local-token.ts')).localToken(flags);
+    });
 }

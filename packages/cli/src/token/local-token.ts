@@ -1,8 +1,7 @@
 import { provenToken } from '@askuser/client/local';
 import { readTaskToken } from '@askuser/core/local';
 import { messageOf } from '../failure.ts';
-import type { ConnectionFlags } from '../flags.ts';
-import { serverUrl } from '../flags.ts';
+import { type ConnectionFlags, serverUrl } from '../flags.ts';
 import { print } from '../output.ts';
 import { tokenLine } from './token-line.ts';
 

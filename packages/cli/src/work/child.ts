@@ -2,6 +2,7 @@ import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSyn
 import { once } from 'node:events';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ifPossible } from '@askuser/core';
 import which from 'which';
 import { codeOf, messageOf, UsageError } from '../failure.ts';
 import { printable } from '../printable.ts';
@@ -120,9 +121,5 @@ function signalGroup({ pid, exitCode }: ChildProcess, signal: NodeJS.Signals | 0
     if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
     return false;
   }
-  try {
-    return process.kill(-pid, signal);
-  } catch {
-    return false;
-  }
+  return ifPossible(() => process.kill(-pid, signal)) ?? false;
 }

@@ -13,10 +13,7 @@ export function addWork(program: Command): void {
     .passThroughOptions()
     .addOption(setting('--name <name>', "the agent whose tasks these are (default: the token's)"))
     .option('--concurrency <count>', 'how many tasks run at once', count, 1)
-    .option('--json', 'give the whole task as one line of JSON, and read the result as JSON');
-  for (const flag of [...connectionFlags(), dataDirFlag()]) command.addOption(flag);
-
-  command
+    .option('--json', 'give the whole task as one line of JSON, and read the result as JSON')
     .addHelpText(
       'after',
       `
@@ -36,4 +33,5 @@ Examples:
     .action(async (file: string, args: string[], flags: WorkFlags) => {
       await (await import('./work.ts')).work(file, args, flags);
     });
+  for (const flag of [...connectionFlags(), dataDirFlag()]) command.addOption(flag);
 }

@@ -1,6 +1,5 @@
 import type { RunningTask } from '@askuser/client/node';
-import type { ConnectionFlags } from '../flags.ts';
-import { serverUrl } from '../flags.ts';
+import { type ConnectionFlags, serverUrl } from '../flags.ts';
 
 /**
  * Those of our variables that a program inherits. Any other may hold a secret of the server's, as a database's or a

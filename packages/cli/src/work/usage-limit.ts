@@ -1,7 +1,7 @@
 // How a program that has stopped tells of a usage limit: as `askuser work` asks it to, or as coding agents do unasked.
 import { stripVTControlCharacters } from 'node:util';
 import { UsageLimitError, usageLimitFrom } from '@askuser/client/node';
-import { refuseRoundedIntegers } from '@askuser/core';
+import { ifPossible, refuseRoundedIntegers } from '@askuser/core';
 import { readDuration } from '../duration.ts';
 import type { Exit } from './child.ts';
 
@@ -47,11 +47,7 @@ function limitUntil(retryAt: Date | undefined, checkpoint?: unknown): UsageLimit
 }
 
 function asObject(line: string): { retryAt?: unknown; checkpoint?: unknown } | undefined {
-  try {
-    return line.startsWith('{') ? JSON.parse(line) : undefined;
-  } catch {
-    return undefined;
-  }
+  return line.startsWith('{') ? ifPossible(() => JSON.parse(line)) : undefined;
 }
 
 /** Strict, because `Date` finds a date in nearly any line of a log. */

@@ -6,7 +6,7 @@ import type { ConnectionFlags } from '../flags.ts';
 import { withHostedAgent } from '../hosted/hosted.ts';
 import { tell } from '../output.ts';
 import { stopSignal, untilAborted } from '../stop-signal.ts';
-import { cancelQuestionsOf } from '../task-questions.ts';
+import { cancelMarked } from '../task-questions.ts';
 import { CannotStart, type Exit, requireProgram, runChild } from './child.ts';
 import { environmentOf } from './environment.ts';
 import { inputOf, resultOf } from './exchange.ts';
@@ -41,7 +41,7 @@ export async function work(file: string, args: string[], flags: WorkFlags): Prom
   async function run(agent: AgentClient, task: RunningTask): Promise<unknown> {
     const { id, from, attempt, signal } = task;
     // The outcome does not wait for this. If it fails, the questions still end at their deadlines.
-    const tidyUp = (): void => void cancelQuestionsOf(agent, task).catch(() => {});
+    const tidyUp = (): void => void cancelMarked(agent, 'askuserTaskId', id, task.workflow).catch(() => {});
     tell(`Task ${id} from ${from}: attempt ${attempt} started.`);
     try {
       const result = resultOf(await runProgram(task), flags);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { messageOf } from '../errors.ts';
+import { ifPossible, messageOf } from '../errors.ts';
 
 /** What a server leaves for the programs of its account. */
 export interface PortFile {
@@ -21,15 +21,10 @@ export function portFilePath(port: number): string {
 
 /** Undefined if the port has no file. Throws if it has one that cannot be trusted, or if another account could have removed it. */
 export function readPortFile(port: number): PortFile | undefined {
-  let path: string;
-  let folder: Stats;
-  try {
-    path = portFilePath(port);
-    folder = statSync(dirname(path));
-  } catch {
-    // A service's account may have no home folder, or no right to enter it.
-    return undefined;
-  }
+  // A service's account may have no home folder, or no right to enter it.
+  const folder = ifPossible(() => statSync(dirname(portFilePath(port))));
+  if (!folder) return undefined;
+  const path = portFilePath(port);
   requirePrivate(dirname(path), folder, 0o022, '700');
   try {
     // Whoever can read the token can pose as the server.
@@ -78,11 +73,8 @@ function requirePrivate(path: string, { uid, mode }: Stats, forbiddenBits: numbe
 }
 
 function parse(path: string, text: string): PortFile {
-  try {
-    const content = JSON.parse(text) as PortFile;
-    if (typeof content.token === 'string' && content.token !== '') return content;
-  } catch {
-    // Not passed on, since the parser's message would quote the token.
-  }
+  // The parser's message is not passed on, since it would quote the token.
+  const content = ifPossible(() => JSON.parse(text) as PortFile);
+  if (typeof content?.token === 'string' && content.token !== '') return content;
   throw new Error(`${path} is damaged. Restart the server, which writes it anew.`);
 }

@@ -1,6 +1,9 @@
 // Leaves the file by which the programs of this account know the server on a port, and has the key that proves it.
+// Where the file is not needed, a server runs with no home folder too, or with one that cannot be written.
+
 import { realpathSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
+import { ifPossible } from '@askuser/core';
 import { newLocalToken, type PortFile, readPortFile, removePortFile, writePortFile } from '@askuser/core/local';
 import type { LocalAccess } from './local-access.ts';
 
@@ -44,12 +47,3 @@ export const trustingKeeper: PortKeeper = {
     return file?.dataDir === undefined ? file?.token : undefined;
   },
 };
-
-/** For a server that runs with no home folder too, or with one that cannot be written. */
-function ifPossible<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AskUserError } from '@askuser/core';
 import { reloadServer, statusOf } from '../../background/control.ts';
-import { ensureServer } from '../../background/ensure.ts';
+import { ensureServer, requireKnownPort } from '../../background/ensure.ts';
 import type { Place } from '../../background/files.ts';
 import type { ServerStatus } from '../../background/replies.ts';
 import { callServer } from '../../call-server.ts';
-import type { ChannelModule, GivenFlags } from '../../channels/channel-module.ts';
-import { channelModules } from '../../channels/index.ts';
+import type { GivenFlags } from '../../channels/channel-module.ts';
+import { moduleOf } from '../../channels/index.ts';
 import { isForThisMachineOnly, OUT_OF_REACH } from '../../data/addresses.ts';
 import { isSameFolder } from '../../data/data-folder.ts';
 import { UsageError } from '../../failure.ts';
@@ -27,7 +27,7 @@ const needsApproval = 'It is a new way to answer, so approve it in the inbox, or
 
 export async function add(name: string, address: string | undefined, given: AddFlags): Promise<void> {
   const { port, dataDir, user = DEFAULT_USER } = given;
-  if (port === 0) throw new UsageError('--port cannot be 0: others must find this server.');
+  requireKnownPort(given);
   const { channels, news } = await planChannels(flagsFor(name, address, given));
   const planned = channels.filter((channel) => channel.name === name);
   const [live] = (await createChannels(planned, user)) as [LiveChannel];
@@ -80,7 +80,7 @@ async function waitUntil(
 
 /** Those of this channel alone, since the variables of another may be set too. */
 function flagsFor(name: string, address: string | undefined, given: AddFlags): ChannelFlags {
-  const module = channelModules.find((each) => each.name === name) as ChannelModule;
+  const module = moduleOf(name);
   const all = given as unknown as GivenFlags;
   const own = module.flags().map((flag) => {
     const key = flag.attributeName();

@@ -25,9 +25,8 @@ export async function trial(name: string | undefined, flags: ChannelFlags): Prom
 
   const outcomes = await Promise.all(chosen.map((planned) => tryChannel(planned, flags.user)));
   const lines = outcomes.map(({ line }) => line);
-  const needsAddress = chosen.some(({ channel }) => channel.needsLinks);
   if (publicUrl !== undefined) lines.push(row('links', await stateOf(publicUrl)));
-  else if (needsAddress)
+  else if (chosen.some(({ channel }) => channel.needsLinks))
     lines.push(row('links', 'no --public-url, so a phone can open them only if the server has --host 0.0.0.0'));
   await print(lines.join('\n'));
   const failed = outcomes.filter(({ works }) => !works).length;

@@ -1,8 +1,9 @@
 // What `askuser serve` says of its channels at the start.
 
+import { AskUserError } from '@askuser/core';
+import type { InviteOptions } from '../../channels/channel-module.ts';
 import { isForThisMachineOnly, OUT_OF_REACH } from '../../data/addresses.ts';
 import { messageOf } from '../../failure.ts';
-import { print, tell } from '../../output.ts';
 import { oneLine } from '../../printable.ts';
 import type { LiveChannel } from './live.ts';
 
@@ -27,21 +28,12 @@ export function channelLines(
   return lines;
 }
 
-/** Prints each channel's invitation to pair, as it comes. */
-export async function invite(
-  channels: readonly LiveChannel[],
-  options: { user: string; hideLink: boolean; signal: AbortSignal },
-): Promise<void> {
-  const inviting = channels.map(async (planned) => {
-    try {
-      const text = await planned.invite?.(options);
-      if (text) await print(`\n${text}`);
-    } catch (error) {
-      if (!options.signal.aborted)
-        tell(`The ${planned.channel.name} channel cannot pair: ${withoutSecrets(planned, error)}`);
-    }
+/** What to print for a person to pair by, if anything. */
+export async function invitationOf(live: LiveChannel, options: InviteOptions): Promise<string | undefined> {
+  return live.invite?.(options).catch((error: unknown) => {
+    const problem = `The ${live.channel.name} channel cannot pair: ${withoutSecrets(live, error)}`;
+    throw new AskUserError('unavailable', problem);
   });
-  await Promise.all(inviting);
 }
 
 export function withoutSecrets({ channel }: LiveChannel, error: unknown): string {

@@ -1,6 +1,6 @@
 import { type ChannelAddress, isAskUserError } from '@askuser/server';
 import type { CreatedChannel } from '../../channels/channel-module.ts';
-import { loadSetup } from '../../channels/index.ts';
+import { moduleOf } from '../../channels/index.ts';
 import { UsageError } from '../../failure.ts';
 import type { PlannedChannel } from './plan.ts';
 
@@ -20,7 +20,7 @@ export async function createChannels(
 ): Promise<LiveChannel[]> {
   const channels: LiveChannel[] = [];
   for (const { name, settings, delayMs, people: addresses } of planned) {
-    const setup = await loadSetup(name);
+    const setup = await moduleOf(name).load();
     const people = Object.assign(Object.create(null), addresses);
     const remember = (paired: string, address: ChannelAddress): Promise<void> => onPaired(name, paired, address);
     try {

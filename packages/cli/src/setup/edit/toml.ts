@@ -42,7 +42,7 @@ export const toml: Syntax = {
     // What is written in braces or brackets cannot be added to from outside.
     const list = nearest.value as AST.TOMLInlineTable | AST.TOMLArray;
     const key = list.type === 'TOMLArray' ? '' : `${keyText(path.slice(nearest.path.length))} = `;
-    const last = membersOf(list).at(-1);
+    const last = (list.type === 'TOMLArray' ? list.elements : list.body).at(-1);
     const at = last ? last.range[1] : list.range[0] + 1;
     return replaceSpan(text, [at, at], `${last ? ', ' : ''}${key}${inlineText(value)}`);
   },
@@ -115,10 +115,6 @@ function sectionOf(node: Entry['node']): Path | undefined {
   if (node.type === 'TOMLTable') return node.resolvedKey;
   if (node.parent.type === 'TOMLTable') return node.parent.resolvedKey;
   return node.parent.type === 'TOMLTopLevelTable' ? [] : undefined;
-}
-
-function membersOf(list: AST.TOMLInlineTable | AST.TOMLArray): AST.TOMLNode[] {
-  return list.type === 'TOMLArray' ? list.elements : list.body;
 }
 
 function endOfLine(text: string, from: number): number {
