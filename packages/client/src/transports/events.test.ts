@@ -17,6 +17,14 @@ it.each([1, 2, 7, 1_000])('gives only the values, from chunks of %i bytes', asyn
   expect(await read(feed, chunkBytes)).toEqual(['é\u2028😀', 2]);
 });
 
+it.each([
+  ['CRLF', '\r\n'],
+  ['CR', '\r'],
+])('reads lines that a proxy has ended with %s, wherever a chunk ends', async (_, lineEnd) => {
+  for (const chunkBytes of [1, 2, 7, 1_000])
+    expect(await read(feed.replaceAll('\n', lineEnd), chunkBytes)).toEqual(['é\u2028😀', 2]);
+});
+
 it('gives nothing of a value that was cut off', async () => {
   expect(await read(`${feed}data: {"json":3`, 5)).toHaveLength(2);
 });

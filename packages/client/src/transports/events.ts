@@ -8,9 +8,12 @@ export async function* eventsOf(response: Response): AsyncGenerator<unknown> {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = '';
   let name = '';
+  let endedInCr = false;
   try {
     for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
-      const lines = chunk.value.split('\n');
+      // A proxy may end lines with CR or CRLF, and a chunk may end between the two.
+      const lines = chunk.value.slice(endedInCr && chunk.value[0] === '\n' ? 1 : 0).split(/\r\n?|\n/);
+      endedInCr = chunk.value.endsWith('\r');
       lines[0] = unfinished + lines[0];
       unfinished = lines.pop() ?? '';
       for (const line of lines) {
