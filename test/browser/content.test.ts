@@ -106,6 +106,8 @@ describeWithChromium('content', () => {
     expect(await texts('ins .changed')).toContain('order.total');
     await show({ type: 'diff', text: '@@\n-send(alice, amount, EUR)\n+send(bob, amount, USD)\n' });
     expect(await texts('.changed')).toEqual(['alice', 'EUR', 'bob', 'USD']);
+    await show({ type: 'diff', text: '@@\n-deploy --all \\\n+deploy --all \\ \n   --dry-run\n' });
+    expect(await texts('ins')).toEqual(['deploy --all \\⟨U+0020⟩']);
     await show({ type: 'diff', text: diff }, { language: 'fr-CA' });
     const group = page.getByRole('group', { name: 'Modifications' });
     expect(await group.getByRole('img', { name: 'Supprimé', exact: true }).count()).toBe(2);

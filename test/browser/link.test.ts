@@ -187,6 +187,18 @@ describeWithChromium("a link's page", () => {
     await expectAccessible(page);
   });
 
+  it('marks a space after a closing backslash, before and after the question has ended', async () => {
+    const site = await startLinks();
+    const broken = 'deploy \\ \n  --dry-run';
+    const action = { name: 'shell', input: { command: broken } };
+    const question = await site.post({ type: 'approval', question: `Run ${broken}?`, context: broken, action });
+    const page = await site.open(await newProfile(phone), await site.pathTo(question));
+    await expect.poll(() => page.locator('ask-user').getByText('⟨U+0020⟩').count()).toBe(3);
+    await site.userNamed().respond(question.id, { approved: false });
+    await expect.poll(() => page.locator('article > h2').textContent()).toContain('⟨U+0020⟩');
+    await see(page.locator('article p.text'), '⟨U+0020⟩');
+  });
+
   it("opens its own page, and signs nobody in, when it or its token is given to the inbox's sign-in", async () => {
     const site = await startLinks();
     const path = await site.pathTo(await site.post(text));

@@ -1,4 +1,4 @@
-import { splitLines, withoutColour } from '@askuser/core';
+import { revealBrokenContinuations, splitLines, withoutColour } from '@askuser/core';
 import { diffArrays } from 'diff/lib/diff/array.js';
 import type { ContentLabels } from '../form/content-labels.ts';
 import { fillLabel } from '../form/labels.ts';
@@ -74,6 +74,8 @@ const mostChangedWords = 40;
 /** Stresses the words that the other line lacks, unless that is nearly all. */
 function stressChange(text: string, other: string): Child[] {
   if (Math.max(text.length, other.length) > longestCompared) return visible(text);
+  // In pieces, a backslash and the space that undoes it would be apart, and the space would go unmarked.
+  if (revealBrokenContinuations(text) !== text) return visible(text);
   const wordsOf = (line: string): string[] => line.match(wordOrSign) ?? [];
   const parts = (diffArrays(wordsOf(other), wordsOf(text), { maxEditLength: mostChangedWords }) ?? [])
     .filter(({ removed }) => !removed)

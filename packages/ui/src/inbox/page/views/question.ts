@@ -1,5 +1,5 @@
 import type { Question, QuestionResponse } from '@askuser/client';
-import { optionsOf, revealInvisible } from '@askuser/core';
+import { optionsOf, revealBrokenContinuations, revealInvisible } from '@askuser/core';
 import { closingWordsOf, deedsOf } from '@askuser/core/present';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
@@ -32,7 +32,7 @@ export function renderRecord(scene: Reading, question: Question, about: unknown)
   const fields = question.type === 'form' ? question.fields : [];
   return html`<article class="card">
     <div class="facts"><p class="hint">${renderAsker(scene, question)}</p>${renderStanding(scene, question)}</div>
-    <h2 id="open-title" class="text ${question.question.length > 200 ? 'long' : ''}" dir="auto">${question.question}</h2>
+    <h2 id="open-title" class="text ${question.question.length > 200 ? 'long' : ''}" dir="auto">${revealBrokenContinuations(question.question)}</h2>
     ${renderPeople(scene, question)}${renderDenial(scene, question, 'open-title')}
     ${hasAnswer ? renderPart(reason ? words.reason : words.answer, renderAnswer(scene, question)) : renderAnswer(scene, question)}
     ${question.type === 'approval' ? renderAction(scene, question.action, answer?.input) : nothing}
@@ -42,7 +42,7 @@ export function renderRecord(scene: Reading, question: Question, about: unknown)
             labels.context,
             markdown
               ? renderContent({ type: 'markdown', text: context }, { labels, isBare: true })
-              : html`<p class="text" dir="auto">${context}</p>`,
+              : html`<p class="text" dir="auto">${revealBrokenContinuations(context)}</p>`,
           )
         : nothing
     }
