@@ -5,7 +5,7 @@ import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { Client as Client1 } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport as StdioClientTransport1 } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { createAgentClient, UsageLimitError } from 'askuser/client';
+import { createAgentClient, createUserClient, UsageLimitError } from 'askuser/client';
 import { localTransport } from 'askuser/server';
 import { createTestKit, type TestKit } from 'askuser/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
@@ -130,6 +130,24 @@ describe.each(Object.keys(generations))('a %s client', (generation) => {
       reason: 'Fraud',
       message: expect.stringMatching(/denied/),
       isError: false,
+    });
+  });
+
+  it("tells each approver's words, of a quorum that is reached while it waits", async () => {
+    const agent = createAgentClient({ transport: localTransport(kit.server) });
+    const [fay, flo] = ['fay', 'flo'].map((user) => createUserClient({ transport: localTransport(kit.server), user }));
+    onTestFinished(() => Promise.all([agent, fay, flo].map((client) => client.close())));
+    const approval = { type: 'approval', question: 'Drop?', action: { name: 'drop', input: {} } };
+    const { id } = await agent.questions.post(approval, { users: ['fay', 'flo'], quorum: 2 });
+    const reports = [];
+    const result = host.call('wait_for_answer', { id }, { onprogress: ({ message }) => reports.push(message) });
+    await expect.poll(() => reports.at(-1)).toMatch(waiting);
+    await fay.respond(id, { approved: true, text: 'After the backup' });
+    await flo.respond(id, { approved: true });
+    expect(await result).toMatchObject({
+      approved: true,
+      responses: [{ by: 'fay', text: 'After the backup' }, { by: 'flo' }],
+      message: expect.stringContaining('"fay" approved, and wrote "After the backup". "flo" approved.'),
     });
   });
 

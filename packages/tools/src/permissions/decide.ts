@@ -1,6 +1,6 @@
 import type { Asker, AskOptions } from '@askuser/client';
 import { isAskUserError } from '@askuser/core';
-import { denied, whatWasWritten } from '../results.ts';
+import { denied } from '../results.ts';
 import { askUnusedApproval } from '../unused-approval.ts';
 import { approvalFor } from './approval.ts';
 import { commandOf, type PermissionRequest } from './request.ts';
@@ -13,10 +13,9 @@ export type Decision =
 /** Resolves only with a person's decision, or their grant. Any other ending rejects, as in `askApproval`. */
 export async function askPermission(agent: Asker, request: PermissionRequest, options: AskOptions): Promise<Decision> {
   try {
-    const { input, text, responses } = await askUnusedApproval(agent, await approvalFor(request), options);
+    const { input, text } = await askUnusedApproval(agent, await approvalFor(request), options);
     const isEdited = commandOf(request) !== undefined && input.command !== request.input.command;
-    const comment = responses ? whatWasWritten({ responses }).trim() : text;
-    return { behavior: 'allow', ...(isEdited && { updatedInput: input }), ...(comment && { comment }) };
+    return { behavior: 'allow', ...(isEdited && { updatedInput: input }), ...(text && { comment: text }) };
   } catch (error) {
     if (!isAskUserError(error, 'denied')) throw error;
     return { behavior: 'deny', message: denied(error).message };

@@ -191,6 +191,20 @@ describeSuspension((setUp) => {
     expect(await toldAfter(tools, messages)).toEqual([{ refund: 1 }]);
   });
 
+  it("tells the model each approver's words, though the last wrote none", async () => {
+    const { app, toolsWith, run, toldAfter, respond } = setUp();
+    const tools = toolsWith({ users: ['default', 'flo'], quorum: 2 });
+    const { messages } = await run(tools, go, refund());
+    const { id } = await respond({ approved: true, text: 'After the backup' });
+    await app.newUser({ user: 'flo' }).respond(id, approve);
+    const [told] = await toldAfter(tools, messages);
+    expect(told.responses).toEqual([
+      { by: 'default', did: 'approved', text: 'After the backup' },
+      { by: 'flo', did: 'approved' },
+    ]);
+    expect(told).toMatchObject({ message: expect.stringContaining('After the backup'), output: { refund: 1 } });
+  });
+
   it('rejects, and asks nobody, for another run or another action', async () => {
     const { app, ran, toolsWith, run, resume, respond } = setUp();
     const tools = toolsWith();
