@@ -7,10 +7,9 @@ import { Batcher } from './batcher.ts';
 import type { Query } from './database.ts';
 import { stateIn } from './errors.ts';
 import type { Slots } from './slots.ts';
+import { toTextArray } from './text-array.ts';
 
 type CommitResult = 'ok' | 'conflict';
-
-import { toTextArray } from './text-array.ts';
 
 interface Encoded {
   readonly head: readonly unknown[];

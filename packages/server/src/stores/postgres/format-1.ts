@@ -1,7 +1,7 @@
 import { plpgsql } from './plpgsql.ts';
 
 // Not shared with the queries: a migration must stay as it was released.
-const columns = 'id, scope, key, ended_at, user_label, agent_label, parent, workflow, status, data';
+export const columns = 'id, scope, key, ended_at, user_label, agent_label, parent, workflow, status, data';
 
 export const format1 = (schema: string): string => `
   create table ${schema}.askuser_migrations (
@@ -122,14 +122,21 @@ export const format1 = (schema: string): string => `
     end`)};
 
   -- Returns how many rows it deleted, or null if it found none.
-  create function ${schema}.askuser_purge(_before bigint, _limit integer) returns bigint ${plpgsql(`
+  create function ${schema}.askuser_purge(_before bigint, _limit integer) returns bigint ${purgeOf(schema, oldest(schema))};
+  `;
+
+const oldest = (schema: string): string => `
+        select id, scope from ${schema}.askuser_records where ended_at < _before order by ended_at limit _limit`;
+
+/** A function that deletes the rows which `query` gives. Format 3 is made with it too. */
+export const purgeOf = (schema: string, query: string): string =>
+  plpgsql(`
     declare
       _ids text[];
       _scopes text[];
       _deleted bigint;
     begin
-      select array_agg(id), array_agg(distinct scope) into _ids, _scopes from (
-        select id, scope from ${schema}.askuser_records where ended_at < _before order by ended_at limit _limit
+      select array_agg(id), array_agg(distinct scope) into _ids, _scopes from (${query}
       ) as oldest;
       if _ids is null then
         return null;
@@ -146,5 +153,4 @@ export const format1 = (schema: string): string => `
       )
       select count(*) into _deleted from deleted;
       return _deleted;
-    end`)};
-  `;
+    end`);

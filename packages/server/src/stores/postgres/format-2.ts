@@ -1,7 +1,6 @@
+import { columns } from './format-1.ts';
 import { plpgsql } from './plpgsql.ts';
 
-// Not shared with the queries: a migration must stay as it was released.
-const columns = 'id, scope, key, ended_at, user_label, agent_label, parent, workflow, status, data';
 const now = 'floor(extract(epoch from clock_timestamp()) * 1000)';
 
 export const format2 = (schema: string): string =>

@@ -1,3 +1,4 @@
+import { purgeOf } from './format-1.ts';
 import { plpgsql } from './plpgsql.ts';
 
 export const format3 = (schema: string): string => [shutOutFormat2, purge].map((part) => part(schema)).join('\n');
@@ -39,13 +40,9 @@ const shutOutFormat2 = (schema: string): string => `
 
 const purge = (schema: string): string => `
   -- Returns how many rows it deleted, or null if it found none. It keeps the children of an open task, and their claims.
-  create function ${schema}.askuser_purge_unneeded(_before bigint, _limit integer) returns bigint ${plpgsql(`
-    declare
-      _ids text[];
-      _scopes text[];
-      _deleted bigint;
-    begin
-      select array_agg(id), array_agg(distinct scope) into _ids, _scopes from (
+  create function ${schema}.askuser_purge_unneeded(_before bigint, _limit integer) returns bigint ${purgeOf(schema, unneeded(schema))};`;
+
+const unneeded = (schema: string): string => `
         select id, scope from ${schema}.askuser_records as ended
         where ended_at < _before and (
           select ended_at is null from ${schema}.askuser_records where id = case
@@ -54,21 +51,4 @@ const purge = (schema: string): string => `
             else ended.parent
           end
         ) is not true
-        order by ended_at limit _limit
-      ) as oldest;
-      if _ids is null then
-        return null;
-      end if;
-      -- Scopes before rows, as in a commit, and in one order, so that nobody can deadlock.
-      perform from ${schema}.askuser_scopes where name = any(_scopes) order by name for update;
-      -- A row may have come back to life meanwhile. The sum keeps the index on ended_at out of the choice.
-      with deleted as (
-        delete from ${schema}.askuser_records where id = any(_ids) and ended_at + 0 < _before returning scope, rev
-      ), marked as (
-        update ${schema}.askuser_scopes
-        set purged_rev = greatest(purged_rev, (select max(deleted.rev) from deleted where scope = name))
-        where name = any(_scopes)
-      )
-      select count(*) into _deleted from deleted;
-      return _deleted;
-    end`)};`;
+        order by ended_at limit _limit`;
