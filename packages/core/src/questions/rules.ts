@@ -8,8 +8,7 @@ import { afterExpiry, type Breaker, type BreakerSettings, closedBreaker, isOpen 
 import { contentOf } from './content.ts';
 import { end, endWithAnswer, isSameAnswer, revise, type SealedSecrets, tooLate, withResponse } from './endings.ts';
 import { toGrantOffers } from './grant-offers.ts';
-import type { GrantTerms } from './grant-terms.ts';
-import { grantTermsOf } from './grant-terms.ts';
+import { type GrantTerms, grantTermsOf } from './grant-terms.ts';
 import * as grants from './grants.ts';
 import type { Answer, AnswerInput, QuestionInput } from './question-types/index.ts';
 import type { QuestionResponse, Via } from './responses.ts';
@@ -260,11 +259,6 @@ function needsName(): QuestionDecision {
   return { refusal: invalid([issueAt('user', 'is required: a shared question must know who responds.')]) };
 }
 
-/** A trusted caller that gave no name acts for the person who was asked. */
-function nameOf(by: Actor, question: QuestionRecord): string {
-  return by.isAnyone ? question.user : by.name;
-}
-
 /**
  * A task's approval offers no grant that holds everywhere, so no such grant approves it. Otherwise whoever can delegate
  * would act with all that the person has allowed the agent.
@@ -298,6 +292,7 @@ function endByPerson(state: QuestionState, ended: QuestionRecord): { writes: Que
 }
 
 function responseBy(actor: Actor, question: QuestionRecord, via: Via, at: number): QuestionResponse<number> {
-  const by = nameOf(actor, question);
+  // A trusted caller that gave no name acts for the person who was asked.
+  const by = actor.isAnyone ? question.user : actor.name;
   return actor.device === undefined ? { by, at, via } : { by, at, via, device: actor.device };
 }

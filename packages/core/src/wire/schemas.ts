@@ -1,6 +1,6 @@
 // The schemas that core's own types call for. This entry is apart from the index to keep zod out of browsers.
 import * as z from 'zod';
-import { type AskUserError, type Issue, invalid, MOST_ISSUES_SHOWN, toError } from '../errors.ts';
+import { type Issue, invalid, MOST_ISSUES_SHOWN, toError } from '../errors.ts';
 import { notKnown } from '../input/known-options.ts';
 import { type Schema, schemaKit } from '../input/schema-kit.ts';
 import { issueAt, LIMITS, overLimit } from '../limits.ts';
@@ -88,16 +88,12 @@ export const taskStatus = statuses<TaskStatus>({
 export function parse<S extends z.ZodType>(schema: S, input: unknown): z.output<S> {
   const parsed = schema.safeParse(input, { error: knownFields });
   if (parsed.success) return parsed.data;
-  throw toInvalid(parsed.error);
+  throw toError(invalid(parsed.error.issues.slice(0, MOST_ISSUES_SHOWN).flatMap(toIssues)));
 }
 
 /** zod's issue does not say which fields it knows, so they go in its message, for `toIssues`. */
 function knownFields({ code, inst }: z.core.$ZodRawIssue): string | undefined {
   return code === 'unrecognized_keys' ? Object.keys((inst as z.ZodObject).shape).join() : undefined;
-}
-
-function toInvalid({ issues }: z.core.$ZodError): AskUserError {
-  return toError(invalid(issues.slice(0, MOST_ISSUES_SHOWN).flatMap(toIssues)));
 }
 
 function toIssues(issue: z.core.$ZodIssue): Issue[] {

@@ -1,9 +1,7 @@
-import { type BaseField, type FieldType, type ValueRules, wrongType } from './field-type.ts';
+import { type BaseField, type ValueRules, wrongType } from './field-type.ts';
 
 /** Yes or no. One that is required takes either, and neither is assumed. */
 export interface BooleanField extends BaseField<'boolean', boolean> {}
-
-export const booleanField: FieldType<BooleanField> = { shape: () => ({}), check() {} };
 
 export const booleanValue: ValueRules<BooleanField> = {
   isEmpty: () => false,

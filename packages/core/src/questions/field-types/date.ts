@@ -1,10 +1,8 @@
-import type { BaseField, FieldType, ValueRules } from './field-type.ts';
+import type { BaseField, ValueRules } from './field-type.ts';
 import { isBlankText } from './typed-text.ts';
 
 /** A day, such as `2027-01-31`. */
 export interface DateField extends BaseField<'date', string> {}
-
-export const dateField: FieldType<DateField> = { shape: () => ({}), check() {} };
 
 /** A date picker takes a typed `27` for the year 0027, so only the agent's own `initial` may lie before the year 1000. */
 export function isDate(text: string, initial = ''): boolean {

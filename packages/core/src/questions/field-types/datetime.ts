@@ -1,11 +1,9 @@
 import { isDate } from './date.ts';
-import type { BaseField, FieldType, ValueRules } from './field-type.ts';
+import type { BaseField, ValueRules } from './field-type.ts';
 import { isBlankText } from './typed-text.ts';
 
 /** An instant in ISO 8601 with a zone, such as `2027-01-31T09:30:00+01:00`. The zone is kept as it was sent. */
 export interface DatetimeField extends BaseField<'datetime', string> {}
-
-export const datetimeField: FieldType<DatetimeField> = { shape: () => ({}), check() {} };
 
 const timeWithZone = /^T([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d{1,9})?)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$/;
 

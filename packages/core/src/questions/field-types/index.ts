@@ -1,10 +1,10 @@
 // The tables of field types: one for asking, and one for answering, which is all that a page loads.
 
-import { type BooleanField, booleanField, booleanValue } from './boolean.ts';
-import { type DateField, dateField, dateValue } from './date.ts';
-import { type DatetimeField, datetimeField, datetimeValue } from './datetime.ts';
+import { type BooleanField, booleanValue } from './boolean.ts';
+import { type DateField, dateValue } from './date.ts';
+import { type DatetimeField, datetimeValue } from './datetime.ts';
 import type { FieldType, ValueRules } from './field-type.ts';
-import { type JsonField, jsonField, jsonValue } from './json.ts';
+import { type JsonField, jsonValue } from './json.ts';
 import { type MultiselectField, multiselectField, multiselectValue } from './multiselect.ts';
 import { type NumberField, numberField, numberValue } from './number.ts';
 import { type SecretField, secretField, secretValue } from './secret.ts';
@@ -23,15 +23,17 @@ export type Field =
   | JsonField
   | SecretField;
 
+const withNoOwnKeys = { shape: () => ({}), check(): void {} };
+
 export const fieldTypes: { [F in Field as F['type']]: FieldType<F> } = {
   text: textField,
   number: numberField,
-  date: dateField,
-  datetime: datetimeField,
-  boolean: booleanField,
+  date: withNoOwnKeys,
+  datetime: withNoOwnKeys,
+  boolean: withNoOwnKeys,
   select: selectField,
   multiselect: multiselectField,
-  json: jsonField,
+  json: withNoOwnKeys,
   secret: secretField,
 };
 

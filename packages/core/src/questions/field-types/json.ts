@@ -1,12 +1,10 @@
 import type { Issue } from '../../errors.ts';
 import { checkJson } from '../../input/json.ts';
 import { LIMITS } from '../../limits.ts';
-import { type BaseField, type FieldType, type ValueRules, wrongType } from './field-type.ts';
+import { type BaseField, type ValueRules, wrongType } from './field-type.ts';
 
 /** Any JSON value. `null` and `''` are values too, so only leaving it out leaves it empty. */
 export interface JsonField extends BaseField<'json', unknown> {}
-
-export const jsonField: FieldType<JsonField> = { shape: () => ({}), check() {} };
 
 export const jsonValue: ValueRules<JsonField> = {
   isEmpty: () => false,
