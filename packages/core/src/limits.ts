@@ -1,4 +1,4 @@
-import { type Issue, throwIfInvalid } from './errors.ts';
+import { type AskUserError, type Issue, invalid, throwIfInvalid, toError } from './errors.ts';
 
 /** The fixed limits on content. Text counts Unicode code points; `…Bytes` count UTF-8 bytes of JSON. */
 export const LIMITS = {
@@ -65,6 +65,11 @@ export function overLimit(field: string, limit: number, actual: number, unit: st
 
 export function issueAt(field: string, problem: string): Issue {
   return { field, message: `${field} ${problem}` };
+}
+
+/** The error for an input with this one issue. */
+export function invalidAt(field: string, problem: string): AskUserError {
+  return toError(invalid([issueAt(field, problem)]));
 }
 
 /** Checks text that may be absent or blank. A value of another type is the schema's to refuse. */

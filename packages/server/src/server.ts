@@ -1,5 +1,5 @@
 import { setImmediate as yieldToLoop } from 'node:timers/promises';
-import { checkOptions, DEFAULT_NAME, issueAt, misspellingsIn, throwIfInvalid } from '@askuser/core';
+import { checkOptions, DEFAULT_NAME, invalidAt, misspellingsIn, throwIfInvalid } from '@askuser/core';
 import { checkPrincipal } from './access/access.ts';
 import { createNetwork } from './admission/network.ts';
 import { Api, withApi } from './api/api.ts';
@@ -179,7 +179,7 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
       checkOptions(given, { before: 1 });
       const before = given?.before;
       const instant = before instanceof Date ? before.getTime() : before;
-      if (!Number.isFinite(instant)) throwIfInvalid([issueAt('before', 'must be a Date, or epoch milliseconds.')]);
+      if (!Number.isFinite(instant)) throw invalidAt('before', 'must be a Date, or epoch milliseconds.');
       return { deleted: await broker.prune(Math.ceil(instant)) };
     },
 

@@ -1,5 +1,5 @@
 // What is refused before any credentials are looked at: other sites' pages, and strangers on a server with no sign-in.
-import { AskUserError, issueAt, throwIfInvalid } from '@askuser/core';
+import { AskUserError, invalidAt } from '@askuser/core';
 
 export interface Visit {
   header(name: string): string | undefined;
@@ -57,8 +57,8 @@ function isOwnOrigin(origin: string, host: string | undefined): boolean {
 function toOrigin(given: string, index: number): string {
   const url = URL.canParse(given) ? new URL(given) : undefined;
   if (!url?.host || given.includes('*')) {
-    throwIfInvalid([issueAt(`allowedOrigins[${index}]`, 'must be one origin, such as "https://app.example.com".')]);
+    throw invalidAt(`allowedOrigins[${index}]`, 'must be one origin, such as "https://app.example.com".');
   }
   // Not `url.origin`, which is "null" for the custom schemes of desktop and mobile apps.
-  return `${url?.protocol}//${url?.host}`;
+  return `${url.protocol}//${url.host}`;
 }

@@ -1,13 +1,11 @@
 import {
   AskUserError,
   type Beat,
-  checkNames,
   type Identity,
-  type Issue,
   isAskUserError,
   type QuestionRecord,
   type Role,
-  throwIfInvalid,
+  requireNames,
 } from '@askuser/core';
 import {
   type Actor,
@@ -94,9 +92,7 @@ export class Api {
   authorize(caller: Caller, operation: Operation, input: Names, identity?: Identity): Call {
     const call = this.authorizeAgain(caller, operation, input, identity);
     this.#spendCall(call.actor);
-    const issues: Issue[] = [];
-    checkNames(issues, input);
-    throwIfInvalid(issues);
+    requireNames(input);
     return call;
   }
 

@@ -15,7 +15,7 @@ type InstantField<Name extends OperationName> = NonNullable<Operations[Name]['da
 
 export type SingleInput<Name extends OperationName> = Omit<Input<Name>, InstantField<Name>> & {
   [Field in InstantField<Name>]?: Date;
-} & (Operations[Name] extends { awaits: object } ? { waitMs?: number } : unknown);
+} & (Operations[Name] extends { awaits: unknown } ? { waitMs?: number } : unknown);
 
 export type SingleOutput<Name extends OperationName> = ReturnType<Operations[Name]['presenter']['toDated']>;
 

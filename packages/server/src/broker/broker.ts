@@ -132,7 +132,7 @@ export class Broker {
   subscribe(interest: Interest, member: AudienceMember): () => void {
     const stops = [
       ...this.#tracker.follow(interest),
-      ...interest.audiences.map((name) => this.#audiences.listen(name, member)),
+      ...interest.audiences.map((name) => this.#audiences.hold(name, member)),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -259,12 +259,12 @@ export class Broker {
   }
 
   async #beforeList(query: ListQuery): Promise<void> {
-    // A sweep moves overdue items into the lists of what has ended or is queued. `currentPage` corrects only the items
+    // A sweep moves overdue items into the lists of what has ended or is queued. `Reads` corrects only the items
     // that a list already has, so these lists wait for the sweep.
     if (this.#sweeper.isBusy && (query.live === false || query.status === 'queued'))
       await atMost(this.#sweeper.settle());
     // So that whoever has just asked or answered a shared question finds it so in the list.
-    if (this.#pointing) await atMost(this.#pointers.flush().then(() => {}));
+    if (this.#pointing) await atMost(this.#pointers.flush());
     if (this.isClosed) throw closedError();
   }
 

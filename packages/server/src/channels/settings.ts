@@ -1,4 +1,4 @@
-import { DAY_MS, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
+import { DAY_MS, type Issue, invalidAt, issueAt, throwIfInvalid } from '@askuser/core';
 import type { Channel } from './channel.ts';
 
 const nameShape = /^[a-z][a-z\d-]{0,31}$/;
@@ -8,7 +8,7 @@ const longestDelayMs: number = 365 * DAY_MS;
 
 /** Throws `invalid`. It quotes no address, since an address can be a secret. */
 export function checkChannels(channels: readonly Channel[], hasLinks: boolean): void {
-  if (!Array.isArray(channels)) throwIfInvalid([issueAt('channels', 'must be an array of channels.')]);
+  if (!Array.isArray(channels)) throw invalidAt('channels', 'must be an array of channels.');
   const issues: Issue[] = [];
   for (const [index, channel] of channels.entries()) {
     const refuse = (field: string, problem: string): unknown =>

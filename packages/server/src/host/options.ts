@@ -1,4 +1,4 @@
-import { type BreakerSettings, type Clock, issueAt, type Known, throwIfInvalid } from '@askuser/core';
+import { type BreakerSettings, type Clock, invalidAt, type Known } from '@askuser/core';
 import type { Authenticate } from '../access/access.ts';
 import type { Channel } from '../channels/channel.ts';
 import type { Limits } from '../limits.ts';
@@ -73,7 +73,7 @@ export function requireStore(options: ServerOptions | undefined): void {
   if (typeof options?.store?.commit === 'function') return;
   const problem =
     'is required. Give sqliteStore({ path }) or postgresStore({ url }), or memoryStore() if a restart may lose everything.';
-  throwIfInvalid([issueAt('store', problem)]);
+  throw invalidAt('store', problem);
 }
 
 /** A server on the network must be told whom to believe. */
@@ -81,5 +81,5 @@ export function requireAccessRule({ authenticate, trustLocalCallers, trustAllCal
   if (authenticate !== undefined || trustLocalCallers === true || trustAllCallers === true) return;
   const problem =
     'is required for listen() and attach(). Give it to createAskUserServer, or give trustLocalCallers: true if every account on this machine may answer and no proxy leads here.';
-  throwIfInvalid([issueAt('authenticate', problem)]);
+  throw invalidAt('authenticate', problem);
 }

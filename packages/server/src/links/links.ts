@@ -5,6 +5,7 @@ import {
   DAY_MS,
   DEFAULT_NAME,
   type Issue,
+  invalidAt,
   isAskUserError,
   issueAt,
   type QuestionRecord,
@@ -62,9 +63,7 @@ export class Links {
     throwIfInvalid(issues);
     const question = await this.#read({ ...actorOf('trusted', 'user', user, true), tenant }, id);
     if (question.users && user === undefined) {
-      throwIfInvalid([
-        issueAt('user', 'is required: the question is shared, and each person has a link of their own.'),
-      ]);
+      throw invalidAt('user', 'is required: the question is shared, and each person has a link of their own.');
     }
     return linkFor(this.#settings as LinkSettings, { id, user: user ?? question.user, tenant });
   }

@@ -10,7 +10,7 @@ const lane = 'task tokens';
 /** Throws `unauthorized` unless the token's attempt holds its task now. No trust or cookie then stands in for it. */
 export async function identifyByTask(broker: Broker, id: string, token: string): Promise<TaskPrincipal> {
   await broker.open();
-  const scope = isId('task', id) ? await broker.reads.scopeOf(id, lane) : undefined;
+  const scope = isId('task', id) ? await broker.store.scopeOf(id, lane) : undefined;
   const task =
     scope === undefined
       ? undefined

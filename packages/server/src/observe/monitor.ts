@@ -1,4 +1,5 @@
 import type { Broker } from '../broker/broker.ts';
+import { atMost } from '../broker/time/at-most.ts';
 
 export interface Stats {
   /** In the store, whichever server holds them. */
@@ -31,10 +32,6 @@ export function probe<T>(look: () => Promise<T>, onError: (error: unknown) => vo
       .finally(() => {
         looking = undefined;
       });
-    const shared = looking;
-    return new Promise((resolve) => {
-      const timer = setTimeout(() => resolve(undefined), patienceMs);
-      shared.then(resolve).then(() => clearTimeout(timer));
-    });
+    return atMost(looking, patienceMs);
   };
 }

@@ -1,4 +1,4 @@
-import { issueAt, messageOf, throwIfInvalid } from '@askuser/core';
+import { invalidAt, messageOf } from '@askuser/core';
 import type { Credentials } from '../access/access.ts';
 import type { ServerEvent } from './events.ts';
 
@@ -30,7 +30,7 @@ export function createReporter(
   }
 
   if (!listener) return log;
-  if (typeof listener !== 'function') throwIfInvalid([issueAt('onEvent', 'must be a function.')]);
+  if (typeof listener !== 'function') throw invalidAt('onEvent', 'must be a function.');
   return (event) => {
     // The async wrapper catches a throw and a rejection alike, and still calls the listener at once.
     (async () => listener(event))().catch((error: unknown) => logOnce(messageOf(error), 'onEvent threw:', error));

@@ -51,10 +51,9 @@ export const teamFields = {
 };
 
 // Not z.record, which copies the object and drops a key named __proto__.
-export const metadata = json('A JSON object that is kept with the question.').refine(
-  (value) => value === undefined || isRecord(value),
-  'expected a JSON object',
-);
+export const jsonObject = (description: string): z.ZodOptional<z.ZodUnknown> =>
+  json(description).refine((value) => value === undefined || isRecord(value), 'expected a JSON object');
+export const metadata = jsonObject('A JSON object that is kept with the question.');
 
 // More keys than this cannot fit in the bytes that a task's value may have.
 const keys = list(z.string(), LIMITS.taskValueBytes / 8);

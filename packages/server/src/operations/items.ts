@@ -3,8 +3,6 @@ import {
   type AskUserError,
   type Decision,
   type Issue,
-  invalid,
-  issueAt,
   notYours,
   overLimit,
   staleAttempt,
@@ -27,6 +25,7 @@ import {
   type StoredRecord,
   scopeOf,
 } from '../broker/rows.ts';
+import type { ScopeCommand } from '../broker/scope/decide.ts';
 import type { Transaction } from '../broker/scope/transaction.ts';
 import { type Limits, withRemedy } from '../limits.ts';
 import type { Call, Wanted } from './operation.ts';
@@ -37,10 +36,6 @@ export const asItIs = <I extends Item>(item: I): Decision<never, I> => ({ writes
 
 export function notFound(kind: ItemKind, by: 'id' | 'key' = 'id'): AskUserError {
   return toError(notYours(kind, by).refusal);
-}
-
-export function needsIdOrKey(): AskUserError {
-  return toError(invalid([issueAt('id', 'or key is required.')]));
 }
 
 interface Address {
@@ -91,8 +86,17 @@ export async function runAsWorker(call: Call, id: string, rule: ItemRule<TaskRec
   return runOnItem(call, 'task', { scope: await findScope(call, 'task', id, true), id }, rule, worksOn);
 }
 
+/** Runs a rule in the scope of the questions that are for the caller, or of the tasks that are sent to it. */
+export function runInOwnScope<K extends ItemKind, Result>(
+  { broker, actor, lane }: Call,
+  kind: K,
+  decide: ScopeCommand<ItemOf<K>, Result>['decide'],
+): Promise<Result> {
+  return broker.run(nameOf(kind, actor.tenant, actor.name), { lane, decide });
+}
+
 /** A user's unshared questions and a worker's tasks are in the scope of that name, which needs no look-up. */
-async function findScope(
+export async function findScope(
   { broker, actor, lane }: Call,
   kind: ItemKind,
   id: string,
@@ -100,7 +104,7 @@ async function findScope(
 ): Promise<string> {
   if (!isId(kind, id)) throw notFound(kind);
   const scope =
-    isInOwnScope && !actor.isAnyone ? nameOf(kind, actor.tenant, actor.name) : await broker.reads.scopeOf(id, lane);
+    isInOwnScope && !actor.isAnyone ? nameOf(kind, actor.tenant, actor.name) : await broker.store.scopeOf(id, lane);
   if (scope === undefined) throw notFound(kind);
   return scope;
 }

@@ -64,14 +64,20 @@ export interface Operation<
   readonly presenter: Presenter<Result, Wire, Dated>;
   /** Its result can be many large items, so it runs only once the reply has room. */
   readonly isBulky?: boolean;
-  /** Set by `longPoll`. It lets a procedure or route take `waitMs`. */
+  /** It lets a procedure or route take `waitMs`, and gives undefined once the result is worth returning. */
   awaits?(result: Result, actor: Actor): Wanted | undefined;
   /** `none` is for an operation that only askuser's own clients need. */
   readonly procedure: 'query' | 'mutation' | 'none';
   readonly routes: readonly RestRoute<keyof Schema['shape'] & string>[];
 }
 
-/** Types the handler's input from the schema, and keeps what the types of procedures are derived from. */
+/** What the types of procedures are derived from. `Given` names the members that an entry has. */
+type Particulars<Procedure, InstantField, Given extends string> = Record<Given, unknown> & {
+  procedure: Procedure;
+  dates?: readonly InstantField[];
+};
+
+/** Types the handler's input from the schema, and keeps the entry's particulars. */
 export function operation<
   Schema extends z.ZodObject,
   Result,
@@ -79,16 +85,9 @@ export function operation<
   Dated,
   Procedure extends Operation['procedure'],
   InstantField extends keyof Schema['shape'] & string = never,
+  Given extends keyof Operation = never,
 >(
-  entry: Operation<Schema, Result, Wire, Dated> & { procedure: Procedure; dates?: readonly InstantField[] },
-): Operation<Schema, Result, Wire, Dated> & { procedure: Procedure; dates?: readonly InstantField[] } {
+  entry: Operation<Schema, Result, Wire, Dated> & Particulars<Procedure, InstantField, Given>,
+): Operation<Schema, Result, Wire, Dated> & Particulars<Procedure, InstantField, Given> {
   return entry;
-}
-
-/** An operation that procedures and routes can wait on. `awaits` gives undefined once the result is worth returning. */
-export function longPoll<Op extends Operation>(
-  entry: Op,
-  awaits: (result: Awaited<ReturnType<Op['run']>>, actor: Actor) => Wanted | undefined,
-): Op & Required<Pick<Operation, 'awaits'>> {
-  return { ...entry, awaits };
 }

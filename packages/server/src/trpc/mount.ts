@@ -1,4 +1,4 @@
-import { AskUserError, checkOptions, isAskUserError, issueAt, type Refusal, throwIfInvalid } from '@askuser/core';
+import { AskUserError, checkOptions, invalidAt, isAskUserError, type Refusal } from '@askuser/core';
 import type { inferProcedureBuilderResolverOptions, TRPCDefaultErrorShape, TRPCError } from '@trpc/server';
 import { identifyWith, type Principal } from '../access/access.ts';
 import { apiOf } from '../api/api.ts';
@@ -38,10 +38,10 @@ export function askUserProcedures<Context, Meta, Overrides, HostErrorShape>(
 ): AskUserProcedures<HostErrorShape> {
   checkOptions(options, { principal: 1 });
   if (typeof procedure?.errors !== 'function') {
-    throwIfInvalid([issueAt('procedure', 'must be a procedure builder of tRPC 11.25 or later, such as t.procedure.')]);
+    throw invalidAt('procedure', 'must be a procedure builder of tRPC 11.25 or later, such as t.procedure.');
   }
   if (typeof options?.principal !== 'function') {
-    throwIfInvalid([issueAt('principal', 'must be a function that finds the caller in the context.')]);
+    throw invalidAt('principal', 'must be a function that finds the caller in the context.');
   }
   const api = apiOf(server);
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { urlToHttpOptions } from 'node:url';
-import { checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
+import { checkOptions, type Issue, invalidAt, issueAt, throwIfInvalid } from '@askuser/core';
 import type { LinkSettings } from '../links/settings.ts';
 
 export interface WebhookOptions {
@@ -25,7 +25,7 @@ const shortestKeyBytes = 24;
 
 /** Throws `invalid`, quoting no URL or secret, because the message may reach a log. */
 export function toReceivers(webhooks: readonly WebhookOptions[] = [], links?: LinkSettings): Receiver[] {
-  if (!Array.isArray(webhooks)) throwIfInvalid([issueAt('webhooks', 'must be an array of { url, secret }.')]);
+  if (!Array.isArray(webhooks)) throw invalidAt('webhooks', 'must be an array of { url, secret }.');
   const issues: Issue[] = [];
   const receivers: Receiver[] = [];
   for (const [index, webhook] of webhooks.entries()) {

@@ -22,18 +22,8 @@ export const audience = {
   worker: (scope: string): string => `worker ${scope}`,
 };
 
-export class Audiences {
-  readonly #members = new SetsByKey<AudienceMember>();
-
-  /** Returns a function that stops listening. */
-  listen(name: string, member: AudienceMember): () => void {
-    return this.#members.hold(name, member);
-  }
-
-  has(name: string): boolean {
-    return this.#members.has(name);
-  }
-
+/** The members of each audience, by its name. */
+export class Audiences extends SetsByKey<AudienceMember> {
   /** Everyone whom an item concerns, but for its worker. */
   requestersOf(summary: Summary): AudienceMember[] {
     const { scope, labels } = summary;
@@ -51,18 +41,18 @@ export class Audiences {
     );
   }
 
-  tellOfGap(names: Iterable<string> = this.#members.keys()): void {
+  tellOfGap(names: Iterable<string> = this.keys()): void {
     for (const member of this.#all(names)) member.onGap();
   }
 
   tellAskersOfGap(scope: string): void {
     const start = audience.asker(scope, '');
-    this.tellOfGap([...this.#members.keys()].filter((name) => name.startsWith(start)));
+    this.tellOfGap([...this.keys()].filter((name) => name.startsWith(start)));
   }
 
   #all(names: Iterable<string>): AudienceMember[] {
     const all: AudienceMember[] = [];
-    for (const name of names) for (const member of this.#members.get(name) ?? []) all.push(member);
+    for (const name of names) for (const member of this.get(name) ?? []) all.push(member);
     return all;
   }
 }

@@ -1,12 +1,12 @@
 import type { Page, QuestionRecord } from '@askuser/core';
 import type { ListQuery } from '../../stores/store.ts';
+import { MIB } from '../../weight.ts';
 import type { Audiences } from '../changes/audiences.ts';
 import type { CompleteStore } from '../complete-store.ts';
 import { type Item, scopeOf } from '../rows.ts';
 import type { Scopes } from '../scope/scopes.ts';
-import type { Summary } from '../scope/summary.ts';
+import { dueAtOf, type Summary } from '../scope/summary.ts';
 import type { ServerClock } from '../time/server-clock.ts';
-import { currentPage } from './current-page.ts';
 import type { Finder } from './finder.ts';
 import { type QuestionScan, scanPage } from './scan-page.ts';
 
@@ -21,6 +21,8 @@ export interface ReadsHost {
   beforeList(query: ListQuery): Promise<void>;
 }
 
+const mostWeightInPage: number = 8 * MIB;
+
 /** What callers and feeds read without a rule: lists, scans, blobs and large items. */
 export class Reads {
   readonly #host: ReadsHost;
@@ -29,19 +31,10 @@ export class Reads {
     this.#host = host;
   }
 
-  /** The scope that holds the item with this id. */
-  scopeOf(id: string, lane: string): Promise<string | undefined> {
-    return this.#host.store.scopeOf(id, lane);
-  }
-
   /** The id of the newest item of the scope that has one of these row keys. */
   async newestWith(scope: string, keys: readonly string[], lane: string): Promise<string | undefined> {
     await this.#host.open();
     return (await this.#host.finder.idsWith(scope, keys, lane)).sort().at(-1);
-  }
-
-  get keepsBlobs(): boolean {
-    return this.#host.store.keepsBlobs();
   }
 
   getBlob(rowId: string, index: number, lane: string): Promise<string | undefined> {
@@ -51,16 +44,13 @@ export class Reads {
   /** Items from any scope, newest first. None is shown as open that is overdue. */
   async list(query: ListQuery, lane: string): Promise<Page<Item>> {
     await this.#host.beforeList(query);
-    const read = (mostWeight: number): Promise<Page<Item>> => this.#host.finder.list(query, mostWeight, lane);
-    return currentPage(this.#host.scopes, read, lane, this.#host.clock.now());
+    return this.#currentPage(() => this.#host.finder.list(query, mostWeightInPage, lane), lane);
   }
 
   /** A tenant's questions by their date, newest first. None is shown as open that is overdue. */
   async scan(query: QuestionScan, lane: string): Promise<Page<QuestionRecord>> {
     await this.#host.open();
-    const read = (mostWeight: number): Promise<Page<QuestionRecord>> =>
-      scanPage(this.#host.finder, query, mostWeight, lane);
-    return currentPage(this.#host.scopes, read, lane, this.#host.clock.now());
+    return this.#currentPage(() => scanPage(this.#host.finder, query, mostWeightInPage, lane), lane);
   }
 
   /** A page of a snapshot. What is overdue in it will follow as a change. */
@@ -86,4 +76,23 @@ export class Reads {
       for (const member of this.#host.audiences.requestersOf(summary)) member.onGap();
     return items;
   }
+
+  /** A list passes through no rule. So the scopes of what is overdue in it meet their deadlines, and it is read again. */
+  async #currentPage<I extends Item>(read: () => Promise<Page<I>>, lane: string): Promise<Page<I>> {
+    const { scopes, clock } = this.#host;
+    const now = clock.now();
+    for (let hasMoved = true; ; ) {
+      const page = await read();
+      const overdue = page.items.filter((item) => Math.min(dueAtOf(item), pauseEndOf(item)) <= now);
+      if (overdue.length === 0 || !hasMoved) return page;
+      const names = [...new Set(overdue.map(scopeOf))];
+      const revs = names.map((name) => scopes.get(name).state.rev);
+      await scopes.refresh(names, lane);
+      hasMoved = names.some((name, index) => scopes.get(name).state.rev !== revs[index]);
+    }
+  }
+}
+
+function pauseEndOf(item: Item): number {
+  return (item.kind === 'task' ? item.blocked?.until : undefined) ?? Number.POSITIVE_INFINITY;
 }

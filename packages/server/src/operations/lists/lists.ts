@@ -1,4 +1,4 @@
-import { DEFAULT_NAME, issueAt, LIMITS, type Page, throwIfInvalid } from '@askuser/core';
+import { DEFAULT_NAME, invalidAt, LIMITS, type Page } from '@askuser/core';
 import type * as z from 'zod';
 import { type Actor, owns } from '../../access/access.ts';
 import { shownTo } from '../../access/shown-tasks.ts';
@@ -46,8 +46,7 @@ const liveStatuses = new Set(['open', 'pending', 'queued', 'running', 'parked'])
 /** A page of the caller's own items, newest first. */
 export async function listOwn<K extends ItemKind>(call: Call, kind: K, input: ListInput): Promise<Page<ItemOf<K>>> {
   const { cursor, since, until, limit = 50 } = input;
-  if (cursor !== undefined && !isId(kind, cursor))
-    throwIfInvalid([issueAt('cursor', 'is not the nextCursor of a page.')]);
+  if (cursor !== undefined && !isId(kind, cursor)) throw invalidAt('cursor', 'is not the nextCursor of a page.');
   const read = await readerOf(call, kind, input);
   const conditions = conditionsOf(call.actor, kind, input);
   if (conditions.length === 0) return read(cursor, limit) as Promise<Page<ItemOf<K>>>;
@@ -100,7 +99,7 @@ async function readerOf(
         ? broker.reads.list({ ...query, before, limit }, lane).then(asShown)
         : listQuestions(call, { ...query, before, limit });
   }
-  if (actor.role !== 'user') throwIfInvalid([issueAt('parentId', "is a filter of a user's list only.")]);
+  if (actor.role !== 'user') throw invalidAt('parentId', "is a filter of a user's list only.");
   await runById(call, 'task', parentId, asItIs);
   return async (before, limit) => {
     const page = await broker.reads.list({ by: 'parent', value: parentId, ...narrowed, before, limit }, lane);

@@ -5,12 +5,10 @@ import {
   AskUserError,
   type Attachment,
   canonicalJson,
-  invalid,
-  issueAt,
+  invalidAt,
   type QuestionDecision,
   type QuestionRecord,
   toAttachmentInfo,
-  toError,
 } from '@askuser/core';
 import type { BlobRecord } from '../../broker/rows.ts';
 import type { ScopeCommand } from '../../broker/scope/decide.ts';
@@ -23,13 +21,16 @@ export interface StorableAttachments {
   readonly bodies: readonly string[];
 }
 
+const notKept =
+  "cannot be kept by this server's store, which needs keepsBlobs and getBlob. A wrapper that replaces commit must say keepsBlobs itself.";
+
 /** Undefined if there are none. Throws `invalid` if the store would not keep them. */
 export function toStorable(
   call: Call,
   attachments: readonly Attachment[] | undefined,
 ): StorableAttachments | undefined {
   if (!attachments?.length) return undefined;
-  requireBlobs(call);
+  if (!call.broker.store.keepsBlobs()) throw invalidAt('attachments', notKept);
   const bodies = attachments.map(canonicalJson);
   const digest = createHash('sha256');
   for (const body of bodies) digest.update(body);
@@ -54,11 +55,4 @@ export async function readAttachment(call: Call, { id, index }: { id: string; in
   const body = index < attachments.length ? await call.broker.reads.getBlob(id, index, call.lane) : undefined;
   if (body === undefined) throw new AskUserError('not_found', `The question has no attachment at index ${index}.`);
   return JSON.parse(body) as Attachment;
-}
-
-function requireBlobs({ broker }: Call): void {
-  if (broker.reads.keepsBlobs) return;
-  const problem =
-    "cannot be kept by this server's store, which needs keepsBlobs and getBlob. A wrapper that replaces commit must say keepsBlobs itself.";
-  throw toError(invalid([issueAt('attachments', problem)]));
 }

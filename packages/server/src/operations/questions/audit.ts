@@ -1,17 +1,8 @@
-import {
-  AskUserError,
-  isRecord,
-  isSameJson,
-  issueAt,
-  type Metadata,
-  type Page,
-  type QuestionRecord,
-  throwIfInvalid,
-} from '@askuser/core';
+import { AskUserError, invalidAt, isSameJson, type Metadata, type Page, type QuestionRecord } from '@askuser/core';
 import * as z from 'zod';
 import type { Broker } from '../../broker/broker.ts';
 import { isId } from '../../broker/rows.ts';
-import { instant, json, name, pageFields } from '../fields.ts';
+import { instant, jsonObject, name, pageFields } from '../fields.ts';
 import { operation } from '../operation.ts';
 import { asPage, asQuestion } from '../results/presenters.ts';
 
@@ -23,10 +14,7 @@ export const auditInput = z.strictObject({
   agent: name('The agent that asked.'),
   workflow: name('The piece of work that it belongs to.'),
   action: z.string().min(1).meta({ description: "The name of an approval's action." }).optional(),
-  metadata: json("A JSON object. Each of its values must equal the one in the question's metadata.").refine(
-    (value) => value === undefined || isRecord(value),
-    'expected a JSON object',
-  ),
+  metadata: jsonObject("A JSON object. Each of its values must equal the one in the question's metadata."),
   ...pageFields,
 });
 
@@ -60,8 +48,7 @@ export function auditPage(
   { tenant, since, until, cursor, limit = 50, ...filters }: AuditInput & { tenant: string },
   lane: string,
 ): Promise<Page<QuestionRecord>> {
-  if (cursor !== undefined && !isId('question', cursor))
-    throwIfInvalid([issueAt('cursor', 'is not the nextCursor of a page.')]);
+  if (cursor !== undefined && !isId('question', cursor)) throw invalidAt('cursor', 'is not the nextCursor of a page.');
   const hasFilter = Object.values(filters).some((value) => value !== undefined);
   const filter = hasFilter ? (question: QuestionRecord): boolean => matches(question, filters) : undefined;
   return broker.reads.scan({ tenant, since, until, cursor, limit, filter }, lane);

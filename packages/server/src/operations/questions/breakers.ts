@@ -1,7 +1,7 @@
 import { isBreakerOpen, type OpenBreaker } from '@askuser/core';
 import * as z from 'zod';
-import { nameOf } from '../../broker/rows.ts';
 import { user } from '../fields.ts';
+import { runInOwnScope } from '../items.ts';
 import { listOwn } from '../lists/lists.ts';
 import { type Call, operation } from '../operation.ts';
 import { asOpenBreaker, asPage } from '../results/presenters.ts';
@@ -13,19 +13,15 @@ export const breakerOperations = {
     roles: ['user'],
     input: z.strictObject({ user }),
     async run(call) {
-      const { broker, actor, lane } = call;
       const workflows = await latelyExpiredIn(call);
-      return broker.run(nameOf('question', actor.tenant, actor.name), {
-        lane,
-        decide(state) {
-          state.needBreakers(workflows);
-          const items = workflows.flatMap((workflow): OpenBreaker<number>[] => {
-            const breaker = state.breaker(workflow);
-            if (!breaker || !isBreakerOpen(breaker, state.now)) return [];
-            return [{ workflow, expiries: breaker.expiries, retryAt: breaker.retryAt }];
-          });
-          return { writes: [], result: { items } };
-        },
+      return runInOwnScope(call, 'question', (state) => {
+        state.needBreakers(workflows);
+        const items = workflows.flatMap((workflow): OpenBreaker<number>[] => {
+          const breaker = state.breaker(workflow);
+          if (!breaker || !isBreakerOpen(breaker, state.now)) return [];
+          return [{ workflow, expiries: breaker.expiries, retryAt: breaker.retryAt }];
+        });
+        return { writes: [], result: { items } };
       });
     },
     isBulky: true,

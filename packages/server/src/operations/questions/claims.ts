@@ -14,9 +14,8 @@ import {
 } from '@askuser/core';
 import * as z from 'zod';
 import { owns } from '../../access/access.ts';
-import { isId } from '../../broker/rows.ts';
 import { agent, id, json, text } from '../fields.ts';
-import { notFound } from '../items.ts';
+import { findScope } from '../items.ts';
 import { type Call, operation } from '../operation.ts';
 import { asApprovalClaim } from '../results/presenters.ts';
 
@@ -65,17 +64,16 @@ export const claimOperations = {
 };
 
 async function runOnClaim(
-  { broker, actor, lane, limits }: Call,
+  call: Call,
   { id, key, result }: { id: string; key: string; result?: unknown },
   rule: (claiming: Claiming, now: number) => ClaimDecision,
 ): Promise<ClaimView<number>> {
+  const { broker, actor, lane, limits } = call;
   const issues: Issue[] = [];
   checkNames(issues, { key });
   checkJson(issues, 'result', result, LIMITS.actionBytes, limits.maxNesting);
   throwIfInvalid(issues);
-  const scope = isId('question', id) ? await broker.reads.scopeOf(id, lane) : undefined;
-  if (scope === undefined) throw notFound('question');
-  return broker.run<QuestionRecord, ClaimView<number>>(scope, {
+  return broker.run<QuestionRecord, ClaimView<number>>(await findScope(call, 'question', id, false), {
     id,
     lane,
     decide(state) {

@@ -1,8 +1,9 @@
-import { type Grant, grantRules as rules } from '@askuser/core';
+import { type Grant, grantRules as rules, unchanged } from '@askuser/core';
 import * as z from 'zod';
 import { grantingQuestionOf, nameOf } from '../../broker/rows.ts';
 import { id, user } from '../fields.ts';
-import { type Call, operation } from '../operation.ts';
+import { runInOwnScope } from '../items.ts';
+import { operation } from '../operation.ts';
 import { asGrant, asPage } from '../results/presenters.ts';
 
 export const grantOperations = {
@@ -10,10 +11,7 @@ export const grantOperations = {
     roles: ['user'],
     input: z.strictObject({ user }),
     run: (call) =>
-      call.broker.run(ownScope(call), {
-        lane: call.lane,
-        decide: (state) => ({ writes: [], result: { items: rules.live(state, state.now) as Grant<number>[] } }),
-      }),
+      runInOwnScope(call, 'question', (state) => unchanged({ items: rules.live(state, state.now) as Grant<number>[] })),
     isBulky: true,
     presenter: asPage(asGrant, 'GrantPage'),
     procedure: 'query',
@@ -23,11 +21,11 @@ export const grantOperations = {
   'grants.revoke': operation({
     roles: ['user'],
     input: z.strictObject({ id, user }),
-    async run(call, { id }): Promise<Grant<number>> {
-      const { broker, actor, lane } = call;
+    async run({ broker, actor, lane }, { id }): Promise<Grant<number>> {
       // A trusted caller that gave no name reaches any record by its id.
       const question = actor.isAnyone ? grantingQuestionOf(id) : undefined;
-      const scope = (question && (await broker.reads.scopeOf(question, lane))) ?? ownScope(call);
+      const scope =
+        (question && (await broker.store.scopeOf(question, lane))) ?? nameOf('question', actor.tenant, actor.name);
       return broker.run(scope, { lane, decide: (state) => rules.revoke(state, id, state.now) });
     },
     presenter: asGrant,
@@ -35,7 +33,3 @@ export const grantOperations = {
     routes: [{ request: 'POST /grants/{id}/revoke', name: 'revokeGrant', summary: 'End a grant' }],
   }),
 };
-
-function ownScope({ actor }: Call): string {
-  return nameOf('question', actor.tenant, actor.name);
-}

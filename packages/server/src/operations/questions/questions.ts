@@ -3,6 +3,7 @@ import {
   checkAnswerLimits,
   DEFAULT_NAME,
   hasSecrets,
+  invalidAt,
   LIMITS,
   type QuestionRecord,
   questionRules as rules,
@@ -14,9 +15,9 @@ import { answerShape, questionStatus } from '@askuser/core/schemas';
 import * as z from 'zod';
 import { grantIdFor, keyOf, nameOf, sharedNameOf } from '../../broker/rows.ts';
 import { agent, id, key, list, text, toolCallId, topic, user, workflow } from '../fields.ts';
-import { asItIs, endingOf, needsIdOrKey, notFound, runById, runOnItem } from '../items.ts';
+import { asItIs, endingOf, notFound, runById, runOnItem } from '../items.ts';
 import { listFields, listOwn } from '../lists/lists.ts';
-import { type Call, longPoll, operation } from '../operation.ts';
+import { type Call, operation } from '../operation.ts';
 import { asAttachment, asPage, asQuestion } from '../results/presenters.ts';
 import { post, postInput } from './asking.ts';
 import { readAttachment } from './attachments.ts';
@@ -69,39 +70,37 @@ export const questionOperations = {
     routes: [{ request: 'GET /questions', name: 'listQuestions', summary: 'List your questions, newest first' }],
   }),
 
-  'questions.get': longPoll(
-    operation({
-      roles: ['agent', 'user'],
-      allowsLink: true,
-      input: getInput,
-      run: get,
-      presenter: asQuestion,
-      procedure: 'query',
-      routes: [
-        {
-          request: 'GET /questions/by-key',
-          name: 'getQuestionByKey',
-          summary: 'Read or wait for the question with a key',
-          requires: ['key'],
-          omits: ['id', 'keys', 'topic'],
-        },
-        {
-          request: 'GET /questions/by-topic',
-          name: 'getQuestionByTopic',
-          summary: 'Read or wait for the newest question of a topic',
-          requires: ['topic'],
-          omits: ['id', 'key', 'keys'],
-        },
-        {
-          request: 'GET /questions/{id}',
-          name: 'getQuestion',
-          summary: 'Read a question, or wait for it to end',
-          omits: ['key', 'keys', 'topic', 'shared', 'workflow'],
-        },
-      ],
-    }),
-    endingOf,
-  ),
+  'questions.get': operation({
+    roles: ['agent', 'user'],
+    allowsLink: true,
+    input: getInput,
+    run: get,
+    awaits: endingOf,
+    presenter: asQuestion,
+    procedure: 'query',
+    routes: [
+      {
+        request: 'GET /questions/by-key',
+        name: 'getQuestionByKey',
+        summary: 'Read or wait for the question with a key',
+        requires: ['key'],
+        omits: ['id', 'keys', 'topic'],
+      },
+      {
+        request: 'GET /questions/by-topic',
+        name: 'getQuestionByTopic',
+        summary: 'Read or wait for the newest question of a topic',
+        requires: ['topic'],
+        omits: ['id', 'key', 'keys'],
+      },
+      {
+        request: 'GET /questions/{id}',
+        name: 'getQuestion',
+        summary: 'Read a question, or wait for it to end',
+        omits: ['key', 'keys', 'topic', 'shared', 'workflow'],
+      },
+    ],
+  }),
 
   'questions.respond': operation({
     roles: ['user'],
@@ -211,7 +210,7 @@ async function get(call: Call, input: z.output<typeof getInput>): Promise<Questi
   const rowKeyOf = (key: string): string => keyOf({ agent: asker, key, workflow, parentId: call.actor.task?.id });
   if (key !== undefined) return runOnItem(call, 'question', { scope, key: rowKeyOf(key) }, asItIs);
   if (topic !== undefined) return runOnItem(call, 'question', { scope, topic: rowKeyOf(topic) }, asItIs);
-  if (keys === undefined) throw needsIdOrKey();
+  if (keys === undefined) throw invalidAt('id', 'or key is required.');
   const newest = await call.broker.reads.newestWith(scope, keys.map(rowKeyOf), call.lane);
   if (newest === undefined) throw notFound('question', 'key');
   return runOnItem(call, 'question', { scope, id: newest }, asItIs);

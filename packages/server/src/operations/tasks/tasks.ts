@@ -3,14 +3,13 @@ import {
   checkTask,
   DEFAULT_NAME,
   type Delegate,
-  issueAt,
+  invalidAt,
   type Json,
   LIMITS,
   newKey,
   taskRules as rules,
   type TaskDecision,
   type TaskRecord,
-  throwIfInvalid,
 } from '@askuser/core';
 import { taskStatus } from '@askuser/core/schemas';
 import * as z from 'zod';
@@ -19,9 +18,9 @@ import { showFor, shownTo } from '../../access/shown-tasks.ts';
 import { keyOf, nameOf, scopeOf } from '../../broker/rows.ts';
 import type { Transaction } from '../../broker/scope/transaction.ts';
 import { agent, id, json, key, name, postFields, text, user } from '../fields.ts';
-import { asItIs, endingOf, needsIdOrKey, notFound, parentOf, requireValid, runById, runOnItem } from '../items.ts';
+import { asItIs, endingOf, notFound, parentOf, requireValid, runById, runOnItem } from '../items.ts';
 import { listFields, listOwn, queryForOwn } from '../lists/lists.ts';
-import { type Call, longPoll, operation } from '../operation.ts';
+import { type Call, operation } from '../operation.ts';
 import { asPage, asTask } from '../results/presenters.ts';
 
 const postInput = z.strictObject({
@@ -75,31 +74,29 @@ export const taskOperations = {
     routes: [{ request: 'GET /tasks', name: 'listTasks', summary: 'List your tasks, newest first' }],
   }),
 
-  'tasks.get': longPoll(
-    operation({
-      roles: ['agent', 'user'],
-      input: getInput,
-      run: get,
-      presenter: asTask,
-      procedure: 'query',
-      routes: [
-        {
-          request: 'GET /tasks/by-key',
-          name: 'getTaskByKey',
-          summary: 'Read or wait for the task with a key',
-          requires: ['key'],
-          omits: ['id'],
-        },
-        {
-          request: 'GET /tasks/{id}',
-          name: 'getTask',
-          summary: 'Read a task, or wait for it to end',
-          omits: ['key', 'to'],
-        },
-      ],
-    }),
-    endingOf,
-  ),
+  'tasks.get': operation({
+    roles: ['agent', 'user'],
+    input: getInput,
+    run: get,
+    awaits: endingOf,
+    presenter: asTask,
+    procedure: 'query',
+    routes: [
+      {
+        request: 'GET /tasks/by-key',
+        name: 'getTaskByKey',
+        summary: 'Read or wait for the task with a key',
+        requires: ['key'],
+        omits: ['id'],
+      },
+      {
+        request: 'GET /tasks/{id}',
+        name: 'getTask',
+        summary: 'Read a task, or wait for it to end',
+        omits: ['key', 'to'],
+      },
+    ],
+  }),
 
   'tasks.cancel': operation({
     roles: ['agent', 'user'],
@@ -147,7 +144,7 @@ async function post(
 
 async function get(call: Call, { id, key, to, agent = DEFAULT_NAME }: z.output<typeof getInput>): Promise<TaskRecord> {
   if (id !== undefined) return runById(call, 'task', id, asItIs);
-  if (key === undefined) throw needsIdOrKey();
+  if (key === undefined) throw invalidAt('id', 'or key is required.');
   const { broker, actor } = call;
   const rowKey = keyOf({ agent: actor.role === 'agent' ? actor.name : agent, key, parentId: actor.task?.id });
   if (to !== undefined)
@@ -156,7 +153,7 @@ async function get(call: Call, { id, key, to, agent = DEFAULT_NAME }: z.output<t
   const { items } = await broker.reads.list({ ...queryForOwn(actor, 'task'), key: rowKey, limit: 2 }, call.lane);
   const [task, another] = items.filter((item) => owns(actor, item));
   if (!task) throw notFound('task', 'key');
-  if (another) throwIfInvalid([issueAt('to', 'is required here: this key names tasks for several agents.')]);
+  if (another) throw invalidAt('to', 'is required here: this key names tasks for several agents.');
   return runOnItem(call, 'task', { scope: scopeOf(task), id: task.id }, asItIs);
 }
 

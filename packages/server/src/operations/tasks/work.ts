@@ -11,40 +11,35 @@ import {
 import * as z from 'zod';
 import { audience } from '../../broker/changes/audiences.ts';
 import { nameOf } from '../../broker/rows.ts';
-import type { ScopeCommand } from '../../broker/scope/decide.ts';
 import { agent, attempt, defaultKeys, id, instant, json, key } from '../fields.ts';
-import { runAsWorker } from '../items.ts';
-import { type Call, longPoll, operation } from '../operation.ts';
+import { runAsWorker, runInOwnScope } from '../items.ts';
+import { type Call, operation } from '../operation.ts';
 import { asPause, asTakenTasks, asTask } from '../results/presenters.ts';
 
 const workerWrite = z.strictObject({ id, attempt, agent });
 
 export const workOperations = {
-  'tasks.claim': longPoll(
-    operation({
-      roles: ['agent'],
-      input: z.strictObject({ key, max: z.int().min(1).max(1000).optional(), agent }),
-      async run(call, { key = newKey(), max = 1 }) {
-        const { leaseMs } = call.limits;
-        return {
-          tasks: await inOwnScope(call, (state) => rules.take(state, { key, max, leaseMs }, state.now)),
-          leaseMs,
-        };
-      },
-      presenter: asTakenTasks,
-      isBulky: true,
-      procedure: 'mutation',
-      routes: [
-        { request: 'POST /tasks/claim', name: 'claimTasks', summary: 'Take the oldest tasks that were sent to you' },
-      ],
-    }),
-    ({ tasks }, { tenant, name }) => {
+  'tasks.claim': operation({
+    roles: ['agent'],
+    input: z.strictObject({ key, max: z.int().min(1).max(1000).optional(), agent }),
+    async run(call, { key = newKey(), max = 1 }) {
+      const { leaseMs } = call.limits;
+      const tasks = await runInOwnScope(call, 'task', (state) => rules.take(state, { key, max, leaseMs }, state.now));
+      return { tasks, leaseMs };
+    },
+    awaits({ tasks }, { tenant, name }) {
       if (tasks.length > 0) return undefined;
       const scope = nameOf('task', tenant, name);
       const interest = { scopes: [scope], prefixes: [], audiences: [audience.worker(scope)] };
       return { interest, concerns: ({ status }) => status === 'queued' };
     },
-  ),
+    presenter: asTakenTasks,
+    isBulky: true,
+    procedure: 'mutation',
+    routes: [
+      { request: 'POST /tasks/claim', name: 'claimTasks', summary: 'Take the oldest tasks that were sent to you' },
+    ],
+  }),
 
   'tasks.renew': operation({
     roles: ['agent'],
@@ -142,7 +137,7 @@ export const workOperations = {
     input: z.strictObject({ key, until: instant.optional(), agent }),
     dates: ['until'],
     run: (call, { key = newKey(), until }) =>
-      inOwnScope(call, (state) => rules.pause(state, { key, until: until && Math.ceil(until) }, state.now)),
+      runInOwnScope(call, 'task', (state) => rules.pause(state, { key, until: until && Math.ceil(until) }, state.now)),
     presenter: asPause,
     procedure: 'mutation',
     routes: [{ request: 'POST /tasks/pause', name: 'pauseTasks', summary: 'Hold back the tasks that are sent to you' }],
@@ -151,7 +146,7 @@ export const workOperations = {
   'tasks.resume': operation({
     roles: ['agent'],
     input: z.strictObject({ key, agent }),
-    run: (call, { key = newKey() }) => inOwnScope(call, (state) => rules.resume(state, { key }, state.now)),
+    run: (call, { key = newKey() }) => runInOwnScope(call, 'task', (state) => rules.resume(state, { key }, state.now)),
     presenter: asPause,
     procedure: 'mutation',
     routes: [{ request: 'POST /tasks/resume', name: 'resumeTasks', summary: 'Lift your pause or usage limit' }],
@@ -176,11 +171,4 @@ function checkedSave(call: Call, { checkpoint, defaultKeys }: Save): Save<Json> 
 function checked({ limits }: Call, field: 'result' | 'checkpoint' | 'message', value: unknown): Json | undefined {
   throwIfInvalid(checkTaskValue(field, value, limits.maxNesting));
   return value as Json | undefined;
-}
-
-function inOwnScope<Result>(
-  { broker, actor, lane }: Call,
-  decide: ScopeCommand<TaskRecord, Result>['decide'],
-): Promise<Result> {
-  return broker.run(nameOf('task', actor.tenant, actor.name), { lane, decide });
 }

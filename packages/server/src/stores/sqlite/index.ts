@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { checkOptions, issueAt, throwIfInvalid } from '@askuser/core';
+import { checkOptions, invalidAt } from '@askuser/core';
 import { ChangeLog } from '../change-log.ts';
 import { Lifecycle } from '../sql/lifecycle.ts';
 import { mostPurgedInStep, purgeInSteps } from '../sql/purge.ts';
@@ -140,7 +140,7 @@ export function sqliteStore(options: SqliteStoreOptions): Store {
 
 function checkedPath(path: unknown): string {
   if (typeof path !== 'string' || path.trim() === '' || path.includes('\0'))
-    throwIfInvalid([issueAt('path', 'must be the path of a file, such as "data/askuser.db".')]);
-  if (path === ':memory:') throwIfInvalid([issueAt('path', 'must name a file. To keep nothing, use memoryStore().')]);
-  return resolve(path as string);
+    throw invalidAt('path', 'must be the path of a file, such as "data/askuser.db".');
+  if (path === ':memory:') throw invalidAt('path', 'must name a file. To keep nothing, use memoryStore().');
+  return resolve(path);
 }

@@ -1,5 +1,5 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { AskUserError, issueAt, throwIfInvalid } from '@askuser/core';
+import { AskUserError, invalidAt } from '@askuser/core';
 import { isSameSecret } from '@askuser/core/local';
 import type { Hono } from 'hono';
 import { bearerIn } from '../../access/access.ts';
@@ -49,7 +49,7 @@ function metricsGate(
   // A secret read from a file ends in a newline, which no header can.
   const wanted = typeof metricsToken === 'string' ? metricsToken.trim() : '';
   if (wanted.length < shortestToken) {
-    throwIfInvalid([issueAt('metricsToken', `must be at least ${shortestToken} characters long.`)]);
+    throw invalidAt('metricsToken', `must be at least ${shortestToken} characters long.`);
   }
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return (token = '') => {

@@ -1,4 +1,4 @@
-import { type AskUserError, invalid, issueAt, toError, toRefusal } from '@askuser/core';
+import { type AskUserError, invalidAt, toError, toRefusal } from '@askuser/core';
 import { statusOf } from '../../wire/errors.ts';
 
 /** `{ error: { code, message, … } }`, with `retryAt` as an ISO date. */
@@ -22,7 +22,7 @@ export function isJson(request: Request): boolean {
 }
 
 export function notJson(): Response {
-  return errorResponse(toError(invalid([issueAt('Content-Type', 'must be application/json.')])), 415);
+  return errorResponse(invalidAt('Content-Type', 'must be application/json.'), 415);
 }
 
 export function wrongMethod(allowed: readonly string[]): Response {

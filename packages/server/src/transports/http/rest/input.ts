@@ -1,5 +1,5 @@
 // Turns a request, as people and other languages really write one, into an operation's input.
-import { type AskUserError, invalid, isRecord, issueAt, refuseRoundedIntegers, toError } from '@askuser/core';
+import { invalidAt, isRecord, refuseRoundedIntegers } from '@askuser/core';
 import { textOf } from '@askuser/core/text';
 import * as z from 'zod';
 import { isoDate } from '../../../operations/results/shapes.ts';
@@ -7,8 +7,6 @@ import { jsonMistakeOf } from '../../../wire/errors.ts';
 import type { Route } from './routes.ts';
 
 type RestInput = Record<string, unknown>;
-
-const refusal = (field: string, problem: string): AskUserError => toError(invalid([issueAt(field, problem)]));
 
 /** Throws `invalid` for what cannot be read. The rest is for the operation's own schema to judge. */
 export function inputOf(
@@ -21,7 +19,8 @@ export function inputOf(
   for (const field of route.operation.dates ?? []) if (field in input) input[field] = toDate(field, input[field]);
   for (const field of route.inPath) {
     const value = fromText(route.operation.input.shape[field], path[field] ?? '');
-    if (input[field] !== undefined && input[field] !== value) throw refusal(field, 'differs from the one in the path.');
+    if (input[field] !== undefined && input[field] !== value)
+      throw invalidAt(field, 'differs from the one in the path.');
     input[field] = value;
   }
   return input;
@@ -29,7 +28,7 @@ export function inputOf(
 
 function fromQuery({ fields, inJson }: Route, query: URLSearchParams): RestInput {
   const entries = [...query].map(([name, text]): [string, unknown] => {
-    if (query.getAll(name).length > 1) throw refusal(name.slice(0, 64), 'is given more than once.');
+    if (query.getAll(name).length > 1) throw invalidAt(name.slice(0, 64), 'is given more than once.');
     const schema = fields[name];
     // A script's first page is asked for with `cursor=`. A blank name must not quietly become "default".
     if (text === '' && (takesNumber(schema) || name === 'cursor' || name === 'status')) return [name, undefined];
@@ -55,7 +54,7 @@ function fromText(schema: z.ZodType | undefined, text: string): string | number 
 function fromBody(body: Uint8Array): RestInput {
   const text = textOf(body, 'body');
   const value = text.trim() === '' ? null : fromJson('body', text);
-  if (value !== null && !isRecord(value)) throw refusal('body', 'must be a JSON object.');
+  if (value !== null && !isRecord(value)) throw invalidAt('body', 'must be a JSON object.');
   return value ?? {};
 }
 
@@ -64,7 +63,7 @@ function fromJson(field: string, text: string): unknown {
   try {
     value = JSON.parse(text);
   } catch (error) {
-    throw refusal(field, `is not valid JSON: ${jsonMistakeOf(error as Error)}`);
+    throw invalidAt(field, `is not valid JSON: ${jsonMistakeOf(error as Error)}`);
   }
   refuseRoundedIntegers(text, field);
   return value;
@@ -74,7 +73,7 @@ function fromJson(field: string, text: string): unknown {
 function toDate(field: string, value: unknown): Date {
   const parsed = isoDate.safeParse(typeof value === 'string' ? toRfc3339(value) : value);
   if (parsed.success) return new Date(parsed.data);
-  throw refusal(field, 'must be an ISO 8601 date and time with a zone, such as "2030-01-31T09:00:00Z".');
+  throw invalidAt(field, 'must be an ISO 8601 date and time with a zone, such as "2030-01-31T09:00:00Z".');
 }
 
 /** ISO 8601 also allows no seconds, and the zones `+0200` and `+02`. In a query, an unescaped plus arrives as a space. */
