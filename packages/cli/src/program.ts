@@ -43,24 +43,21 @@ To try it, run these in three terminals:
   askuser ask "Deploy?" --option yes=Yes --option no=No
   askuser answer`,
     );
-  for (const add of [
-    addServe,
-    addBackground,
-    addSignIn,
-    addDevices,
-    addAsk,
-    addApprove,
-    addAnswer,
-    addLists,
-    addAudit,
-    addWork,
-    addMcp,
-    addHook,
-    addSetup,
-    addChannels,
-    addToken,
-  ])
-    add(program);
+  addServe(program);
+  addBackground(program);
+  addSignIn(program);
+  addDevices(program);
+  addAsk(program);
+  addApprove(program);
+  addAnswer(program);
+  addLists(program);
+  addAudit(program);
+  addWork(program);
+  addMcp(program);
+  addHook(program);
+  addSetup(program);
+  addChannels(program);
+  addToken(program);
   refuseHelpInPlaceOfAsking(program, argv.slice(2));
 
   try {

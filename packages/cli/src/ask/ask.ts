@@ -9,18 +9,14 @@ import { stopSignal } from '../stop-signal.ts';
 import { forTask } from '../task-questions.ts';
 import { asMeant } from './as-typed.ts';
 
-interface QuestionFlags {
+export interface AskFlags extends RequestFlags {
   option?: string[];
   recommend?: string[];
   multiple?: boolean;
   allowOther?: boolean;
   text?: 'optional' | 'required';
   secret?: boolean;
-  context?: string;
   placeholder?: string;
-}
-
-export interface AskFlags extends QuestionFlags, RequestFlags {
   file?: string;
 }
 
@@ -53,7 +49,7 @@ export async function ask(
   await printJson(await withAgent(flags, (agent) => agent.askUser(question, given)));
 }
 
-function fromFlags(question: string, flags: QuestionFlags): QuestionToAsk {
+function fromFlags(question: string, flags: AskFlags): QuestionToAsk {
   const { option, recommend = [], multiple = false, allowOther, text, secret, context, placeholder } = flags;
   if (secret) {
     if (option || flags.recommend || multiple || allowOther || text)

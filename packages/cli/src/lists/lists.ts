@@ -8,21 +8,18 @@ import {
 } from '@askuser/client/node';
 import { answerText } from '../answer-text.ts';
 import { withAgent, withUser } from '../connect.ts';
-import type { ConnectionFlags } from '../flags.ts';
+import type { AgentFlags } from '../flags.ts';
 import { print, printJson, tell } from '../output.ts';
 import { type PeriodFlags, periodOf } from '../period.ts';
 import { joined, teamSentences } from '../team.ts';
 import { type Column, formatTable, formatTime } from './table.ts';
 
-interface ListFlags<Status> extends ConnectionFlags, PeriodFlags {
+interface ListFlags<Status> extends AgentFlags, PeriodFlags {
   search?: string;
   agent?: string;
   status?: Status;
-  workflow?: string;
   limit: number;
   json?: boolean;
-  user?: string;
-  name?: string;
 }
 
 export type HistoryFlags = ListFlags<QuestionStatus | 'ended'>;

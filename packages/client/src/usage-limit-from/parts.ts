@@ -1,3 +1,5 @@
+import { ifPossible } from '@askuser/core';
+
 /** One object within an error, a response or an event. Nothing about it is known. */
 export type Part = Readonly<Record<string, unknown>>;
 
@@ -36,7 +38,7 @@ export function isPart(value: unknown): value is Part {
 export function partsOf(source: unknown): Part[] {
   const parts = new Set<Part>();
   function add(value: unknown): void {
-    const part = typeof value === 'string' ? parse(value) : value;
+    const part = typeof value === 'string' ? ifPossible((): unknown => JSON.parse(value)) : value;
     if (isPart(part) && parts.size < mostParts) parts.add(part);
   }
   add(source);
@@ -55,14 +57,6 @@ export function errorTextOf(part: Part): string | undefined {
   const isError = part instanceof Error || typeof part.type !== 'string' || !/message|reasoning/.test(part.type);
   const text = part.is_error === true ? part.result : isError ? part.message : undefined;
   return typeof text === 'string' ? text : undefined;
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** The instant in `resets_at` or `resetsAt`, which are Unix seconds, or in the older `resets_in_seconds`. */

@@ -4,6 +4,7 @@ import {
   checkOptions,
   DAY_MS,
   type Issue,
+  ifPossible,
   issueAt,
   systemClock,
   throwIfInvalid,
@@ -113,11 +114,7 @@ export function keepingTokenDates(authenticate: Authenticate): Authenticate {
 
 /** Reads the date without verifying the token. That is safe only because a date can refuse a caller and never admit one. */
 function payloadIn(token: string | undefined): JWTPayload | undefined {
-  try {
-    return token?.startsWith('eyJ') ? decodeJwt(token) : undefined;
-  } catch {
-    return undefined;
-  }
+  return token?.startsWith('eyJ') ? ifPossible(() => decodeJwt(token)) : undefined;
 }
 
 /** A token with no date is older than any revocation. */

@@ -1,6 +1,6 @@
 // Runs an approved tool under its approval's claim, for calls that can be made again.
 import type { Asker } from '@askuser/client';
-import { isAskUserError, isRecord, messageOf } from '@askuser/core';
+import { ifPossible, isAskUserError, isRecord, messageOf } from '@askuser/core';
 import { outputLost, running } from './notices.ts';
 import type { NotRunNotice } from './types.ts';
 
@@ -44,11 +44,7 @@ export async function runOnce(agent: Asker, id: string, run: () => unknown, repl
 // These are stored, so the two shapes must not change.
 function toStored(outcome: Ran, { toStored = (output) => output }: Replay): unknown {
   if ('error' in outcome) return { error: messageOf(outcome.error) };
-  try {
-    return JSON.parse(JSON.stringify({ output: toStored(outcome.output) }));
-  } catch {
-    return undefined;
-  }
+  return ifPossible(() => JSON.parse(JSON.stringify({ output: toStored(outcome.output) })));
 }
 
 async function fromStored(stored: unknown, replay: Replay): Promise<Outcome> {

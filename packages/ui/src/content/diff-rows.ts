@@ -1,6 +1,7 @@
 // Reads git's diffs and plain unified ones. Each line of the text is in exactly one row, whatever it holds: a parser that
 // passes over what it does not know would hide it from the person who approves. So `parsePatch`, which does
 // that and also refuses a hunk with wrong counts, reads only the files' headers.
+import { ifPossible } from '@askuser/core';
 import { parsePatch } from 'diff/lib/patch/parse.js';
 
 export interface FileRow {
@@ -130,11 +131,7 @@ function fileRow(header: string[]): FileRow {
 
 /** Undefined for a header that lacks one of its names. Its lines are shown all the same. */
 function parsedHeader(text: string): ReturnType<typeof parsePatch>[number] | undefined {
-  try {
-    return parsePatch(text)[0];
-  } catch {
-    return undefined;
-  }
+  return ifPossible(() => parsePatch(text)[0]);
 }
 
 /** The names in git's first line, if they are one file's: with no prefix, or with any folder as each side's prefix. */
