@@ -70,7 +70,7 @@ for (const part of Object.keys(descriptions)) {
   const folder = mkdtempSync(join(tmpdir(), `askuser-${part}-`));
   const exports = exportsOf(part);
   const { files, packages } = reachedFrom(targetsIn(exports));
-  for (const path of [...files, 'LICENSE', 'docs', 'slack-manifest.json'])
+  for (const path of [...files, 'LICENSE', 'CHANGELOG.md', 'docs', 'slack-manifest.json'])
     cpSync(join(root, path), join(folder, path), { recursive: true });
   writeFileSync(join(folder, 'README.md'), read(`packages/${part}/README.md`).replaceAll('](../../', ']('));
   writeFileSync(join(folder, 'package.json'), `${JSON.stringify(manifestOf(part, exports, packages), null, 2)}\n`);

@@ -5,7 +5,7 @@ import type { Browser } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { describeWithFirefox, launchFirefox } from '../support/firefox.ts';
 import { bindings } from './bindings/index.ts';
-import { isAtRest } from './support/browser.ts';
+import { endPause, isAtRest } from './support/browser.ts';
 import { mixed, refund } from './support/site.ts';
 
 const inModal = (selector) => `ask-user >>> ${selector}`;
@@ -56,6 +56,7 @@ describeWithFirefox('in Firefox', () => {
     await shown(page, inInline('strong'));
     await page.keyboard.type(' do');
     expect(await page.$eval('textarea', ({ value }) => value)).toBe('Please do');
+    await endPause(page);
     await click(page, inInline('[part~=input]'));
     await page.keyboard.press('End');
     await page.keyboard.press('Backspace');

@@ -15,6 +15,7 @@ import {
   useMailpit,
   useNtfy,
 } from '../channels/programs.ts';
+import { newDevice, portFileOf } from '../cli/device.ts';
 import { snippetsIn } from '../docs/snippets.ts';
 import { describeWithChromium } from '../support/chromium.ts';
 import { send, textQuestion } from '../support/served.ts';
@@ -76,8 +77,8 @@ const loaders = {
 
 /** Runs the installed `askuser serve` until the test ends, with a home of this name. Gives its URL. */
 async function serveFrom(project, name, ...flags) {
-  const home = join(project, name);
-  const env = { ...userEnv, XDG_DATA_HOME: home, HOME: home };
+  // The home folder is this file's own, and the project's programs share it, as a user's do.
+  const env = { ...userEnv, XDG_DATA_HOME: join(project, name) };
   const server = spawn(join(project, 'node_modules/.bin/askuser'), ['serve', '--port', '0', ...flags], { env });
   const exited = once(server, 'exit');
   onTestFinished(() => server.kill() && exited);
@@ -86,6 +87,8 @@ async function serveFrom(project, name, ...flags) {
   await expect.poll(() => output).toMatch(/listening on \S+\s/);
   return /listening on (\S+)/.exec(output)[1];
 }
+
+const placeOf = (url) => ({ url, home: userEnv.HOME, port: new URL(url).port });
 
 describe.each([
   ['tarball', async () => tarball],
@@ -156,15 +159,11 @@ describe.each([
     const [{ code: delegating }] = snippetsIn('docs/delegation.md');
     expect(others).toEqual([]);
     const asked = runScript(project, 'asking.mjs', asking);
-    const pending = async () => (await (await fetch(`${url}/v1/questions?status=pending`)).json()).items;
+    const token = await (await newDevice(placeOf(url))).token();
+    const pending = async () => (await send(`${url}/v1/questions?status=pending`, { token })).body.items;
     await expect.poll(pending).toHaveLength(1);
     const [{ id, options }] = await pending();
-    const body = JSON.stringify({ selected: [options[1].id] });
-    await fetch(`${url}/v1/questions/${id}/respond`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body,
-    });
+    await send(`${url}/v1/questions/${id}/respond`, { method: 'POST', json: { selected: [options[1].id] }, token });
     expect(await asked).toContain(options[1].id);
     expect(await runScript(project, 'delegating.mjs', delegating)).toContain('attempt 2');
   });
@@ -211,7 +210,11 @@ describe.each([
         const [topic, mailbox] = [newTopic(), newMailbox()];
         const flags = ['--ntfy', `${ntfy.url}/${topic}`, '--smtp', mailpit.smtp, '--email', mailbox];
         const url = await serveFrom(project, 'channels', ...flags);
-        await send(`${url}/v1/questions`, { method: 'POST', json: textQuestion });
+        await send(`${url}/v1/questions`, {
+          method: 'POST',
+          json: textQuestion,
+          token: portFileOf(placeOf(url)).token,
+        });
         await expect.poll(() => ntfy.read(topic)).toHaveLength(1);
         const [{ click }] = await ntfy.read(topic);
         await expect.poll(() => mailpit.read(mailbox)).toMatchObject([{ Text: expect.stringContaining(click) }]);

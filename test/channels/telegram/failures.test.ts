@@ -74,7 +74,9 @@ it('keeps a press while the store is down', async () => {
     get: (target, name) =>
       state.isDown && name === 'read'
         ? () => Promise.reject(new AskUserError('unavailable', 'The disk is gone.'))
-        : target[name]?.bind(target),
+        : typeof target[name] === 'function'
+          ? target[name].bind(target)
+          : target[name],
   });
   const { api, post, clock, card, get, errors } = await setUp({ store });
   const asked = await post(approval);
