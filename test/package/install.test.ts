@@ -217,7 +217,9 @@ describe.each([
         });
         await expect.poll(() => ntfy.read(topic)).toHaveLength(1);
         const [{ click }] = await ntfy.read(topic);
-        await expect.poll(() => mailpit.read(mailbox)).toMatchObject([{ Text: expect.stringContaining(`${url}/#link=`) }]);
+        await expect
+          .poll(() => mailpit.read(mailbox))
+          .toMatchObject([{ Text: expect.stringContaining(`${url}/#link=`) }]);
         expect((await fetch(click)).headers.get('content-type')).toContain('text/html');
       });
     });
