@@ -77,6 +77,26 @@ describe('askuser history', () => {
 });
 
 describe('askuser tasks', () => {
+  it('says that a running task waits for the person, also through a subtask, and leaves its JSON as it is', async () => {
+    const { box, agent, user } = await setUp();
+    let release = () => {};
+    const released = new Promise((resolve) => (release = resolve));
+    box.agent({ name: 'lead' }).serve((_, { askAgent }) => askAgent({ to: 'reviewer', instruction: 'Inner' }));
+    box.agent({ name: 'reviewer' }).serve(async (_, { askUser }) => {
+      await askUser({ type: 'text', question: 'Which?' });
+      await released;
+    });
+    await agent.tasks.post({ to: 'lead', instruction: 'Outer' });
+    await expect.poll(() => user.getState().pending.length).toBe(1);
+    const statuses = async () => cellsOf((await box.run(['tasks'])).stdout).map((row) => row[3]);
+    expect(await statuses()).toEqual(['STATUS', 'waiting for you', 'waiting for you']);
+    const { stdout } = await box.run(['tasks', '--json']);
+    expect(JSON.parse(stdout)).toMatchObject([{ status: 'running' }, { status: 'running' }]);
+    await user.respond(user.getState().pending[0].id, { text: 'That' });
+    expect(await statuses()).toEqual(['STATUS', 'running', 'running']);
+    release();
+  });
+
   it('shows results, failures, and until when a task is parked', async () => {
     const { box, clock, agent } = await setUp();
     const retryAt = new Date(clock.now() + 3_600_000);

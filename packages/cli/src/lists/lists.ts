@@ -5,7 +5,10 @@ import {
   type QuestionStatus,
   type Task,
   type TaskStatus,
+  type UserClient,
 } from '@askuser/client/node';
+import { hasResponded } from '@askuser/core';
+import { waitsForReader } from '@askuser/core/present';
 import { answerText } from '../answer-text.ts';
 import { withAgent, withUser } from '../connect.ts';
 import type { AgentFlags } from '../flags.ts';
@@ -33,11 +36,11 @@ const questionColumns: Column<Question>[] = [
   { title: 'ANSWER', cell: answerOf },
 ];
 
-const taskColumns: Column<Task>[] = [
+const taskColumns = (isWaiting?: (task: Task) => boolean): Column<Task>[] => [
   { title: 'CREATED', cell: ({ createdAt }) => formatTime(createdAt) },
   { title: 'FROM', cell: ({ from }) => from },
   { title: 'TO', cell: ({ to }) => to },
-  { title: 'STATUS', cell: ({ status }) => status },
+  { title: 'STATUS', cell: (task) => (isWaiting?.(task) ? 'waiting for you' : task.status) },
   { title: 'INSTRUCTION', cell: ({ instruction, redacted }) => (redacted ? '(not shown)' : instruction) },
   { title: 'OUTCOME', cell: outcomeOf },
 ];
@@ -57,10 +60,26 @@ export function history(flags: HistoryFlags): Promise<void> {
 export function tasks(flags: TasksFlags): Promise<void> {
   const { status, workflow, search, agent, user, name } = flags;
   const query = { status, workflow, search, ...periodOf(flags) };
-  const show = lister(flags, 'tasks', () => taskColumns);
-  return name === undefined
-    ? withUser(flags, (client) => show((page) => client.taskHistory({ ...query, agent, ...page }))).catch(explain)
-    : withAgent(flags, (client) => show((page) => client.tasks.list({ ...query, user, ...page })));
+  if (name !== undefined) {
+    const show = lister(flags, 'tasks', () => taskColumns());
+    return withAgent(flags, (client) => show((page) => client.tasks.list({ ...query, user, ...page })));
+  }
+  return withUser(flags, (client) => {
+    const show = lister<Task>(flags, 'tasks', (items) => ownTaskColumns(client, items));
+    return show((page) => client.taskHistory({ ...query, agent, ...page }));
+  }).catch(explain);
+}
+
+/** Only the person can read the questions that a task waits on. */
+async function ownTaskColumns(client: UserClient, items: Task[]): Promise<Column<Task>[]> {
+  if (!items.some(({ status }) => status === 'running')) return taskColumns();
+  const [pending, open] = await Promise.all([
+    readPages((page) => client.history({ status: 'pending', ...page })),
+    readPages((page) => client.taskHistory({ status: 'open', ...page })),
+  ]);
+  const waiting = pending.items.filter((question) => !hasResponded(question));
+  const byId = new Map(open.items.map((task) => [task.id, task]));
+  return taskColumns((task) => waitsForReader(task, waiting, (id) => byId.get(id)));
 }
 
 function peopleColumn(reader: 'person' | 'agent'): Column<Question> {
@@ -80,20 +99,26 @@ type ReadPage<Item> = (page: { cursor?: string; limit: number }) => Promise<Page
 
 const mostInPage = 500;
 
-function lister<Item>({ limit, json }: ListFlags<string>, noun: string, columnsFor: (items: Item[]) => Column<Item>[]) {
-  return async (readPage: ReadPage<Item>): Promise<void> => {
-    const items: Item[] = [];
-    let cursor: string | undefined;
-    do {
-      const page = await readPage({ cursor, limit: Math.min(limit - items.length, mostInPage) });
-      items.push(...page.items);
-      cursor = page.nextCursor ?? undefined;
-    } while (cursor !== undefined && items.length < limit);
+async function readPages<Item>(readPage: ReadPage<Item>, limit = Infinity): Promise<Page<Item>> {
+  const items: Item[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await readPage({ cursor, limit: Math.min(limit - items.length, mostInPage) });
+    items.push(...page.items);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor !== undefined && items.length < limit);
+  return { items, nextCursor: cursor };
+}
 
+type ColumnsFor<Item> = (items: Item[]) => Column<Item>[] | Promise<Column<Item>[]>;
+
+function lister<Item>({ limit, json }: ListFlags<string>, noun: string, columnsFor: ColumnsFor<Item>) {
+  return async (readPage: ReadPage<Item>): Promise<void> => {
+    const { items, nextCursor } = await readPages(readPage, limit);
     if (json) await printJson(items);
     else if (items.length === 0) tell(`No ${noun}.`);
-    else await print(formatTable(columnsFor(items), items, process.stdout.columns));
-    if (cursor !== undefined) tell(`These are the newest ${limit}. --limit shows more.`);
+    else await print(formatTable(await columnsFor(items), items, process.stdout.columns));
+    if (nextCursor !== undefined) tell(`These are the newest ${limit}. --limit shows more.`);
   };
 }
 

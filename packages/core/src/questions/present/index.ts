@@ -6,3 +6,4 @@ export * from './fields.ts';
 export * from './outcome.ts';
 export * from './selection.ts';
 export * from './standing.ts';
+export * from './waiting.ts';

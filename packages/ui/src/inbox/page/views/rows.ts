@@ -1,6 +1,7 @@
 // A row says enough to choose by, and leads to the view that has everything.
 import type { Question, Task } from '@askuser/client';
 import { canOnlyDeny, hasResponded, revealInCommand, revealInvisible } from '@askuser/core';
+import { waitsForReader } from '@askuser/core/present';
 import { html, nothing, type TemplateResult } from 'lit';
 import { loadDraft } from '../../../controller/drafts.ts';
 import { sendingOf } from '../../../controller/sending.ts';
@@ -49,12 +50,9 @@ export function renderAsker({ words, labels }: Wording, item: Item): TemplateRes
   return html`${who} ${inWorkflow(labels, item.workflow)}`;
 }
 
-export function renderTaskStatus({ inbox, words }: Scene, { id, status }: Task): TemplateResult {
-  const leadsHere = ({ parentId }: Item): boolean => {
-    const parent = parentId === undefined ? undefined : inbox.live(parentId);
-    return parentId === id || (parent !== undefined && leadsHere(parent));
-  };
-  const isWaiting = status === 'running' && inbox.client.getState().pending.some(leadsHere);
+export function renderTaskStatus({ inbox, words }: Scene, task: Task): TemplateResult {
+  const { status } = task;
+  const isWaiting = waitsForReader(task, inbox.client.getState().pending, (id) => inbox.live(id));
   return html`<span class="status ${isWaiting ? 'parked' : status}">${isWaiting ? words.waitsForYou : words.taskStatus[status]}</span>`;
 }
 
