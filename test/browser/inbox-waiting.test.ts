@@ -278,7 +278,7 @@ describeWithChromium("the inbox's waiting questions", () => {
     expect(await page.locator('.receipt').innerText()).toBe('');
   });
 
-  it("shows one person's draft of a shared question to nobody else in the same tab", async () => {
+  it("keeps each person's draft of a shared question apart in one tab", async () => {
     const site = await startInbox();
     await site.post(text, { users: ['fay', 'fred'] });
     const page = await site.open(await newProfile(), '/?user=fay');
@@ -286,7 +286,10 @@ describeWithChromium("the inbox's waiting questions", () => {
     await page.goto(`${site.url}/?user=fred`);
     expect(await page.getByRole('textbox').inputValue()).toBe('');
     expect(await page.getByText('Draft').count()).toBe(0);
+    await page.getByRole('textbox').fill('Fred’s');
     await page.goto(`${site.url}/?user=fay`);
     expect(await page.getByRole('textbox').inputValue()).toBe('Fay’s own words');
+    await page.goto(`${site.url}/?user=fred`);
+    expect(await page.getByRole('textbox').inputValue()).toBe('Fred’s');
   });
 });

@@ -45,7 +45,7 @@ describeWithChromium('a new version of a pending question', () => {
     await see(page.getByRole('timer'), /(49|50):\d\d left/);
     expect(await page.getByRole('alert').count()).toBe(0);
     expect(await hasFocus(field)).toBe(true);
-    const saved = await page.evaluate(() => JSON.parse(Object.values(sessionStorage)[0]));
+    const saved = await page.evaluate(() => JSON.parse(Object.values(sessionStorage)[0]).default);
     expect(saved.expiresAt - question.expiresAt).toBe(3_000_000);
     await site.advance(page, 60_000);
     await page.keyboard.type('dit');

@@ -98,11 +98,28 @@ describeWithChromium('a shared question', () => {
     site.goOffline();
     await see(page, 'Offline');
     await button(notice(page), 'Deny it for everyone').click();
-    await see(notice(page), 'Sending');
+    await see(notice(page), 'Not sent yet');
     if (when === 'too late') await as('fred').respond(id, yes);
     site.goOnline();
     await see(notice(page), words);
     expect(await site.statusOf({ id })).toBe(status);
+  });
+
+  it("keeps one person's unsent text when another answers in the same tab, and tells only its writer", async () => {
+    const { site, page } = await setUp(text);
+    await page.getByRole('textbox').fill('Fay’s own words');
+    await page.goto(`${site.url}/?user=fred`);
+    await page.locator('[part=team]').waitFor();
+    await page.getByRole('textbox').fill('Fred’s');
+    await button(page, 'Submit').click();
+    await closed(page);
+    await page.reload();
+    await site.post({ ...text, question: 'And then?' }, { user: 'fred' });
+    await asked(page, 'And then?');
+    await button(page, 'Later').click();
+    expect(await notice(page).count()).toBe(0);
+    await page.goto(`${site.url}/?user=fay`);
+    expect(await notice(page).getByRole('textbox').inputValue()).toBe('Fay’s own words');
   });
 
   it('has Skip on an approval, which leaves it to the others; in French, on a phone', async () => {

@@ -78,7 +78,7 @@ describeWithChromium('the page, the terminal, Telegram, Slack and the tools', ()
             check(surface, { message: `${asking.title}: ${name}`, interval: 50 }, name),
           ),
         );
-      // The page leaves Skip out where Deny does all that a skip would: on an approval that nobody else can give.
+      // Only the page is so short of room that it leaves out a Skip which core calls redundant.
       const drawn = (open, name) =>
         name === 'page' && asking.input && !asking.users ? open.filter((act) => act !== 'skip') : open;
       const expectActs = (open) =>

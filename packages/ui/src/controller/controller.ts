@@ -1,9 +1,9 @@
 import type { ConnectionState, UserClient, UserState } from '@askuser/client';
-import { checkOptions, hasResponded, isAskUserError, type Question } from '@askuser/core';
+import { checkOptions, hasAct, hasResponded, isAskUserError, type Question } from '@askuser/core';
 import { type Draft, emptyDraft, type Form } from '../form/form.ts';
 import { typeOf } from '../question-types/index.ts';
 import { Attachments } from './attachments.ts';
-import { drafts, loadDraft, type Sent, saveDraft, withoutSecrets } from './drafts.ts';
+import { drafts, eraseDraft, loadDraft, type Sent, saveDraft, withoutSecrets } from './drafts.ts';
 import { isRepeatedPress } from './next-approval.ts';
 import { endingIn, endingOf, type Sending, sendingOf, startSending, wasDelivered } from './sending.ts';
 import { isSettling } from './settling.ts';
@@ -127,7 +127,7 @@ export class Controller implements FormController {
     if (this.getState()?.canExtend) this.extend();
   };
 
-  readonly submit: FormController['submit'] = () => this.#question?.type !== 'approval' && this.#send('answer');
+  readonly submit: FormController['submit'] = () => this.#has('answer') && this.#send('answer');
 
   readonly approve: FormController['approve'] = () => {
     // The pointer cannot reach a form that has only just come, but keys that were typed for the host's page can.
@@ -138,7 +138,7 @@ export class Controller implements FormController {
     return false;
   };
 
-  readonly deny: FormController['deny'] = () => this.#question?.type === 'approval' && this.#send('denial');
+  readonly deny: FormController['deny'] = () => this.#has('deny') && this.#send('denial');
 
   readonly skip: FormController['skip'] = () => void this.#send('skip');
 
@@ -158,9 +158,9 @@ export class Controller implements FormController {
     this.#attachments.markDrawn(part, isShown);
 
   readonly dismiss: FormController['dismiss'] = () => {
-    if (!this.#needsDismissal) return;
+    if (!this.#needsDismissal || !this.#question) return;
     this.#needsDismissal = false;
-    drafts.delete(this.id);
+    eraseDraft(this.#question);
     this.#changed();
   };
 
@@ -174,8 +174,16 @@ export class Controller implements FormController {
     };
   };
 
+  get hasDraft(): boolean {
+    return this.#draft !== emptyDraft;
+  }
+
   get #isOver(): boolean {
     return this.#phase.name === 'sent' || this.#phase.name === 'ended';
+  }
+
+  #has(act: 'answer' | 'deny'): boolean {
+    return this.#question !== undefined && hasAct(this.#question, act);
   }
 
   #formOf(question: Question): Form {
@@ -260,7 +268,8 @@ export class Controller implements FormController {
       if (!isAskUserError(error, 'not_found')) this.#hasLookedUp = false;
       else if (this.#question) this.#onSettled({ ...this.#question, status: 'unknown' });
       // The draft may be for another user or server in this tab, so it is kept for as long as it could be sent.
-      else if (!((drafts.get(this.id)?.expiresAt ?? 0) > this.#client.now())) drafts.delete(this.id);
+      else if (!Object.values(drafts.get(this.id) ?? {}).some(({ expiresAt }) => expiresAt > this.#client.now()))
+        drafts.delete(this.id);
     }
   }
 
@@ -283,7 +292,7 @@ export class Controller implements FormController {
     this.#phase = phase;
     this.#needsDismissal = phase.name === 'ended' && (wasSubmitted(phase) || hasTypedText(this.#formOf(question)));
     this.#draft = withoutSecrets(question, this.#draft);
-    if (!this.#needsDismissal) drafts.delete(this.id);
+    if (!this.#needsDismissal) eraseDraft(question);
   }
 
   #changed(): void {

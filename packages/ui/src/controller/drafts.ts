@@ -5,27 +5,32 @@ import { TabStorage } from './tab-storage.ts';
 /** What a person can send. */
 export type Sent = 'answer' | 'approval' | 'denial' | 'skip';
 
-interface SavedDraft {
-  /** A shared question has one id for all its people, and two of them may use one tab. */
-  readonly user: string;
+interface SavedDraft extends Draft {
   readonly expiresAt: number;
   /** It was submitted, and its reply may go to a form that has been unmounted or reloaded since. */
   readonly sent?: Sent | undefined;
 }
 
-export const drafts: TabStorage<Draft & SavedDraft> = /* @__PURE__ */ new TabStorage('draft');
+/** Each question's drafts, by user: a shared question has one id for all its people, and two of them may use one tab. */
+export const drafts: TabStorage<Record<string, SavedDraft>> = /* @__PURE__ */ new TabStorage('draft');
 
 export function saveDraft(question: Question, draft: Draft, sent: Sent | undefined): void {
   const { id, user, expiresAt } = question;
   const fields = omitSecrets(question, draft.fields ?? {});
   for (const [key, { text, isNotKept }] of Object.entries(draft.fields ?? {}))
     if (!Object.hasOwn(fields, key) && (text || isNotKept)) fields[key] = { ...emptyDraft, isNotKept: true };
-  drafts.set(id, { ...draft, fields, user, expiresAt: +expiresAt, sent });
+  drafts.set(id, { ...drafts.get(id), [user]: { ...draft, fields, expiresAt: +expiresAt, sent } });
 }
 
-export function loadDraft({ id, user }: Question): (Draft & SavedDraft) | undefined {
-  const saved = drafts.get(id);
-  return saved?.user === user && Array.isArray(saved.selected) && typeof saved.text === 'string' ? saved : undefined;
+export function loadDraft({ id, user }: Pick<Question, 'id' | 'user'>): SavedDraft | undefined {
+  const saved = drafts.get(id)?.[user];
+  return Array.isArray(saved?.selected) && typeof saved.text === 'string' ? saved : undefined;
+}
+
+export function eraseDraft({ id, user }: Question): void {
+  const { [user]: _, ...others } = drafts.get(id) ?? {};
+  if (Object.keys(others).length > 0) drafts.set(id, others);
+  else drafts.delete(id);
 }
 
 export function withoutSecrets(question: Question, draft: Draft): Draft {

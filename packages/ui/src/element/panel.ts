@@ -1,4 +1,4 @@
-import { optionsOf, revealBrokenContinuations } from '@askuser/core';
+import { isSkipRedundant, optionsOf, revealBrokenContinuations } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { renderContent, renderVisible } from '../content/index.ts';
@@ -13,8 +13,6 @@ export function renderPanel(view: View, card: Card, queueStatus?: unknown, later
   const { question } = card.question;
   const type = typeOf(card.question);
   const controls = controlsFor(view, card);
-  // Beside Deny, Skip is worth its room only in a team: it leaves the approval to the others, where a denial would end it.
-  const hasSkip = !type.hasNoSkip || card.question.users !== undefined;
   const submit = (event: Event): void => {
     event.preventDefault();
     view.send(card, 'submit');
@@ -31,7 +29,7 @@ export function renderPanel(view: View, card: Card, queueStatus?: unknown, later
     </div>
     <div class="footer" part="footer">
       <span class="more" part="more" aria-hidden="true">${view.labels.moreBelow}${icon('down')}</span>
-      ${renderStatus(view, card)}${queueStatus}${renderButtons(view, card, laterButton, type.renderButtons(controls), hasSkip)}
+      ${renderStatus(view, card)}${queueStatus}${renderButtons(view, card, laterButton, type.renderButtons(controls))}
     </div>
   </form>`;
 }
@@ -106,13 +104,7 @@ function renderStatus(view: View, card: Card): unknown {
   });
 }
 
-function renderButtons(
-  view: View,
-  card: Card,
-  laterButton: unknown,
-  answerButtons: unknown,
-  hasSkip: boolean,
-): TemplateResult {
+function renderButtons(view: View, card: Card, laterButton: unknown, answerButtons: unknown): TemplateResult {
   const { labels } = view;
   if (card.hasEnded) {
     return html`<div class="buttons">
@@ -120,6 +112,8 @@ function renderButtons(
       <button type="button" class="primary" part="button close" @click=${() => view.dismiss(card)}>${labels.close}</button>
     </div>`;
   }
+  // A question that cannot be drawn has no Deny.
+  const hasSkip = card.state.form.isUnknownType || !isSkipRedundant(card.question);
   return html`<div class="buttons">
     ${laterButton}
     ${hasSkip ? html`<button type="button" part="button skip" aria-disabled=${!card.state.isEditable} @click=${() => view.send(card, 'skip')}>${labels.skip}</button>` : nothing}

@@ -195,6 +195,8 @@ export class Queue {
     const wasTouched = card.isPutOff || needsDismissal || messages.includes('notSent');
     this.#ended.add(id);
     card.isPutOff = false;
+    // It was followed only for a draft, which has turned out to be another person's.
+    if (!wasListed && !card.controller.hasDraft) return;
     if (phase.name !== 'ended') {
       // The agent still waits, and the person must not think that they have ended it.
       if (question.status === 'pending') this.#notify(card);

@@ -1,4 +1,4 @@
-import { type ApprovalQuestionInput, checkAnswer, grantOffersOf, LIMITS } from '@askuser/core';
+import { type ApprovalQuestionInput, checkAnswer, grantOffersOf, hasAct, LIMITS } from '@askuser/core';
 import { createForm, type FormField } from '../form/form.ts';
 import { formFieldOf, isKnownField, valuesOf } from './fields.ts';
 import type { QuestionType } from './question-type.ts';
@@ -15,12 +15,12 @@ export const approval: QuestionType<ApprovalQuestionInput> = {
     // A blank text question is refused, but a blank comment is only left out.
     const text = draft.text.trim() && comment.answer.text;
     const problems = text ? comment.problems : {};
-    const fields = (question.fields ?? []).map((field) =>
+    const fields = ((hasAct(question, 'edit') && question.fields) || []).map((field) =>
       checkedEdit(question, formFieldOf(field, question.action.input[field.id], draft, locale)),
     );
     const edits = fields.filter(({ isChanged }) => isChanged);
     const isOffered = edits.length === 0;
-    const offers = grantOffersOf(question);
+    const offers = hasAct(question, 'grant') ? grantOffersOf(question) : [];
     const picked = offers.find(({ text }) => text === draft.grantText) ?? offers[0];
     const grant = picked && {
       ...picked,
@@ -44,12 +44,11 @@ export const approval: QuestionType<ApprovalQuestionInput> = {
     };
   },
   renderLead: (controls, { action }) => controls.action(action),
-  renderFields: (controls, { noComment }) => [
+  renderFields: (controls, question) => [
     controls.grant(),
-    controls.textField(noComment ? 'denialField' : 'reasonField'),
+    controls.textField(hasAct(question, 'comment') ? 'reasonField' : 'denialField'),
   ],
   renderButtons: (controls) => controls.decisionButtons(),
-  hasNoSkip: true,
 };
 
 /** The action's own value needs no check, and an edit must also keep its JSON type and the action's size. */

@@ -15,8 +15,6 @@ export interface QuestionType<Input> {
   renderFields(controls: Controls, question: Input): unknown;
   /** The buttons that send an answer. */
   renderButtons(controls: Controls): unknown;
-  /** Its own buttons include a way to say no. */
-  readonly hasNoSkip?: true;
 }
 
 /**

@@ -19,9 +19,12 @@ export function renderDenial(speech: Speech & { labels: FormLabels }, client: Us
   function deny({ currentTarget }: Event): void {
     const progress = (currentTarget as HTMLElement).nextElementSibling as HTMLElement;
     deniedBy.set(client, (deniedBy.get(client) ?? new Set<string>()).add(id));
-    progress.textContent = labels.sending;
+    const stop = client.subscribe(({ connection }) => {
+      progress.textContent = connection === 'open' ? labels.sending : labels.notSentYet;
+    });
     // An ending, whoever made it, draws the notice again.
-    client.respond(id, { approved: false }).catch(() => {
+    client.respond(id, { approved: false }).then(stop, () => {
+      stop();
       progress.textContent = labels.sendFailed;
     });
   }

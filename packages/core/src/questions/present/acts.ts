@@ -1,4 +1,5 @@
 import { grantOffersOf } from '../grant-offers.ts';
+import type { QuestionInput } from '../question-types/index.ts';
 import type { QuestionResponse } from '../responses.ts';
 import type { Question } from '../types.ts';
 
@@ -17,10 +18,20 @@ export function isOpenAct(question: Question, act: Act): boolean {
   // Whoever has approved may still stop it, until the quorum is reached.
   if (own) return act === 'deny' && !own.skipped;
   if (act === 'extend') return Number(question.extendableUntil) > Number(question.expiresAt);
+  return hasAct(question, act);
+}
+
+/** Whether the question was asked with this act. A form goes by it, since it still shows what was entered once no act is open. */
+export function hasAct(question: QuestionInput, act: Exclude<Act, 'extend'>): boolean {
   if (question.type !== 'approval') return act === 'answer' || act === 'skip';
   if (act === 'edit') return Boolean(question.fields?.length);
   if (act === 'grant') return grantOffersOf(question).length > 0;
   return act === 'comment' ? !question.noComment : act !== 'answer';
+}
+
+/** With nobody else to leave an approval to, a skip does nothing that a denial does not. A surface that draws Deny may leave Skip out. */
+export function isSkipRedundant({ type, users }: Question): boolean {
+  return type === 'approval' && !users;
 }
 
 /** The reader has approved, the question waits for others, and a denial is all that is left to them. */

@@ -1,6 +1,6 @@
 import type { UserClient } from '@askuser/client';
 import { Controller } from '../../../controller/controller.ts';
-import { drafts } from '../../../controller/drafts.ts';
+import { drafts, loadDraft } from '../../../controller/drafts.ts';
 import { TabStorage } from '../../../controller/tab-storage.ts';
 import { type Item, isTask } from './search.ts';
 
@@ -34,8 +34,8 @@ export class JustEnded {
       .reverse()
       .sort((a, b) => +wasGranted(a) - +wasGranted(b) || Number(b.settledAt) - Number(a.settledAt))
       .filter(
-        ({ id, settledAt }, index) =>
-          (index < mostKept && Number(settledAt) > since) || (this.#followed.has(id) && drafts.get(id)),
+        (item, index) =>
+          (index < mostKept && Number(item.settledAt) > since) || (this.#followed.has(item.id) && loadDraft(item)),
       );
   }
 
