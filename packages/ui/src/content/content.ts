@@ -1,22 +1,5 @@
 import type { FormLabels } from '../form/labels.ts';
 
-/** An attachment as it was posted, or a context, which is `{ type: 'markdown', text }`. */
-export type Content = TextContent | ImageContent;
-
-export interface TextContent {
-  readonly type: 'markdown' | 'diff' | 'code';
-  readonly title?: string | undefined;
-  readonly text: string;
-  readonly language?: string | undefined;
-}
-
-export interface ImageContent {
-  readonly type: 'image';
-  readonly title: string;
-  readonly mediaType: string;
-  readonly base64: string;
-}
-
 export interface ContentOptions {
   readonly labels: FormLabels;
   /** Of the words that `labels` lacks. English by default. */

@@ -1,7 +1,7 @@
 // The start of what is fetched on demand. Each drawing has a shadow root of its own, so that its styles come with it.
-import { revealInvisible } from '@askuser/core';
+import { type Attachment, revealInvisible } from '@askuser/core';
 import { type ContentLabels, contentLabels } from '../form/content-labels.ts';
-import type { Content, ContentOptions, Drawing } from './content.ts';
+import type { ContentOptions, Drawing } from './content.ts';
 import { drawDiff } from './diff.ts';
 import { type Child, element, note, scroller } from './dom.ts';
 import { drawImage } from './image.ts';
@@ -15,7 +15,7 @@ interface Body {
   readonly isBroken?: boolean;
 }
 
-export async function draw(content: Content, options: ContentOptions): Promise<Drawing> {
+export async function draw(content: Attachment, options: ContentOptions): Promise<Drawing> {
   const { language = 'en', isBare } = options;
   const labels = { ...contentLabels[language], ...options.labels };
   const { body, summary = '', isBroken } = await drawBody(content, labels);
@@ -28,7 +28,7 @@ export async function draw(content: Content, options: ContentOptions): Promise<D
   return { drawn: host, isShown: !isBroken };
 }
 
-async function drawBody(content: Content, labels: ContentLabels): Promise<Body> {
+async function drawBody(content: Attachment, labels: ContentLabels): Promise<Body> {
   if (content.type === 'image') {
     const canvas = await drawImage(content);
     if (!canvas) return { body: [note(labels.brokenImage)], isBroken: true };

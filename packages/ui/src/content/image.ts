@@ -1,5 +1,5 @@
 // An image is painted on a canvas. An <img> would need a data: or blob: address, which a strict policy refuses.
-import type { ImageContent } from './content.ts';
+import type { ImageAttachment } from '@askuser/core';
 import { element } from './dom.ts';
 
 // Safari on a phone paints nothing on a larger canvas, and Chromium nothing on a longer one.
@@ -7,7 +7,7 @@ const mostPixels = 4096 * 4096;
 const longestSide = 16_384;
 
 /** Gives undefined for an image that the browser cannot decode. */
-export async function drawImage({ title, mediaType, base64 }: ImageContent): Promise<HTMLCanvasElement | undefined> {
+export async function drawImage({ title, mediaType, base64 }: ImageAttachment): Promise<HTMLCanvasElement | undefined> {
   try {
     const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
     const bitmap = await createImageBitmap(new Blob([bytes], { type: mediaType }));

@@ -1,17 +1,18 @@
 // What every page carries in order to show markdown, diffs, code and images. The rest of this folder is fetched on demand.
+
+import type { Attachment } from '@askuser/core';
 import { type CSSResult, css, html, noChange, render, type TemplateResult } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
-import type { Content, ContentOptions, Drawing } from './content.ts';
+import type { ContentOptions, Drawing } from './content.ts';
 import { renderVisible, visibleStyles } from './visible.ts';
 
-export type { Content, ContentOptions } from './content.ts';
 export { renderVisible } from './visible.ts';
 
 class ContentDirective extends Directive {
   #inputs: unknown[] = [];
   #options: ContentOptions | undefined;
 
-  render(content: Content, options: ContentOptions): unknown {
+  render(content: Attachment, options: ContentOptions): unknown {
     this.#options = options;
     const inputs = [Object.values(options.labels).join(), options.isBare, ...Object.values(content)];
     if (inputs.length === this.#inputs.length && inputs.every((input, index) => input === this.#inputs[index]))
@@ -28,7 +29,7 @@ class ContentDirective extends Directive {
   }
 }
 
-async function drawOrSpellOut(content: Content, options: ContentOptions): Promise<Drawing> {
+async function drawOrSpellOut(content: Attachment, options: ContentOptions): Promise<Drawing> {
   try {
     return await (await import('./draw.ts')).draw(content, options);
   } catch (error) {
@@ -43,10 +44,10 @@ async function drawOrSpellOut(content: Content, options: ContentOptions): Promis
 const contentDirective = directive(ContentDirective);
 
 /**
- * Draws one attachment, with its title, or a markdown context. It fetches the drawing code by itself, and may be called
- * in every render: content that is the same, by value, is not drawn again.
+ * Draws one attachment, with its title, or a context as `{ type: 'markdown', text }`. It fetches the drawing code by
+ * itself, and may be called in every render: content that is the same, by value, is not drawn again.
  */
-export function renderContent(content: Content, options: ContentOptions): TemplateResult {
+export function renderContent(content: Attachment, options: ContentOptions): TemplateResult {
   return html`${contentDirective(content, options)}`;
 }
 

@@ -127,20 +127,20 @@ export class Controller implements FormController {
     if (this.getState()?.canExtend) this.extend();
   };
 
-  readonly submit: FormController['submit'] = () => this.#has('answer') && this.#send('answer');
+  readonly submit: FormController['submit'] = () => this.#send('answer', 'answer');
 
   readonly approve: FormController['approve'] = () => {
     // The pointer cannot reach a form that has only just come, but keys that were typed for the host's page can.
     if (!this.getState()?.canApprove || (this.#guarded && isSettling(this.#guarded))) return false;
-    if (!this.#guarded || !isRepeatedPress(this.id)) return this.#send('approval');
+    if (!this.#guarded || !isRepeatedPress(this.id)) return this.#send('approve', 'approval');
     this.#wasPressIgnored = true;
     this.#changed();
     return false;
   };
 
-  readonly deny: FormController['deny'] = () => this.#has('deny') && this.#send('denial');
+  readonly deny: FormController['deny'] = () => this.#send('deny', 'denial');
 
-  readonly skip: FormController['skip'] = () => void this.#send('skip');
+  readonly skip: FormController['skip'] = () => void this.#send('skip', 'skip');
 
   readonly extend: FormController['extend'] = async () => {
     if (this.#isExtending) return;
@@ -178,21 +178,17 @@ export class Controller implements FormController {
     return this.#draft !== emptyDraft;
   }
 
-  get #isOver(): boolean {
+  get isOver(): boolean {
     return this.#phase.name === 'sent' || this.#phase.name === 'ended';
-  }
-
-  #has(act: 'answer' | 'deny'): boolean {
-    return this.#question !== undefined && hasAct(this.#question, act);
   }
 
   #formOf(question: Question): Form {
     return typeOf(question).formOf(question, this.#draft, this.#locale);
   }
 
-  #send(sent: Sent): boolean {
+  #send(act: 'answer' | 'approve' | 'deny' | 'skip', sent: Sent): boolean {
     const state = this.getState();
-    if (!state?.isEditable) return false;
+    if (!state?.isEditable || !hasAct(state.question, act)) return false;
     const { question, form } = state;
     const isValid = sent === 'skip' || (sent === 'denial' ? !form.problems.text : form.isValid);
     if (isValid) {
@@ -210,10 +206,8 @@ export class Controller implements FormController {
     try {
       const ended = await reply;
       // The feed may have told of someone else's later act before this reply came.
-      this.#finish((ended.status === 'pending' && this.#endingHeard && this.#question) || ended, {
-        name: 'sent',
-        sent,
-      });
+      const latest = (ended.status === 'pending' && this.#endingHeard && this.#question) || ended;
+      this.#finish(latest, { name: 'sent', sent });
     } catch (error) {
       const ending = endingIn(error) ?? this.#endingHeard;
       // The refusal may come before the feed has told who was first.
@@ -235,7 +229,7 @@ export class Controller implements FormController {
 
   /** Returns whether anything that the form shows has changed. */
   #take({ pending, connection }: UserState): boolean {
-    const question = this.#isOver ? undefined : findPending(pending, this.id);
+    const question = this.isOver ? undefined : findPending(pending, this.id);
     const isRevised = question !== undefined && question !== this.#question;
     const isReconnected = connection !== this.#connection;
     this.#connection = connection;
@@ -254,7 +248,7 @@ export class Controller implements FormController {
     if (this.#take(state)) this.#changed();
     const responded = state.responded && findPending(state.responded, this.id);
     if (responded) this.#onSettled(responded);
-    if (state.connection !== 'open' || this.#hasLookedUp || this.#isOver) return;
+    if (state.connection !== 'open' || this.#hasLookedUp || this.isOver) return;
     this.#hasLookedUp = true;
     if (!findPending(state.pending, this.id)) this.#lookUp();
   }
@@ -275,7 +269,7 @@ export class Controller implements FormController {
 
   /** It has ended, or is shared and has this person's response. */
   #onSettled(question: Question): void {
-    if (this.#isOver) return;
+    if (this.isOver) return;
     this.#learn(question);
     const phase = this.#phase;
     const ending = endingOf(question);
@@ -298,7 +292,7 @@ export class Controller implements FormController {
   #changed(): void {
     this.#state = undefined;
     clearTimeout(this.#ticker);
-    if (this.#subscribers > 0 && this.#question && !this.#isOver)
+    if (this.#subscribers > 0 && this.#question && !this.isOver)
       this.#ticker = setTimeout(() => this.#changed(), untilNextSecond(this.#question, this.#client.now()));
     for (const follower of [...this.#followers]) if (this.#followers.has(follower)) follower();
   }

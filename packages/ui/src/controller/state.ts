@@ -1,23 +1,12 @@
 // What a form's state says, worked out from the little that a controller holds.
-import type { ConnectionState } from '@askuser/client';
-import { hasResponded, isBlank, isOpenAct, type Question } from '@askuser/core';
+import { hasResponded, isBlank, isOpenAct } from '@askuser/core';
 import { countdownOf } from '../form/countdown.ts';
 import type { Form, FormField } from '../form/form.ts';
 import type { Labels } from '../form/labels.ts';
-import type { FormAttachment } from './attachments.ts';
 import type { FormPhase, FormState } from './types.ts';
 
-interface Facts {
-  readonly question: Question;
-  readonly form: Form;
-  readonly phase: FormPhase;
-  readonly showsProblems: boolean;
-  readonly connection: ConnectionState;
-  readonly attachments: readonly FormAttachment[];
-  readonly isAllShown: boolean;
-  readonly needsDismissal: boolean;
-  readonly wasPressIgnored: boolean;
-}
+type Held = 'question' | 'form' | 'phase' | 'showsProblems' | 'connection' | 'attachments' | 'needsDismissal';
+type Facts = Pick<FormState, Held> & { readonly isAllShown: boolean; readonly wasPressIgnored: boolean };
 
 export function stateOf({ isAllShown, wasPressIgnored, ...facts }: Facts, now: number): FormState {
   const { question, form, phase } = facts;

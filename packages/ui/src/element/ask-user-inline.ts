@@ -41,7 +41,7 @@ export class AskUserInlineElement extends ClientElement {
       Boolean(this.client ?? this.url) &&
       !hasDrawingFailed &&
       this.#isFor(question) &&
-      this.#isShown() &&
+      this.checkVisibility() &&
       !this.#inline?.isSuperseded,
     outOfView: () => this.#inline?.outOfView,
     reveal: () => {
@@ -87,7 +87,7 @@ export class AskUserInlineElement extends ClientElement {
     if (['question', 'toolCall', 'workflow'].some((name) => changed.has(name))) this.release();
     if (this.source && drawing)
       this.#inline ??= new drawing.Inline(this, this.source, (question) => this.#isFor(question));
-    this.#inline?.beforeRender(this.#isShown());
+    this.#inline?.beforeRender(this.checkVisibility());
   }
 
   protected override render(): unknown {
@@ -104,9 +104,5 @@ export class AskUserInlineElement extends ClientElement {
   #isFor({ id, toolCallId, workflow }: Question): boolean {
     if (this.question) return id === this.question;
     return Boolean(toolCallId) && toolCallId === this.toolCall && workflow === (this.workflow || workflow);
-  }
-
-  #isShown(): boolean {
-    return this.checkVisibility();
   }
 }

@@ -39,17 +39,11 @@ export class Inline {
     this.#host = host;
     this.#client = client;
     this.#root = host.renderRoot as ShadowRoot;
-    this.#root.adoptedStyleSheets = [
-      ...new Set([...this.#root.adoptedStyleSheets, inlineStyles.styleSheet ?? []]),
-    ].flat();
-    if (!question && toolCall)
-      this.#toolCall = new ToolCall(
-        host,
-        client,
-        { toolCallId: toolCall, workflow: workflow || undefined },
-        isFor,
-        redraw,
-      );
+    const sheets = this.#root.adoptedStyleSheets;
+    const { styleSheet } = inlineStyles;
+    if (styleSheet && !sheets.includes(styleSheet)) this.#root.adoptedStyleSheets = [...sheets, styleSheet];
+    const query = !question && toolCall && { toolCallId: toolCall, workflow: workflow || undefined };
+    if (query) this.#toolCall = new ToolCall(host, client, query, isFor, redraw);
 
     const viewport = new IntersectionObserver((entries) => {
       this.#isInView = entries.at(-1)?.isIntersecting === true;
@@ -74,7 +68,7 @@ export class Inline {
 
   get outOfView(): Card | undefined {
     const card = this.#card;
-    return card && !this.#isInView && !isOver(card) ? card : undefined;
+    return card && !this.#isInView && !card.controller.isOver ? card : undefined;
   }
 
   beforeRender(isShown: boolean): void {
@@ -89,7 +83,7 @@ export class Inline {
   render(view: View): TemplateResult {
     const card = this.#card;
     const labels = { ...inlineLabels[view.language], ...view.labels };
-    if (card) this.#news = isOver(card) ? this.#news && 'over' : 'waiting';
+    if (card) this.#news = card.controller.isOver ? this.#news && 'over' : 'waiting';
     const news =
       this.#news === 'waiting'
         ? fillLabel(labels.inlineWaiting, { agent: card?.question.agent ?? '' })
@@ -157,11 +151,7 @@ function keepTypingFromHost(event: KeyboardEvent): void {
   if (isTyped || event.defaultPrevented) event.stopPropagation();
 }
 
-function isOver({ state: { phase } }: Card): boolean {
-  return phase.name === 'sent' || phase.name === 'ended';
-}
-
 /** One that ended over what the person had entered stays until they close it. */
 function hasForm(card: Card): boolean {
-  return !isOver(card) || card.state.needsDismissal;
+  return !card.controller.isOver || card.state.needsDismissal;
 }

@@ -12,10 +12,8 @@ function onDemand<Module>(load: () => Promise<Module>): OnDemand<Module> {
   };
 }
 
-export type Team = typeof import('../team/index.ts');
-
 /** Without it, a shared question is drawn as any other, and can still be answered. */
-export const loadTeam: OnDemand<Team> = onDemand(() => import('../team/index.ts'));
+export const loadTeam: OnDemand<typeof import('../team/index.ts')> = onDemand(() => import('../team/index.ts'));
 
 /** Without it, an approval offers no grant. */
 export const loadGrant: OnDemand<typeof import('./grant.ts')> = onDemand(() => import('./grant.ts'));

@@ -8,13 +8,7 @@ import { inputOf, type View } from './view.ts';
 /** A question's options, or a field's. */
 export type Choices = Pick<Form, 'control' | 'options' | 'other' | 'choose' | 'chooseOther'>;
 
-interface ShownOption {
-  readonly label: string;
-  readonly description?: string;
-  readonly preview?: string;
-  readonly recommended?: boolean;
-  readonly isChosen: boolean;
-}
+type ShownOption = Omit<Form['options'][number], 'id'>;
 
 /** `name` is the start of the group's ids. `find` is asked again at each change: two events can come before the next render. */
 export function renderOptions(

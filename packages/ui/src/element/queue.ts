@@ -1,4 +1,4 @@
-import type { ConnectionState, Question, UserClient, UserState } from '@askuser/client';
+import type { Question, UserClient, UserState } from '@askuser/client';
 import { Controller } from '../controller/controller.ts';
 import { drafts } from '../controller/drafts.ts';
 import type { Labels } from '../form/labels.ts';
@@ -17,7 +17,6 @@ export class Queue {
   notices: Card[] = [];
   /** What the person did to close the modal, for those who cannot see it close. */
   receipt: keyof Labels | undefined;
-  connection: ConnectionState = 'connecting';
   readonly #cards = new Map<string, Card>();
   /** How to stop following each question. */
   readonly #followed = new Map<string, () => void>();
@@ -74,7 +73,7 @@ export class Queue {
   setWorkflow(workflow: string | undefined): void {
     if (workflow === this.#workflow) return;
     this.#workflow = workflow;
-    for (const card of this.#cards.values()) card.isInvited = false;
+    for (const card of this.all) card.isInvited = false;
     if (this.current && !this.#isQueued(this.current)) this.#leave();
     this.#changed();
   }
@@ -94,7 +93,7 @@ export class Queue {
   open(id?: string): Card | undefined {
     const card = id === undefined ? this.mostUrgent : this.#cards.get(id);
     if (!card) return undefined;
-    for (const other of this.#cards.values()) {
+    for (const other of this.all) {
       if (this.#workflow !== undefined && other.question.workflow !== card.question.workflow) continue;
       other.isInvited = true;
       other.isPutOff = false;
@@ -147,7 +146,6 @@ export class Queue {
   }
 
   #onState({ pending, responded = [], connection }: UserState): void {
-    this.connection = connection;
     for (const question of responded) this.#updateNotice(question);
     const asked = pending.filter(
       (question) => !this.#followed.has(question.id) && !this.#ended.has(question.id) && !placesOf(question)[0],
@@ -167,9 +165,8 @@ export class Queue {
   #follow(id: string): void {
     const card = new Card(new Controller(this.client, id));
     const update = (): void => {
-      const phase = card.controller.getState()?.phase.name;
-      if (phase === 'sent' || phase === 'ended') this.#remove(card);
-      else if (phase) this.#cards.set(id, card);
+      if (card.controller.isOver) this.#remove(card);
+      else if (card.controller.getState()) this.#cards.set(id, card);
     };
     const stop = card.controller.follow(() => {
       // The first call may come at once, before there is a way to stop.

@@ -83,7 +83,8 @@ function renderDismissButton({ labels }: ModalView, dismiss: () => void): Templa
   return html`<button type="button" class="round" aria-label=${labels.dismiss} @click=${dismiss}>${icon('close')}</button>`;
 }
 
-export function renderConnection({ labels, queue: { connection } }: ModalView): unknown {
+export function renderConnection({ labels, queue }: ModalView): unknown {
+  const { connection } = queue.client.getState();
   if (connection !== 'offline' && connection !== 'unauthorized') return nothing;
   return html`<p class="banner" part="status">${icon('alert')}${labels[connection]}</p>`;
 }

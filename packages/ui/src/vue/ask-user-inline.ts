@@ -1,6 +1,5 @@
 import { type DefineSetupFnComponent, defineComponent, h } from 'vue';
-import type { AskUserProps } from './ask-user.ts';
-import { useElement } from './use-element.ts';
+import { type AskUserProps, useElement } from './use-element.ts';
 
 export interface AskUserInlineProps extends AskUserProps {
   /** The id of the question. */
@@ -20,15 +19,9 @@ export interface AskUserInlineProps extends AskUserProps {
 export const AskUserInline: DefineSetupFnComponent<AskUserInlineProps> =
   /* @__PURE__ */ defineComponent<AskUserInlineProps>(
     (props, { slots }) => {
-      const ref = useElement(props);
-      return () => {
-        const { question, toolCall, workflow, lang, notify } = props;
-        return h(
-          'ask-user-inline',
-          { ref, question, 'tool-call': toolCall, workflow, lang, notify },
-          slots.default?.(),
-        );
-      };
+      const tag = useElement(props);
+      return () =>
+        h('ask-user-inline', { question: props.question, 'tool-call': props.toolCall, ...tag() }, slots.default?.());
     },
     { name: 'AskUserInline', props: ['client', 'question', 'toolCall', 'workflow', 'lang', 'labels', 'notify'] },
   );

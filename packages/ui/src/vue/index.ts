@@ -1,4 +1,5 @@
-export { AskUser, type AskUserProps } from './ask-user.ts';
+export { AskUser } from './ask-user.ts';
 export { AskUserInline, type AskUserInlineProps } from './ask-user-inline.ts';
 export { type UseAskUser, useAskUser } from './use-ask-user.ts';
+export type { AskUserProps } from './use-element.ts';
 export { type UseQuestionForm, useQuestionForm } from './use-question-form.ts';

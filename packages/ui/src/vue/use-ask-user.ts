@@ -21,22 +21,16 @@ export interface UseAskUser extends ClientActions {
 export function useAskUser(client: MaybeRefOrGetter<UserClient | null | undefined>): UseAskUser {
   const state = shallowRef(unconnected);
 
-  function follow(): void {
+  onceMounted(() =>
     watch(
       () => toValue(client),
       (current, _previous, onCleanup) => {
         state.value = unconnected;
-        if (!current) return;
-        onCleanup(
-          current.subscribe((next) => {
-            state.value = next;
-          }),
-        );
+        if (current) onCleanup(current.subscribe((next) => (state.value = next)));
       },
       { immediate: true },
-    );
-  }
-  onceMounted(follow);
+    ),
+  );
 
   return {
     pending: computed(() => state.value.pending),

@@ -9,8 +9,8 @@ import { payloadOf, takeFromAddress, watchStoredToken } from './sign-in.ts';
 import type { Inbox } from './state/inbox.ts';
 import { addressOf, currentPlace, go, type Place } from './state/place.ts';
 import { Session } from './state/session.ts';
-import { renderDeviceSignIn, renderDevices, withCommands } from './views/devices.ts';
-import { renderColumns, renderTabs } from './views/frame.ts';
+import { renderDeviceSignIn, withCommands } from './views/devices.ts';
+import { renderColumns } from './views/frame.ts';
 import { renderHeader } from './views/header.ts';
 import { renderBreakers } from './views/notices.ts';
 import { renderWarning } from './views/parts.ts';
@@ -46,7 +46,7 @@ function draw(): void {
     ...{ inbox, words, labels, locale, place: settlePlace(inbox), now: inbox.client.now() },
     isOffline: inbox.client.getState().connection !== 'open',
   };
-  const page = html`${renderHeader(session, words, scene ? renderTabs(scene) : nothing, scene ? renderDevices(scene, session) : nothing, redraw)}
+  const page = html`${renderHeader(session, words, scene, redraw)}
     <main>${scene ? renderSignedIn(scene) : renderSignedOut(words)}</main>`;
   keepingFocus(() => render(page, document.body));
   if (scene) afterMove(drawn, scene.place);

@@ -31,9 +31,7 @@ export class Device {
 
   /** Undefined in an inbox that an app serves, and at an address that is not this machine's. */
   static ofThisPage(user: string | undefined, onChange: () => void): Device | undefined {
-    const mode = document.querySelector<HTMLMetaElement>('meta[name=askuser-access]')?.content as
-      | AccessMode
-      | undefined;
+    const mode = document.querySelector<Element & { content: AccessMode }>('meta[name=askuser-access]')?.content;
     // Another account can listen on ::1 beside the server, and `localhost` may lead there.
     if (mode === 'devices' && location.hostname === 'localhost')
       location.replace(location.href.replace('localhost', '127.0.0.1'));

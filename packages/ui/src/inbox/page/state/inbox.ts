@@ -10,6 +10,7 @@ import {
   type UserState,
 } from '@askuser/client';
 import type { AskedOfOther, DeviceInfo, OpenBreaker } from '@askuser/core';
+import type { Sent } from '../../../controller/drafts.ts';
 import { sendingOf } from '../../../controller/sending.ts';
 import { ownServer } from '../own-server.ts';
 import { Acts } from './acts.ts';
@@ -18,11 +19,10 @@ import { Remote } from './remote.ts';
 import { type Routes, routesFor } from './routes.ts';
 import type { Item } from './search.ts';
 
-export type ReceiptName = 'answer' | 'approval' | 'denial' | 'skip' | 'cancelled' | 'cancelTooLate' | 'revoked';
-
 /** What came of the person's last act, which is said until they go elsewhere or a new question comes. */
 export interface Receipt {
-  readonly name: ReceiptName;
+  /** Of the inbox's word for it, or else the element's label. */
+  readonly name: `${Sent}Sent` | 'cancelled' | 'cancelTooLate' | 'revoked';
   readonly item?: Item;
 }
 
@@ -99,7 +99,7 @@ export class Inbox {
   /** For an approval that this person has given, and that still waits for its quorum. */
   denyInstead({ id }: Question): void {
     const denying = this.client.respond(id, { approved: false }).then((item) => {
-      this.receipt = { name: 'denial', item };
+      this.receipt = { name: 'denialSent', item };
     });
     void this.acts.run(id, denying);
   }
@@ -142,7 +142,7 @@ export class Inbox {
       const sending = stillPending.has(id) ? undefined : sendingOf(this.client, id);
       // The question may have ended by something else, and only the reply can tell. Its form tells of a refusal.
       sending?.reply.then((item) => {
-        this.receipt = { name: sending.sent, item };
+        this.receipt = { name: `${sending.sent}Sent`, item };
         this.#responded.push(id);
         this.#onChange();
       }, this.#onChange);

@@ -21,7 +21,7 @@ export const listStyles: CSSResult = css`
   .urgent .time-left { padding: .1em .6em .1em .4em; border-radius: 1em; background: var(--warning); color: var(--on-accent); font-weight: 650; }
   .notes { display: flex; flex-wrap: wrap; align-items: center; gap: .1em .9em; }
   .action { display: flex; min-width: 0; align-items: center; gap: .3em; color: var(--text); }
-  .action svg { flex: none; color: var(--accent); }
+  .action svg { color: var(--accent); }
   .row .act { flex-direction: row-reverse; }
   .act > .notes { flex: 1 1 5em; }
   @media (pointer: fine) { .row .act button { min-height: 2.1em; padding-block: .1em; } }

@@ -22,11 +22,6 @@ export function renderAnswer({ labels, locale }: Wording, question: Question, mo
 const mostLabelsInRow = 6;
 
 export function renderQuestionStatus({ words }: Wording, question: Question): TemplateResult {
-  const names = {
-    ...words.questionStatus,
-    approved: words.approved,
-    granted: words.granted,
-    unknown: words.noLongerKnown,
-  };
+  const names = { ...words.questionStatus, ...words.outcome };
   return html`<span class="status ${question.status}">${names[outcomeOf(question)]}</span>`;
 }

@@ -5,13 +5,15 @@ import { preference, setPreference } from '../preferences.ts';
 import { payloadOf } from '../sign-in.ts';
 import type { Session } from '../state/session.ts';
 import type { Words } from '../words/en.ts';
+import { renderDevices } from './devices.ts';
+import { renderTabs } from './frame.ts';
 import { picture } from './icons.ts';
+import type { Scene } from './scene.ts';
 
 export function renderHeader(
   session: Session,
   words: Words,
-  tabs: unknown,
-  devices: unknown,
+  scene: Scene | undefined,
   redraw: () => void,
 ): TemplateResult {
   const { connection, access, token, user, device } = session;
@@ -23,9 +25,9 @@ export function renderHeader(
       <h1>${words.title}</h1>
       <p class="hint"><span class="connection ${connection}" role="status">${words[connection]}</span>${name ? html`<bdi>${name}</bdi>` : nothing}</p>
     </div>
-    ${tabs}
+    ${scene && renderTabs(scene)}
     <button class="quiet opener" popovertarget="settings" aria-label=${words.settings}>${picture('settings')}</button>
-    <div id="settings" popover @toggle=${() => session.inbox?.devices.reload()}>${renderSettings(session, words, redraw)}${devices}</div>
+    <div id="settings" popover @toggle=${() => session.inbox?.devices.reload()}>${renderSettings(session, words, redraw)}${scene && renderDevices(scene, session)}</div>
   </header>`;
 }
 

@@ -9,6 +9,8 @@ const paths = {
   tick: 'm6 12.5 4 4 8-9',
 };
 
-export function picture(name: keyof typeof paths): TemplateResult {
+export type Picture = keyof typeof paths;
+
+export function picture(name: Picture): TemplateResult {
   return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${paths[name]}></path></svg>`;
 }

@@ -4,7 +4,6 @@ import { icon, withNames } from '../../../element/view.ts';
 import { fillLabel } from '../../../form/labels.ts';
 import { addressOf, withOpen } from '../state/place.ts';
 import { relativeTime } from '../times.ts';
-import { picture } from './icons.ts';
 import { titleOf } from './rows.ts';
 import type { Scene } from './scene.ts';
 
@@ -31,21 +30,13 @@ export function renderBreakers({ inbox, words, now, locale }: Scene): unknown {
 export function renderReceipt(scene: Scene): TemplateResult {
   const { words, labels, place } = scene;
   const { receipt } = scene.inbox;
-  const said = {
-    answer: labels.answerSent,
-    approval: labels.approvalSent,
-    denial: labels.denialSent,
-    skip: labels.skipSent,
-    cancelled: words.cancelled,
-    cancelTooLate: words.cancelTooLate,
-    revoked: words.revoked,
-  };
+  const said = { ...labels, ...words };
   const isBad = receipt?.name === 'cancelTooLate';
   // Over the next question, "You approved the action" would seem to be about that one.
   const isBesideNext = !isBad && scene.inbox.client.getState().pending.some(({ id }) => id === place.question);
   return html`<div class="receipt ${isBesideNext ? 'unseen' : ''}" role="status">${
     receipt &&
-    html`<p class="banner ${isBad ? 'bad' : 'good'}">${isBad ? icon('alert') : picture('tick')}<span>${said[receipt.name]}</span>
+    html`<p class="banner ${isBad ? 'bad' : 'good'}">${icon(isBad ? 'alert' : 'tick')}<span>${said[receipt.name]}</span>
       ${receipt.item && !isBesideNext ? html`<a dir="auto" href=${addressOf(withOpen(place, receipt.item))}>${titleOf(scene, receipt.item)}</a>` : nothing}</p>`
   }</div>`;
 }

@@ -1,6 +1,7 @@
 // Waiting and Tasks: what the feed lists, narrowed and paged here.
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { inputOf } from '../../../element/view.ts';
 import { agentsOf, byUrgency, narrowed, pageOf } from '../state/lists.ts';
 import { addressOf, go, hasFilter } from '../state/place.ts';
 import type { Item } from '../state/search.ts';
@@ -18,7 +19,7 @@ export function renderWaiting(scene: Scene): TemplateResult {
   const shown = narrowed(byUrgency(pending), place);
   return html`${renderNarrowing(scene, [...pending, ...responded])}
     ${renderList(scene, shown, words.nonePending)}
-    ${renderGroup(words.responded, renderRows(scene, pageOf(withOthers, place), renderRow))}
+    ${renderGroup(scene.labels.outcomePending, renderRows(scene, pageOf(withOthers, place), renderRow))}
     ${renderPages(scene, Math.max(shown.length, withOthers.length))}
     ${renderGroup(words.justEnded, renderRows(scene, inbox.justEnded.list('question'), renderRow))}`;
 }
@@ -58,13 +59,8 @@ function renderNames({ words, place }: Scene, filter: 'agent' | 'workflow', name
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
   const listed = new Set([...counts.keys()].slice(0, mostNames).concat(chosen ?? []));
-  const choose = ({ target }: Event): void =>
-    go({
-      view: place.view,
-      agent: place.agent,
-      workflow: place.workflow,
-      [filter]: (target as HTMLSelectElement).value,
-    });
+  const { view, agent, workflow } = place;
+  const choose = (event: Event): void => go({ view, agent, workflow, [filter]: inputOf(event).value });
   return html`<select class="control ${chosen ? 'set' : ''}" aria-label=${words[filter]} @change=${choose}>
     <option value="" .selected=${!chosen}>${words.all[filter]}</option>
     ${repeat(

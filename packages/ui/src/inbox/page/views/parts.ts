@@ -8,7 +8,7 @@ import { pageNumber, rowsToAPage } from '../state/lists.ts';
 import { addressOf, type Place } from '../state/place.ts';
 import type { Remote } from '../state/remote.ts';
 import { absoluteTime } from '../times.ts';
-import { picture } from './icons.ts';
+import { type Picture, picture } from './icons.ts';
 import type { Scene, Wording } from './scene.ts';
 
 export function renderRows<Each extends { id: string }>(
@@ -31,11 +31,7 @@ export function renderGroup(title: string, rows: unknown): unknown {
     : html`<section aria-label=${title}><h3 class="caption">${title}</h3>${rows}</section>`;
 }
 
-export function renderEmpty(
-  name: Parameters<typeof picture>[0],
-  text: string,
-  more: unknown = nothing,
-): TemplateResult {
+export function renderEmpty(name: Picture, text: string, more: unknown = nothing): TemplateResult {
   return html`<div class="empty"><span class="badge">${picture(name)}</span><p>${text}</p>${more}</div>`;
 }
 

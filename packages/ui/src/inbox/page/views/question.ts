@@ -1,5 +1,5 @@
 import type { Question, QuestionResponse } from '@askuser/client';
-import { optionsOf, revealBrokenContinuations, revealInvisible } from '@askuser/core';
+import { type ApprovalQuestionInput, type Option, optionsOf, revealBrokenContinuations, revealInvisible } from '@askuser/core';
 import { closingWordsOf, deedsOf } from '@askuser/core/present';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
@@ -18,10 +18,10 @@ import { renderDenial } from './two-clicks.ts';
 
 /** The form stays after the question has ended, for as long as it holds something that the person entered. */
 export function renderQuestion(scene: Scene, question: Question): TemplateResult {
-  const { inbox, words } = scene;
+  const { inbox, labels } = scene;
   if (!waitsForMe(question) && !loadDraft(question)) return renderRecord(scene, question, renderAbout(scene, question));
   return html`<ask-user-inline .client=${inbox.client} question=${question.id}></ask-user-inline>
-    <details class="more"><summary>${words.details}</summary><div class="card">${renderAbout(scene, question)}</div></details>`;
+    <details class="more"><summary>${labels.details}</summary><div class="card">${renderAbout(scene, question)}</div></details>`;
 }
 
 export function renderRecord(scene: Reading, question: Question, about: unknown): TemplateResult {
@@ -52,11 +52,7 @@ export function renderRecord(scene: Reading, question: Question, about: unknown)
   </article>`;
 }
 
-function renderAction(
-  { words, labels }: Reading,
-  action: { name: string; input: unknown },
-  approved: unknown,
-): unknown {
+function renderAction({ words, labels }: Reading, action: ApprovalQuestionInput['action'], approved: unknown): unknown {
   const wasEdited = (): boolean => approved !== undefined && JSON.stringify(approved) !== JSON.stringify(action.input);
   return html`${renderPart(labels.action, html`<p><code dir="ltr">${renderVisible(action.name)}</code></p>`)}
     ${guard([action, approved, words], () => [
@@ -76,10 +72,7 @@ function renderAttachments({ inbox, labels }: Reading, { id, attachments = [] }:
   );
 }
 
-function renderOffered(
-  title: string,
-  offered: readonly { label: string; description?: string; preview?: string }[],
-): unknown {
+function renderOffered(title: string, offered: readonly Omit<Option, 'id'>[]): unknown {
   if (offered.length === 0) return nothing;
   const entries = offered.map(
     ({ label, description, preview }) => html`<li>
