@@ -106,11 +106,11 @@ describeWithChromium('a shared question', () => {
   });
 
   it("keeps one person's unsent text when another answers in the same tab, and tells only its writer", async () => {
-    const { site, page } = await setUp(text);
-    await page.getByRole('textbox').fill('Fay’s own words');
+    const { site, page, dialog } = await setUp(text);
+    await dialog.getByRole('textbox').fill('Fay’s own words');
     await page.goto(`${site.url}/?user=fred`);
     await page.locator('[part=team]').waitFor();
-    await page.getByRole('textbox').fill('Fred’s');
+    await dialog.getByRole('textbox').fill('Fred’s');
     await button(page, 'Submit').click();
     await closed(page);
     await page.reload();

@@ -81,9 +81,9 @@ describe('askuser tasks', () => {
     const { box, agent, user } = await setUp();
     let release = () => {};
     const released = new Promise((resolve) => (release = resolve));
-    box.agent({ name: 'lead' }).serve((_, { askAgent }) => askAgent({ to: 'reviewer', instruction: 'Inner' }));
-    box.agent({ name: 'reviewer' }).serve(async (_, { askUser }) => {
-      await askUser({ type: 'text', question: 'Which?' });
+    box.agent({ name: 'lead' }).serve((task) => task.askAgent({ to: 'reviewer', instruction: 'Inner' }));
+    box.agent({ name: 'reviewer' }).serve(async (task) => {
+      await task.askUser({ type: 'text', question: 'Which?' });
       await released;
     });
     await agent.tasks.post({ to: 'lead', instruction: 'Outer' });

@@ -3,9 +3,10 @@ import { AskUserError } from '../errors.ts';
 import { isSameJson } from '../input/json.ts';
 import { merged } from '../merged.ts';
 import { type Refused, refuse } from '../rule.ts';
+import { decidersOf } from './deciders.ts';
 import type { Sealed } from './field-types/secret.ts';
 import type { Answer } from './question-types/index.ts';
-import { decidersOf, type QuestionResponse } from './responses.ts';
+import type { QuestionResponse } from './responses.ts';
 import { hasSecrets, replaceSecrets, secretIdsOf } from './secrets.ts';
 import type { QuestionRecord } from './types.ts';
 

@@ -20,7 +20,7 @@ export interface QuestionResponse<Time = Date> {
 }
 
 /** What responses are worked out from. */
-interface Responded<Time> {
+export interface Responded<Time> {
   readonly user: string;
   readonly status: string;
   readonly answer?: Answer;
@@ -58,11 +58,4 @@ export function responsesOf(question: Responded<number>): QuestionResponse[] {
 /** Whether the reader, who is its `user`, has skipped a shared question or approved it. It may still be pending. */
 export function hasResponded({ user, responses }: { user: string; responses?: readonly { by: string }[] }): boolean {
   return responses?.some(({ by }) => by === user) === true;
-}
-
-/** The people whose word ended a question: who answered or approved it, who denied it, or who skipped it. */
-export function decidersOf<Time>({ status, responses = [] }: Pick<Responded<Time>, 'status' | 'responses'>): string[] {
-  const outcomeOf = ({ skipped, answer }: QuestionResponse<Time>): string =>
-    skipped ? 'skipped' : answer?.approved === false ? 'denied' : 'answered';
-  return responses.filter((response) => outcomeOf(response) === status).map(({ by }) => by);
 }

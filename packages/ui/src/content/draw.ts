@@ -1,5 +1,6 @@
 // The start of what is fetched on demand. Each drawing has a shadow root of its own, so that its styles come with it.
 import { type Attachment, revealInvisible } from '@askuser/core';
+import type { CSSResult } from 'lit';
 import { type ContentLabels, contentLabels } from '../form/content-labels.ts';
 import type { ContentOptions, Drawing } from './content.ts';
 import { drawDiff } from './diff.ts';
@@ -15,7 +16,8 @@ interface Body {
   readonly isBroken?: boolean;
 }
 
-export async function draw(content: Attachment, options: ContentOptions): Promise<Drawing> {
+/** `shared` is handed in, because importing it would split a page's first load into one more file. */
+export async function draw(content: Attachment, options: ContentOptions, shared: CSSResult): Promise<Drawing> {
   const { language = 'en', isBare } = options;
   const labels = { ...contentLabels[language], ...options.labels };
   const { body, summary = '', isBroken } = await drawBody(content, labels);
@@ -23,7 +25,7 @@ export async function draw(content: Attachment, options: ContentOptions): Promis
   const caption = element('figcaption', {}, element('bdi', { class: 'title' }, title), ' ', summary);
   const host = element('div', { part: isBare ? 'markdown' : 'attachment' });
   const root = host.attachShadow({ mode: 'open' });
-  root.adoptedStyleSheets = styles.flatMap(({ styleSheet }) => styleSheet ?? []);
+  root.adoptedStyleSheets = [shared, ...styles].flatMap(({ styleSheet }) => styleSheet ?? []);
   root.append(...(isBare ? body : [element('figure', {}, caption, scroller(title, ...body))]));
   return { drawn: host, isShown: !isBroken };
 }

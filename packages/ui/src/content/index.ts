@@ -1,12 +1,17 @@
 // What every page carries in order to show markdown, diffs, code and images. The rest of this folder is fetched on demand.
 
-import type { Attachment } from '@askuser/core';
+import { type Attachment, markInvisible, revealInCommand } from '@askuser/core';
 import { type CSSResult, css, html, noChange, render, type TemplateResult } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
 import type { ContentOptions, Drawing } from './content.ts';
-import { renderVisible, visibleStyles } from './visible.ts';
 
-export { renderVisible } from './visible.ts';
+/** Text as it is, with each invisible or direction-changing character spelled out and marked. */
+export function renderVisible(text: string): unknown {
+  const pieces = markInvisible(text, (spelling) => html`<span class="invisible">${spelling}</span>`, true);
+  // An element for each of thousands would stall the page, and the spelling alone shows as much.
+  if (pieces.length > 200) return revealInCommand(text);
+  return pieces.length === 1 ? text : pieces;
+}
 
 class ContentDirective extends Directive {
   #inputs: unknown[] = [];
@@ -31,7 +36,7 @@ class ContentDirective extends Directive {
 
 async function drawOrSpellOut(content: Attachment, options: ContentOptions): Promise<Drawing> {
   try {
-    return await (await import('./draw.ts')).draw(content, options);
+    return await (await import('./draw.ts')).draw(content, options, contentStyles);
   } catch (error) {
     console.error('askuser: drawing failed, so this is shown as plain text.', error);
     // A browser does not fetch a module again once that has failed, so the person gets the text as it is.
@@ -53,7 +58,7 @@ export function renderContent(content: Attachment, options: ContentOptions): Tem
 
 /** For the shadow root that holds `renderContent` or `renderVisible`, beside the theme. */
 export const contentStyles: CSSResult = css`
-  ${visibleStyles}
+  .invisible { border-radius: .25em; outline: 1px dashed; outline-offset: -1px; background: var(--surface); color: var(--warning); unicode-bidi: isolate; direction: ltr; }
   .drawing[aria-busy] { height: 3em; border-radius: var(--radius); background: var(--wash); }
   .plain-content { margin: 0; font: .87em / 1.5 ui-monospace, monospace; white-space: pre-wrap; }
 `;

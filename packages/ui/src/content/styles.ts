@@ -1,6 +1,5 @@
 // The colours come from the theme, by inheritance. Comments stay outside the CSS, where a minifier can drop them.
 import { type CSSResult, css } from 'lit';
-import { visibleStyles } from './visible.ts';
 
 // A phone shows no scrollbar, so a shadow says that there is more below.
 const frame = css`
@@ -100,4 +99,4 @@ const markdown = css`
   .right { text-align: right; }
 `;
 
-export const styles: CSSResult[] = [visibleStyles, frame, listing, markdown];
+export const styles: CSSResult[] = [frame, listing, markdown];

@@ -93,7 +93,7 @@ const fields = css`
   .preview { margin: -.15em .9em .8em; margin-inline-start: 3.3em; padding: .6em .8em; overflow: auto; border: 1px solid var(--border); border-radius: calc(var(--radius) * .7); background: var(--surface); font-size: .85em; line-height: 1.4; }
   .link { justify-self: start; min-height: 24px; padding: 0 .2em; border: 0; background: none; color: var(--accent); font-size: .88em; text-decoration: underline; text-underline-offset: .15em; }
   .other { margin-top: -.2em; padding-block: 0 .75em; padding-inline: 2.8em .9em; }
-  .other textarea { min-height: 0; padding-block: .4em; resize: none; }
+  .other textarea { min-height: 0; padding-block: .4em; }
   #counter { text-align: end; font-variant-numeric: tabular-nums; }
   .error { display: flex; gap: .4em; color: var(--danger); font-size: .92em; font-weight: 500; }
   .objection { color: var(--danger); font-weight: 500; }

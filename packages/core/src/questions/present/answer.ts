@@ -2,9 +2,10 @@
 import { isSameJson } from '../../input/json.ts';
 import { optionsOf } from '../content.ts';
 import type { Field } from '../field-types/index.ts';
+import type { Option } from '../options.ts';
 import { type Answer, answerRulesOf, type QuestionInput } from '../question-types/index.ts';
 import { isEmptyValue } from '../values.ts';
-import { labelsOf, selectionOf } from './selection.ts';
+import { selectionOf } from './selection.ts';
 
 /** A type of question fills one of the lists at most. Typed text stays in the answer's `text`. */
 export interface AnswerParts {
@@ -56,4 +57,9 @@ export function writeValue(field: Field, value: unknown, words: ValueWords): str
   }
   const own = field.type === 'text' ? undefined : words[field.type]?.(value as never);
   return own ?? (typeof value === 'string' ? value : JSON.stringify(value));
+}
+
+/** In the order of the options. */
+export function labelsOf(options: readonly Option[], selected: readonly string[]): string[] {
+  return options.filter(({ id }) => selected.includes(id)).map(({ label }) => label);
 }

@@ -1,6 +1,6 @@
 // A select's value is an id, a multiselect's is a list, and with `allowOther` both are a selection. Controls hold only the last.
 import type { Field } from '../field-types/index.ts';
-import type { Option, Selection, SelectionInput } from '../options.ts';
+import type { Selection, SelectionInput } from '../options.ts';
 
 export type FieldWithOptions = Extract<Field, { options: unknown }>;
 
@@ -17,9 +17,4 @@ export function valueOfSelection(
 ): unknown {
   if (allowOther) return text ? { selected, text } : { selected };
   return type === 'select' ? selected[0] : selected;
-}
-
-/** In the order of the options. */
-export function labelsOf(options: readonly Option[], selected: readonly string[]): string[] {
-  return options.filter(({ id }) => selected.includes(id)).map(({ label }) => label);
 }

@@ -1,4 +1,4 @@
-import { decidersOf } from '../responses.ts';
+import { decidersOf } from '../deciders.ts';
 import type { Question } from '../types.ts';
 import { type Deed, deedsOf } from './outcome.ts';
 
