@@ -1,5 +1,11 @@
 import type { Question, QuestionResponse } from '@askuser/client';
-import { type ApprovalQuestionInput, type Option, optionsOf, revealBrokenContinuations, revealInvisible } from '@askuser/core';
+import {
+  type ApprovalQuestionInput,
+  type Option,
+  optionsOf,
+  revealBrokenContinuations,
+  revealInvisible,
+} from '@askuser/core';
 import { closingWordsOf, deedsOf } from '@askuser/core/present';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
