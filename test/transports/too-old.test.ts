@@ -16,3 +16,11 @@ it.each([
   expect(value.results[0].error.message).toContain(`knows no ${kind} is too old: upgrade askuser there.`);
   expect((await agent.questions.get(id)).status).toBe('pending');
 });
+
+it("refuses the feed that the first release's user client asks for, and says to upgrade", async () => {
+  const { call } = await openSocket((await serve()).url);
+  const { error } = await call('subscription', 'userFeed', { name: 'ann', brief: true });
+  expect(error).toMatchObject({ code: 'invalid', message: expect.stringContaining('too old: upgrade askuser there') });
+  const { value } = await call('subscription', 'userFeed', { name: 'ann', brief: true, pieces: true });
+  expect(value).toMatchObject({ snapshot: true });
+});

@@ -27,7 +27,12 @@ const batchInput = ownClient.extend({
   role: z.enum(['agent', 'user']),
   commands: z.array(z.tuple([z.string(), z.unknown(), z.boolean().optional()])),
 });
-const userFeedInput = ownClient.extend({ brief: schemaKit.flag, pieces: schemaKit.flag, responded: schemaKit.flag });
+const userFeedInput = ownClient
+  .extend({ brief: schemaKit.flag, pieces: schemaKit.flag, responded: schemaKit.flag })
+  // Only the user client of the first release asks for just this.
+  .refine(({ brief, pieces, responded }) => !brief || pieces || responded, {
+    error: 'This client is too old: upgrade askuser there. In a client of your own, give pieces: true beside brief.',
+  });
 const names = schemaKit.list(z.string(), MOST_NAMES_IN_FEED);
 const agentFeedInput = ownClient.extend({
   users: names,
