@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { describeWithChromium } from '../support/chromium.ts';
-import { asked, bundleSplit, button, closed, expectAccessible, hasFocus, see, useChromium } from './support/browser.ts';
+import {
+  approveNext,
+  asked,
+  bundleSplit,
+  button,
+  closed,
+  expectAccessible,
+  hasFocus,
+  see,
+  useChromium,
+} from './support/browser.ts';
 import { choice, refund, startSite, text } from './support/site.ts';
 
 const card = (page, { question }) => page.getByRole('group', { name: question, exact: true });
@@ -126,7 +136,7 @@ describeWithChromium('<ask-user-inline>', () => {
     await site.post(refund, { toolCallId: 'call_1' });
     await button(card(page, text), 'Skip').click();
     await page.getByLabel('Also allow from now on').check();
-    await button(card(page, refund), 'Approve').click();
+    await approveNext(page, card(page, refund));
     await see(page, 'Approved');
     await addInline(page, { 'tool-call': 'call_2' });
     await site.post(refund, { toolCallId: 'call_2' });
