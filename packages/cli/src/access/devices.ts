@@ -11,7 +11,7 @@ import {
   isSignedByDevice,
   proofForDevice,
 } from '@askuser/core';
-import { DeviceCaller, type Identify } from '@askuser/server/local';
+import { AnyNameCaller, type Identify } from '@askuser/server/local';
 import type { AccessRecord, Records, StoredDevice } from './record.ts';
 
 /** How late a device's last use may be noted, so that its calls do not each cost a commit. */
@@ -45,7 +45,7 @@ export class Devices {
         throw new AskUserError('unauthorized', 'This device is not signed in. "askuser sign-in" prints a link.');
       await this.#noteUse(device, device.user);
       const person = record.hasServedTokens ? { name: device.user, tenant: device.tenant } : undefined;
-      return new DeviceCaller({ id, person, watch: (onEnded) => this.#watch(id, onEnded) });
+      return new AnyNameCaller({ id, person, watch: (onEnded) => this.#watch(id, onEnded) });
     };
   }
 

@@ -7,7 +7,7 @@ import {
   randomText,
   requireNames,
 } from '@askuser/core';
-import { DeviceCaller, type Identify, type LocalRoute } from '@askuser/server/local';
+import { AnyNameCaller, type Identify, type LocalRoute, type SignedInDevice } from '@askuser/server/local';
 import type { SignInCodes } from './codes.ts';
 import { toInfo } from './devices.ts';
 import type { Door } from './door.ts';
@@ -81,18 +81,18 @@ export function accessRoutes(door: Door, codes: SignInCodes): LocalRoute[] {
   }
 
   /** Where people have tokens, a device sees only its own person's. */
-  async function seenBy(caller: DeviceCaller | undefined): Promise<StoredDevice[]> {
+  async function seenBy(caller: SignedInDevice | undefined): Promise<StoredDevice[]> {
     const person = caller?.person;
     return (await devices.list()).filter(
       ({ user, tenant }) => !person || (user === person.name && tenant === person.tenant),
     );
   }
 
-  async function list(caller?: DeviceCaller): Promise<object> {
+  async function list(caller?: SignedInDevice): Promise<object> {
     return { items: (await seenBy(caller)).map(toInfo) };
   }
 
-  async function revoke(body: Body, caller?: DeviceCaller): Promise<object> {
+  async function revoke(body: Body, caller?: SignedInDevice): Promise<object> {
     const id = textIn(body, 'id');
     const seen = await seenBy(caller);
     if (!seen.some((device) => device.id === id))
@@ -134,9 +134,9 @@ export function route(
   };
 }
 
-async function deviceBy(identify: Identify): Promise<DeviceCaller> {
+async function deviceBy(identify: Identify): Promise<SignedInDevice> {
   const caller = await identify();
-  if (caller instanceof DeviceCaller) return caller;
+  if (caller instanceof AnyNameCaller && caller.device) return caller.device;
   throw new AskUserError('forbidden', 'Only a device that is signed in can do this.');
 }
 

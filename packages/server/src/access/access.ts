@@ -14,7 +14,6 @@ import {
 } from '@askuser/core';
 import { askerOf, type Item } from '../broker/rows.ts';
 import { AnyNameCaller } from './any-name-caller.ts';
-import { DeviceCaller } from './device-caller.ts';
 import { TaskPrincipal } from './task-principal.ts';
 
 export interface UserPrincipal {
@@ -149,13 +148,13 @@ export function actorOf(caller: Caller, role: Role, name: string | undefined, ma
   }
   requireRole(caller, [role]);
   if (caller instanceof TaskPrincipal) return caller.actor;
-  if (caller instanceof DeviceCaller) {
-    const person = caller.person ? ({ role: 'user', ...caller.person } as const) : 'trusted';
-    return { ...actorOf(person, role, name, mayBeAnyone), device: caller.id };
+  if (caller instanceof AnyNameCaller && caller.device) {
+    const { id, person } = caller.device;
+    return { ...actorOf(person ? { role: 'user', ...person } : 'trusted', role, name, mayBeAnyone), device: id };
   }
   if (caller instanceof AnyNameCaller) {
     if (name === OWN_AGENT) throw new AskUserError('forbidden', `The name "${name}" is the server's own. Use another.`);
-    return { ...actorOf('trusted', role, name, mayBeAnyone), isProgram: caller.isProgram };
+    return { ...actorOf('trusted', role, name, mayBeAnyone), isProgram: true };
   }
   if (name !== undefined && name !== caller.name) {
     requireValidName(role, name);

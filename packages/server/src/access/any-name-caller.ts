@@ -1,14 +1,25 @@
-import type { Actor, Role } from '@askuser/core';
+import type { Role } from '@askuser/core';
+
+/** A browser or terminal that has signed in at the command's server. It is a person, and its responses record its id. */
+export interface SignedInDevice {
+  readonly id: string;
+  /** Where people have tokens, a device is one person's, and cannot pick another name. */
+  readonly person: { name: string; tenant?: string } | undefined;
+  /** Calls back when the device is ended, until the returned function is called. */
+  watch(onEnded: () => void): () => void;
+}
 
 /**
  * A caller of the command's server that has no name of its own, and picks one of the default tenant for each call. It is
  * a class so that nothing that a host's `authenticate` returns can be taken for one.
  */
-export abstract class AnyNameCaller {
-  abstract readonly roles: readonly Role[];
-  /** See `Actor.isProgram`. */
-  abstract readonly isProgram: boolean;
+export class AnyNameCaller {
+  /** With none, it holds the local token: it is any program of the server's own account. */
+  readonly device: SignedInDevice | undefined;
+  readonly roles: readonly Role[];
 
-  /** Throws `forbidden` unless it may call the operation of this name, such as `questions.post`, in the actor's role. */
-  abstract requireAllowed(operation: string | undefined, actor: Actor): void;
+  constructor(device: SignedInDevice | undefined) {
+    this.device = device;
+    this.roles = device ? ['user'] : ['agent', 'user', 'auditor'];
+  }
 }

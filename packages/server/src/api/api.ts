@@ -18,7 +18,6 @@ import {
 } from '../access/access.ts';
 import { AnyNameCaller } from '../access/any-name-caller.ts';
 import { bearerOf } from '../access/bearer.ts';
-import { DeviceCaller } from '../access/device-caller.ts';
 import { beyondLink, LinkPrincipal } from '../access/link-principal.ts';
 import { TaskPrincipal } from '../access/task-principal.ts';
 import type { Broker } from '../broker/broker.ts';
@@ -27,6 +26,7 @@ import type { Feed } from '../feeds/feed.ts';
 import { type Recipient, Streams } from '../feeds/streams.ts';
 import type { Limits } from '../limits.ts';
 import type { Call, Operation } from '../operations/operation.ts';
+import { requireOpenToPrograms } from './program-operations.ts';
 import { rateLimit } from './rate-limit.ts';
 import type { Replies } from './replies.ts';
 
@@ -104,7 +104,7 @@ export class Api {
     const actor = actorOf(caller, role, name, identity === undefined);
     requireRole(actor, roles);
     if (caller instanceof TaskPrincipal) caller.requireAllowed(operation.name);
-    if (caller instanceof AnyNameCaller) caller.requireAllowed(operation.name, actor);
+    if (actor.isProgram) requireOpenToPrograms(operation.name, actor);
     if (!(caller instanceof LinkPrincipal)) return this.#callBy(actor, caller);
     caller.requireAllowed(operation, input);
     return { ...this.#callBy(actor, caller), via: 'link' };
@@ -121,7 +121,7 @@ export class Api {
     const reauthenticate = async (): Promise<void> =>
       requireSameActor(actor, actorOf(await this.identify(identify), role, name));
     const onDoubt = (callback: () => void): (() => void) => {
-      if (caller instanceof DeviceCaller) return caller.watch(callback);
+      if (caller instanceof AnyNameCaller && caller.device) return caller.device.watch(callback);
       const { revocations } = this.#broker;
       const bearer = bearerOf(caller);
       if (bearer && revocations.isKnownRevoked(bearer)) callback();

@@ -1,7 +1,7 @@
 import { AskUserError } from '@askuser/core';
 import { isSameSecret } from '@askuser/core/local';
 import type { Credentials, Identify } from '../access/access.ts';
-import { ProgramCaller } from './program-caller.ts';
+import { AnyNameCaller } from '../access/any-name-caller.ts';
 
 /** What the askuser command adds to its server. With no `authenticate` and no option that trusts, it is the only way in. */
 export interface LocalAccess {
@@ -25,7 +25,7 @@ export interface LocalRoute {
   handle(request: Request, identify: Identify): Response | Promise<Response>;
 }
 
-const program = new ProgramCaller();
+const program = new AnyNameCaller(undefined);
 
 export function programBy(local: LocalAccess, credentials: Credentials): Identify | undefined {
   return isSameSecret(credentials.token, local.token) ? () => program : undefined;

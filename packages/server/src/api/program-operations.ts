@@ -1,5 +1,4 @@
 import { type Actor, AskUserError, type Role } from '@askuser/core';
-import { AnyNameCaller } from '../access/any-name-caller.ts';
 import type { OperationName } from '../operations/index.ts';
 
 const reads: OperationName[] = ['questions.list', 'questions.get', 'questions.attachment', 'tasks.list', 'tasks.get'];
@@ -33,16 +32,11 @@ const allowed: Record<Role, OperationName[]> = {
   auditor: ['audit.list'],
 };
 
-/** Whoever holds the local token: any program of the server's own account, and so also an agent that waits for an approval. */
-export class ProgramCaller extends AnyNameCaller {
-  readonly roles: readonly Role[] = ['agent', 'user', 'auditor'];
-  readonly isProgram = true;
-
-  requireAllowed(operation: string | undefined, { role }: Actor): void {
-    if (allowed[role].includes(operation as OperationName)) return;
-    throw new AskUserError(
-      'forbidden',
-      'The local token can ask, delegate, work and read, and cannot act for a person. A person answers in the inbox, or with "askuser answer".',
-    );
-  }
+/** Any program of the server's own account can hold the local token, and so can an agent that waits for an approval. */
+export function requireOpenToPrograms(operation: string | undefined, { role }: Actor): void {
+  if (allowed[role].includes(operation as OperationName)) return;
+  throw new AskUserError(
+    'forbidden',
+    'The local token can ask, delegate, work and read, and cannot act for a person. A person answers in the inbox, or with "askuser answer".',
+  );
 }
