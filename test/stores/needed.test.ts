@@ -5,8 +5,6 @@ import { type ChannelHost, memoryStore } from 'askuser/server';
 import { postgresStore } from 'askuser/server/postgres';
 import { sqliteStore } from 'askuser/server/sqlite';
 import { describe, expect, it } from 'vitest';
-import { EndedQueue } from '../../packages/server/src/stores/ended-queue.ts';
-import { diceFrom } from '../model/dice.ts';
 import { startApp } from '../support/app.ts';
 import { describeWithPostgres } from '../support/postgres.ts';
 import { temporaryFile, usePostgres } from './support.ts';
@@ -121,13 +119,6 @@ describe('the memory store', () => {
       await server.flush();
     }
     expect((await newUser({ user: 'p0' }).history()).items.map(({ key }) => key)).toEqual(['4', '3', '2']);
-  });
-
-  it('takes endings in the order of their times, and then of their coming', () => {
-    const [queue, { below }] = [new EndedQueue(), diceFrom(1)];
-    const endings = Array.from({ length: 500 }, (_, id) => ({ id: `${id}`, endedAt: below(40) }));
-    for (const { id, endedAt } of endings) queue.add(id, endedAt);
-    expect(endings.map(() => queue.takeFirst())).toMatchObject(endings.toSorted((a, b) => a.endedAt - b.endedAt));
   });
 });
 

@@ -1,5 +1,5 @@
 import { SetsByKey } from '../sets-by-key.ts';
-import { EndedQueue } from './ended-queue.ts';
+import { OrderedIds } from './ordered-ids.ts';
 import type { Row } from './store.ts';
 
 export interface Rows {
@@ -9,13 +9,15 @@ export interface Rows {
 
 const claimPrefix = 'claim/';
 
+const firstEndIn = (queue: OrderedIds<number>): number => queue.first?.key ?? Number.POSITIVE_INFINITY;
+
 /** Decides which of the memory store's ended rows go, and when. */
 export class MemoryEndings {
   readonly #rows: Rows;
   /** Questions and tasks, which are the rows that have a key. */
-  readonly #items = new EndedQueue();
+  readonly #items = new OrderedIds<number>();
   /** Pointers, claims, receipts, grants and breakers. Each goes once the questions that ended when it did have gone. */
-  readonly #others = new EndedQueue();
+  readonly #others = new OrderedIds<number>();
   /** The rows that are due to go, by the id of the row that still needs them. */
   readonly #kept = new SetsByKey<string>();
 
@@ -26,18 +28,18 @@ export class MemoryEndings {
   /** For each row that has been committed. */
   note({ id, key, endedAt }: Row, replaced: Row | undefined): void {
     if (endedAt === null || endedAt === replaced?.endedAt) return;
-    (key === null ? this.#others : this.#items).add(id, endedAt);
+    (key === null ? this.#others : this.#items).add(endedAt, id);
     this.#release(id);
   }
 
   /** Forgets what had ended by `cutoff`, and the oldest questions and tasks beyond `mostItems`. */
   forget(cutoff: number, mostItems: number): void {
     let horizon = Number.NEGATIVE_INFINITY;
-    while (this.#items.firstAt <= cutoff || this.#items.size > mostItems) {
-      horizon = this.#items.firstAt;
+    while (firstEndIn(this.#items) <= cutoff || this.#items.size > mostItems) {
+      horizon = firstEndIn(this.#items);
       this.#forgetFirstOf(this.#items);
     }
-    while (this.#others.firstAt <= cutoff || this.#others.firstAt < horizon) this.#forgetFirstOf(this.#others);
+    while (firstEndIn(this.#others) <= cutoff || firstEndIn(this.#others) < horizon) this.#forgetFirstOf(this.#others);
   }
 
   /** Removes a row ahead of its turn, if it has ended and nothing needs it. */
@@ -47,11 +49,12 @@ export class MemoryEndings {
   }
 
   purge(before: number): void {
-    for (const queue of [this.#items, this.#others]) while (queue.firstAt < before) this.#forgetFirstOf(queue);
+    for (const queue of [this.#items, this.#others]) while (firstEndIn(queue) < before) this.#forgetFirstOf(queue);
   }
 
-  #forgetFirstOf(queue: EndedQueue): void {
-    const { id, endedAt } = queue.takeFirst();
+  #forgetFirstOf(queue: OrderedIds<number>): void {
+    const { id, key: endedAt } = queue.first as NonNullable<typeof queue.first>;
+    queue.delete(endedAt);
     const row = this.#rows.get(id);
     // Otherwise it has gone early, or has been written again and has another place in the queue.
     if (row?.endedAt === endedAt) this.#removeOrKeep(row);
