@@ -1,22 +1,9 @@
 // Failures as tRPC's protocol writes them.
 import { type AskUserError, type ErrorCode, toRefusal } from '@askuser/core';
+import type { TRPCError } from '@trpc/server';
+import { getHTTPStatusCodeFromError } from '@trpc/server/http';
+import { TRPC_ERROR_CODES_BY_KEY, type TRPC_ERROR_CODE_KEY as TrpcCode } from '@trpc/server/rpc';
 import superjson from 'superjson';
-
-/** The JSON-RPC code and the HTTP status of each tRPC code that askuser sends. */
-const numbers = {
-  PARSE_ERROR: [-32700, 400],
-  BAD_REQUEST: [-32600, 400],
-  UNAUTHORIZED: [-32001, 401],
-  FORBIDDEN: [-32003, 403],
-  NOT_FOUND: [-32004, 404],
-  CONFLICT: [-32009, 409],
-  PAYLOAD_TOO_LARGE: [-32013, 413],
-  TOO_MANY_REQUESTS: [-32029, 429],
-  INTERNAL_SERVER_ERROR: [-32603, 500],
-  SERVICE_UNAVAILABLE: [-32603, 503],
-} as const;
-
-export type TrpcCode = keyof typeof numbers;
 
 export const trpcCodes: Record<ErrorCode, TrpcCode> = {
   invalid: 'BAD_REQUEST',
@@ -39,16 +26,17 @@ export const trpcCodes: Record<ErrorCode, TrpcCode> = {
 };
 
 export function statusOf({ code }: AskUserError): number {
-  return numbers[trpcCodes[code]][1];
+  return httpStatusOf(trpcCodes[code]);
 }
+
+const httpStatusOf = (code: TrpcCode): number => getHTTPStatusCodeFromError({ code } as TRPCError);
 
 /** A failure of the protocol's own, such as a malformed message. Only a refusal has `askuser`. */
 export function wireError(code: TrpcCode, message: string, path?: string, askuser?: object): object {
-  const [number, httpStatus] = numbers[code];
   return superjson.serialize({
     message,
-    code: number,
-    data: { code, httpStatus, ...(path !== undefined && { path }), askuser },
+    code: TRPC_ERROR_CODES_BY_KEY[code],
+    data: { code, httpStatus: httpStatusOf(code), ...(path !== undefined && { path }), askuser },
   });
 }
 

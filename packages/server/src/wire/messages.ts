@@ -1,5 +1,6 @@
 // Calls and results as tRPC's protocol writes them, with superjson.
 import { isRecord } from '@askuser/core';
+import { parseConnectionParamsFromUnknown } from '@trpc/server/http';
 import superjson, { type SuperJSONResult } from 'superjson';
 import type { Procedure, Sent } from '../api/connect.ts';
 
@@ -43,8 +44,5 @@ export function toMessage(envelope: unknown): Message {
 /** The token in a `connectionParams` message. Throws if this is not one. */
 export function tokenIn(message: unknown): string | undefined {
   if (!isRecord(message)) throw new Error('Malformed TRPCConnectionParamsMessage');
-  const { data } = message;
-  if (data === null) return undefined;
-  if (isRecord(data) && Object.values(data).every((value) => typeof value === 'string')) return data.token as string;
-  throw new Error('Invalid connection params shape');
+  return parseConnectionParamsFromUnknown(message.data)?.token;
 }
