@@ -4,7 +4,7 @@ import { refuse } from './repair/fields.ts';
 import { repairTask } from './repair/task.ts';
 import { resultOf, unfinished } from './results.ts';
 import { taskSchema, withoutLimitKeywords } from './schemas.ts';
-import { checkSettings } from './settings.ts';
+import { checkSettings, knownSettings } from './settings.ts';
 import type { AskAgentResult, AskAgentToolOptions, ResumableTool, ToolAgent } from './types.ts';
 
 export const askAgentDescription: string = [
@@ -26,17 +26,7 @@ export function createAskAgentTool(
   agent: ToolAgent,
   options: AskAgentToolOptions = {},
 ): ResumableTool<'ask_agent', AskAgentResult> {
-  checkOptions(options, {
-    timeoutMs: 1,
-    user: 1,
-    workflow: 1,
-    show: 1,
-    onAbort: 1,
-    onStatus: 1,
-    description: 1,
-    limitKeywords: 1,
-    agents: 1,
-  });
+  checkOptions(options, { ...knownSettings, show: 1, onStatus: 1, description: 1, limitKeywords: 1, agents: 1 });
   const { description = askAgentDescription, limitKeywords = true, agents, ...settings } = options;
   checkSettings(agent, settings);
   const names = agents && namesOf(agents);

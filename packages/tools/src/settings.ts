@@ -13,17 +13,17 @@ import {
 } from '@askuser/core';
 import type { ExecuteOptions, ToolAgent } from './types.ts';
 
+/** The settings that questions and tasks share. */
+export const knownSettings = { timeoutMs: 1, user: 1, workflow: 1, onAbort: 1 } as const;
+
 /** The options of an ask that a tool takes when it is made. The others come with each call. */
 export const knownAskSettings: Known<Omit<AskOptions, keyof ExecuteOptions>> = {
-  timeoutMs: 1,
+  ...knownSettings,
   maxExtensionMs: 1,
-  user: 1,
   users: 1,
   quorum: 1,
   escalate: 1,
-  workflow: 1,
   metadata: 1,
-  onAbort: 1,
 };
 
 interface Settings extends TeamOptions {

@@ -1,4 +1,5 @@
 // The options that questions and tasks share.
+import type { Known } from '@askuser/core';
 
 export interface PostOptions {
   /** Asking again with the same key re-attaches, or gets the stored ending. One is made up if none is given. */
@@ -8,6 +9,8 @@ export interface PostOptions {
   user?: string;
   workflow?: string;
 }
+
+export const knownPostOptions: Known<PostOptions> = { key: 1, timeoutMs: 1, user: 1, workflow: 1 };
 
 export interface WaitOptions {
   /** Aborting rejects with the signal's reason. */

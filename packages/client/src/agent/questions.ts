@@ -27,7 +27,7 @@ import {
 import type { Input } from '@askuser/server/protocol';
 import { type ListOptions, mapPage, toListInput } from '../pages.ts';
 import { snapshotOf } from '../snapshot.ts';
-import type { AbortOptions, GetOptions, PostOptions, WaitOptions } from './options.ts';
+import { type AbortOptions, type GetOptions, knownPostOptions, type PostOptions, type WaitOptions } from './options.ts';
 import { defaultKey, finishKeyAfter, type Requester, Requests, type RequestType } from './requests.ts';
 
 export interface PostQuestionOptions extends PostOptions, TeamOptions {
@@ -46,11 +46,8 @@ export interface PostQuestionOptions extends PostOptions, TeamOptions {
 
 export interface AskOptions extends PostQuestionOptions, AbortOptions {}
 
-const knownAskOptions: Known<AskOptions> = {
-  key: 1,
-  timeoutMs: 1,
-  user: 1,
-  workflow: 1,
+const postedOptions: Known<PostQuestionOptions> = {
+  ...knownPostOptions,
   users: 1,
   quorum: 1,
   escalate: 1,
@@ -58,11 +55,9 @@ const knownAskOptions: Known<AskOptions> = {
   toolCallId: 1,
   topic: 1,
   maxExtensionMs: 1,
-  signal: 1,
-  onAbort: 1,
 };
+const knownAskOptions: Known<AskOptions> = { ...postedOptions, signal: 1, onAbort: 1 };
 
-const { signal: _signal, onAbort: _onAbort, ...postedOptions } = knownAskOptions;
 /** In a question, these would be taken for the call's options, or lost under them. */
 const notOfQuestion = [...Object.keys(postedOptions), 'agent', 'parent'];
 

@@ -19,7 +19,7 @@ import type { Input } from '@askuser/server/protocol';
 import { callSafely } from '../callbacks.ts';
 import { type ListOptions, mapPage, toListInput } from '../pages.ts';
 import { snapshotOf } from '../snapshot.ts';
-import type { AbortOptions, GetOptions, PostOptions, WaitOptions } from './options.ts';
+import { type AbortOptions, type GetOptions, knownPostOptions, type PostOptions, type WaitOptions } from './options.ts';
 import { defaultKey, type Requester, Requests, type RequestType } from './requests.ts';
 
 export interface TaskWaitOptions extends WaitOptions {
@@ -37,16 +37,8 @@ export interface TaskPostOptions extends PostOptions {
 
 export interface AskAgentOptions extends TaskPostOptions, AbortOptions, TaskWaitOptions {}
 
-const knownTaskOptions: Known<AskAgentOptions> = {
-  key: 1,
-  timeoutMs: 1,
-  user: 1,
-  workflow: 1,
-  show: 1,
-  signal: 1,
-  onAbort: 1,
-  onStatus: 1,
-};
+const knownToPost: Known<TaskPostOptions & AbortOptions> = { ...knownPostOptions, show: 1, signal: 1, onAbort: 1 };
+const knownTaskOptions: Known<AskAgentOptions> = { ...knownToPost, onStatus: 1 };
 
 export interface TaskListOptions extends ListOptions {
   status?: TaskStatus | 'open' | 'ended';
@@ -89,8 +81,7 @@ export function tasksOf(requester: Requester): Tasks {
   const requests = new Requests<WireTask>(requester, requestType);
   return {
     async post(task, options = {}) {
-      const { onStatus: _onStatus, ...known } = knownTaskOptions;
-      checkOptions(options, known);
+      checkOptions(options, knownToPost);
       return toTask(await requests.post(toPost(requester, task, options), options));
     },
     async wait(id, options = {}) {
