@@ -20,15 +20,13 @@ import { type Call, operation } from '../operation.ts';
 import { asApprovalClaim } from '../results/presenters.ts';
 
 const key = text(LIMITS.key, 'Names this try, so make a new one each time. All who send the same key hold the claim.');
+const onClaim = { roles: ['agent'], isBulky: true, presenter: asApprovalClaim, procedure: 'mutation' } as const;
 
 export const claimOperations = {
   'approvals.claim': operation({
-    roles: ['agent'],
+    ...onClaim,
     input: z.strictObject({ id, key, agent }),
     run: (call, input) => runOnClaim(call, input, rules.claim),
-    isBulky: true,
-    presenter: asApprovalClaim,
-    procedure: 'mutation',
     routes: [
       {
         request: 'POST /approvals/{id}/claim',
@@ -39,24 +37,18 @@ export const claimOperations = {
   }),
 
   'approvals.complete': operation({
-    roles: ['agent'],
+    ...onClaim,
     input: z.strictObject({ id, key, result: json('What later claims get.'), agent }),
     run: (call, input) => runOnClaim(call, input, (claiming) => rules.complete(claiming, input.result as Json)),
-    isBulky: true,
-    presenter: asApprovalClaim,
-    procedure: 'mutation',
     routes: [
       { request: 'POST /approvals/{id}/complete', name: 'completeApproval', summary: "Store the action's result" },
     ],
   }),
 
   'approvals.release': operation({
-    roles: ['agent'],
+    ...onClaim,
     input: z.strictObject({ id, key, agent }),
     run: (call, input) => runOnClaim(call, input, rules.release),
-    isBulky: true,
-    presenter: asApprovalClaim,
-    procedure: 'mutation',
     routes: [
       { request: 'POST /approvals/{id}/release', name: 'releaseApproval', summary: 'Let a later caller claim it' },
     ],

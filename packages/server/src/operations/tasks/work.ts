@@ -17,6 +17,7 @@ import { type Call, operation } from '../operation.ts';
 import { asPause, asTakenTasks, asTask } from '../results/presenters.ts';
 
 const workerWrite = z.strictObject({ id, attempt, agent });
+const onTakenTask = { roles: ['agent'], presenter: asTask, procedure: 'mutation' } as const;
 
 export const workOperations = {
   'tasks.claim': operation({
@@ -42,23 +43,19 @@ export const workOperations = {
   }),
 
   'tasks.renew': operation({
-    roles: ['agent'],
+    ...onTakenTask,
     input: workerWrite,
     run: renew,
-    presenter: asTask,
-    procedure: 'mutation',
     routes: [{ request: 'POST /tasks/{id}/renew', name: 'renewTask', summary: 'Extend the lease' }],
   }),
 
   'tasks.checkpoint': operation({
-    roles: ['agent'],
+    ...onTakenTask,
     input: workerWrite.extend({
       checkpoint: z.unknown().refine((value): boolean => value !== undefined, 'expected a JSON value'),
       defaultKeys,
     }),
     run: renew,
-    presenter: asTask,
-    procedure: 'mutation',
     routes: [
       { request: 'POST /tasks/{id}/checkpoint', name: 'checkpointTask', summary: 'Save progress and extend the lease' },
     ],
@@ -77,31 +74,27 @@ export const workOperations = {
   }),
 
   'tasks.complete': operation({
-    roles: ['agent'],
+    ...onTakenTask,
     input: workerWrite.extend({ result: json('Any JSON value.') }),
     run(call, { id, attempt, result }) {
       const command = { attempt, result: checked(call, 'result', result) };
       return runAsWorker(call, id, (task, state) => rules.complete(task, command, state.now));
     },
-    presenter: asTask,
-    procedure: 'mutation',
     routes: [{ request: 'POST /tasks/{id}/complete', name: 'completeTask', summary: 'End a task with its result' }],
   }),
 
   'tasks.fail': operation({
-    roles: ['agent'],
+    ...onTakenTask,
     input: workerWrite.extend({ message: z.string() }),
     run(call, command) {
       checked(call, 'message', command.message);
       return runAsWorker(call, command.id, (task, state) => rules.fail(task, command, state.now));
     },
-    presenter: asTask,
-    procedure: 'mutation',
     routes: [{ request: 'POST /tasks/{id}/fail', name: 'failTask', summary: 'End a task with an error' }],
   }),
 
   'tasks.park': operation({
-    roles: ['agent'],
+    ...onTakenTask,
     input: workerWrite.extend({
       retryAt: instant.optional(),
       checkpoint: json('Any JSON value. The next attempt gets it.'),
@@ -112,8 +105,6 @@ export const workOperations = {
       const command = { attempt, retryAt: retryAt && Math.ceil(retryAt), ...checkedSave(call, saved) };
       return runAsWorker(call, id, (task, state) => rules.park(state, task, command, state.now));
     },
-    presenter: asTask,
-    procedure: 'mutation',
     routes: [
       {
         request: 'POST /tasks/{id}/park',
@@ -124,11 +115,9 @@ export const workOperations = {
   }),
 
   'tasks.release': operation({
-    roles: ['agent'],
+    ...onTakenTask,
     input: workerWrite,
     run: (call, command) => runAsWorker(call, command.id, (task) => rules.release(task, command)),
-    presenter: asTask,
-    procedure: 'mutation',
     routes: [{ request: 'POST /tasks/{id}/release', name: 'releaseTask', summary: 'Hand a task back at no cost' }],
   }),
 
