@@ -36,8 +36,6 @@ export interface Prompts {
   showAttachments(): Promise<boolean>;
   /** How many other pending approvals the offered grant with this text would approve too. */
   alsoApproves(text: string): number;
-  /** Shows prose in a box. */
-  note(title: string, text: string): void;
   /** Shows lines exactly, with their invisible characters spelled out. */
   listing(title: string, lines: readonly Line[]): void;
   say(text: string): void;

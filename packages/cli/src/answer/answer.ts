@@ -3,7 +3,7 @@ import { intro, log, outro } from '@clack/prompts';
 import { destinationOf, withUser } from '../connect.ts';
 import { UsageError } from '../failure.ts';
 import type { ConnectionFlags } from '../flags.ts';
-import { stopSignal } from '../stop-signal.ts';
+import { stopSignal, untilAborted } from '../stop-signal.ts';
 import { signInAsDevice } from './as-device.ts';
 import { offerDenial, stillDeniable } from './deny-instead.ts';
 import { Keyboard } from './keyboard.ts';
@@ -70,21 +70,16 @@ async function answerOneByOne(user: UserClient, terminal: Terminal, leave: Abort
 }
 
 async function untilAsked(user: UserClient, leave: AbortSignal): Promise<void> {
-  let wake = (): void => {};
-  const woken = new Promise<void>((resolve) => {
-    wake = resolve;
-  });
+  const asked = new AbortController();
   let lastShown: string | undefined;
   const unsubscribe = user.subscribe((state) => {
     const { pending, connection } = state;
-    if (pending.length > 0 || stillDeniable(state).length > 0) return wake();
+    if (pending.length > 0 || stillDeniable(state).length > 0) return asked.abort();
     if (connection === lastShown) return;
     if (connection === 'open') log.message('No questions. Waiting for one; Ctrl+C leaves.');
     if (connection === 'offline') log.warn('The server is out of reach. Trying again…');
     lastShown = connection;
   });
-  leave.addEventListener('abort', wake);
-  await woken;
-  leave.removeEventListener('abort', wake);
+  await untilAborted(AbortSignal.any([leave, asked.signal]));
   unsubscribe();
 }

@@ -22,14 +22,12 @@ export async function offerDenial(user: UserClient, keyboard: Keyboard, leave: A
   const offered = stillDeniable(user.getState());
   const isIdle = user.getState().pending.length === 0;
   const over = new AbortController();
-  const close = (): void => over.abort();
   const status = (): string =>
     user.getState().connection === 'open' ? styleText('dim', 'Ctrl+C leaves') : styleText('yellow', 'reconnecting');
-  const showing = { keyboard, signal: over.signal, status };
+  const showing = { keyboard, signal: AbortSignal.any([leave, over.signal]), status };
   const ended: Question[] = [];
   let chosen: Question | undefined;
 
-  leave.addEventListener('abort', close);
   const stopListening = user.on('settled', (question) => {
     if (offered.some(({ id }) => id === question.id)) ended.push(question);
   });
@@ -37,7 +35,7 @@ export async function offerDenial(user: UserClient, keyboard: Keyboard, leave: A
     const ids = stillDeniable(state).map(({ id }) => id);
     const isListStale = ids.join() !== offered.map(({ id }) => id).join() || (isIdle && state.pending.length > 0);
     // Once one is chosen, only its own ending interrupts the typing of a reason.
-    if (chosen ? !ids.includes(chosen.id) : isListStale) close();
+    if (chosen ? !ids.includes(chosen.id) : isListStale) over.abort();
   });
   let reason: string | undefined;
   try {
@@ -53,7 +51,6 @@ export async function offerDenial(user: UserClient, keyboard: Keyboard, leave: A
       reason = await show(showing, 'Give a reason, or press Enter to deny for everyone', text, {});
     }
   } finally {
-    leave.removeEventListener('abort', close);
     stopListening();
     stopFollowing();
   }

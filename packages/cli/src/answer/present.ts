@@ -3,16 +3,15 @@ import type { AnswerInput, Question, UserClient } from '@askuser/client/node';
 import { revealBrokenContinuations } from '@askuser/core';
 import { alsoApprovedBy } from '@askuser/core/grant-terms';
 import { isOpenAct, type Outcome, outcomeOf, standingOf } from '@askuser/core/present';
-import { log } from '@clack/prompts';
+import { log, note } from '@clack/prompts';
 import { formatDuration } from '../duration.ts';
 import { oneLine, printable } from '../printable.ts';
-import type { Prompts } from '../prompt-types.ts';
 import { dialogueOf } from '../question-types/index.ts';
 import { howItEnded, joined, teamSentences } from '../team.ts';
 import { attachmentsOf } from './attachments.ts';
 import { stillDeniable } from './deny-instead.ts';
 import type { Keyboard } from './keyboard.ts';
-import { askForWayOut, askLaterOrSkip, type Draft, promptsFor, type Showing } from './prompts.ts';
+import { askForWayOut, type Draft, promptsFor, type Showing } from './prompts.ts';
 import { send } from './send.ts';
 
 /** What lasts from one question to the next. */
@@ -44,16 +43,15 @@ export async function present(
   leave: AbortSignal,
 ): Promise<'later' | 'denyInstead' | undefined> {
   const over = new AbortController();
-  const close = (): void => over.abort();
+  const signal = AbortSignal.any([leave, over.signal]);
   /** It has ended, or is shared and has this person's response. */
   let gone: Question | undefined;
   const onGone = (changed: Question): void => {
     if (changed.id !== question.id) return;
     gone = changed;
-    close();
+    over.abort();
   };
   const stopListening = user.on('settled', onGone);
-  leave.addEventListener('abort', close);
   // A pending question can change, as when its deadline moves. Once it has ended, its last version stays on screen.
   let latest = question;
   const stopFollowing = user.subscribe(({ pending, responded = [] }) => {
@@ -72,51 +70,43 @@ export async function present(
     (newRemarks() && styleText('yellow', ` · ${oneLine(newRemarks()).replace(/^(.{100}).+/u, '$1…')}`));
   const draft = drafts.get(question.id) ?? { texts: new Map(), values: new Map() };
   drafts.set(question.id, draft);
-  const attachments = attachmentsOf(question, user, over.signal);
+  const attachments = attachmentsOf(question, user, signal);
   const showing: Showing = {
     keyboard,
     draft,
     isShared: question.users !== undefined,
-    signal: over.signal,
+    signal,
     status,
     showAttachments: attachments.show,
     alsoApproves: (text) => alsoApprovedBy(question, text, user.getState().pending).length,
-  };
-  const plainPrompts = promptsFor(showing);
-  const prompts: Prompts = {
-    ...plainPrompts,
     // An open prompt has room only for the start of what others wrote meanwhile. The whole comes before the last step.
-    confirm(title) {
-      tellRemarks();
-      return plainPrompts.confirm(title);
-    },
+    beforeConfirming: tellRemarks,
   };
+  const prompts = promptsFor(showing);
   const ask = dialogueOf(question);
 
   let isExtending = false;
-  function extend(): void {
+  async function extend(): Promise<void> {
     if (isExtending) return;
     isExtending = true;
     // If it is refused, the countdown goes on, and says all there is to say.
-    const done = (): void => {
-      isExtending = false;
-    };
-    user.extend(question.id).then(done, done);
+    await user.extend(question.id).catch(() => {});
+    isExtending = false;
   }
   keyboard.onKey = () => {
-    if (isOpenAct(latest, 'extend') && latest.expiresAt.getTime() - user.now() <= lastMinuteMs) extend();
+    if (isOpenAct(latest, 'extend') && latest.expiresAt.getTime() - user.now() <= lastMinuteMs) void extend();
   };
 
   try {
-    introduce(question, prompts);
+    introduce(question);
     if (question.attachments?.length) {
       await attachments.show();
       // They may have pushed the question off the screen, and the person may have pressed keys meanwhile.
-      if (!over.signal.aborted) log.info(styleText('bold', printable(revealBrokenContinuations(question.question))));
-      await keyboard.untilQuiet(over.signal);
+      if (!signal.aborted) log.info(styleText('bold', printable(revealBrokenContinuations(question.question))));
+      await keyboard.untilQuiet(signal);
     }
     if (!ask) log.warn('This question cannot be shown here: its type is newer than this askuser.');
-    while (!over.signal.aborted) {
+    while (!signal.aborted) {
       tellRemarks();
       const answer = await ask?.(latest, prompts);
       if (answer) {
@@ -128,8 +118,8 @@ export async function present(
         extend: isOpenAct(latest, 'extend'),
         denyInstead: stillDeniable(user.getState()).length > 0,
       };
-      const way = await (ask ? askForWayOut(showing, offers) : askLaterOrSkip(showing));
-      if (way === 'extend') extend();
+      const way = await askForWayOut(showing, ask && offers);
+      if (way === 'extend') void extend();
       if (way === 'later' || way === 'denyInstead') return way;
       if (way === 'skip' && (await send(user.skip(question.id), 'Skipped.', leave))) return;
     }
@@ -142,18 +132,17 @@ export async function present(
     attachments.close();
     stopListening();
     stopFollowing();
-    leave.removeEventListener('abort', close);
   }
 }
 
-function introduce(asked: Question, prompts: Prompts): void {
+function introduce(asked: Question): void {
   const { agent, workflow, question, context } = asked;
   const asker = workflow === 'default' ? oneLine(agent) : `${oneLine(agent)} (${oneLine(workflow)})`;
   const lines = printable(revealBrokenContinuations(question)).split('\n');
   log.info([`${asker} asks:`, ...lines.map((line) => styleText('bold', line))].join('\n'));
   const { others, skippers, later, approvals, rule } = teamSentences(asked);
   for (const line of [joined(others, skippers, later), joined(approvals, rule)]) if (line) log.message(oneLine(line));
-  if (context) prompts.note('Context', revealBrokenContinuations(context));
+  if (context) note(printable(revealBrokenContinuations(context)), 'Context');
 }
 
 function confirmationOf({ approved }: AnswerInput): string {

@@ -1,7 +1,7 @@
 // The prompts for one question. Each starts on something that sends nothing, so a stray Enter never answers or skips.
 import type { Readable } from 'node:stream';
 import { styleText } from 'node:util';
-import { isCancel, log, multiselect, note, password, select, text } from '@clack/prompts';
+import { isCancel, log, multiselect, password, select, text } from '@clack/prompts';
 import { oneLine, printable } from '../printable.ts';
 import type { Choice, Prompts } from '../prompt-types.ts';
 import { fromEditable, type Keyboard, toEditable, withoutSigns } from './keyboard.ts';
@@ -15,21 +15,19 @@ export interface Draft {
 }
 
 /** One question's time on the screen. */
-export interface Showing {
+export interface Showing extends Pick<Prompts, 'showAttachments' | 'alsoApproves'> {
   keyboard: Keyboard;
   draft: Draft;
-  showAttachments: Prompts['showAttachments'];
-  alsoApproves: Prompts['alsoApproves'];
   /** Aborts when the question has ended, or the person leaves. */
   signal: AbortSignal;
   /** Whether other people are asked too. */
   isShared: boolean;
   /** The time left, and the like. */
   status(): string;
+  beforeConfirming(): void;
 }
 
 const noAnswer = -1;
-const wayOutTitle = 'Nothing was sent';
 
 // A prompt draws all its text again on every key and every tick.
 const longestToEdit = 10_000;
@@ -72,12 +70,12 @@ export function promptsFor(given: Showing): Prompts {
       return typed === undefined ? undefined : withoutSigns(typed);
     },
     async confirm(title) {
+      showing.beforeConfirming();
       const typed = await show(showing, title, text, {});
       return typed?.trim().toLowerCase() === 'yes';
     },
     forget: (draftName) => void texts.delete(draftName),
-    note: (title, body) => note(printable(body), oneLine(title)),
-    listing: (title, lines) => printListing(title, lines),
+    listing: printListing,
     say: (message) => log.message(styleText('dim', printable(message))),
     warn: (message) => log.warn(oneLine(message)),
   };
@@ -95,29 +93,22 @@ export function mostRows(): number {
 
 type WayOut = 'back' | 'skip' | 'later' | 'extend' | 'denyInstead';
 
-function skipFor({ isShared }: Showing): Choice<WayOut> {
-  return {
-    value: 'skip',
-    label: 'Skip',
-    hint: isShared ? 'leave it to the others' : 'the agent is told that you declined',
-  };
-}
-
+/** With no `offers`, the question cannot be answered here, and there is nothing to go back to. */
 export async function askForWayOut(
   showing: Showing,
-  offers: Record<'later' | 'extend' | 'denyInstead', boolean>,
+  offers: Record<'later' | 'extend' | 'denyInstead', boolean> | undefined,
 ): Promise<WayOut> {
-  const options: Choice<WayOut>[] = [{ value: 'back', label: 'Back to the question' }, skipFor(showing)];
-  if (offers.later) options.push({ value: 'later', label: 'Later', hint: 'show the next question first' });
-  if (offers.extend) options.push({ value: 'extend', label: 'More time', hint: 'up to 5 minutes from now' });
-  if (offers.denyInstead) options.push({ value: 'denyInstead', label: 'Deny one that I approved earlier' });
-  return (await show(showing, wayOutTitle, select<WayOut>, { options })) ?? 'back';
-}
-
-/** For a question that cannot be answered here. */
-export async function askLaterOrSkip(showing: Showing): Promise<WayOut> {
-  const options: Choice<WayOut>[] = [{ value: 'later', label: 'Later', hint: 'leave it waiting' }, skipFor(showing)];
-  return (await show(showing, wayOutTitle, select<WayOut>, { options })) ?? 'back';
+  const hint = showing.isShared ? 'leave it to the others' : 'the agent is told that you declined';
+  const options: Choice<WayOut>[] = [
+    offers
+      ? { value: 'back', label: 'Back to the question' }
+      : { value: 'later', label: 'Later', hint: 'leave it waiting' },
+    { value: 'skip', label: 'Skip', hint },
+  ];
+  if (offers?.later) options.push({ value: 'later', label: 'Later', hint: 'show the next question first' });
+  if (offers?.extend) options.push({ value: 'extend', label: 'More time', hint: 'up to 5 minutes from now' });
+  if (offers?.denyInstead) options.push({ value: 'denyInstead', label: 'Deny one that I approved earlier' });
+  return (await show(showing, 'Nothing was sent', select<WayOut>, { options })) ?? 'back';
 }
 
 interface Shown {

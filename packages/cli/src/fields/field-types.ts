@@ -68,13 +68,10 @@ const fieldPrompts: { [F in Field as F['type']]: FieldPrompt<F> } = {
   json: typed(readJson, 'JSON'),
   select: withOptions,
   multiselect: withOptions,
-  boolean(title, { optional }, current, prompts) {
-    const entries = [
-      { value: { value: true }, label: 'Yes' },
-      { value: { value: false }, label: 'No' },
-      ...(optional ? [{ value: { value: undefined }, label: 'Leave it empty' }] : []),
-    ];
-    return prompts.chooseOne<Entry>(title, entries, entries.find(({ value }) => value.value === current)?.value);
+  async boolean(title, { optional }, current, prompts) {
+    const options = [true, false].map((value) => ({ id: String(value), label: value ? 'Yes' : 'No' }));
+    const picked = await pickOptions(title, { options, optional }, prompts, { selected: [String(current)] });
+    return picked && { value: picked.selected.map((id) => id === 'true')[0] };
   },
   async secret(title, _field, _current, prompts) {
     const text = await prompts.secret(title);

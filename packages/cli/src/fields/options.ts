@@ -12,7 +12,7 @@ interface Offer {
 
 interface Picked {
   selected: string[];
-  isOtherChosen: boolean;
+  isOtherChosen?: boolean;
 }
 
 export async function pickOptions(

@@ -1,21 +1,16 @@
 import { type Command, Option } from 'commander';
 import { connectionFlags, count, setting } from '../flags.ts';
-import type { HistoryFlags, TasksFlags } from './lists.ts';
 
 const questionStatuses = ['pending', 'answered', 'denied', 'skipped', 'expired', 'cancelled', 'ended'] as const;
 const openTaskStatuses = ['queued', 'running', 'parked', 'open'] as const;
 const taskStatuses = [...openTaskStatuses, 'completed', 'failed', 'expired', 'cancelled', 'ended'] as const;
 
 export function addLists(program: Command): void {
-  addList(program, 'history', 'list questions and their answers', questionStatuses).action(
-    async (flags: HistoryFlags) => (await import('./lists.ts')).history(flags),
-  );
-  addList(program, 'tasks', 'list delegated tasks', taskStatuses).action(async (flags: TasksFlags) =>
-    (await import('./lists.ts')).tasks(flags),
-  );
+  addList(program, 'history', 'list questions and their answers', questionStatuses);
+  addList(program, 'tasks', 'list delegated tasks', taskStatuses);
 }
 
-function addList(program: Command, name: string, summary: string, statuses: readonly string[]): Command {
+function addList(program: Command, name: 'history' | 'tasks', summary: string, statuses: readonly string[]): void {
   const command = program
     .command(name)
     .summary(summary)
@@ -33,5 +28,5 @@ function addList(program: Command, name: string, summary: string, statuses: read
       new Option('--name <agent>', "list what this agent has asked; needed with an agent's token").conflicts('agent'),
     );
   for (const flag of connectionFlags()) command.addOption(flag);
-  return command;
+  command.action(async (flags) => (await import('./lists.ts'))[name](flags));
 }

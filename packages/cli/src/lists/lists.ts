@@ -25,9 +25,6 @@ interface ListFlags<Status> extends AgentFlags, PeriodFlags {
   json?: boolean;
 }
 
-export type HistoryFlags = ListFlags<QuestionStatus | 'ended'>;
-export type TasksFlags = ListFlags<TaskStatus | 'open' | 'ended'>;
-
 const questionColumns: Column<Question>[] = [
   { title: 'ASKED', cell: ({ createdAt }) => formatTime(createdAt) },
   { title: 'AGENT', cell: ({ agent }) => agent },
@@ -45,10 +42,10 @@ const taskColumns = (isWaiting?: (task: Task) => boolean): Column<Task>[] => [
   { title: 'OUTCOME', cell: outcomeOf },
 ];
 
-export function history(flags: HistoryFlags): Promise<void> {
+export function history(flags: ListFlags<QuestionStatus | 'ended'>): Promise<void> {
   const { status, workflow, search, agent, user, name } = flags;
   const query = { status, workflow, search, ...periodOf(flags) };
-  const people = peopleColumn(name === undefined ? 'person' : 'agent');
+  const people: Column<Question> = { title: 'PEOPLE', cell: (question) => peopleOf(question, name) };
   const show = lister<Question>(flags, 'questions', (items) =>
     items.some(({ users }) => users) ? [...questionColumns, people] : questionColumns,
   );
@@ -57,7 +54,7 @@ export function history(flags: HistoryFlags): Promise<void> {
     : withAgent(flags, (client) => show((page) => client.questions.list({ ...query, user, ...page })));
 }
 
-export function tasks(flags: TasksFlags): Promise<void> {
+export function tasks(flags: ListFlags<TaskStatus | 'open' | 'ended'>): Promise<void> {
   const { status, workflow, search, agent, user, name } = flags;
   const query = { status, workflow, search, ...periodOf(flags) };
   if (name !== undefined) {
@@ -82,12 +79,10 @@ async function ownTaskColumns(client: UserClient, items: Task[]): Promise<Column
   return taskColumns((task) => waitsForReader(task, waiting, (id) => byId.get(id)));
 }
 
-function peopleColumn(reader: 'person' | 'agent'): Column<Question> {
-  function cell(question: Question): string {
-    const { ending, approvals, others, skippers, remarks } = teamSentences(question, reader);
-    return joined(ending, approvals, others, skippers, remarks);
-  }
-  return { title: 'PEOPLE', cell };
+function peopleOf(question: Question, agent: string | undefined): string {
+  const reader = agent === undefined ? 'person' : 'agent';
+  const { ending, approvals, others, skippers, remarks } = teamSentences(question, reader);
+  return joined(ending, approvals, others, skippers, remarks);
 }
 
 function explain(error: unknown): never {
