@@ -9,11 +9,9 @@ export const ALSO_APPROVES = 'What you allow from now on also approves the waiti
 /** One to a line, and numbered if there are several. Our words come first, where no text can hide them. */
 export function offersText(question: Question): string {
   const span = question.grantMs ? [`A grant lasts up to ${writeGrantSpan(question.grantMs)}.`] : [];
-  return grantOffersOf(question)
-    .map(({ text, everywhere }, index, offers) => {
-      const number = offers.length > 1 ? `${index + 1}. ` : '';
-      return `${number}${everywhere ? 'In every workflow: ' : ''}${toOneLine(text)}`;
-    })
-    .concat(span)
-    .join('\n');
+  const offers = grantOffersOf(question).map(({ text, everywhere }, index, { length }) => {
+    const number = length > 1 ? `${index + 1}. ` : '';
+    return `${number}${everywhere ? 'In every workflow: ' : ''}${toOneLine(text)}`;
+  });
+  return [...offers, ...span].join('\n');
 }

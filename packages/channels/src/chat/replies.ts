@@ -11,7 +11,6 @@ const LONGEST_REPLY = 200;
 export const replies = {
   /** For a message that the server does not find. It tells a stranger nothing, not even whether there is a question. */
   stranger: 'This question is no longer known, or was not put to you. Nothing was changed.',
-  unknown: 'This question is no longer known. Nothing was changed.',
   outdated: 'This button is out of date. Nothing was changed.',
   failed: 'That did not go through. Try again.',
   answered: 'Your answer was sent.',

@@ -41,22 +41,21 @@ export function pageOf(message: ChannelMessage, { pages }: Parts, index: number)
 export async function cardOf(message: ChannelMessage, parts: Parts): Promise<Content> {
   const { question } = message;
   const asked = proseOf(question, question.question);
-  const answer = answerText(question);
   return contentOf(`${toPlainText(headingOf(question))}: ${asked}`, [
     lines(headingOf(question)),
     ...(parts.pages.length > 0 ? quoted(shorten(asked, LONGEST_SUMMARY), { bold: true }) : parts.inline),
     ...sentApart(message, parts),
     ...statusOf(question).map(statusLine),
-    ...quoted(shorten(answer, LONGEST_ANSWER)),
-    ...(answer.length > LONGEST_ANSWER
-      ? [
-          lines([
-            `That is shortened here. ${question.status === 'pending' ? 'The inbox has' : 'The agent got'} all of it.`,
-          ]),
-        ]
-      : []),
+    ...answerBlocks(message),
     ...(await controlsOf(message)),
   ]);
+}
+
+function answerBlocks({ question }: ChannelMessage): Block[] {
+  const answer = answerText(question);
+  if (answer.length <= LONGEST_ANSWER) return quoted(answer);
+  const holder = question.status === 'pending' ? 'The inbox has' : 'The agent got';
+  return [...quoted(shorten(answer, LONGEST_ANSWER)), lines([`That is shortened here. ${holder} all of it.`])];
 }
 
 function sentApart(message: ChannelMessage, { pages, files }: Parts): Block[] {

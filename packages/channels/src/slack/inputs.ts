@@ -28,6 +28,7 @@ const yesOrNo: readonly Option[] = [
   { id: 'false', label: 'No' },
 ];
 
+const optionsIn = (field: Field): readonly Option[] => ('options' in field ? field.options : yesOrNo);
 const secondsOf = (datetime: string): number => Math.floor(Date.parse(datetime) / 1000);
 const otherOf = (blockId: string): string => `${blockId}-other`;
 
@@ -78,11 +79,9 @@ function elementOf(field: Field, isOptional: boolean): Element {
     case 'datetime':
       return { type: 'datetimepicker', initial_date_time: field.initial ? secondsOf(field.initial) : undefined };
     case 'boolean':
-      return oneOf(yesOrNo, [String(field.initial)], isOptional);
     case 'select':
-      return oneOf(field.options, selectionOf(field.initial).selected, isOptional);
     case 'multiselect':
-      return severalOf(field.options, selectionOf(field.initial).selected);
+      return menuOf(field, isOptional);
     default:
       throw new Error(`Slack has no input for a field of the type "${field.type}".`);
   }
@@ -97,43 +96,28 @@ function textBox(initial = '', multiline = false): types.PlainTextInput {
 }
 
 /** An option's value is its index, since its id may be longer than Slack allows. */
-function menuOf(
-  given: readonly Option[],
-  initial: readonly string[],
-): [types.PlainTextOption[], types.PlainTextOption[]] {
+function menuOf(field: Field, isOptional: boolean): Element {
+  const given = optionsIn(field);
+  const { selected } = selectionOf(field.type === 'boolean' ? String(field.initial) : field.initial);
   const options = optionLabels(given).map((text, index) => ({ text, value: String(index) }));
-  return [options, options.filter((_, index) => initial.some((id) => id === given[index]?.id))];
-}
-
-function oneOf(given: readonly Option[], initial: readonly string[], isOptional: boolean): Element {
-  const [options, [initial_option]] = menuOf(given, initial);
+  const picked = options.filter((_, index) => selected.some((id) => id === given[index]?.id));
+  const isLong = options.length > MOST_BOXES;
+  if (field.type === 'multiselect') {
+    const type = isLong ? 'multi_static_select' : 'checkboxes';
+    return { type, options, ...(picked.length > 0 && { initial_options: picked }) };
+  }
   // A radio button cannot be cleared.
-  return {
-    type: isOptional || options.length > MOST_BOXES ? 'static_select' : 'radio_buttons',
-    options,
-    initial_option,
-  };
-}
-
-function severalOf(given: readonly Option[], initial: readonly string[]): Element {
-  const [options, picked] = menuOf(given, initial);
-  const type = options.length > MOST_BOXES ? 'multi_static_select' : 'checkboxes';
-  return { type, options, ...(picked.length > 0 && { initial_options: picked }) };
+  return { type: isOptional || isLong ? 'static_select' : 'radio_buttons', options, initial_option: picked[0] };
 }
 
 /** Undefined for a field that was left empty. */
 export function readInput(field: Field, blockId: string, modal: ModalState): unknown {
   const state = modal[blockId]?.input ?? {};
-  const picked = (options: readonly Option[]): string[] =>
-    (state.selected_options ?? (state.selected_option ? [state.selected_option] : [])).flatMap(
-      ({ value }) => options[Number(value)]?.id ?? [],
-    );
-  if ('options' in field)
-    return valueOfSelection(field, {
-      selected: picked(field.options),
-      text: modal[otherOf(blockId)]?.input?.value ?? undefined,
-    });
-  if (field.type === 'boolean') return picked(yesOrNo).map((id) => id === 'true')[0];
+  const picked = state.selected_options ?? (state.selected_option ? [state.selected_option] : []);
+  const selected = picked.flatMap(({ value }) => optionsIn(field)[Number(value)]?.id ?? []);
+  const text = modal[otherOf(blockId)]?.input?.value ?? undefined;
+  if ('options' in field) return valueOfSelection(field, { selected, text });
+  if (field.type === 'boolean') return selected.map((id) => id === 'true')[0];
   if (field.type === 'date') return state.selected_date ?? undefined;
   if (field.type === 'datetime') return readDatetime(state.selected_date_time, field.initial);
   if (field.type === 'text' && state.value) return keepLineEndings(field.initial ?? '', state.value);

@@ -34,20 +34,20 @@ export async function applyPress(
   }
   const dialogue = dialogueOf(question);
   if (verb === 'skip' || !dialogue) return message.skip().then(() => replies.skipped, toReply);
+  if (verb === 'clear') return carryOut(host, message, { draft: { ...draft, turn: draft.turn + 1, text: undefined } });
   return carryOut(host, message, dialogue.press(question, draft, press));
 }
 
 export async function applyText(
   host: ChannelHost,
   message: Incoming,
-  ids: { typedId: number; cardId: number | undefined },
+  { typedId, cardId }: { typedId: number; cardId: number | undefined },
   typed: Typed,
 ): Promise<string | undefined> {
   const { question, isWaiting } = message;
   if (!isWaiting) return whyNotOffered(question);
   const dialogue = dialogueOf(question);
   if (!dialogue) return 'This cannot be answered in a chat. If you typed a secret, delete your message.';
-  const { typedId, cardId } = ids;
   const draft = await draftFor(host, message, cardId);
   // After a crash, Telegram sends the last message again.
   if (typedId <= (draft.typedId ?? 0)) return void (await message.redraw());

@@ -15,7 +15,7 @@ export interface Passage {
 const ROOM_FOR_QUESTION = 1_800;
 export const ROOM_FOR_ANSWER = 1_000;
 
-export function passagesOf(question: Question): Passage[] {
+function passagesOf(question: Question): Passage[] {
   const prose = (title: string | undefined, text: string | undefined): Passage[] =>
     text?.trim() ? [{ title, text: proseOf(question, text) }] : [];
   const passages = [...prose(undefined, question.question), ...prose('Context', question.context)];

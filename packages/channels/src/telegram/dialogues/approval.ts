@@ -4,7 +4,7 @@ import { isOpenAct } from '@askuser/core/present';
 import { ALSO_APPROVES, shorten, toOneLine } from '../../chat/index.ts';
 import type { Button } from '../buttons.ts';
 import { joined, plain } from '../rich-text.ts';
-import { clearButton, type Dialogue, drawEcho, roomForWords, withoutText, withText } from './dialogue.ts';
+import { clearButton, type Dialogue, drawEcho, roomForWords, withText } from './dialogue.ts';
 
 export const denyButton: Button = { label: 'Deny', verb: 'deny', style: 'danger' };
 
@@ -32,16 +32,9 @@ export const approval: Dialogue<Question & { type: 'approval' }> = {
       rows,
     };
   },
-  press(question, draft, { verb, index = 0 }) {
-    if (verb === 'clear') return { draft: withoutText(draft) };
-    const approved = verb === 'approve' || verb === 'grant';
-    return {
-      answer: {
-        approved,
-        text: draft.text,
-        ...(verb === 'grant' && { remember: grantOffersOf(question)[index]?.text }),
-      },
-    };
+  press(question, { text }, { verb, index = 0 }) {
+    if (verb !== 'grant') return { answer: { approved: verb === 'approve', text } };
+    return { answer: { approved: true, text, remember: grantOffersOf(question)[index]?.text } };
   },
   type: (_question, draft, typed) => ({ draft: withText(draft, typed) }),
 };

@@ -10,7 +10,7 @@ export interface Dialogue<Q extends Question = Question> {
   start?(question: Q): Draft;
   /** What the card shows under the question. */
   draw(question: Q, draft: Draft): { text: RichText; rows: Button[][] };
-  /** Given only a press of a button that `draw` offers. */
+  /** Given only a press of a button that `draw` offers, and never of `clearButton`. */
   press(question: Q, draft: Draft, press: Press): Outcome;
   type(question: Q, draft: Draft, typed: Typed): Outcome;
 }
@@ -35,10 +35,6 @@ export function mayContinue({ text }: Typed): boolean {
 
 export function withText(draft: Draft, { text }: Typed): Draft {
   return { ...draft, turn: draft.turn + 1, text: draft.text === undefined ? text : `${draft.text}\n${text}` };
-}
-
-export function withoutText(draft: Draft): Draft {
-  return { ...draft, turn: draft.turn + 1, text: undefined };
 }
 
 /** Repeats what a person wrote. Only so much fits, and a cut is told. */

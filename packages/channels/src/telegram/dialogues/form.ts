@@ -6,16 +6,7 @@ import { type Button, optionButtons, selectedAfter } from '../buttons.ts';
 import type { Draft } from '../draft.ts';
 import { drawPassage, fits, passageOfField, ROOM_FOR_ANSWER } from '../passages.ts';
 import { joined, plain, type RichText } from '../rich-text.ts';
-import {
-  clearButton,
-  type Dialogue,
-  drawEcho,
-  emptyDraft,
-  mayContinue,
-  type Outcome,
-  withoutText,
-  withText,
-} from './dialogue.ts';
+import { clearButton, type Dialogue, drawEcho, emptyDraft, mayContinue, type Outcome, withText } from './dialogue.ts';
 import { hintOf, readTyped, takesText, valueIn } from './fields.ts';
 
 const ROOM_FOR_VALUE = 120;
@@ -46,7 +37,6 @@ export const form: Dialogue<Question & { type: 'form' }> = {
     const field = fields[draft.step];
     if (verb === 'back') return { draft: atStep(fields, draft, draft.step - 1) };
     if (!field) return { answer: { values: draft.values } };
-    if (verb === 'clear') return { draft: withoutText(draft) };
     if (verb === 'empty') return fill(fields, draft, undefined);
     if (verb === 'yes' || verb === 'no') return fill(fields, draft, verb === 'yes');
     if (verb === 'next')

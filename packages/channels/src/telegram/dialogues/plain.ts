@@ -3,7 +3,7 @@ import { checkAnswer, type Question } from '@askuser/core';
 import { optionButtons, selectedAfter } from '../buttons.ts';
 import type { Draft } from '../draft.ts';
 import { joined, plain } from '../rich-text.ts';
-import { clearButton, type Dialogue, drawEcho, mayContinue, type Outcome, withoutText, withText } from './dialogue.ts';
+import { clearButton, type Dialogue, drawEcho, mayContinue, type Outcome, withText } from './dialogue.ts';
 
 type PlainQuestion = Question & { type: 'choice' | 'text' | 'mixed' };
 
@@ -16,7 +16,6 @@ export const plainQuestion: Dialogue<PlainQuestion> = {
     return { text: joined([drawEcho('Your text, not sent yet', text), plain(hintOf(question, text))]), rows };
   },
   press(question, draft, press) {
-    if (press.verb === 'clear') return { draft: withoutText(draft) };
     if (press.verb === 'send') {
       const problem = problemOf(question, draft);
       return problem ? { problem } : answerFrom(draft);
