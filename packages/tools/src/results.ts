@@ -142,10 +142,8 @@ function refused(
   notSent: string,
   noOutcome: string,
 ): { status: 'invalid' | 'unavailable'; message: string } {
-  if (code !== 'invalid' && code !== 'key_conflict' && code !== 'not_found') {
-    return { status: 'unavailable', message: `${message} ${noOutcome}` };
-  }
-  if (code === 'not_found') return { status: 'invalid', message: `${message} ${noOutcome}` };
+  if (code !== 'invalid' && code !== 'key_conflict')
+    return { status: code === 'not_found' ? 'invalid' : 'unavailable', message: `${message} ${noOutcome}` };
   const isModelsFault = code === 'invalid' && !issues.some(({ field }) => developersFields.test(field));
   const advice = isModelsFault
     ? 'Correct the arguments and call again.'

@@ -36,24 +36,18 @@ function stepOf(to: ModelQuestion, call: ModelCall, isRich: boolean): Step {
   const headings = [call.title, heading].map((text) => (markdown ? text?.replace(/[\\`*_[\]~#]/g, '\\$&') : text));
   const prompt = { context: paragraphs([...headings, call.context, input.context]), ...(markdown && { markdown }) };
 
-  const step = to.isSecret ? secretStep(to, prompt) : plainStep(to, prompt);
+  const step: Step = to.isSecret
+    ? secretStep(to, prompt)
+    : { question: { ...input, ...prompt }, repliesIn: ({ selected, text }) => [{ to, selected, text }] };
   check(step.question, path);
   return step;
 }
 
-function plainStep(to: ModelQuestion, prompt: object): Step {
-  return { question: { ...to.input, ...prompt }, repliesIn: ({ selected, text }) => [{ to, selected, text }] };
-}
-
 function secretStep(to: ModelQuestion, prompt: object): Step {
   const { question, placeholder } = to.input;
+  const secret = { id: 'secret', type: 'secret', label: 'Secret', placeholder } as const;
   return {
-    question: {
-      type: 'form',
-      question,
-      ...prompt,
-      fields: [{ id: 'secret', type: 'secret', label: 'Secret', placeholder }],
-    },
+    question: { type: 'form', question, ...prompt, fields: [secret] },
     repliesIn: ({ values }) => [{ to, selected: [], text: values?.secret as string }],
   };
 }
