@@ -1,9 +1,8 @@
 import {
   hasResponded,
-  issueAt,
+  invalidAt,
   type Question,
   type Task,
-  throwIfInvalid,
   toQuestion,
   toTask,
   type UserFeedEvent,
@@ -62,7 +61,7 @@ export class UserView {
   }
 
   on(event: UserEvent, listener: (question: Question) => void): () => void {
-    if (!Object.hasOwn(this.#listeners, event)) throwIfInvalid([issueAt('event', 'must be "asked" or "settled".')]);
+    if (!Object.hasOwn(this.#listeners, event)) throw invalidAt('event', 'must be "asked" or "settled".');
     const listeners = this.#listeners[event];
     const tell = (question: Question): void => callSafely(listener, question);
     listeners.add(tell);

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToLoop } from 'node:timers/promises';
-import { type Clock, issueAt, throwIfInvalid } from '@askuser/core';
+import { type Clock, invalidAt } from '@askuser/core';
 
 export interface ManualClock extends Clock {
   /** Moves time on, stopping at each deadline on the way. Resolves once all that fell due is committed. */
@@ -21,8 +21,7 @@ export function manualClock(start: Date | number = Date.now()): ManualClock {
   let advancing: Promise<unknown> = Promise.resolve();
 
   async function advance(ms: number): Promise<void> {
-    if (!(ms >= 0 && Number.isFinite(ms)))
-      throwIfInvalid([issueAt('ms', 'must be a number of milliseconds, 0 or more.')]);
+    if (!(ms >= 0 && Number.isFinite(ms))) throw invalidAt('ms', 'must be a number of milliseconds, 0 or more.');
     await letLocalCallsLand();
     await Promise.all([...catchUps].map((catchUp) => catchUp()));
     const end = now + ms;

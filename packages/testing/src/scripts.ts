@@ -1,6 +1,6 @@
 // Scripted people, who answer by themselves.
 import type { UserClient } from '@askuser/client';
-import { type AnswerInput, isAskUserError, issueAt, type Question, throwIfInvalid } from '@askuser/core';
+import { type AnswerInput, invalidAt, isAskUserError, type Question } from '@askuser/core';
 
 /** Text that the question must contain, a pattern for it, or a test of all of it. `question.user` is who is looking. */
 export type QuestionMatch = string | RegExp | ((question: Question) => boolean);
@@ -16,9 +16,9 @@ export interface Script {
 
 export function checkScript({ match, answer }: Script): void {
   if (typeof match !== 'string' && typeof match !== 'function' && !(match instanceof RegExp))
-    throwIfInvalid([issueAt('match', 'must be text, a regular expression, or a function of the question.')]);
+    throw invalidAt('match', 'must be text, a regular expression, or a function of the question.');
   if (answer !== 'skip' && typeof answer !== 'function' && (typeof answer !== 'object' || answer === null))
-    throwIfInvalid([issueAt('answer', "must be an answer such as { text: 'Yes' }, or 'skip', or a function.")]);
+    throw invalidAt('answer', "must be an answer such as { text: 'Yes' }, or 'skip', or a function.");
 }
 
 export function isMatch({ match }: Script, question: Question): boolean {

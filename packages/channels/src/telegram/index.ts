@@ -1,4 +1,4 @@
-import { ChannelError, issueAt, throwIfInvalid } from '@askuser/core';
+import { ChannelError, invalidAt } from '@askuser/core';
 import type { Channel, ChannelAddress } from '@askuser/server';
 import { apiOf, isPrivateChat } from './bot.ts';
 import { listen } from './listen.ts';
@@ -45,7 +45,7 @@ export function telegram(options: TelegramOptions): TelegramChannel {
   };
 
   async function startLink(code: string, signal: AbortSignal = new AbortController().signal): Promise<string> {
-    if (!/^[\w-]{1,64}$/.test(code)) throwIfInvalid([issueAt('code', 'must be 1 to 64 letters, digits, "-" and "_".')]);
+    if (!/^[\w-]{1,64}$/.test(code)) throw invalidAt('code', 'must be 1 to 64 letters, digits, "-" and "_".');
     const { username } = await apiOf(bot, signal).getMe();
     return `https://t.me/${username}?start=${code}`;
   }

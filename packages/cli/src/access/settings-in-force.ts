@@ -1,5 +1,5 @@
 // From the settings that are wanted to those that the database's owner has approved.
-
+import { isDeepStrictEqual } from 'node:util';
 import { databaseOf, type StorageFlags, whyNotOpened } from '../data/database.ts';
 import { messageOf, UsageError } from '../failure.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -40,15 +40,12 @@ export async function settingsInForce(wanted: Settings, open?: OpenDatabase): Pr
     // An approval lasts while its way is in use, so that no program can bring back one that the person has turned off.
     const isResting = (id: string): boolean =>
       id.startsWith('address ') && (wanted.areChannelsOff || kept !== undefined);
-    const ways = [...new Set([...allowed, ...record.ways.filter(isResting)])];
-    const dropped = record.ways.filter((id) => !ways.includes(id));
-    if (dropped.length > 0 || ways.length > record.ways.length - dropped.length) {
-      // Another approval may have been stored since the record was read.
-      await records.change((now) => ({
-        ...now,
-        ways: [...new Set([...now.ways, ...ways])].filter((id) => !dropped.includes(id)),
-      }));
-    }
+    const isDropped = (id: string): boolean => record.ways.includes(id) && !allowed.includes(id) && !isResting(id);
+    // Another approval may have been stored since the record was read.
+    await records.change((now) => {
+      const ways = [...new Set([...now.ways, ...allowed])].filter((id) => !isDropped(id));
+      return isDeepStrictEqual(ways, now.ways) ? undefined : { ...now, ways };
+    });
     return { settings, held };
   });
 }

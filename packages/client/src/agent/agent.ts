@@ -1,4 +1,4 @@
-import { checkNames, checkOptions, DEFAULT_NAME, type Issue, issueAt, newKey, throwIfInvalid } from '@askuser/core';
+import { checkNames, checkOptions, DEFAULT_NAME, type Issue, invalidAt, newKey, throwIfInvalid } from '@askuser/core';
 import { clientClosed } from '../session/commands.ts';
 import { type ClientOptions, createSession } from '../session/session.ts';
 import { type Asker, askerOf } from './asker.ts';
@@ -87,7 +87,7 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
       checkOptions(given, { until: 1 });
       const { until } = given;
       const instant = until === undefined ? undefined : new Date(until).getTime();
-      if (Number.isNaN(instant)) throwIfInvalid([issueAt('until', 'must be a valid Date, or epoch milliseconds.')]);
+      if (Number.isNaN(instant)) throw invalidAt('until', 'must be a valid Date, or epoch milliseconds.');
       await commands.send('tasks.pause', { key: newKey(), until: instant });
     },
     async resume() {

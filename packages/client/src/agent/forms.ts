@@ -4,8 +4,8 @@ import {
   countCodePoints,
   type FormQuestionInput,
   invalid,
+  invalidAt,
   isRecord,
-  issueAt,
   LIMITS,
   messageOf,
   overLimit,
@@ -31,9 +31,8 @@ const mostRounds = 3;
 const longestKey = LIMITS.key - `#${mostRounds}`.length;
 
 export async function askForm(requester: Requester, request: FormRequest, options: AskOptions = {}): Promise<unknown> {
-  if (!isRecord(request as unknown)) throwIfInvalid([issueAt('The request', 'must be an object.')]);
-  if ('fields' in request)
-    throwIfInvalid([issueAt('fields', 'is not a field of this request. The schema gives them.')]);
+  if (!isRecord(request as unknown)) throw invalidAt('The request', 'must be an object.');
+  if ('fields' in request) throw invalidAt('fields', 'is not a field of this request. The schema gives them.');
   const { schema, order, ...prompt } = request;
   const keyLength = typeof options.key === 'string' ? countCodePoints(options.key) : 0;
   if (keyLength > longestKey) throwIfInvalid([overLimit('key', longestKey, keyLength, 'characters long')]);

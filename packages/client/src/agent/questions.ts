@@ -10,6 +10,7 @@ import {
   DEFAULT_QUESTION_TIMEOUT_MS,
   decidersOf,
   hasSecrets,
+  invalidAt,
   isShared,
   issueAt,
   type Known,
@@ -154,7 +155,7 @@ export async function askOnce(
   post: QuestionPost,
   { signal, onAbort }: AbortOptions,
 ): Promise<Answer> {
-  if (post.sealTo) throwIfInvalid([issueAt('sealTo', 'is filled in by the client. Give that a secretKey instead.')]);
+  if (post.sealTo) throw invalidAt('sealTo', 'is filled in by the client. Give that a secretKey instead.');
   const requests = new Requests<WireQuestion>(requester, requestType);
   if (!hasSecrets(post)) return answerOf(await requests.askAsPart(post, { signal, onAbort }));
   const ending = await requests.askAsPart(await withSealTo(requester, post), { signal, onAbort });
@@ -203,7 +204,7 @@ export function questionsOf(requester: Requester): Questions {
 export function toPost(requester: Requester, question: QuestionInput, options: AskOptions): QuestionPost {
   checkOptions(options, knownAskOptions);
   if (typeof question !== 'object' || question === null) {
-    throwIfInvalid([issueAt('question', "must be an object, such as { type: 'text', question: 'Which region?' }.")]);
+    throw invalidAt('question', "must be an object, such as { type: 'text', question: 'Which region?' }.");
   }
   const misplaced = notOfQuestion.filter((field) => field in question);
   throwIfInvalid(

@@ -4,8 +4,8 @@ import {
   checkDuration,
   checkOptions,
   type Issue,
+  invalidAt,
   isShared,
-  issueAt,
   newKey,
   type TeamOptions,
   throwIfInvalid,
@@ -149,7 +149,7 @@ export class Requests<Wire extends Progress & Addressed & { createdAt: number }>
     const { operations, list, defaultTimeoutMs } = this.#type;
     const { key, user = '', to = user, timeoutMs = defaultTimeoutMs } = about;
     const { signal, onAbort: mode = 'cancel', onProgress } = waiting;
-    if (mode !== 'cancel' && mode !== 'detach') throwIfInvalid([issueAt('onAbort', 'must be "cancel" or "detach".')]);
+    if (mode !== 'cancel' && mode !== 'detach') throw invalidAt('onAbort', 'must be "cancel" or "detach".');
     signal?.throwIfAborted();
     attempt?.waits.throwIfClosed();
 

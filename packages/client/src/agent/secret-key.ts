@@ -2,14 +2,12 @@ import {
   type Answer,
   AskUserError,
   canonicalJson,
-  invalid,
+  invalidAt,
   isRecord,
-  issueAt,
   replaceSecrets,
   type Sealed,
   type SealTo,
   secretIdsOf,
-  toError,
 } from '@askuser/core';
 import { importKeyPair, type KeyPair, newKeyPair, unseal } from '@askuser/core/sealing';
 
@@ -20,7 +18,7 @@ export type SecretKeyInput = string | { kty?: string; crv?: string; x?: string; 
 function badKey(): AskUserError {
   const problem =
     'must be the private JWK of a P-256 key pair, { kty: "EC", crv: "P-256", x, y, d }, or its JSON text.';
-  return toError(invalid([issueAt('secretKey', problem)]));
+  return invalidAt('secretKey', problem);
 }
 
 function toJwk(given: SecretKeyInput): JsonWebKey {
@@ -72,9 +70,7 @@ export class SecretKey {
 
   #keyPair(): Promise<KeyPair> {
     if (!globalThis.crypto?.subtle) {
-      throw toError(
-        invalid([issueAt('fields', 'holds a secret, which a page can collect only over HTTPS or on localhost.')]),
-      );
+      throw invalidAt('fields', 'holds a secret, which a page can collect only over HTTPS or on localhost.');
     }
     this.#pair ??= this.#jwk ? importKeyPair(this.#jwk).catch(() => Promise.reject(badKey())) : newKeyPair();
     return this.#pair;

@@ -3,6 +3,7 @@ import {
   checkOptions,
   checkTask,
   DEFAULT_TASK_TIMEOUT_MS,
+  invalidAt,
   issueAt,
   type Known,
   notKnown,
@@ -97,7 +98,7 @@ export function tasksOf(requester: Requester): Tasks {
 }
 
 function toPost(requester: Requester, task: TaskInput, options: TaskPostOptions): TaskPost {
-  if (typeof task?.to !== 'string') throwIfInvalid([issueAt('to', 'must be the name of an agent.')]);
+  if (typeof task?.to !== 'string') throw invalidAt('to', 'must be the name of an agent.');
   const unknown = Object.keys(task).filter((field) => !taskFields.includes(field));
   throwIfInvalid(
     unknown.map((field) =>

@@ -1,12 +1,4 @@
-import {
-  type AskUserError,
-  after,
-  checkOptions,
-  issueAt,
-  newKey,
-  type TaskHandover,
-  throwIfInvalid,
-} from '@askuser/core';
+import { type AskUserError, after, checkOptions, invalidAt, newKey, type TaskHandover } from '@askuser/core';
 import { atMost } from '../at-most.ts';
 import { callSafely } from '../callbacks.ts';
 import { Attempt } from './attempt.ts';
@@ -43,9 +35,9 @@ export function startWorker(client: Requester, handler: TaskHandler, options: Se
   checkOptions(options, { concurrency: 1, onError: 1 });
   const { session, dispatcher } = client;
   const { concurrency = 1, onError = log } = options;
-  if (typeof handler !== 'function') throwIfInvalid([issueAt('handler', 'must be a function.')]);
+  if (typeof handler !== 'function') throw invalidAt('handler', 'must be a function.');
   if (!(concurrency >= 1 && Math.floor(concurrency) === concurrency)) {
-    throwIfInvalid([issueAt('concurrency', 'must be a whole number, 1 or more.')]);
+    throw invalidAt('concurrency', 'must be a whole number, 1 or more.');
   }
 
   const attempts = new Set<Attempt>();

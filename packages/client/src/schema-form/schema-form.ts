@@ -3,6 +3,7 @@ import {
   checkField,
   type Field,
   type Issue,
+  invalidAt,
   isRecord,
   issueAt,
   LIMITS,
@@ -73,14 +74,12 @@ function requireObject(keywords: Keywords, order: readonly string[]): { properti
   const { type, required = [] } = keywords;
   const properties = isRecord(keywords.properties) ? keywords.properties : {};
   const count = Object.keys(properties).length;
-  if (type !== 'object' || count === 0)
-    throwIfInvalid([issueAt('schema', 'must be an object with at least one property.')]);
+  if (type !== 'object' || count === 0) throw invalidAt('schema', 'must be an object with at least one property.');
   if (count > LIMITS.fields) throwIfInvalid([overLimit('schema', LIMITS.fields, count, 'properties long')]);
   for (const [path, names] of Object.entries({ 'schema.required': required, order })) {
-    if (!Array.isArray(names)) throwIfInvalid([issueAt(path, 'must be a list of names of properties.')]);
+    if (!Array.isArray(names)) throw invalidAt(path, 'must be a list of names of properties.');
     const unknown = (names as string[]).find((name) => !Object.hasOwn(properties, name));
-    if (unknown !== undefined)
-      throwIfInvalid([issueAt(path, `holds ${JSON.stringify(unknown)}, which is not a property.`)]);
+    if (unknown !== undefined) throw invalidAt(path, `holds ${JSON.stringify(unknown)}, which is not a property.`);
   }
   return { properties, required: required as unknown[] };
 }

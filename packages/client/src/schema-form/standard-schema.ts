@@ -1,5 +1,5 @@
 // The parts of Standard Schema (standardschema.dev) that a form needs, and how a JSON Schema is got from one.
-import { invalid, issueAt, messageOf, toError, type Values } from '@askuser/core';
+import { invalidAt, messageOf, type Values } from '@askuser/core';
 
 export interface SchemaIssue {
   readonly message: string;
@@ -52,7 +52,7 @@ const lenientOptions: Record<string, Record<string, unknown>> = {
 
 export function jsonSchemaOf(schema: StandardSchema, side: 'input' | 'output'): Record<string, unknown> {
   const { vendor, jsonSchema } = schema['~standard'];
-  const refuse = (problem: string): Error => toError(invalid([issueAt('schema', problem)]));
+  const refuse = (problem: string): Error => invalidAt('schema', problem);
   if (typeof jsonSchema?.[side] !== 'function') {
     throw refuse(
       'offers no JSON Schema. Use zod 4.2 or later and not zod/mini, or wrap a valibot schema in toStandardJsonSchema().',

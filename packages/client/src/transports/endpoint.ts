@@ -1,4 +1,4 @@
-import { AskUserError, invalid, issueAt, type Known, messageOf, toError } from '@askuser/core';
+import { AskUserError, ifPossible, invalidAt, type Known, messageOf } from '@askuser/core';
 
 /** A function is called anew for each connection, and again after a refusal, so it can fetch a fresh token. */
 export type Token = string | (() => string | undefined | Promise<string | undefined>);
@@ -13,16 +13,9 @@ export const knownNetworkOptions: Known<NetworkOptions> = { url: 1, token: 1 };
 
 /** The URL with an http or https scheme, and with nothing secret left in it, so that errors can name it. */
 export function baseUrlOf(url: string | URL): string {
-  let parsed: URL | undefined;
-  try {
-    parsed = url === undefined ? undefined : new URL(url, globalThis.location?.href);
-  } catch {
-    // Reported below, with the wrong schemes.
-  }
+  const parsed = url === undefined ? undefined : ifPossible(() => new URL(url, globalThis.location?.href));
   if (!parsed || !/^(http|ws)s?:$/.test(parsed.protocol)) {
-    throw toError(
-      invalid([issueAt('url', 'must start with http://, https://, ws:// or wss://, as in http://127.0.0.1:7411.')]),
-    );
+    throw invalidAt('url', 'must start with http://, https://, ws:// or wss://, as in http://127.0.0.1:7411.');
   }
   return `${parsed.protocol.replace('ws', 'http')}//${parsed.host}${parsed.pathname.replace(/\/+$/, '')}`;
 }

@@ -1,6 +1,13 @@
 // tRPC's WebSocket protocol, on anything that carries text frames. It stands in for `wsLink`, which waits a timer tick
 // before each send and has a retry policy of its own.
-import { type AskUserError, byteLength, type Connection, randomText, type StreamObserver } from '@askuser/core';
+import {
+  type AskUserError,
+  byteLength,
+  type Connection,
+  ifPossible,
+  randomText,
+  type StreamObserver,
+} from '@askuser/core';
 import { connectionClosed, type ErrorShape, fromShape } from './errors.ts';
 
 export interface Line {
@@ -34,13 +41,7 @@ export function framedConnection(open: (events: LineEvents) => Line): Connection
   let ending: AskUserError | undefined;
 
   function onFrame(frame: string): void {
-    let reply: Reply | null;
-    try {
-      reply = JSON.parse(frame);
-    } catch {
-      return;
-    }
-    const { id = '', result, error } = reply ?? {};
+    const { id = '', result, error }: Reply = ifPossible(() => JSON.parse(frame)) ?? {};
     const request = requests.get(id);
     if (!request || result?.type === 'started') return;
     if (!request.isStream || result?.type !== 'data') requests.delete(id);

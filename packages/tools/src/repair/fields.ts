@@ -1,8 +1,8 @@
 // Reads values as models write them. What has one meaning is accepted, and the rest is refused by name.
-import { hasRoundedInteger, invalid, isBlank, isRecord, issueAt, refuseRoundedIntegers, toError } from '@askuser/core';
+import { hasRoundedInteger, invalidAt, isBlank, isRecord, refuseRoundedIntegers } from '@askuser/core';
 
 export function refuse(field: string, problem: string): never {
-  throw toError(invalid([issueAt(field, problem)]));
+  throw invalidAt(field, problem);
 }
 
 /** Makes `text_required`, `textRequired` and `Text required` one word. */

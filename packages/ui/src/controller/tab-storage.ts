@@ -1,3 +1,5 @@
+import { ifPossible } from '@askuser/core';
+
 /** Values by question id, kept for each tab: they outlive a reload, and are gone when the tab is. */
 export class TabStorage<Value> {
   readonly #prefix: string;
@@ -9,11 +11,7 @@ export class TabStorage<Value> {
   }
 
   get(id: string): Value | undefined {
-    try {
-      return this.#unstored.get(id) ?? JSON.parse(sessionStorage.getItem(this.#prefix + id) ?? '');
-    } catch {
-      return undefined;
-    }
+    return this.#unstored.get(id) ?? ifPossible(() => JSON.parse(sessionStorage.getItem(this.#prefix + id) ?? ''));
   }
 
   set(id: string, value: Value): void {
@@ -27,21 +25,11 @@ export class TabStorage<Value> {
 
   delete(id: string): void {
     this.#unstored.delete(id);
-    try {
-      sessionStorage.removeItem(this.#prefix + id);
-    } catch {
-      // With no storage, nothing was stored.
-    }
+    ifPossible(() => sessionStorage.removeItem(this.#prefix + id));
   }
 
   ids(): string[] {
-    const ids = [...this.#unstored.keys()];
-    try {
-      for (const key of Object.keys(sessionStorage))
-        if (key.startsWith(this.#prefix)) ids.push(key.slice(this.#prefix.length));
-    } catch {
-      // As above.
-    }
-    return ids;
+    const stored = (ifPossible(() => Object.keys(sessionStorage)) ?? []).filter((key) => key.startsWith(this.#prefix));
+    return [...this.#unstored.keys(), ...stored.map((key) => key.slice(this.#prefix.length))];
   }
 }

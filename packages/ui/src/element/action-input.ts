@@ -1,5 +1,5 @@
 // An action's values, as text that cannot be mistaken for any other value.
-import { countCodePoints, isAllCrlf, withLineFeeds } from '@askuser/core';
+import { countCodePoints, ifPossible, isAllCrlf, withLineFeeds } from '@askuser/core';
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { renderVisible } from '../content/index.ts';
@@ -12,12 +12,7 @@ export function spell(value: unknown): string {
 }
 
 function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
+  return ifPossible(() => JSON.parse(text)) !== undefined;
 }
 
 /** A long one can be folded away, but starts open and is never cut. */

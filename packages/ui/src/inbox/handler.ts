@@ -1,4 +1,4 @@
-import { checkOptions, issueAt, throwIfInvalid } from '@askuser/core';
+import { checkOptions, invalidAt } from '@askuser/core';
 import { respond } from './files.ts';
 
 export interface InboxOptions {
@@ -16,7 +16,7 @@ export function inboxHandler(options: InboxOptions = {}): (request: Request) => 
   checkOptions(options, { basePath: 1 });
   const { basePath = '' } = options;
   if (typeof basePath !== 'string' || /[?#]|:\/\//.test(basePath)) {
-    throwIfInvalid([issueAt('basePath', 'must be a path, such as "/askuser".')]);
+    throw invalidAt('basePath', 'must be a path, such as "/askuser".');
   }
   // Encoded as a request's path is, which also makes it safe in the page's attributes.
   const base = new URL(`http://inbox/${basePath}`).pathname.replace(/\/+/g, '/').replace(/\/$/, '');

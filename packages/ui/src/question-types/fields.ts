@@ -3,6 +3,7 @@ import {
   canonicalJson,
   type Field,
   hasRoundedInteger,
+  ifPossible,
   isAllCrlf,
   isBlank,
   isEmptyValue,
@@ -70,12 +71,8 @@ const entries: Record<Field['type'], Entry> = {
   json: {
     write: (value: unknown) => ({ text: JSON.stringify(value, null, 2) }),
     read({ text = '' }) {
-      try {
-        const value = JSON.parse(text);
-        return hasRoundedInteger(text) || repeatedKeyIn(text) !== undefined ? undefined : value;
-      } catch {
-        return undefined;
-      }
+      const value = ifPossible(() => JSON.parse(text));
+      return value === undefined || hasRoundedInteger(text) || repeatedKeyIn(text) !== undefined ? undefined : value;
     },
     unreadable: 'notJson',
   },

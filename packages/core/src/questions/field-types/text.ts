@@ -1,3 +1,4 @@
+import { ifPossible } from '../../errors.ts';
 import { countCodePoints } from '../../limits.ts';
 import type { BaseField, FieldType, ValueRules } from './field-type.ts';
 import { checkTypedText, isBlankText, problemOfText, type TypedText, typedTextShape } from './typed-text.ts';
@@ -18,12 +19,7 @@ const email = /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)*$/;
 
 function isUri(text: string): boolean {
   // The parser would drop or encode white space, and the asker gets the text as it was typed.
-  if (/[\s\p{Cc}]/u.test(text)) return false;
-  try {
-    return Boolean(new URL(text));
-  } catch {
-    return false;
-  }
+  return !/[\s\p{Cc}]/u.test(text) && ifPossible(() => new URL(text)) !== undefined;
 }
 
 export const textValue: ValueRules<TextField> = {

@@ -1,6 +1,6 @@
 // A tool ends a run through `needsApproval`, the one way that the SDK has of leaving some of its calls with no result.
 import type { AgentClient, Question } from '@askuser/client';
-import { checkFilledText, type Issue, isSameJson, issueAt, throwIfInvalid } from '@askuser/core';
+import { checkFilledText, type Issue, invalidAt, isSameJson, issueAt, throwIfInvalid } from '@askuser/core';
 import type { ModelMessage } from 'ai';
 import { isPending, type Pending } from '../../advance.ts';
 import { isAgentClient } from '../../asker.ts';
@@ -63,8 +63,7 @@ export function suspension<Ended>(
   refusal: (why: string) => Ended,
 ): Suspension<Ended> {
   checkRunId('suspend', runId);
-  if (!isAgentClient(agent))
-    throwIfInvalid([issueAt('suspend', "needs an agent client. A task's handler waits instead.")]);
+  if (!isAgentClient(agent)) throw invalidAt('suspend', "needs an agent client. A task's handler waits instead.");
   const endings = new WeakMap<object, Ended>();
 
   return {
