@@ -16,6 +16,12 @@ const compactStyles: Plugin = {
     ),
 };
 
+/** So is the indentation of markup. Each line break stays, which draws the same, and the code is indented anew on its way out. */
+const compactMarkup: Plugin = {
+  name: 'compact-markup',
+  transform: (code) => (code.includes('html`') ? code.replace(/^ +/gm, '') : undefined),
+};
+
 export async function buildForBrowsers(dir: string): Promise<void> {
   await build({
     input: Object.fromEntries(Object.entries(entries).filter(([name]) => browserEntries.includes(name))),
@@ -24,7 +30,7 @@ export async function buildForBrowsers(dir: string): Promise<void> {
     platform: 'neutral',
     // It warns that React's 'use client' may be lost, which it is not where modules are kept.
     checks: { moduleLevelDirective: false },
-    plugins: [compactStyles],
+    plugins: [compactStyles, compactMarkup],
     output: {
       dir,
       preserveModules: true,
