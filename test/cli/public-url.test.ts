@@ -37,7 +37,7 @@ it("has a hook's server trust nobody, ask in the chat, and rewrite the message",
   expect(await decisionOf(hook)).toEqual({ behavior: 'allow' });
   await expect
     .poll(() => api.messagesIn(ANN))
-    .toMatchObject([{ keyboard: [], text: expect.stringContaining('Approved by default') }]);
+    .toMatchObject([{ keyboard: [], text: expect.stringContaining('Approved by you, in Telegram') }]);
 });
 
 it('lets a hook with no token ask through the server that was given the URL, and take over from it', async () => {

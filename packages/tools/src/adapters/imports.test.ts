@@ -5,8 +5,12 @@ it.each([
   ['tools', []],
   ['tools/ai-sdk', ['ai', 'zod']],
   ['tools/openai-agents', ['@openai/agents', 'zod']],
-  ['tools/langchain', ['@langchain/core/messages', '@langchain/core/tools', '@langchain/core/utils/types', 'zod']],
-  ['tools/claude', ['node:path']],
+  // LangGraph is imported only to make a stored Command again.
+  [
+    'tools/langchain',
+    ['@langchain/core/messages', '@langchain/core/tools', '@langchain/core/utils/types', '@langchain/langgraph', 'zod'],
+  ],
+  ['tools/claude', ['diff/lib/diff/array.js', 'node:path']],
   ['tools/mcp', []],
 ])('askuser/%s loads no package but %j', async (subpath, expected) => {
   const loaded = new Set();
