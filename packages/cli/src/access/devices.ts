@@ -2,7 +2,6 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import {
-  type AccessMode,
   AskUserError,
   DEFAULT_NAME,
   type DeviceInfo,
@@ -11,28 +10,21 @@ import {
   isSignedByDevice,
   proofForDevice,
 } from '@askuser/core';
-import { AnyNameCaller, type Identify } from '@askuser/server/local';
-import type { AccessRecord, Records, StoredDevice } from './record.ts';
+import { AnyNameCaller, apiOf, type Identify } from '@askuser/server/local';
+import type { DoorState } from './door-state.ts';
+import type { AccessRecord, StoredDevice } from './record.ts';
 
 /** How late a device's last use may be noted, so that its calls do not each cost a commit. */
 const useNotedWithinMs: number = 10 * 60_000;
 
-interface DevicesHost {
-  readonly records: Records;
-  readonly mode: AccessMode;
-  port(): number;
-  /** When `server.revoke` was last called for this person. */
-  revokedAt(person: { user: string; tenant: string }): Promise<number | undefined>;
-}
-
 export class Devices {
-  readonly #host: DevicesHost;
+  readonly #door: DoorState;
   /** What devices sign. It goes with this server, and so do their tokens. */
   readonly #challenge = randomBytes(32).toString('hex');
   readonly #endings = new EventEmitter().setMaxListeners(0);
 
-  constructor(host: DevicesHost) {
-    this.#host = host;
+  constructor(door: DoorState) {
+    this.#door = door;
   }
 
   /** Undefined if the token is not a device's. */
@@ -58,7 +50,7 @@ export class Devices {
       state: 'ready',
       challenge: this.#challenge,
       proof,
-      mode: this.#host.mode,
+      mode: this.#door.mode,
       user: device.user,
       picksName: !record.hasServedTokens,
     };
@@ -73,14 +65,14 @@ export class Devices {
 
   /** It also clears out those of people who have been revoked. */
   async list(): Promise<readonly StoredDevice[]> {
-    const { records } = this.#host;
+    const { records } = this.#door;
     for (const device of (await records.read()).devices)
       if (await this.#isRevoked(device)) await this.revoke(device.id);
     return (await records.read()).devices;
   }
 
   async revoke(id: string): Promise<void> {
-    await this.#host.records.change((record) => {
+    await this.#door.records.change((record) => {
       const devices = record.devices.filter((device) => device.id !== id);
       return devices.length < record.devices.length ? { ...record, devices, wasEverOwned: true } : undefined;
     });
@@ -93,19 +85,19 @@ export class Devices {
   }
 
   async #find(id: string): Promise<{ record: AccessRecord; device: StoredDevice | undefined }> {
-    const record = await this.#host.records.read();
-    const device = record.devices.find((each) => each.id === id && each.port === this.#host.port());
+    const record = await this.#door.records.read();
+    const device = record.devices.find((each) => each.id === id && each.port === this.#door.port);
     return { record, device: device && !(await this.#isRevoked(device)) ? device : undefined };
   }
 
   async #isRevoked({ user, tenant = DEFAULT_NAME, createdAt }: StoredDevice): Promise<boolean> {
-    return createdAt <= ((await this.#host.revokedAt({ user, tenant })) ?? Number.NEGATIVE_INFINITY);
+    return createdAt <= ((await apiOf(this.#door.server).revokedAt({ user, tenant })) ?? Number.NEGATIVE_INFINITY);
   }
 
   async #noteUse(device: StoredDevice, user: string): Promise<void> {
     const lastUsedAt = Date.now();
     if (user === device.user && Math.abs(lastUsedAt - device.lastUsedAt) < useNotedWithinMs) return;
-    await this.#host.records.change((record) => ({
+    await this.#door.records.change((record) => ({
       ...record,
       devices: record.devices.map((each) => (each.id === device.id ? { ...each, user, lastUsedAt } : each)),
     }));

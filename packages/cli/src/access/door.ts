@@ -1,59 +1,46 @@
 // Who gets in while one server listens, and the approvals that it asks for meanwhile.
 import { existsSync } from 'node:fs';
 import { type AccessMode, AskUserError, DAY_MS, DEFAULT_NAME, messageOf } from '@askuser/core';
-import type { AskUserServer, Authenticate, Principal, SignedTokens, Store } from '@askuser/server';
+import type { AskUserServer, Authenticate, Principal, SignedTokens } from '@askuser/server';
 import { apiOf, type Identify, OWN_AGENT } from '@askuser/server/local';
 import { secretPath } from '../data/data-folder.ts';
 import { openTokens } from '../data/tokens.ts';
 import { formatDuration } from '../duration.ts';
 import { tell } from '../output.ts';
-import { readRemembered } from '../settings/channels/remembered.ts';
-import type { Settings } from '../settings/settings.ts';
 import type { Invitation } from './codes.ts';
 import { Devices } from './devices.ts';
+import type { DoorOptions, DoorState } from './door-state.ts';
 import { guardDatabase } from './guarded-database.ts';
 import { Newcomers } from './newcomers.ts';
 import { Owner } from './owner.ts';
-import { freshRecord, guardsWays, hasOwner, type Records, recordsIn } from './record.ts';
+import { type AccessRecord, freshRecord, guardsWays, hasOwner, type Records, recordsIn } from './record.ts';
 import type { Way } from './ways.ts';
 
 const RESET_WAIT_MS: number = 10 * 60_000;
 
-export interface DoorOptions {
-  readonly settings: Settings;
-  readonly store: Store;
-  readonly longestTimeoutMs: number;
-  /** The settings in force now, whose addresses may have changed since. */
-  currentSettings(): Settings;
-  /** Puts in force what has been approved since. It may close this door. */
-  reload(): Promise<void>;
-}
-
-export class Door {
+export class Door implements DoorState {
+  readonly options: DoorOptions;
   readonly mode: AccessMode;
   readonly records: Records;
   readonly devices: Devices;
   readonly newcomers: Newcomers;
+  server!: AskUserServer;
   /** 0 until the server listens. */
   port = 0;
-  readonly #options: DoorOptions;
   readonly #owner: Owner;
-  #server!: AskUserServer;
   #tokens: SignedTokens | undefined;
+  #isGuarded: boolean | undefined;
   #askedFor: { ids: string; withdraw: AbortController } | undefined;
 
   constructor(options: DoorOptions) {
-    const { settings, store, longestTimeoutMs } = options;
-    this.#options = options;
+    const { settings, store } = options;
+    this.options = options;
     this.mode = settings.hasTokens ? 'tokens' : settings.trustLocalCallers ? 'open' : 'devices';
     this.#tokens = settings.hasTokens ? openTokens(settings.dataDir) : undefined;
-    this.records = this.#guarding(recordsIn(store));
-    const { mode, records } = this;
-    const revokedAt = (person: { user: string; tenant: string }) => apiOf(this.#server).revokedAt(person);
-    this.devices = new Devices({ records, mode, revokedAt, port: () => this.port });
-    const pairedUsers = (): string[] => pairedUsersIn(options.currentSettings());
-    this.#owner = new Owner({ mode, longestTimeoutMs, user: settings.user, pairedUsers, server: () => this.#server });
-    this.newcomers = new Newcomers(records, this.#owner);
+    this.records = recordsIn(store, (record) => this.#guard(record));
+    this.devices = new Devices(this);
+    this.#owner = new Owner(this);
+    this.newcomers = new Newcomers(this.records, this.#owner);
   }
 
   /** For the server's option of this name. */
@@ -77,8 +64,8 @@ export class Door {
 
   /** Call it before the server listens, so that nobody is served by a record that does not yet say how. */
   async prepare(server: AskUserServer): Promise<void> {
-    this.#server = server;
-    await this.#options.store.open();
+    this.server = server;
+    await this.options.store.open();
     await this.records.change((record) =>
       this.mode === 'tokens' && !record.hasServedTokens ? { ...record, hasServedTokens: true } : undefined,
     );
@@ -92,10 +79,10 @@ export class Door {
 
   /** Whom a sign-in code would be for. Throws `unauthorized` for a token that is not a person's. */
   async invitationFor(user: string | undefined, token: string | undefined): Promise<Invitation> {
-    if (token === undefined) return { user: user ?? this.#options.settings.user, hasToken: false };
+    if (token === undefined) return { user: user ?? this.options.settings.user, hasToken: false };
     const holder = await this.#holderOf(token);
     if (holder?.role !== 'user') throw new AskUserError('unauthorized', "The token was refused, or is not a user's.");
-    await apiOf(this.#server).identify(() => holder);
+    await apiOf(this.server).identify(() => holder);
     if (user !== undefined && user !== holder.name)
       throw new AskUserError('forbidden', `The token is for ${JSON.stringify(holder.name)}. Leave --user out.`);
     return { user: holder.name, tenant: holder.tenant === DEFAULT_NAME ? undefined : holder.tenant, hasToken: true };
@@ -128,8 +115,8 @@ export class Door {
   async reset(signal: AbortSignal): Promise<boolean> {
     const record = await this.records.read();
     if (hasOwner(record) || record.hasServedTokens) {
-      if (this.#options.longestTimeoutMs < RESET_WAIT_MS) {
-        const cap = formatDuration(this.#options.longestTimeoutMs);
+      if (this.options.longestTimeoutMs < RESET_WAIT_MS) {
+        const cap = formatDuration(this.options.longestTimeoutMs);
         throw new AskUserError(
           'invalid',
           `A reset must be open to refusal for 10m, and this server allows ${cap}. Start it with no --timeout.`,
@@ -169,37 +156,21 @@ export class Door {
     });
     if (verdict !== 'approved') return;
     await this.records.change((record) => ({ ...record, ways: [...record.ways, ...held.map(({ id }) => id)] }));
-    await this.#options.reload();
+    await this.options.reload();
   }
 
   /** Nobody can have a signed token until there is a secret, and a stranger's try must not make one. */
   async #holderOf(token: string | undefined): Promise<Principal | null> {
-    const { dataDir } = this.#options.settings;
+    const { dataDir } = this.options.settings;
     this.#tokens ??= existsSync(secretPath('token', dataDir)) ? openTokens(dataDir) : undefined;
     const holder = await this.#tokens?.authenticate({ token });
     return holder && !(holder.role === 'agent' && holder.name === OWN_AGENT) ? holder : null;
   }
 
   /** Whenever the record changes, the port's guard follows it. */
-  #guarding(records: Records): Records {
-    let isGuarded: boolean | undefined;
-    return {
-      read: records.read,
-      change: async (change) => {
-        const record = await records.change(change);
-        if (this.port !== 0 && isGuarded !== guardsWays(record)) {
-          isGuarded = guardsWays(record);
-          guardDatabase(this.port, isGuarded ? this.#options.settings : undefined);
-        }
-        return record;
-      },
-    };
+  #guard(record: AccessRecord): void {
+    if (this.port === 0 || this.#isGuarded === guardsWays(record)) return;
+    this.#isGuarded = guardsWays(record);
+    guardDatabase(this.port, this.#isGuarded ? this.options.settings : undefined);
   }
-}
-
-function pairedUsersIn({ channels, dataDir }: Settings): string[] {
-  const remembered = readRemembered(dataDir).channels;
-  return channels.flatMap(({ name, people }) =>
-    Object.keys(people).filter((user) => Object.hasOwn(remembered[name]?.people ?? {}, user)),
-  );
 }

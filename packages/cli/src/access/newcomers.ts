@@ -3,7 +3,7 @@ import { randomInt } from 'node:crypto';
 import { AskUserError, DEFAULT_NAME, type HelloReply, messageOf } from '@askuser/core';
 import { tell } from '../output.ts';
 import type { Invitation } from './codes.ts';
-import type { Owner } from './owner.ts';
+import type { Owner, Verdict } from './owner.ts';
 import { type AccessRecord, hasOwner, type Records, type StoredDevice } from './record.ts';
 
 const waitMs: number = 10 * 60_000;
@@ -31,17 +31,11 @@ export class Newcomers {
 
     const [oldest] = this.#waiting.values();
     if (this.#waiting.size >= mostWaiting) oldest?.giveUp.abort();
-    const check = String(randomInt(1e6)).padStart(6, '0');
-    const giveUp = new AbortController();
-    this.#waiting.set(device.id, { check, giveUp });
-    this.#seekApproval(device, record, check, giveUp.signal)
-      .catch((error: unknown) => {
-        tell(`A new device could not be approved: ${messageOf(error)}`);
-        return false;
-      })
-      .then((isApproved) => {
+    this.#seekApproval(device, record)
+      .catch((error: unknown) => tell(`A new device could not be approved: ${messageOf(error)}`))
+      .then((verdict) => {
         this.#waiting.delete(device.id);
-        if (!isApproved) this.#noteRefusal(device.id);
+        if (verdict !== 'approved') this.#noteRefusal(device.id);
       });
   }
 
@@ -57,12 +51,10 @@ export class Newcomers {
     this.#waiting.get(id)?.giveUp.abort();
   }
 
-  async #seekApproval(
-    device: StoredDevice,
-    record: AccessRecord,
-    check: string,
-    signal: AbortSignal,
-  ): Promise<boolean> {
+  async #seekApproval(device: StoredDevice, record: AccessRecord): Promise<Verdict> {
+    const check = String(randomInt(1e6)).padStart(6, '0');
+    const giveUp = new AbortController();
+    this.#waiting.set(device.id, { check, giveUp });
     const { label, user, tenant } = device;
     const verdict = await this.#owner.ask({
       question: `Let a new device answer for you? It must show the code ${check}.`,
@@ -72,10 +64,10 @@ export class Newcomers {
       ...(record.hasServedTokens ? { users: [user], tenant } : { users: this.#owner.namesIn(record) }),
       workflow: 'devices',
       waitMs,
-      signal,
+      signal: giveUp.signal,
     });
     if (verdict === 'approved') await this.#records.change((before) => withDevice(before, device));
-    return verdict === 'approved';
+    return verdict;
   }
 
   #noteRefusal(id: string): void {

@@ -37,8 +37,8 @@ export interface Records {
   change(change: (record: AccessRecord) => AccessRecord | undefined): Promise<AccessRecord>;
 }
 
-/** The store must be open. */
-export function recordsIn(store: Store): Records {
+/** The store must be open. `afterChange` gets the record after each `change`, even one that left it as it was. */
+export function recordsIn(store: Store, afterChange?: (record: AccessRecord) => void): Records {
   const values = ownRecords(store);
   const isLive = ({ pid, lastUsedAt }: StoredDevice): boolean =>
     pid === undefined ? Date.now() < lastUsedAt + browserLifeMs : isRunning(pid);
@@ -48,13 +48,15 @@ export function recordsIn(store: Store): Records {
   });
   return {
     read: () => values.get<AccessRecord>('access').then(current),
-    change: (change) =>
-      values
-        .update<AccessRecord>('access', (stored) => {
-          const value = change(current(stored));
-          return value && { value, endsAt: null };
-        })
-        .then(current),
+    async change(change) {
+      const updated = await values.update<AccessRecord>('access', (stored) => {
+        const value = change(current(stored));
+        return value && { value, endsAt: null };
+      });
+      const record = current(updated);
+      afterChange?.(record);
+      return record;
+    },
   };
 }
 

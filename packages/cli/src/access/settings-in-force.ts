@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { databaseOf, type StorageFlags, whyNotOpened } from '../data/database.ts';
 import { messageOf, UsageError } from '../failure.ts';
 import type { Settings } from '../settings/settings.ts';
+import type { DoorState } from './door-state.ts';
 import { type Database, databaseWay, guardPath, isSameDatabase, otherGuardedDatabase } from './guarded-database.ts';
 import { type AccessRecord, guardsWays, type Records, recordsIn } from './record.ts';
 import { narrowed, type Way } from './ways.ts';
@@ -13,14 +14,8 @@ export interface InForce {
   held: Way[];
 }
 
-/** The database that the running server has open, which nothing else could open too. */
-interface OpenDatabase {
-  readonly settings: StorageFlags;
-  readonly records: Records;
-}
-
 /** The one place where what is wanted becomes what is in force: at a start, at a reload, and when a chat is paired. */
-export async function settingsInForce(wanted: Settings, open?: OpenDatabase): Promise<InForce> {
+export async function settingsInForce(wanted: Settings, open?: DoorState): Promise<InForce> {
   const kept = await databaseToKeep(wanted, open);
   return withRecords(kept ?? wanted, open, async (records) => {
     const record = await records.read();
@@ -51,7 +46,7 @@ export async function settingsInForce(wanted: Settings, open?: OpenDatabase): Pr
 }
 
 /** The port's own database, if another is wanted and has not been approved. Once it has, the devices go along. */
-async function databaseToKeep(wanted: Settings, open: OpenDatabase | undefined): Promise<Database | undefined> {
+async function databaseToKeep(wanted: Settings, open: DoorState | undefined): Promise<Database | undefined> {
   const guarded = wanted.port === 0 ? undefined : otherGuardedDatabase(wanted.port, wanted);
   if (!guarded) return undefined;
   const { id } = databaseWay(wanted);
@@ -79,12 +74,13 @@ function joined(there: AccessRecord, moved: AccessRecord): AccessRecord {
   };
 }
 
+/** The running server's own database is read through its door, since nothing else could open it too. */
 async function withRecords<Result>(
   database: StorageFlags,
-  open: OpenDatabase | undefined,
+  open: DoorState | undefined,
   use: (records: Records) => Promise<Result>,
 ): Promise<Result> {
-  if (open && isSameDatabase(open.settings, database)) return use(open.records);
+  if (open && isSameDatabase(open.options.settings, database)) return use(open.records);
   const { store, name } = await databaseOf(database);
   try {
     await store.open().catch((error: unknown) => {

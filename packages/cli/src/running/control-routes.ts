@@ -4,13 +4,15 @@
 import { AskUserError } from '@askuser/core';
 import type { LocalRoute } from '@askuser/server/local';
 import { route } from '../access/routes.ts';
-import type { ReloadOutcome } from '../background/replies.ts';
+import type { ReloadOutcome, ServerStatus } from '../background/replies.ts';
 import { codeOf, messageOf } from '../failure.ts';
 import { invitationOf } from '../settings/channels/greeting.ts';
-import { type ServerState, statusOfOwn } from './status.ts';
+import type { Started } from './start.ts';
 
-interface Controlled extends ServerState {
+interface Controlled {
+  readonly started: Started;
   readonly stopping: AbortSignal;
+  status(): Promise<ServerStatus>;
   stop(): void;
   reload(): Promise<void>;
 }
@@ -41,7 +43,7 @@ export function controlRoutes(running: Controlled): LocalRoute[] {
   }
 
   return [
-    { method: 'GET', path: '/local/status', handle: async () => Response.json(await statusOfOwn(running)) },
+    { method: 'GET', path: '/local/status', handle: async () => Response.json(await running.status()) },
     route('stop', async () => {
       setImmediate(() => running.stop());
       return {};

@@ -1,7 +1,7 @@
 import type { ServerEvent } from '@askuser/server';
 import { inboxUrl } from '../data/addresses.ts';
 import { openBrowser } from './browser.ts';
-import type { RunningServer } from './running.ts';
+import type { Started } from './start.ts';
 
 // A page left open from the server before this one tries to connect every 3 s at most.
 const reconnectMs = 3_500;
@@ -13,16 +13,17 @@ export class InboxOpener {
   /** The user of each pending question that has not been looked at yet. */
   readonly #unchecked = new Map<string, string>();
   readonly #openedAt = new Map<string, number>();
-  #running: RunningServer | undefined;
+  #started: Started | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** For each time that the server begins to listen. */
-  start(running: RunningServer): void {
-    this.stop();
+  start(started: Started): void {
+    clearTimeout(this.#timer);
+    this.#started = undefined;
     this.#timer = setTimeout(() => {
-      this.#running = running;
+      this.#started = started;
       this.#check();
-    }, reconnectMs);
+    }, reconnectMs).unref();
   }
 
   onEvent(event: ServerEvent): void {
@@ -30,18 +31,13 @@ export class InboxOpener {
     if (event.type === 'question.asked') this.#unchecked.set(event.id, event.user);
     else this.#unchecked.delete(event.id);
     // The page has loaded. If it is closed now, the next question needs another.
-    if (this.#running?.started.server.isWatching(event.user)) this.#openedAt.delete(event.user);
+    if (this.#started?.server.isWatching(event.user)) this.#openedAt.delete(event.user);
     this.#check();
   }
 
-  stop(): void {
-    clearTimeout(this.#timer);
-    this.#running = undefined;
-  }
-
   #check(): void {
-    if (!this.#running) return;
-    const { server, url, door } = this.#running.started;
+    if (!this.#started) return;
+    const { server, url, door } = this.#started;
     for (const user of this.#unchecked.values()) {
       if (server.isWatching(user) || Date.now() - (this.#openedAt.get(user) ?? 0) < loadingMs) continue;
       this.#openedAt.set(user, Date.now());

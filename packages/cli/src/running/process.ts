@@ -17,39 +17,36 @@ import { RunningServer } from './running.ts';
 export async function runInBackground(place: Place): Promise<void> {
   const stopped = stopSignal();
   const [launch] = (await once(process, 'message')) as [Launch];
-  const server = await start(place, launch).catch(async (error: unknown) => {
+  const running = await start(place, launch).catch(async (error: unknown) => {
     await report({ isReady: false, message: messageOf(error), isUsage: error instanceof UsageError });
     throw error;
   });
-  const { linkUrl } = server.running.started;
+  const { linkUrl } = running.started;
   await report({ isReady: true, warnings: linkUrl && isForThisMachineOnly(linkUrl) ? [OUT_OF_REACH] : [] });
-  await server.runUntil(stopped);
+  await runUntil(stopped, running);
 }
 
 /** For a process that systemd or launchd has started. */
 export async function runAtLogin(place: Place): Promise<void> {
   const stopped = stopSignal();
   const options = readOptions(place);
-  const server = await withStartLock(place, async () => {
+  const running = await withStartLock(place, async () => {
     const earlier = await statusOf(place.port);
     if (earlier?.startedBy === 'serve') return undefined;
     if (earlier) await takeOver(earlier, { ...options.flags, ...place }, ['command', 'up']);
     return start(place, { ...options, startedBy: 'up' });
   });
-  if (server) await server.runUntil(stopped);
+  if (running) await runUntil(stopped, running);
   else tell('"askuser serve" is running already.');
 }
 
-async function start(
-  place: Place,
-  { startedBy, flags, variables }: Launch,
-): Promise<{ running: RunningServer; runUntil(stopped: AbortSignal): Promise<void> }> {
+async function start(place: Place, { startedBy, flags, variables }: Launch): Promise<RunningServer> {
   // `askuser up` has merged them itself, or means to drop them.
   const remembered = startedBy === 'command' ? readOptions(place) : undefined;
   Object.assign(process.env, remembered?.variables, variables);
   const opener = new InboxOpener();
   let idle: ReturnType<typeof watchForIdle> | undefined;
-  const running: RunningServer = await RunningServer.start(
+  const running = await RunningServer.start(
     { ...remembered?.flags, ...flags, ...place },
     {
       startedBy,
@@ -57,11 +54,10 @@ async function start(
         opener.onEvent(event);
         idle?.touch();
       },
-      onRestart: () => opener.start(running),
+      onListening: (started) => opener.start(started),
     },
   );
   writeRevival(place, { startedBy, flags, variables });
-  opener.start(running);
   tell(`${new Date().toISOString()}: process ${process.pid} is listening on ${running.started.url}`);
   if (startedBy === 'command') {
     const hasDevice = async (): Promise<boolean> => (await running.started.door.devices.list()).length > 0;
@@ -69,15 +65,15 @@ async function start(
       writeRevival(place, undefined);
       running.stop();
     });
+    running.stopping.addEventListener('abort', idle.stop);
   }
+  return running;
+}
 
-  async function runUntil(stopped: AbortSignal): Promise<void> {
-    await Promise.race([untilAborted(stopped), untilAborted(running.stopping)]);
-    idle?.stop();
-    await running.close().finally(() => opener.stop());
-    tell(`${new Date().toISOString()}: process ${process.pid} has stopped.`);
-  }
-  return { running, runUntil };
+async function runUntil(stopped: AbortSignal, running: RunningServer): Promise<void> {
+  await Promise.race([untilAborted(stopped), untilAborted(running.stopping)]);
+  await running.close();
+  tell(`${new Date().toISOString()}: process ${process.pid} has stopped.`);
 }
 
 /** The command that started this process may have gone already, and the server runs all the same. */

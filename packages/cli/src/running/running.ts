@@ -2,47 +2,51 @@
 import { isDeepStrictEqual } from 'node:util';
 import { newLocalToken } from '@askuser/core/local';
 import type { ChannelAddress, ServerEvent } from '@askuser/server';
+import manifest from '../../../../package.json' with { type: 'json' };
 import { SignInCodes } from '../access/codes.ts';
+import { toInfo } from '../access/devices.ts';
 import { type InForce, settingsInForce } from '../access/settings-in-force.ts';
 import type { Way } from '../access/ways.ts';
 import type { StartedBy } from '../background/files.ts';
+import type { ServerStatus } from '../background/replies.ts';
 import { withStartLock } from '../background/start-lock.ts';
+import { dataFolderPath } from '../data/data-folder.ts';
 import { messageOf } from '../failure.ts';
 import { tell } from '../output.ts';
 import { createChannels } from '../settings/channels/live.ts';
 import type { ChannelFlags } from '../settings/channels/plan.ts';
 import { changeIfOnlyInMemory } from '../settings/channels/remembered.ts';
-import { lastingFlags, type ServerFlags } from '../settings/server-flags.ts';
+import { digestsOf, lastingFlags, type ServerFlags } from '../settings/server-flags.ts';
 import { type Settings, wantedSettings } from '../settings/settings.ts';
 import { controlRoutes } from './control-routes.ts';
-import { type Started, startServer, type Wiring } from './start.ts';
+import { limitsOf, type Started, startServer, type Wiring } from './start.ts';
 
 interface RunOptions {
   startedBy: StartedBy;
   onEvent?(event: ServerEvent): void;
-  /** After each reload for which the server closed and listened again. */
-  onRestart?(): void;
+  /** At the start, and after each reload for which the server closed and listened again. */
+  onListening?(started: Started): void;
   /** When settings that were held back have come into force. */
   onApproved?(): void;
 }
 
 export class RunningServer {
-  readonly startedBy: StartedBy;
-  readonly startedAt: Date = new Date();
   /** In force. */
   settings!: Settings;
   /** The ways to answer that are wanted, and are not in force for want of an approval. */
   held: readonly Way[] = [];
   /** A reload may replace it, so it must not be kept. */
   started!: Started;
+  readonly #startedAt = new Date();
   readonly #stopping = new AbortController();
+  /** Aborts when the server is to stop. Its owner then calls `close()`. */
+  readonly stopping: AbortSignal = this.#stopping.signal;
   readonly #options: RunOptions;
   readonly #wiring: Wiring;
   #flags: ServerFlags;
   #lastInLine: Promise<unknown> = Promise.resolve();
 
   private constructor(flags: ServerFlags, options: RunOptions) {
-    this.startedBy = options.startedBy;
     this.#flags = flags;
     this.#options = options;
     this.#wiring = {
@@ -72,11 +76,6 @@ export class RunningServer {
     return running;
   }
 
-  /** Aborts when the server is to stop. Its owner then calls `close()`. */
-  get stopping(): AbortSignal {
-    return this.#stopping.signal;
-  }
-
   stop(): void {
     this.#stopping.abort();
   }
@@ -91,6 +90,33 @@ export class RunningServer {
     return reloaded;
   }
 
+  async status(): Promise<ServerStatus> {
+    const { settings, started } = this;
+    const { door } = started;
+    const stats = await started.server.stats().catch(() => undefined);
+    return {
+      url: started.url,
+      publicUrl: settings.publicUrl,
+      pid: process.pid,
+      version: manifest.version,
+      startedBy: this.#options.startedBy,
+      startedAt: this.#startedAt.toISOString(),
+      dataDir: dataFolderPath(settings.dataDir),
+      database: started.database,
+      hasTokens: settings.hasTokens,
+      webhooks: settings.webhook?.length ?? 0,
+      channels: started.channels.map(({ channel: { name }, people }) => ({ name, users: Object.keys(people) })),
+      linkUrl: started.linkUrl,
+      limits: { ...limitsOf(settings), retentionMs: settings.retention },
+      open: stats && { questions: stats.questions, tasks: stats.tasks },
+      access: door.mode,
+      devices: (await door.devices.list().catch(() => [])).map(toInfo),
+      heldBack: this.held.map(({ words }) => words),
+      isAsking: door.isAsking,
+      digests: digestsOf(settings),
+    };
+  }
+
   /** Rejects if a reload left it unable to listen. */
   async close(): Promise<void> {
     this.stop();
@@ -101,7 +127,7 @@ export class RunningServer {
 
   async #nextSettings(): Promise<InForce> {
     const { wanted } = await wantedSettings(this.#flags);
-    return settingsInForce(wanted, { settings: this.settings, records: this.started.door.records });
+    return settingsInForce(wanted, this.started.door);
   }
 
   #hold(held: readonly Way[]): void {
@@ -112,6 +138,7 @@ export class RunningServer {
   async #listen(settings: Settings): Promise<void> {
     this.started = await startServer(settings, this.#wiring);
     this.settings = { ...settings, port: this.started.door.port };
+    this.#options.onListening?.(this.started);
   }
 
   async #reload(): Promise<void> {
@@ -132,8 +159,6 @@ export class RunningServer {
     } catch (error) {
       await this.#listen(before).catch((again: unknown) => this.#stopping.abort(new ReloadFailed(messageOf(again))));
       throw error;
-    } finally {
-      this.#options.onRestart?.();
     }
   }
 

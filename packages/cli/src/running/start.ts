@@ -4,16 +4,17 @@ import { type AskUserServer, isAskUserError, type ServerEvent, type ServerOption
 import { createServerWith, type LocalAccess, type LocalRoute } from '@askuser/server/local';
 import { inboxResponse } from '@askuser/ui/inbox';
 import type { SignInCodes } from '../access/codes.ts';
-import { Door, type DoorOptions } from '../access/door.ts';
+import { Door } from '../access/door.ts';
+import type { DoorOptions } from '../access/door-state.ts';
 import { accessRoutes } from '../access/routes.ts';
 import type { ChosenLimits } from '../background/replies.ts';
 import { dataFolderPath, secretFor } from '../data/data-folder.ts';
 import { databaseOf, whyNotOpened } from '../data/database.ts';
 import { codeOf, messageOf, UsageError } from '../failure.ts';
 import { tell } from '../output.ts';
-import { linksFor } from '../settings/channels/links.ts';
 import { createChannels, type LiveChannel, type OnPaired } from '../settings/channels/live.ts';
 import type { Settings } from '../settings/settings.ts';
+import { linksFor } from './links.ts';
 
 /** One spell of listening, with one set of settings. */
 export interface Started {
@@ -101,7 +102,8 @@ export async function startServer(settings: Settings, wiring: Wiring): Promise<S
     async function close(): Promise<void> {
       stopPruning?.();
       await door.close();
-      if (channels.length > 0) await flushBriefly(server);
+      // A message whose question has just been answered must still lose its buttons.
+      if (channels.length > 0) await Promise.race([server.flush().catch(() => {}), sleep(3_000, null, { ref: false })]);
       return server.close();
     }
     return { server, url, door, database, webhookSecret: secret?.source, channels, linkUrl: links?.url, close };
@@ -125,11 +127,6 @@ function createServer(webhookSecret: string | undefined, local: LocalAccess, opt
         .replace(/^metricsToken/, 'ASKUSER_METRICS_TOKEN'),
     );
   }
-}
-
-/** A message whose question has just been answered must still lose its buttons. */
-async function flushBriefly(server: AskUserServer): Promise<void> {
-  await Promise.race([server.flush().catch(() => {}), sleep(3_000, undefined, { ref: false })]);
 }
 
 function whyNotStarted(error: unknown, { host, port }: Settings): string {

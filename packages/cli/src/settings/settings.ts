@@ -1,22 +1,19 @@
 // What the server is asked to run with, and what it runs with.
 
 import { isLoopback } from '../data/addresses.ts';
-import type { StorageFlags } from '../data/database.ts';
 import { UsageError } from '../failure.ts';
 import { DEFAULT_EXTENSION_MS, DEFAULT_USER } from '../flags.ts';
 import { type ChannelFlags, type ChannelPlan, type PlannedChannel, planChannels } from './channels/plan.ts';
 import type { ServerFlags } from './server-flags.ts';
 
 /** All that decides what a server does, as JSON. It holds secrets, such as a database's URL. */
-export interface Settings extends StorageFlags {
+export interface Settings extends Omit<ServerFlags, 'channels'> {
   host: string;
-  port: number;
   /** Given or remembered. */
   publicUrl: string | undefined;
   /** Whether a signed token makes a person. */
   hasTokens: boolean;
   trustLocalCallers: boolean;
-  timeout: number | undefined;
   extension: number;
   /** Whom the printed link and the channels' flags are for. */
   user: string;

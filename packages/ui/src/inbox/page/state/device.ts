@@ -6,6 +6,7 @@ import {
   type DeviceInfo,
   type DeviceStanding,
   greetServer,
+  ifPossible,
   isAskUserError,
   joinAsDevice,
   toError,
@@ -91,7 +92,8 @@ export class Device {
 
   async #greet(): Promise<DeviceStanding | undefined> {
     // Read each time, since another tab may have signed in or out.
-    const identity = await storedIdentity();
+    // Where site data is blocked, some browsers reject and others throw at once.
+    const identity = await ifPossible(() => get<DeviceIdentity>(storageKey))?.catch(() => undefined);
     const standing = identity && (await greetServer(post, identity));
     [this.id, this.standing] = [identity?.id, standing];
     if (standing?.state === 'ready') {
@@ -103,15 +105,6 @@ export class Device {
     }
     this.#onChange();
     return standing;
-  }
-}
-
-/** Where site data is blocked, some browsers reject and others throw at once. */
-async function storedIdentity(): Promise<DeviceIdentity | undefined> {
-  try {
-    return await get<DeviceIdentity>(storageKey);
-  } catch {
-    return undefined;
   }
 }
 

@@ -1,28 +1,22 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, isIPv6 } from 'node:net';
 import type { LinkOptions } from '@askuser/server';
-import { isLoopback, urlOnNetwork } from '../../data/addresses.ts';
-import { secretFor } from '../../data/data-folder.ts';
-import type { LiveChannel } from './live.ts';
-
-interface Place {
-  host: string;
-  port: number;
-  publicUrl?: string;
-  dataDir?: string;
-}
+import { isLoopback, urlOnNetwork } from '../data/addresses.ts';
+import { secretFor } from '../data/data-folder.ts';
+import type { LiveChannel } from '../settings/channels/live.ts';
+import type { Settings } from '../settings/settings.ts';
 
 /** Where the channels' links lead. A server must know that before it listens, so this also settles a port of 0. */
 export async function linksFor(
   channels: readonly LiveChannel[],
-  place: Place,
+  settings: Settings,
 ): Promise<{ links?: LinkOptions; port: number }> {
-  const { host, publicUrl, dataDir } = place;
+  const { host, publicUrl, dataDir } = settings;
   // A chat does better with no link than with one that a phone cannot open.
   const isOfUse = publicUrl !== undefined || !isLoopback(host) || channels.some(({ channel }) => channel.needsLinks);
-  if (channels.length === 0 || !isOfUse) return { port: place.port };
+  if (channels.length === 0 || !isOfUse) return { port: settings.port };
 
-  const port = place.port === 0 && publicUrl === undefined ? await freePort(host) : place.port;
+  const port = settings.port === 0 && publicUrl === undefined ? await freePort(host) : settings.port;
   const own = /^(0\.0\.0\.0|::)$/.test(host)
     ? urlOnNetwork(`http://127.0.0.1:${port}`)
     : `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
