@@ -57,8 +57,7 @@ describe('two servers on the memory store', () => {
       'opened secret',
     ];
     const approvals = ['question denied', 'edited approval', 'approval by grant', 'grants.revoke', 'extended question'];
-    const grants = ['waiting approval by grant', 'approval by a grant that is everywhere'];
-    expect(await neverMet([...approvals, ...grants, ...faults, ...refusals, ...endings, ...others])).toEqual([]);
+    expect(await neverMet([...approvals, ...faults, ...refusals, ...endings, ...others])).toEqual([]);
     const twins = ['task', 'agent', 'user', 'workflow'].flatMap((part) => [
       `same key, other ${part}`,
       `grant, other ${part}`,
@@ -66,7 +65,8 @@ describe('two servers on the memory store', () => {
     const claims = ['claimed', 'running', 'completed', 'released', 'on an edited approval'].map(
       (how) => `claim ${how}`,
     );
-    expect(await neverMet([...twins, ...claims], simulateRepeats)).toEqual([]);
+    const grants = ['waiting approval by grant', 'approval by a grant that is everywhere'];
+    expect(await neverMet([...twins, ...claims, ...grants], simulateRepeats)).toEqual([]);
     const quorums = ['answered', 'denied', 'skipped', 'expired'].map((status) => `quorum ${status}`);
     const teams = [...quorums, 'first answer answered', 'escalation', 'early escalation'];
     expect(await neverMet(teams, simulateTeams)).toEqual([]);
