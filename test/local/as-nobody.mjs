@@ -43,8 +43,8 @@ function read(path) {
 const jobs = {
   async call({ requests, frames, paths }) {
     const replies = await Promise.all([...requests.map(request), ...frames.map(overSocket)]);
-    console.log(JSON.stringify({ replies, files: paths.map(read) }));
-    process.exit(0);
+    // This is more than a pipe holds, so an exit straight away would cut it short.
+    process.stdout.write(JSON.stringify({ replies, files: paths.map(read) }), () => process.exit(0));
   },
 
   /** Takes the port, prints all that it is sent, and passes that on to a server that would approve it. */
