@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { describeWithChromium } from '../support/chromium.ts';
-import { atRest, button, drain, useChromium } from './support/browser.ts';
+import { atRest, button, drain, showInline, useChromium } from './support/browser.ts';
 import { startInbox } from './support/inbox.ts';
 import { refund, startSite } from './support/site.ts';
 import { phone, touchScreenOf } from './support/touch.ts';
@@ -39,16 +39,7 @@ describeWithChromium('a second click after More time, whose going moves the butt
     const above = await site.post(approval, inLastMinute);
     const below = await site.post({ ...approval, question: 'Below?' });
     const page = await site.open(await newProfile({ viewport: { width: 900, height: 1400 } }));
-    await page.evaluate(
-      (ids) => {
-        document.querySelector('ask-user').remove();
-        for (const question of ids)
-          document.body.append(
-            Object.assign(document.createElement('ask-user-inline'), { client: window.client, question }),
-          );
-      },
-      [above.id, below.id],
-    );
+    await showInline(page, [above.id, below.id]);
     const form = page.getByRole('group', { name: 'Below?' });
     await button(form, 'Approve').click({ trial: true });
     await expectNoApproval(site, page, form, below);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { describeWithChromium } from '../support/chromium.ts';
-import { approveNext, atRest, button, endPause, see, useChromium } from './support/browser.ts';
+import { approveNext, atRest, button, endPause, see, showInline, useChromium } from './support/browser.ts';
 import { startInbox } from './support/inbox.ts';
 import { startSite } from './support/site.ts';
 import { phone, touchScreenOf } from './support/touch.ts';
@@ -73,16 +73,7 @@ describeWithChromium('a second press on Approve, after the next action has taken
 
   it('is ignored in the inline form below, which still takes a denial', async () => {
     const { site, page, first, second, screen } = await start();
-    await page.evaluate(
-      (ids) => {
-        document.querySelector('ask-user').remove();
-        for (const question of ids)
-          document.body.append(
-            Object.assign(document.createElement('ask-user-inline'), { client: window.client, question }),
-          );
-      },
-      [first.id, second.id],
-    );
+    await showInline(page, [first.id, second.id]);
     const [above, below] = ['First?', 'Second?'].map((name) => page.getByRole('group', { name }));
     await button(below, 'Approve').click({ trial: true });
     await atRest(button(above, 'Approve'));

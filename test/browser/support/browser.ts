@@ -120,3 +120,13 @@ export async function approveNext(page, scope = page) {
 
 /** A call goes after anything that the page has sent, so once it is back the server has seen all of that. */
 export const drain = (page) => page.evaluate(() => window.client.history().then(() => {}));
+
+/** Takes the modal away, and shows each of these questions in an inline element. */
+export const showInline = (page, ids) =>
+  page.evaluate((ids) => {
+    document.querySelector('ask-user').remove();
+    for (const question of ids)
+      document.body.append(
+        Object.assign(document.createElement('ask-user-inline'), { client: window.client, question }),
+      );
+  }, ids);
