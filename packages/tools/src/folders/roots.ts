@@ -1,0 +1,34 @@
+import { realpathSync, statSync } from 'node:fs';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { ifPossible, invalidAt } from '@askuser/core';
+
+/** The real paths of the folders under which a worker's tasks may run. By default, the process's own folder. */
+export function resolveRoots(roots: readonly string[] = [process.cwd()]): string[] {
+  if (!Array.isArray(roots) || roots.length === 0) throw invalidAt('roots', 'must list at least one folder.');
+  return roots.map((root) => {
+    const real = realFolder(root);
+    if (real === undefined) throw invalidAt('roots', `must be folders, and ${JSON.stringify(root)} is not one.`);
+    return real;
+  });
+}
+
+/** The real path at which a task runs. One that names no folder runs in the first root. */
+export function folderUnder(roots: readonly string[], named: string | undefined): string {
+  const [first = ''] = roots;
+  const real = realFolder(named === undefined || isAbsolute(named) ? (named ?? first) : resolve(first, named));
+  if (real !== undefined && roots.some((root) => isWithin(root, real))) return real;
+  // The same words for both, so that a requester cannot find out what exists outside the roots.
+  throw new Error(
+    `The task's folder, ${named ?? first}, does not exist on the worker's machine, or is not under ${roots.join(' or ')} once links are followed. To allow it, start the worker with a --root that holds it.`,
+  );
+}
+
+function realFolder(path: string): string | undefined {
+  // The native one gives the case that is on disk, so that two spellings of a folder share its lock.
+  return ifPossible(() => (statSync(path).isDirectory() ? realpathSync.native(path) : undefined));
+}
+
+function isWithin(root: string, folder: string): boolean {
+  const way = relative(root, folder);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
