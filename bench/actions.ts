@@ -15,12 +15,13 @@ import {
   startServer,
   taskClients,
 } from './askuser.ts';
-import type { Contender } from './contender.ts';
-import { liveBytes, type Round, runRound } from './measure.ts';
+import type { Contender, Relay } from './contender.ts';
+import { cpuMsSoFar, liveBytes, type Round, runRound } from './measure.ts';
 import { teamClients } from './team.ts';
 import { type Vitals, watchVitals } from './vitals.ts';
 
 let running: Running | undefined;
+let relay: Relay | undefined;
 let contender: Contender | undefined;
 let readVitals: (() => Vitals) | undefined;
 const inspector = new Session();
@@ -30,26 +31,34 @@ function present<T>(value: T | undefined): T {
   return value;
 }
 
-interface PeerOptions {
-  pairs: number;
-  databaseUrl: string;
-}
+const relays = {
+  ws: () => import('./peers/ws-relay.ts'),
+  trpc: () => import('./peers/trpc-relay.ts'),
+};
 
+/** These have no server that could run apart from their clients. */
 const peers = {
-  ws: async ({ pairs }: PeerOptions) => (await import('./peers/ws-relay.ts')).wsRelay(pairs),
-  trpc: async ({ pairs }: PeerOptions) => (await import('./peers/trpc-relay.ts')).trpcRelay(pairs),
-  async 'trpc-postgres'({ pairs, databaseUrl }: PeerOptions) {
-    const table = await (await import('./peers/question-table.ts')).openQuestionTable(databaseUrl);
-    return (await import('./peers/trpc-relay.ts')).trpcRelay(pairs, table);
-  },
-  dbos: async ({ databaseUrl }: PeerOptions) => (await import('./peers/dbos.ts')).dbos(databaseUrl),
+  dbos: async (databaseUrl: string) => (await import('./peers/dbos.ts')).dbos(databaseUrl),
   mcp: async () => (await import('./peers/mcp.ts')).mcpElicitation(),
-  langgraph: async ({ databaseUrl }: PeerOptions) => (await import('./peers/langgraph.ts')).langGraph(databaseUrl),
+  langgraph: async (databaseUrl: string) => (await import('./peers/langgraph.ts')).langGraph(databaseUrl),
 };
 
 export const actions = {
-  async startPeer(name: keyof typeof peers, options: PeerOptions): Promise<void> {
-    contender = await peers[name](options);
+  async startPeer(name: keyof typeof peers, databaseUrl: string): Promise<void> {
+    contender = await peers[name](databaseUrl);
+  },
+
+  /** With a database, it stores. */
+  async serveRelay(name: keyof typeof relays, databaseUrl?: string): Promise<string> {
+    const table = databaseUrl
+      ? await (await import('./peers/question-table.ts')).openQuestionTable(databaseUrl)
+      : undefined;
+    relay = await (await relays[name]()).serve(table);
+    return relay.url;
+  },
+
+  async connectToRelay(name: keyof typeof relays, url: string, pairs: number): Promise<void> {
+    contender = await (await relays[name]()).connect(url, pairs);
   },
 
   startDelayProxy: async (databaseUrl: string, roundTripMs: number): Promise<string> =>
@@ -114,6 +123,8 @@ export const actions = {
     return performance.now() - start;
   },
 
+  cpuMs: async (): Promise<number> => cpuMsSoFar(),
+
   /** The share of one core that this process uses while it is left alone. */
   async idleCpu(ms: number): Promise<number> {
     const before = process.cpuUsage();
@@ -157,7 +168,8 @@ export const actions = {
   async stop(): Promise<void> {
     await contender?.close();
     await running?.server.close();
-    [contender, running] = [undefined, undefined];
+    await relay?.close();
+    [contender, running, relay] = [undefined, undefined, undefined];
   },
 };
 

@@ -5,6 +5,12 @@ export interface Contender {
   close(): Promise<void>;
 }
 
+/** A relay's server. */
+export interface Relay {
+  url: string;
+  close(): Promise<void>;
+}
+
 /** What every contender sends besides the question's text, so that all carry the same payload. */
 export const context = 'Decides the Terraform modules that I write next.';
 export const options = [

@@ -61,7 +61,11 @@ export async function startAskUser(place: Place, pairs: number | 'tasks' = 1): P
 }
 
 /** After a warm-up, the subjects take turns at rounds, so that a slow spell of the machine falls on all of them. */
-export async function interleave(lab: Lab, subjects: readonly Subject[], inFlight: number): Promise<Round[]> {
+export async function interleave(
+  lab: Lab,
+  subjects: readonly Pick<Subject, 'round'>[],
+  inFlight: number,
+): Promise<Round[]> {
   const rounds = subjects.map((): Round[] => []);
   for (const subject of subjects) await subject.round({ inFlight, ms: 2 * lab.roundMs });
   for (let turn = 0; turn < lab.rounds; turn++) {
@@ -75,6 +79,8 @@ export async function interleave(lab: Lab, subjects: readonly Subject[], inFligh
       medianMs: medianOf('medianMs'),
       p99Ms: medianOf('p99Ms'),
       cpuMs: medianOf('cpuMs'),
+      serverCpuMs: medianOf('serverCpuMs'),
+      count: medianOf('count'),
     };
   });
 }

@@ -6,6 +6,9 @@ export interface Round {
   p99Ms: number;
   /** This process's CPU time for each round trip. It drifts less than the rate does on a busy machine. */
   cpuMs: number;
+  /** The same for the server, where it has a process of its own. */
+  serverCpuMs: number;
+  count: number;
 }
 
 export function quantile(values: readonly number[], fraction: number): number {
@@ -13,6 +16,12 @@ export function quantile(values: readonly number[], fraction: number): number {
 }
 
 export const median = (values: readonly number[]): number => quantile(values, 0.5);
+
+/** Of all this process's threads, in the kernel too. */
+export function cpuMsSoFar(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
 
 let asked = 0;
 
@@ -27,7 +36,7 @@ export async function runRound(
 ): Promise<Round> {
   const latencies: number[] = [];
   const start = performance.now();
-  const cpuBefore = process.cpuUsage();
+  const cpuBefore = cpuMsSoFar();
   const last = asked + count;
   async function lane(index: number): Promise<void> {
     for (let sent = performance.now(); sent - start < ms && asked < last; sent = performance.now()) {
@@ -38,10 +47,15 @@ export async function runRound(
     }
   }
   await Promise.all(Array.from({ length: inFlight }, (_, index) => lane(index)));
-  const perSecond = (latencies.length / (performance.now() - start)) * 1000;
-  const { user, system } = process.cpuUsage(cpuBefore);
-  const cpuMs = (user + system) / 1000 / latencies.length;
-  return { perSecond, medianMs: median(latencies), p99Ms: quantile(latencies, 0.99), cpuMs };
+  const { length } = latencies;
+  return {
+    perSecond: (length / (performance.now() - start)) * 1000,
+    cpuMs: (cpuMsSoFar() - cpuBefore) / length,
+    serverCpuMs: Number.NaN,
+    medianMs: median(latencies),
+    p99Ms: quantile(latencies, 0.99),
+    count: length,
+  };
 }
 
 /** Live JavaScript objects and buffers, after a full collection. */

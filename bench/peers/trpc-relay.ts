@@ -8,7 +8,7 @@ import { applyWSSHandler } from '@trpc/server/adapters/ws';
 import superjson from 'superjson';
 import { WebSocket, WebSocketServer } from 'ws';
 import * as z from 'zod';
-import { type Contender, context, options, userNames } from '../contender.ts';
+import { type Contender, context, options, type Relay, userNames } from '../contender.ts';
 import type { QuestionTable } from './question-table.ts';
 
 const questionSchema = z.object({
@@ -22,12 +22,12 @@ const answerSchema = z.object({ id: z.string(), user: z.string(), selected: z.ar
 type Asked = z.infer<typeof questionSchema> & { id: string; createdAt: Date };
 type Answer = z.infer<typeof answerSchema>;
 
-export async function trpcRelay(pairs: number, table?: QuestionTable): Promise<Contender> {
+function createRouter(table?: QuestionTable) {
   // An event is named for its user, who alone hears it.
   const events = new EventEmitter().setMaxListeners(0);
   const resolvers = new Map<string, (answer: Answer) => void>();
   const t = initTRPC.create({ transformer: superjson });
-  const router = t.router({
+  return t.router({
     ask: t.procedure.input(questionSchema).mutation(async ({ input }) => {
       const id = crypto.randomUUID();
       if (table) await table.insert(id, input.user, input);
@@ -45,27 +45,43 @@ export async function trpcRelay(pairs: number, table?: QuestionTable): Promise<C
       for await (const [question] of on(events, input.user, { signal })) yield question as Asked;
     }),
   });
+}
 
+export async function serve(table?: QuestionTable): Promise<Relay> {
   const wss = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   await once(wss, 'listening');
-  applyWSSHandler({ wss, router });
-  const url = `ws://127.0.0.1:${(wss.address() as AddressInfo).port}`;
-  const connect = () => {
+  applyWSSHandler({ wss, router: createRouter(table) });
+  return {
+    url: `ws://127.0.0.1:${(wss.address() as AddressInfo).port}`,
+    async close() {
+      wss.close();
+      await table?.close();
+    },
+  };
+}
+
+export async function connect(url: string, pairs: number): Promise<Contender> {
+  const open = () => {
     const client = createWSClient({ url, WebSocket: WebSocket as never });
     return {
       socket: client,
-      trpc: createTRPCClient<typeof router>({ links: [wsLink({ client, transformer: superjson })] }),
+      trpc: createTRPCClient<ReturnType<typeof createRouter>>({ links: [wsLink({ client, transformer: superjson })] }),
     };
   };
   const clients = userNames(pairs).map((user) => {
-    const [agent, page] = [connect(), connect()];
-    const subscription = page.trpc.asked.subscribe(
-      { user },
-      { onData: ({ id, question }) => page.trpc.respond.mutate({ id, user, selected: ['aws'], text: question }) },
+    const [agent, page] = [open(), open()];
+    const started = new Promise((onStarted) =>
+      page.trpc.asked.subscribe(
+        { user },
+        {
+          onStarted,
+          onData: ({ id, question }) => page.trpc.respond.mutate({ id, user, selected: ['aws'], text: question }),
+        },
+      ),
     );
-    return { user, agent, page, subscription };
+    return { user, agent, page, started };
   });
-  while (events.eventNames().filter((name) => name !== 'error').length < pairs) await new Promise(setImmediate);
+  await Promise.all(clients.map(({ started }) => started));
 
   return {
     async ask(question, lane) {
@@ -73,10 +89,7 @@ export async function trpcRelay(pairs: number, table?: QuestionTable): Promise<C
       return (await agent.trpc.ask.mutate({ user, type: 'mixed', question, context, options })).text;
     },
     async close() {
-      for (const { subscription } of clients) subscription.unsubscribe();
       await Promise.all(clients.flatMap(({ agent, page }) => [agent.socket.close(), page.socket.close()]));
-      wss.close();
-      await table?.close();
     },
   };
 }

@@ -2,9 +2,9 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { WebSocket, WebSocketServer } from 'ws';
-import { type Contender, context, options, userNames } from '../contender.ts';
+import { type Contender, context, options, type Relay, userNames } from '../contender.ts';
 
-export async function wsRelay(pairs: number): Promise<Contender> {
+export async function serve(): Promise<Relay> {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   await once(server, 'listening');
   const sockets = new Map<string, WebSocket>();
@@ -14,7 +14,10 @@ export async function wsRelay(pairs: number): Promise<Contender> {
     sockets.set(url, socket);
     socket.on('message', (frame) => sockets.get(partner)?.send(frame, { binary: false }));
   });
-  const url = `ws://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return { url: `ws://127.0.0.1:${(server.address() as AddressInfo).port}`, close: async () => server.close() };
+}
+
+export async function connect(url: string, pairs: number): Promise<Contender> {
   const resolvers = new Map<string, (text: string) => void>();
 
   async function connectPair(pair: string): Promise<{ agent: WebSocket; user: WebSocket }> {
@@ -45,7 +48,6 @@ export async function wsRelay(pairs: number): Promise<Contender> {
         agent.close();
         user.close();
       }
-      server.close();
     },
   };
 }

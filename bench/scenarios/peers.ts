@@ -5,7 +5,7 @@ import { figure, printTable, printTargets } from '../report.ts';
 /** The round trip between one agent and one user, side by side with the peers. */
 export async function peers(lab: Lab): Promise<void> {
   const ids = lab.chosen(['memory', 'sqlite', 'postgres', 'ws', 'trpc', 'mcp', 'langgraph']);
-  const [busy, alone] = await compete(lab, ids, 1, [64, 1]);
+  const [busy, alone] = await compete(lab, ids, { pairs: 1, isApart: false }, [64, 1]);
   printTable(
     'One pair',
     ['', '64 in flight, a second', 'alone, median ms'],
