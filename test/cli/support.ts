@@ -144,15 +144,19 @@ export async function sandbox(test = { expect, onTestFinished }) {
 
   const transport = (token) => webSocketTransport({ url, token });
   const place = { home, port, url };
-  /** The test's own process has another home folder, so its clients would not find it by themselves. */
-  const localToken = () => (portFileOf(place)?.dataDir ? portFileOf(place).token : undefined);
   let device: ReturnType<typeof newDevice> | undefined;
-  /** At the command's closed server, the person signs one browser in when they first need to. */
+  /**
+   * At the command's closed server, the person signs one browser in when they first need to. This throws until a server has
+   * said what it is, and the client then tries again. Given no token, the client would take the local one, which cannot answer.
+   */
   async function asPerson() {
-    if (!localToken()) return undefined;
+    const file = portFileOf(place);
+    if (!file) throw new Error('No server has started yet.');
+    if (!file.dataDir) return undefined;
     const response = await fetch(`${url}/local/status`, {
-      headers: { authorization: `Bearer ${localToken()}`, connection: 'close' },
+      headers: { authorization: `Bearer ${file.token}`, connection: 'close' },
     });
+    if (!response.ok) throw new Error('The server is stopping, or another has taken its place.');
     if ((await response.json()).access !== 'devices') return undefined;
     device ??= newDevice(place);
     device.catch(() => (device = undefined));
@@ -168,12 +172,11 @@ export async function sandbox(test = { expect, onTestFinished }) {
     serveInTerminal,
     servers,
     run: (args: string[], options = {}) => start(args, options).done,
-    agent: ({ token = localToken, ...options } = {}) =>
-      closing(createAgentClient({ transport: transport(token), ...options })),
+    agent: ({ token, ...options } = {}) => closing(createAgentClient({ transport: transport(token), ...options })),
     user: ({ token = asPerson, ...options } = {}) =>
       closing(createUserClient({ transport: transport(token), ...options })),
     /** Sees a person's questions as a program does, and so gives the server no owner. */
-    reader: (options = {}) => closing(createUserClient({ transport: transport(localToken), ...options })),
+    reader: (options = {}) => closing(createUserClient({ transport: transport(undefined), ...options })),
     write(name: string, content: string | Buffer, mode?: number) {
       writeFileSync(join(home, name), content, { mode });
       return join(home, name);
