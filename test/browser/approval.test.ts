@@ -138,18 +138,42 @@ describeWithChromium('an approval', () => {
     expect(await site.statusOf(uncovered)).toBe('pending');
   });
 
-  it('gives no grant from a draft when the offer cannot be drawn', async () => {
-    const { site, question, page } = await show(refund);
-    await page.getByRole('checkbox', { name: 'Refunds under 200' }).check();
+  /** Loads the page again, with this in place of one of the files that the element fetches on demand. */
+  async function reloadWith(page, file, replacement) {
     const { files } = await bundleSplit(readFileSync(new URL('support/host-page.js', import.meta.url), 'utf8'));
     await page.route('**/*.js', (route) => {
       const name = basename(route.request().url());
-      const body = name.startsWith('grant-')
-        ? 'await new Promise(() => {})'
-        : files[name.replace('page.js', 'stdin.js')];
+      const body = name.startsWith(`${file}-`) ? replacement : files[name.replace('page.js', 'stdin.js')];
       return route.fulfill({ body, contentType: 'text/javascript' });
     });
     await page.reload();
+  }
+
+  it("sends no draft's edit while its field has not been drawn", async () => {
+    const { site, question, page, action } = await show(refund);
+    await page.getByRole('textbox', { name: 'Amount' }).fill('80');
+    await reloadWith(page, 'editable', 'await new Promise(() => {})');
+    await see(page, 'Loading…');
+    await see(action, '120');
+    await button(page, 'Approve').click();
+    await button(page, 'Deny').click();
+    await expect.poll(() => site.statusOf(question)).toBe('denied');
+  });
+
+  it("says that a form's fields could not be loaded, and does not send their first values", async () => {
+    const fields = [{ id: 'wipe', type: 'boolean', label: 'Wipe the disk', initial: true }];
+    const { site, question, page } = await show({ type: 'form', question: 'How?', fields });
+    await reloadWith(page, 'editable', 'await Promise.reject(new Error("Gone"))');
+    await see(page, 'The fields could not be loaded.');
+    await button(page, 'Submit').click();
+    await button(page, 'Skip').click();
+    await expect.poll(() => site.statusOf(question)).toBe('skipped');
+  });
+
+  it('gives no grant from a draft when the offer cannot be drawn', async () => {
+    const { site, question, page } = await show(refund);
+    await page.getByRole('checkbox', { name: 'Refunds under 200' }).check();
+    await reloadWith(page, 'grant', 'await new Promise(() => {})');
     await asked(page, refund.question);
     expect(await page.getByRole('checkbox').count()).toBe(0);
     await button(page, 'Approve').click();

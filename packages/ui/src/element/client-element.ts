@@ -6,7 +6,7 @@ import type { Attention } from './attention.ts';
 import type { Card } from './card.ts';
 import { languageOf, watchLanguage } from './language.ts';
 import { askToNotify } from './notify-permission.ts';
-import { loadAttention, loadFrench, loadGrant, loadTeam } from './on-demand.ts';
+import { loadAttention, loadFields, loadFrench, loadGrant, loadTeam } from './on-demand.ts';
 import type { View } from './view.ts';
 
 /** What the modal and the inline element share: their properties, their client, and what a form's buttons do. */
@@ -79,6 +79,7 @@ export abstract class ClientElement extends LitElement {
       source: this.source,
       teamFor: ({ users }) => users && loadTeam(this.redraw),
       grantFor: ({ state }) => state.form.grant && loadGrant(this.redraw),
+      fieldsFor: ({ state }) => (state.form.fields?.length ? loadFields(this.redraw) : undefined),
       send: (card, how) => this.#send(card, how),
       copy: (card) => this.#copy(card),
       dismiss: (card) => card.controller.dismiss(),
@@ -107,7 +108,10 @@ export abstract class ClientElement extends LitElement {
 
   async #send({ controller }: Card, how: Parameters<View['send']>[1]): Promise<void> {
     const root = this.renderRoot;
-    const { grant } = controller.getState()?.form ?? {};
+    const { grant, fields, answer } = controller.getState()?.form ?? {};
+    // First values, or those of a draft, are the person's own only once they have been drawn.
+    const sendsValues = fields?.length && answer?.values && (how === 'submit' || how === 'approve');
+    if (sendsValues && !loadFields(this.redraw)) return;
     // A draft may hold a choice that this page has not drawn, and so has not warned of.
     if (grant?.isChosen && !loadGrant(this.redraw)) controller.edit(() => grant.choose(false));
     controller[how]();

@@ -5,19 +5,18 @@ import { fillLabel, type Labels } from '../form/labels.ts';
 import type { Controls } from '../question-types/question-type.ts';
 import { renderAction, renderDecisionButtons } from './approval.ts';
 import type { Card } from './card.ts';
-import { renderField } from './fields.ts';
 import { renderOptions } from './options.ts';
-import { inputOf, renderError, type View } from './view.ts';
+import { inputOf, renderError, renderFieldsToCome, type View } from './view.ts';
 
 /** What the card's type of question draws with. */
 export function controlsFor(view: View, card: Card): Controls {
-  const { field, fields = [] } = card.state.form;
+  const { field } = card.state.form;
   return {
     html,
     labels: view.labels,
     options: () => renderChoice(view, card),
     textField: (label) => field && renderTextField(view, card, field, label),
-    fields: () => fields.map((_, index) => renderField(view, card, index)),
+    fields: () => view.fieldsFor(card)?.renderFields(view, card) ?? renderFieldsToCome(view, card),
     action: (action) => renderAction(view, card, action),
     grant: () => view.grantFor(card)?.renderGrant(view, card),
     submitButton: () => renderSubmitButton(view, card),

@@ -1,16 +1,22 @@
-// The parts of the element that most pages never need. Each gives undefined until its code has come, and then calls back.
+// The parts of the element that many pages never need. Each gives undefined until its code has come, or null once that has
+// failed, and calls back when it knows.
 
-type OnDemand<Module> = (onLoad: () => void) => Module | undefined;
+type OnDemand<Module> = (onLoad: () => void) => Module | null | undefined;
 
 function onDemand<Module>(load: () => Promise<Module>): OnDemand<Module> {
-  let module: Module | undefined;
+  let module: Module | null | undefined;
   let loading: Promise<unknown> | undefined;
   return (onLoad) => {
-    loading ??= load().then((loaded) => (module = loaded), console.error);
-    if (!module) loading.then(() => module && onLoad());
+    loading ??= load()
+      .catch(console.error)
+      .then((loaded) => (module = loaded ?? null));
+    if (module === undefined) loading.then(onLoad);
     return module;
   };
 }
+
+/** Without it, an approval can be given only as it was asked, and a form cannot be sent. */
+export const loadFields: OnDemand<typeof import('./editable.ts')> = onDemand(() => import('./editable.ts'));
 
 /** Without it, a shared question is drawn as any other, and can still be answered. */
 export const loadTeam: OnDemand<typeof import('../team/index.ts')> = onDemand(() => import('../team/index.ts'));

@@ -12,13 +12,20 @@ export interface View {
   /** The client that the questions are from. */
   readonly source: UserClient | undefined;
   /** What draws a shared question's people, once it has been fetched. */
-  teamFor(question: Question): typeof import('../team/index.ts') | undefined;
+  teamFor(question: Question): typeof import('../team/index.ts') | null | undefined;
   /** What draws an approval's grants, once it has been fetched. */
-  grantFor(card: Card): { renderGrant(view: View, card: Card): unknown } | undefined;
+  grantFor(card: Card): { renderGrant(view: View, card: Card): unknown } | null | undefined;
+  /** What draws a question's fields, once it has been fetched. Null if that failed. */
+  fieldsFor(card: Card): FieldsDrawing | null | undefined;
   send(card: Card, how: 'submit' | 'approve' | 'deny' | 'skip'): void;
   copy(card: Card): void;
   /** The person has read why it ended. */
   dismiss(card: Card): void;
+}
+
+interface FieldsDrawing {
+  renderFields(view: View, card: Card): unknown;
+  renderEditable(view: View, card: Card, index: number, original: unknown): unknown;
 }
 
 export interface ModalView extends View {
@@ -53,6 +60,11 @@ export function renderError(field: string, message: string | undefined, isAlert 
     message &&
     html`<p id="${field}-error" class="error" part="error" role=${isAlert ? 'alert' : nothing}>${icon('alert')}${message}</p>`
   );
+}
+
+export function renderFieldsToCome(view: View, card: Card): TemplateResult {
+  const hasFailed = view.fieldsFor(card) === null;
+  return html`<div class="coming ${hasFailed ? 'failed' : ''}"><p role="status">${hasFailed ? view.labels.fieldsFailed : view.labels.loading}</p></div>`;
 }
 
 export function inputOf(event: Event): HTMLInputElement {

@@ -99,6 +99,7 @@ export const fr: FormLabels = {
   denied: 'Cette action a été refusée ailleurs.',
   loading: 'Chargement…',
   loadFailed: 'Le chargement a échoué.',
+  fieldsFailed: 'Les champs n’ont pas pu être chargés. Rechargez la page pour les remplir.',
   retry: 'Réessayer',
   approveWaits: 'Vous pourrez approuver une fois tout chargé.',
   approveBlocked: 'Une pièce jointe ne peut pas être affichée\u00a0: impossible d’approuver ici.',

@@ -105,6 +105,7 @@ export const en = {
   denied: 'This action was denied elsewhere.',
   loading: 'Loading…',
   loadFailed: 'This could not be loaded.',
+  fieldsFailed: 'The fields could not be loaded. Reload the page to fill them in.',
   retry: 'Try again',
   approveWaits: 'You can approve once everything has loaded.',
   approveBlocked: 'An attachment cannot be shown, so this cannot be approved here.',

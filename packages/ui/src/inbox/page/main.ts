@@ -1,6 +1,7 @@
 import { html, nothing, render } from 'lit';
 import { Attention } from '../../element/attention.ts';
 import { defineAskUser } from '../../element/define.ts';
+import { loadFields } from '../../element/on-demand.ts';
 import { afterMove, keepingFocus } from './focus.ts';
 import { onKey } from './keyboard.ts';
 import { moveOn } from './moves.ts';
@@ -106,6 +107,7 @@ export function showInbox(): void {
   defineAskUser();
   // Now, since by the first question the page may be offline, or a newer server may have other files.
   void import('../../element/inline.ts');
+  loadFields(redraw);
   addEventListener('hashchange', onAddress);
   watchStoredToken(() => session.resume());
   // Before the form, which keeps its keys to itself.
