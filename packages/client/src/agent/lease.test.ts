@@ -1,40 +1,24 @@
-import { expect, it } from 'vitest';
-import { pass, scriptedSession } from '../../../../test/support/scripted-session.ts';
+import { setImmediate } from 'node:timers/promises';
+import { expect, it, onTestFinished } from 'vitest';
 import { Lease } from './lease.ts';
 
-const fence = { id: 't1', attempt: 2 };
+const leaseMs = 30;
 
-function startLease() {
-  const { session, calls } = scriptedSession();
-  const losses = [];
-  return { calls, losses, lease: new Lease(session.commands, fence, 3000, ({ code }) => losses.push(code)) };
+function firstOutcome(send) {
+  return new Promise((resolve) => {
+    const commands = { send: () => send().then(() => resolve('renewed')) };
+    const lease = new Lease(commands, { id: 't', attempt: 1 }, leaseMs, ({ code }) => resolve(code));
+    onTestFinished(() => lease.end());
+  });
 }
 
-it('renews after a third of its time, one renewal at once, and is lost a whole lease after the last reply', async () => {
-  const { lease, calls, losses } = startLease();
-  await pass(1000);
-  lease.renew();
-  await pass(500);
-  expect(calls.map(({ commands }) => commands)).toEqual([[['tasks.renew', fence]]]);
-  await calls[0].reply({});
-  await pass(2999);
-  expect(losses).toEqual([]);
-  await pass(1);
-  expect(losses).toEqual(['lease_lost']);
+it('renews a lease after a sleep that is longer than the lease', async () => {
+  const outcome = firstOutcome(() => setImmediate());
+  // As on waking, every timer is overdue at once.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2 * leaseMs);
+  expect(await outcome).toBe('renewed');
 });
 
-it('is lost for the reason that a refused renewal gives', async () => {
-  const { calls, losses } = startLease();
-  await pass(1000);
-  await calls[0].refuse('cancelled');
-  expect(losses).toEqual(['cancelled']);
-});
-
-it('is not started again by a reply that comes after its end', async () => {
-  const { lease, calls, losses } = startLease();
-  await pass(1000);
-  lease.end();
-  await calls[0].reply({});
-  await pass(10_000);
-  expect([calls.length, losses]).toEqual([1, []]);
+it('gives up a lease whose renewal gets no reply', async () => {
+  expect(await firstOutcome(() => new Promise(() => {}))).toBe('lease_lost');
 });

@@ -20,7 +20,7 @@ export class Lease {
   readonly #leaseMs: number;
   readonly #onLost: (reason: unknown) => void;
   #state: 'held' | 'renewing' | 'ended' = 'held';
-  #cancelTimers: (() => void)[] = [];
+  #cancelTimer: (() => void) | undefined;
 
   constructor(commands: Commands, fence: Fence, leaseMs: number, onLost: (reason: unknown) => void) {
     this.#commands = commands;
@@ -38,15 +38,26 @@ export class Lease {
 
   end(): void {
     this.#state = 'ended';
-    for (const cancel of this.#cancelTimers) cancel();
+    this.#cancelTimer?.();
   }
 
   #hold(): void {
     if (this.#state === 'ended') return;
     this.#state = 'held';
-    for (const cancel of this.#cancelTimers) cancel();
-    const lose = (): void =>
-      this.#onLost(new AskUserError('lease_lost', 'The lease ran out before it could be renewed.'));
-    this.#cancelTimers = [after(this.#leaseMs / 3, () => this.renew()), after(this.#leaseMs, lose)];
+    this.#cancelTimer?.();
+    this.#countDown(3);
+  }
+
+  /**
+   * In thirds, each timed from the end of the last. So a machine that sleeps uses up only one, and there is time to renew
+   * when it wakes: the server, which slept too, has kept the lease.
+   */
+  #countDown(thirdsLeft: number): void {
+    this.#cancelTimer = after(this.#leaseMs / 3, () => {
+      if (thirdsLeft === 1)
+        return this.#onLost(new AskUserError('lease_lost', 'The lease ran out before it could be renewed.'));
+      this.#countDown(thirdsLeft - 1);
+      this.renew();
+    });
   }
 }
