@@ -1,0 +1,3 @@
+// What `askuser work` shares with the ACP handler. It is not part of the published package's exports.
+export { describeReset, endOf, linesOf, printedLimit } from './last-words.ts';
+export { CannotStart, type Program, requireProgram, startProgram } from './start.ts';
