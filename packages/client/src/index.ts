@@ -17,12 +17,14 @@ export type {
   FormQuestionInput,
   Grant,
   GrantOffer,
+  Handover,
   Issue,
   Json,
   MixedQuestionInput,
   Option,
   Page,
   PortLike,
+  PreviousTask,
   Question,
   QuestionInput,
   QuestionResponse,
@@ -33,8 +35,10 @@ export type {
   TaskInput,
   TaskShow,
   TaskStatus,
+  TaskStep,
   TextQuestionInput,
   Transport,
+  WorkerInfo,
 } from '@askuser/core';
 export { AskUserError, isAskUserError } from '@askuser/core';
 export { type AgentClient, type AgentClientOptions, createAgentClient } from './agent/agent.ts';

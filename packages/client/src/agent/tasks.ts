@@ -63,7 +63,7 @@ export interface Tasks {
 
 type TaskPost = Input<'tasks.post'> & { key: string };
 
-const taskFields = Object.keys({ to: 1, instruction: 1, input: 1 } satisfies Known<TaskInput>);
+const taskFields = Object.keys({ to: 1, instruction: 1, input: 1, folder: 1, continues: 1 } satisfies Known<TaskInput>);
 
 const requestType: RequestType = { operations: 'tasks', list: 'targets', defaultTimeoutMs: DEFAULT_TASK_TIMEOUT_MS };
 

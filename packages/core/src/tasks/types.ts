@@ -8,23 +8,62 @@ export interface TaskInput {
   readonly instruction: string;
   /** Any JSON value. */
   readonly input?: unknown;
+  /** Where the work is to be done, as a path on the worker's machine. The worker decides what to make of it. */
+  readonly folder?: string;
+  /** The id of an ended task that this one follows up. The same agent did it, for the same requester or user. */
+  readonly continues?: string;
 }
 
-/** How much a task's user sees of it. With `progress` they get none of its words or values, and cannot cancel it. */
+/** How much a task's user sees of it. With `progress` they get its status and its line of progress, and cannot cancel it. */
 export type TaskShow = 'all' | 'progress';
 
 export type TaskStatus = 'queued' | 'running' | 'parked' | 'completed' | 'failed' | 'expired' | 'cancelled';
 
 /** Why a queued or parked task is not running. With no `until`, it waits for `resume()`. */
 export interface Blocked<Time = Date> {
-  readonly reason: 'usage_limit' | 'paused';
+  /** With `retry` this task alone waits. Otherwise its agent is paused. */
+  readonly reason: 'usage_limit' | 'paused' | 'retry';
   readonly until?: Time;
 }
 
 export interface TaskFailure {
-  /** The handler threw, the task was parked too often, or too many workers were lost while they ran it. */
-  readonly reason: 'handler' | 'too_many_parks' | 'lost_leases';
+  /**
+   * `handler`: it threw. `unanswered`: nobody decided what it had to ask. `invalid_input`: the worker's schema refused the
+   * input. Otherwise the task was parked or retried too often, or too many workers were lost while they ran it.
+   */
+  readonly reason: 'handler' | 'unanswered' | 'invalid_input' | 'too_many_parks' | 'too_many_retries' | 'lost_leases';
   readonly message: string;
+}
+
+/** A line of progress, and when the server got it. */
+export interface TaskStep<Time = Date> {
+  readonly at: Time;
+  readonly text: string;
+}
+
+/** All that an agent is told of the one that had its task before. */
+export interface Handover {
+  readonly from: string;
+  readonly progress?: string;
+}
+
+/** What a follow-up gets of the task that it continues. */
+export interface PreviousTask<Checkpoint = Json> {
+  readonly id: string;
+  readonly result?: Json;
+  readonly checkpoint?: Checkpoint;
+}
+
+/** An agent that has had a worker in the last minute. */
+export interface WorkerInfo<Time = Date> {
+  readonly name: string;
+  readonly description?: string;
+  readonly running: number;
+  /** How many tasks wait, the parked ones too. */
+  readonly queued: number;
+  /** Why it takes no tasks. With no `pausedUntil`, it waits for `resume()`. */
+  readonly paused?: Blocked['reason'];
+  readonly pausedUntil?: Time;
 }
 
 export interface TaskFacts<Time> {
@@ -34,6 +73,14 @@ export interface TaskFacts<Time> {
   readonly to: string;
   readonly instruction: string;
   readonly input?: Json;
+  readonly folder?: string;
+  /** The task that it follows up. */
+  readonly continues?: string;
+  /** A person posted it, and `from` is their name. */
+  readonly byUser?: true;
+  /** The agent that has it, after a fallback or a move. */
+  readonly doneBy?: string;
+  readonly handover?: Handover;
   readonly user: string;
   readonly workflow: string;
   /** The task whose handler asked. */
@@ -44,12 +91,18 @@ export interface TaskFacts<Time> {
   readonly result?: Json;
   readonly error?: TaskFailure;
   readonly blocked?: Blocked<Time>;
+  /** It waits, and its agent has had no worker in the last minute. */
+  readonly noWorker?: true;
+  /** The latest line that its handler has reported. */
+  readonly progress?: string;
+  /** The last 50 such lines, oldest first. */
+  readonly log?: readonly TaskStep<Time>[];
   readonly createdAt: Time;
   readonly expiresAt: Time;
   readonly settledAt?: Time;
   /**
    * Set for a user who is shown only its progress. Its `key` and `instruction` are then empty, and it has no `input`,
-   * `result` or `error`.
+   * `folder`, `continues`, `handover`, `log`, `result` or `error`.
    */
   readonly redacted?: true;
 }
@@ -75,6 +128,9 @@ export interface DefaultKeys {
 export interface TakenTask extends WireTask {
   readonly checkpoint?: Json;
   readonly defaultKeys?: DefaultKeys;
+  readonly previous?: PreviousTask;
+  /** The tasks above it, the topmost first. Formats 1 and 2 noted only `parentId`. */
+  readonly ancestorIds?: readonly string[];
 }
 
 export interface Lease {
@@ -91,7 +147,7 @@ export interface Lease {
   };
 }
 
-/** A task in the store. It holds no `blocked`, but for a stale one in format 1: `withPause` derives that. */
+/** A task in the store. It holds no `noWorker`, and no `blocked` but for a stale one in format 1: `withPause` derives them. */
 export interface TaskRecord extends TakenTask {
   readonly kind: 'task';
   readonly tenant: string;
@@ -106,15 +162,35 @@ export interface TaskRecord extends TakenTask {
   readonly lostLeases: number;
   /** While it runs. */
   readonly lease?: Lease;
+  /** The lease that ran out. Until something else happens to the task, its attempt can have it back. */
+  readonly lapsed?: Lease;
+  /** Towards `MAX_RETRIES`. */
+  readonly retries?: number;
+  /** While it is parked on its own, and not by a pause: when it is queued again. */
+  readonly retryAt?: number;
+  /** How many lines of progress the current attempt has reported, so that a repeated write logs none twice. */
+  readonly stepCount?: number;
   /** How the worker ended the current attempt, so that a repeat of that write succeeds. */
-  readonly endedBy?: 'complete' | 'fail' | 'park' | 'release';
+  readonly endedBy?: 'complete' | 'fail' | 'park' | 'retry' | 'release';
 }
 
+/** That a target has a worker. */
+export interface Presence {
+  /** The target's own, which the name of its scope may hold only as a hash. */
+  readonly name: string;
+  readonly until: number;
+}
+
+/** What holds for all of a target's waiting tasks: whether it is paused, and whether it has a worker. */
 export interface PauseRecord {
   readonly kind: 'pause';
   /** Absent while the target is not paused. */
   readonly blocked?: Blocked<number>;
-  /** How often `blocked` has changed, and when it last did. */
+  /** Absent once the target has had no worker for a minute. */
+  readonly worker?: Presence;
+  /** What its workers say that they do. */
+  readonly description?: string;
+  /** How often `blocked` has changed or `worker` has come or gone, and when `blocked` last changed. */
   readonly changes?: number;
   readonly changedAt?: number;
   /** The keys of the last few pauses and resumes. A repeated resume must not lift a later pause. */

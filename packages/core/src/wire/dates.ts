@@ -3,7 +3,7 @@ import { merged } from '../merged.ts';
 import type { Grant } from '../questions/grants.ts';
 import { responsesOf, soleResponse } from '../questions/responses.ts';
 import type { Question, WireQuestion } from '../questions/types.ts';
-import type { Blocked, Task, WireTask } from '../tasks/types.ts';
+import type { Blocked, Task, WireTask, WorkerInfo } from '../tasks/types.ts';
 import type { QuestionProgress } from './protocol.ts';
 
 interface Times<Time> {
@@ -55,6 +55,16 @@ export function toBlocked({ reason, until }: Blocked<number>): Blocked {
   return until === undefined ? { reason } : { reason, until: new Date(until) };
 }
 
-export function toTask({ version: _version, blocked, ...wire }: WireTask): Task {
-  return { ...wire, ...datesOf(wire), ...(blocked && { blocked: toBlocked(blocked) }) } as Task;
+export function toTask({ version: _version, ...wire }: WireTask): Task {
+  const { blocked, log } = wire;
+  return {
+    ...wire,
+    ...datesOf(wire),
+    ...(blocked && { blocked: toBlocked(blocked) }),
+    ...(log && { log: log.map(({ at, text }) => ({ at: new Date(at), text })) }),
+  } as Task;
+}
+
+export function toWorkerInfo(wire: WorkerInfo<number>): WorkerInfo {
+  return (wire.pausedUntil ? { ...wire, pausedUntil: new Date(wire.pausedUntil) } : wire) as WorkerInfo;
 }

@@ -112,6 +112,14 @@ const taskFields: Listed<WireTask> = {
   settledAt: true,
   blocked: true,
   redacted: true,
+  folder: true,
+  continues: true,
+  byUser: true,
+  doneBy: true,
+  handover: true,
+  noWorker: true,
+  progress: true,
+  log: true,
 };
 
 /** For the agent that delegated, the person, and webhooks. */
@@ -119,7 +127,8 @@ export function toWireTask(record: TaskRecord): WireTask {
   return pick<WireTask>(record, taskFields);
 }
 
-type Withheld = 'key' | 'instruction' | 'input' | 'result' | 'error' | 'redacted';
+type Withheld =
+  'key' | 'instruction' | 'input' | 'folder' | 'continues' | 'handover' | 'log' | 'result' | 'error' | 'redacted';
 
 const redactedFields: Listed<Omit<WireTask, Withheld>> = {
   id: true,
@@ -135,6 +144,10 @@ const redactedFields: Listed<Omit<WireTask, Withheld>> = {
   parentId: true,
   settledAt: true,
   blocked: true,
+  byUser: true,
+  doneBy: true,
+  noWorker: true,
+  progress: true,
 };
 
 /**
@@ -146,7 +159,12 @@ export function toRedactedTask(record: TaskRecord): TaskRecord {
   return pick<TaskRecord>(record, redactedFields, { kind: 'task', tenant: record.tenant, show: record.show, ...blank });
 }
 
-const workerFields: Listed<Omit<TakenTask, keyof WireTask>> = { checkpoint: true, defaultKeys: true };
+const workerFields: Listed<Omit<TakenTask, keyof WireTask>> = {
+  checkpoint: true,
+  defaultKeys: true,
+  previous: true,
+  ancestorIds: true,
+};
 
 /** For the worker that has taken it. */
 export function toTakenTask(record: TaskRecord): TakenTask {

@@ -108,7 +108,15 @@ const AskedOfOther = z.object({
   status: z.union([questionStatus, taskStatus]),
 } satisfies Described<core.AskedOfOther>);
 
-const blocked = z.object({ reason: z.enum(['usage_limit', 'paused']), until: isoDate.optional() }).optional();
+const blocked = z.object({ reason: z.enum(['usage_limit', 'paused', 'retry']), until: isoDate.optional() }).optional();
+const failures = [
+  'handler',
+  'unanswered',
+  'invalid_input',
+  'too_many_parks',
+  'too_many_retries',
+  'lost_leases',
+] as const;
 
 const Task = z.object({
   ...facts,
@@ -117,17 +125,36 @@ const Task = z.object({
   to: z.string(),
   instruction: z.string(),
   input: json,
+  folder: z.string().optional(),
+  continues: z.string().meta({ description: 'The task that it follows up.' }).optional(),
+  byUser: z.literal(true).meta({ description: 'A person posted it, and from is their name.' }).optional(),
+  doneBy: z.string().meta({ description: 'The agent that has it, after a fallback or a move.' }).optional(),
+  handover: z.object({ from: z.string(), progress: z.string().optional() }).optional(),
+  noWorker: z.literal(true).meta({ description: 'Its agent has had no worker in the last minute.' }).optional(),
+  progress: z.string().meta({ description: "The worker's latest line." }).optional(),
+  log: z
+    .array(z.object({ at: isoDate, text: z.string() }))
+    .meta({ description: 'The last 50 lines of progress, oldest first.' })
+    .optional(),
   attempt: z.int().min(0).meta({ description: 'How often it has been claimed. Every write of a worker names it.' }),
   result: json,
-  error: z.object({ reason: z.enum(['handler', 'too_many_parks', 'lost_leases']), message: z.string() }).optional(),
+  error: z.object({ reason: z.enum(failures), message: z.string() }).optional(),
   blocked,
   redacted: z
     .literal(true)
-    .meta({ description: 'You see only its progress: key and instruction are empty, with no input, result or error.' })
+    .meta({ description: 'You see only its progress: key and instruction are empty, with no values, log or error.' })
     .optional(),
 } satisfies Described<core.Task>);
 
-const ClaimedTask = Task.extend({ checkpoint: json, defaultKeys });
+const ClaimedTask = Task.extend({
+  checkpoint: json,
+  defaultKeys,
+  previous: z
+    .object({ id: z.string(), result: json, checkpoint: json })
+    .meta({ description: 'Of the task that it continues.' })
+    .optional(),
+  ancestorIds: z.array(z.string()).meta({ description: 'The tasks above it, the topmost first.' }).optional(),
+});
 
 const pageOf = (item: z.ZodType): z.ZodType =>
   z.object({
