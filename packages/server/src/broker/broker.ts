@@ -1,5 +1,5 @@
 import { setImmediate as yieldToLoop } from 'node:timers/promises';
-import { AskUserError, type BreakerSettings, type Clock, DAY_MS, newKey } from '@askuser/core';
+import { AskUserError, type BreakerSettings, type Clock, DAY_MS } from '@askuser/core';
 import type { ListQuery, NewMessage, Store, StoreCounts } from '../stores/store.ts';
 import { MIB } from '../weight.ts';
 import { type AudienceMember, Audiences } from './changes/audiences.ts';
@@ -7,13 +7,14 @@ import { Publisher } from './changes/publisher.ts';
 import { type Interest, Tracker } from './changes/tracker.ts';
 import { type CompleteStore, completeStore } from './complete-store.ts';
 import { abandonedChildren } from './outbox/children.ts';
+import { impatient } from './outbox/impatient.ts';
 import { flushAll, OutboxSender, type Topic } from './outbox/outbox.ts';
-import { pointerTopic } from './outbox/pointers.ts';
+import { PointerKeeper } from './outbox/pointers.ts';
 import { Finder } from './reads/finder.ts';
 import { Reads } from './reads/reads.ts';
 import { Revocations } from './revocations.ts';
 import type { Item } from './rows.ts';
-import type { RunInScope, ScopeCommand } from './scope/decide.ts';
+import type { ScopeCommand } from './scope/decide.ts';
 import { readersOf } from './scope/reader.ts';
 import { Scopes } from './scope/scopes.ts';
 import type { Change } from './scope/state.ts';
@@ -52,9 +53,7 @@ export class Broker {
   readonly #tracker: Tracker;
   readonly #sweeper: Sweeper;
   readonly #senders: OutboxSender[];
-  readonly #pointers: OutboxSender;
-  /** Set while this server's changes to shared questions may not have reached their people's scopes. */
-  #pointing: Promise<void> | undefined;
+  readonly #pointers: PointerKeeper;
   readonly #leaveClock: (() => void) | undefined;
   #opening: Promise<void> | undefined;
   #stopBackground: (() => void) | undefined;
@@ -77,15 +76,17 @@ export class Broker {
       onCommit: (steps, messages, dueAt) => {
         this.#sweeper.sweepBy(dueAt);
         this.#tracker.onOwnCommit();
-        for (const sender of this.#senders)
-          if (messages.some(({ topic }) => topic === sender.topic.name)) sender.wake();
-        if (messages.some(({ topic }) => topic === this.#pointers.topic.name)) this.#notePointing();
+        if (messages.length > 0) {
+          this.#pointers.onCommit(messages);
+          for (const sender of this.#senders) sender.onCommit(messages);
+        }
         options.onCommit(steps);
       },
     });
     const afterSweep = async (): Promise<void> => {
       await Promise.all(this.#senders.filter(({ topic }) => topic.isPartOfSweep).map((sender) => sender.wake()));
-      await this.#pointing;
+      // Cancelling a shared question makes a message for its pointers.
+      await pointers.idle();
     };
 
     this.#options = options;
@@ -96,15 +97,16 @@ export class Broker {
     const finder = new Finder(store, readers);
     this.#tracker = new Tracker({ store, readers, scopes, audiences: this.#audiences, publisher: this.#publisher });
     this.#sweeper = new Sweeper({ store, clock, scopes, afterSweep, onError });
-    const run: RunInScope = (scope, command) => this.run(scope, command);
+    const run = impatient((scope, command) => this.run(scope, command));
     const senderFor = (topic: Topic): OutboxSender => new OutboxSender(topic, store, clock, onError);
-    this.#pointers = senderFor(pointerTopic(finder, run));
+    this.#pointers = new PointerKeeper(finder, run);
+    const pointers = senderFor(this.#pointers.topic);
     // A flush goes through the senders in order, and cancelling a shared question makes a message for its pointers.
-    this.#senders = [senderFor(abandonedChildren(finder, run)), this.#pointers, ...options.topics.map(senderFor)];
+    this.#senders = [senderFor(abandonedChildren(finder, run)), pointers, ...options.topics.map(senderFor)];
     this.reads = new Reads({
       ...{ store, clock, scopes, finder, audiences: this.#audiences },
       open: () => this.open(),
-      beforeList: (query) => this.#beforeList(query),
+      beforeList: (query, lane) => this.#beforeList(query, lane),
     });
     this.revocations = new Revocations({
       ...{ scopes, clock, hasGivenClock: Boolean(options.clock), pollMs: options.pollMs },
@@ -239,6 +241,7 @@ export class Broker {
     const timer = setInterval(() => {
       if (this.clock.tick()) this.#sweeper.recheckAll().catch(this.#options.onError);
       this.#scopes.dropUnused();
+      this.#pointers.forgetOld();
       this.#poll();
     }, this.#options.pollMs);
     this.#stopBackground = () => {
@@ -258,20 +261,14 @@ export class Broker {
     await this.#sweeper.sweep();
   }
 
-  async #beforeList(query: ListQuery): Promise<void> {
+  async #beforeList(query: ListQuery, lane: string): Promise<void> {
     // A sweep moves overdue items into the lists of what has ended or is queued. `Reads` corrects only the items
     // that a list already has, so these lists wait for the sweep.
     if (this.#sweeper.isBusy && (query.live === false || query.status === 'queued'))
       await atMost(this.#sweeper.settle());
-    // So that whoever has just asked or answered a shared question finds it so in the list.
-    if (this.#pointing) await atMost(this.#pointers.flush());
+    const pointing = query.by === 'user' ? this.#pointers.catchUp(query.value, lane) : undefined;
+    if (pointing) await atMost(pointing);
     if (this.isClosed) throw closedError();
-  }
-
-  #notePointing(): void {
-    this.#pointing ??= this.#pointers.wake().then(() => {
-      this.#pointing = undefined;
-    });
   }
 
   #poll(): void {
@@ -293,14 +290,7 @@ export class Broker {
 
   #messagesFor(steps: readonly Change[], now: number): NewMessage[] {
     const messages: NewMessage[] = [];
-    for (const sender of this.#senders) {
-      for (const step of steps) {
-        const body = sender.bodyFor(step, now);
-        if (body === undefined) continue;
-        for (const each of typeof body === 'string' ? [body] : body)
-          messages.push({ id: `msg_${newKey()}`, topic: sender.topic.name, body: each });
-      }
-    }
+    for (const sender of this.#senders) for (const step of steps) messages.push(...sender.messagesFor(step, now));
     return messages;
   }
 }

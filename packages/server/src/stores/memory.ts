@@ -3,8 +3,9 @@ import { ChangeLog } from './change-log.ts';
 import { LabelIndex } from './label-index.ts';
 import { MemoryBlobs } from './memory-blobs.ts';
 import { MemoryEndings } from './memory-endings.ts';
+import { MemoryOutbox } from './memory-outbox.ts';
 import { ScanIndex } from './scan-index.ts';
-import type { ListQuery, Message, Row, Store } from './store.ts';
+import type { ListQuery, Row, Store } from './store.ts';
 import { createWatchers } from './watchers.ts';
 import { withBlobs } from './with-blobs.ts';
 
@@ -49,7 +50,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
   const scopes = new Map<string, ScopeEntry>();
   const entries = new Map<string, Entry>();
   const deadlines = new Map<string, number>();
-  const outbox = new Map<string, Message & { dueAt: number }>();
+  const outbox = new MemoryOutbox();
   const liveRows = new LabelIndex();
   const endedRows = new LabelIndex();
   const scanIndex = new ScanIndex();
@@ -129,7 +130,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
         else scope.live.delete(row.id);
         endings.note(row, replaced?.row);
       }
-      for (const message of messages) outbox.set(message.id, { ...message, attempts: 0, dueAt: time });
+      for (const message of messages) outbox.add(message, time);
       forget(time);
       changeLog.add(name, commit);
       wake({ scope: name, rev });
@@ -181,31 +182,14 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
       return { changed, active, due, nextDueAt };
     },
 
-    async takeMessages({ topic, now, holdUntil, limit }) {
-      const messages: Message[] = [];
-      let nextDueAt: number | null = null;
-      for (const message of outbox.values()) {
-        if (message.topic !== topic) continue;
-        if (message.dueAt <= now && messages.length < limit) {
-          const taken = { id: message.id, topic, body: message.body, attempts: message.attempts + 1 };
-          outbox.set(message.id, { ...taken, dueAt: holdUntil });
-          messages.push(taken);
-        } else nextDueAt = Math.min(nextDueAt ?? message.dueAt, message.dueAt);
-      }
-      return { messages, nextDueAt };
-    },
+    takeMessages: async (query) => outbox.take(query),
 
     async settleMessages(outcomes) {
-      for (const { id, retryAt } of outcomes) {
-        const message = outbox.get(id);
-        if (retryAt === null) outbox.delete(id);
-        else if (message) message.dueAt = retryAt;
-      }
+      for (const { id, retryAt } of outcomes) outbox.settle(id, retryAt);
     },
 
     async purge(before, orphans) {
-      for (const { id, topic, dueAt } of outbox.values())
-        if (orphans && dueAt < orphans.dueBefore && !orphans.exceptTopics.includes(topic)) outbox.delete(id);
+      if (orphans) outbox.purge(orphans);
       const rowsBefore = entries.size;
       endings.purge(before);
       return rowsBefore - entries.size;

@@ -2,7 +2,7 @@
  * Where a server keeps its truth. A store knows no rule: it keeps rows in scopes, and commits a scope's changes only if
  * nobody else has changed that scope meanwhile. `describeStore` in `askuser/testing/conformance` checks one.
  *
- * The server makes every scope, id, key, label and topic from at most 600 printable ASCII characters, so they are safe
+ * The server makes every scope, id, key, label, topic and lane from at most 600 printable ASCII characters, so they are safe
  * in any index. Users' text is only ever inside `data`. Ids compare as bytes.
  *
  * A failure that may pass (no connection, a full disk) is an `AskUserError` with the code `unavailable`.
@@ -252,6 +252,8 @@ export interface NewMessage {
   readonly topic: string;
   /** JSON text. */
   readonly body: string;
+  /** Whose turn it takes; see `TakeQuery.shares`. A message with none is in the lane `''`. */
+  readonly lane?: string;
 }
 
 export interface Message extends NewMessage {
@@ -272,12 +274,30 @@ export interface TakeQuery {
   /** While a message is held, no other server takes it. */
   readonly holdUntil: number;
   readonly limit: number;
+  /**
+   * Asks for the oldest due messages of these lanes only, at most so many of each. It may be empty, and its counts
+   * add up to no more than `limit`. A store that heeds it gives each message's `lane`, and `dueLanes`.
+   */
+  readonly shares?: readonly LaneShare[];
+}
+
+export interface LaneShare {
+  readonly lane: string;
+  readonly count: number;
+}
+
+export interface DueLane {
+  readonly lane: string;
+  /** Of its oldest message. */
+  readonly dueAt: number;
 }
 
 export interface TakenMessages {
   readonly messages: readonly Message[];
-  /** When the earliest of the topic's other messages is due. */
+  /** When the earliest of the topic's other messages is due. With `dueLanes`, when the next message falls due after `now`. */
   readonly nextDueAt: number | null;
+  /** Every lane in which other messages of the topic are due. Its cost must not grow with the messages in a lane. */
+  readonly dueLanes?: readonly DueLane[];
 }
 
 export interface StoreCounts {

@@ -56,9 +56,34 @@ export function testOutbox(it: StoreTest): void {
   it('gives no message to two takers at once', async (store) => {
     const messages = Array.from({ length: 60 }, (_, index) => message(`${index}`));
     await put(store, 'a', { messages });
-    const taken = await Promise.all(Array.from({ length: 8 }, () => take(store)));
+    const taken = await Promise.all(
+      Array.from({ length: 8 }, (_, index) => take(store, index % 2 ? { shares: [{ lane: '', count: 10 }] } : {})),
+    );
     taken.push(await take(store, { limit: 60 }));
     expect(taken.flatMap((some) => idsOf(some.messages)).sort()).toEqual(idsOf(messages).sort());
+  });
+
+  it('gives each lane its share and says which have more, or else ignores shares', async (store) => {
+    const inLane = (id: string): NewMessage => ({ ...message(id), lane: `tenant/${id[0]}` });
+    await put(store, 'a', { messages: [...['a3', 'a2', 'a1', 'b1', 'c1'].map(inLane), message('none')] });
+    await put(store, 'a', {
+      time: start + 50,
+      messages: [inLane('b2'), inLane('d1'), { ...inLane('e1'), topic: 'other' }],
+    });
+    const shares = ['tenant/a', 'tenant/b', 'tenant/d'].map((lane) => ({ lane, count: 2 }));
+    const { messages, dueLanes, nextDueAt } = await take(store, { now: start + 1, limit: 6, shares });
+    if (!dueLanes) return expect(idsOf(messages)).toEqual(['a3', 'a2', 'a1', 'b1', 'c1', 'none']);
+
+    expect(messages.toSorted((a, b) => (a.id < b.id ? -1 : 1))).toEqual(
+      ['a2', 'a3', 'b1'].map((id) => ({ ...inLane(id), attempts: 1 })),
+    );
+    expect(dueLanes.toSorted((a, b) => (a.lane < b.lane ? -1 : 1))).toEqual(
+      ['', 'tenant/a', 'tenant/c'].map((lane) => ({ lane, dueAt: start })),
+    );
+    expect(nextDueAt).toBe(start + 50);
+    const looked = await take(store, { now: start + 50, shares: [] });
+    expect([looked.messages, looked.dueLanes?.length, looked.nextDueAt]).toEqual([[], 5, start + 1000]);
+    expect(idsOf((await take(store, { shares: [{ lane: '', count: 5 }] })).messages)).toEqual(['none']);
   });
 
   it('keeps messages through a purge', async (store) => {

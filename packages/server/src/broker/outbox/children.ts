@@ -6,7 +6,6 @@ import type { RunInScope } from '../scope/decide.ts';
 import { type Topic, withinStore } from './outbox.ts';
 
 const pageSize = 200;
-const lane = 'cancellations';
 
 /**
  * Cancels what a task's handler asked for, once the task is cancelled, expired or failed. The children are in other
@@ -24,21 +23,22 @@ export function abandonedChildren(finder: Finder, run: RunInScope): Topic {
       return parentId && JSON.stringify({ parentId });
     },
 
-    async deliver({ body }) {
-      const { parentId } = JSON.parse(body) as { parentId: string };
+    async deliver(message) {
+      const lane = `cancellations ${message.lane}`;
+      const { parentId } = JSON.parse(message.body) as { parentId: string };
       const parent = itemIn(await finder.get(parentId, lane));
       if (parent?.kind !== 'task' || !taskRules.abandonsChildren(parent)) return;
       for (;;) {
         const query = { by: 'parent', value: parentId, live: true, limit: pageSize } as const;
         const { items, nextCursor } = await finder.list(query, MIB, lane);
-        await Promise.all(items.map((child) => cancel(run, scopeOf(child), child.id)));
+        await Promise.all(items.map((child) => cancel(run, scopeOf(child), child.id, lane)));
         if (nextCursor === undefined) return;
       }
     },
   };
 }
 
-function cancel(run: RunInScope, scope: string, id: string): Promise<unknown> {
+function cancel(run: RunInScope, scope: string, id: string, lane: string): Promise<unknown> {
   return run(scope, {
     id,
     lane,

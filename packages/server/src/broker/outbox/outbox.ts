@@ -1,54 +1,67 @@
 import { setMaxListeners } from 'node:events';
-import { AskUserError, type Backoff, backoffMs, type Clock, LIMITS } from '@askuser/core';
-import type { Message } from '../../stores/store.ts';
+import { setImmediate as yieldToLoop } from 'node:timers/promises';
+import { AskUserError, type Backoff, backoffMs, type Clock, LIMITS, newKey } from '@askuser/core';
+import type { DueLane, LaneShare, Message, NewMessage } from '../../stores/store.ts';
 import type { CompleteStore } from '../complete-store.ts';
+import { askerOf } from '../rows.ts';
 import type { Change } from '../scope/state.ts';
 import { Alarm } from '../time/alarm.ts';
 import { OutboxClock } from './clock.ts';
+import { Lanes, MOST_AT_ONCE, NO_LANE, outboxLane } from './lanes.ts';
 import { createSettler, type Settle } from './settler.ts';
 
 /** Work that a change sets off. Its message is committed with the change, so a crash delays it and never loses it. */
 export interface Topic {
   /** Stored with each message: short ASCII that stays the same across restarts. */
   readonly name: string;
-  /** The body of each message that this step calls for, if any. */
-  bodyFor(step: Change, now: number): string | readonly string[] | undefined;
+  /** The body of each message that this step calls for, if any. One that names no lane goes in that of whoever asked. */
+  bodyFor(step: Change, now: number): string | readonly (string | { body: string; lane: string })[] | undefined;
   /**
    * Runs at least once for each message. A rejection means "try again later", and `againAt` says when; it may still come
    * sooner. `signal` aborts when the server closes.
    */
   deliver(message: Message, signal: AbortSignal): Promise<void> | Promise<{ againAt: number } | undefined>;
-  /** How long other servers leave a taken message alone. It must outlast `deliver`, or be 0 if repeats are free. */
+  /** How long other servers leave a taken message alone. It must outlast `deliver`, unless repeats are free. */
   readonly holdMs: number;
   readonly backoff: Backoff;
-  /** Whether a sweep, and so a manual clock, waits for delivery. Never true of anything that leaves the server. */
+  /**
+   * Whether a sweep, and so a manual clock, waits for delivery. Never true of anything that leaves the server. The outbox
+   * reports such a topic's failures, and any other reports its own.
+   */
   readonly isPartOfSweep: boolean;
+  /** How many of one lane's messages this server has under way at once. A hint, since a store may know no lanes. */
+  readonly mostInLane?: number;
+  /** Until this instant the lane's messages stay in the store, in their order. A hint too, asked before each take. */
+  opensAt?(lane: string): number | undefined;
 }
 
 /** For a topic whose work stays within the store: a repeat is free, and a sweep waits for it. */
 export const withinStore: Pick<Topic, 'holdMs' | 'backoff' | 'isPartOfSweep'> = {
-  holdMs: 0,
+  // Servers that did the same work would only conflict. It is short, because a crash delays the work by this much.
+  holdMs: 2_000,
   backoff: { firstMs: 250, maxMs: 5_000 },
   isPartOfSweep: true,
 };
 
 /** A message from when it is taken until its outcome is stored. */
 interface Delivery {
-  heldUntil: number;
-  readonly settled: Promise<void>;
+  readonly lane: string;
+  settled: Promise<void>;
+  /** It has ended, and the message is to come again. */
+  isPutOff?: boolean;
 }
 
 interface Take {
-  readonly count: number;
-  /** When the earliest of the messages that it left is due, or null if it took all that it could. */
-  readonly restDueAt: number | null;
+  /** The lane of each message that it took. */
+  readonly taken: readonly string[];
+  readonly left: readonly DueLane[];
+  /** More has become due since, so `left` is out of date. */
+  readonly hasRecalled?: boolean;
 }
 
-const mostAtOnce = 32;
-
 /**
- * Delivers one topic's messages. Each topic has its own, so a dead receiver holds up no other. A place among
- * `mostAtOnce` is filled again as soon as it is free, so a delivery that hangs holds up only itself.
+ * Delivers one topic's messages. Each topic has its own, so a dead receiver holds up no other. A place is filled again
+ * as soon as it is free, by the lane whose turn it is, so a delivery that hangs holds up only itself.
  */
 export class OutboxSender {
   readonly topic: Topic;
@@ -57,12 +70,15 @@ export class OutboxSender {
   readonly #onError: (error: unknown) => void;
   readonly #alarm: Alarm;
   readonly #settle: Settle;
+  readonly #lanes: Lanes;
   readonly #stopping = new AbortController();
   readonly #deliveries = new Map<string, Delivery>();
   /** Flushes that wait for the next take to begin. */
   readonly #awaitingTake: ((take: Promise<Take>) => void)[] = [];
   #working: Promise<void> | undefined;
   #mayHaveMore = false;
+  /** Whether the store has shown that it heeds shares. Any other gives its oldest messages. */
+  #hasLanes = false;
   /** How many of the deliveries have no outcome yet. */
   #running = 0;
   #lookAgain: (() => void) | undefined;
@@ -72,6 +88,7 @@ export class OutboxSender {
     this.#store = store;
     this.#clock = new OutboxClock(clock, Math.max(topic.holdMs, topic.backoff.maxMs));
     this.#onError = onError;
+    this.#lanes = new Lanes(topic.mostInLane);
     this.#settle = createSettler(store, onError);
     // Each delivery listens to it, and past ten Node would warn of a leak.
     setMaxListeners(0, this.#stopping.signal);
@@ -82,10 +99,23 @@ export class OutboxSender {
   }
 
   /** What the topic makes of a step, in a commit whose time is `now`. */
-  bodyFor(step: Change, now: number): ReturnType<Topic['bodyFor']> {
-    const body = this.topic.bodyFor(step, now);
-    if (body !== undefined) this.#clock.reach(now);
-    return body;
+  messagesFor(step: Change, now: number): NewMessage[] {
+    const bodies = this.topic.bodyFor(step, now);
+    if (bodies === undefined) return [];
+    this.#clock.reach(now);
+    const lane = outboxLane(step.after.tenant, askerOf(step.after));
+    return (typeof bodies === 'string' ? [bodies] : bodies).map((each) => ({
+      id: `msg_${newKey()}`,
+      topic: this.topic.name,
+      ...(typeof each === 'string' ? { body: each, lane } : each),
+    }));
+  }
+
+  /** This server has committed these messages, of any topics. Knowing their lanes saves asking the store for them. */
+  onCommit(messages: readonly NewMessage[]): void {
+    const own = messages.filter(({ topic }) => topic === this.topic.name);
+    for (const { lane = NO_LANE } of own) this.#lanes.add(lane);
+    if (own.length > 0) this.wake();
   }
 
   /** Resolves once nothing is due or under way. It never rejects: the next poll wakes it again. */
@@ -99,21 +129,35 @@ export class OutboxSender {
     return this.#working;
   }
 
+  /** As `wake`, without looking for more. */
+  async idle(): Promise<void> {
+    await this.#working;
+  }
+
   /** Resolves once all that is due or under way now has been tried, whatever comes later. Says if there was any. */
   async flush(): Promise<boolean> {
     const dueBy = this.#clock.now();
     let hadAny = this.#deliveries.size > 0;
-    let mostLeft: number | undefined;
+    /** The lanes that it still waits for, with the most messages that each can have left. */
+    let awaited: Map<string, number> | undefined;
     for (;;) {
-      const { count, restDueAt } = await this.#nextTake();
-      hadAny ||= count > 0;
-      if (restDueAt === null || restDueAt > dueBy) break;
+      const { taken, left, hasRecalled } = await this.#nextTake();
+      hadAny ||= taken.length > 0;
+      if (hasRecalled) continue;
+      const due = left.filter(({ lane, dueAt }) => dueAt <= dueBy && this.#isOpen(lane)).map(({ lane }) => lane);
+      if (due.length === 0) break;
+      hadAny = true;
       // On a manual clock, messages that are added meanwhile are also due by `dueBy`, so this could go on for ever.
-      // The oldest are taken first, so it stops after as many as the outbox held.
-      mostLeft = mostLeft === undefined ? (await this.#store.count()).messages : mostLeft - count;
-      if (mostLeft <= 0) break;
+      // A lane's oldest are taken first, so it stops after as many of each as the outbox held.
+      if (awaited) for (const lane of taken) awaited.set(lane, (awaited.get(lane) ?? 0) - 1);
+      else {
+        const { messages } = await this.#store.count();
+        awaited = new Map(due.map((lane) => [lane, messages]));
+      }
+      if (!due.some((lane) => (awaited?.get(lane) ?? 0) > 0)) break;
+      if (taken.length === 0 && this.#deliveries.size > 0) await Promise.race(this.#settlings());
     }
-    await Promise.all([...this.#deliveries.values()].map(({ settled }) => settled));
+    await Promise.all(this.#settlings());
     this.#stopping.signal.throwIfAborted();
     return hadAny;
   }
@@ -135,14 +179,20 @@ export class OutboxSender {
     });
   }
 
+  #settlings(): Promise<void>[] {
+    return [...this.#deliveries.values()].map(({ settled }) => settled);
+  }
+
   async #work(): Promise<void> {
     const wantsMore = (): boolean => this.#mayHaveMore && !this.#stopping.signal.aborted;
     while (wantsMore() || this.#deliveries.size > 0) {
-      if (wantsMore() && this.#hasRoom()) {
+      const shares = wantsMore() ? this.#shares() : undefined;
+      if (shares) {
         this.#mayHaveMore = false;
-        const take = this.#takeDue();
+        const take = this.#takeDue(shares);
         for (const give of this.#awaitingTake.splice(0)) give(take);
-        await take.catch(this.#onError);
+        // The memory store answers without yielding, so a backlog would otherwise keep the event loop to itself.
+        await take.then(({ left }) => (left.length > 0 ? yieldToLoop() : undefined), this.#onError);
       } else {
         await new Promise<void>((resolve) => {
           this.#lookAgain = resolve;
@@ -152,30 +202,66 @@ export class OutboxSender {
     this.#working = undefined;
   }
 
-  /** There is no room while the hold on a message under way has ended, because the store would give that message again. */
-  #hasRoom(): boolean {
-    const now = this.#clock.now();
-    return (
-      this.#deliveries.size < mostAtOnce && [...this.#deliveries.values()].every(({ heldUntil }) => heldUntil > now)
-    );
+  /** Undefined while there is no room. With no shares, a take only learns which lanes have messages due. */
+  #shares(): LaneShare[] | undefined {
+    const busy = [...this.#deliveries.values()].map(({ lane }) => lane);
+    const isFull = busy.length >= MOST_AT_ONCE;
+    if (isFull && !this.#hasLanes) return undefined;
+    const shares = this.#lanes.share(busy, (lane) => this.#isOpen(lane));
+    return isFull && shares.length === 0 ? undefined : shares;
   }
 
-  async #takeDue(): Promise<Take> {
+  #isOpen(lane: string): boolean {
     const now = this.#clock.now();
-    const [holdUntil, limit] = [now + this.topic.holdMs, mostAtOnce - this.#deliveries.size];
-    const { messages, nextDueAt } = await this.#store.takeMessages({ topic: this.topic.name, now, holdUntil, limit });
-    for (const message of messages)
-      this.#deliveries.set(message.id, { heldUntil: holdUntil, settled: this.#deliver(message) });
+    const opensAt = (lane === NO_LANE ? undefined : this.topic.opensAt?.(lane)) ?? now;
+    if (opensAt > now) this.#alarm.setBy(opensAt);
+    return opensAt <= now;
+  }
+
+  async #takeDue(shares: readonly LaneShare[]): Promise<Take> {
+    const { name: topic, holdMs } = this.topic;
+    const now = this.#clock.now();
+    const shared = shares.reduce((total, { count }) => total + count, 0);
+    const limit = Math.max(shared, MOST_AT_ONCE - this.#deliveries.size);
+    const underWay = new Map(this.#deliveries);
+    this.#lanes.startTake();
+    const query = { topic, now, holdUntil: now + holdMs, limit, shares };
+    const { messages, nextDueAt, dueLanes } = await this.#store.takeMessages(query);
+    this.#hasLanes = dueLanes !== undefined;
+    const taken = messages.map((message) => {
+      const lane = (dueLanes && message.lane) ?? NO_LANE;
+      this.#lanes.served(lane);
+      const earlier = underWay.get(message.id);
+      // A delivery that outlasts its hold is given its message again. That only renews the hold.
+      if (!earlier || earlier.isPutOff) this.#start(message, lane, earlier);
+      return lane;
+    });
+    const isCutShort = messages.length === limit && nextDueAt !== null && nextDueAt <= now;
+    const left = dueLanes ?? (isCutShort ? [{ lane: NO_LANE, dueAt: nextDueAt }] : []);
+    this.#lanes.update(left.map(({ lane }) => lane));
     if (nextDueAt !== null) this.#clock.sawDueAt(nextDueAt);
+    if (nextDueAt !== null && nextDueAt > now) this.#alarm.setBy(nextDueAt);
 
-    const hasRecalled = await this.#recallStranded();
-    const restDueAt = hasRecalled ? 0 : messages.length < limit ? null : nextDueAt;
-    if (restDueAt !== null && restDueAt <= now) this.#mayHaveMore = true;
-    else if (nextDueAt !== null && nextDueAt > now) this.#alarm.setBy(nextDueAt);
-    return { count: messages.length, restDueAt };
+    if (await this.#recallStranded()) {
+      this.#mayHaveMore = true;
+      return { taken, left, hasRecalled: true };
+    }
+    // A lane that was asked, and gave nothing though it has messages due, is being taken from by another server.
+    const isWorthAsking = ({ lane }: LaneShare): boolean =>
+      taken.length > 0 || !shares.some((asked) => asked.lane === lane);
+    if (left.length > 0 && (this.#shares()?.some(isWorthAsking) ?? true)) this.#mayHaveMore = true;
+    return { taken, left };
   }
 
-  async #deliver(message: Message): Promise<void> {
+  #start(message: Message, lane: string, earlier: Delivery | undefined): void {
+    const delivery: Delivery = { lane, settled: Promise.resolve() };
+    const deliver = (): Promise<void> => this.#deliver(message, delivery);
+    // At once if it can, so that the topic's `opensAt` knows of it before the next take.
+    delivery.settled = earlier ? earlier.settled.then(deliver) : deliver();
+    this.#deliveries.set(message.id, delivery);
+  }
+
+  async #deliver(message: Message, delivery: Delivery): Promise<void> {
     const { signal } = this.#stopping;
     let retryAt: number | null = null;
     this.#running++;
@@ -183,12 +269,14 @@ export class OutboxSender {
       const later = await this.topic.deliver(message, signal);
       // `OutboxClock` takes a message that is due beyond the longest backoff for one that a wrong clock has stranded.
       if (later) retryAt = Math.ceil(Math.min(later.againAt, this.#clock.now() + this.topic.backoff.maxMs));
-    } catch {
+    } catch (error) {
+      if (this.topic.isPartOfSweep && !signal.aborted) this.#onError(error);
       retryAt = this.#clock.now() + (signal.aborted ? 0 : backoffMs(this.topic.backoff, message.attempts - 1));
     }
+    delivery.isPutOff = retryAt !== null;
     // A store that fails is left alone until the next poll.
     if (await this.#settle({ id: message.id, retryAt }, --this.#running === 0)) this.#mayHaveMore = true;
-    this.#deliveries.delete(message.id);
+    if (this.#deliveries.get(message.id) === delivery) this.#deliveries.delete(message.id);
     this.#lookAgain?.();
   }
 
@@ -202,16 +290,15 @@ export class OutboxSender {
     const ids: string[] = [];
     // Each message is held until just after the query's `now`, so none is taken twice. `strandedUpTo` moves with them,
     // so that after a failure the next recall still finds them.
-    const query = { topic: this.topic.name, now: latest, holdUntil: latest + 1, limit: mostAtOnce };
+    const query = { topic: this.topic.name, now: latest, holdUntil: latest + 1, limit: MOST_AT_ONCE };
     this.#clock.strandedUpTo = latest + 1;
-    for (let found = mostAtOnce; found === mostAtOnce && !this.#stopping.signal.aborted; ) {
+    for (let found = MOST_AT_ONCE; found === MOST_AT_ONCE && !this.#stopping.signal.aborted; ) {
       const { messages } = await this.#store.takeMessages(query);
       found = messages.length;
       for (const { id } of messages) ids.push(id);
     }
     const longAgo = 1;
     const heldUntil = this.#clock.now() + this.topic.holdMs;
-    for (const delivery of this.#deliveries.values()) delivery.heldUntil = heldUntil;
     await this.#store.settleMessages(
       ids.map((id) => ({ id, retryAt: this.#deliveries.has(id) ? heldUntil : longAgo })),
     );

@@ -1,41 +1,104 @@
 // A shared question lives in its agent's scope. Each person who was asked has a pointer to it in their own scope.
 import { type QuestionRecord, unchanged, write } from '@askuser/core';
+import type { NewMessage } from '../../stores/store.ts';
 import { weightOf } from '../../weight.ts';
 import type { Finder } from '../reads/finder.ts';
-import { itemIn, nameOf, type PointerRecord, pointerId, scopeOf } from '../rows.ts';
+import { encode, itemIn, nameOf, type PointerRecord, pointerId, prefixIn, scopeOf } from '../rows.ts';
 import type { RunInScope } from '../scope/decide.ts';
 import { type Topic, withinStore } from './outbox.ts';
 
 /** What all the pointers to one question say. It is a message's body, so it is stored. */
 type Pointers = Omit<PointerRecord, 'kind' | 'user'> & { readonly users: readonly string[] };
 
-const lane = 'pointers';
+/** By then another server has delivered a message that this one has not, or the outbox is far behind. */
+const longestNotedMs = 10_000;
+
+interface Noted {
+  readonly told: Pointers;
+  readonly at: number;
+  /** The pointers that lists have written for themselves, by their person's scope. */
+  written?: Map<string, Promise<void>>;
+}
 
 /**
  * Brings the pointers up to date after each change. That is what puts the question in a person's lists, and what wakes
  * their feeds on any server. Feeds then read the question itself, so a late pointer never shows a stale one.
  */
-export function pointerTopic(finder: Finder, run: RunInScope): Topic {
-  return {
+export class PointerKeeper {
+  readonly topic: Topic = {
     name: 'pointers',
     ...withinStore,
-
     bodyFor: ({ after }) => (after.kind === 'question' && after.users ? JSON.stringify(pointersTo(after)) : undefined),
-
-    async deliver({ body }) {
+    deliver: async ({ id, body }) => {
       const told = JSON.parse(body) as Pointers;
-      // A message of an ending is final. Any other may be so late that its question and pointers have been pruned,
-      // and would bring the pointers back, so the question is read again.
-      const latest = told.settledAt === undefined ? await currentPointers(finder, told.questionId) : told;
-      if (!latest) return;
-      const { users, ...facts } = latest;
-      const results = await Promise.allSettled(users.map((user) => point(run, { kind: 'pointer', user, ...facts })));
-      for (const result of results) if (result.status === 'rejected') throw result.reason;
+      await this.#write(told, told.users, `pointers ${told.tenant}`);
+      this.#undelivered.delete(id);
     },
   };
+  readonly #finder: Finder;
+  readonly #run: RunInScope;
+  /** The messages that this server has lately committed, the oldest first. */
+  readonly #undelivered = new Map<string, Noted>();
+
+  constructor(finder: Finder, run: RunInScope) {
+    this.#finder = finder;
+    this.#run = run;
+  }
+
+  /** This server has committed these messages, of any topics. */
+  onCommit(messages: readonly NewMessage[]): void {
+    for (const { id, topic, body } of messages)
+      if (topic === this.topic.name) this.#undelivered.set(id, { told: JSON.parse(body), at: performance.now() });
+  }
+
+  /** Called at each poll. */
+  forgetOld(): void {
+    for (const [id, { at }] of this.#undelivered) {
+      if (performance.now() - at < longestNotedMs) return;
+      this.#undelivered.delete(id);
+    }
+  }
+
+  /**
+   * Writes one person's pointers ahead of the outbox, so that whoever has just asked or answered a shared question finds it
+   * so in that person's list. Undefined if none is owed. A failure is left for the outbox to meet, and to report.
+   */
+  catchUp(scope: string, lane: string): Promise<unknown> | undefined {
+    const writes: Promise<void>[] = [];
+    const prefix = prefixIn(scope);
+    // Some names are hashed to be encoded, and a backlog repeats them.
+    const verdicts = new Map<string, boolean>();
+    const isPerson = (name: string): boolean => {
+      if (!verdicts.has(name)) verdicts.set(name, prefix + encode(name) === scope);
+      return verdicts.get(name) === true;
+    };
+    for (const noted of this.#undelivered.values()) {
+      const { told } = noted;
+      if (!told.questionScope.startsWith(prefix)) continue;
+      const user = told.users.find(isPerson);
+      if (user === undefined) continue;
+      noted.written ??= new Map();
+      const write = noted.written.get(scope) ?? this.#write(told, [user], lane);
+      noted.written.set(scope, write);
+      writes.push(write);
+    }
+    return writes.length > 0 ? Promise.allSettled(writes) : undefined;
+  }
+
+  async #write(told: Pointers, only: readonly string[], lane: string): Promise<void> {
+    // A message of an ending is final. Any other may be so late that its question and pointers have been pruned,
+    // and would bring the pointers back, so the question is read again.
+    const latest = told.settledAt === undefined ? await currentPointers(this.#finder, told.questionId, lane) : told;
+    if (!latest) return;
+    const { users: _, ...facts } = latest;
+    const results = await Promise.allSettled(
+      only.map((user) => point(this.#run, { kind: 'pointer', user, ...facts }, lane)),
+    );
+    for (const result of results) if (result.status === 'rejected') throw result.reason;
+  }
 }
 
-async function currentPointers(finder: Finder, id: string): Promise<Pointers | undefined> {
+async function currentPointers(finder: Finder, id: string, lane: string): Promise<Pointers | undefined> {
   const question = itemIn(await finder.get(id, lane));
   return question && pointersTo(question as QuestionRecord);
 }
@@ -46,7 +109,7 @@ function pointersTo(question: QuestionRecord): Pointers {
   return { ...place, tenant, agent, workflow, status, version, createdAt, settledAt, users };
 }
 
-function point(run: RunInScope, pointer: PointerRecord): Promise<unknown> {
+function point(run: RunInScope, pointer: PointerRecord, lane: string): Promise<unknown> {
   const id = pointerId(pointer);
   return run(nameOf('question', pointer.tenant, pointer.user), {
     lane,

@@ -18,7 +18,7 @@ export interface ReadsHost {
   readonly audiences: Audiences;
   open(): Promise<void>;
   /** Waits a little for the background work that the list would otherwise miss. */
-  beforeList(query: ListQuery): Promise<void>;
+  beforeList(query: ListQuery, lane: string): Promise<void>;
 }
 
 const mostWeightInPage: number = 8 * MIB;
@@ -43,7 +43,7 @@ export class Reads {
 
   /** Items from any scope, newest first. None is shown as open that is overdue. */
   async list(query: ListQuery, lane: string): Promise<Page<Item>> {
-    await this.#host.beforeList(query);
+    await this.#host.beforeList(query, lane);
     return this.#currentPage(() => this.#host.finder.list(query, mostWeightInPage, lane), lane);
   }
 

@@ -40,16 +40,18 @@ export class Sweeper {
     this.#alarm.setBy(at);
   }
 
-  /** Resolves once all that is due now has been committed. */
-  sweep(): Promise<void> {
-    const sweep = this.#sweepNow().finally(() => this.#sweeps.delete(sweep));
-    this.#sweeps.add(sweep);
-    return sweep;
+  /** Resolves once all that is due now has been committed, and what that sets off in the store has been done. */
+  async sweep(): Promise<void> {
+    await this.#commitDue();
+    await this.#host.afterSweep();
   }
 
-  /** Waits for the sweeps under way, and starts one only if a deadline has passed. Only that one's failure rejects. */
+  /**
+   * Waits for the sweeps under way, and starts one only if a deadline has passed. Only that one's failure rejects.
+   * It does not wait for the outbox, which may hold anyone's backlog.
+   */
   async settle(): Promise<void> {
-    await (this.#alarm.isDue ? this.sweep() : Promise.allSettled(this.#sweeps));
+    await (this.#alarm.isDue ? this.#commitDue() : Promise.allSettled(this.#sweeps));
   }
 
   /** After the clock has been put back, refreshes every scope with a deadline, so that each corrects its times. */
@@ -65,6 +67,12 @@ export class Sweeper {
     await Promise.allSettled(this.#sweeps);
   }
 
+  #commitDue(): Promise<void> {
+    const sweep = this.#sweepNow().finally(() => this.#sweeps.delete(sweep));
+    this.#sweeps.add(sweep);
+    return sweep;
+  }
+
   async #sweepNow(): Promise<void> {
     const { clock, scopes } = this.#host;
     const dueBy = clock.now();
@@ -76,7 +84,6 @@ export class Sweeper {
       before = due.join();
       await scopes.refresh(due, lane);
     }
-    await this.#host.afterSweep();
   }
 
   /** Also sets the clock by the database's, which the deadlines go by. */

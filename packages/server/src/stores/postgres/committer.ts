@@ -21,7 +21,7 @@ interface Encoded {
 }
 
 const serializationFailure = '40001';
-const widths = { head: 7, record: 11, message: 4, blob: 4, sortId: 1 };
+const widths = { head: 7, record: 11, message: 5, blob: 4, sortId: 1 };
 const usualValues: number = 2 + widths.head + widths.record + widths.message;
 
 // A kept turn must last for the reply, a read and the next commit, each of which may wait for a slot.
@@ -69,7 +69,7 @@ export class Committer {
     const heads = commits.map(({ head }) => head);
     const records = commits.flatMap(({ records }, index) => records.map((values) => [index + 1, ...values]));
     const messages = commits.flatMap(({ messages }, index) =>
-      messages.map(({ id, topic, body }) => [index + 1, id, topic, body]),
+      messages.map(({ id, topic, lane = '', body }) => [index + 1, id, topic, lane, body]),
     );
     const blobs = commits.flatMap(({ blobs }, owner) =>
       blobs.map(({ rowId, index, body }) => [owner + 1, rowId, index, body]),

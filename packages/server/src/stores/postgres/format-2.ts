@@ -200,18 +200,23 @@ const mayTakeTurn = `(
   or _commit.waited_ms > turn_waited_ms + (_now - turn_from)
 )`;
 
-const commitMany = (schema: string): string => `
-  -- Commits, records, messages and blobs come as an array for each column. An owner is the position of a commit, and
-  -- no scope comes twice. Returns whether each commit was made.
-  create function ${schema}.askuser_commit_many(
+/** `lanes` is what format 3 adds. */
+export const commitParameters = (lanes = ''): string => `
     _server text, _turn_ms bigint,
     _names text[], _expected_revs bigint[], _revs bigint[], _times bigint[], _due_ats bigint[], _waits bigint[],
     _notes text[],
     _record_owners integer[], _ids text[], _scopes text[], _keys text[], _ended_ats bigint[], _users text[],
     _agents text[], _parents text[], _workflows text[], _statuses text[], _data text[],
-    _message_owners integer[], _message_ids text[], _topics text[], _bodies text[],
+    _message_owners integer[], _message_ids text[], _topics text[], ${lanes} _bodies text[],
     _blob_owners integer[] default null, _blob_row_ids text[] default null, _blob_positions integer[] default null,
-    _blob_bodies text[] default null, _sort_ids text[] default null
+    _blob_bodies text[] default null, _sort_ids text[] default null`;
+
+const commitMany = (schema: string): string => commitFunction(schema, 'askuser_commit_many', false);
+
+export const commitFunction = (schema: string, name: string, hasLanes: boolean): string => `
+  -- Commits, records, messages and blobs come as an array for each column. An owner is the position of a commit, and
+  -- no scope comes twice. Returns whether each commit was made.
+  create function ${schema}.${name}(${commitParameters(hasLanes ? '_lanes text[],' : '')}
   ) returns boolean[] ${plpgsql(`
     declare
       _commit record;
@@ -276,9 +281,10 @@ const commitMany = (schema: string): string => `
           where _made[owner];
       end if;
       if cardinality(_message_ids) > 0 then
-        insert into ${schema}.askuser_outbox (id, topic, body, due_at)
-          select id, topic, body, _times[owner]
-          from unnest(_message_owners, _message_ids, _topics, _bodies) as given(owner, id, topic, body)
+        insert into ${schema}.askuser_outbox (id, topic, body, due_at${hasLanes ? ', lane' : ''})
+          select id, topic, body, _times[owner]${hasLanes ? ', lane' : ''}
+          from unnest(_message_owners, _message_ids, _topics, _bodies${hasLanes ? ', _lanes' : ''})
+            as given(owner, id, topic, body${hasLanes ? ', lane' : ''})
           where _made[owner];
       end if;
       insert into ${schema}.askuser_changes (notes)

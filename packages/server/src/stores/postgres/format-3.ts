@@ -1,7 +1,9 @@
 import { purgeOf } from './format-1.ts';
+import { commitFunction, commitParameters } from './format-2.ts';
 import { plpgsql } from './plpgsql.ts';
 
-export const format3 = (schema: string): string => [shutOutFormat2, purge].map((part) => part(schema)).join('\n');
+export const format3 = (schema: string): string =>
+  [shutOutFormat2, lanes, purge].map((part) => part(schema)).join('\n');
 
 /**
  * A server that knows only format 2 may still run, and would take an answer from someone who has been revoked. As with
@@ -17,12 +19,7 @@ const shutOutFormat2 = (schema: string): string => `
         using errcode = 'cannot_connect_now';
     end`)};
 
-  alter function ${schema}.askuser_commit_many rename to askuser_commit_batch;
-  create function ${schema}.askuser_commit_many(
-    text, bigint, text[], bigint[], bigint[], bigint[], bigint[], bigint[], text[],
-    integer[], text[], text[], text[], bigint[], text[], text[], text[], text[], text[], text[],
-    integer[], text[], text[], text[],
-    integer[] default null, text[] default null, integer[] default null, text[] default null, text[] default null
+  create or replace function ${schema}.askuser_commit_many(${commitParameters()}
   ) returns boolean[] ${plpgsql(`begin perform ${schema}.askuser_refuse(); end`)};
   create or replace function ${schema}.askuser_purge_step(_before bigint, _limit integer)
   returns bigint ${plpgsql(`begin perform ${schema}.askuser_refuse(); end`)};
@@ -37,6 +34,46 @@ const shutOutFormat2 = (schema: string): string => `
   create trigger askuser_refuse_older before update of attempts on ${schema}.askuser_outbox
     when (current_query() ~ '^with (due|ready) as materialized ')
     execute function ${schema}.askuser_refuse_statement();`;
+
+const lanes = (schema: string): string => `
+  alter table ${schema}.askuser_outbox add lane text collate "C" not null default '';
+  create index askuser_outbox_lanes on ${schema}.askuser_outbox (topic collate "POSIX", lane, due_at, position);
+  ${commitFunction(schema, 'askuser_commit_batch', true)}
+
+  -- Takes each lane's share. Rows with no id follow: one for each lane that has more due, and one with no lane either,
+  -- for the next message that is not yet due.
+  create function ${schema}.askuser_take(_topic text, _now bigint, _hold_until bigint, _lanes text[], _counts integer[])
+  returns table (id text, body text, attempts integer, lane text, due_at bigint) ${plpgsql(`
+    #variable_conflict use_column
+    begin
+      if cardinality(_lanes) > 0 then
+        return query with oldest as materialized (
+          select due.* from unnest(_lanes, _counts) as share(name, most), lateral (
+            select id, due_at, position from ${schema}.askuser_outbox
+            where topic collate "POSIX" = _topic and lane = share.name and due_at <= _now
+            order by due_at, position limit share.most for update skip locked
+          ) as due
+        ), taken as (
+          update ${schema}.askuser_outbox set attempts = attempts + 1, due_at = _hold_until
+          where id = any(array(select id from oldest)) returning id, body, attempts, lane
+        )
+        select id, body, attempts, lane, due_at from taken join oldest using (id) order by due_at, position;
+      end if;
+      if (select min(due_at) from ${schema}.askuser_outbox where topic = _topic) <= _now then
+        -- Steps from each lane to the next, past all its messages.
+        return query with recursive heads as (
+          (select lane, due_at from ${schema}.askuser_outbox where topic collate "POSIX" = _topic order by lane, due_at limit 1)
+          union all
+          select following.* from heads, lateral (
+            select lane, due_at from ${schema}.askuser_outbox where topic collate "POSIX" = _topic and lane > heads.lane
+            order by lane, due_at limit 1
+          ) as following
+        )
+        select null::text, null::text, null::integer, lane, due_at from heads where due_at <= _now;
+      end if;
+      return query select null::text, null::text, null::integer, null::text, min(due_at)
+        from ${schema}.askuser_outbox where topic = _topic and due_at > _now;
+    end`)};`;
 
 const purge = (schema: string): string => `
   -- Returns how many rows it deleted, or null if it found none. It keeps the children of an open task, and their claims.

@@ -3,7 +3,7 @@ import { AskUserError } from '@askuser/core';
 import { listStatement } from '../sql/list.ts';
 import { mostPurgedInStep, purgeInSteps } from '../sql/purge.ts';
 import { mostDue, recordColumns, toInstant, toRow, toScannedRow } from '../sql/records.ts';
-import type { Row, Store } from '../store.ts';
+import type { Row, Store, TakenMessages, TakeQuery } from '../store.ts';
 import type { Query } from './database.ts';
 
 export type Queries = Required<
@@ -24,6 +24,24 @@ export function createQueries(query: Query, schema: string): Queries {
 
   async function queryJson<Result>(text: string, values?: readonly unknown[]): Promise<Result> {
     return JSON.parse((await query(text, values))[0]?.[0] ?? 'null') as Result;
+  }
+
+  async function takeShares({
+    topic,
+    now,
+    holdUntil,
+    shares,
+  }: Required<Omit<TakeQuery, 'limit'>>): Promise<TakenMessages> {
+    const values = [topic, now, holdUntil, shares.map(({ lane }) => lane), shares.map(({ count }) => count)];
+    const rows = await query(`select * from ${schema}.askuser_take($1, $2, $3, $4, $5)`, values);
+    const nextDueAt = toInstant(rows.pop()?.[4]);
+    return {
+      messages: rows.flatMap(([id, body, attempts, lane]) =>
+        id ? { id, topic, body: body ?? '', attempts: Number(attempts), lane: lane ?? '' } : [],
+      ),
+      dueLanes: rows.flatMap(([id, , , lane, dueAt]) => (id ? [] : { lane: lane ?? '', dueAt: Number(dueAt) })),
+      nextDueAt,
+    };
   }
 
   return {
@@ -82,7 +100,8 @@ export function createQueries(query: Query, schema: string): Queries {
         [JSON.stringify(Object.fromEntries(known)), prefixes, dueBy],
       ),
 
-    async takeMessages({ topic, now, holdUntil, limit }) {
+    async takeMessages({ topic, now, holdUntil, limit, shares }) {
+      if (shares) return takeShares({ topic, now, holdUntil, shares });
       const rows = await query(
         // It must not begin with "with due" or "with ready", by which the database knows and refuses older servers.
         `with oldest as materialized (

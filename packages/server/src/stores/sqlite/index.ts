@@ -103,9 +103,8 @@ export function sqliteStore(options: SqliteStoreOptions): Store {
 
     async takeMessages(query) {
       // An idle server asks every second, and should need no transaction to hear that nothing is due.
-      const nextDueAt = await read((connection) => reads.nextMessageAt(connection, query.topic));
-      if (nextDueAt === null || nextDueAt > query.now) return { messages: [], nextDueAt };
-      return write((connection) => writes.takeMessages(connection, query));
+      const empty = await read((connection) => reads.emptyTake(connection, query));
+      return empty ?? write((connection) => writes.takeMessages(connection, query));
     },
 
     settleMessages: (outcomes) => write((connection) => writes.settleMessages(connection, outcomes)),

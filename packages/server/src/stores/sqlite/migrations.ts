@@ -80,5 +80,8 @@ export const migrations: readonly string[] = [
   `
   create table store.askuser_scrub_due (is_due integer primary key);
   insert into store.askuser_scrub_due select 1 from store.askuser_scopes limit 1;
+
+  alter table store.askuser_outbox add lane text not null default '';
+  create index store.askuser_outbox_lanes on askuser_outbox (topic, lane, due_at);
   `,
 ];

@@ -2,7 +2,18 @@
 // `indexed by` makes SQLite fail rather than scan the history, whatever statistics someone gathers on the file.
 import { type ListDialect, listStatement } from '../sql/list.ts';
 import { mostDue, recordColumns, toInstant, toRow, toScannedRow } from '../sql/records.ts';
-import type { ListQuery, PollQuery, PollResult, ReadQuery, Row, ScanQuery, ScopeRead, StoreCounts } from '../store.ts';
+import type {
+  ListQuery,
+  PollQuery,
+  PollResult,
+  ReadQuery,
+  Row,
+  ScanQuery,
+  ScopeRead,
+  StoreCounts,
+  TakenMessages,
+  TakeQuery,
+} from '../store.ts';
 import type { SqliteConnection } from './connection.ts';
 import type { Value } from './driver.ts';
 
@@ -40,6 +51,18 @@ const sql = {
     where ended_at is null and status is not null group by status`,
   countMessages: 'select count(*) from askuser_outbox',
   nextMessage: 'select min(due_at) from askuser_outbox where topic = ?',
+  nextMessageAfter:
+    'select min(due_at) from askuser_outbox indexed by askuser_outbox_due where topic = ? and due_at > ?',
+  // Steps from each lane to the next, past all its messages.
+  dueLanes: `with recursive lanes (name) as (
+      select min(lane) from askuser_outbox indexed by askuser_outbox_lanes where topic = ?
+      union all
+      select (select min(lane) from askuser_outbox indexed by askuser_outbox_lanes where topic = ? and lane > name)
+      from lanes where name is not null
+    )
+    select name, (
+      select min(due_at) from askuser_outbox indexed by askuser_outbox_lanes where topic = ? and lane = name
+    ) as due_at from lanes where due_at <= ?`,
 };
 
 const dialect: ListDialect = {
@@ -122,8 +145,18 @@ export function count(connection: SqliteConnection): StoreCounts {
   };
 }
 
-export function nextMessageAt(connection: SqliteConnection, topic: string): number | null {
-  return toInstant(connection.statement(sql.nextMessage).get([topic])?.[0]);
+/** What a take gives if there is nothing for it to take, and otherwise undefined. */
+export function emptyTake(connection: SqliteConnection, query: TakeQuery): TakenMessages | undefined {
+  const [nextDueAt] = connection.statement(sql.nextMessage).get([query.topic]) as [number | null];
+  if (nextDueAt === null || nextDueAt > query.now)
+    return { messages: [], nextDueAt, ...(query.shares && { dueLanes: [] }) };
+  return query.shares?.length === 0 ? { ...messagesLeft(connection, query), messages: [] } : undefined;
+}
+
+export function messagesLeft(connection: SqliteConnection, { topic, now }: TakeQuery): Omit<TakenMessages, 'messages'> {
+  const [nextDueAt] = connection.statement(sql.nextMessageAfter).get([topic, now]) as [number | null];
+  const lanes = connection.statement(sql.dueLanes).all([topic, topic, topic, now]) as [string, number][];
+  return { nextDueAt, dueLanes: lanes.map(([lane, dueAt]) => ({ lane, dueAt })) };
 }
 
 function sizesOf(connection: SqliteConnection, text: string, values: readonly Value[]): Size[] {

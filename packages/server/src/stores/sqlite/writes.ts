@@ -2,6 +2,7 @@
 import { recordColumns, toValues } from '../sql/records.ts';
 import type { Commit, Message, OrphanMessages, Store, TakenMessages, TakeQuery } from '../store.ts';
 import { effortOfStatement, type SqliteConnection } from './connection.ts';
+import { messagesLeft } from './reads.ts';
 
 const sql = {
   createScope: 'insert into askuser_scopes (rev, time, due_at, name) values (?, ?, ?, ?) on conflict do nothing',
@@ -13,9 +14,11 @@ const sql = {
   // Apart, since to name the column in `putRecord` would rewrite the entry in `askuser_by_tenant` at every change.
   setSortId: 'update askuser_records set sort_id = ? where id = ?',
   addBlob: 'insert into askuser_blobs (row_id, position, body) values (?, ?, ?)',
-  addMessage: 'insert into askuser_outbox (id, topic, body, due_at) values (?, ?, ?, ?)',
+  addMessage: 'insert into askuser_outbox (id, topic, body, lane, due_at) values (?, ?, ?, ?, ?)',
   firstMessages: `select id, body, attempts, due_at from askuser_outbox indexed by askuser_outbox_due
     where topic = ? order by due_at, position limit ?`,
+  dueInLane: `select id, body, attempts from askuser_outbox indexed by askuser_outbox_lanes
+    where topic = ? and lane = ? and due_at <= ? order by due_at, position limit ?`,
   holdMessage: 'update askuser_outbox set attempts = attempts + 1, due_at = ? where id = ?',
   retryMessage: 'update askuser_outbox set due_at = ? where id = ?',
   deleteMessage: 'delete from askuser_outbox where id = ?',
@@ -49,11 +52,26 @@ export function commit(connection: SqliteConnection, scope: string, change: Comm
     if (sortId !== (owners[index]?.[1] ?? null)) connection.write(sql.setSortId, [sortId, id]);
   }
   for (const { rowId, index, body } of blobs) connection.write(sql.addBlob, [rowId, index, body]);
-  for (const { id, topic, body } of messages) connection.write(sql.addMessage, [id, topic, body, time]);
+  for (const { id, topic, body, lane = '' } of messages)
+    connection.write(sql.addMessage, [id, topic, body, lane, time]);
   return 'ok';
 }
 
-export function takeMessages(connection: SqliteConnection, { topic, now, holdUntil, limit }: TakeQuery): TakenMessages {
+export function takeMessages(connection: SqliteConnection, query: TakeQuery): TakenMessages {
+  return query.shares ? takeShares(connection, query) : takeOldest(connection, query);
+}
+
+function takeShares(connection: SqliteConnection, query: TakeQuery): TakenMessages {
+  const { topic, now, holdUntil, shares = [] } = query;
+  const messages = shares.flatMap(({ lane, count }) => {
+    const due = connection.statement(sql.dueInLane).all([topic, lane, now, count]) as [string, string, number][];
+    return due.map(([id, body, attempts]) => ({ id, topic, body, lane, attempts: attempts + 1 }));
+  });
+  for (const { id } of messages) connection.write(sql.holdMessage, [holdUntil, id]);
+  return { ...messagesLeft(connection, query), messages };
+}
+
+function takeOldest(connection: SqliteConnection, { topic, now, holdUntil, limit }: TakeQuery): TakenMessages {
   const first = connection.statement(sql.firstMessages).all([topic, limit + 1]) as [string, string, number, number][];
   const messages: Message[] = [];
   for (const [id, body, attempts, dueAt] of first) {
