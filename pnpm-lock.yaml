@@ -416,6 +416,9 @@ importers:
       superjson:
         specifier: ^2.2.7
         version: 2.2.7
+      undici:
+        specifier: ^7.30.4
+        version: 7.30.5
       ws:
         specifier: ^8.23.4
         version: 8.23.4

@@ -1,0 +1,31 @@
+import type { Dispatcher } from 'undici';
+
+const loopbackHost = /^(localhost|127(\.\d{1,3}){3}|\[::1\])$/i;
+
+export function isLoopback({ hostname }: URL): boolean {
+  return loopbackHost.test(hostname);
+}
+
+/**
+ * The way to `url` that `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` call for. Its sockets end when `signal` aborts.
+ * Undefined where none of that applies, so that undici is loaded only behind a proxy.
+ */
+export async function proxyFor(url: URL, signal: AbortSignal): Promise<Dispatcher | undefined> {
+  // Bun reads the variables itself.
+  if (isLoopback(url) || process.versions.bun) return undefined;
+  const [httpProxy, httpsProxy] = [proxyIn('HTTP_PROXY'), proxyIn('HTTPS_PROXY')];
+  if (!httpProxy && !(httpsProxy && url.protocol === 'https:')) return undefined;
+  const { EnvHttpProxyAgent } = await import('undici');
+  // undici gives these options to each socket that it opens, to the proxy or past it, with TLS or without.
+  const sockets = { signal } as never;
+  // Most proxies open a tunnel only for TLS.
+  return new EnvHttpProxyAgent({ httpProxy, httpsProxy, proxyTunnel: false, connect: sockets, proxyTls: sockets });
+}
+
+/** Empty if the variable is not set. The error does not quote it, since it may hold a password. */
+function proxyIn(variable: string): string {
+  const given = (process.env[variable.toLowerCase()] || process.env[variable] || '').trim();
+  const url = given && !given.includes('://') ? `http://${given}` : given;
+  if (url && !URL.canParse(url)) throw new Error(`${variable} must be a URL, such as http://proxy.example.com:3128.`);
+  return url;
+}
