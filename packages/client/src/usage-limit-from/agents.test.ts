@@ -38,6 +38,41 @@ it.each([
   ['soon', 'unknown'],
 ])('reads the time %s', (time, expected) => expect(resetOf(claude(time))).toBe(expected));
 
+const refused = (message) => ({ status: 429, body: { error: { message } } });
+
+it.each([
+  ['will reset at 2030-01-07T09:00:00Z', '2030-01-07T09:00:00'],
+  ['will reset at 2030-01-07T09:00:30.000+08:00.', '2030-01-07T01:00:30'],
+  ['will reset at 2030-01-07 09:00:00 +0530 IST', '2030-01-07T03:30:00'],
+  ['will reset at 2030-01-07 09:00 (UTC-3)', '2030-01-07T12:00:00'],
+  ['resets on 2030/1/7 9:00 Asia/Tokyo', '2030-01-07T00:00:00'],
+  ['is used up. You will regain access on 2030-01-07 at 09:00 UTC.', '2030-01-07T09:00:00'],
+  ['is used up until Mon, 07 Jan 2030 21:00:00 GMT', '2030-01-07T21:00:00'],
+  ['is used up. Retry later, or try again after January 7, 2030 at 9:00 a.m. PST', '2030-01-07T17:00:00'],
+  ['is used up. Reset time: 7th January, 21:00 CET', '2030-01-07T20:00:00'],
+  ['resets at 1894006800', '2030-01-07T09:00:00'],
+  ['refreshes on 1/7/2030, 9:00:00 AM UTC', '2030-01-07T09:00:00'],
+  ['renews on 07.01.2030 09:00 UTC', '2030-01-07T09:00:00'],
+  // With no zone, it is that time in Kiribati first.
+  ['will reset at 2030-01-07 09:00:00', '2030-01-06T19:00:00'],
+  ['will reset at 2030-01-07 09:00:00 CST', '2030-01-06T19:00:00'],
+  ['will reset at Jan 7, 2030 9:00 AM', '2030-01-06T19:00:00'],
+  ['将在 2030-01-07 09:00:00 重置', '2030-01-06T19:00:00'],
+  ['resets on 2030-01-07.', '2030-01-06T10:00:00'],
+  ['will reset at 2030-01-01 09:00:00', 'unknown'],
+  ['will reset at 2030-13-07 09:00:00', 'unknown'],
+  ['will reset at 2030-01-07 29:00:00', 'unknown'],
+  ['resets 3 times a day', 'unknown'],
+])('reads a 429 whose limit %s, also as a program passes it on', (words, expected) => {
+  const sources = [refused(`Your limit ${words}`), `API Error: Request rejected (429) · Your limit ${words}`];
+  expect(sources.map(resetOf)).toEqual([expected, expected]);
+});
+
+it('does not read a date the other way round once it has passed', () => {
+  vi.setSystemTime('2030-01-02T12:00:00Z');
+  expect(resetOf(refused('Resets at 1/2/2030 09:00'))).toBe('unknown');
+});
+
 it('takes the second of two equal times once clocks have gone back', () => {
   vi.setSystemTime('2030-11-03T06:00:00Z');
   expect(resetOf(claude('1:30am (America/New_York)'))).toBe('2030-11-03T06:30:00');
@@ -48,6 +83,11 @@ it.each([
   [spendLimit, 'no limit'],
   ["You're out of extra usage · resets 9am (UTC)", '2030-01-01T09:00:00'],
   ["You're out of usage credits. Run /usage-credits to keep using", 'no limit'],
+  ["You've hit your Opus 5.5 weekly limit · resets 9am (UTC)", '2030-01-01T09:00:00'],
+  ["You've hit your stride. The limit is the sky", 'no limit'],
+  ['■ You’ve hit your usage limit. Try again in 2 hours.', '2030-01-01T02:00:00'],
+  [`  ⎿  ${claude('9am (UTC)')}`, '2030-01-01T09:00:00'],
+  [`Internal error: ${claude('9am (UTC)')}`, '2030-01-01T09:00:00'],
   ['Claude AI usage limit reached|1893474000', '2030-01-01T05:00:00'],
   ['API Error: Request rejected (429) · This request would exceed your rate limit.', 'unknown'],
   ['API Error: Server is temporarily limiting requests (not your usage limit) · Slow down', 'unknown'],
@@ -106,6 +146,9 @@ it.each([
   [codex('Gave up', { responseTooManyFailedAttempts: { httpStatusCode: 429 } }), 'unknown'],
   [codex('Quota exceeded. Check your plan and billing details.'), 'no limit'],
   [codex('To use Codex with your ChatGPT plan, upgrade to Plus'), 'no limit'],
+  [{ code: -32603, message: 'Internal error: Slow down', data: { errorKind: 'rate_limit' } }, 'unknown'],
+  [{ code: -32603, message: `Internal error: ${spendLimit}`, data: { errorKind: 'rate_limit' } }, 'no limit'],
+  [{ _meta: { '_claude/rateLimit': { status: 'rejected', resetsAt: 1893474000 } } }, '2030-01-01T05:00:00'],
   [codex('Too long', 'contextWindowExceeded'), 'no limit'],
   [{ type: 'turn.failed', error: { message: 'You’ve hit your usage limit.' } }, 'unknown'],
   [{ msg: { type: 'agent_message', message: 'You’ve hit your usage limit. {"code":429}' } }, 'no limit'],

@@ -33,7 +33,7 @@ export function httpLimit(parts: Part[]): Limit | undefined {
     instantIn(headers.get('retry-after'), now),
     windowReset(headers, now),
     ...textsIn('retryDelay').map((delay) => instantIn(delay, now)),
-    ...messages.map((text) => resetIn(text, now)),
+    ...messages.map((text) => resetIn(text, now, false)),
   ].filter(isInstant);
   const isDaily = textsIn('quotaId').some((id) => /PerDay|Daily/.test(id));
   return { retryAt: hints.find((hint) => !isDaily || hint > now + leastDailyDelayMs) };

@@ -1,14 +1,14 @@
 // What Claude Code, Codex and Gemini CLI say to people when they stop at a limit.
-import type { Limit } from './parts.ts';
+import { isInstant, type Limit } from './parts.ts';
 import { nextTimeIn } from './wall-clock.ts';
 
-/** What a program or an SDK puts before the sentence. */
+/** What a program, an adapter or an SDK puts before the sentence: a bullet, and the kind of error. */
 const lead =
-  /^\s*(?:(?:\w*Error|\[?API Error|Claude Code returned an error result|An unexpected critical error occurred): ?)*/i;
+  /^\s*(?:[■●•⏺⎿✕✖✗⚠]\ufe0f?\s*)?(?:(?:\w*Error|Internal error|\[?API Error|Claude Code returned an error result|An unexpected critical error occurred): ?)*/i;
 
 // Only the start of a text counts: further on, a model or a log may be quoting it.
 const limits = [
-  /^You['’]ve (?:hit|reached) your [^.·]{0,40}limit/,
+  /^You['’]ve (?:hit|reached) your (?:[^.·]|\.(?=\S)){0,60}limit/,
   /^You['’]re out of (?:extra usage|usage credits)/,
   /^(?:Claude (?:AI )?usage|5-hour|Session|Weekly|Opus weekly) limit reached/,
   /^(?:Request rejected \(429\)|Server is temporarily limiting requests|429 \{)/,
@@ -24,7 +24,7 @@ const hopeless =
 const paidUsage = /(?:spend|monthly usage) limit|out of (?:extra usage|usage credits)|requires usage credits/;
 
 export function needsSomebody(text: string): boolean {
-  return hopeless.test(text) || (paidUsage.test(text) && !/\bresets /.test(text));
+  return hopeless.test(text.replace(lead, '')) || (paidUsage.test(text) && !/\bresets /.test(text));
 }
 
 export function sentenceLimit(text: string): Limit | undefined {
@@ -33,14 +33,23 @@ export function sentenceLimit(text: string): Limit | undefined {
   return isLimit && !needsSomebody(sentence) ? { retryAt: resetIn(sentence) } : undefined;
 }
 
+const beforeTime =
+  /(?:\b(?:resets?|refresh(?:es|ed)?|renew(?:s|ed)?|try again|retry|available again|regain access|until)(?:[ _]?(?:at|on|after|time|date))?(?: is)?"?:?\s"?|将[在于]\s?)(?=(.{1,80}))/gi;
+/** A program passes these on from its provider, whose clock may be anywhere. */
+const passedOn = /\b429\b|rate limit/i;
+
 /** The reset that a text tells of, as a time or as a delay. */
-export function resetIn(text: string, now: number = Date.now()): number | undefined {
-  const seconds = /limit reached\|(\d{10})\b/.exec(text)?.[1];
+export function resetIn(
+  text: string,
+  now: number = Date.now(),
+  isWrittenHere: boolean = !passedOn.test(text),
+): number | undefined {
+  const seconds = /(?:limit reached\||resets? at )(\d{10})(?:\d{3})?\b/.exec(text)?.[1];
   if (seconds) return Number(seconds) * 1000;
   const delay = delayIn(/\b(?:try again|retry|resets?) (?:in|after) (\d.*)/i.exec(text)?.[1] ?? '');
   if (delay !== undefined) return now + delay;
-  const time = /\b(?:resets|reset at|try again at) (.{1,80})/i.exec(text)?.[1];
-  return time === undefined ? undefined : nextTimeIn(time, now);
+  const times = [...text.matchAll(beforeTime)].slice(0, 5);
+  return times.map(([, time = '']) => nextTimeIn(time, now, isWrittenHere)).find(isInstant);
 }
 
 const unitMs: Record<string, number> = { ms: 1, s: 1_000, m: 60_000, h: 3_600_000, d: 86_400_000 };
