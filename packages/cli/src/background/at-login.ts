@@ -5,7 +5,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { UsageError } from '../failure.ts';
 import { DEFAULT_PORT } from '../flags.ts';
 import { type Place, pathOf } from './files.ts';
-import { serverCommand } from './spawn.ts';
+import { ownCommand } from './spawn.ts';
 
 interface Service {
   command: string[];
@@ -38,13 +38,13 @@ export function loginItemOn(platform: string, port: number): LoginItem | undefin
 export function loginItemFor(place: Place): LoginItem {
   const item = loginItemOn(process.platform, place.port);
   if (!item) throw new UsageError('--at-login needs systemd or launchd. Have this system run "askuser up" at login.');
-  if (serverCommand(place).some((word) => /\p{Cc}/u.test(word)))
+  if (ownCommand('background', place).some((word) => /\p{Cc}/u.test(word)))
     throw new UsageError('--at-login cannot use a folder with a control character in its name.');
   return item;
 }
 
 export function installAtLogin(place: Place, { path, link, textFor }: LoginItem): void {
-  const command = [...serverCommand(place), '--at-login'];
+  const command = [...ownCommand('background', place), '--at-login'];
   mkdirSync(dirname(link ?? path), { recursive: true });
   writeFileSync(path, textFor({ command, log: pathOf(place, 'log'), certificates: process.env.NODE_EXTRA_CA_CERTS }));
   if (!link) return;

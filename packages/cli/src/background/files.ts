@@ -37,7 +37,10 @@ export function lastPlaceOf({ port, dataDir }: Place): Place {
   return { port, dataDir: readPortFile(port)?.dataDir ?? dataDir };
 }
 
-export function pathOf({ port, dataDir }: Place, kind: 'up.json' | 'revival.json' | 'lock' | 'log'): string {
+export function pathOf(
+  { port, dataDir }: Place,
+  kind: 'up.json' | 'revival.json' | 'lock' | 'log' | 'worker-',
+): string {
   return join(dataFolderPath(dataDir), `server-${port}.${kind}`);
 }
 

@@ -29,7 +29,18 @@ export interface ServerStatus {
   heldBack: string[];
   /** Whether that approval is waiting now. Otherwise it was denied, or has expired. */
   isAsking: boolean;
+  detached: DetachedStatus[];
   digests: { db: string; webhook: string };
+}
+
+/** A worker that the server runs. One that is `failing` has ended, and is tried again. */
+export interface DetachedStatus {
+  name: string;
+  runs: string;
+  state: 'starting' | 'running' | 'failing';
+  problem?: string;
+  pid?: number;
+  log: string;
 }
 
 export interface ReloadOutcome {

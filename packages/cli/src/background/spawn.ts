@@ -10,18 +10,18 @@ export type Report = { isReady: true; warnings: string[] } | { isReady: false; m
 
 const longestLogBytes = 1024 * 1024;
 
-/** The command line of the background server. It holds no setting, since every account can read it. */
-export function serverCommand(place: Place): string[] {
+/** The command line of the background server, or of its worker. It holds no setting, since every account can read it. */
+export function ownCommand(name: 'background' | 'background-worker', place: Place): string[] {
   // The file itself: the command on the PATH may be a link that goes when the shell does.
   const script = realpathSync(process.argv[1] as string);
   const nodeFlags = process.execArgv.filter((flag) => !flag.startsWith('--inspect'));
   const dataDir = openDataFolder(place.dataDir);
-  return [process.execPath, ...nodeFlags, script, 'background', `--port=${place.port}`, `--data-dir=${dataDir}`];
+  return [process.execPath, ...nodeFlags, script, name, `--port=${place.port}`, `--data-dir=${dataDir}`];
 }
 
 /** Resolves once the server listens, with its warnings. Rejects with the server's own reason. Hold the start lock. */
 export async function spawnServer(place: Place, launch: Launch): Promise<string[]> {
-  const [node, ...args] = serverCommand(place);
+  const [node, ...args] = ownCommand('background', place);
   const logPath = pathOf(place, 'log');
   const log = openLog(logPath);
   // In a session of its own, so that neither a closed terminal nor a signal to the caller's group reaches it.
@@ -47,7 +47,7 @@ export async function spawnServer(place: Place, launch: Launch): Promise<string[
   throw report.isUsage ? new UsageError(report.message) : new Error(`Cannot start the server. ${report.message}`);
 }
 
-function openLog(path: string): number {
+export function openLog(path: string): number {
   if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > longestLogBytes) renameSync(path, `${path}.old`);
   return openSync(path, 'a', 0o600);
 }

@@ -2,6 +2,7 @@ import { refuseRoundedIntegers } from '@askuser/core';
 import { dataFolderPath } from '../data/data-folder.ts';
 import type { HostedFlags } from '../hosted/flags.ts';
 import { write } from '../output.ts';
+import { notePrompt } from '../task-notes.ts';
 import { readEvent, readEventText } from './event.ts';
 import type { Host } from './host.ts';
 import { replyIfQuick } from './quick.ts';
@@ -21,9 +22,12 @@ export async function hook(host: Host, given: HookFlags): Promise<void> {
   const event = await readEvent();
   const reply = replyIfQuick(event, dataFolderPath(flags.dataDir));
   if (reply !== undefined) return write(reply);
+  const kind = event.hook_event_name;
+  if (kind !== 'PermissionRequest')
+    throw new Error(`This is a hook for PermissionRequest, and was run for ${kind}. See "askuser setup ${host}".`);
+  // Before all that can fail, since the host then goes on without a decision.
+  const onDecided = notePrompt(event);
   // Codex keeps a 64-bit integer whole, so the person would be shown another call than the one that runs.
   refuseRoundedIntegers(await readEventText(), 'The tool call');
-  const kind = event.hook_event_name;
-  if (kind === 'PermissionRequest') return (await import('./permission.ts')).answerPermission(host, event, flags);
-  throw new Error(`This is a hook for PermissionRequest, and was run for ${kind}. See "askuser setup ${host}".`);
+  await (await import('./permission.ts')).answerPermission(host, event, flags, onDecided);
 }

@@ -24,14 +24,20 @@ import { SessionFiles } from './session-files.ts';
 const undecided = ['skipped', 'expired', 'cancelled', 'breaker_open'];
 
 /** Prints the person's decision. With none it prints nothing, and the host asks in its own way. */
-export async function answerPermission(host: Host, event: HookEvent, flags: HostedFlags): Promise<void> {
+export async function answerPermission(
+  host: Host,
+  event: HookEvent,
+  flags: HostedFlags,
+  onDecided: () => void,
+): Promise<void> {
   const request = await requestOf(host, event, flags);
   const { tool, input } = request;
   const session = new SessionFiles(openDataFolder(flags.dataDir), event.session_id);
   const labels = labelsOf(host, event.session_id, session, event.cwd);
   const signal = AbortSignal.any([stopSignal(), mootSignal(host, event, session)]);
   const mark = newKey();
-  const options = { ...deadlineOf(flags), signal, metadata: { ...labels.metadata, hook: mark } };
+  const metadata = { ...labels.metadata, hook: mark };
+  const options = { ...deadlineOf(flags), signal, metadata };
   const dismissGuard = startGuard(mark);
 
   try {
@@ -46,6 +52,8 @@ export async function answerPermission(host: Host, event: HookEvent, flags: Host
       if (note) session.leaveNote(event.agent_id, note);
       // Claude passes over the approval of a plan that comes with no input. Codex refuses any input.
       if (host === 'claude' && tool === 'ExitPlanMode' && decision.behavior === 'allow') decision.updatedInput = input;
+      // First, since the host may stop this process as soon as it has the decision.
+      onDecided();
       await printJson({ hookSpecificOutput: { hookEventName: 'PermissionRequest', decision } });
     });
   } catch (error) {

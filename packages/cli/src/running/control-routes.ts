@@ -1,16 +1,18 @@
-// How `status`, `down` and `channels` reach the running server. Each route needs the local token, which a gated agent has
+// How `status`, `down`, `channels` and `work` reach the running server. Each route needs the local token, which a gated agent has
 // too. So none takes a setting: the server reads those from its files, and decides by itself what comes into force.
 
 import { AskUserError } from '@askuser/core';
 import type { LocalRoute } from '@askuser/server/local';
 import { route } from '../access/routes.ts';
 import type { ReloadOutcome, ServerStatus } from '../background/replies.ts';
+import type { Supervisor } from '../detached/supervisor.ts';
 import { codeOf, messageOf } from '../failure.ts';
 import { invitationOf } from '../settings/channels/greeting.ts';
 import type { Started } from './start.ts';
 
 interface Controlled {
   readonly started: Started;
+  readonly workers: Supervisor;
   readonly stopping: AbortSignal;
   status(): Promise<ServerStatus>;
   stop(): void;
@@ -49,6 +51,7 @@ export function controlRoutes(running: Controlled): LocalRoute[] {
       return {};
     }),
     route('reload', ({ id }) => reload(String(id))),
+    route('sync-workers', () => running.workers.sync().then(() => ({}))),
     route('invite', invite),
   ];
 }

@@ -11,6 +11,7 @@ import type { StartedBy } from '../background/files.ts';
 import type { ServerStatus } from '../background/replies.ts';
 import { withStartLock } from '../background/start-lock.ts';
 import { dataFolderPath } from '../data/data-folder.ts';
+import { Supervisor } from '../detached/supervisor.ts';
 import { messageOf } from '../failure.ts';
 import { tell } from '../output.ts';
 import { createChannels } from '../settings/channels/live.ts';
@@ -37,6 +38,7 @@ export class RunningServer {
   held: readonly Way[] = [];
   /** A reload may replace it, so it must not be kept. */
   started!: Started;
+  workers!: Supervisor;
   readonly #startedAt = new Date();
   readonly #stopping = new AbortController();
   /** Aborts when the server is to stop. Its owner then calls `close()`. */
@@ -66,6 +68,7 @@ export class RunningServer {
     const { wanted, news } = await wantedSettings(flags);
     const { settings, held } = await settingsInForce(wanted);
     await running.#listen(settings);
+    running.workers = new Supervisor({ port: running.settings.port, dataDir: flags.dataDir });
     if (news) {
       changeIfOnlyInMemory(flags.dataDir, news);
       running.#sendPending([]);
@@ -73,6 +76,7 @@ export class RunningServer {
     // From here on the channels are the remembered ones, so that one which is forgotten stays so.
     running.#flags = { ...lastingFlags(flags), port: running.settings.port, dataDir: flags.dataDir };
     running.#hold(held);
+    await running.workers.sync();
     return running;
   }
 
@@ -113,6 +117,7 @@ export class RunningServer {
       devices: (await door.devices.list().catch(() => [])).map(toInfo),
       heldBack: this.held.map(({ words }) => words),
       isAsking: door.isAsking,
+      detached: this.workers.status,
       digests: digestsOf(settings),
     };
   }
@@ -121,6 +126,8 @@ export class RunningServer {
   async close(): Promise<void> {
     this.stop();
     await this.#lastInLine;
+    // First, so that they can hand their tasks back.
+    await this.workers.close();
     await this.started.close();
     if (this.stopping.reason instanceof ReloadFailed) throw this.stopping.reason;
   }

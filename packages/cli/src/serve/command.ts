@@ -61,7 +61,9 @@ export function addBackground(program: Command): void {
 
   about('down')
     .summary('stop the server')
-    .description('Stop the server. Agents that are waiting carry on when it is back. A new question starts it again.')
+    .description(
+      'Stop the server and its detached workers. Agents that are waiting carry on when it is back. A new question starts it again.',
+    )
     .option('--at-login', 'also stop starting it at each login')
     .action(async (flags: AtLogin) => (await import('./down.ts')).down(flags));
 

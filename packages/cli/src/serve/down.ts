@@ -17,6 +17,7 @@ export async function down(flags: Place & { atLogin?: boolean }): Promise<void> 
     await stopServer(port, running);
     const pending = running.open?.questions.pending ?? 0;
     const waiting = pending === 1 ? 'A question waits' : `${pending} questions wait`;
-    tell(`Stopped the server.${pending > 0 ? ` ${waiting} until it is back: "askuser up".` : ''}`);
+    const stopped = running.detached.length > 0 ? 'the server and its workers' : 'the server';
+    tell(`Stopped ${stopped}.${pending > 0 ? ` ${waiting} until it is back: "askuser up".` : ''}`);
   });
 }
