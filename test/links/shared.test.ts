@@ -1,5 +1,6 @@
 import { webSocketTransport } from 'askuser/client';
 import { expect, it, vi } from 'vitest';
+import { countingTransport } from '../support/counting.ts';
 import { startReceiver } from '../webhooks/receiver.ts';
 import { approval, serveLinks, tokenIn } from './support.ts';
 
@@ -24,12 +25,13 @@ it('gives each person who has been asked a link of their own, and none to someon
 });
 
 it('counts a link once, for its own person, and tells it how the others decided', async () => {
-  const { agent, newUser, post, server } = await serveLinks();
+  const { agent, newUser, post, server, url } = await serveLinks();
   const { id } = await agent.questions.post(approval, team);
   const tokenOf = async (user) => tokenIn(await server.linkTo(id, { user }));
   const approve = async (user, more) =>
     (await post(`/v1/questions/${id}/respond`, { approved: true, ...more }, { token: await tokenOf(user) })).body;
-  const fred = newUser(webSocketTransport, { token: await tokenOf('fred') });
+  const counting = countingTransport(webSocketTransport({ url, token: await tokenOf('fred') }));
+  const fred = newUser(() => counting.transport);
   const settled = vi.fn();
   fred.on('settled', settled);
   await expect.poll(() => fred.getState().pending).toMatchObject([{ id, user: 'fred' }]);
@@ -43,4 +45,5 @@ it('counts a link once, for its own person, and tells it how the others decided'
   await approve('fay');
   const responses = ['fred', 'fay'].map((by) => ({ by, via: 'link' }));
   await expect.poll(() => settled.mock.calls).toMatchObject([[{ status: 'answered', responses }]]);
+  expect([settled.mock.calls[0][0].question, counting.timesSent(approval.question)]).toEqual([approval.question, 1]);
 });

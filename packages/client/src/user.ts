@@ -16,10 +16,12 @@ import {
   toQuestion,
   toTask,
   type UserFeedEvent,
+  type WireQuestion,
   withEnding,
 } from '@askuser/core';
 import type { Input } from '@askuser/server/protocol';
 import { type ListOptions, mapPage, toListInput } from './pages.ts';
+import { type Sent, withRevisions } from './revisions.ts';
 import { RETRY_WINDOW_MS } from './session/retry.ts';
 import { type ClientOptions, createSession } from './session/session.ts';
 import { Subscriber } from './session/subscriber.ts';
@@ -94,14 +96,15 @@ export function createUserClient(options: UserClientOptions): UserClient {
   const { connector, commands } = session;
   const view = new UserView();
   const joinPieces = snapshotJoiner();
+  const sent: Sent = new Map();
   let isClosed = false;
 
   const feed = new Subscriber<UserFeedEvent>(connector, {
     path: 'userFeed',
-    input: () => ({ name: options.user, brief: true, pieces: true, responded: true }),
+    input: () => ({ name: options.user, brief: true, pieces: true, responded: true, revisions: true }),
     onEvent(event, isFirst) {
       const whole = joinPieces(event);
-      if (whole) for (const question of view.apply(whole)) learnEnding(question);
+      if (whole) for (const question of view.apply(withRevisions(sent, whole))) learnEnding(question);
       if (isFirst) commands.retryNow();
     },
     onDown: ({ code }) =>
@@ -127,9 +130,10 @@ export function createUserClient(options: UserClientOptions): UserClient {
   ): Promise<Question> {
     const known = view.pending(input.id);
     const retryMs = Math.max(0, (known?.expiresAt.getTime() ?? 0) - connector.now()) + RETRY_WINDOW_MS;
-    const isBrief = known !== undefined && !known.users;
-    const reply = await commands.send(operation, input, { retryMs, isBrief });
-    const ended = isBrief ? withEnding(known, reply) : toQuestion(reply);
+    const shared = sent.get(input.id) as WireQuestion | undefined;
+    const given = await commands.send(operation, input, { retryMs, isBrief: known !== undefined });
+    const reply = shared ? merged(shared, given) : given;
+    const ended = known && !shared ? withEnding(known, reply) : toQuestion(reply);
     if (!isClosed) reply.status === 'pending' ? view.revise(reply) : view.settle(ended);
     return ended;
   }

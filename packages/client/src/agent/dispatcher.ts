@@ -41,7 +41,7 @@ export class Dispatcher {
     this.#session = session;
     this.#subscriber = new Subscriber(session.connector, {
       path: 'agentFeed',
-      input: () => this.#input(name),
+      input: () => ({ ...this.#input(name), revisions: true }),
       onEvent: (event, isFirst) => this.#onEvent(event, isFirst),
       onDown: (error) => this.#onDown(error),
     });

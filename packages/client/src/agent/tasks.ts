@@ -15,6 +15,7 @@ import {
   throwIfInvalid,
   toTask,
   type WireTask,
+  withTaskText,
 } from '@askuser/core';
 import type { Input } from '@askuser/server/protocol';
 import { callSafely } from '../callbacks.ts';
@@ -122,7 +123,15 @@ function toPost(requester: Requester, task: TaskInput, options: TaskPostOptions)
 }
 
 function statusListener({ onStatus }: TaskWaitOptions): ((task: WireTask) => void) | undefined {
-  return onStatus && ((task) => callSafely(onStatus, toTask(task)));
+  // A wait hears first from a reply, which is whole. The feed leaves the text out.
+  let first: WireTask | undefined;
+  return (
+    onStatus &&
+    ((task) => {
+      first ??= task;
+      callSafely(onStatus, toTask(withTaskText(task, first)));
+    })
+  );
 }
 
 function resultOf<Result>({ status, result, error, key, to }: WireTask): Result {

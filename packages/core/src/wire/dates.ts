@@ -4,7 +4,7 @@ import type { Grant } from '../questions/grants.ts';
 import { responsesOf, soleResponse } from '../questions/responses.ts';
 import type { Question, WireQuestion } from '../questions/types.ts';
 import type { Blocked, Task, WireTask, WorkerInfo } from '../tasks/types.ts';
-import type { QuestionProgress } from './protocol.ts';
+import type { QuestionProgress, TaskRevision } from './protocol.ts';
 
 interface Times<Time> {
   createdAt: Time;
@@ -67,4 +67,9 @@ export function toTask({ version: _version, ...wire }: WireTask): Task {
 
 export function toWorkerInfo(wire: WorkerInfo<number>): WorkerInfo {
   return (wire.pausedUntil ? { ...wire, pausedUntil: new Date(wire.pausedUntil) } : wire) as WorkerInfo;
+}
+
+/** Gives a task back what `toTaskRevision` left out. One that is whole stays as it is. */
+export function withTaskText(task: TaskRevision, { instruction, input }: WireTask): WireTask {
+  return { instruction, ...(input !== undefined && { input }), ...task };
 }

@@ -52,8 +52,20 @@ export interface UserFeedEvent extends Beat {
   questions?: WireQuestion[];
   /** If the input has `brief`: the endings of questions that this subscription has sent as pending. */
   endings?: QuestionProgress[];
+  /** If the input has `revisions`: what has become of shared questions that this subscription has sent as pending. */
+  revisions?: QuestionRevision[];
+  /** If the input has `revisions`, one that this subscription has sent before comes as a `TaskRevision`. */
   tasks?: WireTask[];
 }
+
+/** Its `responses` are only those that are new to the reader. */
+export interface QuestionRevision extends QuestionProgress {
+  /** The answer's `input` is left out, because it is the action's. */
+  readonly isUnedited?: true;
+}
+
+/** A task without the two parts that never change, and that may be large. */
+export type TaskRevision = Omit<WireTask, 'instruction' | 'input'>;
 
 export interface AgentFeedInput {
   name?: string;
@@ -66,12 +78,24 @@ export interface AgentFeedInput {
   serving: boolean;
   /** Hears of all that this agent's name has asked, of anyone, if the server `followsByName`. */
   byName?: boolean;
+  /** Each task comes as a `TaskRevision`. */
+  revisions?: boolean;
 }
 
 /** What has become of a question, for one who has its text already. The text is most of what a round trip would cost. */
 export type QuestionProgress = Pick<
   WireQuestion,
-  'id' | 'key' | 'status' | 'answer' | 'reason' | 'expiresAt' | 'settledAt' | 'version' | 'responses'
+  | 'id'
+  | 'key'
+  | 'status'
+  | 'answer'
+  | 'reason'
+  | 'expiresAt'
+  | 'settledAt'
+  | 'version'
+  | 'responses'
+  | 'users'
+  | 'escalate'
 >;
 
 export type TaskHandover = Pick<WireTask, 'id' | 'attempt' | 'status'>;

@@ -5,7 +5,7 @@ import { contentOf } from '../questions/content.ts';
 import type { Grant } from '../questions/grants.ts';
 import type { QuestionFacts, QuestionRecord, WireQuestion } from '../questions/types.ts';
 import type { TakenTask, TaskRecord, WireTask } from '../tasks/types.ts';
-import type { QuestionProgress } from './protocol.ts';
+import type { QuestionProgress, TaskRevision } from './protocol.ts';
 
 type Listed<View> = Record<keyof View, true>;
 
@@ -49,7 +49,7 @@ export function toWireQuestion(record: QuestionRecord): WireQuestion {
   return pick<WireQuestion>(record, afterContent, Object.assign(pick(record, beforeContent), contentOf(record)));
 }
 
-const usualProgress: Listed<Omit<QuestionProgress, 'responses' | 'reason'>> = {
+const usualProgress: Listed<Omit<QuestionProgress, 'responses' | 'reason' | 'users' | 'escalate'>> = {
   id: true,
   key: true,
   status: true,
@@ -58,14 +58,20 @@ const usualProgress: Listed<Omit<QuestionProgress, 'responses' | 'reason'>> = {
   settledAt: true,
   version: true,
 };
-const wholeProgress: Listed<QuestionProgress> = /* @__PURE__ */ merged(usualProgress, {
+const wholeProgress: Listed<Omit<QuestionProgress, 'users' | 'escalate'>> = /* @__PURE__ */ merged(usualProgress, {
   responses: true,
   reason: true,
 });
 
+const escalatingProgress: Listed<QuestionProgress> = /* @__PURE__ */ merged(wholeProgress, {
+  users: true,
+  escalate: true,
+});
+
 /** For a reader that has the question's text already. */
 export function toProgress(question: WireQuestion): QuestionProgress {
-  return pick<QuestionProgress>(question, hasUsualResponse(question) ? usualProgress : wholeProgress);
+  if (hasUsualResponse(question)) return pick<QuestionProgress>(question, usualProgress);
+  return pick<QuestionProgress>(question, question.escalate ? escalatingProgress : wholeProgress);
 }
 
 /** Most questions are plain, and are ended by their own person through a client. `withEnding` takes that for granted. */
@@ -125,6 +131,12 @@ const taskFields: Listed<WireTask> = {
 /** For the agent that delegated, the person, and webhooks. */
 export function toWireTask(record: TaskRecord): WireTask {
   return pick<WireTask>(record, taskFields);
+}
+
+/** For a reader that has the task's instruction and input already. */
+export function toTaskRevision(record: TaskRecord): TaskRevision {
+  const { instruction: _instruction, input: _input, ...revision } = toWireTask(record);
+  return revision;
 }
 
 type Withheld =

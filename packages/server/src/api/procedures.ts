@@ -28,7 +28,7 @@ const batchInput = ownClient.extend({
   commands: z.array(z.tuple([z.string(), z.unknown(), z.boolean().optional()])),
 });
 const userFeedInput = ownClient
-  .extend({ brief: schemaKit.flag, pieces: schemaKit.flag, responded: schemaKit.flag })
+  .extend({ brief: schemaKit.flag, pieces: schemaKit.flag, responded: schemaKit.flag, revisions: schemaKit.flag })
   // Only the user client of the first release asks for just this.
   .refine(({ brief, pieces, responded }) => !brief || pieces || responded, {
     error: 'This client is too old: upgrade askuser there. In a client of your own, give pieces: true beside brief.',
@@ -40,6 +40,7 @@ const agentFeedInput = ownClient.extend({
   serving: z.boolean(),
   byName: schemaKit.flag,
   shared: schemaKit.flag,
+  revisions: schemaKit.flag,
 });
 
 /** Types the input of `run` from the schema. */
@@ -72,7 +73,7 @@ const forOwnClients = {
       admitted.api.follow(admitted, signal, {
         identity: { role: 'user', name: input.name },
         feedFor: (broker, actor) => userFeed(broker, actor, input),
-        feedForLink: linkFeed,
+        feedForLink: (call, question) => linkFeed(call, question, input),
         encode: encoderFor(input),
       }),
   }),

@@ -5,6 +5,7 @@ import {
   type QuestionProgress,
   throwIfInvalid,
   toProgress,
+  toTaskRevision,
   toWireTask,
   type WireTask,
 } from '@askuser/core';
@@ -48,7 +49,7 @@ export function agentFeed(broker: Broker, actor: Actor, input: AgentFeedInput): 
     const questions: QuestionProgress[] = [];
     const tasks: WireTask[] = [];
     for (const item of items) {
-      if (item.kind === 'task') tasks.push(toWireTask(item));
+      if (item.kind === 'task') tasks.push(input.revisions ? (toTaskRevision(item) as WireTask) : toWireTask(item));
       else questions.push(toProgress(item));
     }
     if (work || tasks.length > 0) return { questions, tasks, work };

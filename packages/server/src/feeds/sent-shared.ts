@@ -1,10 +1,10 @@
-import { hasResponded, type QuestionRecord } from '@askuser/core';
+import { hasResponded, isSameJson, type QuestionRecord, type QuestionRevision, toProgress } from '@askuser/core';
 import type { Summary } from '../broker/scope/summary.ts';
 
 /** A shared question is read afresh whenever its pointer moves, so the same state of it can be read twice. */
 export class SentShared {
   /** By id, until the pointer has ended too. */
-  readonly #sent = new Map<string, { rank: number; isWaiting: boolean }>();
+  readonly #sent = new Map<string, { rank: number; isWaiting: boolean; responses: number }>();
 
   clear(): void {
     this.#sent.clear();
@@ -15,8 +15,22 @@ export class SentShared {
     const isPending = question.status === 'pending';
     const rank = isPending ? (question.version ?? 0) : Number.POSITIVE_INFINITY;
     if (rank <= (this.#sent.get(question.id)?.rank ?? -1)) return false;
-    this.#sent.set(question.id, { rank, isWaiting: isPending && !hasResponded(question) });
+    const responses = question.responses?.length ?? 0;
+    this.#sent.set(question.id, { rank, isWaiting: isPending && !hasResponded(question), responses });
     return true;
+  }
+
+  /**
+   * What the reader lacks of a question, or undefined if they were never sent it. Call it before `send`. All of it, sent to
+   * everyone at each response, would cost its size times the square of the team's.
+   */
+  revisionOf(question: QuestionRecord): QuestionRevision | undefined {
+    const knownResponses = this.#sent.get(question.id)?.responses;
+    if (knownResponses === undefined) return undefined;
+    const revision = { ...toProgress(question), responses: question.responses?.slice(knownResponses) };
+    if (question.type !== 'approval' || question.answer?.input === undefined) return revision;
+    const { input, ...answer } = question.answer;
+    return isSameJson(input, question.action.input) ? { ...revision, answer, isUnedited: true } : revision;
   }
 
   /** Whether the reader was last told that it waits for their response. */

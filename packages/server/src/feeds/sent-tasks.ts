@@ -29,6 +29,11 @@ export class SentTasks {
     return mayHaveEnded ? { ...summary, item: undefined } : summary;
   }
 
+  /** Whether it was last sent as open. */
+  has(id: string): boolean {
+    return this.#versions.has(id);
+  }
+
   /** Says whether the task is news, and takes it as sent. */
   send({ id, version = 0, createdAt, settledAt }: Item): boolean {
     if (settledAt !== undefined) {

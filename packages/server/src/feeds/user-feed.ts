@@ -2,7 +2,9 @@ import {
   hasResponded,
   type QuestionProgress,
   type QuestionRecord,
+  type QuestionRevision,
   toProgress,
+  toTaskRevision,
   toWireQuestion,
   toWireTask,
   type UserFeedEvent,
@@ -26,6 +28,8 @@ export interface UserFeedOptions {
   pieces?: boolean;
   /** The reader knows that a pending shared question no longer waits for someone who is in its responses. */
   responded?: boolean;
+  /** A shared question or a task that was sent before comes without what has not changed. */
+  revisions?: boolean;
   /** Leaves the user's tasks out. */
   questionsOnly?: boolean;
 }
@@ -38,7 +42,7 @@ const mostTasksInPiece = 1_000;
 export function userFeed(
   broker: Broker,
   actor: Actor,
-  { brief, pieces, responded, questionsOnly }: UserFeedOptions,
+  { brief, pieces, responded, revisions, questionsOnly }: UserFeedOptions,
 ): Feed<UserFeedEvent> {
   const { tenant, name } = actor;
   const lane = laneOf(actor);
@@ -58,19 +62,29 @@ export function userFeed(
   function toPiece(items: readonly Item[], startOver?: () => void): Piece {
     const questions: WireQuestion[] = [];
     const endings: QuestionProgress[] = [];
+    const revised: QuestionRevision[] = [];
     const tasks: WireTask[] = [];
     for (const item of items) {
       if (item.kind === 'task') {
-        if (sentTasks.send(item) && owns(actor, item)) tasks.push(toWireTask(shownTo(actor, item)));
+        const view = revisions && sentTasks.has(item.id) ? toTaskRevision : toWireTask;
+        if (sentTasks.send(item) && owns(actor, item)) tasks.push(view(shownTo(actor, item)) as WireTask);
       } else if (item.users) {
-        if (isSharedNews(item, startOver)) questions.push(toWireQuestion(item));
+        const revision = revisions ? sentShared.revisionOf(item) : undefined;
+        if (!isSharedNews(item, startOver)) continue;
+        if (revision) revised.push(revision);
+        else questions.push(toWireQuestion(item));
       } else if (item.status !== 'pending' && sentAsPending.delete(item.id)) endings.push(toProgress(item));
       else {
         questions.push(toWireQuestion(item));
         if (brief && item.status === 'pending') sentAsPending.add(item.id);
       }
     }
-    return { questions, endings: brief ? endings : undefined, tasks };
+    return {
+      questions,
+      endings: brief ? endings : undefined,
+      revisions: revised.length > 0 ? revised : undefined,
+      tasks,
+    };
   }
 
   /** Never empty: each step but the last gives about as much as goes in one event. */
