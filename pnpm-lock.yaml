@@ -432,6 +432,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.1
         version: 8.18.2
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
       vitest:
         specifier: ~4.1.0
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1))

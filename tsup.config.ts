@@ -5,6 +5,7 @@ import { defineConfig, type Options } from 'tsup';
 import { inboxScripts } from './packages/ui/src/inbox/script.ts';
 import { browserEntries, buildForBrowsers } from './scripts/build-for-browsers.ts';
 import { entries } from './scripts/entries.ts';
+import { prebuiltWorker } from './scripts/prebuilt-worker.ts';
 
 /** From source, the inbox is bundled when it is first served. The package carries the result, and needs no bundler. */
 const prebuiltInbox: Plugin = {
@@ -47,7 +48,7 @@ export default defineConfig([
     ...shared,
     format: 'esm',
     entry: { ...otherEntries, bin: 'packages/cli/src/bin.ts' },
-    esbuildPlugins: [prebuiltInbox],
+    esbuildPlugins: [prebuiltInbox, prebuiltWorker],
   },
   // These have no CommonJS build of their own.
   {
@@ -55,6 +56,6 @@ export default defineConfig([
     format: 'cjs',
     entry: entries,
     noExternal: [/^(superjson|jose|lit|@exodus\/bytes)(\/|$)/],
-    esbuildPlugins: [prebuiltInbox],
+    esbuildPlugins: [prebuiltInbox, prebuiltWorker],
   },
 ]);

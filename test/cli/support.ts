@@ -13,6 +13,7 @@ import { createAgentClient, createUserClient, webSocketTransport } from 'askuser
 import { manualClock } from 'askuser/testing';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { prebuiltWorker } from '../../scripts/prebuilt-worker.ts';
 import { createLocalServer } from '../support/server.ts';
 import { newDevice, portFileOf } from './device.ts';
 
@@ -38,7 +39,10 @@ beforeAll(async () => {
     platform: 'node',
     external: [...Object.keys(dependencies), 'esbuild'],
     // The inbox finds its browser code beside its own source.
-    plugins: [{ name: 'inbox', setup: (it) => it.onLoad({ filter: /inbox[\\/]script\.ts$/ }, keepOwnUrl) }],
+    plugins: [
+      { name: 'inbox', setup: (it) => it.onLoad({ filter: /inbox[\\/]script\.ts$/ }, keepOwnUrl) },
+      prebuiltWorker,
+    ],
   });
 });
 afterAll(() => {

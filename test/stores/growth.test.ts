@@ -8,6 +8,8 @@ import { postgresStore } from 'askuser/server/postgres';
 import { sqliteStore } from 'askuser/server/sqlite';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { driverFor, findLibsql } from '../../packages/server/src/stores/sqlite/driver.ts';
+import { openFile } from '../../packages/server/src/stores/sqlite/file.ts';
 import { describeWithPostgres } from '../support/postgres.ts';
 import { describeIfPresent } from '../support/requirements.ts';
 import { usePostgres, withSqlite } from './support.ts';
@@ -104,8 +106,8 @@ function testCalls(measure) {
   });
 }
 
-const counters = '/proc/thread-self/io';
-const describeOnLinux = describeIfPresent(existsSync(counters), 'Only Linux counts the bytes that a thread reads.');
+const counters = '/proc/self/io';
+const describeOnLinux = describeIfPresent(existsSync(counters), 'Only Linux counts the bytes that a process reads.');
 
 describeOnLinux(`SQLite with ${total} rows`, () => {
   const bytesRead = () => Number(/rchar: (\d+)/.exec(readFileSync(counters, 'utf8'))[1]);
@@ -122,10 +124,18 @@ describeOnLinux(`SQLite with ${total} rows`, () => {
   }, 600_000);
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
-  // Opening is counted too, and leaves the cache empty, so every page that the call touches is read from the file.
-  testCalls(async (call) => {
+  // In this thread, since a new one also reads its code.
+  it('opening touches few pages', async () => {
+    const driver = driverFor(await findLibsql());
     const before = bytesRead();
+    openFile(driver, join(folder, 'askuser.db')).close();
+    expect((bytesRead() - before) / 4096).toBeLessThan(mostPages);
+  });
+
+  // Opening leaves the cache empty, so every page that the call touches is read from the file.
+  testCalls(async (call) => {
     await store.open();
+    const before = bytesRead();
     const result = await call(store);
     const pages = (bytesRead() - before) / 4096;
     await store.close();

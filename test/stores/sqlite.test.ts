@@ -2,9 +2,13 @@ import { execFile } from 'node:child_process';
 import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { promisify } from 'node:util';
+import { Worker } from 'node:worker_threads';
 import { sqliteStore } from 'askuser/server/sqlite';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { toValues } from '../../packages/server/src/stores/sql/records.ts';
 import { SqliteConnection } from '../../packages/server/src/stores/sqlite/connection.ts';
+import { Database } from '../../packages/server/src/stores/sqlite/database.ts';
+import { driverFor, findLibsql } from '../../packages/server/src/stores/sqlite/driver.ts';
 import { change, put, read, row } from '../../packages/testing/src/conformance/store-fixtures.ts';
 import { createLocalServer } from '../support/server.ts';
 import { closedLater, opened, temporaryFile, temporaryFolder, withSqlite } from './support.ts';
@@ -23,14 +27,21 @@ function runElsewhere(code, setUp = ':') {
   return promisify(execFile)('sh', ['-c', `${setUp}; exec "$@"`, 'sh', ...node]);
 }
 
-/** The store's own connection, caught as the store uses it. */
-async function connectionOf(store) {
+/** What a store's thread runs, in this thread, with its connection caught as it is used. */
+async function openedHere() {
+  const database = closedLater(new Database(driverFor(await findLibsql()), temporaryFile()));
   const spy = vi.spyOn(SqliteConnection.prototype, 'statement');
-  await store.count();
+  database.read('count');
   const [connection] = spy.mock.contexts;
   spy.mockRestore();
-  return connection;
+  return { database, connection };
 }
+
+const commitOf = (scope, { rows, ...rest }) => [
+  'commit',
+  scope,
+  { ...rest, rows: rows.map((each) => [toValues(each), null]) },
+];
 
 describe('the path', () => {
   it.each([undefined, '', ' ', 7, 'a\0b', ':memory:'])('is refused at once if it is %j', (path) => {
@@ -75,11 +86,18 @@ describe('the path', () => {
     mkdirSync(join(folder, 'closed'), 0o555);
     writeFileSync(join(folder, 'read-only.db'), '', { mode: 0o444 });
     const { stdout } = await runElsewhere(`
-      // Root may do anything. The driver is loaded first, as another user may not be able to read it.
-      await sqliteStore({ path: '${folder}/first.db' }).open();
+      // Root may do anything. The driver is loaded first, and in this thread, as another user may not be able to read it.
+      const from = (name) => import('./packages/server/src/stores/sqlite/' + name + '.ts');
+      const [{ driverFor, findLibsql }, { openFile }, { explain }] = await Promise.all(['driver', 'file', 'errors'].map(from));
+      const driver = driverFor(await findLibsql());
       if (process.getuid() === 0) process.setuid('nobody');
-      for (const name of ['closed/a.db', 'closed/new/a.db', 'read-only.db'])
-        await sqliteStore({ path: '${folder}/' + name }).open().catch((error) => console.log(error.message));`);
+      for (const name of ['closed/a.db', 'closed/new/a.db', 'read-only.db']) {
+        try {
+          openFile(driver, '${folder}/' + name);
+        } catch (error) {
+          console.log(explain(error, name).message);
+        }
+      }`);
     expect(stdout.trim().split('\n')).toEqual(Array(3).fill(expect.stringContaining('has no permission')));
   });
 });
@@ -151,17 +169,28 @@ describe('one server at a time', () => {
 
 describe('writing', () => {
   it('is fully synced, in WAL mode', async () => {
-    const connection = await connectionOf(await opened(sqliteStore({ path: temporaryFile() })));
+    const { connection } = await openedHere();
     const setting = (name) => connection.statement(`pragma store.${name}`).get([])[0];
     expect([setting('journal_mode'), setting('synchronous')]).toEqual(['wal', 2]);
   });
 
-  it("shares one transaction among a tick's commits, and shows none of them before it", async () => {
+  it("sends a tick's commits as one batch, and shows none of them before it", async () => {
     const store = await opened(sqliteStore({ path: temporaryFile() }));
-    const transaction = vi.spyOn(await connectionOf(store), 'transaction');
+    const sent = vi.spyOn(Worker.prototype, 'postMessage');
+    onTestFinished(() => sent.mockRestore());
     const commits = ['a', 'b', 'a', 'c'].map((scope) => store.commit(scope, change(0)));
     expect((await read(store, 'a')).rev).toBe(0);
     expect(await Promise.all(commits)).toEqual(['ok', 'ok', 'conflict', 'ok']);
+    expect(sent.mock.calls.map(([[method]]) => method)).toEqual(['read', 'write']);
+  });
+
+  it('gives a batch one transaction', async () => {
+    const { database, connection } = await openedHere();
+    const transaction = vi.spyOn(connection, 'transaction');
+    expect(database.write(['a', 'b'].map((scope) => commitOf(scope, change(0))))).toEqual([
+      { value: 'ok' },
+      { value: 'ok' },
+    ]);
     expect(transaction).toHaveBeenCalledOnce();
   });
 
@@ -221,17 +250,16 @@ describe('writing', () => {
   });
 
   it('says when the disk is full, still reads, and carries on once there is room', async () => {
-    const store = await opened(sqliteStore({ path: temporaryFile() }));
-    await put(store, 'a', { rows: [row('1')] });
-    const connection = await connectionOf(store);
+    const { database, connection } = await openedHere();
+    database.write([commitOf('a', change(0, { rows: [row('1')] }))]);
     // Past this limit SQLite fails just as on a full disk.
     connection.exec('pragma store.max_page_count = 1');
     const large = change(1, { rows: [row('2', { data: { text: 'x'.repeat(100_000) } })] });
     const full = { code: 'unavailable', message: expect.stringContaining('the disk is full') };
-    await expect(store.commit('a', large)).rejects.toMatchObject(full);
-    expect(await read(store, 'a')).toMatchObject({ rev: 1, rows: [row('1')] });
+    expect(database.write([commitOf('a', large)])).toMatchObject([{ failure: full }]);
+    expect(database.read('read', 'a', { ids: [], keys: [] })).toMatchObject({ rev: 1, rows: [toValues(row('1'))] });
     connection.exec('pragma store.max_page_count = 100000');
-    expect(await store.commit('a', large)).toBe('ok');
+    expect(database.write([commitOf('a', large)])).toEqual([{ value: 'ok' }]);
   });
 
   it('loses nothing acknowledged when the system refuses a write halfway', async () => {
@@ -253,5 +281,102 @@ describe('writing', () => {
     expect(error).toEqual({ code: 'unavailable', message: expect.stringContaining('is full') });
     expect(acknowledged).toBeGreaterThan(0);
     expect((await read(await opened(sqliteStore({ path })), 'a')).rows).toHaveLength(acknowledged);
+  });
+});
+
+describe('its thread', () => {
+  const stopped = { code: 'unavailable', message: expect.stringContaining('its thread stopped') };
+
+  async function withThread(path = temporaryFile()) {
+    const started = new Promise((resolve) => process.once('worker', resolve));
+    const store = await opened(sqliteStore({ path }));
+    return { store, worker: await started };
+  }
+
+  /** The thread throws when it comes to this, which is no request. */
+  function kill(worker) {
+    worker.postMessage(null);
+    return new Promise((resolve) => worker.once('exit', resolve));
+  }
+
+  it('waits for a lock while the event loop runs on', async () => {
+    const path = temporaryFile();
+    const store = await opened(sqliteStore({ path }));
+    await withSqlite(path, async (other) => {
+      other.exec('begin immediate');
+      const committing = store.commit('a', change(0));
+      // The batch leaves in this turn. Were SQLite on this thread, nothing could end the lock before it gave up.
+      await new Promise(setImmediate);
+      other.exec('rollback');
+      expect(await committing).toBe('ok');
+    });
+  });
+
+  it('has ended once the store has closed, or has failed to open', async () => {
+    const path = temporaryFile();
+    const { store, worker } = await withThread(path);
+    const refused = new Promise((resolve) => process.once('worker', resolve));
+    await expect(sqliteStore({ path }).open()).rejects.toMatchObject(inUse);
+    await store.close();
+    expect([worker.threadId, (await refused).threadId]).toEqual([-1, -1]);
+  });
+
+  it('tells the next call of its death, and is then replaced, with a gap in the log of changes', async () => {
+    const { store, worker } = await withThread();
+    const { cursor } = await store.changes(undefined);
+    await put(store, 'a', { rows: [row('1')] });
+    await kill(worker);
+    await expect(store.get('1')).rejects.toMatchObject(stopped);
+    expect(await store.get('1')).toEqual(row('1'));
+    expect(await store.changes(cursor)).toMatchObject({ hasGap: true });
+  });
+
+  it('fails the commits that it dies with, and loses none that it has acknowledged', async () => {
+    const { store, worker } = await withThread();
+    const scopes = Array.from({ length: 1500 }, (_, n) => `${n}`);
+    const commits = scopes.map((scope) => store.commit(scope, change(0, { rows: [row(scope, { scope })] })));
+    const settled = Promise.allSettled(commits);
+    await commits[0];
+    await new Promise(setImmediate);
+    await kill(worker);
+    const outcomes = await settled;
+    const failures = outcomes.filter(({ status }) => status === 'rejected');
+    expect(failures[0].reason).toMatchObject(stopped);
+    const kept = await Promise.all(scopes.filter((_, n) => outcomes[n].value === 'ok').map((id) => store.scopeOf(id)));
+    expect(kept).not.toContain(undefined);
+    expect(kept.length + failures.length).toBe(scopes.length);
+  });
+
+  it('holds a process for a commit, but not for an idle store', async () => {
+    const ended = await runElsewhere(`
+      const store = sqliteStore({ path: '${temporaryFile()}' });
+      await store.open();
+      store.commit('a', ${JSON.stringify(change(0))}).then(console.log);`);
+    expect(ended).toEqual({ stdout: 'ok\n', stderr: '' });
+  });
+
+  it('finishes the call that it is in when the process exits', async () => {
+    const path = temporaryFile();
+    const ended = await runElsewhere(`
+      import { Worker } from 'node:worker_threads';
+      const { postMessage } = Worker.prototype;
+      const sleep = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+      let gate;
+      Worker.prototype.postMessage = function (message, ...rest) {
+        gate ??= message.gate;
+        while (gate && Atomics.load(gate, 0)) sleep(1);
+        postMessage.call(this, message, ...rest);
+        if (message[0] !== 'write') return;
+        // If this misses the thread at work, the commit has been made anyway.
+        for (let tries = 0; tries < 5000 && !Atomics.load(gate, 0); tries++) sleep(1);
+        sleep(20);
+        process.exit();
+      };
+      const store = sqliteStore({ path: '${path}' });
+      await store.open();
+      const rows = Array.from({ length: 10_000 }, (_, n) => ({ ...${JSON.stringify(row('0'))}, id: String(n) }));
+      await store.commit('a', { ...${JSON.stringify(change(0))}, rows });`);
+    expect(ended).toEqual({ stdout: '', stderr: '' });
+    expect((await (await opened(sqliteStore({ path }))).count()).live.pending).toBe(10_000);
   });
 });

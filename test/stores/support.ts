@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import pg from 'pg';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { SqliteConnection } from '../../packages/server/src/stores/sqlite/connection.ts';
-import { loadDriver } from '../../packages/server/src/stores/sqlite/driver.ts';
+import { driverFor, findLibsql } from '../../packages/server/src/stores/sqlite/driver.ts';
 import { type Postgres, startPostgres } from '../support/postgres.ts';
 
 export function temporaryFolder() {
@@ -38,7 +38,7 @@ export async function opened(store) {
 
 /** Opens a file as any other program would, with no regard for the lock. Its schema is called `store`. */
 export async function withSqlite(path, work) {
-  const connection = new SqliteConnection(await loadDriver(), path, 0);
+  const connection = new SqliteConnection(driverFor(await findLibsql()), path, 0);
   try {
     return await work(connection);
   } finally {

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { afterAll, beforeAll } from 'vitest';
+import { prebuiltWorker } from '../../scripts/prebuilt-worker.ts';
 
 // It has a native part, which cannot be bundled.
 const libsql = createRequire(import.meta.url).resolve('libsql');
@@ -22,6 +23,7 @@ export function bundled(folder, name) {
       conditions: ['askuser-source'],
       alias: { libsql },
       external: [libsql],
+      plugins: [prebuiltWorker],
       banner: {
         js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
       },

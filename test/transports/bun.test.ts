@@ -46,6 +46,18 @@ describeWithBun('on Bun', () => {
     },
   );
 
+  it('SQLite stores open and close, one after another', async () => {
+    const code = `import { sqliteStore } from 'askuser/server/sqlite';
+      for (const [rev, path] of ${JSON.stringify([temporaryFile(), temporaryFile()])}.entries()) {
+        const store = sqliteStore({ path });
+        await store.open();
+        console.log(await store.commit('a', { expectedRev: 0, rev: rev + 1, time: 1, dueAt: null, rows: [], messages: [] }));
+        await store.close();
+      }`;
+    const args = ['--no-install', '--conditions=askuser-source', '-e', code];
+    expect(await promisify(execFile)(bun, args, { timeout: 30_000 })).toEqual({ stdout: 'ok\nok\n', stderr: '' });
+  });
+
   it.each(['WebSocket', 'HTTP'])(
     'a client with no token, over %s, asks only a server that proves itself',
     async (over) => {

@@ -41,7 +41,7 @@ export class Semaphore {
     return this.#used === 0 || this.#used + amount <= this.#total;
   }
 
-  /** Not at once: SQLite answers synchronously, so a long queue would otherwise keep the event loop to itself. */
+  /** Not at once: a store may answer synchronously, so a long queue would otherwise keep the event loop to itself. */
   #admitSoon(): void {
     if (this.#isAdmitting || this.#waiting.size === 0) return;
     this.#isAdmitting = true;

@@ -89,8 +89,9 @@ it('makes a reader wait while others hold the memory, until one of them ends, ev
     await new Promise((resolve, reject) => holders.push({ resolve, reject }));
   };
   const all = Promise.allSettled(Array.from({ length: 5 }, () => use(hold)));
-  // SQLite answers within a turn of the event loop.
-  for (let turn = 0; turn < 20; turn++) await new Promise(setImmediate);
+  await expect.poll(() => holders.length).toBeGreaterThanOrEqual(4);
+  // SQLite answers in order, so a fifth reader that had been let in would have its rows by then.
+  for (let turn = 0; turn < 5; turn++) await store.count();
   expect(holders).toHaveLength(4);
   holders[0].reject(new Error('A rule failed.'));
   await expect.poll(() => holders.length).toBe(5);

@@ -142,7 +142,7 @@ export class Reader {
   async #makeRoom(bytes: number): Promise<void> {
     // A reader that kept its share of memory while it waited for more could wait for ever on another that did the same.
     this.release();
-    // SQLite answers synchronously, and one large read after another would keep the event loop to themselves.
+    // The memory store answers synchronously, and one large read after another would keep the event loop to themselves.
     if (bytes > smallRead) await yieldToLoop();
     this.release = await this.#shared.memory.take(this.#lane, bytes);
   }

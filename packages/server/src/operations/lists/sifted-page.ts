@@ -35,7 +35,7 @@ export async function siftedPage(read: ReadPage, { matches, lowestId, before, li
     if (page.nextCursor === undefined) return { items };
     cursor = page.nextCursor;
     examined += step;
-    // SQLite and the memory store answer at once, and would keep the event loop to this one call.
+    // The memory store answers at once, and would keep the event loop to this one call.
     await yieldToLoop();
   }
   return { items, nextCursor: cursor };

@@ -1,4 +1,4 @@
-/** Few enough that a step holds its locks, or the event loop, for some milliseconds. */
+/** Few enough that a step holds its locks for some milliseconds. */
 export const mostPurgedInStep = 250;
 
 /** Runs `step` until it finds nothing, which it says with null. Returns the sum of what the steps deleted. */

@@ -1,19 +1,14 @@
 import type { Driver, DriverDatabase, Statement, Value } from './driver.ts';
 
-/** Changing a row and its indexes takes about as long as writing this many bytes. */
-export const effortOfStatement = 4096;
-
 /**
  * One file, attached as `store` to a database in memory. libsql's `close()` keeps a file open and locked until every
  * statement has been garbage collected, whereas `detach` lets go of it at once.
  */
 export class SqliteConnection {
-  /** A rough measure of all that has been written: the bytes of the values, and a fixed cost for each statement. */
-  effort = 0;
   readonly #database: DriverDatabase;
   readonly #statements = new Map<string, Statement>();
 
-  /** `patienceMs` is how long a call waits for another's lock. It blocks the event loop, so it must be short. */
+  /** `patienceMs` is how long a call waits for another's lock. It holds up every other call, so it must be short. */
   constructor(driver: Driver, path: string, patienceMs: number) {
     this.#database = driver();
     try {
@@ -41,8 +36,6 @@ export class SqliteConnection {
 
   /** Runs a statement that writes, and returns how many rows it changed. */
   write(sql: string, values: readonly Value[]): number {
-    this.effort += effortOfStatement;
-    for (const value of values) if (typeof value === 'string') this.effort += value.length;
     return this.statement(sql).run(values);
   }
 

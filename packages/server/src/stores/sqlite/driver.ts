@@ -1,4 +1,5 @@
 // The little that the store needs of SQLite, from node:sqlite where Node has it and from libsql elsewhere.
+import type LibsqlDatabase from 'libsql';
 
 export type Value = string | number | null;
 
@@ -30,10 +31,28 @@ interface NodeSqlite {
   StatementSync: { prototype: Partial<NodeStatement> };
 }
 
-export async function loadDriver(): Promise<Driver> {
-  const builtIn = loadNodeSqlite();
+/**
+ * The file from which the store's thread is to load libsql, or undefined if it needs none. The thread's script is in no
+ * folder, so libsql is imported here, where a host's bundler sees that and arranges for it, and then looked up.
+ */
+export async function findLibsql(): Promise<string | undefined> {
   // Before Node 22.16 it could not give rows as arrays.
-  return builtIn?.StatementSync.prototype.setReturnArrays ? nodeDriver(builtIn) : libsqlDriver();
+  if (loadNodeSqlite()?.StatementSync.prototype.setReturnArrays) return undefined;
+  const { default: Libsql } = await import('libsql');
+  const loaded = Object.entries(nodeRequire().cache).find(([, module]) => module?.exports === Libsql);
+  // A test runner may keep modules to itself.
+  return loaded?.[0] ?? 'libsql';
+}
+
+export function driverFor(libsqlPath: string | undefined): Driver {
+  return libsqlPath === undefined
+    ? nodeDriver(loadNodeSqlite() as NodeSqlite)
+    : libsqlDriver(nodeRequire()(libsqlPath));
+}
+
+/** Out of the sight of bundlers, which put their own in its place. */
+function nodeRequire(): NodeJS.Require {
+  return process.getBuiltinModule('node:module').createRequire(`${process.cwd()}/`);
 }
 
 /** Not an import: bundlers strip the `node:` from one, and fail on a module that they do not know. */
@@ -70,8 +89,7 @@ function nodeDriver({ DatabaseSync }: NodeSqlite): Driver {
   };
 }
 
-async function libsqlDriver(): Promise<Driver> {
-  const { default: Libsql } = await import('libsql');
+function libsqlDriver(Libsql: typeof LibsqlDatabase): Driver {
   return () => {
     const database = new Libsql(':memory:');
     return {

@@ -1,4 +1,4 @@
-import { AskUserError, isAskUserError, messageOf } from '@askuser/core';
+import { AskUserError, type ErrorCode, isAskUserError, messageOf } from '@askuser/core';
 
 // SQLite's primary result codes: https://sqlite.org/rescode.html
 const sqliteCodes: Record<number, string> = {
@@ -51,4 +51,22 @@ export function explain(error: unknown, path: string): AskUserError {
   const cause = causeOf(error);
   const problem = passing[cause] ?? lasting[cause] ?? `could not be used: ${messageOf(error)}`;
   return new AskUserError(cause in passing ? 'unavailable' : 'internal', `${path} ${problem}`, { cause: error });
+}
+
+/** An error on its way out of the thread. A clone of the error itself would lose its code. */
+export interface Failure {
+  readonly code: ErrorCode;
+  readonly message: string;
+  readonly cause?: { readonly code: string; readonly message: string };
+}
+
+export function toFailure(error: unknown, path: string): Failure {
+  const { code, message, cause } = explain(error, path);
+  return { code, message, cause: cause ? { code: causeOf(cause), message: messageOf(cause) } : undefined };
+}
+
+export function fromFailure({ code, message, cause }: Failure): AskUserError {
+  return new AskUserError(code, message, {
+    cause: cause && Object.assign(new Error(cause.message), { code: cause.code }),
+  });
 }

@@ -3,20 +3,19 @@ import { checkOptions, invalidAt } from '@askuser/core';
 import { ChangeLog } from '../change-log.ts';
 import { Lifecycle } from '../sql/lifecycle.ts';
 import { mostPurgedInStep, purgeInSteps } from '../sql/purge.ts';
-import type { Store } from '../store.ts';
+import { toRow, toScannedRow, toValues } from '../sql/records.ts';
+import type { Commit, Row, Store } from '../store.ts';
 import { createWatchers } from '../watchers.ts';
 import { withBlobs } from '../with-blobs.ts';
-import type { SqliteConnection } from './connection.ts';
-import { loadDriver } from './driver.ts';
 import { explain, mayBeFullDisk } from './errors.ts';
-import { openFile } from './file.ts';
-import * as reads from './reads.ts';
-import { scrubIfDue } from './scrub.ts';
-import { Writer } from './writer.ts';
-import * as writes from './writes.ts';
+import type { ArgsOf, Reads, Writes } from './requests.ts';
+import { Thread } from './thread.ts';
+import { effortOfRow, Writer } from './writer.ts';
+import type { StoredCommit } from './writes.ts';
 
 /** The outbox and purges take their turns in one lane. */
 const upkeep = 'upkeep';
+const effortOfUpkeep: number = 32 * effortOfRow;
 
 export interface SqliteStoreOptions {
   /** The database file, on a local disk. It and its folders are created if need be, for their owner only. */
@@ -24,7 +23,7 @@ export interface SqliteStoreOptions {
 }
 
 /**
- * Keeps everything in one file, for one server. A change is on the disk before anyone hears of it.
+ * Keeps everything in one file, for one server. SQLite runs in a thread of its own, and a change is on the disk before anyone hears of it.
  * Throws `invalid` for a bad option. Opening fails with `unavailable` while another server has the file, and with
  * `internal` for a file that it cannot use.
  *
@@ -38,39 +37,36 @@ export function sqliteStore(options: SqliteStoreOptions): Store {
   const fail = (error: unknown): never => {
     throw explain(error, path);
   };
+  let changeLog = new ChangeLog();
+  /** The file may have changed unseen: replaced while it was closed, or by the last commits of a thread that died. */
+  const forgetChanges = (): void => {
+    changeLog = new ChangeLog();
+  };
   const lifecycle = new Lifecycle(async () => {
-    const { connection, room, close } = openFile(await loadDriver(), path);
-    const writer = new Writer(connection, room);
-    return {
-      connection,
-      room,
-      writer,
-      // A new one each time, since the file may have been replaced while it was closed.
-      changeLog: new ChangeLog(),
-      close() {
-        writer.finish();
-        close();
-      },
-    };
+    const thread = await Thread.open(path, forgetChanges);
+    const writer = new Writer(thread);
+    forgetChanges();
+    return { thread, writer, close: () => writer.finish().then(() => thread.close()) };
   });
 
-  async function read<Result>(work: (connection: SqliteConnection) => Result): Promise<Result> {
-    try {
-      return work(lifecycle.current.connection);
-    } catch (error) {
-      return fail(error);
-    }
+  async function read<Name extends keyof Reads>(
+    name: Name,
+    ...args: ArgsOf<Reads[Name]>
+  ): Promise<ReturnType<Reads[Name]>> {
+    return lifecycle.current.thread.request(['read', name, ...args]).catch(fail) as Promise<ReturnType<Reads[Name]>>;
   }
 
-  async function write<Result>(work: (connection: SqliteConnection) => Result): Promise<Result> {
-    const { connection, writer } = lifecycle.current;
-    return writer.write(upkeep, () => work(connection)).catch(fail);
+  async function write<Name extends keyof Writes>(
+    name: Name,
+    ...args: ArgsOf<Writes[Name]>
+  ): Promise<ReturnType<Writes[Name]>> {
+    return lifecycle.current.writer.write(upkeep, [name, ...args], effortOfUpkeep) as Promise<ReturnType<Writes[Name]>>;
   }
 
   /** On a full disk, the log may have room only for a smaller step. */
   async function purgeStep(before: number, limit: number = mostPurgedInStep): Promise<number | null> {
     try {
-      return await write((connection) => writes.purgeStep(connection, before, limit));
+      return await write('purgeStep', before, limit);
     } catch (error) {
       if (limit === 1 || !mayBeFullDisk((error as Error).cause ?? error)) throw error;
       return purgeStep(before, Math.ceil(limit / 4));
@@ -82,59 +78,75 @@ export function sqliteStore(options: SqliteStoreOptions): Store {
     keepsChildren: true,
     isExclusive: true,
     open: () => lifecycle.open().catch(fail),
-    read: (scope, query) => read((connection) => reads.read(connection, scope, query)),
-    get: (id) => read((connection) => reads.get(connection, id)),
-    getBlob: (rowId, index) => read((connection) => reads.getBlob(connection, rowId, index)),
-    scopeOf: (id) => read((connection) => reads.scopeOf(connection, id)),
-    changes: async (cursor) => lifecycle.current.changeLog.since(cursor),
-    list: (query) => read((connection) => reads.list(connection, query)),
-    scan: (query) => read((connection) => reads.scan(connection, query)),
-    poll: (query) => read((connection) => reads.poll(connection, query)),
-    count: () => read(reads.count),
+    async read(scope, query) {
+      const found = await read('read', scope, query);
+      // A row that is in both lists is parsed, and held, once.
+      const parsed = new Map([...new Set([...found.rows, ...found.named])].map((values) => [values, toRow(values)]));
+      const rowOf = (values: unknown[]): Row => parsed.get(values) as Row;
+      return { ...found, rows: found.rows.map(rowOf), named: found.named.map(rowOf) };
+    },
+    get: (id) => read('get', id).then((values) => values && toRow(values)),
+    getBlob: (rowId, index) => read('getBlob', rowId, index),
+    scopeOf: (id) => read('scopeOf', id),
+    changes: async (cursor) => lifecycle.current && changeLog.since(cursor),
+    list: async (query) => (await read('list', query)).map(toRow),
+    scan: async (query) => (await read('scan', query)).map(toScannedRow),
+    poll: (query) => read('poll', query),
+    count: () => read('count'),
 
     async commit(scope, commit) {
-      const { connection, writer, changeLog } = lifecycle.current;
-      const outcome = await writer.write(commit.caller, () => writes.commit(connection, scope, commit)).catch(fail);
+      const stored = toStored(commit);
+      const outcome = await lifecycle.current.writer.write(commit.caller, ['commit', scope, stored], effortOf(stored));
       if (outcome === 'conflict') return outcome;
       changeLog.add(scope, commit);
       wake({ scope, rev: commit.rev });
-      return outcome;
+      return 'ok';
     },
 
     async takeMessages(query) {
       // An idle server asks every second, and should need no transaction to hear that nothing is due.
-      const empty = await read((connection) => reads.emptyTake(connection, query));
-      return empty ?? write((connection) => writes.takeMessages(connection, query));
+      return (await read('emptyTake', query)) ?? write('takeMessages', query);
     },
 
-    settleMessages: (outcomes) => write((connection) => writes.settleMessages(connection, outcomes)),
+    settleMessages: (outcomes) => write('settleMessages', outcomes),
 
     async purge(before, orphans) {
       const deleted = await purgeInSteps(before, purgeStep);
       if (orphans) {
         await purgeInSteps(orphans.dueBefore, (dueBefore) =>
-          write((connection) => writes.purgeMessagesStep(connection, { ...orphans, dueBefore }, mostPurgedInStep)),
+          write('purgeMessagesStep', { ...orphans, dueBefore }, mostPurgedInStep),
         );
       }
-      // It needs no turn of the writer's, whose transactions never outlast a synchronous call.
-      await read((connection) => {
-        try {
-          scrubIfDue(connection);
-        } finally {
-          lifecycle.current.room.measure();
-        }
-      });
+      await lifecycle.current.thread.request(['scrub']);
       return deleted;
     },
 
     async check() {
-      const { room } = lifecycle.current;
-      if (room.isInDoubt) await write(() => room.probe());
+      await lifecycle.current.thread.request(['check']);
     },
 
     watch,
     close: () => lifecycle.close().catch(fail),
   });
+}
+
+function toStored({ expectedRev, rev, time, dueAt, rows, messages, blobs }: Commit): StoredCommit {
+  return {
+    expectedRev,
+    rev,
+    time,
+    dueAt,
+    messages,
+    blobs,
+    rows: rows.map((row) => [toValues(row), row.sortId ?? null]),
+  };
+}
+
+function effortOf({ rows, messages, blobs = [] }: StoredCommit): number {
+  let effort = effortOfRow;
+  for (const [values] of rows) effort += effortOfRow + values[9].length;
+  for (const { body } of [...messages, ...blobs]) effort += effortOfRow + body.length;
+  return effort;
 }
 
 function checkedPath(path: unknown): string {

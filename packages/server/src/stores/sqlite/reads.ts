@@ -1,13 +1,13 @@
-// Each function is synchronous, and this process is the only writer, so its statements all see the same state.
+// Each function runs in the store's thread, which is the only writer, so its statements all see the same state.
+// Rows leave as the table has them, since text is far cheaper to send from a thread than objects are.
 // `indexed by` makes SQLite fail rather than scan the history, whatever statistics someone gathers on the file.
 import { type ListDialect, listStatement } from '../sql/list.ts';
-import { mostDue, recordColumns, toInstant, toRow, toScannedRow } from '../sql/records.ts';
+import { mostDue, recordColumns, toInstant } from '../sql/records.ts';
 import type {
   ListQuery,
   PollQuery,
   PollResult,
   ReadQuery,
-  Row,
   ScanQuery,
   ScopeRead,
   StoreCounts,
@@ -17,6 +17,8 @@ import type {
 import type { SqliteConnection } from './connection.ts';
 import type { Value } from './driver.ts';
 
+type StoredRow = unknown[];
+type StoredRead = Omit<ScopeRead, 'rows' | 'named'> & { rows: StoredRow[]; named: StoredRow[] };
 type Size = [id: string, bytes: number];
 
 const selectRecords = `select ${recordColumns} from askuser_records`;
@@ -71,7 +73,7 @@ const dialect: ListDialect = {
   placeholder: () => '?',
 };
 
-export function read(connection: SqliteConnection, scope: string, query: ReadQuery): ScopeRead {
+export function read(connection: SqliteConnection, scope: string, query: ReadQuery): StoredRead {
   const { since, ids, keys, maxBytes = Number.POSITIVE_INFINITY } = query;
   const head = connection.statement(sql.head).get([scope]);
   if (!head) return { rev: 0, time: 0, purgedRev: 0, rows: [], named: [] };
@@ -106,12 +108,11 @@ export function scopeOf(connection: SqliteConnection, id: string): string | unde
   return connection.statement(sql.scopeOf).get([id])?.[0] as string | undefined;
 }
 
-export function get(connection: SqliteConnection, id: string): Row | undefined {
-  const values = connection.statement(sql.byId).get([id]);
-  return values && toRow(values);
+export function get(connection: SqliteConnection, id: string): StoredRow | undefined {
+  return connection.statement(sql.byId).get([id]);
 }
 
-export function list(connection: SqliteConnection, query: ListQuery): Row[] {
+export function list(connection: SqliteConnection, query: ListQuery): StoredRow[] {
   const { maxBytes } = query;
   const { text, values } = listStatement(query, dialect, maxBytes === undefined ? recordColumns : sizeColumns);
   if (maxBytes === undefined) return rowsOf(connection, text, values);
@@ -119,12 +120,9 @@ export function list(connection: SqliteConnection, query: ListQuery): Row[] {
   return pick(load(connection, idsUpTo(sizes, maxBytes)), sizes);
 }
 
-export function scan(connection: SqliteConnection, { tenant, from, before, limit, maxBytes }: ScanQuery): Row[] {
+export function scan(connection: SqliteConnection, { tenant, from, before, limit, maxBytes }: ScanQuery): StoredRow[] {
   const ids = idsUpTo(sizesOf(connection, sql.scan, [tenant, from, before, limit]), maxBytes);
-  return connection
-    .statement(sql.loadScanned)
-    .all([JSON.stringify(ids)])
-    .map(toScannedRow);
+  return connection.statement(sql.loadScanned).all([JSON.stringify(ids)]);
 }
 
 export function poll(connection: SqliteConnection, { known, prefixes, dueBy }: PollQuery): PollResult {
@@ -175,15 +173,15 @@ function idsUpTo(sizes: readonly Size[], maxBytes: number): string[] {
   return ids;
 }
 
-function load(connection: SqliteConnection, ids: readonly string[]): Map<string, Row> {
+function load(connection: SqliteConnection, ids: readonly string[]): Map<string, StoredRow> {
   const rows = ids.length > 0 ? rowsOf(connection, sql.load, [JSON.stringify(ids)]) : [];
-  return new Map(rows.map((row) => [row.id, row]));
+  return new Map(rows.map((row) => [row[0] as string, row]));
 }
 
-function pick(loaded: ReadonlyMap<string, Row>, wanted: readonly Size[]): Row[] {
-  return wanted.flatMap(([id]) => loaded.get(id) ?? []);
+function pick(loaded: ReadonlyMap<string, StoredRow>, wanted: readonly Size[]): StoredRow[] {
+  return wanted.map(([id]) => loaded.get(id)).filter((row) => row !== undefined);
 }
 
-function rowsOf(connection: SqliteConnection, text: string, values: readonly Value[]): Row[] {
-  return connection.statement(text).all(values).map(toRow);
+function rowsOf(connection: SqliteConnection, text: string, values: readonly Value[]): StoredRow[] {
+  return connection.statement(text).all(values);
 }

@@ -1,94 +1,82 @@
 import { FairQueue } from '../../turns/fair-queue.ts';
-import type { SqliteConnection } from './connection.ts';
-import { causeOf } from './errors.ts';
-import type { Room } from './room.ts';
+import { causeOf, fromFailure } from './errors.ts';
+import type { Outcome, Write } from './requests.ts';
+import type { Thread } from './thread.ts';
 
-interface Write {
-  work(): unknown;
+interface Waiting {
+  readonly write: Write;
+  readonly effort: number;
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
+
+/** Changing a row and its indexes takes about as long as writing this many bytes. */
+export const effortOfRow = 4096;
 
 // Some tens of milliseconds: a thousand small rows, or a few large ones.
 const mostEffort: number = 4 * 2 ** 20;
 const mostWrites = 500;
 
 /**
- * Gives one tick's writes one transaction, and so one sync of the disk. The transaction begins and ends in a single
- * synchronous call, so no read can see what is not yet durable. It blocks the event loop, so it is bounded, and the
- * writes that are left over wait for the next tick, their lanes taking turns.
+ * Sends the thread one batch of writes at a time, for one transaction. What comes meanwhile makes the next batch, so a
+ * busy store syncs the disk less often. Reads wait for a transaction, so a batch is bounded, and lanes take turns to fill it.
  */
 export class Writer {
-  readonly #connection: SqliteConnection;
-  readonly #room: Room;
-  readonly #queue = new FairQueue<Write>();
-  /** What is left of a transaction that failed, in groups that are each to have their own. The last is next. */
-  readonly #retries: Write[][] = [];
-  #scheduled: NodeJS.Immediate | undefined;
+  readonly #thread: Thread;
+  readonly #queue = new FairQueue<Waiting>();
+  #draining: Promise<void> | undefined;
 
-  constructor(connection: SqliteConnection, room: Room) {
-    this.#room = room;
-    this.#connection = connection;
+  constructor(thread: Thread) {
+    this.#thread = thread;
   }
 
-  /** `work` may run several times, all but the last rolled back. */
-  write<Result>(lane: string | undefined, work: () => Result): Promise<Result> {
+  /** `effort` is roughly the bytes to write, with `effortOfRow` for each row. */
+  write(lane: string | undefined, write: Write, effort: number): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      this.#queue.push(lane, { work, resolve, reject });
-      this.#schedule();
+      this.#queue.push(lane, { write, effort, resolve, reject });
+      this.#draining ??= this.#drain();
     });
   }
 
-  /** Makes all the writes that wait, now. */
-  finish(): void {
-    clearImmediate(this.#scheduled);
-    this.#scheduled = undefined;
-    while (this.#hasWork) this.#commitSome();
+  /** Resolves once all the writes that wait have been made. */
+  async finish(): Promise<void> {
+    await this.#draining;
   }
 
-  get #hasWork(): boolean {
-    return this.#queue.size + this.#retries.length > 0;
+  async #drain(): Promise<void> {
+    while (this.#queue.size > 0) {
+      await new Promise(setImmediate);
+      await this.#send(this.#nextBatch());
+    }
+    this.#draining = undefined;
   }
 
-  #schedule(): void {
-    this.#scheduled ??= setImmediate(() => {
-      this.#scheduled = undefined;
-      this.#commitSome();
-      if (this.#hasWork) this.#schedule();
-    });
+  #nextBatch(): Waiting[] {
+    const batch: Waiting[] = [];
+    for (let effort = 0; effort < mostEffort && batch.length < mostWrites; ) {
+      const next = this.#queue.shift();
+      if (!next) break;
+      batch.push(next);
+      effort += next.effort;
+    }
+    return batch;
   }
 
-  #commitSome(): void {
-    const writes = this.#retries.pop() ?? [];
+  async #send(batch: readonly Waiting[]): Promise<void> {
     try {
-      const results = this.#room.transaction(() =>
-        writes.length > 0 ? writes.map((write) => write.work()) : this.#workFromQueue(writes),
-      );
-      for (const [index, write] of writes.entries()) write.resolve(results[index]);
+      const outcomes = (await this.#thread.request(['write', batch.map(({ write }) => write)])) as Outcome[];
+      for (const [index, outcome] of outcomes.entries()) {
+        if (outcome.failure) this.#fail(batch[index], fromFailure(outcome.failure));
+        else batch[index]?.resolve(outcome.value);
+      }
     } catch (error) {
-      // No transaction could begin, as under another program's lock, which each write would wait for in turn.
-      if (writes.length === 0 || causeOf(error) === 'EBUSY') this.#rejectAll(writes, error);
-      else if (writes.length === 1) writes[0]?.reject(error);
-      // One write that cannot be made must not fail the others.
-      else this.#retries.push(writes.slice(writes.length >> 1), writes.slice(0, writes.length >> 1));
+      for (const { reject } of batch) reject(error);
     }
   }
 
-  /** Adds each write to `taken` before it runs, since it may throw. */
-  #workFromQueue(taken: Write[]): unknown[] {
-    const results: unknown[] = [];
-    const limit = this.#connection.effort + mostEffort;
-    while (taken.length < mostWrites && this.#connection.effort < limit) {
-      const write = this.#queue.shift();
-      if (!write) break;
-      taken.push(write);
-      results.push(write.work());
-    }
-    return results;
-  }
-
-  #rejectAll(taken: readonly Write[], error: unknown): void {
-    for (const write of [...taken, ...this.#retries.splice(0).flat()]) write.reject(error);
-    while (this.#queue.size > 0) this.#queue.shift()?.reject(error);
+  #fail(waiting: Waiting | undefined, error: Error): void {
+    waiting?.reject(error);
+    // Under another program's lock, each later batch would wait in turn.
+    if (causeOf(error.cause ?? error) === 'EBUSY') while (this.#queue.size > 0) this.#queue.shift()?.reject(error);
   }
 }

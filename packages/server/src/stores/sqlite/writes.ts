@@ -1,7 +1,7 @@
-// Each function runs inside the writer's transaction.
-import { recordColumns, toValues } from '../sql/records.ts';
+// Each function runs in the store's thread, inside a transaction.
+import { type RecordValues, recordColumns } from '../sql/records.ts';
 import type { Commit, Message, OrphanMessages, Store, TakenMessages, TakeQuery } from '../store.ts';
-import { effortOfStatement, type SqliteConnection } from './connection.ts';
+import type { SqliteConnection } from './connection.ts';
 import { messagesLeft } from './reads.ts';
 
 const sql = {
@@ -36,20 +36,24 @@ const sql = {
   markPurged: 'update askuser_scopes set purged_rev = max(purged_rev, ?) where name = ?',
 };
 
-export function commit(connection: SqliteConnection, scope: string, change: Commit): 'ok' | 'conflict' {
+/** A commit whose rows are text already, which is far cheaper to send to a thread than their objects. */
+export interface StoredCommit extends Pick<Commit, 'expectedRev' | 'rev' | 'time' | 'dueAt' | 'messages' | 'blobs'> {
+  readonly rows: readonly (readonly [values: RecordValues, sortId: string | null])[];
+}
+
+export function commit(connection: SqliteConnection, scope: string, change: StoredCommit): 'ok' | 'conflict' {
   const { expectedRev, rev, time, dueAt, rows, messages, blobs = [] } = change;
   const keyOwner = connection.statement(sql.keyOwner);
-  const owners = rows.map(({ key }) => (key === null ? undefined : keyOwner.get([key, scope])));
-  if (rows.some(({ id }, index) => (owners[index]?.[0] ?? id) !== id)) return 'conflict';
+  const owners = rows.map(([[, , key]]) => (key === null ? undefined : keyOwner.get([key, scope])));
+  if (rows.some(([[id]], index) => (owners[index]?.[0] ?? id) !== id)) return 'conflict';
   const advanced =
     expectedRev === 0
       ? connection.write(sql.createScope, [rev, time, dueAt, scope])
       : connection.write(sql.advanceScope, [rev, time, dueAt, scope, expectedRev]);
   if (advanced === 0) return 'conflict';
-  for (const [index, row] of rows.entries()) {
-    connection.write(sql.putRecord, [...toValues(row), rev]);
-    const { id, sortId = null } = row;
-    if (sortId !== (owners[index]?.[1] ?? null)) connection.write(sql.setSortId, [sortId, id]);
+  for (const [index, [values, sortId]] of rows.entries()) {
+    connection.write(sql.putRecord, [...values, rev]);
+    if (sortId !== (owners[index]?.[1] ?? null)) connection.write(sql.setSortId, [sortId, values[0]]);
   }
   for (const { rowId, index, body } of blobs) connection.write(sql.addBlob, [rowId, index, body]);
   for (const { id, topic, body, lane = '' } of messages)
@@ -91,7 +95,6 @@ export function settleMessages(connection: SqliteConnection, outcomes: Parameter
 
 export function purgeStep(connection: SqliteConnection, before: number, limit: number): number | null {
   const deleted = connection.statement(sql.purgeRecords).all([before, limit]) as [string, number][];
-  connection.effort += deleted.length * effortOfStatement;
   const highestRevs = new Map(deleted.toSorted((a, b) => a[1] - b[1]));
   for (const [scope, rev] of highestRevs) connection.write(sql.markPurged, [rev, scope]);
   if (deleted.length === 0) return null;
@@ -102,7 +105,6 @@ export function purgeStep(connection: SqliteConnection, before: number, limit: n
 export function purgeMessagesStep(connection: SqliteConnection, orphans: OrphanMessages, limit: number): number | null {
   const values = [orphans.dueBefore, JSON.stringify(orphans.exceptTopics), limit];
   const { length } = connection.statement(sql.purgeMessages).all(values);
-  connection.effort += length * effortOfStatement;
   if (length === 0) return null;
   connection.write(sql.markForScrub, []);
   return length;
