@@ -238,7 +238,8 @@ describe('askuser token', () => {
   it.each([
     [['admin', 'alice'], 'user, agent'],
     [['user', ' '], 'must not be blank'],
-    [['user', 'alice', '--agents', 'ci'], "for an agent's token"],
+    [['user', 'alice', '--users', 'bob'], "for an agent's token"],
+    [['auditor', 'alice', '--agents', 'ci'], "for a user's or an agent's token"],
     [['agent', 'ci', '--link', publicUrl], "for a user's token"],
   ])('refuses %j', async (args, message) => {
     expectFailure(await (await sandbox()).run(['token', ...args]), 2, message);

@@ -1,7 +1,7 @@
 import { createAgentClient, UsageLimitError } from 'askuser/client';
 import { localTransport, memoryStore } from 'askuser/server';
 import { expect, it } from 'vitest';
-import { deferred, failureOf, startApp } from '../support/app.ts';
+import { deferred, startApp } from '../support/app.ts';
 import { createLocalServer } from '../support/server.ts';
 
 const to = (name) => ({ to: name, instruction: 'Do it' });
@@ -108,18 +108,16 @@ it('cancels a child that is committed after its parent was cancelled', async () 
   await expect.poll(async () => (await user.history()).items).toMatchObject([{ status: 'cancelled' }]);
 });
 
-it('refuses to delegate to oneself or to an ancestor', async () => {
+it('refuses a task that delegates to its own agent or to that of a task above it, and lets the first requester be asked', async () => {
   const { newAgent } = startApp();
   const planner = newAgent({ name: 'planner' });
-  await expect(planner.askAgent(to('planner'))).rejects.toMatchObject({ code: 'delegation_cycle' });
+  planner.serve(() => 'planned');
+  expect(await planner.askAgent(to('planner'))).toBe('planned');
   newAgent({ name: 'reviewer' }).serve((task) => task.askAgent(to('tester')));
-  newAgent({ name: 'tester' }).serve(async (task) => {
-    const failures = await Promise.all(
-      ['planner', 'reviewer', 'tester'].map((name) => failureOf(task.askAgent(to(name)))),
-    );
-    return failures.map(({ code }) => code);
-  });
-  expect(await planner.askAgent(to('reviewer'))).toEqual(Array(3).fill('delegation_cycle'));
+  newAgent({ name: 'tester' }).serve((task) =>
+    Promise.all(['planner', 'reviewer', 'tester'].map((name) => task.askAgent(to(name)).catch(({ code }) => code))),
+  );
+  expect(await planner.askAgent(to('reviewer'))).toEqual(['planned', 'delegation_cycle', 'delegation_cycle']);
 });
 
 it('allows a chain 8 deep, and no deeper', async () => {

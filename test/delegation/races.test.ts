@@ -139,7 +139,7 @@ describe('a server that restarts under a running handler', () => {
     expect(await restartAfter(29_999)).toEqual({ attempt: 1 });
   });
 
-  it('delivers the task again, with its checkpoint, if the lease has run out', async () => {
-    expect(await restartAfter(30_000)).toEqual({ attempt: 2, checkpoint: 'half' });
+  it('takes it too if the lease has run out, and nobody else has taken the task', async () => {
+    expect(await restartAfter(30_000)).toEqual({ attempt: 1 });
   });
 });

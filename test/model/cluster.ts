@@ -125,12 +125,13 @@ export class Cluster {
     };
   }
 
-  #record(scope, { rev, time, rows }) {
+  #record(scope, { caller, rev, time, rows }) {
     const commits = [...(this.journal.get(scope) ?? []), { rev, time, records: rows.map(({ data }) => data) }];
     this.journal.set(
       scope,
       commits.sort((a, b) => a.rev - b.rev),
     );
-    this.commits++;
+    // A server notes its connected workers whenever it polls, whatever commands it is given.
+    if (caller !== 'workers') this.commits++;
   }
 }

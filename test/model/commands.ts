@@ -232,12 +232,24 @@ export function commandMaker({ pick, chance, below, weighted }, clock, isRepeati
       resume: () => onQueue('resume'),
       work: () =>
         about(runningOrNot(), (record) => {
-          const verb = weighted({ renew: 2, checkpoint: 2, complete: 2, fail: 1, park: 2, release: 2 });
+          const verb = weighted({
+            renew: 2,
+            checkpoint: 2,
+            complete: 2,
+            fail: 1,
+            park: 2,
+            release: 2,
+            retry: 1,
+            progress: 2,
+          });
           const value = newKey();
+          const step = { steps: [String(count)], stepCount: count };
           const fields = {
             checkpoint: { checkpoint: value },
-            complete: { result: value },
-            fail: { message: value },
+            complete: { result: value, ...(chance(0.5) && step) },
+            fail: { message: value, reason: pick([undefined, 'unanswered']) },
+            retry: { afterMs: pick([1, 5_000, 20_000]), checkpoint: pick([value, undefined]) },
+            progress: step,
             park: { retryAt: someInstant(), checkpoint: pick([value, undefined]) },
           };
           return { name: record.to, verb, input: { attempt: attemptOf(record), ...fields[verb] } };

@@ -1,6 +1,6 @@
 // The promises that can be read off the journal and off what was seen. The reference checks the rest.
 import { textOf } from './oracle.ts';
-import { breakerAfter, breakerOf, isOpen, isValidAnswer } from './reference.ts';
+import { blockOn, breakerAfter, breakerOf, isOpen, isValidAnswer } from './reference.ts';
 import { mayAsk, mayCall, mayReach } from './reference-commands.ts';
 import { masked } from './reference-forms.ts';
 
@@ -31,7 +31,9 @@ const hasEnded = ({ status }) => !['pending', 'queued', 'running', 'parked'].inc
 /** A stored record as readers see it: a waiting task shows its queue's pause, whose changes are its version's fraction. */
 export function behind({ blocked, changes = 0 } = {}, record) {
   const isWaiting = record.status === 'queued' || record.status === 'parked';
-  return isWaiting ? { ...record, blocked, version: record.version + changes / 2 ** 32 } : record;
+  return isWaiting
+    ? { ...record, blocked: blockOn(record, blocked), version: record.version + changes / 2 ** 32 }
+    : record;
 }
 
 /** Replays one scope's commits, and gives the open records after each. */
@@ -49,7 +51,8 @@ export function checkJournal(commits, now) {
       if (record.attempt > (before?.attempt ?? 0)) {
         const older = untouched.find(({ id, status }) => status === 'queued' && id < record.id);
         demand(7, !older, 'a claim passed over an older task.', [record, older]);
-        const wasPausedThroughout = pause.blocked && pauseAfter === pause;
+        const turnsOf = ({ changedAt, recentKeys }) => textOf([changedAt, recentKeys]);
+        const wasPausedThroughout = pause.blocked && turnsOf(pauseAfter) === turnsOf(pause);
         demand(7, !wasPausedThroughout, 'a task was claimed during a pause.', [record, pause]);
       }
       records.set(record.id, record);
@@ -95,7 +98,7 @@ export function checkSighting({ who, verb, seen }, record) {
   demand(2, record && (seen.version ?? 0) <= (record.version ?? 0), 'what was seen is not in the store.', seen);
   demand(8, mayReach(who, verb, record), "a principal saw another's record.", { who, verb, record });
   const isRedacted = who.role === 'user' && record.show === 'progress';
-  const withheld = [seen.key, seen.instruction, seen.input, seen.result, seen.error];
+  const withheld = [seen.key, seen.instruction, seen.input, seen.result, seen.error, seen.log];
   demand(8, !isRedacted || !withheld.some(Boolean), "a user saw more than a task's progress.", [seen, record]);
   if (!hasEnded(seen)) return;
   demand(2, !isOpen(record), 'an ending that was seen is not in the store.', seen);

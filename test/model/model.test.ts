@@ -52,6 +52,8 @@ describe('two servers on the memory store', () => {
       'redacted task',
       'task for nobody',
       'tasks.park',
+      'tasks.retry',
+      'tasks.progress',
       'clock without timers',
       'wait that got its ending',
       'opened secret',

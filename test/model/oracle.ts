@@ -13,7 +13,7 @@ const lineFor = (facts, { checkpoint, show, claim }) => textOf({ ...facts, check
 function parentsFor({ command: { input, target } }, earlier) {
   const stateIn = ({ records }) => {
     const parent = input.parent && records.find(({ name }) => name === target);
-    return `${parent?.status} ${parent?.attempt}`;
+    return `${parent?.status} ${parent?.attempt} ${!parent?.lapsed}`;
   };
   return new Map(earlier.map((world) => [stateIn(world), world]));
 }

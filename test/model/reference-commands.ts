@@ -15,7 +15,7 @@ import {
 import { offersOf, respondToApproval, runOnClaim, runOnGrants, useGrant } from './reference-approvals.ts';
 import { keptValues } from './reference-forms.ts';
 
-const workerWrites = ['renew', 'checkpoint', 'complete', 'fail', 'park', 'release'];
+const workerWrites = ['renew', 'checkpoint', 'complete', 'fail', 'park', 'release', 'retry', 'progress'];
 const lists = (list = [], name) => list === '*' || list.includes(name);
 const refuse = (error, retryAt) => ({ error, retryAt });
 
@@ -63,7 +63,7 @@ export function run(world, command, earlier) {
 function post(world, { who, kind, verb, input, target }, earlier) {
   const parent = input.parent && earlier.records.find(({ name }) => name === target);
   if (input.parent && !mayReach(who, 'renew', parent)) return refuse('not_found');
-  if (parent && !holds(parent, input.parent.attempt)) return stale(parent);
+  if (parent && !holds(parent, input.parent.attempt) && !mayRegain(parent, input.parent.attempt)) return stale(parent);
   const {
     key,
     timeoutMs,
@@ -110,7 +110,7 @@ function shownOf(who, { user, show: wanted }, parent) {
 function obstacleTo(world, record) {
   const retryAt = record.kind === 'question' ? world.breakers[breakerOf(record)]?.retryAt : 0;
   if (world.now < retryAt) return refuse('breaker_open', retryAt);
-  if (record.chain?.includes(record.to)) return refuse('delegation_cycle');
+  if (record.chain?.slice(1).includes(record.to)) return refuse('delegation_cycle');
   const open = world.records.filter((other) => isOpen(other) && queueOf(other) === queueOf(record));
   const most = record.kind === 'question' ? limits.maxPendingPerUser : limits.maxOpenTasksPerAgent;
   return open.length >= most ? refuse('quota_exceeded') : undefined;
@@ -148,11 +148,20 @@ const onRecord = {
 };
 
 const holds = (task, attempt) => task.status === 'running' && task.attempt === attempt;
+const mayRegain = (task, attempt) => task.lapsed && task.attempt === attempt;
 const stale = ({ status }) => refuse(status === 'cancelled' || status === 'expired' ? status : 'lease_lost');
 
-function work(world, task, { verb, input: { attempt, checkpoint, result, retryAt } }) {
+function work(world, task, { verb, input: { attempt, checkpoint, result, retryAt, afterMs, reason, steps = [] } }) {
   if (task.lastWord === `${verb} ${attempt}` && task.attempt === attempt) return undefined;
+  if (verb !== 'release' && mayRegain(task, attempt)) {
+    const lease = { ...task.lapsed, until: world.now + limits.leaseMs };
+    Object.assign(task, { status: 'running', lease, lapsed: undefined, lostLeases: task.lostLeases - 1 });
+  }
   if (!holds(task, attempt)) return stale(task);
+  // Each command's one step is numbered higher than all before it.
+  for (const text of steps.filter((step) => Number(step) > (task.lastStep ?? 0)))
+    Object.assign(task, { progress: text, log: [...(task.log ?? []), { text }], lastStep: Number(text) });
+  if (verb === 'progress') return undefined;
   task.checkpoint = checkpoint ?? task.checkpoint;
   if (verb === 'renew' || verb === 'checkpoint') {
     task.lease.until = world.now + limits.leaseMs;
@@ -161,10 +170,11 @@ function work(world, task, { verb, input: { attempt, checkpoint, result, retryAt
   Object.assign(task, {
     lastWord: `${verb} ${attempt}`,
     lease: undefined,
-    status: verb === 'park' ? 'parked' : 'queued',
+    status: verb === 'park' || verb === 'retry' ? 'parked' : 'queued',
   });
   if (verb === 'complete') end(world, task, 'completed', { result });
-  if (verb === 'fail') end(world, task, 'failed', { reason: 'handler' });
+  if (verb === 'fail') end(world, task, 'failed', { reason: reason ?? 'handler' });
+  if (verb === 'retry') task.retryAt = Math.min(task.expiresAt, world.now + afterMs);
   if (verb === 'park') {
     const until = retryAt > world.now ? retryAt : world.now + Math.min(900_000, 1_000 * 2 ** task.parks);
     lengthen(pauseOf(world, queueOf(task)), { reason: 'usage_limit', until });
@@ -192,7 +202,8 @@ const onQueue = {
     let claimed = tasks.filter(({ lease }) => lease?.key === key);
     if (claimed.length === 0 && !world.pauses[queue]?.blocked) {
       claimed = tasks.filter(({ status }) => status === 'queued').slice(0, max);
-      for (const task of claimed) Object.assign(task, { status: 'running', attempt: task.attempt + 1 });
+      for (const task of claimed)
+        Object.assign(task, { status: 'running', attempt: task.attempt + 1, lapsed: undefined, lastStep: undefined });
     }
     for (const task of claimed) task.lease = { key, until: world.now + limits.leaseMs };
     return { tasks: claimed.map((task) => ({ ...show(world, task), checkpoint: task.checkpoint })) };

@@ -47,7 +47,11 @@ export function breakerAfter({ expiries, retryAt } = { expiries: 0, retryAt: 0 }
 export const breakerOf = ({ tenant, user, workflow }) => `${tenant} ${user} ${workflow}`;
 
 export function end(world, record, status, fields) {
-  Object.assign(record, { status, settledAt: world.now, lease: undefined }, fields);
+  Object.assign(
+    record,
+    { status, settledAt: world.now, lease: undefined, lapsed: undefined, retryAt: undefined },
+    fields,
+  );
   if (record.kind === 'question')
     world.breakers[breakerOf(record)] = breakerAfter(world.breakers[breakerOf(record)], record);
 }
@@ -59,11 +63,14 @@ export function pauseOf(world, queue) {
 
 export function liftPause(world, queue) {
   pauseOf(world, queue).blocked = undefined;
-  for (const task of world.records) if (queueOf(task) === queue && task.status === 'parked') task.status = 'queued';
+  for (const task of world.records)
+    if (queueOf(task) === queue && task.status === 'parked' && !task.retryAt) task.status = 'queued';
 }
 
 export function nextDeadline(world) {
-  const ofRecords = world.records.filter(isOpen).flatMap(({ expiresAt, lease }) => [expiresAt, lease?.until]);
+  const ofRecords = world.records
+    .filter(isOpen)
+    .flatMap(({ expiresAt, lease, retryAt }) => [expiresAt, lease?.until, retryAt]);
   const ofPauses = Object.values(world.pauses).map(({ blocked }) => blocked?.until);
   return Math.min(...[...ofRecords, ...ofPauses].filter((at) => at !== undefined));
 }
@@ -86,9 +93,10 @@ export function passTime(world, until, timersFire) {
     world.now = at;
     for (const record of world.records.filter(isOpen)) {
       if (record.expiresAt === at) end(world, record, 'expired');
+      else if (record.retryAt === at) Object.assign(record, { status: 'queued', retryAt: undefined });
       else if (record.lease?.until !== at) continue;
       else if (++record.lostLeases === 5) end(world, record, 'failed', { reason: 'lost_leases' });
-      else Object.assign(record, { status: 'queued', lease: undefined });
+      else Object.assign(record, { status: 'queued', lease: undefined, lapsed: record.lease });
     }
     for (const [queue, { blocked }] of Object.entries(world.pauses)) if (blocked?.until === at) liftPause(world, queue);
     if (timersFire) cancelOrphans(world);
@@ -110,13 +118,25 @@ export function factsOf(record) {
     reason = error?.reason,
     blocked,
     redacted,
+    progress: line,
+    log,
   } = record;
   const granted = isGranted(record) || undefined;
-  const progress = { name, status, expiresAt, settledAt, attempt, blocked };
-  return redacted ? { ...progress, redacted } : { ...progress, answer: masked(answer), result, reason, granted };
+  const progress = { name, status, expiresAt, settledAt, attempt, blocked, line };
+  const steps = log?.map(({ text }) => text);
+  return redacted ? { ...progress, redacted } : { ...progress, answer: masked(answer), result, reason, granted, steps };
 }
 
 export function show(world, record) {
   const isWaiting = record.status === 'queued' || record.status === 'parked';
-  return factsOf({ ...record, blocked: isWaiting ? world.pauses[queueOf(record)]?.blocked : undefined });
+  return factsOf({
+    ...record,
+    blocked: isWaiting ? blockOn(record, world.pauses[queueOf(record)]?.blocked) : undefined,
+  });
+}
+
+/** A waiting task shows its queue's pause or its own retry, whichever ends later. */
+export function blockOn({ retryAt }, paused) {
+  const isPauseLonger = paused && !(paused.until < retryAt);
+  return retryAt === undefined || isPauseLonger ? paused : { reason: 'retry', until: retryAt };
 }

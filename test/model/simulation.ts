@@ -77,7 +77,7 @@ export async function simulate({
       if (result.value.redacted) count('redacted task');
       for (const seen of result.value.items ?? result.value.tasks ?? [result.value])
         if (seen.id && command.kind !== 'grant') see({ ...command, seen });
-      if (!['claim', 'renew', 'checkpoint', 'extend'].includes(command.verb)) accepted.push(command);
+      if (!['claim', 'renew', 'checkpoint', 'progress', 'extend'].includes(command.verb)) accepted.push(command);
     }
     const seenSoFar = sightings.splice(0);
     const rows = await cluster.rows();

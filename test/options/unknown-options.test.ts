@@ -10,6 +10,8 @@ import {
   createUserClient,
   httpTransport,
   linkTransport,
+  RetryError,
+  UnansweredError,
   UsageLimitError,
   usageLimitFrom,
   webSocketTransport,
@@ -115,6 +117,8 @@ const table = [
   ['httpTransport', 'baseUrl', 'url', (wrong) => inBrowser.httpTransport({ url, ...wrong })],
   ['linkTransport', 'basePath', 'path', (wrong) => linkTransport(() => {}, wrong)],
   ['UsageLimitError', 'retryAfter', 'retryAt', (wrong) => new UsageLimitError(wrong)],
+  ['RetryError', 'afterMS', 'afterMs', (wrong) => new RetryError(wrong)],
+  ['UnansweredError', 'checkPoint', 'checkpoint', (wrong) => new UnansweredError(wrong)],
   ['usageLimitFrom', 'checkPoint', 'checkpoint', (wrong) => usageLimitFrom('', wrong)],
 
   ['createAskUserTool', 'onSecrets', 'onSecret', (wrong, { agent }) => createAskUserTool(agent, wrong)],
@@ -159,9 +163,9 @@ const withoutOptions = `
   AskUserError isAskUserError localTransport messagePortTransport approvalIdOf manualClock describeStore
   alsoApprovedBy emptyDraft fillLabel formOf useAskUser AskUser AskUserInline tokens.authenticate
   server.acceptPort server.stats server.metrics server.isWatching server.sendPending server.sweep server.flush server.close
-  agent.claimApproval agent.resume agent.close agent.questions.attachment agent.questions.cancel agent.tasks.cancel
+  agent.claimApproval agent.resume agent.workers agent.close agent.questions.attachment agent.questions.cancel agent.tasks.cancel
   user.subscribe user.getState user.on user.skip user.extend user.attachment user.getQuestion user.grants user.revokeGrant
-  user.getTask user.cancelTask user.now user.close kit.person kit.autoAnswer kit.close
+  user.getTask user.cancelTask user.postTask user.workers user.now user.close kit.person kit.autoAnswer kit.close
 `.split(/\s+/);
 
 it('has every public function in the table, or in the list of those that take no options', async () => {

@@ -8,13 +8,13 @@ import { byToken, open, openSocket, serve, textQuestion } from '../support/serve
 const anyone = { users: '*', agents: '*' };
 const principals = {
   asker: { role: 'agent', name: 'planner', tenant: 'acme', users: ['alice', 'bob', 'dora'], agents: ['reviewer'] },
-  user: { role: 'user', name: 'alice', tenant: 'acme' },
+  user: { role: 'user', name: 'alice', tenant: 'acme', agents: ['reviewer'] },
   worker: { role: 'agent', name: 'reviewer', tenant: 'acme', users: ['alice'], agents: ['tester'] },
   otherAgent: { role: 'agent', name: 'deployer', tenant: 'acme', ...anyone },
   unlisted: { role: 'agent', name: 'intern', tenant: 'acme' },
   agentNamedAsUser: { role: 'agent', name: 'alice', tenant: 'acme', ...anyone },
   otherUser: { role: 'user', name: 'bob', tenant: 'acme' },
-  userNamedAsAsker: { role: 'user', name: 'planner', tenant: 'acme' },
+  userNamedAsAsker: { role: 'user', name: 'planner', tenant: 'acme', agents: '*' },
   auditor: { role: 'auditor', name: 'compliance', tenant: 'acme' },
   auditorNamedAsUser: { role: 'auditor', name: 'alice', tenant: 'acme' },
   auditorNamedAsAsker: { role: 'auditor', name: 'planner', tenant: 'acme', ...anyone },
@@ -106,6 +106,11 @@ const table = [
   ['tasks.post', "with planner's key", () => ({ ...task, key: 'k' }), { ...delegating, asker: 'theirs' }],
   ['tasks.post', 'in a handler', inTask({ to: 'tester', instruction: 'Test' }), working],
   ['tasks.withdraw', "with planner's key", () => ({ ...task, key: 'k' }), { ...delegating, asker: 'theirs' }],
+  ['tasks.post', 'that continues', (ids) => ({ ...task, continues: ids.running }), { ...delegating, agents: 'invalid', foreignAsker: 'not_found', foreignWorker: 'not_found' }],
+  ['tasks.postAsUser', "with planner's key", () => ({ to: 'reviewer', instruction: 'Review', key: 'k' }), { ...named, user: 'own', userNamedAsAsker: 'own' }],
+  ['tasks.postAsUser', 'that continues', (ids) => ({ to: 'reviewer', instruction: 'More', continues: ids.running }), { ...named, user: 'invalid', userNamedAsAsker: 'not_found' }],
+  ['tasks.workers', '', () => ({}), { agents: 'own', users: 'own' }],
+  ['questions.list', 'of a task', (ids) => ({ parentId: ids.running }), { worker: 'own', user: 'own', agents: 'not_found', users: 'not_found' }],
   ['tasks.get', 'by id', ofTask(), reading],
   ['tasks.get', 'by key', () => ({ key: 'k', agent: 'planner' }), { ...reading, agents: 'forbidden', foreignAsker: 'not_found' }],
   ['tasks.list', '', () => ({}), listing],
@@ -118,6 +123,8 @@ const table = [
   ['tasks.lend', '', ofTask({ attempt: 1, digest: '0'.repeat(64) }), working],
   ['tasks.complete', '', ofTask({ attempt: 1 }), working],
   ['tasks.fail', '', ofTask({ attempt: 1, message: 'No' }), working],
+  ['tasks.progress', '', ofTask({ attempt: 1, steps: ['Reading'] }), working],
+  ['tasks.retry', '', ofTask({ attempt: 1 }), working],
   ['tasks.park', '', ofTask({ attempt: 1 }), working],
   ['tasks.release', '', ofTask({ attempt: 1 }), working],
   ['tasks.pause', '', () => ({}), steering],
@@ -131,14 +138,15 @@ const asProgram = {
   ...each('own', 'questions', 'post withdraw list'),
   ...each('not_found', 'questions', 'get attachment cancel'),
   ...each('not_found', 'approvals', 'claim complete release'),
-  ...each('own', 'tasks', 'post withdraw list'),
+  ...each('own', 'tasks', 'post withdraw list workers'),
   ...each('not_found', 'tasks', 'get cancel'),
 };
 const forPrograms = {
   localToken: {
     ...asProgram,
     ...each('own', 'tasks', 'claim pause resume'),
-    ...each('not_found', 'tasks', 'others renew checkpoint lend complete fail park release'),
+    ...each('not_found', 'tasks', 'others renew checkpoint lend complete fail park release progress retry'),
+    ...{ 'tasks.post that continues': 'not_found', 'questions.list of a task': 'not_found' },
     ...{ 'audit.list': 'own', 'audit.list of acme': 'forbidden', 'grants.list': 'own', 'breakers.list': 'own' },
     ...{ 'questions.post in a handler': 'not_found', 'tasks.post in a handler': 'not_found' },
     ...{ userFeed: 'own', 'questions.pending': 'own', agentFeed: 'own' },
@@ -161,14 +169,11 @@ function expected(rules, caller, operation, variant?) {
     return forPrograms[caller][`${operation} ${variant}`] ?? forPrograms[caller][operation] ?? 'forbidden';
   if (linkHolders.includes(caller)) return rules[caller] ?? rules.links ?? 'forbidden';
   if (!principals[caller]) return 'unauthorized';
-  const outcome = rules[caller] ?? rules[`${principals[caller].role}s`] ?? 'forbidden';
-  // The other tenant's reviewer is let in, and then stopped for asking itself.
-  const asksItself = caller === 'foreignWorker' && outcome === 'own' && operation === 'tasks.post';
-  return asksItself ? 'delegation_cycle' : outcome;
+  return rules[caller] ?? rules[`${principals[caller].role}s`] ?? 'forbidden';
 }
 
-const isQuery = (operation) => /\.(get|list|attachment|others)$/.test(operation);
-const statuses = { unauthorized: 401, forbidden: 403, not_found: 404, delegation_cycle: 409 };
+const isQuery = (operation) => /\.(get|list|attachment|others|workers)$/.test(operation);
+const statuses = { unauthorized: 401, forbidden: 403, not_found: 404, invalid: 400 };
 const overHttp = (status, error, value) => {
   expect(status).toBe(error ? statuses[error.code] : 200);
   return { error, value };
@@ -178,7 +183,8 @@ const doors = {
   async REST({ get, post, tokenOf }, caller, operation, { id, index, ...fields }) {
     const [kind, action] = operation.split('.');
     const last = { post: '', list: '', get: id ? '' : 'by-key', attachment: `attachments/${index}` }[action] ?? action;
-    const path = ['/v1', kind, id, last].filter(Boolean).join('/');
+    const apart = { postAsUser: '/v1/tasks/mine', workers: '/v1/workers' }[action];
+    const path = apart ?? ['/v1', kind, id, last].filter(Boolean).join('/');
     const given = { token: tokenOf(caller) };
     const { status, body } = await (isQuery(operation)
       ? get(`${path}?${new URLSearchParams(fields)}`, given)

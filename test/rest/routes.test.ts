@@ -165,13 +165,25 @@ describe('REST, as its document describes it', () => {
     expect(await ok(`/v1/tasks/${id}`)).toEqual(completed);
     expect(await ok('/v1/tasks/by-key?key=review')).toEqual(completed);
 
-    const failing = await ok('/v1/tasks', review);
+    const failing = await ok('/v1/tasks/mine', { ...review, folder: '/shop', continues: id });
+    const previous = { id, result: ['fine'], checkpoint: { done: 2 } };
+    expect(await claim()).toMatchObject([{ byUser: true, folder: '/shop', previous }]);
+    expect(await ok('/v1/workers')).toEqual({ items: [{ name: agent, running: 1, queued: 0 }] });
+    const reported = await ok(`/v1/tasks/${failing.id}/progress`, { agent, attempt: 1, steps: ['Reading'] });
+    expect(reported).toMatchObject({ progress: 'Reading', log: [{ at: iso(clock.now()), text: 'Reading' }] });
+    const retried = await ok(`/v1/tasks/${failing.id}/retry`, { agent, attempt: 1, afterMs: 500 });
+    expect(retried.blocked).toEqual({ reason: 'retry', until: iso(clock.now() + 500) });
+    await clock.advance(500);
     await claim();
-    await ok(`/v1/tasks/${failing.id}/fail`, { agent, attempt: 1, message: 'No diff' });
+    await ok(`/v1/tasks/${failing.id}/fail`, { agent, attempt: 2, message: 'No diff', reason: 'unanswered' });
     await ok(`/v1/tasks/${(await ok('/v1/tasks', review)).id}/cancel`, {});
     const { items } = await ok('/v1/tasks?status=ended');
-    expect(items).toMatchObject([{ status: 'cancelled' }, { error: { message: 'No diff' } }, { id }]);
-    expect(used).toEqual(operationsTagged(document, 'tasks').add('askQuestion'));
+    expect(items).toMatchObject([
+      { status: 'cancelled' },
+      { error: { reason: 'unanswered', message: 'No diff' } },
+      { id },
+    ]);
+    expect(used).toEqual(operationsTagged(document, 'tasks').add('askQuestion').add('listWorkers'));
   });
 
   it('gives each refusal its status', async () => {

@@ -6,17 +6,21 @@ import {
   type Grant,
   isAskUserError,
   merged,
+  newKey,
   type Page,
   type Question,
   type QuestionStatus,
   type Task,
+  type TaskInput,
   type TaskStatus,
   throwIfInvalid,
   toGrant,
   toQuestion,
   toTask,
+  toWorkerInfo,
   type UserFeedEvent,
   type WireQuestion,
+  type WorkerInfo,
   withEnding,
 } from '@askuser/core';
 import type { Input } from '@askuser/server/protocol';
@@ -77,6 +81,10 @@ export interface UserClient {
   /** One of the tasks done for this user, open or ended. */
   getTask(id: string): Promise<Task>;
   cancelTask(id: string): Promise<Task>;
+  /** Gives an agent a task, without waiting. Rejects `forbidden` unless the user's principal lists it in `agents`. */
+  postTask(task: TaskInput): Promise<Task>;
+  /** The agents that the user may delegate to, and that have had a worker in the last minute. */
+  workers(): Promise<WorkerInfo[]>;
   /** The server's time in epoch milliseconds, for countdowns. */
   now(): number;
   close(): Promise<void>;
@@ -170,6 +178,8 @@ export function createUserClient(options: UserClientOptions): UserClient {
       if (!isClosed) view.endTask(ended);
       return toTask(ended);
     },
+    postTask: async (task) => toTask(await commands.send('tasks.postAsUser', snapshotOf({ key: newKey(), ...task }))),
+    workers: () => commands.send('tasks.workers', {}).then(({ items }) => items.map(toWorkerInfo)),
     now: () => connector.now(),
     close() {
       isClosed = true;

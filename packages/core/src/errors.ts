@@ -39,8 +39,10 @@ export interface ErrorFields {
   key?: string;
   /** With `denied`: who denied it. With `already_settled` on a shared question: whose word stands. */
   by?: string[];
-  /** With `denied`: the person's words, if they gave any. */
+  /** With `denied`: the person's words, if they gave any. With `task_failed`: the `reason` of the task's `error`. */
   reason?: string;
+  /** The id of the task that ended with no usable result, by which it can be read or continued. */
+  id?: string;
 }
 
 /** An error as plain data: what a rule returns, and what crosses the wire. */
@@ -62,6 +64,7 @@ export class AskUserError extends Error implements ErrorFields {
   declare readonly key?: string;
   declare readonly by?: string[];
   declare readonly reason?: string;
+  declare readonly id?: string;
 
   /** The entries for browsers have a copy of this class, and one program may use them beside the server. */
   static override [Symbol.hasInstance](error: unknown): boolean {

@@ -26,6 +26,11 @@ export const LIMITS = {
   /** Levels of JSON. No server takes more; `limits.maxNesting` is lower by default. */
   nesting: 500,
   delegationDepth: 8,
+  folder: 4_096,
+  /** One line of a task's progress, and how many of those its log keeps. */
+  progress: 200,
+  logSteps: 50,
+  workerDescription: 500,
   /** The people whom one question may ask, with those of its escalations. */
   team: 50,
   /** For each user. */

@@ -20,6 +20,7 @@ export const knownSettings = { timeoutMs: 1, user: 1, workflow: 1, onAbort: 1 } 
 export const knownAskSettings: Known<Omit<AskOptions, keyof ExecuteOptions>> = {
   ...knownSettings,
   maxExtensionMs: 1,
+  breaker: 1,
   users: 1,
   quorum: 1,
   escalate: 1,

@@ -78,7 +78,7 @@ export interface QuestionAnswer extends AskedQuestion {
   reference?: string;
 }
 
-export interface AskAgentToolOptions extends Omit<AskAgentOptions, 'key' | 'signal'> {
+export interface AskAgentToolOptions extends Omit<AskAgentOptions, 'key' | 'signal' | 'result'> {
   /** Replaces what the model is told about when and how to delegate. */
   description?: string;
   /** False leaves `maxLength` and `maxItems` out of the schema, as Anthropic's strict mode needs. Default: true. */

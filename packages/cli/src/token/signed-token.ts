@@ -24,10 +24,10 @@ export async function token(role: Principal['role'], name: string, flags: TokenF
 function principalOf(role: Principal['role'], name: string, { users, agents, tenant, link }: TokenFlags): Principal {
   if (name.trim() === '' || tenant?.trim() === '') throw new UsageError('A name must not be blank.');
   if (link && role !== 'user') throw new UsageError("--link is for a user's token.");
-  if (role !== 'agent') {
-    if (users || agents) throw new UsageError("--users and --agents are for an agent's token.");
-    return { role, name, tenant };
-  }
+  if (users && role !== 'agent') throw new UsageError("--users is for an agent's token.");
+  if (agents && role === 'auditor') throw new UsageError("--agents is for a user's or an agent's token.");
   const orAll = (names: string[]): string[] | '*' => (names.includes('*') ? '*' : names);
+  if (role === 'auditor') return { role, name, tenant };
+  if (role === 'user') return { role, name, tenant, agents: agents && orAll(agents) };
   return { role, name, tenant, users: orAll(users ?? [DEFAULT_USER]), agents: orAll(agents ?? []) };
 }

@@ -1,4 +1,14 @@
-import { checkNames, checkOptions, DEFAULT_NAME, type Issue, invalidAt, newKey, throwIfInvalid } from '@askuser/core';
+import {
+  checkNames,
+  checkOptions,
+  DEFAULT_NAME,
+  type Issue,
+  invalidAt,
+  newKey,
+  throwIfInvalid,
+  toWorkerInfo,
+  type WorkerInfo,
+} from '@askuser/core';
 import { clientClosed } from '../session/commands.ts';
 import { type ClientOptions, createSession } from '../session/session.ts';
 import { type Asker, askerOf } from './asker.ts';
@@ -32,7 +42,12 @@ export interface AgentClient extends Asker {
    * @example
    * agent.serve<{ diff: string }>(({ instruction, input, signal }) => callModel(instruction + input.diff, signal));
    */
-  serve<Input = unknown, Checkpoint = unknown>(handler: TaskHandler<Input, Checkpoint>, options?: ServeOptions): Worker;
+  serve<Input = unknown, Checkpoint = unknown>(
+    handler: TaskHandler<Input, Checkpoint>,
+    options?: ServeOptions<Input>,
+  ): Worker;
+  /** The agents that this one may delegate to, and that have had a worker in the last minute. */
+  workers(): Promise<WorkerInfo[]>;
   /** Holds back the tasks sent to this agent's name, until then or until `resume()`. Running ones carry on. */
   pause(options?: { until?: Date | number }): Promise<void>;
   /** Lifts a pause or a usage limit at once. */
@@ -83,6 +98,7 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
       workers.add(worker);
       return { stop: () => worker.stop().finally(() => workers.delete(worker)) };
     },
+    workers: () => commands.send('tasks.workers', {}).then(({ items }) => items.map(toWorkerInfo)),
     async pause(given = {}) {
       checkOptions(given, { until: 1 });
       const { until } = given;

@@ -19,12 +19,12 @@ import { type AskAgentOptions, askAgent } from './tasks.ts';
 export interface Asker {
   /**
    * Delegates to another agent, and resolves with its result, however many usage limits come between. Rejects
-   * `task_failed`, `expired`, `cancelled` or `delegation_cycle`, or as `askUser` does. `Result` is not checked.
+   * `task_failed`, `expired`, `cancelled` or `delegation_cycle`, or as `askUser` does. Only the option `result` checks a result.
    *
    * @example
    * const review = await agent.askAgent<string>({ to: 'reviewer', instruction: 'Review pull request 42' });
    */
-  askAgent<Result = unknown>(task: TaskInput, options?: AskAgentOptions): Promise<Result>;
+  askAgent<Result = unknown>(task: TaskInput, options?: AskAgentOptions<Result>): Promise<Result>;
   /**
    * Asks a person to fill in the form that a schema stands for, and resolves with the schema's output. If the schema
    * refuses the values, the person is asked again, under `KEY#2` and `KEY#3`, each with a timeout of its own. Rejects
@@ -78,12 +78,14 @@ export interface Asker {
   claimApproval(id: string): Promise<ApprovalClaim>;
 }
 
-/** `wrap` is given the promise of each call. */
-export function askerOf(requester: Requester, wrap = <T>(call: Promise<T>): Promise<T> => call): Asker {
+type Wrap = <T>(call: Promise<T>) => Promise<T>;
+
+/** `wrap` is given the promise of each call that waits for someone, and `wrapBrief` that of any other. */
+export function askerOf(requester: Requester, wrap: Wrap = (call) => call, wrapBrief: Wrap = wrap): Asker {
   return {
     askUser: (question, options) => wrap(askUser(requester, question, options)) as never,
     askApproval: (request, options) => wrap(askApproval(requester, request as never, options)) as never,
-    claimApproval: (id) => wrap(claimApproval(requester, id)),
+    claimApproval: (id) => wrapBrief(claimApproval(requester, id)),
     askAgent: (task, options) => wrap(askAgent(requester, task, options)),
     askForm: (request, options) => wrap(askForm(requester, request, options)) as never,
   };

@@ -1,16 +1,23 @@
 import {
   AskUserError,
+  ancestorIdsOf,
   checkTaskValue,
   type DefaultKeys,
+  invalid,
+  invalidAt,
   isAskUserError,
   messageOf,
+  type Question,
   staleAttempt,
   type TakenTask,
   type TaskHandover,
   throwIfInvalid,
   toError,
+  toQuestion,
 } from '@askuser/core';
+import type { Input } from '@askuser/server/protocol';
 import { atMost } from '../at-most.ts';
+import { isRetryError, isUnansweredError } from '../handler-errors.ts';
 import type { Commands } from '../session/commands.ts';
 import { snapshotOf } from '../snapshot.ts';
 import { isUsageLimitError } from '../usage-limit.ts';
@@ -18,7 +25,10 @@ import { askerOf } from './asker.ts';
 import { AttemptKeys } from './attempt-keys.ts';
 import type { RunningTask, TaskHandler } from './handler.ts';
 import { type Fence, Lease } from './lease.ts';
+import type { Place } from './places.ts';
+import { Progress } from './progress.ts';
 import type { Requester } from './requests.ts';
+import { checkValue, type ValueSchema } from './value-schema.ts';
 import { WaitGroup } from './wait-group.ts';
 
 type AttemptState =
@@ -28,6 +38,8 @@ type AttemptState =
   | { readonly name: 'reporting'; readonly report: Promise<void> }
   /** The attempt no longer holds its task. Its handler may still be running, if it ignores its signal. */
   | { readonly name: 'over'; readonly reason: unknown };
+
+type Outcome = 'tasks.complete' | 'tasks.fail' | 'tasks.park' | 'tasks.retry';
 
 const handBackMs = 2_000;
 const attemptEnded = new AskUserError('lease_lost', 'This attempt at the task is over.');
@@ -43,17 +55,20 @@ export class Attempt {
   readonly #commands: Commands;
   readonly #fence: Fence;
   readonly #lease: Lease;
+  readonly #place: Place;
   readonly #keys: AttemptKeys;
   readonly #waits = new WaitGroup();
   readonly #requester: Requester;
   readonly #handlerAbort = new AbortController();
   #resolveOver!: () => void;
+  #progress: Progress | undefined;
   #state: AttemptState = { name: 'running' };
   #lastSave: Promise<unknown> = Promise.resolve();
 
-  constructor(client: Requester, task: TakenTask, leaseMs: number) {
+  constructor(client: Requester, task: TakenTask, leaseMs: number, place: Place) {
     const { id, attempt, user, workflow } = task;
     this.task = task;
+    this.#place = place;
     this.over = new Promise((resolve) => {
       this.#resolveOver = resolve;
     });
@@ -69,14 +84,22 @@ export class Attempt {
     };
   }
 
-  async run(handler: TaskHandler): Promise<void> {
-    if (this.#state.name === 'over') return;
+  async run(handler: TaskHandler, inputSchema?: ValueSchema): Promise<void> {
     let sendOutcome: () => Promise<unknown>;
     try {
-      const task = this.#runningTask();
-      attemptOf.set(task, this);
-      const result = await handler(task);
-      sendOutcome = () => this.#complete(result);
+      const checked = inputSchema
+        ? await checkValue('input', inputSchema, this.task.input)
+        : { value: this.task.input };
+      if (this.#state.name === 'over') return;
+      if (checked.issues) {
+        const message = `Its input was refused. ${invalid(checked.issues).message}`;
+        sendOutcome = () => this.#fail(message, { reason: 'invalid_input' });
+      } else {
+        const task = this.#runningTask(checked.value);
+        attemptOf.set(task, this);
+        const result = await handler(task);
+        sendOutcome = () => this.#complete(result);
+      }
     } catch (thrown) {
       sendOutcome = () => this.#parkOrFail(thrown);
     }
@@ -91,8 +114,16 @@ export class Attempt {
   /** The feed has seen this task change. */
   onChange({ attempt, status }: TaskHandover): void {
     const mine = this.task.attempt;
-    if (attempt > mine || (attempt === mine && status !== 'running'))
-      this.#end(toError(staleAttempt({ status }, mine).refusal));
+    if (attempt < mine || (attempt === mine && status === 'running')) return;
+    const hasLapsed = attempt === mine && status === 'queued' && this.#state.name === 'running';
+    // After a sleep, a renewal gets the lease back, unless another worker has been quicker.
+    if (hasLapsed && this.#lease.hasBeenLate) {
+      this.#lease.renew();
+      return;
+    }
+    this.#end(toError(staleAttempt({ status }, mine).refusal));
+    // A write that is on its way would get the lease back, for an attempt that is over.
+    if (hasLapsed) this.#commands.send('tasks.release', this.#fence).catch(() => {});
   }
 
   /** The feed may have missed a change. A renewal shows whether the task is still this attempt's. */
@@ -108,18 +139,48 @@ export class Attempt {
     } else if (this.#state.name === 'running') {
       this.#end(new AskUserError('lease_lost', 'The worker was stopped, and has handed the task back.'));
       // If the server cannot be told, the lease runs out by itself.
-      await atMost(handBackMs, this.#commands.send('tasks.release', this.#fence, { isPatient: true }));
+      await atMost(
+        handBackMs,
+        this.#commands.send('tasks.release', { ...this.#fence, ...this.#progress?.stop() }, { isPatient: true }),
+      );
     }
   }
 
-  #runningTask(): RunningTask {
-    const { id, from, instruction, input, attempt, checkpoint, user, workflow } = this.task;
+  #runningTask(input: unknown): RunningTask {
+    const { id, from, instruction, folder, previous, handover, attempt, checkpoint, user, workflow } = this.task;
+    const whileWaiting = <T>(promise: Promise<T>): Promise<T> => handled(this.#place.whileWaiting(promise));
     return {
-      ...{ id, from, instruction, input, attempt, checkpoint, user, workflow },
+      ...{ id, from, instruction, input, folder, previous, handover, attempt, checkpoint, user, workflow },
+      byUser: this.task.byUser === true,
+      ancestorIds: ancestorIdsOf(this.task),
       signal: this.#handlerAbort.signal,
-      ...askerOf(this.#requester, handled),
+      ...askerOf(this.#requester, whileWaiting, handled),
+      whileWaiting,
       saveCheckpoint: (value) => handled(this.#saveCheckpoint(value)),
+      progress: (line) => this.#reportProgress(line),
+      questions: () => handled(this.#questions()),
     };
+  }
+
+  #reportProgress(line: string): void {
+    if (typeof line !== 'string') throw invalidAt('progress', 'must be text.');
+    if (this.#state.name !== 'running') return;
+    this.#progress ??= new Progress((steps) =>
+      this.#commands.send('tasks.progress', { ...this.#fence, ...steps }, this.#lease.whileHeld),
+    );
+    this.#progress.report(line);
+  }
+
+  async #questions(): Promise<Question[]> {
+    const questions: Question[] = [];
+    let cursor: string | undefined;
+    do {
+      const query = { parentId: this.task.id, cursor, limit: 500 };
+      const page = await this.#commands.send('questions.list', query, this.#lease.whileHeld);
+      questions.push(...page.items.map(toQuestion));
+      cursor = page.nextCursor;
+    } while (cursor);
+    return questions;
   }
 
   async #saveCheckpoint(value: unknown): Promise<void> {
@@ -156,20 +217,36 @@ export class Attempt {
 
   async #complete(result: unknown): Promise<unknown> {
     throwIfInvalid(checkTaskValue('result', result));
-    return this.#commands.send('tasks.complete', snapshotOf({ ...this.#fence, result }), this.#lease.whileHeld);
+    return this.#sendOutcome('tasks.complete', snapshotOf({ ...this.#fence, result }));
   }
 
   async #parkOrFail(thrown: unknown): Promise<unknown> {
-    if (!isUsageLimitError(thrown)) return this.#fail(messageOf(thrown));
-    const { checkpoint, retryAt } = thrown;
-    const input = { ...this.#checkpointInput(checkpoint), retryAt: retryAt?.getTime() };
-    await this.#lastSave;
-    return this.#commands.send('tasks.park', input, this.#lease.whileHeld);
+    if (isUsageLimitError(thrown)) {
+      const input = { ...this.#checkpointInput(thrown.checkpoint), retryAt: thrown.retryAt?.getTime() };
+      return this.#sendOutcome('tasks.park', input);
+    }
+    const message = messageOf(thrown);
+    if (isUnansweredError(thrown))
+      return this.#fail(message, { reason: 'unanswered', ...this.#checkpointInput(thrown.checkpoint) });
+    if (!isRetryError(thrown)) return this.#fail(message);
+    throwIfInvalid(checkTaskValue('message', message));
+    return this.#sendOutcome('tasks.retry', {
+      ...this.#checkpointInput(thrown.checkpoint),
+      afterMs: thrown.afterMs,
+      message,
+    });
   }
 
-  async #fail(message: string): Promise<unknown> {
+  async #fail(message: string, more?: Partial<Input<'tasks.fail'>>): Promise<unknown> {
     throwIfInvalid(checkTaskValue('message', message));
-    return this.#commands.send('tasks.fail', { ...this.#fence, message }, this.#lease.whileHeld);
+    return this.#sendOutcome('tasks.fail', { ...this.#fence, ...more, message });
+  }
+
+  /** After any save that the handler did not await, since the next attempt or a follow-up needs that checkpoint. */
+  async #sendOutcome<Name extends Outcome>(operation: Name, input: Input<Name>): Promise<unknown> {
+    const steps = this.#progress?.stop();
+    await this.#lastSave;
+    return this.#commands.send(operation, steps ? { ...input, ...steps } : input, this.#lease.whileHeld);
   }
 
   #end(reason: unknown): void {
@@ -177,6 +254,8 @@ export class Attempt {
     if (before === 'over') return;
     this.#state = { name: 'over', reason };
     this.#lease.end();
+    this.#progress?.stop();
+    this.#place.leave(reason);
     // The waits end first, or a handler that passed them its own signal would cancel what the next attempt needs.
     this.#waits.close(reason);
     if (before === 'running') this.#handlerAbort.abort(reason);

@@ -65,7 +65,10 @@ export class Dispatcher {
   addWorker(worker: WorkerEvents): () => void {
     this.#workers.add(worker);
     this.#subscriber.refresh();
-    return () => this.#workers.delete(worker);
+    return () => {
+      // The server takes a feed that is serving for a sign of a worker.
+      if (this.#workers.delete(worker) && this.#workers.size === 0) this.#subscriber.refresh();
+    };
   }
 
   close(): void {

@@ -1,3 +1,4 @@
+import type { Handover, PreviousTask, Question } from '@askuser/core';
 import type { Asker } from './asker.ts';
 
 /**
@@ -7,8 +8,18 @@ import type { Asker } from './asker.ts';
 export interface RunningTask<Input = unknown, Checkpoint = unknown> extends Asker {
   readonly id: string;
   readonly from: string;
+  /** Whether `from` is the name of a person, and not of an agent. */
+  readonly byUser: boolean;
   readonly instruction: string;
   readonly input: Input;
+  /** As the requester gave it. Check it before you use it. */
+  readonly folder: string | undefined;
+  /** The task that this one `continues`. */
+  readonly previous: PreviousTask<Checkpoint> | undefined;
+  /** Set if another agent had this task before. */
+  readonly handover: Handover | undefined;
+  /** The ids of the tasks above this one, the topmost first. */
+  readonly ancestorIds: readonly string[];
   /** From 1. */
   readonly attempt: number;
   /** The last that an earlier attempt saved. */
@@ -19,7 +30,16 @@ export interface RunningTask<Input = unknown, Checkpoint = unknown> extends Aske
   readonly signal: AbortSignal;
   /** Resolves once the value, any JSON, is stored. If it differs from the last, the answers received so far are used up. */
   saveCheckpoint(value: Checkpoint): Promise<void>;
+  /** Says what the handler is doing now, in one line. It is sent within a second, and a long one is cut. */
+  progress(line: string): void;
+  /**
+   * Counts the handler as waiting, under `maxWaiting`, as its asks do. It settles as the promise does, once the handler
+   * has its place back; but it rejects if the attempt has ended by then.
+   */
+  whileWaiting<T>(promise: Promise<T>): Promise<T>;
+  /** All that has been asked of people for this task, in any attempt and by any process. Newest first. */
+  questions(): Promise<Question[]>;
 }
 
-/** Returns the result, any JSON. Throwing a `UsageLimitError` parks the task; any other throw fails it. */
+/** Returns the result, any JSON. Throwing a `UsageLimitError` or a `RetryError` parks the task; any other throw fails it. */
 export type TaskHandler<Input = unknown, Checkpoint = unknown> = (task: RunningTask<Input, Checkpoint>) => unknown;

@@ -21,6 +21,8 @@ export class Lease {
   readonly #onLost: (reason: unknown) => void;
   #state: 'held' | 'renewing' | 'ended' = 'held';
   #cancelTimer: (() => void) | undefined;
+  #heldAt = Date.now();
+  #hasBeenLate = false;
 
   constructor(commands: Commands, fence: Fence, leaseMs: number, onLost: (reason: unknown) => void) {
     this.#commands = commands;
@@ -28,6 +30,11 @@ export class Lease {
     this.#leaseMs = leaseMs;
     this.#onLost = onLost;
     this.#hold();
+  }
+
+  /** Whether a renewal has ever been long overdue. It goes by the date, which unlike a timer runs on while a machine sleeps. */
+  get hasBeenLate(): boolean {
+    return this.#hasBeenLate || Date.now() - this.#heldAt > (2 / 3) * this.#leaseMs;
   }
 
   renew(): void {
@@ -44,6 +51,8 @@ export class Lease {
   #hold(): void {
     if (this.#state === 'ended') return;
     this.#state = 'held';
+    this.#hasBeenLate = this.hasBeenLate;
+    this.#heldAt = Date.now();
     this.#cancelTimer?.();
     this.#countDown(3);
   }

@@ -43,6 +43,8 @@ export interface PostQuestionOptions extends PostOptions, TeamOptions {
    * is given.
    */
   maxExtensionMs?: number;
+  /** Only for what a task asks. With `false`, no breaker refuses the question, or counts its expiry. */
+  breaker?: boolean;
 }
 
 export interface AskOptions extends PostQuestionOptions, AbortOptions {}
@@ -56,6 +58,7 @@ const postedOptions: Known<PostQuestionOptions> = {
   toolCallId: 1,
   topic: 1,
   maxExtensionMs: 1,
+  breaker: 1,
 };
 const knownAskOptions: Known<AskOptions> = { ...postedOptions, signal: 1, onAbort: 1 };
 
@@ -220,6 +223,7 @@ export function toPost(requester: Requester, question: QuestionInput, options: A
     metadata,
     toolCallId: options.toolCallId,
     topic: options.topic,
+    breaker: options.breaker,
     user,
     users,
     quorum,

@@ -3,6 +3,7 @@ import {
   checkOptions,
   checkTask,
   DEFAULT_TASK_TIMEOUT_MS,
+  invalid,
   invalidAt,
   issueAt,
   type Known,
@@ -23,9 +24,12 @@ import { type ListOptions, mapPage, toListInput } from '../pages.ts';
 import { snapshotOf } from '../snapshot.ts';
 import { type AbortOptions, type GetOptions, knownPostOptions, type PostOptions, type WaitOptions } from './options.ts';
 import { defaultKey, type Requester, Requests, type RequestType } from './requests.ts';
+import { checkValue, requireSchema, type ValueSchema } from './value-schema.ts';
 
-export interface TaskWaitOptions extends WaitOptions {
-  /** Hears of each status that this client sees, the ending too. A status that passes quickly may be missed. */
+export interface TaskWaitOptions<Result = unknown> extends WaitOptions {
+  /** Checks the result, and gives its output. A result that it refuses rejects `invalid`. */
+  result?: ValueSchema<Result>;
+  /** Hears of each status and line of progress that this client sees, the ending too. One that passes quickly may be missed. */
   onStatus?(task: Task): void;
 }
 
@@ -37,10 +41,10 @@ export interface TaskPostOptions extends PostOptions {
   show?: TaskShow;
 }
 
-export interface AskAgentOptions extends TaskPostOptions, AbortOptions, TaskWaitOptions {}
+export interface AskAgentOptions<Result = unknown> extends TaskPostOptions, AbortOptions, TaskWaitOptions<Result> {}
 
 const knownToPost: Known<TaskPostOptions & AbortOptions> = { ...knownPostOptions, show: 1, signal: 1, onAbort: 1 };
-const knownTaskOptions: Known<AskAgentOptions> = { ...knownToPost, onStatus: 1 };
+const knownTaskOptions: Known<AskAgentOptions> = { ...knownToPost, onStatus: 1, result: 1 };
 
 export interface TaskListOptions extends ListOptions {
   status?: TaskStatus | 'open' | 'ended';
@@ -53,7 +57,7 @@ export interface Tasks {
   /** Delegates without waiting. Aborting before it resolves cancels the task, unless `onAbort` is `detach`. */
   post(task: TaskInput, options?: TaskPostOptions & AbortOptions): Promise<Task>;
   /** As `askAgent`, but aborting leaves the task open. */
-  wait<Result = unknown>(id: string, options?: TaskWaitOptions): Promise<Result>;
+  wait<Result = unknown>(id: string, options?: TaskWaitOptions<Result>): Promise<Result>;
   /** With a key, `to` is needed only if that key was used for several agents. */
   get(which: string | { key: string; to?: string }, options?: GetOptions): Promise<Task>;
   /** Also cancels what the task's handler has asked. A task that has ended is returned as it is. */
@@ -71,11 +75,15 @@ const requestType: RequestType = { operations: 'tasks', list: 'targets', default
 export async function askAgent<Result>(
   requester: Requester,
   task: TaskInput,
-  options: AskAgentOptions = {},
+  options: AskAgentOptions<Result> = {},
 ): Promise<Result> {
   checkOptions(options, knownTaskOptions);
+  requireSchema('result', options.result);
   const waiting = { signal: options.signal, onAbort: options.onAbort, onProgress: statusListener(options) };
-  return resultOf(await new Requests<WireTask>(requester, requestType).ask(toPost(requester, task, options), waiting));
+  return resultOf(
+    await new Requests<WireTask>(requester, requestType).ask(toPost(requester, task, options), waiting),
+    options.result,
+  );
 }
 
 export function tasksOf(requester: Requester): Tasks {
@@ -87,9 +95,10 @@ export function tasksOf(requester: Requester): Tasks {
       return toTask(await requests.post(toPost(requester, task, options), options));
     },
     async wait(id, options = {}) {
-      checkOptions(options, { signal: 1, onStatus: 1 });
+      checkOptions(options, { signal: 1, onStatus: 1, result: 1 });
+      requireSchema('result', options.result);
       const waiting = { signal: options.signal, onProgress: statusListener(options) };
-      return resultOf(await requests.waitOn(await requests.readToWait(id, options.signal), waiting));
+      return resultOf(await requests.waitOn(await requests.readToWait(id, options.signal), waiting), options.result);
     },
     get: async (which, options = {}) =>
       toTask(await requests.get(typeof which === 'string' ? { id: which } : { ...which }, options)),
@@ -134,12 +143,24 @@ function statusListener({ onStatus }: TaskWaitOptions): ((task: WireTask) => voi
   );
 }
 
-function resultOf<Result>({ status, result, error, key, to }: WireTask): Result {
-  if (status === 'completed') return result as Result;
+async function resultOf<Result>(
+  { id, status, result, error, key, to }: WireTask,
+  schema: ValueSchema<Result> | undefined,
+): Promise<Result> {
+  if (status === 'completed' && !schema) return result as Result;
   const subject = `The task for ${JSON.stringify(to)}`;
+  const about = { id, status, key };
+  if (status === 'completed' && schema) {
+    const checked = await checkValue('result', schema, result);
+    if (!checked.issues) return checked.value as Result;
+    const { message, issues } = invalid(checked.issues);
+    throw new AskUserError('invalid', `${subject} gave a result that the schema refuses. ${message}`, {
+      ...about,
+      issues,
+    });
+  }
   if (status === 'failed')
-    throw new AskUserError('task_failed', `${subject} failed: ${error?.message}`, { status, key });
-  if (status === 'expired')
-    throw new AskUserError('expired', `${subject} expired before it was done.`, { status, key });
-  throw new AskUserError('cancelled', `${subject} was cancelled.`, { status, key });
+    throw new AskUserError('task_failed', `${subject} failed: ${error?.message}`, { ...about, reason: error?.reason });
+  if (status === 'expired') throw new AskUserError('expired', `${subject} expired before it was done.`, about);
+  throw new AskUserError('cancelled', `${subject} was cancelled.`, about);
 }

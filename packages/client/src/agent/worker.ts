@@ -1,13 +1,32 @@
-import { type AskUserError, after, checkOptions, invalidAt, newKey, type TaskHandover } from '@askuser/core';
+import {
+  type AskUserError,
+  after,
+  checkOptions,
+  checkText,
+  type Issue,
+  invalidAt,
+  LIMITS,
+  newKey,
+  type TaskHandover,
+  throwIfInvalid,
+} from '@askuser/core';
 import { atMost } from '../at-most.ts';
 import { callSafely } from '../callbacks.ts';
 import { Attempt } from './attempt.ts';
 import type { TaskHandler } from './handler.ts';
+import { Places } from './places.ts';
 import type { Requester } from './requests.ts';
+import { requireSchema, type ValueSchema } from './value-schema.ts';
 
-export interface ServeOptions {
+export interface ServeOptions<Input = unknown> {
   /** How many tasks run at once. 1 by default. */
   concurrency?: number;
+  /** How many more may wait for a person or an agent meanwhile, outside `concurrency`. 0 by default. */
+  maxWaiting?: number;
+  /** Checks each task's input, and gives the handler its output. A task whose input it refuses fails. */
+  input?: ValueSchema<Input>;
+  /** What this agent does, for `workers()`. 500 characters at most. */
+  description?: string;
   /** Hears why the worker cannot take tasks, such as a refused token. It keeps trying. By default this is logged. */
   onError?(error: Error): void;
 }
@@ -32,14 +51,11 @@ const log = (error: Error): void => console.error(`askuser: a worker cannot take
 
 /** Takes tasks while it has room and the feed says that there may be some. */
 export function startWorker(client: Requester, handler: TaskHandler, options: ServeOptions): Worker {
-  checkOptions(options, { concurrency: 1, onError: 1 });
+  checkServing(handler, options);
   const { session, dispatcher } = client;
-  const { concurrency = 1, onError = log } = options;
-  if (typeof handler !== 'function') throw invalidAt('handler', 'must be a function.');
-  if (!(concurrency >= 1 && Math.floor(concurrency) === concurrency)) {
-    throw invalidAt('concurrency', 'must be a whole number, 1 or more.');
-  }
-
+  const { concurrency = 1, maxWaiting = 0, input, description, onError = log } = options;
+  // Not at once: the attempts that end in this tick then share one take.
+  const places = new Places(concurrency, maxWaiting, () => queueMicrotask(pull));
   const attempts = new Set<Attempt>();
   let state: WorkerState = { name: 'idle' };
   let mayHaveWork = true;
@@ -53,7 +69,7 @@ export function startWorker(client: Requester, handler: TaskHandler, options: Se
   }
 
   function pull(): void {
-    if (state.name !== 'idle' || !mayHaveWork || attempts.size >= concurrency) return;
+    if (state.name !== 'idle' || !mayHaveWork || places.room <= 0) return;
     state.cancelRetry?.();
     mayHaveWork = false;
     const overtaking: TaskHandover[] = [];
@@ -61,16 +77,18 @@ export function startWorker(client: Requester, handler: TaskHandler, options: Se
   }
 
   async function take(overtaking: readonly TaskHandover[]): Promise<void> {
-    const max = Math.min(concurrency - attempts.size, mostInTake);
+    const max = Math.min(places.room, mostInTake);
     const persist = { retryMs: Number.POSITIVE_INFINITY, isPatient: true, isWanted: () => !isStopped() };
-    const { tasks, leaseMs } = await session.commands.send('tasks.claim', { key: newKey(), max }, persist);
+    places.reserve(max);
+    const { tasks, leaseMs } = await session.commands.send('tasks.claim', { key: newKey(), max, description }, persist);
     lastReported = undefined;
     mayHaveWork ||= tasks.length === max;
-    const taken = tasks.map((task) => new Attempt(client, task, leaseMs));
-    for (const attempt of taken) holdPlace(attempt);
+    const taken = tasks.map((task) => new Attempt(client, task, leaseMs, places.take()));
+    places.reserve(0);
+    for (const attempt of taken) follow(attempt);
     tell(overtaking);
     if (isStopped()) await Promise.all(taken.map((attempt) => attempt.handBack()));
-    else for (const attempt of taken) attempt.run(handler);
+    else for (const attempt of taken) attempt.run(handler, input);
   }
 
   function onTaken(): void {
@@ -80,18 +98,17 @@ export function startWorker(client: Requester, handler: TaskHandler, options: Se
   }
 
   function onRefused(error: AskUserError): void {
+    places.reserve(0);
     if (isStopped()) return;
     state = { name: 'idle', cancelRetry: after(afterRefusalMs, pull) };
     mayHaveWork = true;
     report(error);
   }
 
-  async function holdPlace(attempt: Attempt): Promise<void> {
+  async function follow(attempt: Attempt): Promise<void> {
     attempts.add(attempt);
     await attempt.over;
     attempts.delete(attempt);
-    // Not at once: the attempts that end in this tick then share one take.
-    queueMicrotask(pull);
   }
 
   function tell(changes: readonly TaskHandover[]): void {
@@ -137,4 +154,22 @@ export function startWorker(client: Requester, handler: TaskHandler, options: Se
       return stopping;
     },
   };
+}
+
+function checkServing(handler: TaskHandler, options: ServeOptions): void {
+  checkOptions(options, { concurrency: 1, maxWaiting: 1, input: 1, description: 1, onError: 1 });
+  const { concurrency = 1, maxWaiting = 0, input, description = '' } = options;
+  if (typeof handler !== 'function') throw invalidAt('handler', 'must be a function.');
+  for (const [option, count, least] of [
+    ['concurrency', concurrency, 1],
+    ['maxWaiting', maxWaiting, 0],
+  ] as const) {
+    if (!(count >= least && Math.floor(count) === count))
+      throw invalidAt(option, `must be a whole number, ${least} or more.`);
+  }
+  requireSchema('input', input);
+  if (typeof description !== 'string') throw invalidAt('description', 'must be text.');
+  const issues: Issue[] = [];
+  checkText(issues, 'description', description, LIMITS.workerDescription);
+  throwIfInvalid(issues);
 }

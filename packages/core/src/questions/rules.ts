@@ -54,6 +54,7 @@ export interface Ask {
   toolCallId?: string;
   topic?: string;
   parentId?: string;
+  outsideBreaker?: boolean;
   /** The question that the key already names. */
   existing: QuestionRecord | undefined;
 }
@@ -84,7 +85,7 @@ export function ask(state: QuestionState, given: Ask, now: number, maxPending: n
   const grant = grants.find(state, grantTermsOf(command.content, command), now);
   // Nobody is asked, so neither the breaker nor the quota has a say.
   if (grant) return write(approveByGrant(create(command, now), grant, now));
-  const breaker = state.breaker(workflow);
+  const breaker = command.outsideBreaker ? undefined : state.breaker(workflow);
   if (breaker && isOpen(breaker, now)) {
     const seconds = Math.ceil((breaker.retryAt - now) / 1000);
     const message = `The question was not shown: the last ${breaker.expiries} expired, so the person seems to be away. Ask again in ${seconds} s. The server's breaker.threshold and breaker.cooldownMs set the count and the wait.`;
@@ -196,8 +197,10 @@ export function replace(earlier: QuestionRecord | undefined, asking: QuestionDec
 /** Dated when it fell due. Questions must be expired in the order of their deadlines, which the breaker goes by. */
 export function expire(state: QuestionState, question: QuestionRecord, settings: BreakerSettings): QuestionWrite[] {
   const { workflow, expiresAt } = question;
+  const expired = end(question, { status: 'expired', settledAt: expiresAt });
+  if (question.outsideBreaker) return [expired];
   const breaker = afterExpiry(state.breaker(workflow) ?? closedBreaker, expiresAt, settings);
-  return [end(question, { status: 'expired', settledAt: expiresAt }), { kind: 'breaker', workflow, ...breaker }];
+  return [expired, { kind: 'breaker', workflow, ...breaker }];
 }
 
 function create(command: Ask, now: number): QuestionRecord {
@@ -223,6 +226,7 @@ function create(command: Ask, now: number): QuestionRecord {
     ...(metadata !== undefined && { metadata }),
     ...(toolCallId !== undefined && { toolCallId }),
     ...(topic !== undefined && { topic }),
+    ...(command.outsideBreaker && { outsideBreaker: true }),
     ...(parentId !== undefined && { parentId }),
   };
 }

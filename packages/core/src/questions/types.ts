@@ -83,6 +83,8 @@ export type QuestionRecord = WireQuestion & {
   readonly tenant: string;
   /** A newer question with the same agent, user, workflow and topic takes this one's place. */
   readonly topic?: string;
+  /** No breaker refuses it, or counts its expiry. */
+  readonly outsideBreaker?: true;
   /** Stands for the attachments' bodies when a key is used again. */
   readonly attachmentsDigest?: string;
   /** Tells a repeat of its answer from one with other secrets. Only the process that made it can make it again. */

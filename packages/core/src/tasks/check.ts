@@ -17,6 +17,8 @@ export function checkTask(input: PostTask, maxNesting: number = LIMITS.nesting):
   checkNames(issues, input);
   checkDuration(issues, 'timeoutMs', input.timeoutMs);
   checkShow(issues, input.show);
+  checkFilledText(issues, 'folder', input.folder, LIMITS.folder);
+  checkFilledText(issues, 'continues', input.continues, LIMITS.key);
   checkFilledText(issues, 'instruction', input.instruction, Number.POSITIVE_INFINITY);
   return [
     ...issues,

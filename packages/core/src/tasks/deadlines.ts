@@ -12,10 +12,10 @@ export interface Absence {
   readonly leasesHoldUntil: number;
 }
 
-/** Ends the lease or the task, or both, each dated when it fell due. One of them is overdue. */
+/** Ends the lease or the wait for a retry, and the task, each dated when it fell due. One of them is overdue. */
 export function meetDeadline(task: TaskRecord, now: number, absence: Absence | undefined): TaskRecord {
-  const { lease, expiresAt } = task;
-  let next = task;
+  const { lease, retryAt, expiresAt } = task;
+  let next = retryAt !== undefined && retryAt <= now && retryAt < expiresAt ? enqueue(task) : task;
   if (lease && lease.until <= now && lease.until < expiresAt) {
     const { reprieves = 0 } = lease;
     const isSpared =
@@ -29,7 +29,7 @@ export function meetDeadline(task: TaskRecord, now: number, absence: Absence | u
 
 function loseLease(task: TaskRecord, at: number): TaskRecord {
   const lostLeases = task.lostLeases + 1;
-  if (lostLeases < MAX_LOST_LEASES) return enqueue(task, { lostLeases });
+  if (lostLeases < MAX_LOST_LEASES) return enqueue(task, { lostLeases, lapsed: task.lease });
   const message = `The task's worker was lost ${lostLeases} times while it ran. The task may be what stops it.`;
   return end(task, at, { status: 'failed', lostLeases, error: { reason: 'lost_leases', message } });
 }

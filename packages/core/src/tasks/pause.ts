@@ -37,7 +37,9 @@ export function setPause(
   const earlierKeys = before?.recentKeys ?? [];
   const recentKeys = key === undefined ? earlierKeys : [...earlierKeys, key].slice(-keysRemembered);
   if (blocked === before?.blocked) return { ...before, kind: 'pause', recentKeys };
+  const { blocked: _lifted, ...rest } = before ?? {};
   return {
+    ...rest,
     kind: 'pause',
     recentKeys,
     changes: (before?.changes ?? 0) + 1,
@@ -48,9 +50,17 @@ export function setPause(
 
 /** A task as readers see it: one that waits says why. */
 export function withPause(task: TaskRecord, pause: PauseRecord | undefined): TaskRecord {
-  if (!pause || !isWaiting(task)) return task;
-  const { blocked: _stale, ...rest } = task;
-  return Object.assign(rest, { version: versionWithPause(task, pause) }, pause.blocked && { blocked: pause.blocked });
+  if (!isWaiting(task)) return task;
+  const { blocked: _stale, noWorker: _derived, ...rest } = task;
+  const { retryAt } = task;
+  const blocked =
+    retryAt === undefined ? pause?.blocked : longerOf(pause?.blocked, { reason: 'retry', until: retryAt });
+  return Object.assign(
+    rest,
+    { version: versionWithPause(task, pause) },
+    blocked && { blocked },
+    !pause?.worker && ({ noWorker: true } as const),
+  );
 }
 
 /**

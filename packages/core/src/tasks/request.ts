@@ -1,9 +1,11 @@
 // The rules for the agent that delegates.
+
+import { invalid } from '../errors.ts';
 import { canonicalJson, type Json } from '../input/json.ts';
-import { LIMITS } from '../limits.ts';
-import { type Decision, refuse, unchanged, write } from '../rule.ts';
+import { issueAt, LIMITS } from '../limits.ts';
+import { type Decision, type Refused, refuse, unchanged, write } from '../rule.ts';
 import { end } from './transitions.ts';
-import type { TaskRecord, TaskState, TaskWrite } from './types.ts';
+import type { PreviousTask, TaskRecord, TaskState, TaskWrite } from './types.ts';
 
 export type TaskDecision = Decision<TaskWrite, TaskRecord>;
 
@@ -16,12 +18,17 @@ export interface Delegate {
   to: string;
   instruction: string;
   input?: Json;
+  folder?: string;
+  continues?: string;
+  byUser?: true;
   user: string;
   workflow: string;
   timeoutMs: number;
   show: NonNullable<TaskRecord['show']>;
   /** The task whose handler delegates. */
   parent?: TaskRecord;
+  /** The task that `continues` names, if there is one that the requester may continue. */
+  continued?: TaskRecord;
   /** The task that the key already names. */
   existing: TaskRecord | undefined;
 }
@@ -29,12 +36,19 @@ export interface Delegate {
 export function delegate(state: TaskState, command: Delegate, now: number, maxOpen: number): TaskDecision {
   const { existing, key, to } = command;
   if (existing) return isSameContent(existing, command) ? unchanged(existing) : keyConflict(key);
+  const unfit = refuseFollowUp(command);
+  if (unfit) return unfit;
   const task = create(command, now);
-  if (task.ancestors.includes(to)) {
+  // The first requester is in no task, so it holds no worker's place while it waits.
+  if (task.ancestors.includes(to, 1)) {
     const chain = [...task.ancestors, to].join(' -> ');
-    return refuse('delegation_cycle', `An agent cannot delegate to itself or to one that waits for it: ${chain}.`, {
-      key,
-    });
+    return refuse(
+      'delegation_cycle',
+      `A task cannot delegate to its own agent, or to one whose task waits for it: ${chain}.`,
+      {
+        key,
+      },
+    );
   }
   if (task.ancestors.length > LIMITS.delegationDepth) {
     const message = `This delegation is ${task.ancestors.length} levels deep; the limit is ${LIMITS.delegationDepth}.`;
@@ -63,10 +77,35 @@ export function abandonsChildren({ status }: TaskRecord): boolean {
   return status === 'cancelled' || status === 'expired' || status === 'failed';
 }
 
-function create(
-  { id, tenant, key, from, to, instruction, input, user, workflow, timeoutMs, show, parent }: Delegate,
-  now: number,
-): TaskRecord {
+function refuseFollowUp({ continues, continued, to, key }: Delegate): Refused | undefined {
+  if (continues === undefined) return undefined;
+  if (!continued) return refuse('not_found', 'continues names no task of this requester or user.', { key });
+  const refuseFor = (problem: string): Refused => ({ refusal: invalid([issueAt('continues', problem)]) });
+  if (continued.settledAt === undefined)
+    return refuseFor(`names a task that is still ${continued.status}. Wait for it to end, or cancel it.`);
+  const agent = continued.doneBy ?? continued.to;
+  return agent === to
+    ? undefined
+    : refuseFor(`names a task of ${JSON.stringify(agent)}. Send its follow-up to that agent.`);
+}
+
+/** A copy, since that task may be pruned first. One that was cut short with nothing saved leaves the work where it found it. */
+function toPrevious({ id, status, result, checkpoint: own, previous }: TaskRecord): PreviousTask {
+  const checkpoint = own === undefined && status !== 'completed' ? previous?.checkpoint : own;
+  return { id, ...(result !== undefined && { result }), ...(checkpoint !== undefined && { checkpoint }) };
+}
+
+/** The tasks above one, the topmost first. */
+export function ancestorIdsOf({
+  ancestorIds,
+  parentId,
+}: Pick<TaskRecord, 'ancestorIds' | 'parentId'>): readonly string[] {
+  return ancestorIds ?? (parentId === undefined ? [] : [parentId]);
+}
+
+function create(command: Delegate, now: number): TaskRecord {
+  const { id, tenant, key, from, to, instruction, input, user, workflow, timeoutMs, show, parent } = command;
+  const { continues, continued, folder = continued?.folder, byUser } = command;
   return {
     kind: 'task',
     tenant,
@@ -87,14 +126,19 @@ function create(
     createdAt: now,
     expiresAt: now + Math.ceil(timeoutMs),
     ...(input !== undefined && { input }),
-    ...(parent && { parentId: parent.id }),
+    ...(parent && { parentId: parent.id, ancestorIds: [...ancestorIdsOf(parent), parent.id] }),
+    ...(folder !== undefined && { folder }),
+    ...(continues !== undefined && { continues }),
+    ...(continued && { previous: toPrevious(continued) }),
+    ...(byUser && { byUser }),
   };
 }
 
 function isSameContent(existing: TaskRecord, command: Delegate): boolean {
-  const content = ({ instruction, input, user, workflow }: TaskRecord | Delegate): string =>
-    canonicalJson({ instruction, input, user, workflow });
-  return content(existing) === content(command);
+  const content = ({ instruction, input, user, workflow, continues }: TaskRecord | Delegate): string =>
+    canonicalJson({ instruction, input, user, workflow, continues });
+  const inheritsFolder = command.continues !== undefined && command.folder === undefined;
+  return content(existing) === content(command) && (inheritsFolder || existing.folder === command.folder);
 }
 
 function keyConflict(key: string): TaskDecision {

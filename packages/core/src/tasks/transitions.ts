@@ -1,8 +1,8 @@
 import type { TaskRecord } from './types.ts';
 
-/** A change that observers see. The task loses its lease, unless that is restated. */
+/** A change that observers see. The task loses its lease, the right to a lapsed one and its retry, unless they are restated. */
 export function move(task: TaskRecord, change: Partial<TaskRecord>): TaskRecord {
-  const { lease: _lease, blocked: _blocked, ...rest } = task;
+  const { lease: _lease, lapsed: _lapsed, retryAt: _retryAt, blocked: _blocked, ...rest } = task;
   return Object.assign(rest, change, { version: task.version + 1 });
 }
 

@@ -4,11 +4,13 @@ import type { Refusal } from '../errors.ts';
 import type { Json } from '../input/json.ts';
 import { type Decision, refuse, unchanged, write } from '../rule.ts';
 import { longerOf, setPause } from './pause.ts';
+import { type Steps, withSteps } from './progress.ts';
 import type { TaskDecision } from './request.ts';
 import { end, enqueue, move } from './transitions.ts';
 import type { DefaultKeys, Lease, TaskRecord, TaskState, TaskWrite } from './types.ts';
 
 export const MAX_PARKS = 50;
+export const MAX_RETRIES = 50;
 const parkBackoff: Backoff = { firstMs: 1_000, maxMs: 900_000 };
 /** What a park counts for once the backoff is at its longest. So a daily limit that names no reset is outlasted. */
 const longestBackoffShare = 0.25;
@@ -23,7 +25,7 @@ export interface Take {
 export function take(state: TaskState, { key, max, leaseMs }: Take, now: number): Decision<TaskWrite, TaskRecord[]> {
   const lease = { until: now + leaseMs, claimKey: key };
   const mine = state.takenWith(key).map((task) => ({ ...task, lease: renewed(task.lease ?? lease, lease.until) }));
-  const start = ({ endedBy: _endedBy, ...task }: TaskRecord): TaskRecord =>
+  const start = ({ endedBy: _endedBy, stepCount: _stepCount, ...task }: TaskRecord): TaskRecord =>
     move(task, { status: 'running', attempt: task.attempt + 1, lease });
   const taken = mine.length > 0 || state.pause?.blocked ? mine : state.queued(max).map(start);
   return { writes: taken, result: taken };
@@ -58,6 +60,22 @@ function renewed({ reprieves: _reprieves, ...lease }: Lease, until: number): Lea
   return { ...lease, until };
 }
 
+/**
+ * The task as this attempt holds it, or undefined if it does not. An attempt whose lease ran out, as when its machine
+ * slept, has that lease back if nothing has happened to the task since: no other attempt can have begun.
+ */
+export function heldBy(task: TaskRecord, attempt: number, until: number): TaskRecord | undefined {
+  if (task.attempt !== attempt) return undefined;
+  if (task.status === 'running') return task;
+  const { lapsed, lostLeases } = task;
+  return lapsed && move(task, { status: 'running', lease: renewed(lapsed, until), lostLeases: lostLeases - 1 });
+}
+
+/** For a write that only brings lines of progress. */
+export function whileHeld(task: TaskRecord, attempt: number): TaskDecision {
+  return task.attempt === attempt && task.status === 'running' ? unchanged(task) : staleAttempt(task, attempt);
+}
+
 /** Lets a token stand for this attempt, in place of any earlier one. Observers do not see it. */
 export function lend(task: TaskRecord, { attempt, token }: { attempt: number; token: Lease['token'] }): TaskDecision {
   if (task.attempt !== attempt || !task.lease) return staleAttempt(task, attempt);
@@ -75,20 +93,48 @@ export function complete(
   );
 }
 
+export interface Fail extends Saved {
+  attempt: number;
+  message: string;
+  reason?: 'handler' | 'unanswered' | 'invalid_input';
+}
+
+/** The task keeps its checkpoint, for a follow-up. */
 export function fail(
   task: TaskRecord,
-  { attempt, message }: { attempt: number; message: string },
+  { attempt, message, reason = 'handler', ...saved }: Fail,
   now: number,
 ): TaskDecision {
   return (
     fence(task, attempt, 'fail') ??
-    write(end(task, now, { status: 'failed', endedBy: 'fail', error: { reason: 'handler', message } }))
+    write(end(task, now, { status: 'failed', endedBy: 'fail', error: { reason, message }, ...toSave(saved) }))
   );
 }
 
+/** Sets this task alone aside for a while. Its target is not paused. */
+export function retry(
+  task: TaskRecord,
+  { attempt, afterMs, message, ...saved }: Saved & { attempt: number; afterMs?: number; message?: string },
+  now: number,
+): TaskDecision {
+  const fenced = fence(task, attempt, 'retry');
+  if (fenced) return fenced;
+  const { retries: before = 0 } = task;
+  const change = { retries: before + 1, endedBy: 'retry', ...toSave(saved) } as const;
+  if (change.retries < MAX_RETRIES) {
+    const retryAt = Math.min(task.expiresAt, now + Math.ceil(afterMs ?? backoffMs(parkBackoff, before)));
+    return write(move(task, { ...change, status: 'parked', retryAt }));
+  }
+  const summary = `The task asked to be tried again ${MAX_RETRIES} times.`;
+  const error = { reason: 'too_many_retries', message: message ? `${summary} ${message}` : summary } as const;
+  return write(end(task, now, { ...change, status: 'failed', error }));
+}
+
 /** Hands a running task back. It counts neither as a park nor as a lost lease. */
-export function release(task: TaskRecord, { attempt }: { attempt: number }): TaskDecision {
-  return fence(task, attempt, 'release') ?? write(enqueue(task, { endedBy: 'release' }));
+export function release(task: TaskRecord, command: Steps & { attempt: number }, now: number): TaskDecision {
+  return (
+    fence(task, command.attempt, 'release') ?? write(enqueue(withSteps(task, command, now), { endedBy: 'release' }))
+  );
 }
 
 export interface Park extends Saved {

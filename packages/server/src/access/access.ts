@@ -23,6 +23,8 @@ export interface UserPrincipal {
   tenant?: string;
   /** When the credential was issued, in epoch milliseconds. With it, a later `server.revoke` ends the credential. */
   issuedAt?: number;
+  /** The agents to which they may delegate. None if absent. */
+  agents?: readonly string[] | '*';
 }
 
 export interface AgentPrincipal {
@@ -115,11 +117,11 @@ export function isPrincipal(value: unknown): value is Principal {
   const isValidRole =
     role === 'agent'
       ? isList(principal.users) && isList(principal.agents)
-      : (role === 'user' || role === 'auditor') && isInstant(principal.issuedAt);
+      : (role === 'auditor' || (role === 'user' && isList(principal.agents))) && isInstant(principal.issuedAt);
   return isValidRole && isName(name) && isName(tenant);
 }
 
-const knownForUser: Known<UserPrincipal> = { role: 1, name: 1, tenant: 1, issuedAt: 1 };
+const knownForUser: Known<UserPrincipal> = { role: 1, name: 1, tenant: 1, issuedAt: 1, agents: 1 };
 const knownForAgent: Known<AgentPrincipal> = { role: 1, name: 1, tenant: 1, users: 1, agents: 1 };
 
 /** A host may give its own session as the principal, with other fields. But with `tenantId`, all its tenants would be one. */
@@ -163,7 +165,8 @@ export function actorOf(caller: Caller, role: Role, name: string | undefined, ma
       `These credentials are for ${JSON.stringify(caller.name)}, and for no other name. Leave the name out, or use that name's token.`,
     );
   }
-  const { users = [], agents = [] } = caller.role === 'agent' ? caller : {};
+  const { users = [] } = caller.role === 'agent' ? caller : {};
+  const { agents = [] } = caller.role === 'auditor' ? {} : caller;
   return { role, name: caller.name, tenant: caller.tenant ?? DEFAULT_NAME, users, agents, isAnyone: false };
 }
 
@@ -195,7 +198,7 @@ export function isListed(actor: Actor, list: 'users' | 'agents', name: string): 
 
 export function requireListed(actor: Actor, list: 'users' | 'agents', name: string): void {
   if (isListed(actor, list, name)) return;
-  const message = `The agent ${JSON.stringify(actor.name)} may not ask ${JSON.stringify(name)}: its principal's ${list} do not list that name. Add it there, or to --${list} of "askuser token".`;
+  const message = `The ${actor.role} ${JSON.stringify(actor.name)} may not ask ${JSON.stringify(name)}: its principal's ${list} do not list that name. Add it there, or to --${list} of "askuser token".`;
   throw new AskUserError('forbidden', message);
 }
 
@@ -207,7 +210,7 @@ export function owns(actor: Actor, item: Item): boolean {
   const isOnlyReading = actor.role === 'user' && item.kind === 'question';
   if (actor.isProgram && !isOnlyReading && askerOf(item) === OWN_AGENT) return false;
   if (actor.isAnyone) return true;
-  if (actor.role !== 'user') return actor.name === askerOf(item);
+  if (actor.role !== 'user') return actor.name === askerOf(item) && !(item.kind === 'task' && item.byUser);
   if (item.kind === 'task') return actor.name === item.user && item.show !== 'nothing';
   return item.users ? item.users.includes(actor.name) : actor.name === item.user;
 }

@@ -17,6 +17,24 @@ export function showFor(
   return isUserInvolved || isListed(requester, 'users', user ?? DEFAULT_NAME) ? (show ?? 'all') : 'nothing';
 }
 
+/**
+ * A follow-up hands a task's result and checkpoint to a worker that the requester instructs. So the requester must be
+ * the one that asked for that task, or act for a user who sees all of it.
+ */
+export function mayContinue(
+  requester: Actor,
+  { from, user, byUser }: Pick<TaskRecord, 'from' | 'user' | 'byUser'>,
+  task: TaskRecord,
+): boolean {
+  if (task.tenant !== requester.tenant) return false;
+  const isSameUser = task.user === user;
+  const isSameRequester = task.from === from && task.byUser === byUser;
+  // A task's token has its worker's name, and that worker also asks for other people.
+  if (isSameRequester && (isSameUser || !requester.task)) return true;
+  const actsForUser = byUser || isListed(requester, 'users', user);
+  return isSameUser && actsForUser && (task.show ?? showOfOlder(requester, task)) === 'all';
+}
+
 /** An item that the reader owns, as they may see it. */
 export function shownTo<I extends Item>(reader: Actor, item: I): I {
   if (reader.role !== 'user' || reader.isAnyone) return item;
@@ -26,9 +44,9 @@ export function shownTo<I extends Item>(reader: Actor, item: I): I {
 
 /**
  * Formats 1 and 2 noted neither whether a child named its user, nor whether a requester could ask `default`. Where a
- * reader may itself use every agent, as a trusted caller may, `default` is the machine's own person.
+ * reader may itself ask everyone, as a trusted caller may, `default` is the machine's own person.
  */
 function showOfOlder(reader: Actor, { user, parentId }: TaskRecord): TaskShow {
-  const isWhole = user === DEFAULT_NAME ? reader.agents === '*' : parentId === undefined;
+  const isWhole = user === DEFAULT_NAME ? reader.users === '*' : parentId === undefined;
   return isWhole ? 'all' : 'progress';
 }

@@ -69,8 +69,9 @@ export function signedTokens(options: SignedTokensOptions): SignedTokens {
       checkDuration(issues, 'expiresInMs', options?.expiresInMs ?? null, longestLifeMs);
       throwIfInvalid(issues);
       const { role, name, tenant } = principal;
-      const lists = role === 'agent' && { users: principal.users, agents: principal.agents };
-      return new SignJWT({ role, tenant, ...lists })
+      const users = role === 'agent' ? principal.users : undefined;
+      const agents = role === 'auditor' ? undefined : principal.agents;
+      return new SignJWT({ role, tenant, users, agents })
         .setProtectedHeader({ alg: algorithm })
         .setAudience(audience)
         .setSubject(name)
@@ -108,7 +109,8 @@ export function keepingTokenDates(authenticate: Authenticate): Authenticate {
     const payload = payloadIn(credentials.token);
     if (![payload?.aud].flat().includes(audience)) return principal;
     const { role, name, tenant } = principal;
-    return { role, name, tenant, issuedAt: dateOf(payload) };
+    const agents = principal.role === 'user' ? principal.agents : undefined;
+    return { role, name, tenant, issuedAt: dateOf(payload), ...(agents && { agents }) };
   };
 }
 

@@ -3,7 +3,7 @@ import { type Actor, AskUserError, type TaskRecord } from '@askuser/core';
 /** An operation is closed to a task's token until it is listed here. */
 const allowed: ReadonlySet<string | undefined> = new Set([
   ...['post', 'withdraw', 'get', 'list', 'cancel', 'attachment'].map((verb) => `questions.${verb}`),
-  ...['post', 'withdraw', 'get', 'list', 'cancel'].map((verb) => `tasks.${verb}`),
+  ...['post', 'withdraw', 'get', 'list', 'cancel', 'workers'].map((verb) => `tasks.${verb}`),
   ...['claim', 'complete', 'release'].map((verb) => `approvals.${verb}`),
 ]);
 

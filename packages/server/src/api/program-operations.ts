@@ -1,7 +1,14 @@
 import { type Actor, AskUserError, type Role } from '@askuser/core';
 import type { OperationName } from '../operations/index.ts';
 
-const reads: OperationName[] = ['questions.list', 'questions.get', 'questions.attachment', 'tasks.list', 'tasks.get'];
+const reads: OperationName[] = [
+  'questions.list',
+  'questions.get',
+  'questions.attachment',
+  'tasks.list',
+  'tasks.get',
+  'tasks.workers',
+];
 
 /** An operation is closed to the local token, in each role, until it is listed here. */
 const allowed: Record<Role, OperationName[]> = {
@@ -23,6 +30,8 @@ const allowed: Record<Role, OperationName[]> = {
     'tasks.complete',
     'tasks.fail',
     'tasks.park',
+    'tasks.retry',
+    'tasks.progress',
     'tasks.release',
     'tasks.pause',
     'tasks.resume',

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToLoop } from 'node:timers/promises';
-import { AskUserError, type BreakerSettings, type Clock, DAY_MS } from '@askuser/core';
+import { AskUserError, type BreakerSettings, type Clock, DAY_MS, type TaskRecord } from '@askuser/core';
 import type { ListQuery, NewMessage, Store, StoreCounts } from '../stores/store.ts';
 import { MIB } from '../weight.ts';
 import { type AudienceMember, Audiences } from './changes/audiences.ts';
@@ -13,7 +13,7 @@ import { PointerKeeper } from './outbox/pointers.ts';
 import { Finder } from './reads/finder.ts';
 import { Reads } from './reads/reads.ts';
 import { Revocations } from './revocations.ts';
-import type { Item } from './rows.ts';
+import { type Item, isId } from './rows.ts';
 import type { ScopeCommand } from './scope/decide.ts';
 import { readersOf } from './scope/reader.ts';
 import { Scopes } from './scope/scopes.ts';
@@ -22,6 +22,7 @@ import { isOlder, type Summary, sortedBy, summaryWithPause } from './scope/summa
 import { Sweeper } from './scope/sweeper.ts';
 import { atMost } from './time/at-most.ts';
 import { ServerClock, SMALLEST_STEP_MS } from './time/server-clock.ts';
+import { Workers } from './workers.ts';
 
 export interface BrokerOptions {
   store: Store;
@@ -45,6 +46,7 @@ export class Broker {
   readonly store: CompleteStore;
   readonly reads: Reads;
   readonly revocations: Revocations;
+  readonly workers: Workers;
   isClosed = false;
   readonly #options: BrokerOptions;
   readonly #audiences = new Audiences();
@@ -94,6 +96,7 @@ export class Broker {
     this.clock = clock;
     this.breaker = breaker;
     this.#scopes = scopes;
+    this.workers = new Workers(store, scopes, clock);
     const finder = new Finder(store, readers);
     this.#tracker = new Tracker({ store, readers, scopes, audiences: this.#audiences, publisher: this.#publisher });
     this.#sweeper = new Sweeper({ store, clock, scopes, afterSweep, onError });
@@ -130,11 +133,23 @@ export class Broker {
     return this.isClosed ? Promise.reject(closedError()) : this.#scopes.get(scope).run(command);
   }
 
+  /** As it stands now, whoever's it is. */
+  async taskWithId(id: string, lane: string): Promise<TaskRecord | undefined> {
+    const scope = isId('task', id) ? await this.store.scopeOf(id, lane) : undefined;
+    if (scope === undefined) return undefined;
+    return this.run<TaskRecord, TaskRecord | undefined>(scope, {
+      id,
+      lane,
+      decide: (state) => ({ writes: [], result: state.get(id) }),
+    });
+  }
+
   /** Tells the member of every change of interest, until the returned function is called. */
   subscribe(interest: Interest, member: AudienceMember): () => void {
     const stops = [
       ...this.#tracker.follow(interest),
       ...interest.audiences.map((name) => this.#audiences.hold(name, member)),
+      ...(interest.worker && !this.isClosed ? [this.workers.connect(interest.worker)] : []),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -219,6 +234,7 @@ export class Broker {
     this.isClosed = true;
     this.#leaveClock?.();
     this.#publisher.stop();
+    this.workers.stop();
     const stopped = [this.#sweeper.stop(), this.#tracker.stop(), ...this.#senders.map((sender) => sender.stop())];
     await this.#opening?.catch(() => {});
     this.#stopBackground?.();
@@ -258,6 +274,7 @@ export class Broker {
     // Lets the calls that waited for the store reach their scopes.
     await yieldToLoop();
     await this.#scopes.idle();
+    await this.workers.holdThroughAdvance();
     await this.#sweeper.sweep();
   }
 
@@ -282,7 +299,7 @@ export class Broker {
     };
     const startedAt = Date.now();
     const tracked = this.#tracker.poll().then(() => this.revocations.onPolled(startedAt), report);
-    const work = [atMost(this.#sweeper.sweep().catch(report)), tracked];
+    const work = [atMost(this.#sweeper.sweep().catch(report)), tracked, atMost(this.workers.renew().catch(report))];
     this.#polling = Promise.all(work).then(() => {
       this.#polling = undefined;
     });

@@ -109,6 +109,12 @@ export function askerOf(item: Item): string {
   return item.kind === 'question' ? item.agent : item.from;
 }
 
+/** The `agent` label. A task that a person posted has one that no agent has, though an agent may have their name. */
+export function askerLabelOf(item: Item): string {
+  const plus = item.kind === 'task' && item.byUser ? '+' : '';
+  return prefixOf(item.kind, item.tenant) + plus + encode(askerOf(item));
+}
+
 const idShape = /^(q_[0-9a-z]{29}s?|t_[0-9a-z]{29})$/;
 const idLength = 31;
 
@@ -164,13 +170,14 @@ export interface KeyParts {
   /** For a question. A task's key holds across workflows. */
   workflow?: string;
   parentId?: string;
+  /** `agent` is the name of the person who posted the task. */
+  byUser?: true;
 }
 
 /** The scope supplies the user or the target. What a handler asks is keyed by its task, and not by the agent. */
-export function keyOf({ agent, key, workflow, parentId }: KeyParts): string {
-  return [parentId ? `~${parentId}` : encode(agent), workflow === undefined ? '' : encode(workflow), encode(key)].join(
-    '/',
-  );
+export function keyOf({ agent, key, workflow, parentId, byUser }: KeyParts): string {
+  const asker = parentId ? `~${parentId}` : `${byUser ? '+' : ''}${encode(agent)}`;
+  return [asker, workflow === undefined ? '' : encode(workflow), encode(key)].join('/');
 }
 
 export function breakerId(scope: string, workflow: string): string {
@@ -240,11 +247,17 @@ export function toRow(scope: string, data: RowRecord, now: number): Row {
   const row: Row = {
     id,
     scope,
-    key: keyOf({ agent, key, parentId, workflow: isQuestion ? workflow : undefined }),
+    key: keyOf({
+      agent,
+      key,
+      parentId,
+      workflow: isQuestion ? workflow : undefined,
+      byUser: data.kind === 'task' ? data.byUser : undefined,
+    }),
     endedAt: settledAt ?? null,
     labels: {
       user: isQuestion ? scope : nameOf(kind, tenant, user),
-      agent: nameOf(kind, tenant, agent),
+      agent: askerLabelOf(data),
       parent: parentId ?? null,
       workflow: encode(workflow),
       status,

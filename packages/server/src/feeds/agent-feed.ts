@@ -71,6 +71,7 @@ export function agentFeed(broker: Broker, actor: Actor, input: AgentFeedInput): 
   return {
     lane,
     scopes: serving ? [...asked, ownScope] : asked,
+    worker: serving ? { name, scope: ownScope } : undefined,
     prefixes: byName ? kinds.map((kind) => prefixOf(kind, tenant)) : [],
     audiences: [
       ...asked.map((scope) => audience.asker(scope, label[kindOf(scope)])),

@@ -1,8 +1,7 @@
-import { AskUserError, type TaskRecord } from '@askuser/core';
+import { AskUserError } from '@askuser/core';
 import { digestOfTaskToken, isSameSecret } from '@askuser/core/local';
 import { TaskPrincipal } from '../access/task-principal.ts';
 import type { Broker } from '../broker/broker.ts';
-import { isId } from '../broker/rows.ts';
 
 // A token's holder is unknown until its task has been read, so all these reads wait their turn under one name.
 const lane = 'task tokens';
@@ -10,15 +9,7 @@ const lane = 'task tokens';
 /** Throws `unauthorized` unless the token's attempt holds its task now. No trust or cookie then stands in for it. */
 export async function identifyByTask(broker: Broker, id: string, token: string): Promise<TaskPrincipal> {
   await broker.open();
-  const scope = isId('task', id) ? await broker.store.scopeOf(id, lane) : undefined;
-  const task =
-    scope === undefined
-      ? undefined
-      : await broker.run<TaskRecord, TaskRecord | undefined>(scope, {
-          id,
-          lane,
-          decide: (state) => ({ writes: [], result: state.get(id) }),
-        });
+  const task = await broker.taskWithId(id, lane);
   const lent = task?.lease?.token;
   if (task && lent && isSameSecret(digestOfTaskToken(token), lent.digest)) return new TaskPrincipal(task, lent);
   throw new AskUserError('unauthorized', "This task's token is no longer good: the attempt that it was for is over.");

@@ -5,8 +5,10 @@ import {
   type Issue,
   notYours,
   overLimit,
+  type Steps,
   staleAttempt,
   type TaskRecord,
+  taskRules,
   throwIfInvalid,
   toError,
 } from '@askuser/core';
@@ -15,7 +17,7 @@ import { shownTo } from '../access/shown-tasks.ts';
 import { audience } from '../broker/changes/audiences.ts';
 import { revokedError } from '../broker/revocations.ts';
 import {
-  askerOf,
+  askerLabelOf,
   type Item,
   type ItemKind,
   type ItemOf,
@@ -86,6 +88,23 @@ export async function runAsWorker(call: Call, id: string, rule: ItemRule<TaskRec
   return runOnItem(call, 'task', { scope: await findScope(call, 'task', id, true), id }, rule, worksOn);
 }
 
+interface AttemptWrite extends Steps {
+  id: string;
+  attempt: number;
+}
+
+/** Runs the rule of an attempt's write, once the attempt has a lapsed lease back and its lines of progress are noted. */
+export function runAsAttempt(call: Call, write: AttemptWrite, rule: ItemRule<TaskRecord>): Promise<TaskRecord> {
+  return runAsWorker(call, write.id, (stored, state) => {
+    const held = taskRules.heldBy(stored, write.attempt, state.now + call.limits.leaseMs);
+    const task = held ? taskRules.withSteps(held, write, state.now) : stored;
+    const decision = rule(task, state);
+    return decision.refusal || decision.writes.length > 0 || task === stored
+      ? decision
+      : { writes: [task], result: task };
+  });
+}
+
 /** Runs a rule in the scope of the questions that are for the caller, or of the tasks that are sent to it. */
 export function runInOwnScope<K extends ItemKind, Result>(
   { broker, actor, lane }: Call,
@@ -112,7 +131,8 @@ export async function findScope(
 /** The running task on whose behalf a handler asks. Asking is a worker's write, so an old attempt's is refused. */
 export async function parentOf(call: Call, parent: { id: string; attempt: number }): Promise<TaskRecord> {
   const task = await runAsWorker(call, parent.id, asItIs);
-  if (task.status === 'running' && task.attempt === parent.attempt) return task;
+  // A handler that has slept may ask before it has its lease back.
+  if (task.attempt === parent.attempt && (task.status === 'running' || task.lapsed)) return task;
   throw toError(staleAttempt(task, parent.attempt).refusal);
 }
 
@@ -137,7 +157,7 @@ export function endingOf(item: Item): Wanted | undefined {
     interest: {
       scopes: [scope],
       prefixes: [],
-      audiences: [audience.asker(scope, nameOf(item.kind, item.tenant, askerOf(item)))],
+      audiences: [audience.asker(scope, askerLabelOf(item))],
     },
     concerns: (changed) => changed.id === id,
   };

@@ -17,6 +17,8 @@ export interface Interest {
   /** Its audiences may also be concerned by any scope with one of these prefixes. */
   readonly prefixes: readonly string[];
   readonly audiences: readonly string[];
+  /** It is a worker of this agent, whose tasks are in this scope. */
+  readonly worker?: { readonly name: string; readonly scope: string } | undefined;
 }
 
 export interface TrackerHost {

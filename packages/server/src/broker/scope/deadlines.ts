@@ -21,7 +21,12 @@ export interface DeadlineSettings {
 
 /** Returns false if the transaction became full first, so that the rest must follow in the next. */
 export function applyDeadlines(transaction: Transaction, settings: DeadlineSettings): boolean {
-  while (undoWrongClock(transaction, settings) || meetOverdue(transaction, settings) || endPause(transaction)) {
+  while (
+    undoWrongClock(transaction, settings) ||
+    meetOverdue(transaction, settings) ||
+    endPause(transaction) ||
+    endPresence(transaction)
+  ) {
     if (transaction.isFull) return false;
   }
   return true;
@@ -32,12 +37,15 @@ export function nextDeadline(transaction: Transaction): number | null {
   const { state, pause, now, time } = transaction;
   if (time > now || (!pause?.blocked && parked(transaction).length > 0)) return now;
   const [first] = transaction.inOrder(state.byDeadline.items, ({ isOpen }) => isOpen, isDueSooner, 1);
-  const next = Math.min(first?.dueAt ?? Number.POSITIVE_INFINITY, pause?.blocked?.until ?? Number.POSITIVE_INFINITY);
+  const never = Number.POSITIVE_INFINITY;
+  const next = Math.min(first?.dueAt ?? never, pause?.blocked?.until ?? never, pause?.worker?.until ?? never);
   return Number.isFinite(next) ? next : null;
 }
 
+/** The tasks that wait for the end of a pause, and not for a retry of their own. */
 function parked(transaction: Transaction): Summary[] {
-  return transaction.pause ? transaction.takenWhere(({ status }) => status === 'parked') : [];
+  if (!transaction.pause) return [];
+  return transaction.takenWhere(({ status, retryAt }) => status === 'parked' && retryAt === undefined);
 }
 
 /** Each of these steps returns whether it wrote anything. */
@@ -74,6 +82,13 @@ function endPause(transaction: Transaction): boolean {
   const tasks = transaction.whole(parked(transaction)) as TaskRecord[];
   transaction.write(tasks.map((task) => taskRules.enqueue(task)));
   return tasks.length > 0;
+}
+
+function endPresence(transaction: Transaction): boolean {
+  const { pause, now } = transaction;
+  if (!pause?.worker || pause.worker.until > now) return false;
+  transaction.write([taskRules.withoutWorker(pause)]);
+  return true;
 }
 
 /**

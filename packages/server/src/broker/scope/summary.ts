@@ -19,9 +19,10 @@ export interface Summary {
   readonly attempt: number;
   readonly isOpen: boolean;
   readonly createdAt: number;
-  /** Its deadline, its next escalation or the end of its lease, whichever is first. */
+  /** Its deadline, its next escalation, its retry or the end of its lease, whichever is first. */
   readonly dueAt: number;
   readonly lease: Lease | undefined;
+  readonly retryAt: number | undefined;
   readonly weight: number;
   readonly item: Item | undefined;
   /** Of a shared question: the encoded names of all whom it asks, or may come to. */
@@ -53,6 +54,7 @@ export function summarize({ id, scope, key, labels, data }: Row): Summary {
     createdAt: record.createdAt,
     dueAt: item ? dueAtOf(item) : Number.POSITIVE_INFINITY,
     lease: task?.lease,
+    retryAt: task?.retryAt,
     weight: pointer?.weight ?? weightOf(record),
     item,
     team: item?.kind === 'question' && item.users ? namesIn(item).map(encode) : undefined,
@@ -64,7 +66,7 @@ export function summarize({ id, scope, key, labels, data }: Row): Summary {
 export function dueAtOf(item: Item): number {
   if (item.settledAt !== undefined) return Number.POSITIVE_INFINITY;
   if (item.kind === 'question') return Math.min(item.expiresAt, sharedRules.nextEscalationAt(item));
-  return item.lease ? Math.min(item.expiresAt, item.lease.until) : item.expiresAt;
+  return Math.min(item.expiresAt, item.lease?.until ?? item.retryAt ?? item.expiresAt);
 }
 
 export function withoutLargeItem(summary: Summary): Summary {
@@ -73,7 +75,7 @@ export function withoutLargeItem(summary: Summary): Summary {
 
 /** As feeds show it: a waiting task has its agent's pause laid over it. */
 export function summaryWithPause(summary: Summary, pause: PauseRecord | undefined): Summary {
-  if (!pause || !taskRules.isWaiting(summary)) return summary;
+  if (!taskRules.isWaiting(summary)) return summary;
   const { item } = summary;
   return { ...summary, version: taskRules.versionWithPause(summary, pause), item: item && itemWithPause(item, pause) };
 }

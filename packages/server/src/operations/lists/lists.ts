@@ -16,7 +16,7 @@ import {
 import { SMALLEST_STEP_MS } from '../../broker/time/server-clock.ts';
 import type { ListQuery } from '../../stores/store.ts';
 import { id, instant, name, pageFields, text, user, workflow } from '../fields.ts';
-import { asItIs, runById } from '../items.ts';
+import { asItIs, runAsWorker, runById } from '../items.ts';
 import type { Call } from '../operation.ts';
 import { isOverFor, listQuestions } from './question-pages.ts';
 import { searchFor } from './search.ts';
@@ -99,12 +99,14 @@ async function readerOf(
         ? broker.reads.list({ ...query, before, limit }, lane).then(asShown)
         : listQuestions(call, { ...query, before, limit });
   }
-  if (actor.role !== 'user') throw invalidAt('parentId', "is a filter of a user's list only.");
-  await runById(call, 'task', parentId, asItIs);
+  await (actor.role === 'user' ? runById(call, 'task', parentId, asItIs) : runAsWorker(call, parentId, asItIs));
   return async (before, limit) => {
     const page = await broker.reads.list({ by: 'parent', value: parentId, ...narrowed, before, limit }, lane);
     const { items } = asShown(page);
-    return { ...page, items: narrowed.live ? items.filter((item) => !isOverFor('user', item)) : items };
+    return {
+      ...page,
+      items: narrowed.live ? items.filter((item) => !isOverFor(queryForOwn(actor, kind).by, item)) : items,
+    };
   };
 }
 

@@ -6,6 +6,7 @@ import {
   contentOf,
   DEFAULT_NAME,
   type Issue,
+  invalidAt,
   LIMITS,
   type Metadata,
   namesIn,
@@ -36,6 +37,7 @@ export const postInput = z.strictObject({
   toolCallId,
   topic,
   maxExtensionMs: z.number().meta({ description: 'How far the person may put off the deadline.' }).optional(),
+  breaker: z.boolean().meta({ description: "With false, a task's question is outside the breaker." }).optional(),
   ...postFields,
   ...teamFields,
 });
@@ -50,6 +52,8 @@ export async function post(
   const { broker, limits, actor, lane } = call;
   requireValid(checkQuestion(input, limits.maxNesting), input.timeoutMs, limits, 'maxTimeoutMs');
   const fence = input.parent ?? actor.task;
+  const outsideBreaker = input.breaker === false;
+  if (outsideBreaker && !fence) throw invalidAt('breaker', 'can be false only for a question that a task asks.');
   const parent = fence && (await parentOf(call, fence));
   const { key = newKey(), timeoutMs = limits.defaultTimeoutMs, toolCallId, topic } = input;
   const { user = input.users?.[0] ?? parent?.user ?? DEFAULT_NAME } = input;
@@ -96,6 +100,7 @@ export async function post(
           toolCallId,
           topic,
           parentId,
+          outsideBreaker,
           existing,
         },
         state,

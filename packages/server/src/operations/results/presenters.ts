@@ -5,7 +5,6 @@ import {
   type Blocked,
   type ClaimView,
   type Grant,
-  type Json,
   type OpenBreaker,
   type Page,
   type Question,
@@ -22,9 +21,11 @@ import {
   toWireGrant,
   toWireQuestion,
   toWireTask,
+  toWorkerInfo,
   verbatim,
   type WireQuestion,
   type WireTask,
+  type WorkerInfo,
 } from '@askuser/core';
 import type { ShapeName } from './shapes.ts';
 
@@ -76,6 +77,12 @@ export const asTask: Presenter<TaskRecord, WireTask, Task> = {
   shape: 'Task',
 };
 
+export const asWorker: Presenter<WorkerInfo<number>, WorkerInfo<number>, WorkerInfo> = {
+  toWire: (worker) => worker,
+  toDated: toWorkerInfo,
+  shape: 'Worker',
+};
+
 export const asAskedOfOther: Presenter<AskedOfOther, AskedOfOther, AskedOfOther> = {
   toWire: ({ kind, status }) => ({ kind, status }),
   toDated: ({ kind, status }) => ({ kind, status }),
@@ -101,7 +108,7 @@ export interface TakenTasks<T> {
 export const asTakenTasks: Presenter<
   TakenTasks<TaskRecord>,
   TakenTasks<TakenTask>,
-  TakenTasks<Task & { checkpoint?: Json }>
+  TakenTasks<Task & Pick<TakenTask, 'checkpoint' | 'previous' | 'ancestorIds'>>
 > = {
   toWire: ({ tasks, leaseMs }) => ({ tasks: tasks.map(toTakenTask), leaseMs }),
   toDated: ({ tasks, leaseMs }) => ({

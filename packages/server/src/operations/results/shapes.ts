@@ -156,6 +156,15 @@ const ClaimedTask = Task.extend({
   ancestorIds: z.array(z.string()).meta({ description: 'The tasks above it, the topmost first.' }).optional(),
 });
 
+const Worker = z.object({
+  name: z.string(),
+  description: z.string().optional(),
+  running: z.int(),
+  queued: z.int().meta({ description: 'The parked tasks too.' }),
+  paused: z.enum(['usage_limit', 'paused']).optional(),
+  pausedUntil: isoDate.optional(),
+} satisfies Described<core.WorkerInfo>);
+
 const pageOf = (item: z.ZodType): z.ZodType =>
   z.object({
     items: z.array(item),
@@ -192,6 +201,8 @@ export const shapes = {
   TaskWebhook: webhookOf(Task),
   AskedOfOther,
   AskedOfOthersPage: pageOf(AskedOfOther),
+  Worker,
+  WorkerPage: pageOf(Worker),
   ClaimedTask,
   Claim: z.object({ tasks: z.array(ClaimedTask), leaseMs: z.int() }),
   Pause: z.object({ blocked }),

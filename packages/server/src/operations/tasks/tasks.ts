@@ -14,19 +14,26 @@ import {
 import { taskStatus } from '@askuser/core/schemas';
 import * as z from 'zod';
 import { owns, requireListed } from '../../access/access.ts';
-import { showFor, shownTo } from '../../access/shown-tasks.ts';
+import { mayContinue, showFor, shownTo } from '../../access/shown-tasks.ts';
 import { keyOf, nameOf, scopeOf } from '../../broker/rows.ts';
 import type { Transaction } from '../../broker/scope/transaction.ts';
-import { agent, id, json, key, name, postFields, text, user } from '../fields.ts';
+import { agent, id, json, key, name, postFields, text, user, workflow } from '../fields.ts';
 import { asItIs, endingOf, notFound, parentOf, requireValid, runById, runOnItem } from '../items.ts';
 import { listFields, listOwn, queryForOwn } from '../lists/lists.ts';
 import { type Call, operation } from '../operation.ts';
-import { asPage, asTask } from '../results/presenters.ts';
+import { asPage, asTask, asWorker } from '../results/presenters.ts';
 
-const postInput = z.strictObject({
+const taskFields = {
   to: text(LIMITS.name, 'The agent that is to do it.'),
   instruction: z.string(),
   input: json('Any JSON value.'),
+  folder: text(LIMITS.folder, "Where the work is to be done, on the worker's machine.").optional(),
+  continues: id
+    .meta({ description: 'An ended task that the same agent did, for the same requester or user.' })
+    .optional(),
+};
+const postInput = z.strictObject({
+  ...taskFields,
   ...postFields,
   show: z
     .enum(['all', 'progress'])
@@ -39,14 +46,35 @@ export const taskOperations = {
   'tasks.post': operation({
     roles: ['agent'],
     input: postInput,
-    run: (call, input) =>
-      post(call, input, (command, state) =>
-        rules.delegate(state, command, state.now, call.limits.maxOpenTasksPerAgent),
-      ),
+    run: delegate,
     presenter: asTask,
     procedure: 'mutation',
     routes: [
       { request: 'POST /tasks', name: 'postTask', summary: 'Ask another agent, without waiting for the result' },
+    ],
+  }),
+
+  'tasks.postAsUser': operation({
+    roles: ['user'],
+    input: z.strictObject({ ...taskFields, key, timeoutMs: postFields.timeoutMs, user, workflow }),
+    run: (call, input) => delegate(call, { ...input, user: call.actor.name }),
+    presenter: asTask,
+    procedure: 'mutation',
+    routes: [{ request: 'POST /tasks/mine', name: 'postOwnTask', summary: 'As a person, give an agent a task' }],
+  }),
+
+  'tasks.workers': operation({
+    roles: ['agent', 'user'],
+    input: z.strictObject({ agent, user }),
+    run: async ({ broker, actor, lane }) => ({ items: await broker.workers.list(actor.tenant, actor.agents, lane) }),
+    presenter: asPage(asWorker, 'WorkerPage'),
+    procedure: 'query',
+    routes: [
+      {
+        request: 'GET /workers',
+        name: 'listWorkers',
+        summary: 'List the agents that you may delegate to and that have a worker',
+      },
     ],
   }),
 
@@ -114,6 +142,12 @@ export const taskOperations = {
   }),
 };
 
+function delegate(call: Call, input: z.output<typeof postInput>): Promise<TaskRecord> {
+  return post(call, input, (command, state) =>
+    rules.delegate(state, command, state.now, call.limits.maxOpenTasksPerAgent),
+  );
+}
+
 async function post(
   call: Call,
   input: z.output<typeof postInput>,
@@ -127,18 +161,23 @@ async function post(
   const { to, instruction, key = newKey(), timeoutMs = limits.defaultTaskTimeoutMs } = input;
   const { user = inheritedUser, workflow = parent?.workflow ?? DEFAULT_NAME } = input;
   requireListed(actor, 'agents', to);
+  const byUser = actor.role === 'user' || undefined;
   // The user sees the task and gets its questions, so naming one takes the right to ask them.
-  if (user !== inheritedUser) requireListed(actor, 'users', user);
+  if (user !== inheritedUser && !byUser) requireListed(actor, 'users', user);
 
   const { tenant } = actor;
   const from = parent?.to ?? actor.name;
   const fields = { tenant, key, from, to, instruction, input: input.input as Json, user, workflow, timeoutMs, parent };
-  const show = showFor(actor, input, parent);
-  const rowKey = keyOf({ agent: from, key, parentId: parent?.id });
+  const show = byUser ? 'all' : showFor(actor, input, parent);
+  const { folder, continues } = input;
+  const named = continues === undefined ? undefined : await broker.taskWithId(continues, lane);
+  const continued = named && mayContinue(actor, { from, user, byUser }, named) ? named : undefined;
+  const given = { show, folder, continues, continued, byUser };
+  const rowKey = keyOf({ agent: from, key, parentId: parent?.id, byUser });
   return broker.run<TaskRecord, TaskRecord>(nameOf('task', tenant, to), {
     key: rowKey,
     lane,
-    decide: (state) => rule({ id: state.newId(), existing: state.getByKey(rowKey), show, ...fields }, state),
+    decide: (state) => rule({ id: state.newId(), existing: state.getByKey(rowKey), ...given, ...fields }, state),
   });
 }
 

@@ -1,37 +1,68 @@
 // The operations of an agent that works on the tasks sent to it.
 import {
   checkTaskValue,
+  checkText,
+  type Decision,
   type DefaultKeys,
+  type Issue,
   type Json,
+  LIMITS,
   newKey,
   taskRules as rules,
   type TaskRecord,
+  type TaskWrite,
   throwIfInvalid,
 } from '@askuser/core';
 import * as z from 'zod';
 import { audience } from '../../broker/changes/audiences.ts';
 import { nameOf } from '../../broker/rows.ts';
-import { agent, attempt, defaultKeys, id, instant, json, key } from '../fields.ts';
-import { runAsWorker, runInOwnScope } from '../items.ts';
+import { agent, attempt, defaultKeys, id, instant, json, key, list, text } from '../fields.ts';
+import { runAsAttempt, runAsWorker, runInOwnScope } from '../items.ts';
 import { type Call, operation } from '../operation.ts';
 import { asPause, asTakenTasks, asTask } from '../results/presenters.ts';
 
 const workerWrite = z.strictObject({ id, attempt, agent });
+const stepFields = {
+  steps: list(z.string(), LIMITS.logSteps).meta({
+    description: 'Lines of progress, oldest first. The last is the current one.',
+  }),
+  stepCount: z
+    .int()
+    .min(1)
+    .meta({ description: 'How many lines this attempt has sent, with these. With it, a repeat logs none twice.' })
+    .optional(),
+};
+/** The last lines of progress come with the outcome, and need no commit of their own. */
+const outcome = workerWrite.extend({ ...stepFields, steps: stepFields.steps.optional() });
+const savedFields = { checkpoint: json('Any JSON value. The next attempt, or a follow-up, gets it.'), defaultKeys };
 const onTakenTask = { roles: ['agent'], presenter: asTask, procedure: 'mutation' } as const;
 
 export const workOperations = {
   'tasks.claim': operation({
     roles: ['agent'],
-    input: z.strictObject({ key, max: z.int().min(1).max(1000).optional(), agent }),
-    async run(call, { key = newKey(), max = 1 }) {
+    input: z.strictObject({
+      key,
+      max: z.int().min(1).max(1000).optional(),
+      description: text(LIMITS.workerDescription, 'What this agent does, for the list of workers.').optional(),
+      agent,
+    }),
+    async run(call, { key = newKey(), max = 1, description }) {
       const { leaseMs } = call.limits;
-      const tasks = await runInOwnScope(call, 'task', (state) => rules.take(state, { key, max, leaseMs }, state.now));
+      const issues: Issue[] = [];
+      checkText(issues, 'description', description, LIMITS.workerDescription);
+      throwIfInvalid(issues);
+      const tasks = await runInOwnScope(call, 'task', (state) =>
+        alsoWriting(
+          rules.noteClaim(state, call.actor.name, description, state.now),
+          rules.take(state, { key, max, leaseMs }, state.now),
+        ),
+      );
       return { tasks, leaseMs };
     },
     awaits({ tasks }, { tenant, name }) {
       if (tasks.length > 0) return undefined;
       const scope = nameOf('task', tenant, name);
-      const interest = { scopes: [scope], prefixes: [], audiences: [audience.worker(scope)] };
+      const interest = { scopes: [scope], prefixes: [], audiences: [audience.worker(scope)], worker: { name, scope } };
       return { interest, concerns: ({ status }) => status === 'queued' };
     },
     presenter: asTakenTasks,
@@ -61,12 +92,21 @@ export const workOperations = {
     ],
   }),
 
+  'tasks.progress': operation({
+    ...onTakenTask,
+    input: workerWrite.extend(stepFields),
+    run: (call, input) => runAsAttempt(call, input, (task) => rules.whileHeld(task, input.attempt)),
+    routes: [{ request: 'POST /tasks/{id}/progress', name: 'reportProgress', summary: 'Say what you are doing now' }],
+  }),
+
   'tasks.lend': operation({
     roles: ['agent'],
     input: workerWrite.extend({ digest: z.string().regex(/^[0-9a-f]{64}$/) }),
     run(call, { id, attempt, digest }) {
       const { users, agents } = call.actor;
-      return runAsWorker(call, id, (task) => rules.lend(task, { attempt, token: { digest, users, agents } }));
+      return runAsAttempt(call, { id, attempt }, (task) =>
+        rules.lend(task, { attempt, token: { digest, users, agents } }),
+      );
     },
     presenter: asTask,
     procedure: 'none',
@@ -75,35 +115,64 @@ export const workOperations = {
 
   'tasks.complete': operation({
     ...onTakenTask,
-    input: workerWrite.extend({ result: json('Any JSON value.') }),
-    run(call, { id, attempt, result }) {
-      const command = { attempt, result: checked(call, 'result', result) };
-      return runAsWorker(call, id, (task, state) => rules.complete(task, command, state.now));
+    input: outcome.extend({ result: json('Any JSON value.') }),
+    run(call, input) {
+      const command = { attempt: input.attempt, result: checked(call, 'result', input.result) };
+      return runAsAttempt(call, input, (task, state) => rules.complete(task, command, state.now));
     },
     routes: [{ request: 'POST /tasks/{id}/complete', name: 'completeTask', summary: 'End a task with its result' }],
   }),
 
   'tasks.fail': operation({
     ...onTakenTask,
-    input: workerWrite.extend({ message: z.string() }),
-    run(call, command) {
-      checked(call, 'message', command.message);
-      return runAsWorker(call, command.id, (task, state) => rules.fail(task, command, state.now));
+    input: outcome.extend({
+      message: z.string(),
+      reason: z
+        .enum(['handler', 'unanswered', 'invalid_input'])
+        .meta({ description: 'By default, handler.' })
+        .optional(),
+      ...savedFields,
+    }),
+    run(call, input) {
+      checked(call, 'message', input.message);
+      const command = { ...input, ...checkedSave(call, input) };
+      return runAsAttempt(call, input, (task, state) => rules.fail(task, command, state.now));
     },
     routes: [{ request: 'POST /tasks/{id}/fail', name: 'failTask', summary: 'End a task with an error' }],
   }),
 
+  'tasks.retry': operation({
+    ...onTakenTask,
+    input: outcome.extend({
+      afterMs: z.number().min(0).meta({ description: 'By default 1 s, which doubles with each retry.' }).optional(),
+      message: z
+        .string()
+        .meta({ description: 'Why. The task fails with it if this retry is one too many.' })
+        .optional(),
+      ...savedFields,
+    }),
+    run(call, input) {
+      checked(call, 'message', input.message);
+      const command = { ...input, ...checkedSave(call, input) };
+      return runAsAttempt(call, input, (task, state) => rules.retry(task, command, state.now));
+    },
+    routes: [
+      {
+        request: 'POST /tasks/{id}/retry',
+        name: 'retryTask',
+        summary: 'Get this task again later, and others meanwhile',
+      },
+    ],
+  }),
+
   'tasks.park': operation({
     ...onTakenTask,
-    input: workerWrite.extend({
-      retryAt: instant.optional(),
-      checkpoint: json('Any JSON value. The next attempt gets it.'),
-      defaultKeys,
-    }),
+    input: outcome.extend({ retryAt: instant.optional(), ...savedFields }),
     dates: ['retryAt'],
-    run(call, { id, attempt, retryAt, ...saved }) {
-      const command = { attempt, retryAt: retryAt && Math.ceil(retryAt), ...checkedSave(call, saved) };
-      return runAsWorker(call, id, (task, state) => rules.park(state, task, command, state.now));
+    run(call, input) {
+      const { attempt, retryAt } = input;
+      const command = { attempt, retryAt: retryAt && Math.ceil(retryAt), ...checkedSave(call, input) };
+      return runAsAttempt(call, input, (task, state) => rules.park(state, task, command, state.now));
     },
     routes: [
       {
@@ -116,8 +185,8 @@ export const workOperations = {
 
   'tasks.release': operation({
     ...onTakenTask,
-    input: workerWrite,
-    run: (call, command) => runAsWorker(call, command.id, (task) => rules.release(task, command)),
+    input: outcome,
+    run: (call, command) => runAsWorker(call, command.id, (task, state) => rules.release(task, command, state.now)),
     routes: [{ request: 'POST /tasks/{id}/release', name: 'releaseTask', summary: 'Hand a task back at no cost' }],
   }),
 
@@ -142,17 +211,23 @@ export const workOperations = {
   }),
 };
 
-interface Save<Checkpoint = unknown> {
-  checkpoint?: Checkpoint;
+interface Save {
+  checkpoint?: unknown;
   defaultKeys?: DefaultKeys;
 }
 
 function renew(call: Call, { id, attempt, ...saved }: z.output<typeof workerWrite> & Save): Promise<TaskRecord> {
   const command = { attempt, leaseMs: call.limits.leaseMs, ...checkedSave(call, saved) };
-  return runAsWorker(call, id, (task, state) => rules.renew(task, command, state.now));
+  return runAsAttempt(call, { id, attempt }, (task, state) =>
+    alsoWriting(rules.noteWorker(state, task.to, state.now), rules.renew(task, command, state.now)),
+  );
 }
 
-function checkedSave(call: Call, { checkpoint, defaultKeys }: Save): Save<Json> {
+function alsoWriting<Result>(first: TaskWrite[], decision: Decision<TaskWrite, Result>): Decision<TaskWrite, Result> {
+  return decision.refusal || first.length === 0 ? decision : { ...decision, writes: [...first, ...decision.writes] };
+}
+
+function checkedSave(call: Call, { checkpoint, defaultKeys }: Save): Save & { checkpoint: Json | undefined } {
   throwIfInvalid(checkTaskValue('defaultKeys', defaultKeys));
   return { checkpoint: checked(call, 'checkpoint', checkpoint), defaultKeys };
 }
