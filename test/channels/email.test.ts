@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { email } from 'askuser/channels/email';
 import { describeChannel } from 'askuser/testing/conformance';
+import { createTransport } from 'nodemailer';
 import { expect, it, onTestFinished } from 'vitest';
 import { approval, links, start, text } from './engine-support.ts';
 import { describeWithMailpit, gateTo, newMailbox, SMTP_LOGIN, useMailpit } from './programs.ts';
@@ -63,6 +64,22 @@ describeWithMailpit('with the real mailpit', () => {
     const { post, errors } = setUp(real, { people: () => 'a@example.com, b@example.com' });
     await post();
     expect(errors).toEqual([expect.stringContaining('given a message up: An address must be one e-mail address')]);
+  });
+
+  it("sends by the app's own transport, and leaves that open", async () => {
+    const smtp = createTransport({ url: real.smtp, pool: true });
+    onTestFinished(() => smtp.close());
+    const { post, read, close, errors, address } = setUp(real, { smtp });
+    await post();
+    await close();
+    await smtp.sendMail({ from, to: address, text: 'Still open.' });
+    expect([await read(), errors]).toMatchObject([[{ Text: expect.stringContaining('#link=') }, {}], []]);
+  });
+
+  it('tries again when the sign-in of such a transport is refused', async () => {
+    const { post, errors } = setUp(real, { smtp: createTransport(real.smtp.replace('ss-word', 'old')) });
+    await post();
+    expect(errors).toContainEqual(expect.stringMatching(/will try a message again: The mail transport failed .*535/));
   });
 
   it('tries again after "later"', async () => {
@@ -140,6 +157,7 @@ for (const [scheme, flag] of [
 
 it.each([
   [{ smtp: 'mail.example.com' }, 'smtp must be a URL'],
+  [{ smtp: { host: '127.0.0.1' } }, 'createTransport'],
   [{ smtp: 'smtp://me:12/34@mail.example.com' }, 'write / as %2F'],
   [{ smtp: 'smtp://me:12#34@mail.example.com' }, 'write / as %2F'],
   [{ smtp: 'smtp://me:100%@mail.example.com' }, '% as %25'],

@@ -199,6 +199,20 @@ describe('a platform that fails', () => {
     await clock.advance(MINUTE);
     expect(listen).toHaveBeenCalledTimes(2);
   });
+
+  it('counts as deaf after its listening fails, until that has lasted, though it never says that it hears', async () => {
+    const channel = recording();
+    vi.spyOn(channel, 'listen').mockRejectedValueOnce(new Error('Cut off from s3cret.'));
+    const { clock, server } = start([Object.assign(channel, { secrets: ['s3cret'] })]);
+    const deaf = async () => (await server.stats()).channels[0].deaf?.reason;
+    await expect.poll(deaf).toBe('Cut off from [hidden].');
+    await clock.advance(1_000);
+    await expect.poll(() => channel.listeners.size).toBe(1);
+    await clock.advance(2 * MINUTE);
+    expect(await deaf()).toBeDefined();
+    await clock.advance(1);
+    expect(await deaf()).toBeUndefined();
+  });
 });
 
 describe('answers', () => {

@@ -51,6 +51,18 @@ it('takes an id in place of pairing, sends a trial, and serves the server that m
   expect((await asking).by).toEqual(['default']);
 });
 
+it('shows in status that it cannot hear, until it can', async () => {
+  const { box, api, env } = await setUp([ANN]);
+  api.token = '1:another';
+  const serving = await box.serve(['--telegram', String(ANN)], { env });
+  await serving.until('will connect again');
+  const status = async () => (await box.run(['status'])).stdout;
+  expect(await status()).toMatch(/Warning +telegram has taken no answers for \d.*401 Unauthorized.*Check the token/);
+  api.token = TOKEN;
+  await expect.poll(api.isPolled, { timeout: 40_000 }).toBe(true);
+  expect(await status()).toMatch(/Channel +telegram, to "default"\n(?!.*no answers)/);
+});
+
 it('prints no code into a log', async () => {
   const { box, env } = await setUp();
   const serving = await box.serve([], { env: { ...env, ASKUSER_TELEGRAM: 'true' } });

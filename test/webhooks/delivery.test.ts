@@ -113,6 +113,52 @@ describe('a webhook', () => {
     expect(await outboxOf(server)()).toBe(1);
   });
 
+  it('has a signature of each secret, while one takes the place of another', async () => {
+    const [receiver, next] = [await startReceiver(), newSecret()];
+    const { post, server } = await serve({
+      webhooks: [{ ...receiver.webhook, secret: [next, receiver.webhook.secret] }],
+    });
+    await post('/v1/questions', textQuestion);
+    await server.flush();
+    expect([receiver.verified(), receiver.verified(next)]).toMatchObject([[{}], [{}]]);
+  });
+
+  it('waits as long as Retry-After says, and so do the later ones', async () => {
+    const receiver = await startReceiver((response) => response.writeHead(429, { 'retry-after': 90 }).end());
+    const { post, server, clock } = await serve({ webhooks: [receiver.webhook] });
+    const counts = [];
+    for (const ms of [0, 89_999]) {
+      await post('/v1/questions', textQuestion);
+      await server.flush();
+      receiver.reply = 204;
+      await clock.advance(ms);
+      await server.flush();
+      counts.push(receiver.requests.length);
+    }
+    await clock.advance(2_001);
+    await server.flush();
+    expect([...counts, receiver.requests.length, await outboxOf(server)()]).toEqual([1, 1, 3, 0]);
+  });
+
+  it('stops at 410, and keeps the later ones for a restart', async () => {
+    const [receiver, store] = [await startReceiver(410), memoryStore()];
+    const { post, server, clock, eventsOf } = await serve({ store, webhooks: [receiver.webhook] });
+    for (let count = 0; count < 2; count++) {
+      await post('/v1/questions', textQuestion);
+      await server.flush();
+    }
+    expect([receiver.requests.length, eventsOf('webhook.abandoned').length]).toEqual([1, 1]);
+    expect(eventsOf('error').map(({ error }) => error.message)).toEqual([
+      expect.stringMatching(/is given up: .*410/),
+      expect.stringMatching(/will be tried again: .*until the server restarts/),
+    ]);
+    await server.close();
+    receiver.reply = 204;
+    await clock.advance(1_000);
+    await (await serve({ store, clock, webhooks: [receiver.webhook] })).server.flush();
+    expect(new Set(receiver.requests.map(({ id }) => id)).size).toBe(2);
+  });
+
   it('goes out with many others at once, with no warning of a leak', async () => {
     const warn = vi.spyOn(process, 'emitWarning');
     onTestFinished(() => warn.mockRestore());
@@ -158,7 +204,7 @@ describe('a webhook', () => {
     const store = { ...memory, commit: (...args) => stored.push(args) && memory.commit(...args) };
     const { post, events, server } = await serve({ store, webhooks: [{ ...receiver.webhook, url }] });
     await post('/v1/questions', textQuestion);
-    await expect.poll(() => events).toMatchObject([{}, { type: 'webhook.failed' }]);
+    await expect.poll(() => events).toMatchObject([{}, { type: 'webhook.failed' }, { type: 'error' }]);
     expect(receiver.requests).toMatchObject([
       { path: '/hidden-path?key=hidden-key', headers: { authorization: `Basic ${btoa('hidden-user:hidden@pass')}` } },
     ]);
@@ -178,6 +224,8 @@ describe('the webhooks option', () => {
     [[{ ...good, url: 'ftp://127.0.0.1/hidden' }], 'webhooks[0].url'],
     [[{ ...good, url: 'http://me:hidden%@127.0.0.1:1' }], 'webhooks[0].url'],
     [[good, { ...good, secret: newSecret() }], 'webhooks[1].url'],
+    [[{ ...good, secret: [] }], 'webhooks[0].secret'],
+    [[{ ...good, secret: [good.secret, 'hidden'] }], 'webhooks[0].secret'],
     [[{ url: good.url }], 'webhooks[0].secret'],
     [[{ ...good, secret: 'a hidden pass phrase that is long but not base64' }], 'webhooks[0].secret'],
     [[{ ...good, secret: `whsec_${Buffer.alloc(23).toString('base64')}` }], 'webhooks[0].secret'],

@@ -70,7 +70,7 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
     pollMs: limits.pollMs,
     leaseMs: limits.leaseMs,
     topics: toReceivers(options.webhooks, linkSettings).map((receiver) =>
-      webhookTopic(receiver, limits.webhookTimeoutMs, (event) => report({ ...event, at: new Date(now()) })),
+      webhookTopic(receiver, { timeoutMs: limits.webhookTimeoutMs, now, report }),
     ),
     onCommit(steps) {
       for (const step of steps) {
@@ -163,9 +163,12 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
 
     audit: (query) => auditForHost(broker, query),
 
-    stats: () => statsOf(broker, { connections: handlers.sockets.count, subscriptions: api.streams.count }),
+    stats: async () => ({
+      ...(await statsOf(broker, { connections: handlers.sockets.count, subscriptions: api.streams.count })),
+      ...(channels && { channels: channels.health() }),
+    }),
 
-    metrics: async () => metrics.render(await statsIfUp()),
+    metrics: async () => metrics.render(await statsIfUp(), channels?.health()),
 
     isWatching: (user, tenant = DEFAULT_NAME) => broker.hasMember(audience.person(nameOf('question', tenant, user))),
 

@@ -128,25 +128,53 @@ describe('when Slack fails', () => {
     await expect.poll(alice.replies).toEqual([expect.stringContaining('Try again')]);
   });
 
-  it('connects again at once when Slack asks, and after a wait when the connection breaks', async () => {
-    const { ask, slack, clock, alice, errors } = await connected();
+  it('takes presses on the old connection until the next is open, when Slack asks for one', async () => {
+    const { ask, slack, clock, alice, errors, card } = await connected();
     await expect.poll(() => slack.callsOf('apps.connections.open')).toHaveLength(2);
-    const asked = await ask(regions);
+    const [first] = [await ask(regions), await ask(refund)];
     await clock.advance(60_000);
-    slack.refresh();
-    await expect.poll(() => [slack.callsOf('apps.connections.open').length, slack.connections()]).toEqual([3, 1]);
-    expect(errors).toEqual([]);
+    let open: () => void;
+    slack.disturb('apps.connections.open', () => new Promise((resolve) => (open = resolve)));
+    const endOld = slack.refresh();
+    await expect.poll(() => open).toBeDefined();
+    expect(await alice.press('Europe', alice.messages()[0])).toBe(true);
+    open();
+    await expect.poll(slack.connections).toBe(2);
+    expect([(await first()).status, errors]).toEqual(['answered', []]);
+    // Slack takes turns, so one of these is acknowledged on the new connection, which has then been greeted.
+    for (const words of ['Hello', 'Again']) await alice.say(words);
+    endOld();
+    await expect.poll(slack.connections).toBe(1);
+    await card();
+    expect([slack.messages.map(wordsOf).join(), errors]).toEqual([expect.not.stringContaining('press it again'), []]);
+  });
 
+  it('connects again after a wait when the connection breaks, and then asks for presses again', async () => {
+    const { ask, slack, clock, alice, bob, errors, server } = await connected();
+    await expect.poll(() => slack.callsOf('apps.connections.open')).toHaveLength(2);
+    const asked = await ask(regions, { users: ['alice', 'bob'] });
+    await alice.say('Hello');
     slack.disturb('apps.connections.open', () => 500);
     slack.drop();
     await expect.poll(() => errors).toHaveLength(1);
     await clock.advance(2_000);
     await expect.poll(() => errors).toHaveLength(2);
+    const [card] = alice.messages();
+    expect([await alice.press('Europe', card), (await server.stats()).channels[0].deaf]).toEqual([
+      false,
+      expect.anything(),
+    ]);
     slack.disturb('apps.connections.open', () => undefined);
     await clock.advance(30_000);
-    await expect.poll(slack.connections).toBe(1);
-    await alice.press('Europe');
-    expect((await asked()).status).toBe('answered');
+    const again = expect.stringContaining('press it again');
+    await expect.poll(() => [card, bob.messages()[0]].map(wordsOf)).toEqual([again, again]);
+    expect((await server.stats()).channels).toEqual([{ name: 'slack' }]);
+    await alice.press('Europe', card);
+    await server.flush();
+    expect([(await asked()).status, wordsOf(bob.messages()[0])]).toEqual([
+      'answered',
+      expect.not.stringContaining('again'),
+    ]);
   });
 });
 
@@ -192,8 +220,11 @@ describe('with more than one server', () => {
     // Slack shows its warning, and the button stays.
     expect(await alice.press('Approve')).toBe(false);
 
+    await first.clock.advance(1_000);
     const { agent, server } = startServer(first, { store: open() });
-    await expect.poll(slack.connections).toBe(1);
+    await expect
+      .poll(() => alice.messages().filter((card) => wordsOf(card).includes('press it again')))
+      .toHaveLength(2);
     expect([await alice.press('Approve'), await alice.submit({ 'Your answer': 'Because.' })]).toEqual([true, {}]);
     for (const { id } of [approval, text]) expect((await agent.questions.get(id)).status).toBe('answered');
     await server.flush();

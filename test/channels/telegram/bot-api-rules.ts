@@ -59,7 +59,7 @@ export function parametersOf(contentType, body) {
     const end = part.indexOf('\r\n\r\n');
     const [, key, name] = /name="(.*?)"(?:;filename=(.*))?/.exec(part.slice(0, end));
     const bytes = Buffer.from(part.slice(end + 4), 'latin1');
-    const isJson = /^(chat_id|disable_notification|caption_entities)$/.test(key);
+    const isJson = /^(chat_id|disable_\w+|caption_entities)$/.test(key);
     fields[key] = name ? { name, bytes } : isJson ? JSON.parse(bytes) : bytes.toString();
   }
   fields.document &&= fields[fields.document.replace('attach://', '')];

@@ -18,6 +18,7 @@ export async function startBotApi({ chats = [], now = Date.now } = {}) {
   const interceptors = new Set();
   const unanswered = new Set();
   const lastIds = new Map();
+  const keptUntil = new Map();
   let updates = [];
   let lastUpdateId = 500;
   let poll: { end(error?: Error): void } | undefined;
@@ -61,6 +62,7 @@ export async function startBotApi({ chats = [], now = Date.now } = {}) {
 
   function postFile(given, file) {
     if (!file?.bytes.length) throw badRequest('file must be non-empty');
+    if (file.name.endsWith('.webp') && !given.disable_content_type_detection) return post(given, { sticker: file });
     const limits = { limit: 1024, what: 'message caption' };
     return post(given, { file, ...(given.caption && formatted(given.caption, given.caption_entities, limits)) });
   }
@@ -72,7 +74,7 @@ export async function startBotApi({ chats = [], now = Date.now } = {}) {
       if (api.webhook) throw new Refused(409, "Conflict: can't use getUpdates method while webhook is active");
       if (poll) api.conflicts++;
       poll?.end(new Refused(409, 'Conflict: terminated by other getUpdates request'));
-      updates = updates.filter(({ update_id }) => update_id >= offset);
+      updates = updates.filter(({ update_id }) => update_id >= offset && now() <= (keptUntil.get(update_id) ?? now()));
       if (updates.length === 0 && timeout > 0) {
         await new Promise((resolve, reject) => {
           const timer = setTimeout(() => own.end(), timeout * 1000);
@@ -163,6 +165,7 @@ export async function startBotApi({ chats = [], now = Date.now } = {}) {
     /** How often one poll has cut another short. */
     conflicts: 0,
     isPolled: () => poll !== undefined,
+    endPoll: () => poll?.end(),
     messagesIn: (chat) => messages.filter((message) => message.chat === chat),
     refusals: () => api.calls.flatMap(({ refusal }) => refusal?.description ?? []),
     limitFor(seconds) {
@@ -187,6 +190,7 @@ export async function startBotApi({ chats = [], now = Date.now } = {}) {
       toasts.set(id, null);
       const query = { id, from: userOf(from), chat_instance: '1', data: button.callback_data, message: wire(message) };
       const updateId = push({ callback_query: structuredClone(query) });
+      keptUntil.set(updateId, now() + 150_000);
       return () => confirmed(updateId).then(() => toasts.get(id));
     },
     press: (message, label, from = undefined) => api.tap(message, label, from)(),

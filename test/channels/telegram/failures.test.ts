@@ -2,11 +2,13 @@ import { inspect } from 'node:util';
 import { telegram } from 'askuser/channels/telegram';
 import { AskUserError, memoryStore } from 'askuser/server';
 import { postgresStore } from 'askuser/server/postgres';
+import { manualClock } from 'askuser/testing';
 import { expect, it } from 'vitest';
 import { usePostgres } from '../../stores/support.ts';
 import { describeWithPostgres } from '../../support/postgres.ts';
 import { approval, MINUTE, start, text } from '../engine-support.ts';
-import { startBotApi, TOKEN } from './bot-api.ts';
+import { labelsOf, startBotApi, TOKEN } from './bot-api.ts';
+import { Refused } from './bot-api-rules.ts';
 import { ALICE, BOB, options, setUp } from './support.ts';
 
 const sendsTo = (api) => api.calls.filter(({ method }) => method === 'sendMessage');
@@ -66,6 +68,88 @@ it('takes a press that was made while Telegram was out of reach', async () => {
   await pass(MINUTE);
   await pressed();
   expect((await get(asked)).status).toBe('answered');
+});
+
+it.each([
+  [401, 'Unauthorized'],
+  [403, 'Forbidden: not now'],
+  [404, 'Not Found'],
+  [400, 'Bad Request'],
+])('polls again after a %i, and is deaf only until then', async (code, words) => {
+  const { api, post, clock, press, server } = await setUp();
+  await post(approval);
+  await expect.poll(api.isPolled).toBe(true);
+  const stop = api.intercept(({ method }) => method === 'getUpdates' && Promise.reject(new Refused(code, words)));
+  api.endPoll();
+  const deaf = { since: new Date(clock.now()), reason: expect.stringContaining(`${code} ${words}`) };
+  await expect.poll(() => server.stats()).toMatchObject({ channels: [{ name: 'telegram', deaf }] });
+  expect(await server.metrics()).toContain('askuser_channel_deaf{channel="telegram"} 1');
+  stop();
+  await clock.advance(1_000);
+  expect(await press('Approve')).toBe('You approved the action.');
+  expect((await server.stats()).channels).toEqual([{ name: 'telegram' }]);
+  expect(await server.metrics()).toContain('askuser_channel_deaf{channel="telegram"} 0');
+});
+
+it.each([401, 403, 404])('sends again after a bare %i, which may be a proxy speaking', async (code) => {
+  const { api, post, pass, card } = await setUp();
+  const stop = api.intercept(({ method }) => method === 'sendMessage' && Promise.reject(new Refused(code, 'No')));
+  await post(approval);
+  stop();
+  await pass(1_000);
+  expect(card().text).toContain('Refund?');
+});
+
+it.each([
+  [150_000, false],
+  [151_000, true],
+])('after %i ms with no server, asks for a press again: %s', async (downMs, isAsked) => {
+  const store = memoryStore();
+  const { api, post, clock, card, close, startServer } = await setUp({ store });
+  await post({ type: 'choice', question: 'Where?', options }, { timeoutMs: 60 * MINUTE });
+  await expect.poll(api.isPolled).toBe(true);
+  await close();
+  await expect.poll(api.isPolled).toBe(false);
+  api.tap(card(), /Europe/);
+  await clock.advance(downMs);
+  const { server } = startServer();
+  await expect.poll(api.isPolled).toBe(true);
+  await expect.poll(async () => (await server.stats()).outbox).toBe(0);
+  expect([card().text.includes('press it again'), labelsOf(card())[0]]).toEqual([
+    isAsked,
+    `${isAsked ? '☐' : '☑'} 1. Europe`,
+  ]);
+  await api.press(card(), /America/);
+  await server.flush();
+  expect(card().text).not.toContain('press it again');
+});
+
+it('tells of a question that has gone between the press and the answer, and reports no failure', async () => {
+  const clock = manualClock();
+  const api = await startBotApi({ chats: [ALICE], now: clock.now });
+  const channel = telegram({ token: TOKEN, apiUrl: api.url, people: { default: ALICE } });
+  const listen = (host, signal) =>
+    channel.listen({ ...host, find: (...given) => host.find(...given).then(remove) }, signal);
+  const { post, agent, server, errors } = start([{ ...channel, listen }], { clock });
+  async function remove(message) {
+    await agent.questions.cancel(message.question.id);
+    await server.flush();
+    await server.prune({ before: clock.now() + 1 });
+    return message;
+  }
+  await post(approval);
+  expect(await api.press(api.messagesIn(ALICE)[0], 'Approve')).toMatch(/no question/i);
+  expect(errors).toEqual([]);
+});
+
+it('sends a WebP as a document, with its caption', async () => {
+  const { api, post } = await setUp();
+  const base64 = Buffer.from('RIFF\0\0\0\0WEBPVP8 ').toString('base64');
+  await post({ ...text, attachments: [{ type: 'image', title: 'Chart', mediaType: 'image/webp', base64 }] });
+  expect(api.messagesIn(ALICE)[0]).toMatchObject({
+    file: { name: 'image.webp' },
+    text: expect.stringContaining('Part 1'),
+  });
 });
 
 it('keeps a press while the store is down', async () => {

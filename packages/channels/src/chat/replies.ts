@@ -1,5 +1,5 @@
 // What a person is told at once, when they press a button or send an answer. All are plain text.
-import type { Question } from '@askuser/core';
+import { isAskUserError, type Question } from '@askuser/core';
 import { ownResponseOf } from '@askuser/core/present';
 import { toPlainText } from './line.ts';
 import { shorten } from './split.ts';
@@ -19,6 +19,15 @@ export const replies = {
   denied: 'You denied the action.',
   skipped: 'You skipped the question.',
 } as const;
+
+/** On a message whose buttons nobody was listening to for a while. */
+export const PRESS_AGAIN = '⚠️ The server was out of reach. If you pressed a button, press it again.';
+
+/** The server will never take this answer, and the message is fit to show to its sender. */
+export function isRefusal(error: unknown): error is Error {
+  const codes = ['invalid', 'expired', 'already_settled', 'forbidden', 'not_found', 'cancelled'];
+  return isAskUserError(error) && codes.includes(error.code);
+}
 
 /** For a press of a button that is not on offer: it is old, the question has ended, or its reader has responded. */
 export function whyNotOffered(question: Question): string {

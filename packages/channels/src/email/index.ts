@@ -5,11 +5,14 @@ import type { SendMailOptions } from 'nodemailer';
 import { gistOf, letterFor, letterOf, withoutEncodedWords } from '../letters/letter.ts';
 import { type CommonOptions, checkPeople, knownCommonOptions, readUrl } from '../options.ts';
 import { mailboxOf } from './mailbox.ts';
-import { withSmtp } from './smtp.ts';
+import { type MailTransport, withSmtp, withTransport } from './smtp.ts';
 
 export interface EmailOptions extends CommonOptions {
-  /** `smtps://user:password@host` for TLS on port 465, or `smtp://…` for STARTTLS on port 587. Only on loopback, or with `?requireTLS=false`, may mail go in clear. */
-  readonly smtp: string;
+  /**
+   * `smtps://user:password@host` for TLS on port 465, or `smtp://…` for STARTTLS on port 587. Only on loopback, or with
+   * `?requireTLS=false`, may mail go in clear. Or a nodemailer transport, as for OAuth, which is yours to secure and to close.
+   */
+  readonly smtp: string | MailTransport;
   /** `ask@example.com`, or `Agents <ask@example.com>`. */
   readonly from: string;
   /** Each user's one address. Whoever can read that mailbox can answer. */
@@ -29,14 +32,16 @@ const notAnAddress = 'must be one e-mail address, such as alice@example.com.';
 export function email(options: EmailOptions): Channel<string> {
   checkOptions(options, { ...knownCommonOptions, smtp: 1, from: 1 });
   const { name = 'email', from, people, delayMs } = options;
-  const { url, password, domain } = readOptions(options);
+  const { smtp, password, domain } = readOptions(options);
+  const withMailer = (signal: AbortSignal, work: (transport: MailTransport) => unknown): Promise<void> =>
+    smtp instanceof URL ? withSmtp(smtp, signal, work) : withTransport(smtp, work);
 
   async function send(address: string, subject: string, rest: SendMailOptions, signal: AbortSignal): Promise<void> {
     if (!addressShape.test(address)) throw new ChannelError(`An address ${notAnAddress}`, { isPermanent: true });
     // So that no out-of-office reply comes back, with the link quoted in it.
     const headers = { 'Auto-Submitted': 'auto-generated', 'X-Auto-Response-Suppress': 'All' };
     const mail = { from, to: { name: '', address }, subject: withoutEncodedWords(subject), headers, signal, ...rest };
-    await withSmtp(url, signal, (transport) => transport.sendMail(mail));
+    await withMailer(signal, (transport) => transport.sendMail(mail));
   }
 
   return {
@@ -44,7 +49,7 @@ export function email(options: EmailOptions): Channel<string> {
     ownerOf: (address) => `mailto:${mailboxOf(address)}`,
 
     async check(signal) {
-      await withSmtp(url, signal, (transport) => transport.verify());
+      await withMailer(signal, (transport) => transport.verify());
     },
 
     async reconcile(message) {
@@ -67,13 +72,23 @@ export function email(options: EmailOptions): Channel<string> {
   };
 }
 
-function readOptions({ smtp, from, people }: EmailOptions): { url: URL; password: string; domain: string } {
+interface Settings {
+  readonly smtp: URL | MailTransport;
+  readonly password: string;
+  readonly domain: string;
+}
+
+function readOptions({ smtp, from, people }: EmailOptions): Settings {
   const issues: Issue[] = [];
-  const read = readUrl(smtp, /^smtps?:$/);
+  const isTransport = typeof (smtp as MailTransport | undefined)?.sendMail === 'function';
+  const read = readUrl(smtp as string, /^smtps?:$/);
   // With a slash or a hash left in the password, the rest of it would be taken for the host, and shown in errors.
-  if (!read || !/^\/?$/.test(read.url.pathname) || `${read.url.search}${read.url.hash}`.includes('@')) {
+  const isUrl = read && /^\/?$/.test(read.url.pathname) && !`${read.url.search}${read.url.hash}`.includes('@');
+  if (!isTransport && !isUrl) {
     const problem =
-      'must be a URL such as smtps://user:password@host. In a password, write / as %2F, # as %23, ? as %3F and % as %25.';
+      typeof smtp === 'object'
+        ? "must be a URL as text, or what nodemailer's createTransport gives."
+        : 'must be a URL such as smtps://user:password@host. In a password, write / as %2F, # as %23, ? as %3F and % as %25.';
     issues.push(issueAt('smtp', problem));
   }
   const sender = typeof from === 'string' ? from.trim().replace(/^[^<>\p{Cc}]*<(.*)>$/u, '$1') : '';
@@ -81,6 +96,6 @@ function readOptions({ smtp, from, people }: EmailOptions): { url: URL; password
     issues.push(issueAt('from', 'must be an e-mail address, or a name and <an address>.'));
   checkPeople(issues, people, addressShape, notAnAddress);
   throwIfInvalid(issues);
-  const { url, password } = read as NonNullable<typeof read>;
-  return { url, password, domain: domainToASCII(sender.split('@')[1] ?? '') || 'askuser.invalid' };
+  const domain = domainToASCII(sender.split('@')[1] ?? '') || 'askuser.invalid';
+  return { smtp: read?.url ?? (smtp as MailTransport), password: read?.password ?? '', domain };
 }

@@ -1,13 +1,35 @@
 import { connect, type Socket } from 'node:net';
 import { ChannelError, messageOf } from '@askuser/core';
-import { createTransport, type Transporter } from 'nodemailer';
+import { isLoopback } from '@askuser/server/outbound';
+import { createTransport } from 'nodemailer';
+
+/** What nodemailer's `createTransport` gives. */
+export interface MailTransport {
+  sendMail(mail: object): Promise<unknown>;
+  verify(): unknown;
+}
+
+/** Gives `work` a transport that is its owner's to close. */
+export async function withTransport(
+  transport: MailTransport,
+  work: (transport: MailTransport) => unknown,
+): Promise<void> {
+  try {
+    await work(transport);
+  } catch (error) {
+    const { code, responseCode = 0 } = error as { code?: string; responseCode?: number };
+    // An OAuth token that is refused now may be renewed, and STARTTLS may have been stripped from one connection.
+    const isPermanent = responseCode >= 500 && code !== 'EAUTH' && code !== 'ETLS';
+    throw new ChannelError(`The mail transport failed (${messageOf(error)}).`, { isPermanent });
+  }
+}
 
 /** Gives `work` a connection of its own, which is gone when this settles or `signal` aborts. */
-export async function withSmtp<Result>(
+export async function withSmtp(
   url: URL,
   signal: AbortSignal,
-  work: (transport: Transporter) => Promise<Result>,
-): Promise<Result> {
+  work: (transport: MailTransport) => unknown,
+): Promise<void> {
   signal.throwIfAborted();
   let socket: Socket | undefined;
   const transport = createTransport({
@@ -22,7 +44,7 @@ export async function withSmtp<Result>(
     },
   });
   try {
-    return await work(transport);
+    await work(transport);
   } catch (error) {
     throw toChannelError(error, url);
   } finally {
@@ -31,13 +53,11 @@ export async function withSmtp<Result>(
   }
 }
 
-const loopback = /^(localhost|127(\.\d{1,3}){3}|\[::1\])$/i;
-
 /** Left to itself, nodemailer sends the password and the link in clear to a server that offers no STARTTLS. */
 function withTlsRequired(given: URL): string {
   const url = new URL(given);
   const asked = url.searchParams.get('requireTLS')?.toLowerCase();
-  const isRequired = asked === undefined ? !loopback.test(url.hostname) : asked !== 'false';
+  const isRequired = asked === undefined ? !isLoopback(url) : asked !== 'false';
   url.searchParams.set('requireTLS', String(isRequired));
   return url.href;
 }

@@ -1,4 +1,5 @@
 import { ChannelError, messageOf } from '@askuser/core';
+import { fetchOnce, retryAfterMsIn } from '@askuser/server/outbound';
 
 export interface NtfyServer {
   /** With a slash at its end. */
@@ -20,7 +21,7 @@ export async function callNtfy(
   path: string,
   { body, signal }: { body?: object; signal: AbortSignal },
 ): Promise<Record<string, unknown>> {
-  const response = await fetch(url + path, {
+  const response = await fetchOnce(url + path, {
     ...(body && { method: 'POST', body: JSON.stringify(body) }),
     headers: authorization ? { authorization } : {},
     // A redirect would turn the POST into a GET, which succeeds and sends nothing.
@@ -40,15 +41,9 @@ export async function callNtfy(
   // ntfy keeps one user for each IP address, so a request from ours that overlaps this one can take its rights away.
   const isPermanent = !(status === 403 && authorization);
   if (refusals[status]) throw new ChannelError(`${refusals[status]} (${detail}).`, { isPermanent });
-  throw new ChannelError(`ntfy failed (${detail}).`, { retryAfterMs: waitMsIn(headers.get('retry-after')) });
+  throw new ChannelError(`ntfy failed (${detail}).`, { retryAfterMs: retryAfterMsIn(headers.get('retry-after')) });
 }
 
 export function notNtfy(): Error {
   return new Error("The URL does not answer as a working ntfy server does. It must be the server's, with no topic.");
-}
-
-/** The header is in seconds, or a date. */
-function waitMsIn(retryAfter: string | null): number | undefined {
-  if (retryAfter === null) return undefined;
-  return (/^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - Date.now()) || undefined;
 }

@@ -1,5 +1,6 @@
 // Slack's client, set to try once and say nothing: the server retries, and reports what fails.
 import { ChannelError } from '@askuser/core';
+import { fetchOnce } from '@askuser/server/outbound';
 import {
   type Logger,
   LogLevel,
@@ -13,12 +14,12 @@ import {
 export interface Access {
   readonly botToken: string;
   readonly appToken: string;
-  readonly apiUrl?: string;
+  readonly apiUrl: string;
 }
 
 export type TokenName = 'botToken' | 'appToken';
 
-const TIMEOUT_MS = 30_000;
+export const TIMEOUT_MS = 30_000;
 const ignore = (): void => {};
 
 export const silent: Logger = {
@@ -39,10 +40,8 @@ export function clientOptions({ apiUrl }: Access, signal: AbortSignal): WebClien
     rejectRateLimitedCalls: true,
     timeout: TIMEOUT_MS,
     fetch: (url, init) =>
-      fetch(url, {
+      fetchOnce(url, {
         ...(init as RequestInit),
-        // A connection that was kept for the next call would outlast the server's close.
-        headers: { ...init?.headers, connection: 'close' },
         signal: AbortSignal.any(init?.signal ? [signal, init.signal] : [signal]),
       }),
   };

@@ -8,6 +8,7 @@ import {
   type Line,
   markOf,
   named,
+  PRESS_AGAIN,
   proseOf,
   shorten,
   statusOf,
@@ -47,6 +48,7 @@ export async function cardOf(message: ChannelMessage, parts: Parts): Promise<Con
     ...sentApart(message, parts),
     ...statusOf(question).map(statusLine),
     ...answerBlocks(message),
+    ...(message.mayHaveMissedPress && buttonsOf(question).length > 0 ? [lines([PRESS_AGAIN])] : []),
     ...(await controlsOf(message)),
   ]);
 }

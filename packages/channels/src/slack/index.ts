@@ -4,7 +4,7 @@ import manifest from '../../../../slack-manifest.json' with { type: 'json' };
 import { type CommonOptions, checkPeople, knownCommonOptions } from '../options.ts';
 import { type Access, lacksScopes, rateLimited, withSlack } from './api.ts';
 import { contentOf } from './card.ts';
-import { listen, type OnMessage } from './listen.ts';
+import { createListener, type OnMessage } from './listen.ts';
 import { memberId, NOT_A_MEMBER, openConversation, post, type Receipt, reconcile } from './send.ts';
 import { quoted } from './text.ts';
 
@@ -44,7 +44,7 @@ export function slack(options: SlackOptions): Channel<string> {
     ownerOf: (id) => `slack:${id}`,
     // Slack gives each press to one of the app's connections, and drops it if there is none.
     listensOnEveryServer: true,
-    listen: (host, signal) => listen(access, host, signal, onMessage),
+    listen: createListener(access, onMessage),
 
     async check(signal) {
       const { response_metadata } = await withSlack(access, signal, (web) => web.auth.test());
@@ -77,7 +77,7 @@ export function slack(options: SlackOptions): Channel<string> {
 }
 
 /** Throws `invalid`, and quotes no token. */
-function accessOf({ botToken, appToken, apiUrl, people }: SlackOptions): Access {
+function accessOf({ botToken, appToken, apiUrl = 'https://slack.com/api/', people }: SlackOptions): Access {
   const issues: Issue[] = [];
   const tokenOf = (field: string, given: unknown, start: string): string => {
     const token = typeof given === 'string' ? given.trim() : '';
@@ -90,7 +90,7 @@ function accessOf({ botToken, appToken, apiUrl, people }: SlackOptions): Access 
     appToken: tokenOf('appToken', appToken, 'xapp-'),
     apiUrl,
   };
-  if (apiUrl !== undefined && !(URL.canParse(apiUrl) && /^https?:\/\/[^@/]+(\/|$)/i.test(apiUrl)))
+  if (!(URL.canParse(apiUrl) && /^https?:\/\/[^@/]+(\/|$)/i.test(apiUrl)))
     issues.push(issueAt('apiUrl', 'must be an http or https URL, with no password.'));
   checkPeople(issues, people, memberId, NOT_A_MEMBER);
   throwIfInvalid(issues);

@@ -3,7 +3,7 @@
 import { isAskUserError } from '@askuser/core';
 import type { ChannelHost, IncomingChannelMessage } from '@askuser/server';
 import type { WebClient } from '@slack/web-api';
-import { replies, whyNotOffered } from '../chat/index.ts';
+import { isRefusal, replies, whyNotOffered } from '../chat/index.ts';
 import { buttonsOf, LINK_BUTTON } from './buttons.ts';
 import { contentOf } from './card.ts';
 import type { ModalState } from './inputs.ts';
@@ -38,9 +38,8 @@ type Message = IncomingChannelMessage<string, Receipt>;
 /** Why a press changes nothing, for good. */
 class Refused extends Error {}
 
-function isRefusal(error: unknown): error is Error {
-  const codes = ['invalid', 'expired', 'already_settled', 'forbidden', 'not_found', 'cancelled'];
-  return error instanceof Refused || (isAskUserError(error) && codes.includes(error.code));
+function isFinal(error: unknown): error is Error {
+  return error instanceof Refused || isRefusal(error);
 }
 
 export async function onPress({ slack, host, ack, report }: Context, press: Press): Promise<void> {
@@ -66,7 +65,7 @@ export async function onPress({ slack, host, ack, report }: Context, press: Pres
       await ack();
     }
   } catch (error) {
-    if (!isRefusal(error)) {
+    if (!isFinal(error)) {
       await reply(replies.failed).catch(report);
       throw error;
     }
@@ -90,7 +89,7 @@ export async function onSubmission({ host, ack }: Context, { user, view }: Submi
     // Errors keep the modal open, with all that was typed.
     if (message && isAskUserError(error, 'invalid') && error.issues?.length)
       return ack({ response_action: 'errors', errors: errorsOf(message.question, error.issues) });
-    if (isRefusal(error)) return ack({ response_action: 'update', view: noticeModal(error.message) });
+    if (isFinal(error)) return ack({ response_action: 'update', view: noticeModal(error.message) });
     await ack({ response_action: 'errors', errors: errorAtTop(replies.failed) });
     throw error;
   }

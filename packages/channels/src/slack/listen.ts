@@ -1,15 +1,12 @@
-// Socket Mode. The client's own reconnecting is off: when that fails, it rejects a promise that nobody can catch.
+// Keeps a connection to Slack, and hands on what comes over it.
 import { ChannelError } from '@askuser/core';
-import { afterWsHasLoaded } from '@askuser/core/before-ws';
 import type { ChannelHost } from '@askuser/server';
-import { SocketModeClient } from '@slack/socket-mode';
-import { type Access, clientOptions, explained, silent, withSlack } from './api.ts';
+import { type Access, explained, withSlack } from './api.ts';
 import { contentOf } from './card.ts';
+import { type Connection, connect } from './connection.ts';
 import { type Context, onPress, onSubmission, type Press, type Submission } from './interactions.ts';
 import { post, type Receipt } from './send.ts';
 import { lines } from './text.ts';
-
-afterWsHasLoaded();
 
 export type OnMessage = (message: {
   text: string;
@@ -35,56 +32,57 @@ interface Envelope {
 const SOUND_CONNECTION_MS = 30_000;
 const USE_THE_BUTTONS = 'What you write here goes to no agent. To answer a question, use its buttons.';
 
-export async function listen(
-  access: Access,
-  host: ChannelHost<string, Receipt>,
-  signal: AbortSignal,
-  onMessage?: OnMessage,
-): Promise<void> {
-  const handling = new Set<Promise<void>>();
-  const report = (error: unknown): void => {
-    if (!signal.aborted) host.report(explained(error, 'botToken'));
-  };
-  function receive(envelope: Envelope): void {
-    if (signal.aborted) return;
-    const ack = (payload?: object): Promise<void> => envelope.ack(payload).catch(report);
-    const handled = withSlack(access, signal, (slack) => handle({ slack, host, ack, report }, envelope, onMessage))
-      .catch(report)
-      .finally(() => handling.delete(handled));
-    handling.add(handled);
-  }
+type Host = ChannelHost<string, Receipt>;
 
-  while (!signal.aborted) {
-    const startedAt = host.clock.now();
-    const client = new SocketModeClient({
-      appToken: access.appToken,
-      autoReconnectEnabled: false,
-      logger: silent,
-      clientOptions: clientOptions(access, signal),
-    });
-    client.on('slack_event', receive);
+/** Gives the channel's `listen`. */
+export function createListener(
+  access: Access,
+  onMessage?: OnMessage,
+): (host: Host, signal: AbortSignal) => Promise<void> {
+  let hasConnected = false;
+
+  return async (host, signal) => {
+    const handling = new Set<Promise<void>>();
+    const report = (error: unknown): void => {
+      if (!signal.aborted) host.report(explained(error, 'botToken'));
+    };
+    function track(work: Promise<void>): void {
+      const done = work.catch(report).finally(() => handling.delete(done));
+      handling.add(done);
+    }
+    function receive(envelope: Envelope): void {
+      if (signal.aborted) return;
+      const ack = (payload?: object): Promise<void> => envelope.ack(payload).catch(report);
+      track(withSlack(access, signal, (slack) => handle({ slack, host, ack, report }, envelope, onMessage)));
+    }
+
+    // The one before stays open until Slack ends it, since a press may be on its way there.
+    let before: Connection | undefined;
+    let current: Connection | undefined;
     try {
-      await stayConnected(client, signal);
-    } catch (error) {
-      throw explained(error ?? new ChannelError('Slack did not take the connection.'), 'appToken');
+      for (let shortInRow = 0; !signal.aborted; ) {
+        await before?.close();
+        before = current;
+        current = await connect(access, signal, receive);
+        const connectedAt = host.clock.now();
+        host.noteHearing();
+        // Slack may have given presses to a connection that was dead, even while another server had one.
+        if (hasConnected ? !before?.isOpen() : current.wasAlone) track(host.noteGap(connectedAt));
+        hasConnected = true;
+
+        await current.outworn;
+        if (signal.aborted) return;
+        shortInRow = host.clock.now() - connectedAt < SOUND_CONNECTION_MS ? shortInRow + 1 : 0;
+        const ended = new ChannelError('Slack closed the connection.');
+        if (shortInRow > (current.isOpen() ? 1 : 0)) throw ended;
+        if (!current.isOpen()) report(ended);
+      }
     } finally {
       // A press that is being stored still gets its acknowledgement.
       if (signal.aborted) await Promise.all(handling);
-      await client.disconnect();
+      await Promise.all([before?.close(), current?.close()]);
     }
-    if (!signal.aborted && host.clock.now() - startedAt < SOUND_CONNECTION_MS)
-      throw new ChannelError('Slack closed the connection.');
-  }
-}
-
-function stayConnected(client: SocketModeClient, signal: AbortSignal): Promise<void> {
-  let end: () => void;
-  return new Promise<void>((resolve, reject) => {
-    end = resolve;
-    signal.addEventListener('abort', end);
-    client.once('connected', () => client.once('disconnected', () => resolve()));
-    client.start().catch(reject);
-  }).finally(() => signal.removeEventListener('abort', end));
+  };
 }
 
 async function handle(context: Context, { body }: Envelope, onMessage: OnMessage | undefined): Promise<void> {

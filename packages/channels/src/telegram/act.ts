@@ -1,7 +1,7 @@
 // What a press or a typed message does to a question, once its sender is known to be the question's person.
-import { type AnswerInput, isAskUserError } from '@askuser/core';
+import type { AnswerInput } from '@askuser/core';
 import type { ChannelAddress, ChannelHost, IncomingChannelMessage } from '@askuser/server';
-import { replies, whyNotOffered } from '../chat/index.ts';
+import { isRefusal, replies, whyNotOffered } from '../chat/index.ts';
 import type { Press } from './buttons.ts';
 import type { Outcome, Typed } from './dialogues/dialogue.ts';
 import { dialogueOf, firstDraft, offerOf } from './dialogues/index.ts';
@@ -77,7 +77,6 @@ function thanksFor({ approved, remember }: AnswerInput): string {
 }
 
 function toReply(error: unknown): string {
-  const told = ['invalid', 'expired', 'already_settled', 'forbidden'];
-  if (isAskUserError(error) && told.includes(error.code)) return error.message;
+  if (isRefusal(error)) return error.message;
   throw error;
 }

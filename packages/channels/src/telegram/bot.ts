@@ -1,5 +1,6 @@
 // Calls to the Bot API. What fails here fails as a `ChannelError`, without the token, which is part of every URL.
 import { ChannelError, messageOf } from '@askuser/core';
+import { fetchOnce } from '@askuser/server/outbound';
 import { Api, type HttpError } from 'grammy';
 
 /** Telegram will never take this call, as when the message to rewrite was deleted. */
@@ -12,7 +13,7 @@ const remedies: [RegExp, string][] = [
     /^409/,
     'Another program receives for this bot. Stop it, or make another bot. Servers on one database can share one.',
   ],
-  [/^403|chat not found/, "The address must be a person's numeric id, and they must have started the bot."],
+  [/^403 Forbidden: |chat not found/, "The address must be a person's numeric id, and they must have started the bot."],
 ];
 
 export interface Bot {
@@ -23,7 +24,7 @@ export interface Bot {
 /** A client whose calls all end when `signal` aborts. */
 export function apiOf({ token, apiRoot }: Bot, signal: AbortSignal, timeoutSeconds = 60): Api {
   const blanked = (text: string): string => text.replaceAll(token, '[token]');
-  const api = new Api(token, { apiRoot, timeoutSeconds, fetch: fetchOnce as never });
+  const api = new Api(token, { apiRoot, timeoutSeconds, fetch: fetchForGrammy as never });
   api.config.use(async (call, method, payload) => {
     const response = await call(method, payload, signal as never).catch((error: HttpError) => {
       const reason = messageOf((error.error as Error | undefined)?.cause ?? error.error);
@@ -37,7 +38,8 @@ export function apiOf({ token, apiRoot }: Bot, signal: AbortSignal, timeoutSecon
     const message = blanked(`Telegram refused ${method} (${said}). ${remedy}`.trim());
     if (code === 400) throw new BadRequest(message, { isPermanent: true });
     const retryAfterMs = parameters?.retry_after && parameters.retry_after * 1000;
-    throw new ChannelError(message, { retryAfterMs, isPermanent: [401, 403, 404].includes(code) });
+    // Telegram gives its reason for forbidding a chat. A bare refusal may be a proxy's, and a token can be put right.
+    throw new ChannelError(message, { retryAfterMs, isPermanent: said.startsWith('403 Forbidden: ') });
   });
   return api;
 }
@@ -46,11 +48,11 @@ export function apiOf({ token, apiRoot }: Bot, signal: AbortSignal, timeoutSecon
  * grammy's own fetch keeps its sockets open for ever, and fails in a bundle that renames its AbortSignal class. Node's does
  * not take that class either, so the signal is passed on by hand.
  */
-function fetchOnce(url: string, init: RequestInit & { signal: AbortSignal }): Promise<Response> {
+function fetchForGrammy(url: string, init: RequestInit & { signal: AbortSignal }): Promise<Response> {
   const call = new AbortController();
   if (init.signal.aborted) call.abort();
   init.signal.addEventListener('abort', () => call.abort());
-  return fetch(url, { ...init, headers: { ...init.headers, connection: 'close' }, signal: call.signal });
+  return fetchOnce(url, { ...init, signal: call.signal });
 }
 
 /** For a `catch`: the refusals that match are as good as a success. */

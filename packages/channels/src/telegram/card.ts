@@ -2,7 +2,7 @@
 import { isOpenAct } from '@askuser/core/present';
 import type { ChannelMessage } from '@askuser/server';
 import type { InlineKeyboardButton } from 'grammy/types';
-import { answerText, headingOf, isAnswerableInChat, markOf, statusOf } from '../chat/index.ts';
+import { answerText, headingOf, isAnswerableInChat, markOf, PRESS_AGAIN, statusOf } from '../chat/index.ts';
 import { isPrivateChat } from './bot.ts';
 import { toKeyboardButton } from './buttons.ts';
 import { drawEcho, roomForWords } from './dialogues/dialogue.ts';
@@ -29,6 +29,7 @@ export async function drawCard(message: ChannelMessage, draft: Draft): Promise<C
       // A group is told that it was answered. What was answered is between the person and the agent.
       isPrivateChat(message.address) && drawEcho('', answerText(question), roomForWords(question)),
     ]),
+    message.mayHaveMissedPress && offer.rows.length > 0 && plain(PRESS_AGAIN),
   ];
   const keyboard = offer.rows.map((row) => row.map((button) => toKeyboardButton(handle, draft.turn, button)));
   return { ...joined(sections, '\n\n'), keyboard: elsewhere.button ? [...keyboard, [elsewhere.button]] : keyboard };

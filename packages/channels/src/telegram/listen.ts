@@ -1,8 +1,9 @@
-import { isAskUserError } from '@askuser/core';
+import { ChannelError, isAskUserError } from '@askuser/core';
 import type { Api } from 'grammy';
 import type { Update } from 'grammy/types';
 import { replies, shorten } from '../chat/index.ts';
 import { allowing, apiOf, type Bot } from './bot.ts';
+import { watchForGap } from './gap.ts';
 import { formatOf, inert } from './rich-text.ts';
 import { type Receiver, receiveMessage, receivePress } from './updates.ts';
 
@@ -18,28 +19,38 @@ const LONGEST_NOTICE = 200;
 export async function listen(bot: Bot, receiver: Receiver, signal: AbortSignal): Promise<void> {
   const [polling, replying] = [apiOf(bot, signal), apiOf(bot, signal, REPLY_SECONDS)];
   const { host } = receiver;
+  const onPolled = watchForGap(host);
+
+  async function dealWith(update: Update): Promise<void> {
+    const words = await receive(receiver, update).catch((error: unknown) => {
+      if (isAskUserError(error, 'unavailable') || signal.aborted) throw error;
+      // Any other failure would come again too, and hold up everyone's presses.
+      host.report(error);
+      return replies.failed;
+    });
+    await reply(replying, update, words).catch((error: unknown) => signal.aborted || host.report(error));
+  }
+
   let offset: number | undefined;
   try {
-    while (!signal.aborted) {
+    // The first poll comes back at once, to show that Telegram can be heard.
+    for (let timeout = 0; !signal.aborted; timeout = POLL_SECONDS) {
       const [update] = await polling.getUpdates({
         offset,
         limit: 1,
-        timeout: POLL_SECONDS,
+        timeout,
         allowed_updates: ['message', 'callback_query'],
       });
       // An offset is used once: after a quiet week, Telegram numbers its updates afresh.
       offset = update && update.update_id + 1;
-      if (!update) continue;
-      const words = await receive(receiver, update).catch((error: unknown) => {
-        if (isAskUserError(error, 'unavailable') || signal.aborted) throw error;
-        // Any other failure would come again too, and hold up everyone's presses.
-        host.report(error);
-        return replies.failed;
-      });
-      await reply(replying, update, words).catch((error: unknown) => signal.aborted || host.report(error));
+      if (update) await dealWith(update);
+      await onPolled();
+      host.noteHearing();
     }
   } catch (error) {
-    if (!signal.aborted) throw error;
+    if (signal.aborted) return;
+    // No refusal of a poll is for good: it may come from a proxy, or from a Bot API server that is restarting.
+    throw error instanceof ChannelError && error.isPermanent ? new ChannelError(error.message) : error;
   }
 }
 

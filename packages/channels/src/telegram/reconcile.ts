@@ -61,7 +61,12 @@ export async function reconcile(api: Api, message: Outgoing, host: ChannelHost):
 /** Silently: the card rings, once all is there. */
 function sendPart(api: Api, address: ChannelAddress, part: Part): Promise<unknown> {
   const { text, entities, file } = part;
-  return file
-    ? api.sendDocument(address, file, { caption: text, caption_entities: entities, disable_notification: true })
-    : api.sendMessage(address, text, { ...formatOf(part), disable_notification: true });
+  if (!file) return api.sendMessage(address, text, { ...formatOf(part), disable_notification: true });
+  return api.sendDocument(address, file, {
+    caption: text,
+    caption_entities: entities,
+    disable_notification: true,
+    // Or a WebP would become a sticker, which is small and has no caption.
+    disable_content_type_detection: true,
+  });
 }

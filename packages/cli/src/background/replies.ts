@@ -18,7 +18,8 @@ export interface ServerStatus {
   database: string;
   hasTokens: boolean;
   webhooks: number;
-  channels: { name: string; users: string[] }[];
+  /** `deaf` is set while one cannot take answers. */
+  channels: { name: string; users: string[]; deaf?: { since: string; reason: string } }[];
   linkUrl?: string;
   limits: ChosenLimits & { retentionMs?: number };
   /** Absent while the database is out of reach. */

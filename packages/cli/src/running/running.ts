@@ -109,7 +109,10 @@ export class RunningServer {
       database: started.database,
       hasTokens: settings.hasTokens,
       webhooks: settings.webhook?.length ?? 0,
-      channels: started.channels.map(({ channel: { name }, people }) => ({ name, users: Object.keys(people) })),
+      channels: started.channels.map(({ channel: { name }, people }) => {
+        const deaf = stats?.channels?.find((channel) => channel.name === name)?.deaf;
+        return { name, users: Object.keys(people), deaf: deaf && { ...deaf, since: deaf.since.toISOString() } };
+      }),
       linkUrl: started.linkUrl,
       limits: { ...limitsOf(settings), retentionMs: settings.retention },
       open: stats && { questions: stats.questions, tasks: stats.tasks },

@@ -80,7 +80,7 @@ export async function startServer(settings: Settings, wiring: Wiring): Promise<S
     links,
     channels: channels.map(({ channel }) => channel),
     allowedOrigins: [publicUrl, links?.url].flatMap((url) => (url === undefined ? [] : new URL(url).origin)),
-    webhooks: secret && webhook.map((url) => ({ url, secret: secret.value })),
+    webhooks: secret && webhook.map((url) => ({ url, secret: secret.value.split(/[\s,]+/) })),
     metricsToken: process.env.ASKUSER_METRICS_TOKEN,
     onEvent(event) {
       // A failure to start is reported once, by the caller.
@@ -141,10 +141,6 @@ function whyNotStarted(error: unknown, { host, port }: Settings): string {
 
 function logTrouble(event: ServerEvent): void {
   if (event.type === 'error') tell(messageOf(event.error));
-  if (event.type === 'webhook.failed' || event.type === 'webhook.abandoned') {
-    const outcome = event.type === 'webhook.failed' ? 'will be tried again' : 'is given up';
-    tell(`A webhook to ${event.receiver} failed on attempt ${event.attempt}, and ${outcome}: ${event.reason}`);
-  }
 }
 
 async function keepPruning(server: AskUserServer, retentionMs: number): Promise<() => void> {

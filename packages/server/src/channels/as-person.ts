@@ -60,12 +60,16 @@ export function toMessage(
   context: ChannelContext,
   job: QuestionJob,
   question: Question,
-  { address, receipt }: { address: ChannelAddress; receipt?: unknown },
+  {
+    address,
+    receipt,
+    mayHaveMissedPress = false,
+  }: { address: ChannelAddress; receipt?: unknown; mayHaveMissedPress?: boolean },
 ): ChannelMessage {
   const { id, user, tenant } = job;
   const { channel, linkTo } = context;
   return {
-    ...{ handle: handleOf(job), user, tenant, address, question, receipt },
+    ...{ handle: handleOf(job), user, tenant, address, question, receipt, mayHaveMissedPress },
     isWaiting: waitsFor(user, question),
 
     async attachment(index) {

@@ -50,7 +50,8 @@ export interface Channel<Address extends ChannelAddress = ChannelAddress, Receip
 
   /**
    * For a channel that takes answers. It receives from the platform until `signal` aborts, then lets go of its sockets
-   * and settles. If it settles sooner, it is called again after a wait, unless its error `isPermanent`.
+   * and settles. If it settles sooner, it is called again after a wait, unless its error `isPermanent`. After a rejection
+   * the channel counts as deaf, until it calls `host.noteHearing()`, or has listened for two minutes.
    */
   listen?(host: ChannelHost<Address, Receipt>, signal: AbortSignal): Promise<void>;
 }
@@ -78,6 +79,8 @@ export interface ChannelMessage<Address extends ChannelAddress = ChannelAddress,
   readonly question: Question;
   /** The question is pending, and this person has neither answered nor skipped it. */
   readonly isWaiting: boolean;
+  /** `noteGap` has covered this message, and its person has not used it since. Tell them to press again if they did. */
+  readonly mayHaveMissedPress: boolean;
   /** What was last saved. Undefined if nothing has been sent. */
   readonly receipt: Receipt | undefined;
   /** The body of one of `question.attachments`. A diff comes without git's colours. */
@@ -128,6 +131,13 @@ export interface ChannelHost<Address extends ChannelAddress = ChannelAddress, Re
   readonly clock: Clock;
   /** Tells the operator of a failure that the channel carries on after. */
   report(error: unknown): void;
+  /** Says that `listen` has reached the platform, so that presses come through. */
+  noteHearing(): void;
+  /**
+   * Says that presses from before this time, by `clock`, may have been lost. The messages of pending questions that are
+   * older are then reconciled, with `mayHaveMissedPress`. Resolves once that is stored.
+   */
+  noteGap(until: number): Promise<void>;
 }
 
 /** Small values of the channel's own, in the store: they outlast a restart, and every server sees the same. */

@@ -3,6 +3,7 @@ import type { Limits } from '../limits.ts';
 import type { LinkPayload } from '../links/tokens.ts';
 import type { Call } from '../operations/operation.ts';
 import type { Channel } from './channel.ts';
+import type { Hearing } from './hearing.ts';
 import type { Person } from './people.ts';
 import type { ChannelRecords } from './records.ts';
 
@@ -12,6 +13,7 @@ export interface ChannelContext {
   readonly broker: Broker;
   readonly limits: Limits;
   readonly records: ChannelRecords;
+  readonly hearing: Hearing;
   readonly linkTo: ((payload: LinkPayload) => Promise<string>) | undefined;
   readonly aliasesOf: Call['aliasesOf'];
   /** `what` completes "The telegram channel …". */
@@ -24,6 +26,8 @@ export type Job = QuestionJob | TaskJob;
 export interface QuestionJob extends Person {
   readonly kind: 'question';
   readonly id: string;
+  /** The person had been asked before. */
+  readonly isRewrite?: boolean;
 }
 
 export interface TaskJob extends Person {
@@ -32,6 +36,14 @@ export interface TaskJob extends Person {
   readonly attempt: number;
   /** When it was parked, or failed. */
   readonly at: number;
+}
+
+/** Presses from before `until` may have been lost. */
+export interface GapJob {
+  readonly kind: 'gap';
+  readonly until: number;
+  /** The scopes whose questions to look at. Absent until they have been listed. */
+  readonly scopes?: readonly string[];
 }
 
 export function topicNameOf({ name }: Channel): string {

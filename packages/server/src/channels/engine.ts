@@ -1,9 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ChannelHealth } from '../observe/monitor.ts';
 import type { Store } from '../stores/store.ts';
 import type { Channel, ChannelHost } from './channel.ts';
 import type { ChannelContext } from './context.ts';
+import { enqueue } from './enqueue.ts';
 import { toReportable } from './failures.ts';
+import { Hearing } from './hearing.ts';
 import { findMessage } from './incoming.ts';
 import { listen, listenInTurn } from './listening.ts';
 import type { Person } from './people.ts';
@@ -22,6 +25,7 @@ interface EngineOptions extends Pick<ChannelContext, 'broker' | 'limits' | 'link
 
 export interface RunningChannels {
   sendPending(person: Person): Promise<void>;
+  health(): ChannelHealth[];
   stop(): Promise<void>;
 }
 
@@ -39,6 +43,7 @@ export function startChannels(channels: readonly Channel[] = [], options: Engine
       await options.broker.open();
       for (const context of contexts) await sendPending(context, person);
     },
+    health: () => contexts.map(({ channel: { name }, hearing: { deaf } }) => ({ name, ...(deaf && { deaf }) })),
     async stop() {
       closing.abort();
       await Promise.all(running);
@@ -52,7 +57,7 @@ function contextOf(
 ): ChannelContext {
   const records = new ChannelRecords(channel.name, store, broker.clock);
   const report = (what: string, error: unknown): void => onError(toReportable(channel, what, error));
-  return { channel, broker, limits, linkTo, aliasesOf, records, report };
+  return { channel, broker, limits, linkTo, aliasesOf, records, hearing: new Hearing(broker.clock), report };
 }
 
 /** After a restart, a press may be waiting on the platform before any client has called. So the store is opened now. */
@@ -70,13 +75,15 @@ async function untilOpen({ broker, limits, onError }: EngineOptions, closing: Ab
 }
 
 async function run(context: ChannelContext, opened: Promise<boolean>, closing: AbortSignal): Promise<void> {
-  const { channel, broker, limits, records, report } = context;
+  const { channel, broker, limits, records, hearing, report } = context;
   const sendings = new Sendings(context);
   const host: ChannelHost = {
     find: (handle, sender) => findMessage(context, { sendings, closing }, handle, sender),
     state: channelState(records, broker.clock),
     clock: broker.clock,
     report: (error) => report('had a failure', error),
+    noteHearing: () => hearing.clear(),
+    noteGap: (until) => enqueue(context, [{ kind: 'gap', until }]),
   };
   broker.addTopic(channelTopic(context, sendings, host));
   if (!(await opened)) return;

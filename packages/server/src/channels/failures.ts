@@ -22,10 +22,13 @@ export function waitAfter(error: unknown, earlier: number, pace: Backoff = backo
 }
 
 /** Fit for a log. An HTTP client's error carries its whole request, so only the message is kept, less the secrets. */
-export function toReportable({ name, secrets = [] }: Channel, what: string, thrown: unknown): Error {
+export function reasonOf({ secrets = [] }: Channel, thrown: unknown): string {
   const hidden = secrets.filter(Boolean).flatMap((secret) => [secret, encodeURIComponent(secret)]);
-  const reason = hidden.reduce((text, secret) => text.replaceAll(secret, '[hidden]'), messageOf(thrown));
-  const error = new Error(`The ${name} channel ${what}: ${reason}`);
+  return hidden.reduce((text, secret) => text.replaceAll(secret, '[hidden]'), messageOf(thrown));
+}
+
+export function toReportable(channel: Channel, what: string, thrown: unknown): Error {
+  const error = new Error(`The ${channel.name} channel ${what}: ${reasonOf(channel, thrown)}`);
   // The stack would only show this function.
   error.stack = error.message;
   return error;

@@ -14,13 +14,21 @@ export async function findMessage(
   sender: ChannelAddress,
 ): Promise<IncomingChannelMessage | undefined> {
   const { channel, broker, limits } = context;
-  const { job, sent } = (await sendings.get(handle)) ?? {};
+  const { job, sent, mayHaveMissedPress } = (await sendings.get(handle)) ?? {};
   if (job?.kind !== 'question') return undefined;
   // A channel may take presses one at a time, so a `people` that hangs would stop everyone's.
   const isTheirs = (): Promise<boolean> => isAddressOf(channel.people, job, sender);
   if (!(await withTimeLimit(limits.channelTimeoutMs, closing, isTheirs))) return undefined;
   const question = await readQuestion(context, job);
   if (!question || (await broker.revocations.isRevoked(readerOf(job, question)))) return undefined;
+  const rewrite = { ...job, isRewrite: true };
+  if (mayHaveMissedPress)
+    await lookAgain(
+      context,
+      rewrite,
+      endOf(question),
+      (sending) => sending && { ...sending, mayHaveMissedPress: false },
+    );
 
   const act = (name: 'questions.respond' | 'questions.skip', input: object): Promise<Question> =>
     callAs(context, readerOf(job, question), name, { ...input, id: job.id });
@@ -28,6 +36,6 @@ export async function findMessage(
     ...toMessage(context, job, question, sent ?? { address: sender }),
     respond: (answer) => act('questions.respond', answer),
     skip: () => act('questions.skip', {}),
-    redraw: () => lookAgain(context, job, endOf(question)),
+    redraw: () => lookAgain(context, rewrite, endOf(question)),
   };
 }

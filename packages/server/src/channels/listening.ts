@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Backoff, Clock } from '@askuser/core';
 import type { ChannelHost } from './channel.ts';
 import type { ChannelContext } from './context.ts';
-import { waitAfter } from './failures.ts';
+import { reasonOf, waitAfter } from './failures.ts';
 import { Lease } from './lease.ts';
 import { untilStopped } from './time-limit.ts';
 
@@ -45,30 +45,32 @@ export async function listenInTurn(context: ChannelContext, host: ChannelHost, c
     await sleep(everyMs, undefined, { signal: closing }).catch(() => {});
   }
   await term?.listening;
-  // If this fails, the lease runs out by itself.
-  await lease.release().catch(() => {});
+  await lease.release().catch((error: unknown) => report('leaves its turn to listen to run out', error));
 }
 
 /** Resolves once `signal` has aborted, or the channel has failed for good. */
 export async function listen(
-  { channel, broker, report }: ChannelContext,
+  { channel, broker, hearing, report }: ChannelContext,
   host: ChannelHost,
   signal: AbortSignal,
 ): Promise<void> {
   const { clock } = broker;
   for (let failures = 0; !signal.aborted; failures++) {
     const startedAt = clock.now();
+    hearing.onListening();
     const failure = await untilStopped(signal, async () => channel.listen?.(host, signal)).then(
       () => undefined,
       (error: unknown) => error,
     );
-    if (signal.aborted) return;
+    if (signal.aborted) break;
+    if (failure) hearing.onFailure(reasonOf(channel, failure));
     if (clock.now() - startedAt > pace.maxMs) failures = 0;
     const waitMs = waitAfter(failure, failures, pace);
     if (failure) report(waitMs === undefined ? 'has stopped taking answers' : 'will connect again', failure);
     if (waitMs === undefined) return;
     await waitUntil(clock, clock.now() + waitMs, signal);
   }
+  hearing.clear();
 }
 
 function waitUntil(clock: Clock, at: number, signal: AbortSignal): Promise<void> {

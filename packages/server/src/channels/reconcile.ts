@@ -29,17 +29,23 @@ export async function reconcile(
     (error: unknown) => {
       // A `people` that throws for someone who has left would otherwise be asked for ever.
       if (broker.clock.now() < endOf(seen) + DAY_MS) throw error;
+      context.report('has given a message up', error);
     },
   );
   if (address === undefined) return undefined;
 
-  return sendings.run(delivery, { handle, address, endsAt: endOf(seen) }, async ({ sent, signal, save }) => {
-    // Read again within the turn: a change from now on finds the turn taken, and so is not missed.
-    const question = await readQuestion(context, job);
-    if (!question || (!sent && !waitsFor(job.user, question))) return;
-    // Someone else may hold a former address, or the phone of a person who was revoked, and must learn nothing more.
-    if (sent && String(sent.address) !== String(address)) return;
-    if (await broker.revocations.isRevoked(readerOf(job, question))) return;
-    await channel.reconcile({ ...toMessage(context, job, question, sent ?? { address }), signal, save }, host);
-  });
+  return sendings.run(
+    delivery,
+    { handle, address, endsAt: endOf(seen) },
+    async ({ sent, mayHaveMissedPress, signal, save }) => {
+      // Read again within the turn: a change from now on finds the turn taken, and so is not missed.
+      const question = await readQuestion(context, job);
+      if (!question || (!sent && !waitsFor(job.user, question))) return;
+      // Someone else may hold a former address, or the phone of a person who was revoked, and must learn nothing more.
+      if (sent && String(sent.address) !== String(address)) return;
+      if (await broker.revocations.isRevoked(readerOf(job, question))) return;
+      const message = toMessage(context, job, question, { address, ...sent, mayHaveMissedPress });
+      await channel.reconcile({ ...message, signal, save }, host);
+    },
+  );
 }

@@ -55,6 +55,11 @@ export class ChannelRecords {
     return updated;
   }
 
+  /** Commits messages for the outbox, with nothing to keep. */
+  async post(messages: readonly NewMessage[]): Promise<void> {
+    await this.update('post', () => ({ value: undefined, endsAt: null, messages }));
+  }
+
   async #commit<Value>(
     { scope, id }: Place,
     change: (value: Value | undefined) => Write<Value> | undefined,

@@ -15,6 +15,6 @@ export async function sendPending(context: ChannelContext, person: Person): Prom
 
   for (const { id, endsAt } of pending.reverse()) {
     const job: QuestionJob = { kind: 'question', id, tenant: person.tenant, user: person.user };
-    await lookAgain(context, job, endsAt, (sending) => !sending?.sent);
+    await lookAgain(context, job, endsAt, (sending) => !sending?.sent && sending);
   }
 }

@@ -2,7 +2,8 @@ import { DAY_MS, newKey } from '@askuser/core';
 import { SMALLEST_STEP_MS } from '../broker/time/server-clock.ts';
 import { handleOf } from './as-person.ts';
 import type { ChannelAddress } from './channel.ts';
-import { type ChannelContext, type Job, type QuestionJob, topicNameOf } from './context.ts';
+import type { ChannelContext, Job, QuestionJob } from './context.ts';
+import { toOutboxMessage } from './enqueue.ts';
 import { askedWaitMs, MOST_FAILURES, waitAfter } from './failures.ts';
 import { withTimeLimit } from './time-limit.ts';
 
@@ -10,6 +11,7 @@ import { withTimeLimit } from './time-limit.ts';
 export interface Sending {
   readonly job: Job;
   readonly sent?: { readonly address: ChannelAddress; readonly receipt: unknown };
+  readonly mayHaveMissedPress?: boolean;
   /** A server is working on it. */
   readonly turn?: {
     readonly token: string;
@@ -29,8 +31,7 @@ export interface Delivery {
   readonly closing: AbortSignal;
 }
 
-export interface Turn {
-  readonly sent: Sending['sent'];
+export interface Turn extends Pick<Sending, 'sent' | 'mayHaveMissedPress'> {
   readonly signal: AbortSignal;
   save(receipt: unknown): Promise<void>;
 }
@@ -78,7 +79,7 @@ export class Sendings {
       const quiet = this.#quiet.get(String(target.address));
       if (quiet && isWithin(quiet, broker.clock.now())) return quiet.until;
       const token = newKey();
-      const { sent, turn, retryAt } = await this.#takeTurn(delivery, target, token);
+      const { sent, mayHaveMissedPress, turn, retryAt } = await this.#takeTurn(delivery, target, token);
       if (!turn) return retryAt;
       if (turn.token !== token) return turn.messageId === delivery.messageId ? turn.until : undefined;
 
@@ -88,11 +89,13 @@ export class Sendings {
         throw new Error('A receipt came too late to be saved.');
       };
       try {
-        await withTimeLimit(limits.channelTimeoutMs, delivery.closing, (signal) => work({ sent, signal, save }));
+        await withTimeLimit(limits.channelTimeoutMs, delivery.closing, (signal) =>
+          work({ sent, mayHaveMissedPress, signal, save }),
+        );
       } catch (error) {
         return this.#fail(delivery, target, token, error);
       }
-      const ended = await this.#inTurn(target, token, ({ job, sent }) => ({ job, sent }));
+      const ended = await this.#inTurn(target, token, atRest);
       if (ended && !ended.turn?.isStale) return undefined;
     }
   }
@@ -131,10 +134,11 @@ export class Sendings {
     }
     this.#keepQuiet(target.address, askedWaitMs(error), now);
     let retryAt: Outcome = now;
-    const held = await this.#inTurn(target, token, ({ job, sent, failures = 0 }) => {
+    const held = await this.#inTurn(target, token, (sending) => {
+      const { failures = 0 } = sending;
       const waitMs = failures < MOST_FAILURES ? waitAfter(error, failures) : undefined;
       retryAt = waitMs === undefined ? undefined : now + waitMs;
-      return retryAt === undefined ? { job, sent } : { job, sent, failures: failures + 1, retryAt };
+      return retryAt === undefined ? atRest(sending) : { ...atRest(sending), failures: failures + 1, retryAt };
     });
     report(retryAt === undefined ? 'has given a message up' : 'will try a message again', error);
     // A change during this try only marked the record as stale, and its own outbox message is gone. So this one stays.
@@ -152,19 +156,23 @@ export function sendingKey(handle: string): string {
   return `sending/${handle}`;
 }
 
-/** Puts a job in the channel's outbox though its question has not changed. The record of its message stays as it is. */
+function atRest({ turn, failures, retryAt, ...rest }: Sending): Sending {
+  return rest;
+}
+
+/** Puts a job in the channel's outbox though its question has not changed. `change` gives the record, or false for no job. */
 export async function lookAgain(
-  { channel, broker, records }: ChannelContext,
+  context: ChannelContext,
   job: QuestionJob,
   endsAt: number,
-  isNeeded = (_sending: Sending | undefined): boolean => true,
+  change = (sending: Sending | undefined): Sending | undefined | false => sending,
 ): Promise<void> {
-  const topic = topicNameOf(channel);
-  const messages = [{ id: `msg_${newKey()}`, topic, body: JSON.stringify(job) }];
-  await records.update<Sending>(sendingKey(handleOf(job)), (value) =>
-    isNeeded(value) ? { value, endsAt, messages } : undefined,
-  );
-  broker.wakeOutbox(topic);
+  const message = toOutboxMessage(context, job);
+  await context.records.update<Sending>(sendingKey(handleOf(job)), (sending) => {
+    const value = change(sending);
+    return value === false ? undefined : { value, endsAt, messages: [message] };
+  });
+  context.broker.wakeOutbox(message.topic);
 }
 
 /** A quiet time that begins well after now was dated by a clock that has since been put back. */

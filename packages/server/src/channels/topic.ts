@@ -1,8 +1,9 @@
 import type { Topic } from '../broker/outbox/outbox.ts';
 import type { Change } from '../broker/scope/state.ts';
 import type { ChannelHost } from './channel.ts';
-import { type ChannelContext, type Job, topicNameOf } from './context.ts';
+import { type ChannelContext, type GapJob, type Job, topicNameOf } from './context.ts';
 import { backoff, MOST_FAILURES } from './failures.ts';
+import { markOpenMessages } from './gaps.ts';
 import { reconcile } from './reconcile.ts';
 import type { Sendings } from './sendings.ts';
 import { tellOfTask } from './task-notices.ts';
@@ -17,8 +18,9 @@ export function channelTopic(context: ChannelContext, sendings: Sendings, host: 
     bodyFor: (step, now) => jobsFor(step, now).map((job) => JSON.stringify(job)),
 
     async deliver({ id: messageId, body, attempts }, closing) {
-      const job = JSON.parse(body) as Job;
+      const job = JSON.parse(body) as Job | GapJob;
       try {
+        if (job.kind === 'gap') return void (await markOpenMessages(context, job));
         const againAt = await (job.kind === 'question'
           ? reconcile(context, { sendings, host }, { job, messageId, closing })
           : tellOfTask(context, sendings, { job, messageId, closing }));

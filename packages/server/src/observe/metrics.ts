@@ -1,6 +1,6 @@
-// Prometheus's text format. No label holds a tenant or a name: those would leak, and grow without bound.
+// Prometheus's text format. No label holds a tenant or a caller's name: those would leak, and grow without bound.
 import type { ServerEvent } from './events.ts';
-import type { Stats } from './monitor.ts';
+import type { ChannelHealth, Stats } from './monitor.ts';
 
 export const METRICS_CONTENT_TYPE = 'text/plain; version=0.0.4; charset=utf-8';
 
@@ -42,7 +42,7 @@ export class Metrics {
   }
 
   /** With no `stats`, because the store is down, the gauges are left out and the counters remain. */
-  render(stats: Stats | undefined): string {
+  render(stats: Stats | undefined, channels: readonly ChannelHealth[] = []): string {
     // What a grant approved says nothing of how long people take.
     const answered = (this.#settled.answered ?? 0) - this.#granted;
     const answers: Samples = {
@@ -54,6 +54,7 @@ export class Metrics {
     return [
       family('store_up', 'gauge', 'Whether the store answered.', stats ? 1 : 0),
       ...(stats ? gauges(stats) : []),
+      channels.length > 0 ? deafness(channels) : '',
       family('questions_asked_total', 'counter', 'Questions asked.', this.#asked),
       family('questions_settled_total', 'counter', 'Questions ended.', labelled('status', this.#settled)),
       family('approvals_granted_total', 'counter', 'Approvals given by a grant.', this.#granted),
@@ -62,7 +63,7 @@ export class Metrics {
       family('tasks_parked_total', 'counter', 'Times that a task was parked by a usage limit.', this.#parked),
       family('tasks_ended_total', 'counter', 'Tasks ended.', labelled('status', this.#ended)),
       family('webhook_attempts_total', 'counter', 'Attempts to send a webhook.', labelled('outcome', this.#webhooks)),
-      family('errors_total', 'counter', 'Failures of the server or its store.', this.#errors),
+      family('errors_total', 'counter', 'Failures of the server, its store, a webhook or a channel.', this.#errors),
     ].join('');
   }
 }
@@ -75,6 +76,11 @@ function gauges({ questions, tasks, outbox, connections, subscriptions }: Stats)
     family('connections', 'gauge', 'Open WebSockets on this server.', connections),
     family('subscriptions', 'gauge', 'Open feeds and long polls on this server.', subscriptions),
   ];
+}
+
+function deafness(channels: readonly ChannelHealth[]): string {
+  const samples = Object.fromEntries(channels.map(({ name, deaf }) => [name, deaf ? 1 : 0]));
+  return family('channel_deaf', 'gauge', 'Whether a channel cannot take answers here.', labelled('channel', samples));
 }
 
 function raise(counts: Samples, key: string): void {

@@ -1,6 +1,13 @@
 import type { Broker } from '../broker/broker.ts';
 import { atMost } from '../broker/time/at-most.ts';
 
+/** How a channel stands on this server. */
+export interface ChannelHealth {
+  name: string;
+  /** Set while it cannot take answers: since when, and the last failure. */
+  deaf?: { since: Date; reason: string };
+}
+
 export interface Stats {
   /** In the store, whichever server holds them. */
   questions: { pending: number };
@@ -10,6 +17,8 @@ export interface Stats {
   /** On this server: open WebSockets, and open feeds and long polls. */
   connections: number;
   subscriptions: number;
+  /** On this server: each channel, and whether it can take answers. Absent with no channels. */
+  channels?: ChannelHealth[];
 }
 
 export async function statsOf(broker: Broker, local: Pick<Stats, 'connections' | 'subscriptions'>): Promise<Stats> {

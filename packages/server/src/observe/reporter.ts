@@ -23,10 +23,6 @@ export function createReporter(
 
   function log(event: ServerEvent): void {
     if (event.type === 'error') logOnce(messageOf(event.error), event.error);
-    if (event.type !== 'webhook.failed' && event.type !== 'webhook.abandoned') return;
-    const outcome = event.type === 'webhook.failed' ? 'failed, and will be tried again' : 'was given up';
-    const line = `A webhook to ${event.receiver} ${outcome}: ${event.reason}`;
-    logOnce(line, line);
   }
 
   if (!listener) return log;

@@ -6,15 +6,15 @@ import type { LinkSettings } from '../links/settings.ts';
 export interface WebhookOptions {
   /** http or https. A user name and password in it are sent as basic authentication. */
   url: string;
-  /** As Standard Webhooks has it: `whsec_`, then at least 24 random bytes in base64. */
-  secret: string;
+  /** As Standard Webhooks has it: `whsec_`, then at least 24 random bytes in base64. With several, a message has a signature of each. */
+  secret: string | readonly string[];
   /** Adds `links` to the news of a pending question. Whoever reads this webhook can then answer it. */
   links?: boolean;
 }
 
 export interface Receiver {
   readonly url: URL;
-  readonly key: Buffer;
+  readonly keys: readonly Buffer[];
   /** Its name in the outbox. It holds nothing secret, and outlasts a change of secret or password. */
   readonly topic: string;
   /** Set if it gets links. */
@@ -33,19 +33,19 @@ export function toReceivers(webhooks: readonly WebhookOptions[] = [], links?: Li
     const refuse = (field: string, problem: string): unknown =>
       issues.push(issueAt(`webhooks[${index}].${field}`, problem));
     const url = toUrl(webhook?.url);
-    const key = toKey(webhook?.secret);
+    const keys = toKeys(webhook?.secret);
     if (!url) refuse('url', 'must be an http or https URL.');
-    if (!key) {
+    if (!keys) {
       const recipe = 'echo "whsec_$(openssl rand -base64 32)"';
       refuse('secret', `must be "whsec_" and ${shortestKeyBytes} bytes or more in base64. Make one with: ${recipe}`);
     }
     const { links: wantsLinks = false } = webhook ?? {};
     if (typeof wantsLinks !== 'boolean') refuse('links', 'must be true or false.');
     else if (wantsLinks && !links) refuse('links', "needs the server's own option links: { url, secret }.");
-    if (!url || !key) continue;
+    if (!url || !keys) continue;
     const topic = topicOf(url);
     if (receivers.some((other) => other.topic === topic)) refuse('url', 'is listed twice.');
-    receivers.push({ url, key, topic, links: wantsLinks ? links : undefined });
+    receivers.push({ url, keys, topic, links: wantsLinks ? links : undefined });
   }
   throwIfInvalid(issues);
   return receivers;
@@ -60,6 +60,11 @@ function toUrl(given: string): URL | undefined {
   } catch {
     return undefined;
   }
+}
+
+function toKeys(secret: unknown): Buffer[] | undefined {
+  const keys = [secret].flat().map(toKey);
+  return keys.length > 0 && keys.every((key) => key !== undefined) ? keys : undefined;
 }
 
 function toKey(secret: unknown): Buffer | undefined {

@@ -1,7 +1,9 @@
-import { type Backoff, messageOf, toQuestion, toTask, toWireQuestion, toWireTask } from '@askuser/core';
+import { type Backoff, backoffMs, messageOf, toQuestion, toTask, toWireQuestion, toWireTask } from '@askuser/core';
 import type { Topic } from '../broker/outbox/outbox.ts';
 import type { Change } from '../broker/scope/state.ts';
-import { eventFor, type WebhookEvent } from '../observe/events.ts';
+import { SMALLEST_STEP_MS } from '../broker/time/server-clock.ts';
+import { eventFor, type ServerErrorEvent, type WebhookEvent } from '../observe/events.ts';
+import type { Message } from '../stores/store.ts';
 import type { WebhookBody } from './body.ts';
 import { withLinks } from './links.ts';
 import type { Receiver } from './receivers.ts';
@@ -21,12 +23,37 @@ const mostAttempts = 36;
 /** Time to record the outcome, before another server may take the message. */
 const settleMs = 20_000;
 
+const GONE = 'It answered with the status 410, so it is sent nothing more until the server restarts.';
+
+interface WebhookHost {
+  readonly timeoutMs: number;
+  now(): number;
+  report(event: WebhookEvent | ServerErrorEvent): void;
+}
+
 /** One receiver's part of the outbox. */
-export function webhookTopic(
-  receiver: Receiver,
-  timeoutMs: number,
-  report: (event: Omit<WebhookEvent, 'at'>) => void,
-): Topic {
+export function webhookTopic(receiver: Receiver, { timeoutMs, now, report }: WebhookHost): Topic {
+  let isGone = false;
+  /** The wait that the receiver last asked for. It holds for all its messages. */
+  let quiet = { from: 0, until: 0 };
+  // One that begins after now was dated by a clock that has since been put back.
+  const quietUntil = (): number => (quiet.from <= now() + SMALLEST_STEP_MS ? quiet.until : 0);
+
+  /** Rejects with the reason, unless the receiver has taken the message. */
+  async function post(message: Message, signal: AbortSignal): Promise<void> {
+    // Later messages fail without being sent, and so are still there for a restart within the day.
+    if (isGone) throw new Error(GONE);
+    const body = receiver.links ? await withLinks(message.body, receiver.links) : message.body;
+    const { status, retryAfterMs } = await send(receiver, { ...message, body }, timeoutMs, signal);
+    if (status >= 200 && status < 300) return;
+    if (status === 410) {
+      isGone = true;
+      throw new Refused(GONE);
+    }
+    if (retryAfterMs) quiet = { from: now(), until: now() + Math.min(retryAfterMs, backoff.maxMs) };
+    throw new Error(`It answered with the status ${status}.`);
+  }
+
   return {
     name: receiver.topic,
     holdMs: timeoutMs + settleMs,
@@ -35,20 +62,38 @@ export function webhookTopic(
     bodyFor,
 
     async deliver(message, signal) {
-      const facts = { id: message.id, receiver: receiver.url.origin, attempt: message.attempts };
+      const { id, attempts: attempt } = message;
+      const facts = { id, receiver: receiver.url.origin, attempt };
+      const later = () => ({ againAt: Math.max(quietUntil(), now() + backoffMs(backoff, attempt - 1)) });
+      if (now() < quietUntil()) return later();
       try {
-        const body = receiver.links ? await withLinks(message.body, receiver.links) : message.body;
-        await send(receiver, { ...message, body }, timeoutMs, signal);
-        report({ type: 'webhook.delivered', ...facts });
+        await post(message, signal);
+        report({ type: 'webhook.delivered', at: new Date(now()), ...facts });
+        return undefined;
       } catch (error) {
         // This server is closing, which is not the receiver's fault.
         if (signal.aborted) throw error;
-        const isLast = message.attempts >= mostAttempts;
-        report({ type: isLast ? 'webhook.abandoned' : 'webhook.failed', ...facts, reason: messageOf(error) });
-        if (!isLast) throw error;
+        const [at, reason] = [new Date(now()), messageOf(error)];
+        const isLast = error instanceof Refused || attempt >= mostAttempts;
+        report({ type: isLast ? 'webhook.abandoned' : 'webhook.failed', at, ...facts, reason });
+        report({ type: 'error', at, error: toError(facts.receiver, isLast, reason) });
+        return isLast ? undefined : later();
       }
     },
   };
+}
+
+/** The receiver will never take this message. */
+class Refused extends Error {}
+
+/** It names no attempt, so that a log can tell a repeat from a new trouble. */
+function toError(origin: string, isLast: boolean, reason: string): Error {
+  const error = new Error(
+    `A webhook to ${origin} failed, and ${isLast ? 'is given up' : 'will be tried again'}: ${reason}`,
+  );
+  // The stack would only show this function.
+  error.stack = error.message;
+  return error;
 }
 
 function bodyFor(step: Change, now: number): string | undefined {

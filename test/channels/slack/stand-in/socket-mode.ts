@@ -71,9 +71,11 @@ export function socketMode(http, now) {
     deliverEvent,
     /** Sends again the events that were not acknowledged, as Slack does three times. */
     redeliver: () => Promise.all(unacknowledgedEvents.splice(0).map((event) => deliverEvent(...event))),
-    /** Asks the app to connect anew, as Slack does every few hours. */
+    /** Asks the app to connect anew, as Slack does every few hours. Gives a function that ends the old connections. */
     refresh() {
-      for (const socket of connections()) tell(socket, { type: 'disconnect', reason: 'refresh_requested' });
+      const old = connections();
+      for (const socket of old) tell(socket, { type: 'disconnect', reason: 'refresh_requested' });
+      return () => old.map((socket) => socket.close());
     },
     drop() {
       for (const socket of server.clients) socket.terminate();

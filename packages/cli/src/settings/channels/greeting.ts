@@ -1,8 +1,10 @@
 // What `askuser serve` says of its channels at the start.
 
 import { AskUserError } from '@askuser/core';
+import type { ServerStatus } from '../../background/replies.ts';
 import type { InviteOptions } from '../../channels/channel-module.ts';
 import { isForThisMachineOnly, OUT_OF_REACH } from '../../data/addresses.ts';
+import { formatDuration } from '../../duration.ts';
 import { messageOf } from '../../failure.ts';
 import { oneLine } from '../../printable.ts';
 import type { LiveChannel } from './live.ts';
@@ -16,12 +18,15 @@ export function whoIsReached(names: readonly string[]): string {
 }
 
 export function channelLines(
-  channels: readonly { name: string; users: readonly string[]; isRemembered?: boolean }[],
+  channels: readonly (ServerStatus['channels'][number] & { isRemembered?: boolean })[],
   linkUrl: string | undefined,
 ): string[] {
-  const lines = channels.map(({ name, users, isRemembered }) => {
+  const lines = channels.flatMap(({ name, users, deaf, isRemembered }) => {
     const source = isRemembered ? ` (remembered; "askuser channels forget ${name}" ends it)` : '';
-    return `  Channel   ${name}, to ${oneLine(whoIsReached(users))}${source}`;
+    const line = `  Channel   ${name}, to ${oneLine(whoIsReached(users))}${source}`;
+    if (!deaf) return line;
+    const lasted = formatDuration(Math.max(1_000, Date.now() - Date.parse(deaf.since)));
+    return [line, `  Warning   ${name} has taken no answers for ${lasted}: ${oneLine(deaf.reason)}`];
   });
   if (linkUrl !== undefined) lines.push(`  Links     ${linkUrl}`);
   if (linkUrl !== undefined && isForThisMachineOnly(linkUrl)) lines.push(`  Warning   ${OUT_OF_REACH}`);
