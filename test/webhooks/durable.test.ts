@@ -97,7 +97,11 @@ describeWithPostgres('webhooks on PostgreSQL', () => {
   it('lets another node take over a message whose node never reported back', async () => {
     const [openStore, receiver, clock] = [newDatabase(), await startReceiver(hang), manualClock()];
     const options = { clock, webhooks: [receiver.webhook], limits: { webhookTimeoutMs: 100_000, pollMs: 20 } };
-    const stuck = await serve({ store: openStore(), ...options });
+    const store = openStore();
+    // A node that still reaches the store would renew its own hold.
+    const takeMessages = async (query) =>
+      receiver.requests.length === 0 ? store.takeMessages(query) : { messages: [], nextDueAt: null };
+    const stuck = await serve({ store: { ...store, takeMessages }, ...options });
     await stuck.post('/v1/questions', textQuestion);
     await expect.poll(() => receiver.requests).toHaveLength(1);
     receiver.reply = 204;
