@@ -1,7 +1,6 @@
 // What `askuser serve` says of its channels at the start.
 
 import { AskUserError } from '@askuser/core';
-import type { ServerStatus } from '../../background/replies.ts';
 import type { InviteOptions } from '../../channels/channel-module.ts';
 import { isForThisMachineOnly, OUT_OF_REACH } from '../../data/addresses.ts';
 import { formatDuration } from '../../duration.ts';
@@ -17,10 +16,15 @@ export function whoIsReached(names: readonly string[]): string {
   return names.length > mostNamed ? `${names.length} people` : names.map((name) => JSON.stringify(name)).join(', ');
 }
 
-export function channelLines(
-  channels: readonly (ServerStatus['channels'][number] & { isRemembered?: boolean })[],
-  linkUrl: string | undefined,
-): string[] {
+export interface ShownChannel {
+  name: string;
+  users: readonly string[];
+  /** Set while it cannot take answers. */
+  deaf?: { since: string; reason: string };
+  isRemembered?: boolean;
+}
+
+export function channelLines(channels: readonly ShownChannel[], linkUrl: string | undefined): string[] {
   const lines = channels.flatMap(({ name, users, deaf, isRemembered }) => {
     const source = isRemembered ? ` (remembered; "askuser channels forget ${name}" ends it)` : '';
     const line = `  Channel   ${name}, to ${oneLine(whoIsReached(users))}${source}`;
