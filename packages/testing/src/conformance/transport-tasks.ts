@@ -38,14 +38,32 @@ export function taskCases(it: TransportTest): void {
     expect(await result).toEqual({ attempt: 2, checkpoint: { done: 2 } });
   });
 
+  it("carries a person's task, its progress and the list of workers, with their dates", async (app) => {
+    const [alice, reviewer] = [await app.user({ user: 'alice' }), await app.agent({ name: 'reviewer' })];
+    reviewer.serve(
+      ({ progress }) => {
+        progress('Reading');
+        return forever();
+      },
+      { description: 'Reviews code' },
+    );
+    await alice.postTask({ ...review, folder: '/shop' });
+    const log = [{ at: new Date(app.clock.now()), text: 'Reading' }];
+    await eventually(() => alice.getState().tasks).toMatchObject([{ folder: '/shop', progress: 'Reading', log }]);
+    const pausedUntil = new Date(app.clock.now() + 50_000);
+    await reviewer.pause({ until: pausedUntil });
+    expect(await alice.workers()).toMatchObject([{ name: 'reviewer', description: 'Reviews code', pausedUntil }]);
+  });
+
   it("reports a handler's failure, and a cycle, with their fields", async (app) => {
     const [planner, reviewer] = [await app.agent({ name: 'planner' }), await app.agent({ name: 'reviewer' })];
-    reviewer.serve((task) => task.askAgent({ to: 'planner', instruction: 'You do it' }));
+    reviewer.serve((task) => task.askAgent({ to: 'reviewer', instruction: 'You do it' }));
     expect(await failureOf(planner.askAgent(review, { key: 'diff' }))).toMatchObject({
       code: 'task_failed',
       status: 'failed',
       key: 'diff',
-      message: expect.stringContaining('planner -> reviewer -> planner'),
+      reason: 'handler',
+      message: expect.stringContaining('planner -> reviewer -> reviewer'),
     });
   });
 
