@@ -31,6 +31,7 @@ import { sqliteStore } from 'askuser/server/sqlite';
 import { createTestKit } from 'askuser/testing';
 import { describeChannel, describeTransport } from 'askuser/testing/conformance';
 import { createAskAgentTool, createAskUserTool } from 'askuser/tools';
+import { acpHandler, checkAcpAgent } from 'askuser/tools/acp';
 import * as aiSdk from 'askuser/tools/ai-sdk';
 import { canUseTool } from 'askuser/tools/claude';
 import * as langchain from 'askuser/tools/langchain';
@@ -135,6 +136,8 @@ const table = [
   ['withApproval', 'suspended', 'suspend', (wrong, { agent }) => aiSdk.withApproval(agent, aiTool(), { name: 'drop', ...wrong })],
   ['resume', 'run', 'runId', (wrong, { agent }) => aiSdk.resume(agent, [], wrong)],
   ['advanceRun', 'maxStep', 'maxSteps', (wrong, { agent }) => aiSdk.advanceRun(agent, wrong)],
+  ['acpHandler', 'root', 'roots', (wrong) => acpHandler({ agent: 'codex', ...wrong })],
+  ['checkAcpAgent', 'arg', 'args', (wrong) => checkAcpAgent({ agent: 'codex', ...wrong })],
   ['canUseTool', 'otherTool', 'otherTools', (wrong, { agent }) => canUseTool(agent, wrong)],
   ['elicitationHandler', 'server', 'serverName', (wrong, { agent }) => elicitationHandler(agent, wrong)],
 

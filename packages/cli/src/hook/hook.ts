@@ -27,6 +27,8 @@ export async function hook(host: Host, given: HookFlags): Promise<void> {
     throw new Error(`This is a hook for PermissionRequest, and was run for ${kind}. See "askuser setup ${host}".`);
   // Before all that can fail, since the host then goes on without a decision.
   const onDecided = notePrompt(event);
+  // Its worker gets the request over the Agent Client Protocol, and asks.
+  if (process.env.ASKUSER_ACP) return;
   // Codex keeps a 64-bit integer whole, so the person would be shown another call than the one that runs.
   refuseRoundedIntegers(await readEventText(), 'The tool call');
   await (await import('./permission.ts')).answerPermission(host, event, flags, onDecided);

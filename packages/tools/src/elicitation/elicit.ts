@@ -15,10 +15,10 @@ interface Prompt {
 export async function elicit(
   agent: Asker,
   { mode = 'form', message, requestedSchema, url }: ElicitationParams,
-  serverName: string | undefined,
+  asker: string,
   options: AskOptions,
 ): Promise<ElicitationContent | undefined> {
-  const prompt = promptOf(message, serverName);
+  const prompt = promptOf(message, asker);
   if (mode === 'url') {
     await askUnusedApproval(agent, visitOf(prompt, url), options);
     return undefined;
@@ -34,8 +34,7 @@ export async function elicit(
   return {};
 }
 
-function promptOf(message: string, serverName: string | undefined): Prompt {
-  const asker = serverName === undefined ? 'An MCP server' : `The MCP server “${serverName}”`;
+function promptOf(message: string, asker: string): Prompt {
   const context = `${asker} asks this, and gets your answer.`;
   if (countCodePoints(message) > LIMITS.question) {
     const attachments: Attachment[] = [{ type: 'code', title: 'Message', text: message }];

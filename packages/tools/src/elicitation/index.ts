@@ -45,10 +45,11 @@ export function elicitationHandler(agent: Asker, options: ElicitationOptions = {
   const { onAbort: _onAbort, ...known } = knownAskSettings;
   checkOptions(options, { ...known, serverName: 1 });
 
+  const asker = serverName === undefined ? 'An MCP server' : `The MCP server “${serverName}”`;
   return async ({ params }, context) => {
     const signal = context?.mcpReq?.signal ?? context?.signal;
     try {
-      const content = await elicit(agent, params, serverName, { ...askOptions, signal });
+      const content = await elicit(agent, params, asker, { ...askOptions, signal });
       return { action: 'accept', ...(content && { content }) };
     } catch (error) {
       if (!isAskUserError(error)) throw error;

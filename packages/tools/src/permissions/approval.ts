@@ -1,6 +1,6 @@
 import type { ApprovalRequest } from '@askuser/client';
 import { isBlank, LIMITS } from '@askuser/core';
-import { editDiff, patchDiff } from './diffs.ts';
+import { changesDiff, editDiff, patchDiff } from './diffs.ts';
 import { grantOffers } from './grant-offers.ts';
 import { commandOf, type PermissionRequest, shorten } from './request.ts';
 
@@ -20,7 +20,7 @@ export async function approvalFor(request: PermissionRequest): Promise<ApprovalR
 }
 
 function describe(request: PermissionRequest): { wish: string } & Partial<ApprovalRequest> {
-  const { tool, input } = request;
+  const { tool, input, changes = [] } = request;
   const { file_path: path, old_string: before, new_string: after, command: patch, plan } = input;
   if (commandOf(request) !== undefined) {
     const wish = `run a command${request.mayLeaveSandbox ? ', which may leave the sandbox' : ''}`;
@@ -38,6 +38,11 @@ function describe(request: PermissionRequest): { wish: string } & Partial<Approv
     // A plan is prose that nothing runs, so it need not also be read as plain text.
     const action = { name: tool, input: { ...input, plan: undefined } };
     return { wish: 'carry out this plan', action, attachments: [{ type: 'markdown', title: 'The plan', text: plan }] };
+  }
+  if (changes.length > 0) {
+    const [first, ...others] = new Set(changes.map((change) => change.path));
+    const wish = others.length === 0 ? `edit ${first}` : 'change files';
+    return { wish, attachments: [{ type: 'diff', title: 'The change', text: changesDiff(changes) }] };
   }
   return { wish: `use ${tool}` };
 }

@@ -1,3 +1,9 @@
+export interface Change {
+  path: string;
+  before: string;
+  after: string;
+}
+
 /** A coding agent's request to use one of its tools. */
 export interface PermissionRequest {
   /** Who wants it, as the person knows them: Claude or Codex. */
@@ -10,6 +16,8 @@ export interface PermissionRequest {
   title?: string;
   /** What else the host says, such as why it asks. */
   notes?: (string | undefined)[];
+  /** What it would do to files, if the host shows that. Each text may be a whole file, or a part. */
+  changes?: Change[];
   /** False where the host wants a person to see every such request. */
   mayRemember: boolean;
   /** Words that end a grant's text, such as `only for task t_1`. The grant serves no request that has other words. */

@@ -1,0 +1,59 @@
+import type { StopReason } from '@agentclientprotocol/sdk';
+import { UsageLimitError } from '@askuser/client';
+import { endOf } from '../programs/index.ts';
+import type { Connection } from './connection.ts';
+import { meaningOf } from './errors.ts';
+import { type Asking, Prompts } from './prompts.ts';
+import { Setback } from './setback.ts';
+import { Steps } from './steps.ts';
+
+export interface Work extends Asking {
+  progress(line: string): void;
+  /** The agent has got somewhere. */
+  onHeadway(): void;
+}
+
+const internalError = -32603;
+const unfinished: Partial<Record<StopReason, string>> = {
+  refusal: 'refused the task',
+  max_tokens: 'ran out of tokens',
+  max_turn_requests: 'reached its limit of steps',
+};
+
+/** Sends one prompt. Gives the agent's last message, or undefined if a denial ended the turn. Rejects as `meaningOf` gives. */
+export async function takeTurn(
+  connection: Connection,
+  sessionId: string,
+  text: string,
+  work: Work,
+): Promise<string | undefined> {
+  const { habits } = connection;
+  const steps = new Steps(habits, work.progress);
+  const prompts = new Prompts(connection, sessionId, work);
+  connection.listener = {
+    onUpdate: (notification) => notification.sessionId === sessionId && steps.add(notification.update),
+    onPermission: ({ toolCall, options }, signal) => prompts.permit(steps.callOf(toolCall), options, signal),
+    onQuestion: (request, signal) => prompts.answer(request, signal),
+    activity: () => (prompts.isWaiting ? 'waiting for a person' : steps.isRunningTool ? 'running a tool' : 'thinking'),
+  };
+  try {
+    const { stopReason } = await connection.request('session/prompt', { sessionId, prompt: [{ type: 'text', text }] });
+    if (prompts.isDenied) return undefined;
+    if (steps.error) throw Object.assign(new Error(steps.error), { code: internalError });
+    const unanswered = prompts.close();
+    if (unanswered) throw unanswered;
+    if (stopReason === 'end_turn') return steps.message.trim();
+    if (stopReason === 'cancelled') throw new Setback('interruption', 'It broke off its turn.');
+    throw new Error(
+      `${habits.title} ${unfinished[stopReason] ?? `stopped (${stopReason})`}. ${endOf(steps.message)}`.trim(),
+    );
+  } catch (error) {
+    const meaning = meaningOf(error, habits, steps.resetAt);
+    if (meaning instanceof UsageLimitError && steps.standing) work.progress(steps.standing);
+    throw meaning;
+  } finally {
+    connection.listener = undefined;
+    prompts.close();
+    if (steps.hasFinishedCall) work.onHeadway();
+  }
+}
