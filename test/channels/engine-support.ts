@@ -71,7 +71,10 @@ export function holding(channel) {
   return held;
 }
 
-export function start(channels, { clock = manualClock(), limits, ...options } = {}) {
+export function start(
+  channels,
+  { isRealTime = false, clock = isRealTime ? undefined : manualClock(), limits, ...options } = {},
+) {
   const errors = [];
   const server = createLocalServer({
     clock,

@@ -93,6 +93,47 @@ describe('who is sent what', () => {
     expect(channel.shown()).toEqual(['send home pending']);
   });
 
+  it.each([
+    ['objects', (own) => own, 5],
+    [
+      'functions',
+      (own) =>
+        async ({ user }) =>
+          own[user],
+      6,
+    ],
+  ])('queues only what can reach someone, with 200 channels whose people are %s', async (_, peopleOf, count) => {
+    const users = ['a', 'b', 'c', 'd', 'e'];
+    const channels = Array.from({ length: 200 }, (_, index) =>
+      recording({ name: `c${index}`, people: peopleOf({ [users[index] ?? 'other']: 'home' }), listen: undefined }),
+    );
+    const store = memoryStore();
+    const commit = vi.spyOn(store, 'commit');
+    await start(channels, { store, limits: { pollMs: 1_000 } }).post(text, { users });
+    const queued = commit.mock.calls.flatMap(([, { messages }]) => messages);
+    expect(queued.filter(({ topic }) => topic.startsWith('channel'))).toHaveLength(count);
+    expect(channels.flatMap(({ calls }) => calls.map(({ user }) => user))).toEqual(users);
+  });
+
+  it('leaves a people that throws to its own channel, among many', async () => {
+    const people = vi.fn().mockRejectedValue(new Error('The directory is down.'));
+    const channels = [...'abcde'].map((name) => recording({ name, people: name === 'a' ? people : () => 'home' }));
+    const { post, pass, errors } = start(channels);
+    await post();
+    people.mockResolvedValue('home');
+    await pass(1_000);
+    expect(errors).toEqual(['The a channel will try a message again: The directory is down.']);
+    expect(channels.map(({ calls }) => calls.length)).toEqual([1, 1, 1, 1, 1]);
+  });
+
+  it('queues no rewrite for a channel that never makes one', async () => {
+    const channel = recording({ rewrites: 'never' });
+    const { post, user, server } = start([channel]);
+    await user.skip((await post()).id);
+    await server.flush();
+    expect(channel.shown()).toEqual(['send home pending']);
+  });
+
   it('costs a server with no channels no commit and no message', async () => {
     const store = memoryStore();
     const commit = vi.spyOn(store, 'commit');
@@ -334,6 +375,8 @@ it.each([
   [[recording({ people: new Map() })], 'channels[0].people must be'],
   [[recording({ people: { alice: {} } })], 'channels[0].people must be'],
   [[recording({ delayMs: '60' })], 'channels[0].delayMs must be'],
+  [[recording({ rewrites: false })], 'channels[0].rewrites must be'],
+  [[recording({ rateLimits: { chat: { calls: 0, perMs: 1 } } })], 'channels[0].rateLimits must each be'],
   [[recording({ needsLinks: true })], 'the server needs links'],
 ])('refuses bad channels: %#', (channels, message) => {
   expect(() => createLocalServer({ channels })).toThrow(message);

@@ -9,6 +9,7 @@ import { expect, onTestFinished } from 'vitest';
 import { z } from 'zod';
 import { inboxResponse } from '../../packages/ui/src/inbox/index.ts';
 import * as slackStandIn from '../channels/slack/stand-in/index.ts';
+import { unpaced } from '../channels/stated-limits.ts';
 import { labelsOf, startBotApi, TOKEN } from '../channels/telegram/bot-api.ts';
 import { sandbox } from '../cli/support.ts';
 import { enter, escapeKey, openTerminal } from '../cli/terminal.ts';
@@ -88,7 +89,7 @@ export async function startSurfaces(profile) {
     telegram({ token: TOKEN, apiUrl: bot.url, people: { default: 101 } }),
     slackChannel({ ...slack.options, people: { default: member.id } }),
   ];
-  const server = createLocalServer({ clock, channels });
+  const server = createLocalServer({ clock, channels: channels.map(unpaced) });
   onTestFinished(() => server.close());
   await server.listen({ port: box.port, fallback: inboxResponse });
   const agent = box.agent({ name: 'deployer' });

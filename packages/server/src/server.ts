@@ -176,7 +176,12 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
 
     sweep: () => broker.sweep(),
 
-    flush: () => broker.flush(),
+    async flush() {
+      const since = now();
+      await broker.flush();
+      // Time that the app keeps does not pass by waiting.
+      await channels?.finishFlush(since, clock === undefined);
+    },
 
     async prune(given) {
       checkOptions(given, { before: 1 });

@@ -78,19 +78,6 @@ it('sends nothing, and so no link, to a channel that a function gives', async ()
 });
 
 describe('when Slack fails', () => {
-  it('calls once, and waits as long as Retry-After says, for everyone', async () => {
-    const { ask, slack, clock, server } = await connected();
-    slack.rateLimit('chat.postMessage', 90);
-    await ask(regions);
-    await ask(refund, { user: 'bob' });
-    await clock.advance(89_000);
-    await server.flush();
-    expect(slack.callsOf('chat.postMessage')).toHaveLength(1);
-    await clock.advance(1_000);
-    await server.flush();
-    expect(slack.messages).toHaveLength(2);
-  });
-
   it('tries a rewrite again, and lets a deleted message be', async () => {
     const { ask, slack, clock, card, alice, errors, user } = await connected();
     await ask(regions);

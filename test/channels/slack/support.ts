@@ -4,6 +4,7 @@ import { localTransport } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
 import { expect, onTestFinished } from 'vitest';
 import { createLocalServer } from '../../support/server.ts';
+import { unpaced } from '../stated-limits.ts';
 import { labelsOf, startSlack, wordsOf } from './stand-in/index.ts';
 
 export const links = { url: 'https://ask.example.com', secret: 'a secret of more than thirty-two characters' };
@@ -36,7 +37,7 @@ export function startServer({ clock, slack }, { channel, ...options } = {}) {
   const errors = [];
   const server = createLocalServer({
     clock,
-    channels: [slackChannel({ ...slack.options, people, ...channel })],
+    channels: [unpaced(slackChannel({ ...slack.options, people, ...channel }))],
     onEvent: (event) => event.type === 'error' && errors.push(event.error.message),
     ...options,
   });

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { isDeepStrictEqual, promisify } from 'node:util';
 import { expect, onTestFinished } from 'vitest';
+import { createLimiter, telegramRules } from '../stated-limits.ts';
 import { badRequest, formatted, keyboardOf, parametersOf, Refused } from './bot-api-rules.ts';
 
 export const TOKEN = '7000001:stand-in_token-of-no-real-bot';
@@ -11,7 +12,8 @@ const userOf = (id) => ({ id, is_bot: false, first_name: `Person ${id}` });
 const chatOf = (id) => ({ id, type: id < 0 ? 'supergroup' : 'private' });
 
 /** `chats` are those in which the bot may write: people who have started it, and groups that it is in. */
-export async function startBotApi({ chats = [], now = Date.now } = {}) {
+export async function startBotApi({ chats = [], now = Date.now, hasRateLimits = false } = {}) {
+  const limiter = createLimiter(now);
   const known = new Set(chats);
   const messages = [];
   const toasts = new Map();
@@ -125,6 +127,8 @@ export async function startBotApi({ chats = [], now = Date.now } = {}) {
     try {
       if (token !== api.token) throw new Refused(401, 'Unauthorized');
       if (!Object.hasOwn(methods, method)) throw new Refused(404, 'Not Found');
+      const retry_after = hasRateLimits && limiter(telegramRules(method, given.chat_id));
+      if (retry_after) throw new Refused(429, `Too Many Requests: retry after ${retry_after}`, { retry_after });
       for (const intercept of interceptors) await intercept(call);
       return { ok: true, result: await methods[method](given, response) };
     } catch (error) {

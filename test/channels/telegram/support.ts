@@ -1,6 +1,7 @@
 import { telegram } from 'askuser/channels/telegram';
 import { manualClock } from 'askuser/testing';
 import { start } from '../engine-support.ts';
+import { unpaced } from '../stated-limits.ts';
 import { startBotApi, TOKEN } from './bot-api.ts';
 
 export const [ALICE, BOB, STRANGER, GROUP] = [101, 102, 666, -100500];
@@ -14,7 +15,7 @@ export async function setUp({ people = { default: ALICE }, onStart = undefined, 
   const clock = manualClock(new Date('2027-01-30T12:00:00Z'));
   const api = await startBotApi({ chats: [ALICE, BOB, GROUP], now: clock.now });
   const startServer = (more = {}) =>
-    start([telegram({ token: TOKEN, apiUrl: api.url, people, onStart })], { clock, ...settings, ...more });
+    start([unpaced(telegram({ token: TOKEN, apiUrl: api.url, people, onStart }))], { clock, ...settings, ...more });
   const running = startServer();
   const flushed = async (acting) => {
     const told = await acting;

@@ -6,4 +6,5 @@ export * from './line.ts';
 export * from './mark.ts';
 export * from './replies.ts';
 export * from './split.ts';
+export * from './unpaced.ts';
 export * from './wording.ts';

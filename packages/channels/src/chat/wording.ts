@@ -9,7 +9,7 @@ export function headingOf({ agent, workflow, type }: Question): Line {
 }
 
 /** Until when it is open and who else was asked, or how it ended. Then the responses that did not end it. */
-export function statusOf(question: Question, isPrivate = true): Line[] {
+export function statusOf(question: Question, isPrivate = true, followsResponses = true): Line[] {
   const { others, approvals, skippers } = standingOf(question);
   const isPending = question.status === 'pending';
   const reader = isPrivate ? question.user : undefined;
@@ -19,7 +19,7 @@ export function statusOf(question: Question, isPrivate = true): Line[] {
   if (isPending && others.length > 0) lines.push(['Also asked: ', named(...others), '.']);
   if (approvals) {
     const { by, quorum } = approvals;
-    const lead = isPending ? 'Approved so far by' : 'Until then, approved by';
+    const lead = isPending ? `Approved so far by${followsResponses ? '' : ' at least'}` : 'Until then, approved by';
     lines.push(
       by.length > 0
         ? [`${lead} ${by.length} of ${quorum}: `, ...peopleOf(by, reader), '.']
@@ -27,6 +27,7 @@ export function statusOf(question: Question, isPrivate = true): Line[] {
     );
   }
   if (skippers.length > 0) lines.push(['Skipped by ', ...peopleOf(skippers, reader), '.']);
+  if (isPending && !followsResponses) lines.push(['The inbox has the latest responses.']);
   return lines;
 }
 

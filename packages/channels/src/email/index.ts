@@ -45,7 +45,7 @@ export function email(options: EmailOptions): Channel<string> {
   }
 
   return {
-    ...{ name, people, delayMs, secrets: [password], needsLinks: true },
+    ...{ name, people, delayMs, secrets: [password], needsLinks: true, rewrites: 'never' },
     ownerOf: (address) => `mailto:${mailboxOf(address)}`,
 
     async check(signal) {

@@ -51,7 +51,7 @@ export function ntfy(options: NtfyOptions): Channel<string> {
   }
 
   return {
-    ...{ name, people, delayMs, secrets, needsLinks: true },
+    ...{ name, people, delayMs, secrets, needsLinks: true, rewrites: 'never' },
     ownerOf: (topic) => `ntfy:${topic}`,
 
     async check(signal) {

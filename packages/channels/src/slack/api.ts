@@ -91,7 +91,7 @@ export function explained(error: unknown, token: TokenName): unknown {
   return new ChannelError(`Slack refused a call: ${code}.`, { isPermanent: contentRefusals.test(code) });
 }
 
-export function rateLimited(retryAfterMs: number): ChannelError {
+function rateLimited(retryAfterMs: number): ChannelError {
   return new ChannelError(`Slack asks for a wait of ${Math.ceil(retryAfterMs / 1000)} s.`, { retryAfterMs });
 }
 

@@ -46,7 +46,7 @@ export async function cardOf(message: ChannelMessage, parts: Parts): Promise<Con
     lines(headingOf(question)),
     ...(parts.pages.length > 0 ? quoted(shorten(asked, LONGEST_SUMMARY), { bold: true }) : parts.inline),
     ...sentApart(message, parts),
-    ...statusOf(question).map(statusLine),
+    ...statusOf(question, true, message.followsResponses).map(statusLine),
     ...answerBlocks(message),
     ...(message.mayHaveMissedPress && buttonsOf(question).length > 0 ? [lines([PRESS_AGAIN])] : []),
     ...(await controlsOf(message)),

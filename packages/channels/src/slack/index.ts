@@ -1,11 +1,14 @@
-import { ChannelError, checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
+import { checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import type { Channel, People } from '@askuser/server';
 import manifest from '../../../../slack-manifest.json' with { type: 'json' };
+import { unpaced } from '../chat/index.ts';
 import { type CommonOptions, checkPeople, knownCommonOptions } from '../options.ts';
-import { type Access, lacksScopes, rateLimited, withSlack } from './api.ts';
+import { type Access, lacksScopes, withSlack } from './api.ts';
 import { contentOf } from './card.ts';
+import { Conversations, memberId, NOT_A_MEMBER } from './conversations.ts';
 import { createListener, type OnMessage } from './listen.ts';
-import { memberId, NOT_A_MEMBER, openConversation, post, type Receipt, reconcile } from './send.ts';
+import { pacedCall, rateLimits } from './rate-limits.ts';
+import { post, type Receipt, reconcile } from './send.ts';
 import { quoted } from './text.ts';
 
 export interface SlackOptions extends CommonOptions {
@@ -35,12 +38,14 @@ export function slack(options: SlackOptions): Channel<string> {
   checkOptions(options, { ...knownCommonOptions, botToken: 1, appToken: 1, apiUrl: 1, onMessage: 1 });
   const { people, delayMs, onMessage, name = 'slack' } = options;
   const access = accessOf(options);
-  let pausedUntil = 0;
+  const conversations = new Conversations();
   const channel: Channel<string, Receipt> = {
     name,
     people,
     delayMs,
     secrets: [access.botToken, access.appToken],
+    rewrites: 'sparingly',
+    rateLimits,
     ownerOf: (id) => `slack:${id}`,
     // Slack gives each press to one of the app's connections, and drops it if there is none.
     listensOnEveryServer: true,
@@ -55,22 +60,13 @@ export function slack(options: SlackOptions): Channel<string> {
       await withSlack(access, signal, (web) => web.apps.connections.open(), 'appToken');
     },
 
-    async reconcile(message, { clock }) {
-      // Slack's wait is for the whole app, and not only for the message that met it.
-      if (pausedUntil > clock.now()) throw rateLimited(pausedUntil - clock.now());
-      try {
-        await withSlack(access, message.signal, (web) => reconcile(web, message));
-      } catch (error) {
-        if (error instanceof ChannelError && error.retryAfterMs)
-          pausedUntil = Math.max(pausedUntil, clock.now() + error.retryAfterMs);
-        throw error;
-      }
-    },
+    reconcile: (message) => withSlack(access, message.signal, (web) => reconcile(web, conversations, message)),
 
-    notify: ({ address, title, text, signal }) =>
+    notify: ({ address, title, text, signal, paced = unpaced }) =>
       withSlack(access, signal, async (web) => {
         const blocks = [...quoted(title, { bold: true }), ...quoted(text)];
-        await post(web, await openConversation(web, address), contentOf(title, blocks));
+        const conversation = await conversations.with(address, web, paced);
+        await pacedCall(paced, 'post', () => post(web, conversation, contentOf(title, blocks)));
       }),
   };
   return channel;

@@ -5,6 +5,7 @@ import { type Access, explained, withSlack } from './api.ts';
 import { contentOf } from './card.ts';
 import { type Connection, connect } from './connection.ts';
 import { type Context, onPress, onSubmission, type Press, type Submission } from './interactions.ts';
+import { limitsOn } from './rate-limits.ts';
 import { post, type Receipt } from './send.ts';
 import { lines } from './text.ts';
 
@@ -93,5 +94,6 @@ async function handle(context: Context, { body }: Envelope, onMessage: OnMessage
   if (event?.type !== 'message' || event.channel_type !== 'im' || event.subtype || event.bot_id) return context.ack();
   const reply = (await onMessage?.({ text: event.text ?? '', address: event.user })) ?? USE_THE_BUTTONS;
   await context.ack();
+  context.host.noteCall(limitsOn.post, event.user);
   await post(context.slack, event.channel, contentOf(reply, [lines([reply])]));
 }

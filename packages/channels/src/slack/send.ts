@@ -1,11 +1,12 @@
 // Sends a question's parts and then its card, and from then on rewrites the card.
-import { ChannelError } from '@askuser/core';
 import type { ChannelMessage, OutgoingChannelMessage } from '@askuser/server';
 import type { WebClient } from '@slack/web-api';
 import { markOf, shorten } from '../chat/index.ts';
 import { refusalOf } from './api.ts';
 import { type Content, cardOf, pageOf } from './card.ts';
+import type { Conversations } from './conversations.ts';
 import { type FilePart, fileOf, partsOf } from './parts.ts';
+import { pacedCall } from './rate-limits.ts';
 import { escapeLabel } from './text.ts';
 
 export interface Receipt {
@@ -18,15 +19,6 @@ export interface Receipt {
 }
 
 const LONGEST_TITLE = 200;
-
-export const memberId: RegExp = /^[UW][A-Z\d]+$/;
-export const NOT_A_MEMBER = 'must be a member ID, such as U012AB3CD. Nothing is sent to a channel, a group or a name.';
-
-/** Only ever with one person, since a card may hold a link that answers as them. */
-export async function openConversation(slack: WebClient, address: string): Promise<string> {
-  if (!memberId.test(address)) throw new ChannelError(`A Slack address ${NOT_A_MEMBER}`, { isPermanent: true });
-  return (await slack.conversations.open({ users: address })).channel?.id as string;
-}
 
 export async function post(slack: WebClient, channel: string, content: Content): Promise<string | undefined> {
   const { ts } = await slack.chat.postMessage({
@@ -48,17 +40,23 @@ export async function rewrite(slack: WebClient, message: ChannelMessage, channel
   }
 }
 
-export async function reconcile(slack: WebClient, message: OutgoingChannelMessage<string, Receipt>): Promise<void> {
-  const { receipt, address, question } = message;
-  if (receipt?.ts) return rewrite(slack, message, receipt.channel, receipt.ts);
+export async function reconcile(
+  slack: WebClient,
+  conversations: Conversations,
+  message: OutgoingChannelMessage<string, Receipt>,
+): Promise<void> {
+  const { receipt, address, question, paced } = message;
+  const { ts } = receipt ?? {};
+  if (receipt && ts) return pacedCall(paced, 'update', () => rewrite(slack, message, receipt.channel, ts));
   if (!message.isWaiting) return;
 
-  const channel = receipt?.channel ?? (await openConversation(slack, address));
+  const channel = receipt?.channel ?? (await conversations.with(address, slack, paced));
+  const send = (content: Content) => pacedCall(paced, 'post', () => post(slack, channel, content));
   const parts = partsOf(question);
   // Files go first, since Slack shows one a moment after it has taken it.
   const steps = [
-    ...parts.files.map((file) => () => upload(slack, message, channel, file)),
-    ...parts.pages.map((_, index) => () => post(slack, channel, pageOf(message, parts, index))),
+    ...parts.files.map((file) => () => pacedCall(paced, 'upload', () => upload(slack, message, channel, file))),
+    ...parts.pages.map((_, index) => () => send(pageOf(message, parts, index))),
   ];
   let sent = receipt?.sent ?? 0;
   for (const step of steps.slice(sent)) {
@@ -66,7 +64,7 @@ export async function reconcile(slack: WebClient, message: OutgoingChannelMessag
     await message.save({ channel, sent: ++sent });
   }
   // The buttons come last, so none is offered unless all the rest has been shown.
-  await message.save({ channel, sent, ts: await post(slack, channel, await cardOf(message, parts)) });
+  await message.save({ channel, sent, ts: await send(await cardOf(message, parts)) });
 }
 
 async function upload(

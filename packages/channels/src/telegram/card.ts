@@ -25,7 +25,7 @@ export async function drawCard(message: ChannelMessage, draft: Draft): Promise<C
     pointerToParts(message),
     joined([offer.text, plain(elsewhere.hint ?? '')]),
     joined([
-      ...statusOf(question, isPrivateChat(message.address)).map(fromLine),
+      ...statusOf(question, isPrivateChat(message.address), message.followsResponses).map(fromLine),
       // A group is told that it was answered. What was answered is between the person and the agent.
       isPrivateChat(message.address) && drawEcho('', answerText(question), roomForWords(question)),
     ]),

@@ -1,8 +1,10 @@
 import { ChannelError, invalidAt } from '@askuser/core';
 import type { Channel, ChannelAddress } from '@askuser/server';
+import { unpaced } from '../chat/index.ts';
 import { apiOf, isPrivateChat } from './bot.ts';
 import { listen } from './listen.ts';
 import { readOptions, type TelegramOptions } from './options.ts';
+import { limitsOn, rateLimits } from './rate-limits.ts';
 import { type Receipt, reconcile } from './reconcile.ts';
 import { formatOf, inert, joined, quoted } from './rich-text.ts';
 
@@ -28,6 +30,8 @@ export function telegram(options: TelegramOptions): TelegramChannel {
     people,
     delayMs,
     secrets: [bot.token],
+    rewrites: 'sparingly',
+    rateLimits,
     ownerOf: (id) => (isPrivateChat(id) ? `telegram:${Number(id)}` : undefined),
     async check(signal) {
       const { url } = await apiOf(bot, signal).getWebhookInfo();
@@ -37,9 +41,11 @@ export function telegram(options: TelegramOptions): TelegramChannel {
         );
     },
     reconcile: (message, host) => reconcile(apiOf(bot, message.signal), message, host),
-    async notify({ address, title, text, signal }) {
+    async notify({ address, title, text, signal, paced = unpaced }) {
       const notice = joined([inert(title), quoted(text)]);
-      await apiOf(bot, signal).sendMessage(address, notice.text, formatOf(notice));
+      await paced(limitsOn('send', address), () =>
+        apiOf(bot, signal).sendMessage(address, notice.text, formatOf(notice)),
+      );
     },
     listen: (host, signal) => listen(bot, { host, botId: Number.parseInt(bot.token, 10), onStart }, signal),
   };

@@ -4,6 +4,7 @@ import type { Update } from 'grammy/types';
 import { replies, shorten } from '../chat/index.ts';
 import { allowing, apiOf, type Bot } from './bot.ts';
 import { watchForGap } from './gap.ts';
+import { limitsOn } from './rate-limits.ts';
 import { formatOf, inert } from './rich-text.ts';
 import { type Receiver, receiveMessage, receivePress } from './updates.ts';
 
@@ -28,6 +29,7 @@ export async function listen(bot: Bot, receiver: Receiver, signal: AbortSignal):
       host.report(error);
       return replies.failed;
     });
+    if (update.message && words) host.noteCall(limitsOn('send', update.message.chat.id), update.message.chat.id);
     await reply(replying, update, words).catch((error: unknown) => signal.aborted || host.report(error));
   }
 

@@ -5,6 +5,7 @@ import { drawCard } from './card.ts';
 import { firstDraft } from './dialogues/index.ts';
 import { readDraft, writeLatest } from './draft.ts';
 import { type Part, partsOf } from './parts.ts';
+import { limitsOn } from './rate-limits.ts';
 import { formatOf } from './rich-text.ts';
 
 export interface Receipt {
@@ -18,21 +19,23 @@ export interface Receipt {
 type Outgoing = OutgoingChannelMessage<ChannelAddress, Receipt>;
 
 export async function reconcile(api: Api, message: Outgoing, host: ChannelHost): Promise<void> {
-  const { address, isWaiting, question } = message;
+  const { address, isWaiting, question, paced } = message;
+  const [sending, rewriting] = [limitsOn('send', address), limitsOn('rewrite', address)];
   let receipt = message.receipt ?? { parts: 0 };
   async function save(changes: Partial<Receipt>): Promise<void> {
     receipt = { ...receipt, ...changes };
     await message.save(receipt);
   }
   async function deleteFormer(): Promise<void> {
-    if (receipt.formerId === undefined) return;
+    const { formerId } = receipt;
+    if (formerId === undefined) return;
     // Telegram refuses after two days. A press on what stays is still checked like any other.
-    await api.deleteMessage(address, receipt.formerId).catch(allowing(/message/));
+    await paced(['bot'], () => api.deleteMessage(address, formerId)).catch(allowing(/message/));
     await save({ formerId: undefined });
   }
 
   for (const part of isWaiting ? partsOf(message).slice(receipt.parts) : []) {
-    await sendPart(api, address, await part());
+    await paced(sending, async () => sendPart(api, address, await part()));
     await save({ parts: receipt.parts + 1 });
   }
 
@@ -43,18 +46,24 @@ export async function reconcile(api: Api, message: Outgoing, host: ChannelHost):
   const isSent = isWaiting && (cardId === undefined || cardId < (draft.typedId ?? 0));
   if (isSent) {
     await deleteFormer();
-    // If the server dies before it knows the card's id, a receipt is what has it rewrite the card that is then pressed.
-    if (!message.receipt) await save({});
-    await writeLatest(host, message);
-    const sent = await api.sendMessage(address, card.text, { ...format, disable_notification: cardId !== undefined });
+    const sent = await paced(sending, async () => {
+      // If the server dies before it knows the card's id, a receipt is what has it rewrite the card that is then pressed.
+      if (!message.receipt) await save({});
+      // Not while the card waits its turn, or typed text would go to a question that its person has not seen.
+      await writeLatest(host, message);
+      return api.sendMessage(address, card.text, { ...format, disable_notification: cardId !== undefined });
+    });
     await save({ cardId: sent.message_id, formerId: cardId });
   }
-  for (const id of new Set(isSent ? [] : [cardId, draft.strayId])) {
-    if (id !== undefined)
+  const shownIds = [...new Set(isSent ? [] : [cardId, draft.strayId])].filter((id) => id !== undefined);
+  // As one call: with a turn for each, the first would take every turn, and a stray copy would keep its buttons.
+  async function rewriteAll(): Promise<void> {
+    for (const id of shownIds)
       await api
         .editMessageText(address, id, card.text, format)
         .catch(allowing(/not modified|message to edit not found/));
   }
+  if (shownIds.length > 0) await paced(rewriting, rewriteAll);
   await deleteFormer();
 }
 

@@ -8,6 +8,7 @@ import { type OperationName, type Operations, operations } from '../operations/i
 import type { Operation } from '../operations/operation.ts';
 import type { ChannelAddress, ChannelMessage } from './channel.ts';
 import type { ChannelContext, QuestionJob } from './context.ts';
+import { followsResponses } from './jobs.ts';
 import { isAddressOf, routeOf } from './people.ts';
 import { digestOf } from './records.ts';
 
@@ -71,6 +72,7 @@ export function toMessage(
   return {
     ...{ handle: handleOf(job), user, tenant, address, question, receipt, mayHaveMissedPress },
     isWaiting: waitsFor(user, question),
+    followsResponses: followsResponses(channel, question),
 
     async attachment(index) {
       const body = await callAs(context, job, 'questions.attachment', { id, index });

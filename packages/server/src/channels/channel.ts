@@ -21,6 +21,13 @@ export interface Channel<Address extends ChannelAddress = ChannelAddress, Receip
   readonly secrets?: readonly string[];
   /** By default one server of those on a store runs `listen`, and another takes over when that one closes or dies. */
   readonly listensOnEveryServer?: boolean;
+  /**
+   * When `reconcile` is called for a message that has been sent: after every change, by default. With `sparingly`, a team
+   * of over ten is told of each other's responses only now and then; see `followsResponses`.
+   */
+  readonly rewrites?: 'always' | 'sparingly' | 'never';
+  /** The platform's limits, by names of your own. Each server keeps the calls that go through `paced` within them. */
+  readonly rateLimits?: Readonly<Record<string, RateLimit>>;
 
   /**
    * Names whoever holds an address, the same for all its spellings and on every channel to that platform, such as
@@ -37,7 +44,7 @@ export interface Channel<Address extends ChannelAddress = ChannelAddress, Receip
 
   /**
    * Makes the platform show what `message.question` now says: with no `receipt` it sends, and with one it rewrites, or
-   * does nothing where a message cannot be changed. It is called when the person is asked, after each change to the
+   * does nothing where a message cannot be changed. It is called when the person is asked, after changes to the
    * question, and after `redraw`. Changes that come close together may share a call, and after a crash one may be repeated.
    *
    * With no receipt, it is called only while the question still waits for this person. Calls for one message never
@@ -55,6 +62,20 @@ export interface Channel<Address extends ChannelAddress = ChannelAddress, Receip
    */
   listen?(host: ChannelHost<Address, Receipt>, signal: AbortSignal): Promise<void>;
 }
+
+/** No more than `calls` in any `perMs`: to each address, or by default to all of them together. */
+export interface RateLimit {
+  readonly calls: number;
+  readonly perMs: number;
+  readonly isPerAddress?: boolean;
+}
+
+/**
+ * Makes a call that counts towards these `rateLimits`. If one has no room, it rejects without calling. Let that through:
+ * the message comes again in its turn, so save what each call has done. If `call` rejects with a `retryAfterMs`, the
+ * first of the limits is shut for that long.
+ */
+export type Paced = <Result>(limits: readonly string[], call: () => Promise<Result>) => Promise<Result>;
 
 /** Where a platform reaches a person, and how it names them as a sender. Two are the same if they are as strings. */
 export type ChannelAddress = string | number;
@@ -79,6 +100,8 @@ export interface ChannelMessage<Address extends ChannelAddress = ChannelAddress,
   readonly question: Question;
   /** The question is pending, and this person has neither answered nor skipped it. */
   readonly isWaiting: boolean;
+  /** If false, the message is not rewritten for every response, so show nothing that the next would make untrue. */
+  readonly followsResponses: boolean;
   /** `noteGap` has covered this message, and its person has not used it since. Tell them to press again if they did. */
   readonly mayHaveMissedPress: boolean;
   /** What was last saved. Undefined if nothing has been sent. */
@@ -98,6 +121,7 @@ export interface OutgoingChannelMessage<Address extends ChannelAddress = Channel
   readonly signal: AbortSignal;
   /** Stores the receipt durably, even if the call then fails. Save after each part, so that none is sent twice. */
   save(receipt: Receipt): Promise<void>;
+  readonly paced: Paced;
 }
 
 /** A message whose own person has pressed a button on it, or replied to it. */
@@ -131,6 +155,8 @@ export interface ChannelHost<Address extends ChannelAddress = ChannelAddress, Re
   readonly clock: Clock;
   /** Tells the operator of a failure that the channel carries on after. */
   report(error: unknown): void;
+  /** Counts a call that cannot wait, such as a reply, towards these `rateLimits`. */
+  noteCall(limits: readonly string[], address: Address): void;
   /** Says that `listen` has reached the platform, so that presses come through. */
   noteHearing(): void;
   /**
@@ -163,5 +189,7 @@ export interface ChannelNotice<Address extends ChannelAddress = ChannelAddress> 
   readonly text: string;
   /** Absent in a trial. It is whole, so send none of it that must stay in the inbox. */
   readonly task?: Task;
+  /** Absent in a trial. */
+  readonly paced?: Paced;
   readonly signal: AbortSignal;
 }

@@ -4,6 +4,7 @@ import type { LinkPayload } from '../links/tokens.ts';
 import type { Call } from '../operations/operation.ts';
 import type { Channel } from './channel.ts';
 import type { Hearing } from './hearing.ts';
+import type { Pacer } from './pacer.ts';
 import type { Person } from './people.ts';
 import type { ChannelRecords } from './records.ts';
 
@@ -14,6 +15,7 @@ export interface ChannelContext {
   readonly limits: Limits;
   readonly records: ChannelRecords;
   readonly hearing: Hearing;
+  readonly pacer: Pacer;
   readonly linkTo: ((payload: LinkPayload) => Promise<string>) | undefined;
   readonly aliasesOf: Call['aliasesOf'];
   /** `what` completes "The telegram channel …". */
@@ -28,6 +30,8 @@ export interface QuestionJob extends Person {
   readonly id: string;
   /** The person had been asked before. */
   readonly isRewrite?: boolean;
+  /** The channel has something new to show, though the question may not. */
+  readonly isRedraw?: boolean;
 }
 
 export interface TaskJob extends Person {

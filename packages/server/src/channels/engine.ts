@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Broker } from '../broker/broker.ts';
 import type { ChannelHealth } from '../observe/monitor.ts';
 import type { Store } from '../stores/store.ts';
 import type { Channel, ChannelHost } from './channel.ts';
@@ -9,8 +10,10 @@ import { toReportable } from './failures.ts';
 import { Hearing } from './hearing.ts';
 import { findMessage } from './incoming.ts';
 import { listen, listenInTurn } from './listening.ts';
+import { Pacer } from './pacer.ts';
 import type { Person } from './people.ts';
 import { ChannelRecords } from './records.ts';
+import { routedAmong, routerTopic } from './router.ts';
 import { sendPending } from './send-pending.ts';
 import { Sendings } from './sendings.ts';
 import { checkChannels } from './settings.ts';
@@ -23,9 +26,13 @@ interface EngineOptions extends Pick<ChannelContext, 'broker' | 'limits' | 'link
   onError(error: unknown): void;
 }
 
+const longestPacedFlushMs = 10_000;
+
 export interface RunningChannels {
   sendPending(person: Person): Promise<void>;
   health(): ChannelHealth[];
+  /** Follows a flush of the outbox that began at `since`, with what that has routed or put off for a moment. */
+  finishFlush(since: number, canWait: boolean): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -37,18 +44,41 @@ export function startChannels(channels: readonly Channel[] = [], options: Engine
   setMaxListeners(0, closing.signal);
   const opened = untilOpen(options, closing.signal);
   const contexts = channels.map((channel) => contextOf(channel, options));
-  const running = contexts.map((context) => run(context, opened, closing.signal));
+  const routed = routedAmong(contexts);
+  if (routed.length > 0) options.broker.addTopic(routerTopic(routed));
+  const running = contexts.map((context) => run(context, routed.includes(context), opened, closing.signal));
   return {
     async sendPending(person) {
       await options.broker.open();
       for (const context of contexts) await sendPending(context, person);
     },
     health: () => contexts.map(({ channel: { name }, hearing: { deaf } }) => ({ name, ...(deaf && { deaf }) })),
+    async finishFlush(since, canWait) {
+      if (routed.length > 0) await options.broker.flush();
+      if (canWait) await flushPaced(options.broker, contexts, since, closing.signal);
+    },
     async stop() {
       closing.abort();
       await Promise.all(running);
     },
   };
+}
+
+/** Or a process that exits after a flush would leave a question with its attachment sent, and not its buttons. */
+async function flushPaced(
+  broker: Broker,
+  contexts: readonly ChannelContext[],
+  startedAt: number,
+  closing: AbortSignal,
+): Promise<void> {
+  const { clock } = broker;
+  for (let since = startedAt; ; ) {
+    const opensAt = Math.min(...contexts.map(({ pacer }) => pacer.nextOpening(since)));
+    if (opensAt > startedAt + longestPacedFlushMs) return;
+    await sleep(Math.max(0, opensAt - clock.now()), undefined, { signal: closing }).catch(() => {});
+    since = clock.now();
+    await broker.flush();
+  }
 }
 
 function contextOf(
@@ -57,7 +87,17 @@ function contextOf(
 ): ChannelContext {
   const records = new ChannelRecords(channel.name, store, broker.clock);
   const report = (what: string, error: unknown): void => onError(toReportable(channel, what, error));
-  return { channel, broker, limits, linkTo, aliasesOf, records, hearing: new Hearing(broker.clock), report };
+  return {
+    channel,
+    broker,
+    limits,
+    linkTo,
+    aliasesOf,
+    records,
+    hearing: new Hearing(broker.clock),
+    pacer: new Pacer(channel, broker.clock),
+    report,
+  };
 }
 
 /** After a restart, a press may be waiting on the platform before any client has called. So the store is opened now. */
@@ -74,18 +114,24 @@ async function untilOpen({ broker, limits, onError }: EngineOptions, closing: Ab
   }
 }
 
-async function run(context: ChannelContext, opened: Promise<boolean>, closing: AbortSignal): Promise<void> {
-  const { channel, broker, limits, records, hearing, report } = context;
+async function run(
+  context: ChannelContext,
+  isRouted: boolean,
+  opened: Promise<boolean>,
+  closing: AbortSignal,
+): Promise<void> {
+  const { channel, broker, limits, records, hearing, pacer, report } = context;
   const sendings = new Sendings(context);
   const host: ChannelHost = {
     find: (handle, sender) => findMessage(context, { sendings, closing }, handle, sender),
     state: channelState(records, broker.clock),
     clock: broker.clock,
     report: (error) => report('had a failure', error),
+    noteCall: (names, address) => pacer.count(names, address),
     noteHearing: () => hearing.clear(),
     noteGap: (until) => enqueue(context, [{ kind: 'gap', until }]),
   };
-  broker.addTopic(channelTopic(context, sendings, host));
+  broker.addTopic(channelTopic(context, { sendings, host, isRouted }));
   if (!(await opened)) return;
 
   const checked = withTimeLimit(limits.channelTimeoutMs, closing, (signal) => channel.check(signal)).catch(

@@ -1,9 +1,10 @@
 import { newKey } from '@askuser/core';
 import type { NewMessage } from '../stores/store.ts';
 import { type ChannelContext, type GapJob, type Job, topicNameOf } from './context.ts';
+import { laneOf } from './jobs.ts';
 
 export function toOutboxMessage({ channel }: ChannelContext, job: Job | GapJob): NewMessage {
-  return { id: `msg_${newKey()}`, topic: topicNameOf(channel), body: JSON.stringify(job) };
+  return { id: `msg_${newKey()}`, topic: topicNameOf(channel), body: JSON.stringify(job), lane: laneOf(job) };
 }
 
 /** Puts jobs in the channel's outbox, in a commit of their own. */

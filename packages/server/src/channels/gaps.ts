@@ -31,8 +31,11 @@ async function markMessagesOf(context: ChannelContext, row: Row | undefined, unt
   if (question?.kind !== 'question' || question.status !== 'pending' || question.createdAt >= until) return;
   const { id, tenant, users = [question.user], expiresAt, extendableUntil = expiresAt } = question;
   for (const user of users) {
-    await lookAgain(context, { kind: 'question', id, tenant, user, isRewrite: true }, extendableUntil, (sending) =>
-      sending?.sent && !sending.mayHaveMissedPress ? { ...sending, mayHaveMissedPress: true } : false,
+    await lookAgain(
+      context,
+      { kind: 'question', id, tenant, user, isRewrite: true, isRedraw: true },
+      extendableUntil,
+      (sending) => (sending?.sent && !sending.mayHaveMissedPress ? { ...sending, mayHaveMissedPress: true } : false),
     );
   }
 }

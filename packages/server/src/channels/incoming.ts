@@ -21,7 +21,7 @@ export async function findMessage(
   if (!(await withTimeLimit(limits.channelTimeoutMs, closing, isTheirs))) return undefined;
   const question = await readQuestion(context, job);
   if (!question || (await broker.revocations.isRevoked(readerOf(job, question)))) return undefined;
-  const rewrite = { ...job, isRewrite: true };
+  const rewrite = { ...job, isRewrite: true, isRedraw: true };
   if (mayHaveMissedPress)
     await lookAgain(
       context,

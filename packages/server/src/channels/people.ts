@@ -8,9 +8,21 @@ export interface Person {
   readonly tenant: string;
 }
 
+function listedAddress(
+  people: Exclude<People, (...given: never) => unknown>,
+  { user, tenant }: Person,
+): ChannelAddress | undefined {
+  return tenant === DEFAULT_NAME && Object.hasOwn(people, user) ? people[user] : undefined;
+}
+
+/** As far as can be told at once. A function is not asked, since it may be slow. */
+export function mayHaveAddress(people: People, person: Person): boolean {
+  return typeof people === 'function' || (listedAddress(people, person) ?? '') !== '';
+}
+
 export async function addressOf(people: People, { user, tenant }: Person): Promise<ChannelAddress | undefined> {
-  const isListed = tenant === DEFAULT_NAME && Object.hasOwn(people, user);
-  const address = typeof people === 'function' ? await people({ user, tenant }) : isListed ? people[user] : undefined;
+  const address =
+    typeof people === 'function' ? await people({ user, tenant }) : listedAddress(people, { user, tenant });
   if (address == null || address === '') return undefined;
   if (isAddress(address)) return address;
   throw new TypeError('people must give a string or a number, or nothing for someone with no address.');

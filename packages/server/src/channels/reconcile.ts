@@ -1,8 +1,9 @@
-import { DAY_MS } from '@askuser/core';
+import { DAY_MS, type Question } from '@askuser/core';
 import { endOf, handleOf, readerOf, readQuestion, toMessage, waitsFor } from './as-person.ts';
 import type { ChannelHost } from './channel.ts';
 import type { ChannelContext, QuestionJob } from './context.ts';
 import { addressOf } from './people.ts';
+import { digestOf } from './records.ts';
 import type { Delivery, Outcome, Sendings } from './sendings.ts';
 import { withTimeLimit } from './time-limit.ts';
 
@@ -18,6 +19,8 @@ export async function reconcile(
   const seen = await readQuestion(context, job);
   if (!seen) return undefined;
   const sending = await sendings.get(handle);
+  // Changes that waited together were all shown for the first of them.
+  if (!job.isRedraw && sending?.shown !== undefined && sending.shown === digestOfView(seen)) return undefined;
 
   // A turn with no receipt yet may be sending the question at this moment, and must hear that it has ended.
   if (!sending?.sent && !sending?.turn) {
@@ -37,7 +40,7 @@ export async function reconcile(
   return sendings.run(
     delivery,
     { handle, address, endsAt: endOf(seen) },
-    async ({ sent, mayHaveMissedPress, signal, save }) => {
+    async ({ sent, mayHaveMissedPress, signal, paced, save }) => {
       // Read again within the turn: a change from now on finds the turn taken, and so is not missed.
       const question = await readQuestion(context, job);
       if (!question || (!sent && !waitsFor(job.user, question))) return;
@@ -45,7 +48,12 @@ export async function reconcile(
       if (sent && String(sent.address) !== String(address)) return;
       if (await broker.revocations.isRevoked(readerOf(job, question))) return;
       const message = toMessage(context, job, question, { address, ...sent, mayHaveMissedPress });
-      await channel.reconcile({ ...message, signal, save }, host);
+      await channel.reconcile({ ...message, signal, paced, save }, host);
+      return digestOfView(question);
     },
   );
+}
+
+function digestOfView(question: Question): string {
+  return digestOf(JSON.stringify(question));
 }

@@ -1,10 +1,12 @@
 import { DAY_MS, newKey } from '@askuser/core';
 import { SMALLEST_STEP_MS } from '../broker/time/server-clock.ts';
 import { handleOf } from './as-person.ts';
-import type { ChannelAddress } from './channel.ts';
+import type { ChannelAddress, Paced } from './channel.ts';
 import type { ChannelContext, Job, QuestionJob } from './context.ts';
 import { toOutboxMessage } from './enqueue.ts';
 import { askedWaitMs, MOST_FAILURES, waitAfter } from './failures.ts';
+import { laneOf } from './jobs.ts';
+import { PutOff } from './pacer.ts';
 import { withTimeLimit } from './time-limit.ts';
 
 /** What is stored of one message on a platform. */
@@ -12,6 +14,8 @@ export interface Sending {
   readonly job: Job;
   readonly sent?: { readonly address: ChannelAddress; readonly receipt: unknown };
   readonly mayHaveMissedPress?: boolean;
+  /** A digest of the question as the channel last showed it. */
+  readonly shown?: string;
   /** A server is working on it. */
   readonly turn?: {
     readonly token: string;
@@ -33,6 +37,7 @@ export interface Delivery {
 
 export interface Turn extends Pick<Sending, 'sent' | 'mayHaveMissedPress'> {
   readonly signal: AbortSignal;
+  readonly paced: Paced;
   save(receipt: unknown): Promise<void>;
 }
 
@@ -72,9 +77,10 @@ export class Sendings {
     return this.#context.records.get(sendingKey(handle));
   }
 
-  /** Runs `work` in a turn of its own, and again for as long as changes come in meanwhile. */
-  async run(delivery: Delivery, target: Target, work: (turn: Turn) => Promise<void>): Promise<Outcome> {
-    const { limits, broker } = this.#context;
+  /** Runs `work` in a turn of its own, and again for as long as changes come in meanwhile. `work` gives `shown`. Rejects with `PutOff`. */
+  async run(delivery: Delivery, target: Target, work: (turn: Turn) => Promise<string | undefined>): Promise<Outcome> {
+    const { limits, broker, pacer } = this.#context;
+    const paced = pacer.pacedFor({ lane: laneOf(delivery.job), tenant: delivery.job.tenant, address: target.address });
     for (;;) {
       const quiet = this.#quiet.get(String(target.address));
       if (quiet && isWithin(quiet, broker.clock.now())) return quiet.until;
@@ -88,14 +94,15 @@ export class Sendings {
         if (await this.#inTurn(target, token, (sending) => ({ ...sending, sent: saved }))) return;
         throw new Error('A receipt came too late to be saved.');
       };
+      let shown: string | undefined;
       try {
-        await withTimeLimit(limits.channelTimeoutMs, delivery.closing, (signal) =>
-          work({ sent, mayHaveMissedPress, signal, save }),
+        shown = await withTimeLimit(limits.channelTimeoutMs, delivery.closing, (signal) =>
+          work({ sent, mayHaveMissedPress, signal, paced, save }),
         );
       } catch (error) {
         return this.#fail(delivery, target, token, error);
       }
-      const ended = await this.#inTurn(target, token, atRest);
+      const ended = await this.#inTurn(target, token, (sending) => ({ ...atRest(sending), shown }));
       if (ended && !ended.turn?.isStale) return undefined;
     }
   }
@@ -125,14 +132,16 @@ export class Sendings {
   }
 
   async #fail({ closing }: Delivery, target: Target, token: string, error: unknown): Promise<Outcome> {
-    const { broker, report } = this.#context;
+    const { channel, broker, report } = this.#context;
     const now = broker.clock.now();
-    // This server is closing, which is not the platform's fault.
-    if (closing.aborted) {
+    // Neither is the platform's fault.
+    if (closing.aborted || error instanceof PutOff) {
       await this.#inTurn(target, token, (sending) => ({ ...sending, turn: undefined }));
+      if (error instanceof PutOff) throw error;
       return now;
     }
-    this.#keepQuiet(target.address, askedWaitMs(error), now);
+    // A channel that names its limits has only that one shut.
+    if (!channel.rateLimits) this.#keepQuiet(target.address, askedWaitMs(error), now);
     let retryAt: Outcome = now;
     const held = await this.#inTurn(target, token, (sending) => {
       const { failures = 0 } = sending;

@@ -1,5 +1,5 @@
 import { DAY_MS, type Issue, invalidAt, issueAt, throwIfInvalid } from '@askuser/core';
-import type { Channel } from './channel.ts';
+import type { Channel, RateLimit } from './channel.ts';
 
 const nameShape = /^[a-z][a-z\d-]{0,31}$/;
 /** An audit must be able to tell a channel's answers from these. */
@@ -17,7 +17,7 @@ export function checkChannels(channels: readonly Channel[], hasLinks: boolean): 
       refuse('', 'must be a channel, such as ntfy({ url, people }) gives.');
       continue;
     }
-    const { name, people, delayMs = 0, needsLinks } = channel;
+    const { name, people, delayMs = 0, needsLinks, rewrites = 'always', rateLimits = {} } = channel;
     if (typeof name !== 'string' || !nameShape.test(name) || otherWays.includes(name)) {
       refuse('.name', `must be up to 32 lower-case letters, digits and hyphens, and none of ${otherWays.join(', ')}.`);
     } else if (channels.findIndex((other) => other?.name === name) < index) {
@@ -29,9 +29,18 @@ export function checkChannels(channels: readonly Channel[], hasLinks: boolean): 
     if (!(typeof delayMs === 'number' && delayMs >= 0 && delayMs <= longestDelayMs)) {
       refuse('.delayMs', 'must be a number of milliseconds, from 0 to a year.');
     }
+    if (!['always', 'sparingly', 'never'].includes(rewrites))
+      refuse('.rewrites', 'must be always, sparingly or never.');
+    if (!Object.values<RateLimit>(rateLimits).every(isRateLimit)) {
+      refuse('.rateLimits', 'must each be { calls, perMs }, with a whole number of calls, and both above 0.');
+    }
     if (needsLinks && !hasLinks) refuse('', `sends links, so the server needs links: { url, secret }.`);
   }
   throwIfInvalid(issues);
+}
+
+function isRateLimit(limit: RateLimit): boolean {
+  return Number.isInteger(limit?.calls) && limit.calls > 0 && Number.isFinite(limit.perMs) && limit.perMs > 0;
 }
 
 function isAddressBook(people: unknown): boolean {

@@ -27,10 +27,11 @@ export async function tellOfTask(
   if (address === undefined) return undefined;
 
   const target = { handle: digestOf(id, kind, String(attempt)), address, endsAt: broker.clock.now() };
-  return sendings.run(delivery, target, async ({ sent, signal, save }) => {
-    if (sent) return;
-    await channel.notify({ kind, address, ...wordsFor(task), task, signal });
+  return sendings.run(delivery, target, async ({ sent, signal, paced, save }) => {
+    if (sent) return undefined;
+    await channel.notify({ kind, address, ...wordsFor(task), task, signal, paced });
     await save(true);
+    return undefined;
   });
 }
 

@@ -1,24 +1,43 @@
 import type { Topic } from '../broker/outbox/outbox.ts';
-import type { Change } from '../broker/scope/state.ts';
 import type { ChannelHost } from './channel.ts';
 import { type ChannelContext, type GapJob, type Job, topicNameOf } from './context.ts';
 import { backoff, MOST_FAILURES } from './failures.ts';
 import { markOpenMessages } from './gaps.ts';
+import { jobsFor, laneOf } from './jobs.ts';
+import { PutOff } from './pacer.ts';
+import { mayHaveAddress } from './people.ts';
 import { reconcile } from './reconcile.ts';
 import type { Sendings } from './sendings.ts';
 import { tellOfTask } from './task-notices.ts';
 
-/** One channel's part of the outbox. */
-export function channelTopic(context: ChannelContext, sendings: Sendings, host: ChannelHost): Topic {
+/** So long ago that a message which is due then is the first of its lane. */
+const HEAD_OF_LANE = 1;
+
+/** One channel's part of the outbox. If it `isRouted`, its messages come from the router, and not from a change's own commit. */
+export function channelTopic(
+  context: ChannelContext,
+  { sendings, host, isRouted }: { sendings: Sendings; host: ChannelHost; isRouted: boolean },
+): Topic {
+  const { channel, broker, pacer } = context;
   return {
-    name: topicNameOf(context.channel),
+    name: topicNameOf(channel),
     holdMs: sendings.turnMs,
     backoff,
     isPartOfSweep: false,
-    bodyFor: (step, now) => jobsFor(step, now).map((job) => JSON.stringify(job)),
+    // Side by side, all but one of a chat's messages would only be put off.
+    mostInLane: channel.rateLimits && 1,
+    opensAt: (lane) => pacer.opensAt(lane),
+
+    bodyFor: (step, now) =>
+      (isRouted ? [] : jobsFor(channel, step, now))
+        .filter((job) => mayHaveAddress(channel.people, job))
+        .map((job) => ({ body: JSON.stringify(job), lane: laneOf(job) })),
 
     async deliver({ id: messageId, body, attempts }, closing) {
       const job = JSON.parse(body) as Job | GapJob;
+      // A store that knows no lanes gives the messages of those that are shut too.
+      const opensAt = pacer.opensAt(laneOf(job)) ?? 0;
+      if (opensAt > broker.clock.now()) return { againAt: opensAt };
       try {
         if (job.kind === 'gap') return void (await markOpenMessages(context, job));
         const againAt = await (job.kind === 'question'
@@ -26,6 +45,7 @@ export function channelTopic(context: ChannelContext, sendings: Sendings, host: 
           : tellOfTask(context, sendings, { job, messageId, closing }));
         return againAt === undefined ? undefined : { againAt };
       } catch (error) {
+        if (error instanceof PutOff) return { againAt: HEAD_OF_LANE };
         // The store or `people` failed. A question's message is tried until the question ends.
         const isLast = job.kind !== 'question' && attempts >= MOST_FAILURES;
         if (!closing.aborted) context.report(isLast ? 'has given a message up' : 'will try a message again', error);
@@ -33,16 +53,4 @@ export function channelTopic(context: ChannelContext, sendings: Sendings, host: 
       }
     },
   };
-}
-
-function jobsFor({ before, after }: Change, now: number): Job[] {
-  const { id, tenant, user, status } = after;
-  if (after.kind === 'task') {
-    const isNews = before?.status !== status && (status === 'parked' || status === 'failed');
-    return isNews ? [{ kind: status, id, tenant, user, attempt: after.attempt, at: now }] : [];
-  }
-  // One that begins ended was approved by a grant, or withdrawn.
-  const isNews = before ? before.status !== status || before.version !== after.version : status === 'pending';
-  const { users = [user] } = after;
-  return isNews ? users.map((name) => ({ kind: 'question', id, tenant, user: name })) : [];
 }

@@ -67,6 +67,8 @@ export async function startChannelApp(open: OpenPlatform): Promise<ChannelApp> {
 
   function run(): Running {
     const channel = platform.channel({ alice, bob });
+    // The suite's clock stands still, so a limit that was reached would never have room again.
+    if (channel.rateLimits) Object.assign(channel, { rateLimits: undefined });
     const server = createAskUserServer({
       ...{ clock, store, channels: [channel] },
       links: { url: LINK_URL, secret: 'a secret that is only for this suite' },

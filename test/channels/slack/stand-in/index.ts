@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { promisify } from 'node:util';
 import { onTestFinished } from 'vitest';
+import { createLimiter, slackRules } from '../../stated-limits.ts';
 import { createPerson } from './person.ts';
 import { socketMode } from './socket-mode.ts';
 import { Refusal, webApi } from './web-api.ts';
@@ -14,7 +15,11 @@ const botToken = 'xoxb-stand-in-bot';
 const appToken = 'xapp-stand-in-app';
 
 /** `scopes` are those of the bot's token. Closes with the test. */
-export async function startSlack({ scopes = ['chat:write', 'files:write', 'im:write', 'im:history'], clock } = {}) {
+export async function startSlack({
+  scopes = ['chat:write', 'files:write', 'im:write', 'im:history'],
+  clock,
+  hasRateLimits,
+} = {}) {
   let passedMs = 0;
   const now = () => (clock?.now() ?? 0) + passedMs;
   const http = createServer((request, response) => serve(request, response).catch(() => response.destroy()));
@@ -27,6 +32,7 @@ export async function startSlack({ scopes = ['chat:write', 'files:write', 'im:wr
   const calls = [];
   const faults = new Map();
   const limitedUntil = new Map();
+  const limiter = createLimiter(now);
 
   function call(name, token, args) {
     if (!Object.hasOwn(methods, name)) throw new Refusal('unknown_method');
@@ -48,7 +54,8 @@ export async function startSlack({ scopes = ['chat:write', 'files:write', 'im:wr
     }
     const record = { method: name, args: Object.fromEntries(form) };
     calls.push(record);
-    const waitMs = (limitedUntil.get(name) ?? 0) - now();
+    const askedMs = (limitedUntil.get(name) ?? 0) - now();
+    const waitMs = askedMs <= 0 && hasRateLimits ? limiter(slackRules(name, record.args.channel)) * 1000 : askedMs;
     const fault = waitMs > 0 ? 429 : await faults.get(name)?.(record.args);
     if (typeof fault === 'number') {
       record.status = fault;

@@ -1,0 +1,86 @@
+import type { Clock } from '@askuser/core';
+import { Allowance, callUnderWay } from './allowance.ts';
+import type { Channel, ChannelAddress, Paced } from './channel.ts';
+import { askedWaitMs } from './failures.ts';
+
+/** A rate limit has no room. It is no failure: the message waits at the head of its lane. */
+export class PutOff extends Error {}
+
+const tidyEveryMs = 60_000;
+
+/**
+ * Keeps this server's calls within a channel's rate limits. Nothing waits in here: a lane that meets a limit is shut until
+ * that has room, so its messages stay in the store, and hold up no other lane's.
+ */
+export class Pacer {
+  readonly #limits: NonNullable<Channel['rateLimits']>;
+  readonly #clock: Clock;
+  readonly #allowances = new Map<string, Allowance>();
+  /** By lane: the limit that it last met. */
+  readonly #awaited = new Map<string, Allowance>();
+  #tidiedAt = 0;
+
+  constructor({ rateLimits = {} }: Channel, clock: Clock) {
+    this.#limits = rateLimits;
+    this.#clock = clock;
+  }
+
+  opensAt(lane: string): number | undefined {
+    return this.#awaited.get(lane)?.opensAt(this.#clock.now());
+  }
+
+  /** When the first of the lanes opens that were still shut at `since`. Infinity if none were. */
+  nextOpening(since: number): number {
+    const openings = [...new Set(this.#awaited.values())].map((allowance) => allowance.opensAt(this.#clock.now()));
+    return openings.reduce((first, at) => (at > since ? Math.min(first, at) : first), Number.POSITIVE_INFINITY);
+  }
+
+  pacedFor({ lane, tenant, address }: { lane: string; tenant: string; address: ChannelAddress }): Paced {
+    return async (names, call) => {
+      const now = this.#clock.now();
+      const allowances = this.#allowancesOf(names, address);
+      const full = allowances.find((allowance) => !allowance.admits(tenant, now));
+      if (full) {
+        this.#awaited.set(lane, full);
+        throw new PutOff('A rate limit has no room for this call yet.');
+      }
+      this.#awaited.delete(lane);
+      const counted = callUnderWay(now);
+      for (const allowance of allowances) allowance.count(counted, tenant);
+      try {
+        return await call();
+      } catch (error) {
+        const waitMs = askedWaitMs(error);
+        if (waitMs) allowances[0]?.pauseUntil(this.#clock.now() + waitMs);
+        throw error;
+      } finally {
+        counted.at = this.#clock.now();
+      }
+    };
+  }
+
+  count(names: readonly string[], address: ChannelAddress): void {
+    for (const allowance of this.#allowancesOf(names, address)) allowance.count({ at: this.#clock.now() });
+  }
+
+  #allowancesOf(names: readonly string[], address: ChannelAddress): Allowance[] {
+    this.#tidy();
+    return names.flatMap((name) => {
+      const limit = this.#limits[name];
+      if (!limit) return [];
+      const key = limit.isPerAddress ? `${name}\n${address}` : name;
+      const allowance = this.#allowances.get(key) ?? new Allowance(limit);
+      this.#allowances.set(key, allowance);
+      return allowance;
+    });
+  }
+
+  #tidy(): void {
+    const now = this.#clock.now();
+    if (Math.abs(now - this.#tidiedAt) < tidyEveryMs) return;
+    this.#tidiedAt = now;
+    for (const kept of [this.#allowances, this.#awaited]) {
+      for (const [key, allowance] of kept) if (allowance.isIdle(now)) kept.delete(key);
+    }
+  }
+}
