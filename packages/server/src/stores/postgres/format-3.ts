@@ -3,7 +3,7 @@ import { commitFunction, commitParameters } from './format-2.ts';
 import { plpgsql } from './plpgsql.ts';
 
 export const format3 = (schema: string): string =>
-  [shutOutFormat2, lanes, purge].map((part) => part(schema)).join('\n');
+  [shutOutFormat2, endedIndexes, lanes, purge].map((part) => part(schema)).join('\n');
 
 /**
  * A server that knows only format 2 may still run, and would take an answer from someone who has been revoked. As with
@@ -34,6 +34,17 @@ const shutOutFormat2 = (schema: string): string => `
   create trigger askuser_refuse_older before update of attempts on ${schema}.askuser_outbox
     when (current_query() ~ '^with (due|ready) as materialized ')
     execute function ${schema}.askuser_refuse_statement();`;
+
+/** A live row is found by the live indexes, so its commit need not write to these too. */
+const endedIndexes = (schema: string): string =>
+  Object.entries({ user: 'user_label', workflow: 'user_label, workflow', agent: 'agent_label', parent: 'parent' })
+    .map(
+      ([name, labels]) => `
+  drop index ${schema}.askuser_by_${name};
+  create index askuser_by_${name} on ${schema}.askuser_records (${labels}, id collate "POSIX")
+    where ended_at is not null and ${labels.split(',')[0]} is not null;`,
+    )
+    .join('');
 
 const lanes = (schema: string): string => `
   alter table ${schema}.askuser_outbox add lane text collate "C" not null default '';

@@ -18,9 +18,22 @@ export function listStatement(
   dialect: ListDialect,
   columns: string = recordColumns,
 ): { text: string; values: (string | number)[] } {
-  const index = indexFor(query);
   const values: (string | number)[] = [];
   const bind = (value: string | number): string => dialect.placeholder(values.push(value));
+  const page = (live: boolean | undefined): string => pageOf({ ...query, live }, dialect, columns, bind);
+  if (query.live !== undefined || query.key !== undefined) return { text: page(query.live), values };
+  // Live rows and ended rows have indexes of their own, so that a commit writes to only one of each pair.
+  const both = `select * from (${page(true)}) as live union all select * from (${page(false)}) as ended`;
+  return { text: `select * from (${both}) as page order by ${dialect.id} desc limit ${bind(query.limit)}`, values };
+}
+
+function pageOf(
+  query: ListQuery,
+  dialect: ListDialect,
+  columns: string,
+  bind: (value: string | number) => string,
+): string {
+  const index = indexFor(query);
   const wanted: [string, string | undefined][] = [
     [labelColumns[query.by], query.value],
     ['user_label', query.user],
@@ -37,9 +50,8 @@ export function listStatement(
   }
   if (query.before !== undefined) conditions.push(`${dialect.id} < ${bind(query.before)}`);
   if (query.live !== undefined) conditions.push(query.live ? 'ended_at is null' : 'ended_at is not null');
-  const text = `select ${columns} from ${dialect.from(index.name)}
+  return `select ${columns} from ${dialect.from(index.name)}
     where ${conditions.join(' and ')} order by ${dialect.id} desc limit ${bind(query.limit)}`;
-  return { text, values };
 }
 
 function indexFor({ by, key, live, user, workflow }: ListQuery): { name: string; columns: string[] } {

@@ -83,5 +83,19 @@ export const migrations: readonly string[] = [
 
   alter table store.askuser_outbox add lane text not null default '';
   create index store.askuser_outbox_lanes on askuser_outbox (topic, lane, due_at);
+
+  -- A live row is in the live indexes only.
+  drop index store.askuser_by_rev;
+  drop index store.askuser_live_by_scope;
+  drop index store.askuser_by_user;
+  drop index store.askuser_by_workflow;
+  drop index store.askuser_by_agent;
+  drop index store.askuser_by_parent;
+  create index store.askuser_by_rev on askuser_records (scope, rev) where ended_at is not null;
+  create index store.askuser_live_by_scope on askuser_records (scope, rev) where ended_at is null;
+  create index store.askuser_by_user on askuser_records (user_label, id) where ended_at is not null;
+  create index store.askuser_by_workflow on askuser_records (user_label, workflow, id) where ended_at is not null;
+  create index store.askuser_by_agent on askuser_records (agent_label, id) where ended_at is not null;
+  create index store.askuser_by_parent on askuser_records (parent, id) where ended_at is not null and parent is not null;
   `,
 ];

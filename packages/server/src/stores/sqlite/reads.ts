@@ -29,7 +29,8 @@ const selectSizes = `select ${sizeColumns} from askuser_records`;
 const sql = {
   head: 'select rev, time, purged_rev from askuser_scopes where name = ?',
   live: `${selectSizes} indexed by askuser_live_by_scope where scope = ? and ended_at is null`,
-  since: `${selectSizes} indexed by askuser_by_rev where scope = ? and rev > ?`,
+  since: `${selectSizes} indexed by askuser_by_rev where scope = ? and rev > ? and ended_at is not null
+    union all ${selectSizes} indexed by askuser_live_by_scope where scope = ? and rev > ? and ended_at is null`,
   // The plus keeps the indexes on `scope` out of the choice.
   byIds: `${selectSizes} where id in (select value from json_each(?)) and +scope = ?`,
   byKeys: `${selectSizes} indexed by askuser_by_key where key in (select value from json_each(?)) and scope = ?`,
@@ -83,7 +84,7 @@ export function read(connection: SqliteConnection, scope: string, query: ReadQue
   const named = [...byName(sql.byIds, ids), ...byName(sql.byKeys, keys)];
   let rows: Size[] = [];
   if (since === undefined) rows = sizesOf(connection, sql.live, [scope]);
-  else if (since < rev) rows = sizesOf(connection, sql.since, [scope, since]);
+  else if (since < rev) rows = sizesOf(connection, sql.since, [scope, since, scope, since]);
 
   const fitting: string[] = [];
   const omitted: { id: string; bytes: number }[] = [];
