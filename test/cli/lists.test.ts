@@ -88,7 +88,7 @@ describe('askuser tasks', () => {
     });
     await agent.tasks.post({ to: 'lead', instruction: 'Outer' });
     await expect.poll(() => user.getState().pending.length).toBe(1);
-    const statuses = async () => cellsOf((await box.run(['tasks'])).stdout).map((row) => row[3]);
+    const statuses = async () => cellsOf((await box.run(['tasks'])).stdout).map((row) => row[4]);
     expect(await statuses()).toEqual(['STATUS', 'waiting for you', 'waiting for you']);
     const { stdout } = await box.run(['tasks', '--json']);
     expect(JSON.parse(stdout)).toMatchObject([{ status: 'running' }, { status: 'running' }]);
@@ -110,7 +110,7 @@ describe('askuser tasks', () => {
       await clock.advance(1);
     }
     const until = retryAt.toISOString().slice(0, 16).replace('T', ' ');
-    expect(cellsOf((await box.run(['tasks'])).stdout).map((row) => row.slice(1))).toEqual([
+    expect(cellsOf((await box.run(['tasks'])).stdout).map((row) => row.slice(2))).toEqual([
       ['FROM', 'TO', 'STATUS', 'INSTRUCTION', 'OUTCOME'],
       ['planner', 'reviewer', 'parked', 'Costly', `usage limit until ${until}`],
       ['planner', 'reviewer', 'failed', 'Bad', 'No diff'],

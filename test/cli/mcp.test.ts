@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
@@ -55,6 +55,23 @@ describe('askuser mcp', () => {
 
     box.start(['work', '--name', 'echo', '--', 'cat']);
     expect(await call('ask_agent', { to: 'echo', instruction: 'Hi' })).toMatchObject({ result: 'Hi\n' });
+  });
+
+  it('lists the workers, and delegates in its folder, even to its own name, with a fallback and a follow-up', async () => {
+    const box = await sandbox();
+    await box.server();
+    const seen = ({ folder, previous }) => ({ folder, after: previous?.id });
+    box.agent({ name: 'claude' }).serve(seen, { description: 'Writes code' });
+    await expect.poll(() => box.agent().workers()).toHaveLength(1);
+    const { client, call } = await connect(box, { flags: ['--name', 'claude'] });
+    expect((await client.listTools()).tools[2].description).toContain('"claude": "Writes code"');
+    expect(await call('ask_agent', {})).toMatchObject({ status: 'listed', workers: ['claude'] });
+
+    const home = realpathSync(box.home);
+    const go = { to: 'claude', instruction: 'Go' };
+    expect((await call('ask_agent', go)).result).toEqual({ folder: home });
+    const { id } = await call('ask_agent', { ...go, folder: 'shop', fallback: ['codex'] });
+    expect((await call('ask_agent', { ...go, continues: id })).result).toEqual({ folder: `${home}/shop`, after: id });
   });
 
   it("uses the workflow and the title that its session's hooks use", async () => {

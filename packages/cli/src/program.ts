@@ -16,6 +16,7 @@ import { addMcp } from './mcp/command.ts';
 import { addChannels } from './serve/channels/command.ts';
 import { addBackground, addServe } from './serve/command.ts';
 import { addSetup } from './setup/command.ts';
+import { addTask } from './task/command.ts';
 import { addToken } from './token/command.ts';
 import { addWork } from './work/command.ts';
 
@@ -51,6 +52,7 @@ To try it, run these in three terminals:
   addAnswer(program);
   addLists(program);
   addAudit(program);
+  addTask(program);
   addWork(program);
   addMcp(program);
   addHook(program);

@@ -2,7 +2,7 @@ import { type AgentClient, createAgentClient, UsageLimitError } from 'askuser/cl
 import { localTransport } from 'askuser/server';
 import { createTestKit, type TestKit } from 'askuser/testing';
 import { createAskAgentTool } from 'askuser/tools';
-import { afterEach, beforeEach, expect, it } from 'vitest';
+import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 
 let kit: TestKit;
 let reviewer: AgentClient;
@@ -18,6 +18,7 @@ afterEach(async () => {
 });
 
 const review = { to: 'reviewer', instruction: 'Review' };
+const id = expect.stringMatching(/^t_/);
 const tasks = async () => (await kit.agent.tasks.list()).items;
 
 it.each([
@@ -31,7 +32,7 @@ it.each([
   [{ agent: ' reviewer', task: 'Review', data: 'x', timeoutMs: 1 }, 'x'],
 ])('delegates %j', async (input, result) => {
   reviewer.serve((task) => task.input);
-  expect(await tool.execute(input)).toEqual({ status: 'completed', result, message: expect.any(String) });
+  expect(await tool.execute(input)).toEqual({ status: 'completed', id, result, message: expect.any(String) });
 });
 
 it('waits through a usage limit', async () => {
@@ -47,7 +48,11 @@ it('waits through a usage limit', async () => {
 
 it("passes on the handler's failure", async () => {
   reviewer.serve(() => Promise.reject(new Error('No such branch')));
-  expect(await tool.execute(review)).toEqual({ status: 'failed', message: expect.stringContaining('No such branch') });
+  expect(await tool.execute(review)).toEqual({
+    status: 'failed',
+    id,
+    message: expect.stringContaining('No such branch'),
+  });
 });
 
 it.each([
@@ -57,14 +62,15 @@ it.each([
   const result = createAskAgentTool(kit.agent, { timeoutMs: 60_000 }).execute(review);
   await expect.poll(tasks).toHaveLength(1);
   await end((await tasks())[0]);
-  expect(await result).toEqual({ status, message: expect.stringContaining('There is no result') });
+  expect(await result).toEqual({ status, id, message: expect.stringContaining('There is no result') });
 });
 
 it.each([
   [{ instruction: 'Review' }, /to is required/],
   [{ to: 'reviewer', instruction: null }, /instruction is required/],
   [{ ...review, input: 'x'.repeat(262_145) }, /input is 262145 bytes long; the limit is 262144/],
-  [{ ...review, to: 'default' }, /Do the work yourself/],
+  [{ ...review, fallback: [{}] }, /fallback must be a list/],
+  [{ ...review, continues: 'made-up' }, /no task/],
 ])('refuses what cannot be sent: case %#', async (input, message) => {
   expect(await tool.execute(input)).toEqual({ status: 'invalid', message: expect.stringMatching(message) });
   expect(await tasks()).toEqual([]);
@@ -95,4 +101,33 @@ it('adds to the instruction whatever else the model wrote, but no setting', asyn
     instruction: 'Review\n\ncontext: Urgent\n\nfiles: ["a.ts"]',
     input: 'diff',
   });
+});
+
+it('sends its folder, and a follow-up stays in the folder of the task that it continues', async () => {
+  reviewer.serve(({ folder, previous }) => [folder ?? null, previous?.id ?? null]);
+  expect((await tool.execute(review)).result).toEqual([process.cwd(), null]);
+  expect((await createAskAgentTool(kit.agent, { folder: false }).execute(review)).result).toEqual([null, null]);
+  const first = await createAskAgentTool(kit.agent, { folder: '/srv/shop' }).execute({ ...review, folder: '/etc' });
+  expect((await tool.execute({ ...review, continues: first.id })).result).toEqual(['/srv/shop', first.id]);
+});
+
+it('re-attaches by its key from a process in another folder', async () => {
+  const posted = await tool.execute(review, { key: 'k', waitMs: 0 });
+  const cwd = vi.spyOn(process, 'cwd').mockReturnValue('/srv/next-release');
+  onTestFinished(() => cwd.mockRestore());
+  const later = createAskAgentTool(kit.agent);
+  expect(await later.execute(review, { key: 'k', waitMs: 0 })).toEqual(posted);
+  expect(await later.execute({ ...review, input: 'more' }, { key: 'k', waitMs: 0 })).toMatchObject({
+    status: 'invalid',
+  });
+});
+
+it('lists the live workers for a call with empty arguments', async () => {
+  reviewer.serve(() => 'Fine', { description: 'Reviews diffs' });
+  const empty = { to: '', instruction: '', input: '', continues: '', fallback: [] };
+  await expect
+    .poll(() => tool.execute(empty))
+    .toEqual({ status: 'listed', workers: ['reviewer'], message: expect.stringContaining('Reviews diffs') });
+  expect((await createAskAgentTool(kit.agent, { agents: ['tester'] }).execute({})).workers).toEqual([]);
+  expect(await tasks()).toEqual([]);
 });

@@ -1,11 +1,15 @@
-import { checkOptions } from '@askuser/core';
-import { resumable } from './pending.ts';
+import type { RunningTask, Task } from '@askuser/client';
+import { checkOptions, ifPossible, isAskUserError, type Known } from '@askuser/core';
+import { isPending, type Pending } from './advance.ts';
+import { isAgentClient } from './asker.ts';
+import { howToList, listed, withTask } from './delegation.ts';
+import { resumable, type ToolAsker } from './pending.ts';
 import { refuse } from './repair/fields.ts';
-import { repairTask } from './repair/task.ts';
+import { asksForWorkers, repairTask } from './repair/task.ts';
 import { resultOf, unfinished } from './results.ts';
 import { taskSchema, withoutLimitKeywords } from './schemas.ts';
 import { checkSettings, knownSettings } from './settings.ts';
-import type { AskAgentResult, AskAgentToolOptions, ResumableTool, ToolAgent } from './types.ts';
+import type { AskAgentResult, AskAgentToolOptions, ExecuteOptions, ResumableTool, ToolAgent } from './types.ts';
 
 export const askAgentDescription: string = [
   'Hand a task to another agent, and wait for its result.',
@@ -14,6 +18,12 @@ export const askAgentDescription: string = [
   'If it hits a usage limit, the task resumes by itself: do not send it again.',
   'Only the status "completed" carries a result.',
 ].join(' ');
+
+const knownOptions: Known<AskAgentToolOptions> = {
+  ...knownSettings,
+  ...{ show: 1, onStatus: 1 },
+  ...{ description: 1, limitKeywords: 1, agents: 1, folder: 1 },
+};
 
 /**
  * The `ask_agent` tool. `agent` is an agent client, or the task in a handler.
@@ -26,20 +36,55 @@ export function createAskAgentTool(
   agent: ToolAgent,
   options: AskAgentToolOptions = {},
 ): ResumableTool<'ask_agent', AskAgentResult> {
-  checkOptions(options, { ...knownSettings, show: 1, onStatus: 1, description: 1, limitKeywords: 1, agents: 1 });
-  const { description = askAgentDescription, limitKeywords = true, agents, ...settings } = options;
+  checkOptions(options, knownOptions);
+  const { description, limitKeywords = true, agents, folder = ownFolder(agent), ...settings } = options;
   checkSettings(agent, settings);
+  if (folder !== false && folder !== undefined && (typeof folder !== 'string' || folder === ''))
+    refuse('folder', 'must be a path, or false.');
   const names = agents && namesOf(agents);
   const roles = Array.isArray(agents) ? [] : Object.entries(agents ?? {}).map(([name, role]) => `- ${name}: ${role}`);
+  const schema = taskSchema({ names });
+  const canList = isAgentClient(agent);
+  const usual = canList && !names ? `${askAgentDescription} ${howToList}` : askAgentDescription;
+
+  async function delegate(
+    asker: ToolAsker,
+    input: unknown,
+    { key, signal }: ExecuteOptions,
+  ): Promise<AskAgentResult | Pending> {
+    let seen: Task | undefined;
+    function onStatus(task: Task): void {
+      seen = task;
+      settings.onStatus?.(task);
+    }
+    async function ask(): Promise<AskAgentResult | Pending> {
+      if (canList && asksForWorkers(input))
+        return listed((await agent.workers()).filter(({ name }) => names?.includes(name) ?? true));
+      const { task } = repairTask(input, { names });
+      const askIn = (where: string | undefined): Promise<AskAgentResult | Pending> =>
+        asker.askAgent({ ...task, folder: where }, { ...settings, key, signal, onStatus });
+      // A follow-up has the folder of the task that it continues.
+      return askIn(task.continues === undefined ? folder || undefined : undefined).catch(async (error: unknown) => {
+        if (!isAskUserError(error, 'key_conflict') || !canList || key === undefined || options.folder) throw error;
+        // A run may be resumed by a process in another folder, as after a deploy.
+        return askIn((await agent.tasks.get({ key, to: task.to })).folder);
+      });
+    }
+    const outcome = await resultOf(ask, unfinished, signal);
+    return isPending(outcome) ? outcome : withTask(outcome, seen);
+  }
+
   return {
     name: 'ask_agent',
-    description: [description, ...roles].join('\n'),
-    inputSchema: limitKeywords ? taskSchema(names) : withoutLimitKeywords(taskSchema(names)),
-    execute: resumable(agent, (asker, input, { key, signal }) => {
-      const ask = () => asker.askAgent(repairTask(input, names), { ...settings, key, signal });
-      return resultOf(ask, unfinished, signal);
-    }),
+    description: [description ?? usual, ...roles].join('\n'),
+    inputSchema: limitKeywords ? schema : withoutLimitKeywords(schema),
+    execute: resumable(agent, delegate),
   };
+}
+
+/** Some runtimes have no process. */
+function ownFolder(agent: ToolAgent): string | undefined {
+  return (agent as Partial<RunningTask>)?.folder ?? ifPossible(() => process.cwd());
 }
 
 function namesOf(agents: object): string[] {

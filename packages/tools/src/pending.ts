@@ -15,7 +15,7 @@ import { completed } from './results.ts';
 import type { AskAgentResult, ExecuteOptions, PendingResult, ResumableTool, ToolAgent } from './types.ts';
 
 /** Asks as an agent does, but may give up waiting. */
-interface ToolAsker {
+export interface ToolAsker {
   askUser(question: QuestionInput, options: AskOptions): Promise<Answer | Pending>;
   askAgent(task: TaskInput, options: AskAgentOptions): Promise<AskAgentResult | Pending>;
 }

@@ -13,7 +13,7 @@ import { picksAndText } from './selection.ts';
 import type { AskAgentResult, AskUserResult, QuestionAnswer } from './types.ts';
 
 type Unanswered = Exclude<AskUserResult, { status: 'answered' }>;
-type Unfinished = Exclude<AskAgentResult, { status: 'completed' }>;
+type Unfinished = Exclude<AskAgentResult, { status: 'completed' | 'listed' }>;
 
 const carryOn = 'Carry on only with what needs no approval, or stop and say what you need.';
 
@@ -135,7 +135,8 @@ export function unfinished(error: AskUserError): Unfinished {
   return refused(error, 'The task was not sent.', 'No result could be had. Do not assume that the task was done.');
 }
 
-const developersFields = /^(timeoutMs|maxExtensionMs|key|user|users|quorum|escalate|workflow|metadata|onAbort)\b/;
+const developersFields =
+  /^(timeoutMs|maxExtensionMs|key|user|users|quorum|escalate|workflow|metadata|onAbort|fallbackAfterMs)\b/;
 
 function refused(
   { code, message, issues = [] }: AskUserError,

@@ -74,12 +74,20 @@ function questionProperties(hasPreviews: boolean, hasSecrets: boolean) {
   };
 }
 
-export function taskSchema(names?: readonly string[]): InputSchema {
+export function taskSchema({ names, hasFolder }: { names?: readonly string[]; hasFolder?: boolean }): InputSchema {
   // `maxLength` cannot state a limit in bytes.
   const size = `At most ${LIMITS.taskValueBytes} bytes.`;
+  const among = names && { enum: [...names] };
   return objectOf({
-    to: { ...text('The name of the agent that is to do it.', LIMITS.name), ...(names && { enum: [...names] }) },
+    to: { ...text('The name of the agent that is to do it.', LIMITS.name), ...among },
     instruction: { type: 'string', description: `What to do, and what to send back. ${size}` },
     input: { type: 'string', description: `The material to work on, as text or JSON. May be empty. ${size}` },
+    continues: {
+      type: 'string',
+      description: 'For a follow-up: the id of an ended task, which its agent then remembers. Otherwise empty.',
+    },
+    ...(hasFolder && {
+      folder: { type: 'string', description: 'Where it is to work. Empty is the folder that you were started in.' },
+    }),
   });
 }

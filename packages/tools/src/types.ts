@@ -85,6 +85,8 @@ export interface AskAgentToolOptions extends Omit<AskAgentOptions, 'key' | 'sign
   limitKeywords?: boolean;
   /** The only agents that the model may ask: their names, or each name with what that agent does. */
   agents?: readonly string[] | Readonly<Record<string, string>>;
+  /** Where the other agent is to work. By default this task's folder, or else the process's. False names none. */
+  folder?: string | false;
 }
 
 export type AskUserResult =
@@ -107,6 +109,16 @@ export type AskUserResult =
       message: string;
     };
 
+/** Of a task that was posted. */
+type TaskMarks = {
+  /** What a follow-up gives as `continues`. */
+  id?: string;
+  /** The agent that took over, if one did. */
+  doneBy?: string;
+};
+
 export type AskAgentResult =
-  | { status: 'completed'; result: unknown; message: string }
-  | { status: 'failed' | 'expired' | 'cancelled' | 'invalid' | 'unavailable'; message: string };
+  | ({ status: 'completed'; result: unknown; message: string } & TaskMarks)
+  | ({ status: 'failed' | 'expired' | 'cancelled' | 'invalid' | 'unavailable'; message: string } & TaskMarks)
+  /** For a call with no arguments: the names that have a worker. */
+  | { status: 'listed'; workers: string[]; message: string };

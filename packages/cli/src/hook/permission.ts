@@ -1,4 +1,5 @@
 import { isRecord, newKey } from '@askuser/core';
+import { readTaskToken } from '@askuser/core/local';
 import {
   answerQuestions,
   askPermission,
@@ -37,7 +38,8 @@ export async function answerPermission(
   const signal = AbortSignal.any([stopSignal(), mootSignal(host, event, session)]);
   const mark = newKey();
   const metadata = { ...labels.metadata, hook: mark };
-  const options = { ...deadlineOf(flags), signal, metadata };
+  // Prompts that nobody answers at night must not keep those of the next tasks from being shown.
+  const options = { ...deadlineOf(flags), signal, metadata, ...(readTaskToken(flags.token) && { breaker: false }) };
   const dismissGuard = startGuard(mark);
 
   try {

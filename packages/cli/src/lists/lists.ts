@@ -1,21 +1,21 @@
 import {
   isAskUserError,
-  type Page,
   type Question,
   type QuestionStatus,
   type Task,
   type TaskStatus,
   type UserClient,
 } from '@askuser/client/node';
-import { hasResponded } from '@askuser/core';
-import { waitsForReader } from '@askuser/core/present';
 import { answerText } from '../answer-text.ts';
 import { withAgent, withUser } from '../connect.ts';
-import type { AgentFlags } from '../flags.ts';
+import { type AgentFlags, DEFAULT_USER } from '../flags.ts';
 import { print, printJson, tell } from '../output.ts';
 import { type PeriodFlags, periodOf } from '../period.ts';
 import { joined, teamSentences } from '../team.ts';
+import { type ReadPage, readPages } from './pages.ts';
 import { type Column, formatTable, formatTime } from './table.ts';
+import { hindranceOf, holderOf, resultOf, SHORT_ID_LENGTH } from './task-words.ts';
+import { waitingForPerson } from './waiting.ts';
 
 interface ListFlags<Status> extends AgentFlags, PeriodFlags {
   search?: string;
@@ -33,11 +33,13 @@ const questionColumns: Column<Question>[] = [
   { title: 'ANSWER', cell: answerOf },
 ];
 
-const taskColumns = (isWaiting?: (task: Task) => boolean): Column<Task>[] => [
+/** `whoHolds` gives the person for whom a task waits, if it does. */
+const taskColumns = (whoHolds: (task: Task) => string | undefined): Column<Task>[] => [
+  { title: 'ID', cell: ({ id }) => id.slice(-SHORT_ID_LENGTH) },
   { title: 'CREATED', cell: ({ createdAt }) => formatTime(createdAt) },
   { title: 'FROM', cell: ({ from }) => from },
-  { title: 'TO', cell: ({ to }) => to },
-  { title: 'STATUS', cell: (task) => (isWaiting?.(task) ? 'waiting for you' : task.status) },
+  { title: 'TO', cell: holderOf },
+  { title: 'STATUS', cell: (task) => (whoHolds(task) ? `waiting for ${whoHolds(task)}` : task.status) },
   { title: 'INSTRUCTION', cell: ({ instruction, redacted }) => (redacted ? '(not shown)' : instruction) },
   { title: 'OUTCOME', cell: outcomeOf },
 ];
@@ -58,7 +60,7 @@ export function tasks(flags: ListFlags<TaskStatus | 'open' | 'ended'>): Promise<
   const { status, workflow, search, agent, user, name } = flags;
   const query = { status, workflow, search, ...periodOf(flags) };
   if (name !== undefined) {
-    const show = lister(flags, 'tasks', () => taskColumns());
+    const show = lister<Task>(flags, 'tasks', (items) => agentsTaskColumns(flags, items));
     return withAgent(flags, (client) => show((page) => client.tasks.list({ ...query, user, ...page })));
   }
   return withUser(flags, (client) => {
@@ -67,16 +69,20 @@ export function tasks(flags: ListFlags<TaskStatus | 'open' | 'ended'>): Promise<
   }).catch(explain);
 }
 
-/** Only the person can read the questions that a task waits on. */
 async function ownTaskColumns(client: UserClient, items: Task[]): Promise<Column<Task>[]> {
-  if (!items.some(({ status }) => status === 'running')) return taskColumns();
-  const [pending, open] = await Promise.all([
-    readPages((page) => client.history({ status: 'pending', ...page })),
-    readPages((page) => client.taskHistory({ status: 'open', ...page })),
-  ]);
-  const waiting = pending.items.filter((question) => !hasResponded(question));
-  const byId = new Map(open.items.map((task) => [task.id, task]));
-  return taskColumns((task) => waitsForReader(task, waiting, (id) => byId.get(id)));
+  const waiting = await waitingForPerson(client, items);
+  return taskColumns(({ id }) => (waiting.has(id) ? 'you' : undefined));
+}
+
+/** The local token reads as each task's person too. An agent's own token cannot. */
+async function agentsTaskColumns(flags: AgentFlags, items: Task[]): Promise<Column<Task>[]> {
+  const running = flags.token === undefined ? items.filter(({ status }) => status === 'running') : [];
+  const people = new Map<string, string>();
+  for (const user of new Set(running.map((task) => task.user))) {
+    const waiting = await withUser({ ...flags, user }, (client) => waitingForPerson(client, running));
+    for (const id of waiting) people.set(id, user === (flags.user ?? DEFAULT_USER) ? 'you' : user);
+  }
+  return taskColumns(({ id }) => people.get(id));
 }
 
 function peopleOf(question: Question, agent: string | undefined): string {
@@ -88,21 +94,6 @@ function peopleOf(question: Question, agent: string | undefined): string {
 function explain(error: unknown): never {
   if (isAskUserError(error, 'forbidden')) error.message += " With an agent's token, give its --name.";
   throw error;
-}
-
-type ReadPage<Item> = (page: { cursor?: string; limit: number }) => Promise<Page<Item>>;
-
-const mostInPage = 500;
-
-async function readPages<Item>(readPage: ReadPage<Item>, limit = Infinity): Promise<Page<Item>> {
-  const items: Item[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await readPage({ cursor, limit: Math.min(limit - items.length, mostInPage) });
-    items.push(...page.items);
-    cursor = page.nextCursor ?? undefined;
-  } while (cursor !== undefined && items.length < limit);
-  return { items, nextCursor: cursor };
 }
 
 type ColumnsFor<Item> = (items: Item[]) => Column<Item>[] | Promise<Column<Item>[]>;
@@ -124,10 +115,7 @@ function answerOf(question: Question): string {
   return answer ? answerText(question, answer) : '';
 }
 
-function outcomeOf({ result, error, blocked }: Task): string {
-  if (blocked) {
-    const reason = blocked.reason === 'paused' ? 'paused' : 'usage limit';
-    return blocked.until ? `${reason} until ${formatTime(blocked.until)}` : reason;
-  }
-  return error?.message ?? (typeof result === 'string' ? result : (JSON.stringify(result) ?? ''));
+function outcomeOf(task: Task): string {
+  if (!task.settledAt) return hindranceOf(task) ?? task.progress ?? '';
+  return task.error?.message ?? resultOf(task);
 }

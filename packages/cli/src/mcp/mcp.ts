@@ -9,6 +9,7 @@ import { DEFAULT_USER, serverUrl } from '../flags.ts';
 import type { HostedFlags } from '../hosted/flags.ts';
 import { deadlineOf, withHostedAgent } from '../hosted/hosted.ts';
 import { findMismatch } from '../hosted/mismatch.ts';
+import { liveWorkers } from '../live-workers.ts';
 import { tell } from '../output.ts';
 import { stopSignal, untilAborted } from '../stop-signal.ts';
 import { currentTaskId } from '../task-questions.ts';
@@ -36,6 +37,8 @@ export async function mcp(flags: McpFlags): Promise<void> {
         return { ...labels, workflow: workflow ?? labels?.workflow };
       },
       adviceOn,
+      folder: process.cwd(),
+      workers: await liveWorkers(flags),
     });
     // It carries on: the server may be set right meanwhile, and a host does not start its MCP servers again.
     findMismatch(flags).then((mismatch) => mismatch && tell(mismatch));
@@ -43,7 +46,7 @@ export async function mcp(flags: McpFlags): Promise<void> {
     await close();
   }
   // Before it asks, it lists the questions that it might take over.
-  const newWork = ['questions.list', 'questions.post', 'tasks.post'];
+  const newWork = ['questions.list', 'questions.post', 'tasks.post', 'tasks.workers'];
   await withHostedAgent(flags, serve, { isPatient: true, newWork });
 }
 

@@ -1,19 +1,23 @@
-import { AskUserError } from '@askuser/core';
+import { AskUserError, type WorkerInfo } from '@askuser/core';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { currentStatus, type Status } from '../background/current-status.ts';
 import type { Place } from '../background/files.ts';
 import { heldBackLines, whoAnswers, withDates } from '../devices/lines.ts';
 import { formatDuration } from '../duration.ts';
+import { liveWorkers } from '../live-workers.ts';
 import { print, printJson, rows } from '../output.ts';
 import { printable } from '../printable.ts';
 import { channelLines } from '../settings/channels/greeting.ts';
 import type { HostReport } from '../setup/check.ts';
+import { workerLines } from './worker-lines.ts';
 
 export async function status(flags: Place & { json?: boolean }): Promise<void> {
   const running = await currentStatus(flags);
+  const workers = running ? await liveWorkers({ port: flags.port }) : [];
   const hosts = (await import('../setup/check.ts')).checkHosts();
-  const lines = [...(running ? statusLines(running) : []), ...hosts.flatMap(hostLines)];
-  if (flags.json) await printJson({ isRunning: running !== undefined, ...(running && toJson(running)), hosts });
+  const lines = [...(running ? statusLines(running, workers) : []), ...hosts.flatMap(hostLines)];
+  if (flags.json)
+    await printJson({ isRunning: running !== undefined, ...(running && toJson(running)), workers, hosts });
   else if (lines.length > 0) await print(printable(lines.join('\n')));
   if (!running)
     throw new AskUserError('unavailable', `No server is running on port ${flags.port}. "askuser up" starts it.`);
@@ -29,7 +33,7 @@ const starters = {
   command: 'in the background, by a command that needed it',
 };
 
-export function statusLines(running: Status): string[] {
+export function statusLines(running: Status, workers: WorkerInfo[] = []): string[] {
   const { url, publicUrl, pid, version, startedBy, database, webhooks, channels, open, devices } = running;
   const outdated = `it runs ${version}, and this command is ${manifest.version}; "askuser up" replaces it`;
   return [
@@ -41,6 +45,7 @@ export function statusLines(running: Status): string[] {
     ...rows('Database', open ? database : `${database}, which is out of reach`),
     ...rows('Log', running.log),
     ...rows('Waiting', open && waitingIn(open)),
+    ...rows('Workers', ...workerLines(workers, running.detached)),
     ...rows('Limits', ...limitLines(running.limits)),
     ...rows('Webhooks', webhooks > 0 ? String(webhooks) : undefined),
     ...(channels.length > 0

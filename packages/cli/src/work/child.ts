@@ -11,8 +11,6 @@ export interface Exit {
   lastErrors: string;
 }
 
-export { CannotStart, endOf, requireProgram } from '@askuser/tools/programs';
-
 /** The most that a task's result can hold. */
 const mostOutputBytes = 256 * 1024;
 const graceMs = 3_000;

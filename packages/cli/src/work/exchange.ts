@@ -1,13 +1,15 @@
 // What a worker's program reads, and what its output and exit code mean.
 import type { RunningTask } from '@askuser/client/node';
 import { refuseRoundedIntegers } from '@askuser/core';
+import { endOf } from '@askuser/tools/programs';
 import { messageOf } from '../failure.ts';
-import { type Exit, endOf } from './child.ts';
+import type { Exit } from './child.ts';
 import { usageLimitOf } from './usage-limit.ts';
 
 export function inputOf(task: RunningTask, { json }: { json?: boolean }): string {
-  const { id, from, instruction, input, attempt, checkpoint, user, workflow } = task;
-  if (json) return `${JSON.stringify({ id, from, instruction, input, attempt, checkpoint, user, workflow })}\n`;
+  const { id, from, instruction, input, attempt, checkpoint, user, workflow, folder, previous, handover } = task;
+  const whole = { id, from, instruction, input, attempt, checkpoint, user, workflow, folder, previous, handover };
+  if (json) return `${JSON.stringify(whole)}\n`;
   const parts =
     input === undefined ? [instruction] : [instruction, typeof input === 'string' ? input : JSON.stringify(input)];
   return parts.map((part) => (part.endsWith('\n') ? part : `${part}\n`)).join('\n');

@@ -1,39 +1,39 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { tokenForTask } from '@askuser/client/local';
-import { type AgentClient, type RunningTask, UsageLimitError } from '@askuser/client/node';
+import { type AgentClient, RetryError, type RunningTask, UsageLimitError } from '@askuser/client/node';
+import { CannotStart } from '@askuser/tools/programs';
 import { destinationOf } from '../connect.ts';
-import { codeOf, messageOf, UsageError } from '../failure.ts';
-import type { ConnectionFlags } from '../flags.ts';
+import { codeOf, messageOf } from '../failure.ts';
 import { withHostedAgent } from '../hosted/hosted.ts';
 import { tell } from '../output.ts';
 import { stopSignal, untilAborted } from '../stop-signal.ts';
 import { cancelMarked } from '../task-questions.ts';
-import { CannotStart, type Exit, requireProgram, runChild } from './child.ts';
 import { environmentOf } from './environment.ts';
-import { inputOf, resultOf } from './exchange.ts';
+import type { WorkFlags } from './flags.ts';
+import { type Job, prepareJob } from './job.ts';
 
-export interface WorkFlags extends ConnectionFlags {
-  name?: string;
-  dataDir?: string;
-  concurrency: number;
-  json?: boolean;
+/** Tasks that wait for a person or a folder hold up no other, up to this many. */
+const maxWaiting = 100;
+/** Longer than a program is given to end. After that, its last writes are waiting for a server that is out of reach. */
+const lastWritesMs = 5_000;
+
+export async function workInForeground(words: string[], flags: WorkFlags): Promise<void> {
+  const job = await prepareJob(words, flags);
+  await work(job, stopSignal(), () => tell(`Waiting for tasks in ${job.roots.join(', ')}. Ctrl+C stops.`));
 }
 
-export async function work(file: string, args: string[], flags: WorkFlags): Promise<void> {
-  if (flags.name === undefined && flags.token === undefined) {
-    throw new UsageError('Give --name, the name that other agents send tasks to.');
-  }
-  requireProgram(file);
-  const stopped = stopSignal();
+export async function work(job: Job, stopped: AbortSignal, onReady: () => void): Promise<void> {
+  const { flags } = job;
   const broken = new AbortController();
   const stopping = AbortSignal.any([stopped, broken.signal]);
   const running = new Set<Promise<unknown>>();
   const programs = new Set<Promise<unknown>>();
 
-  async function runProgram(task: RunningTask): Promise<Exit> {
+  async function runJob(task: RunningTask): Promise<unknown> {
     const env = environmentOf(task, await tokenForTask(task, destinationOf(flags)), flags);
     const signal = AbortSignal.any([task.signal, stopping]);
     signal.throwIfAborted();
-    const program = runChild(file, args, { input: inputOf(task, flags), env, signal });
+    const program = job.run({ ...task, signal }, env);
     programs.add(program);
     return program.finally(() => programs.delete(program));
   }
@@ -44,7 +44,7 @@ export async function work(file: string, args: string[], flags: WorkFlags): Prom
     const tidyUp = (): void => void cancelMarked(agent, 'askuserTaskId', id, task.workflow).catch(() => {});
     tell(`Task ${id} from ${from}: attempt ${attempt} started.`);
     try {
-      const result = resultOf(await runProgram(task), flags);
+      const result = await runJob(task);
       tell(`Task ${id} finished.`);
       tidyUp();
       return result;
@@ -53,9 +53,10 @@ export async function work(file: string, args: string[], flags: WorkFlags): Prom
       // It is this worker that stops, and not the task. Closing hands the task back, and throwing first would fail it.
       if (stopping.aborted) await untilAborted(signal);
       if (!(error instanceof CannotStart)) {
-        const ending = signal.aborted ? 'was stopped' : error instanceof UsageLimitError ? 'is parked' : 'failed';
+        const isParked = error instanceof UsageLimitError || error instanceof RetryError;
+        const ending = signal.aborted ? 'was stopped' : isParked ? 'is parked' : 'failed';
         tell(`Task ${id} ${ending}. ${messageOf(signal.reason ?? error)}`);
-        const runsAgain = signal.aborted ? codeOf(signal.reason) === 'lease_lost' : error instanceof UsageLimitError;
+        const runsAgain = signal.aborted ? codeOf(signal.reason) === 'lease_lost' : isParked;
         if (!runsAgain) tidyUp();
       }
       throw error;
@@ -76,11 +77,11 @@ export async function work(file: string, args: string[], flags: WorkFlags): Prom
       running.add(attempt);
       return attempt;
     };
-    agent.serve(handler, { concurrency: flags.concurrency, onError });
-    tell('Waiting for tasks. Ctrl+C stops.');
+    agent.serve(handler, { concurrency: flags.concurrency, description: flags.description, maxWaiting, onError });
+    onReady();
     await untilAborted(stopping);
     // Before the tasks are handed back, which ends their tokens: a program takes its questions back as it stops.
-    await Promise.allSettled(programs);
+    await Promise.race([Promise.allSettled(programs), sleep(lastWritesMs)]);
   });
   await Promise.allSettled(running);
   broken.signal.throwIfAborted();

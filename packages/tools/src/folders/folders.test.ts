@@ -22,7 +22,7 @@ function enter(roots, id, folder, ancestorIds = []) {
   const progress = () => {
     visit.state = 'waiting';
   };
-  const task = { id, folder, ancestorIds, signal: stop.signal, progress, waitFor: (promise) => promise };
+  const task = { id, folder, ancestorIds, signal: stop.signal, progress, whileWaiting: (promise) => promise };
   visit.done = inFolder(task, roots, () => {
     visit.state = 'in';
     return new Promise((resolve) => {

@@ -1,4 +1,4 @@
-import { realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { ifPossible, invalidAt } from '@askuser/core';
 
@@ -24,8 +24,12 @@ export function folderUnder(roots: readonly string[], named: string | undefined)
 }
 
 function realFolder(path: string): string | undefined {
-  // The native one gives the case that is on disk, so that two spellings of a folder share its lock.
-  return ifPossible(() => (statSync(path).isDirectory() ? realpathSync.native(path) : undefined));
+  return ifPossible(() => {
+    // A program could not start in a folder that it cannot enter, and that would stop the worker.
+    accessSync(path, constants.X_OK);
+    // The native one gives the case that is on disk, so that two spellings of a folder share its lock.
+    return statSync(path).isDirectory() ? realpathSync.native(path) : undefined;
+  });
 }
 
 function isWithin(root: string, folder: string): boolean {

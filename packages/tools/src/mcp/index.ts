@@ -11,9 +11,10 @@ import { resultOf } from '../results.ts';
 import { checkSettings } from '../settings.ts';
 import type { AskingSettings } from './asking.ts';
 import { runCall, type Timing } from './call.ts';
+import type { DelegatingSettings } from './delegating.ts';
 import { mcpTools } from './tools.ts';
 
-interface McpOptions extends AskingSettings, Partial<Timing> {
+interface McpOptions extends AskingSettings, DelegatingSettings, Partial<Timing> {
   /** The version that hosts are told. */
   version: string;
 }

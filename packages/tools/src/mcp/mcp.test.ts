@@ -82,7 +82,7 @@ describe.each(Object.keys(generations))('a %s client', (generation) => {
     expect(tools.map(({ name, inputSchema }) => [name, inputSchema.required])).toEqual([
       ['ask_user', ['question']],
       ['wait_for_answer', ['id']],
-      ['ask_agent', ['to', 'instruction']],
+      ['ask_agent', []],
       ['wait_for_task', ['id']],
     ]);
     expect(tools[0].inputSchema.properties.options.items.required).toEqual(['label']);

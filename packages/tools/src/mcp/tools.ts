@@ -1,16 +1,15 @@
-import type { Task } from '@askuser/client';
 import { type AskUserError, LIMITS } from '@askuser/core';
 import type { ToolAnnotations } from '@modelcontextprotocol/server';
-import { advance, isPending } from '../advance.ts';
 import { askAgentDescription } from '../ask-agent.ts';
 import { describeAskUser } from '../ask-user.ts';
+import { describeWorkers, howToList } from '../delegation.ts';
 import { argumentsOf, refuse } from '../repair/fields.ts';
-import { repairTask } from '../repair/task.ts';
-import { completed, denied, unanswered, unfinished } from '../results.ts';
+import { denied, unanswered, unfinished } from '../results.ts';
 import { objectOf, questionSchema, taskSchema } from '../schemas.ts';
 import type { InputSchema } from '../types.ts';
 import { type AskingSettings, createAsking } from './asking.ts';
-import { pending, type Result, type ToolCall } from './call.ts';
+import type { Result, ToolCall } from './call.ts';
+import { type DelegatingSettings, delegate, waitForTask } from './delegating.ts';
 
 interface McpTool {
   name: string;
@@ -28,23 +27,9 @@ const harmless = { destructiveHint: false, openWorldHint: false };
  * A cancelled `ask_` call cancels what it asked: the model never got the id, so nobody could collect the outcome. A
  * cancelled `wait_` call leaves it open, to be waited for again.
  */
-export function mcpTools(settings: AskingSettings): McpTool[] {
-  const { rich } = settings;
-  const { tasks } = settings.agent;
+export function mcpTools(settings: AskingSettings & DelegatingSettings): McpTool[] {
+  const { rich, workers = [] } = settings;
   const asking = createAsking(settings);
-
-  async function waitForTask(id: string, call: ToolCall): Promise<Result> {
-    const { signal } = call;
-    let state = 'No result has come yet.';
-    function onStatus(task: Task): void {
-      state = describeTask(task);
-      call.progress = state;
-    }
-    const result = await advance({ id }, () => tasks.wait(id, { signal, onStatus }).then(completed), {
-      timeUp: signal,
-    });
-    return isPending(result) ? pending(id, state, 'wait_for_task') : result;
-  }
 
   return [
     {
@@ -62,21 +47,19 @@ export function mcpTools(settings: AskingSettings): McpTool[] {
     },
     {
       name: 'ask_agent',
-      description: `${askAgentDescription} If the status is "pending", call wait_for_task with the id.`,
-      inputSchema: leastRequired(taskSchema()),
+      description: [
+        `${askAgentDescription} If the status is "pending", call wait_for_task with the id. ${howToList}`,
+        ...(workers.length > 0 ? [describeWorkers(workers, { withLoad: false })] : []),
+      ].join('\n'),
+      inputSchema: leastRequired(taskSchema({ hasFolder: true })),
       // Not harmless: the other agent may do what this one may not.
       annotations: { readOnlyHint: false },
-      async run(input, call) {
-        const workflow = settings.labelsOf?.(call.meta)?.workflow;
-        const { id } = await tasks.post(repairTask(input), { workflow, show: 'all', signal: call.signal });
-        call.onCancel = () => tasks.cancel(id);
-        return waitForTask(id, call);
-      },
+      run: (input, call) => delegate(settings, input, call),
       explain: unfinished,
     },
     {
       ...waitTool('wait_for_task', 'the result of a task', 'ask_agent'),
-      run: (input, call) => waitForTask(idOf(input), call),
+      run: (input, call) => waitForTask(settings, idOf(input), call),
       explain: unfinished,
     },
   ];
@@ -91,12 +74,13 @@ function waitTool(name: string, outcome: string, asker: string): Omit<McpTool, '
   };
 }
 
-const withNoDefault = ['questions', 'question', 'label', 'to', 'instruction'];
+const withNoDefault = ['questions', 'question', 'label'];
 
 /** Some hosts check arguments against the schema themselves, and must not refuse a call for leaving out a default. */
 function leastRequired(schema: InputSchema): InputSchema {
   for (const property of Object.values(schema.properties)) {
-    if (property.items) property.items = leastRequired(property.items as InputSchema);
+    if ((property.items as InputSchema | undefined)?.properties)
+      property.items = leastRequired(property.items as InputSchema);
   }
   return { ...schema, required: schema.required.filter((name) => withNoDefault.includes(name)) };
 }
@@ -105,11 +89,4 @@ function idOf(input: unknown): string {
   const id = argumentsOf(input, '{"id":"…"}').text('id', 'questionId', 'taskId')?.trim();
   if (id === undefined || id.length > LIMITS.key) refuse('id', 'must be the id of a "pending" result.');
   return id;
-}
-
-function describeTask({ to, status, blocked }: Task): string {
-  const state = `The task for ${JSON.stringify(to)} is ${status}`;
-  if (!blocked) return `${state}.`;
-  const reason = blocked.reason === 'usage_limit' ? 'has hit a usage limit' : 'is paused';
-  return `${state}: that agent ${reason}, until ${blocked.until?.toISOString() ?? 'it is resumed'}.`;
 }
