@@ -71,3 +71,11 @@ it('keeps 100,000 endings by default', async () => {
   await store.commit('a', { expectedRev: 0, rev: 1, time: 1, dueAt: null, rows, messages: [] });
   expect([await store.get('0'), await store.get('1')]).toEqual([undefined, rows[1]]);
 });
+
+it('keeps 100,000 ended pointers at most, however few questions they point to', async () => {
+  const store = memoryStore({ keepEndedMs: Number.POSITIVE_INFINITY });
+  const pointers = Array.from({ length: 100_002 }, (_, index) => row(`p${index}`, { key: null, endedAt: 2 + index }));
+  await put(store, 'a', { rows: [row('question', { key: 'k', endedAt: 1 }), ...pointers] });
+  const kept = await Promise.all(['question', 'p1', 'p2'].map(async (id) => (await store.get(id))?.id));
+  expect(kept).toEqual(['question', undefined, 'p2']);
+});

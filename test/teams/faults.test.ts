@@ -33,7 +33,7 @@ onEveryStore((newStore) => {
     'leaves nothing behind if it is pruned before %s reaches someone',
     async (missed) => {
       const { store, outage } = withOutage(newStore());
-      const { agent, server, clock, fay, fred } = startTeam({ store, limits: { maxPendingPerUser: 1 } });
+      const { agent, server, clock, fay, fred } = startTeam({ store, onEvent() {}, limits: { maxPendingPerUser: 1 } });
       outage.isDown = missed === 'the asking';
       const { id } = await agent.questions.post(region, { users: finance });
       if (!outage.isDown) await fred.next();

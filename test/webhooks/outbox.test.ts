@@ -65,6 +65,17 @@ function testOutbox(newDatabase) {
     }
   });
 
+  it("sends another agent's message in the first place that a backlog frees", async () => {
+    const held = [];
+    const { receiver, start } = await setUp((response) => held.push(response));
+    const app = await start();
+    await askMany(app, 200);
+    await expect.poll(() => receiver.requests.length, patiently).toBe(32);
+    await app.post('/v1/questions', { ...textQuestion, agent: 'other' });
+    accept(held.shift());
+    await expect.poll(() => receiver.verified()[32]?.data.agent, patiently).toBe('other');
+  });
+
   describe('flush()', () => {
     it('resolves once a backlog has been delivered and its outcomes stored', async () => {
       const { receiver, start } = await setUp(204);

@@ -33,7 +33,7 @@ export function completeStore(store: Store): CompleteStore {
     takeMessages: (query) => store.takeMessages(query),
     settleMessages: (outcomes) => store.settleMessages(outcomes),
     count: () => store.count(),
-    watch: (wake) => store.watch(wake),
+    watch: (wake, onError) => store.watch(wake, onError),
     close: () => store.close(),
 
     keepsBlobs: () => store.getBlob !== undefined && store.keepsBlobs?.() === true,

@@ -9,6 +9,9 @@ export interface Rows {
 
 const claimPrefix = 'claim/';
 
+/** A shared question has up to fifty, so their number needs a bound of its own. */
+const leastPointersKept = 100_000;
+
 const firstEndIn = (queue: OrderedIds<number>): number => queue.first?.key ?? Number.POSITIVE_INFINITY;
 
 /** Decides which of the memory store's ended rows go, and when. */
@@ -16,8 +19,10 @@ export class MemoryEndings {
   readonly #rows: Rows;
   /** Questions and tasks, which are the rows that have a key. */
   readonly #items = new OrderedIds<number>();
-  /** Pointers, claims, receipts, grants and breakers. Each goes once the questions that ended when it did have gone. */
+  /** Claims, receipts, grants and breakers. Each goes once the questions that ended when it did have gone. */
   readonly #others = new OrderedIds<number>();
+  /** The rows that have labels and no key. They go as the others do, and sooner if there are too many. */
+  readonly #pointers = new OrderedIds<number>();
   /** The rows that are due to go, by the id of the row that still needs them. */
   readonly #kept = new SetsByKey<string>();
 
@@ -26,9 +31,9 @@ export class MemoryEndings {
   }
 
   /** For each row that has been committed. */
-  note({ id, key, endedAt }: Row, replaced: Row | undefined): void {
+  note({ id, key, labels, endedAt }: Row, replaced: Row | undefined): void {
     if (endedAt === null || endedAt === replaced?.endedAt) return;
-    (key === null ? this.#others : this.#items).add(endedAt, id);
+    (key !== null ? this.#items : labels ? this.#pointers : this.#others).add(endedAt, id);
     this.#release(id);
   }
 
@@ -39,7 +44,9 @@ export class MemoryEndings {
       horizon = firstEndIn(this.#items);
       this.#forgetFirstOf(this.#items);
     }
-    while (firstEndIn(this.#others) <= cutoff || firstEndIn(this.#others) < horizon) this.#forgetFirstOf(this.#others);
+    for (const queue of [this.#others, this.#pointers])
+      while (firstEndIn(queue) <= cutoff || firstEndIn(queue) < horizon) this.#forgetFirstOf(queue);
+    while (this.#pointers.size > Math.max(mostItems, leastPointersKept)) this.#forgetFirstOf(this.#pointers);
   }
 
   /** Removes a row ahead of its turn, if it has ended and nothing needs it. */
@@ -49,7 +56,8 @@ export class MemoryEndings {
   }
 
   purge(before: number): void {
-    for (const queue of [this.#items, this.#others]) while (firstEndIn(queue) < before) this.#forgetFirstOf(queue);
+    for (const queue of [this.#items, this.#others, this.#pointers])
+      while (firstEndIn(queue) < before) this.#forgetFirstOf(queue);
   }
 
   #forgetFirstOf(queue: OrderedIds<number>): void {

@@ -70,8 +70,9 @@ export interface Store {
   /**
    * Calls `wake` after a commit, with the scope and its new revision; or with nothing when anything may have changed.
    * It is a hint only: a store may drop calls, or never make one. Returns a function that stops it.
+   * `onError` hears of failures in the store's own background work, which fail no call.
    */
-  watch(wake: (change?: { scope: string; rev: number }) => void): () => void;
+  watch(wake: (change?: { scope: string; rev: number }) => void, onError?: (error: unknown) => void): () => void;
   /** Leaves no timer, socket or lock. */
   close(): Promise<void>;
 }

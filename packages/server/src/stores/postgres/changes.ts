@@ -1,5 +1,7 @@
 import type { Changes, CommitNote } from '../store.ts';
+import type { Report } from '../watchers.ts';
 import type { Query } from './database.ts';
+import { inBackground } from './errors.ts';
 
 // A change is kept for one or two such times.
 const keepMs = 60_000;
@@ -13,12 +15,14 @@ const cursorShape = /^(\S+) (\d+:\d+:[\d,]*)$/;
 export class ChangeTable {
   readonly #query: Query;
   readonly #schema: string;
+  readonly #report: Report;
   #nextTrimAt = 0;
 
   /** `schema` is quoted. */
-  constructor(query: Query, schema: string) {
+  constructor(query: Query, schema: string, report: Report) {
     this.#query = query;
     this.#schema = schema;
+    this.#report = report;
   }
 
   async since(given: string | undefined): Promise<Changes> {
@@ -36,6 +40,8 @@ export class ChangeTable {
     const now = performance.now();
     if (now < this.#nextTrimAt) return;
     this.#nextTrimAt = now + keepMs / 4;
-    this.#query(`select ${this.#schema}.askuser_trim_changes($1)`, [keepMs]).catch(() => {});
+    this.#query(`select ${this.#schema}.askuser_trim_changes($1)`, [keepMs]).catch((error: unknown) =>
+      this.#report(inBackground('could not trim its log of changes', error)),
+    );
   }
 }

@@ -45,3 +45,9 @@ export function explain(error: unknown): AskUserError {
     ? new AskUserError('unavailable', `PostgreSQL is unavailable: ${reason}`, { cause })
     : new AskUserError('internal', `PostgreSQL refused: ${reason}`, { cause });
 }
+
+/** A failure that no caller hears of. `what` completes "The PostgreSQL store …". */
+export function inBackground(what: string, error: unknown): AskUserError {
+  const { code, message, cause } = explain(error);
+  return new AskUserError(code, `The PostgreSQL store ${what}. ${message}`, { cause });
+}

@@ -28,7 +28,7 @@ export function postgresStore(options: PostgresStoreOptions): Store {
   const settings = resolveOptions(options);
   const schema = pg.escapeIdentifier(settings.schema);
   const channel = channelOf(settings.schema);
-  const { watch, wake } = createWatchers();
+  const { watch, wake, report } = createWatchers();
 
   const lifecycle = new Lifecycle(async () => {
     const database = new Database(settings);
@@ -41,9 +41,9 @@ export function postgresStore(options: PostgresStoreOptions): Store {
     const slots = new Slots(database.size, settings.timeoutMs);
     const reads = createReads(database.query, schema, slots);
     const committer = new Committer(database.query, schema, slots);
-    const changeTable = new ChangeTable(database.query, schema);
-    const notifier = new Notifier(database.query, channel);
-    const listener = new Listener(database, channel, wake);
+    const changeTable = new ChangeTable(database.query, schema, report);
+    const notifier = new Notifier(database.query, channel, report);
+    const listener = new Listener(database, channel, wake, report);
     async function close(): Promise<void> {
       listener.stop();
       await slots.idle();

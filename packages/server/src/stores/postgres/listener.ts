@@ -1,8 +1,8 @@
 import { type Backoff, backoffMs } from '@askuser/core';
 import type pg from 'pg';
-import type { Wake } from '../watchers.ts';
+import type { Report, Wake } from '../watchers.ts';
 import type { Database } from './database.ts';
-import { explain } from './errors.ts';
+import { explain, inBackground } from './errors.ts';
 import { wakeFor } from './notifier.ts';
 import { isPooledByTransaction } from './pooler.ts';
 
@@ -15,13 +15,14 @@ const advice =
   'to poll without this warning. For askuser serve, give --db-listen that URL, or off.';
 
 /**
- * Hears of other servers' commits, and connects again whenever it must. Polling goes on without it, so it only warns,
- * once, of a failure that will not pass.
+ * Hears of other servers' commits, and connects again whenever it must. Polling goes on without it, so it only reports
+ * each failure, and warns once of one that will not pass.
  */
 export class Listener {
   readonly #database: Database;
   readonly #channel: string;
   readonly #wake: Wake;
+  readonly #report: Report;
   #client: pg.Client | undefined;
   /** A second connection, while it looks for a pooler. */
   #probe: pg.Client | undefined;
@@ -29,10 +30,11 @@ export class Listener {
   #timer: NodeJS.Timeout | undefined;
   #failures = 0;
 
-  constructor(database: Database, channel: string, wake: Wake) {
+  constructor(database: Database, channel: string, wake: Wake, report: Report) {
     this.#database = database;
     this.#channel = channel;
     this.#wake = wake;
+    this.#report = report;
     this.#connect();
   }
 
@@ -48,13 +50,13 @@ export class Listener {
     let client: pg.Client | undefined;
     try {
       client = this.#database.newClient();
-    } catch {
+    } catch (error) {
       // It reads the certificate files that the URL names, which may be missing while they are renewed.
-      return this.#connectLater();
+      return this.#connectLater(error);
     }
     if (!client) return;
     this.#client = client;
-    client.on('error', () => this.#replace(client));
+    client.on('error', (error) => this.#replace(client, error));
     client.on('notification', ({ payload = '' }) => wakeFor(payload, this.#wake));
     try {
       await client.connect();
@@ -68,7 +70,7 @@ export class Listener {
     } catch (error) {
       const { code, message } = explain(error);
       if (code === 'internal' && this.#client === client) this.#warn(message);
-      return this.#replace(client);
+      return this.#replace(client, error);
     }
     await this.#listen(client);
     if (this.#client !== client) return;
@@ -79,7 +81,7 @@ export class Listener {
 
   /** Listening again changes nothing, so it also serves to find out that the connection has silently died. */
   async #listen(client: pg.Client): Promise<void> {
-    await client.query(`listen ${this.#channel}`).catch(() => this.#replace(client));
+    await client.query(`listen ${this.#channel}`).catch((error) => this.#replace(client, error));
     if (this.#client === client) this.#timer = setTimeout(() => this.#listen(client), heartbeatMs);
   }
 
@@ -101,14 +103,15 @@ export class Listener {
     this.#hasWarned = true;
   }
 
-  #replace(client: pg.Client): void {
+  #replace(client: pg.Client, error: unknown): void {
     if (this.#client !== client) return;
     this.stop();
-    this.#connectLater();
+    this.#connectLater(error);
   }
 
-  #connectLater(): void {
+  #connectLater(error: unknown): void {
     this.#timer = setTimeout(() => this.#connect(), backoffMs(backoff, this.#failures++));
+    this.#report(inBackground("cannot hear of other servers' commits, and polls until it can", error));
   }
 }
 

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as yieldToLoop } from 'node:timers/promises';
-import type { Wake } from '../watchers.ts';
+import type { Report, Wake } from '../watchers.ts';
 import type { Query } from './database.ts';
+import { inBackground } from './errors.ts';
 
 // NOTIFY refuses 8,000 bytes.
 const longestPayload = 7900;
@@ -24,13 +25,15 @@ export function wakeFor(payload: string, wake: Wake): void {
 export class Notifier {
   readonly #query: Query;
   readonly #channel: string;
+  readonly #report: Report;
   readonly #unsent = new Map<string, number>();
   /** Set until all has been sent. */
   sending: Promise<void> | undefined;
 
-  constructor(query: Query, channel: string) {
+  constructor(query: Query, channel: string, report: Report) {
     this.#query = query;
     this.#channel = channel;
+    this.#report = report;
   }
 
   announce(scope: string, rev: number): void {
@@ -50,8 +53,9 @@ export class Notifier {
       }
       this.#unsent.clear();
       const sql = 'select pg_notify($1, payload) from unnest($2::text[]) as payload';
-      // The others find it at their next poll.
-      await this.#query(sql, [this.#channel, payloads]).catch(() => {});
+      await this.#query(sql, [this.#channel, payloads]).catch((error: unknown) =>
+        this.#report(inBackground('could not tell other servers of a commit, so they find it by polling', error)),
+      );
     }
     this.sending = undefined;
   }
