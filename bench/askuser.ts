@@ -6,7 +6,15 @@ import {
   type UserClient,
   webSocketTransport,
 } from 'askuser/client';
-import { type AskUserServer, createAskUserServer, type Limits, memoryStore, type Store } from 'askuser/server';
+import {
+  type AskUserServer,
+  createAskUserServer,
+  type Limits,
+  memoryStore,
+  type Principal,
+  type ServerOptions,
+  type Store,
+} from 'askuser/server';
 import { postgresStore } from 'askuser/server/postgres';
 import { sqliteStore } from 'askuser/server/sqlite';
 import { type Contender, context, options, userNames } from './contender.ts';
@@ -22,6 +30,9 @@ export interface Running {
 export interface ServeOptions {
   port?: number;
   limits?: Partial<Limits>;
+  webhooks?: ServerOptions['webhooks'];
+  /** A caller's token is then its tenant, role and name, with slashes between. */
+  hasTenants?: boolean;
 }
 
 function storeAt(place: Place): Store {
@@ -31,11 +42,20 @@ function storeAt(place: Place): Store {
     : postgresStore({ url: place.url, schema: place.schema });
 }
 
+function principalIn({ token = '' }: { token?: string }): Principal {
+  const [tenant, role, name] = token.split('/');
+  return { tenant, role, name, users: '*', agents: '*' } as Principal;
+}
+
 /** The timeout is long, so that what a scenario leaves pending outlasts it. */
-export async function startServer(place: Place, { port = 0, limits }: ServeOptions = {}): Promise<Running> {
+export async function startServer(
+  place: Place,
+  { port = 0, limits, webhooks, hasTenants }: ServeOptions = {},
+): Promise<Running> {
   const server = createAskUserServer({
     store: storeAt(place),
-    trustLocalCallers: true,
+    ...(hasTenants ? { authenticate: principalIn } : { trustLocalCallers: true }),
+    webhooks,
     limits: { defaultTimeoutMs: 24 * 3_600_000, ...limits },
   });
   return { server, ...(await server.listen({ port })) };

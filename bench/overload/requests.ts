@@ -1,7 +1,7 @@
 // Single requests, within the limits, that cost far more than their size.
 import type { Place } from '../askuser.ts';
 import { figure } from '../report.ts';
-import { bothStores, type Case, type DurableKind, inGroups, range, type Stage } from './stage.ts';
+import { bothStores, type Case, inGroups, range, type Stage, type StoreKind } from './stage.ts';
 
 /** Sends one `batch` as the agent `planner`, and reads the reply without keeping more than its start. */
 async function sendBatch(url: string, commands: unknown[]): Promise<{ status: number; start: string; detail: string }> {
@@ -34,7 +34,7 @@ export const badArray: Case = {
 };
 
 // Three cases only read it, so each store is filled once.
-const largeTaskStores = new Map<DurableKind, { place: Place; ids: string[] }>();
+const largeTaskStores = new Map<StoreKind, { place: Place; ids: string[] }>();
 
 /** 500 completed tasks, each with an input and a result near the limit. */
 async function largeTasks(stage: Stage): Promise<{ place: Place; ids: string[] }> {

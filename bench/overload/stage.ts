@@ -12,7 +12,13 @@ import type { Lab } from '../lab.ts';
 import { type Subject, startSubject } from '../subject.ts';
 import { heapMb, startWatchedServer, type WatchedServer } from './watched-server.ts';
 
-export type DurableKind = 'sqlite' | 'postgres';
+export type StoreKind = Place['kind'];
+
+/** With a `tenant`, the server must have `hasTenants`. */
+interface Address {
+  url: string;
+  tenant?: string;
+}
 
 export interface Outcome {
   holds: boolean;
@@ -21,11 +27,12 @@ export interface Outcome {
 
 export interface Case {
   readonly title: string;
-  readonly stores: readonly DurableKind[];
+  readonly stores: readonly StoreKind[];
   run(stage: Stage): Promise<Outcome>;
 }
 
-export const bothStores: readonly DurableKind[] = ['sqlite', 'postgres'];
+export const bothStores: readonly StoreKind[] = ['sqlite', 'postgres'];
+export const everyStore: readonly StoreKind[] = ['memory', ...bothStores];
 export const plainQuestion = { type: 'text', question: 'Go ahead?' } as const;
 export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 /** `ok`, or the code that a call rejects with. */
@@ -50,7 +57,7 @@ export async function inGroups<Result>(
 /** The servers and clients of one case. Closing it ends them all, and so ends a case that would go on for ever. */
 export class Stage {
   readonly lab: Lab;
-  readonly kind: DurableKind;
+  readonly kind: StoreKind;
   readonly servers: WatchedServer[] = [];
   /** Resolves with the cause, if a server dies that the case did not kill. */
   readonly death: Promise<string>;
@@ -59,7 +66,7 @@ export class Stage {
   readonly #processes: Subject[] = [];
   readonly #clients: (AgentClient | UserClient)[] = [];
 
-  constructor(lab: Lab, kind: DurableKind) {
+  constructor(lab: Lab, kind: StoreKind) {
     this.lab = lab;
     this.kind = kind;
     this.death = new Promise((resolve) => {
@@ -94,14 +101,16 @@ export class Stage {
     return server;
   }
 
-  agent({ url }: { url: string }, name: string): AgentClient {
+  agent({ url, tenant }: Address, name: string): AgentClient {
+    const token = tenant && `${tenant}/agent/${name}`;
     return this.#keep(() =>
-      createAgentClient({ transport: webSocketTransport({ url }), name, connectTimeoutMs: 60_000 }),
+      createAgentClient({ transport: webSocketTransport({ url, token }), name, connectTimeoutMs: 60_000 }),
     );
   }
 
-  user({ url }: { url: string }, user: string, over: 'socket' | 'http' = 'socket'): UserClient {
-    const transport = over === 'http' ? httpTransport({ url }) : webSocketTransport({ url });
+  user({ url, tenant }: Address, user: string, over: 'socket' | 'http' = 'socket'): UserClient {
+    const token = tenant && `${tenant}/user/${user}`;
+    const transport = over === 'http' ? httpTransport({ url, token }) : webSocketTransport({ url, token });
     return this.#keep(() => createUserClient({ transport, user, connectTimeoutMs: 60_000 }));
   }
 

@@ -12,6 +12,10 @@ export interface WatchedServer {
   cpuMs(): Promise<number>;
   /** How many questions are pending in its store. */
   pending(): Promise<number>;
+  /** How many messages its store's outbox holds. */
+  outbox(): Promise<number>;
+  /** Of its heap, after a collection. */
+  liveBytes(): Promise<number>;
   /** Also of a server that hangs or has died: what it last said, with its silence since then as a stall. */
   vitals(): Promise<Vitals>;
   kill(): Promise<void>;
@@ -49,6 +53,8 @@ export async function startWatchedServer(
     port: Number(new URL(url).port),
     cpuMs: async () => (await look()).cpuMs,
     pending: () => subject.pending(),
+    outbox: async () => (await subject.stats()).outbox,
+    liveBytes: async () => (await subject.memory()).live,
     async vitals() {
       await Promise.race([look().catch(() => {}), sleep(2_000, undefined, { ref: false })]);
       const silentMs = wasKilled ? 0 : (goneAt ?? performance.now()) - heardAt;
