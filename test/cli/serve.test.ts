@@ -217,13 +217,13 @@ describe('askuser token', () => {
     const box = await sandbox();
     const [user, agent, plain, link] = await Promise.all(
       [
-        'user alice --expires 1h --tenant acme',
+        'user alice --expires 1h --tenant acme --agents ci',
         'agent ci --users alice,bob --agents *',
         'agent ci',
         `user bob --link ${publicUrl}`,
       ].map(async (line) => (await box.run(['token', ...line.split(' ')])).stdout),
     );
-    expect(await principalOf(box, user)).toMatchObject({ role: 'user', name: 'alice', tenant: 'acme' });
+    expect(await principalOf(box, user)).toMatchObject({ role: 'user', name: 'alice', tenant: 'acme', agents: ['ci'] });
     expect(await principalOf(box, user, 3_600_000)).toBeNull();
     expect(await principalOf(box, agent)).toEqual({ role: 'agent', name: 'ci', users: ['alice', 'bob'], agents: '*' });
     expect(await principalOf(box, plain)).toEqual({ role: 'agent', name: 'ci', users: ['default'], agents: [] });

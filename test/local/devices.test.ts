@@ -12,7 +12,7 @@ import { approve, DAY, MINUTE, signedIn, tryToApprove } from './closed.ts';
 
 const codeIn = ({ stdout }) => /#code=([\w-]+)/.exec(stdout)?.[1];
 
-it('lets only a device answer, and records which', async () => {
+it('lets only a device answer, records which, and lets it delegate', async () => {
   const { box, device, owner } = await signedIn();
   const asking = box.run(approve);
   const { id } = await nextPending(owner);
@@ -27,6 +27,7 @@ it('lets only a device answer, and records which', async () => {
   const { responses } = await owner.respond(id, { approved: true });
   expect(responses).toMatchObject([{ by: 'default', device: device.id }]);
   expect((await asking).code).toBe(0);
+  expect(await owner.postTask({ to: 'codex', instruction: 'Review' })).toMatchObject({ byUser: true, noWorker: true });
   expect((await box.run(['audit', '--json'])).stdout).toContain(`"device":"${device.id}"`);
 });
 

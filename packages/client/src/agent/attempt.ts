@@ -115,7 +115,7 @@ export class Attempt {
   onChange({ attempt, status }: TaskHandover): void {
     const mine = this.task.attempt;
     if (attempt < mine || (attempt === mine && status === 'running')) return;
-    const hasLapsed = attempt === mine && status === 'queued' && this.#state.name === 'running';
+    const hasLapsed = attempt === mine && status === 'queued';
     // After a sleep, a renewal gets the lease back, unless another worker has been quicker.
     if (hasLapsed && this.#lease.hasBeenLate) {
       this.#lease.renew();
@@ -149,12 +149,28 @@ export class Attempt {
   #runningTask(input: unknown): RunningTask {
     const { id, from, instruction, folder, previous, handover, attempt, checkpoint, user, workflow } = this.task;
     const whileWaiting = <T>(promise: Promise<T>): Promise<T> => handled(this.#place.whileWaiting(promise));
+    const { askUser, askForm, askApproval, askAgent, claimApproval } = askerOf(this.#requester, whileWaiting, handled);
+    // One literal with no spread, which would cost a twentieth of a task's round trip.
     return {
-      ...{ id, from, instruction, input, folder, previous, handover, attempt, checkpoint, user, workflow },
+      id,
+      from,
+      instruction,
+      input,
+      folder,
+      previous,
+      handover,
+      attempt,
+      checkpoint,
+      user,
+      workflow,
       byUser: this.task.byUser === true,
       ancestorIds: ancestorIdsOf(this.task),
       signal: this.#handlerAbort.signal,
-      ...askerOf(this.#requester, whileWaiting, handled),
+      askUser,
+      askForm,
+      askApproval,
+      askAgent,
+      claimApproval,
       whileWaiting,
       saveCheckpoint: (value) => handled(this.#saveCheckpoint(value)),
       progress: (line) => this.#reportProgress(line),

@@ -1,4 +1,5 @@
 // The rules for a target's pause. It is one record, so it costs the same however many tasks wait behind it.
+import { merged } from '../merged.ts';
 import { type Decision, unchanged } from '../rule.ts';
 import { isWaiting } from './transitions.ts';
 import type { Blocked, PauseRecord, TaskRecord, TaskState, TaskWrite } from './types.ts';
@@ -51,6 +52,9 @@ export function setPause(
 /** A task as readers see it: one that waits says why. */
 export function withPause(task: TaskRecord, pause: PauseRecord | undefined): TaskRecord {
   if (!isWaiting(task)) return task;
+  // Nearly every task that is posted has no reason to show, and a plain copy is much the faster.
+  if (pause?.worker && !pause.blocked && !task.blocked && !task.noWorker && task.retryAt === undefined)
+    return merged(task, { version: versionWithPause(task, pause) });
   const { blocked: _stale, noWorker: _derived, ...rest } = task;
   const { retryAt } = task;
   const blocked =

@@ -40,7 +40,7 @@ export class Workers {
 
   holdThroughAdvance(): Promise<void> {
     return this.#writeForEach((state, name, now) =>
-      isHeldLong(state.pause, now) ? [] : [taskRules.withWorkerUntil(state, name, now + throughAnyAdvanceMs)],
+      lastsBeyond(state.pause, now + DAY_MS) ? [] : [taskRules.withWorkerUntil(state, name, now + throughAnyAdvanceMs)],
     );
   }
 
@@ -80,7 +80,8 @@ export class Workers {
   }
 
   #endLongHold(scope: string): void {
-    if (!isHeldLong(this.#scopes.find(scope)?.state.pause, this.#clock.now())) return;
+    // A clock that was ahead leaves a long hold too.
+    if (!lastsBeyond(this.#scopes.find(scope)?.state.pause, this.#clock.now() + 2 * taskRules.PRESENCE_MS)) return;
     const shortened = (state: Transaction): PauseRecord[] =>
       state.pause?.worker
         ? [taskRules.withWorkerUntil(state, state.pause.worker.name, state.now + taskRules.PRESENCE_MS)]
@@ -95,8 +96,8 @@ export class Workers {
   }
 }
 
-function isHeldLong(pause: PauseRecord | undefined, now: number): boolean {
-  return (pause?.worker?.until ?? 0) > now + DAY_MS;
+function lastsBeyond(pause: PauseRecord | undefined, instant: number): boolean {
+  return (pause?.worker?.until ?? 0) > instant;
 }
 
 function infoIn(state: Transaction): WorkerInfo<number> | undefined {
