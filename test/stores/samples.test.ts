@@ -27,7 +27,9 @@ async function expectWhole(store, name) {
     questions.map((each) => ({ responses: responsesOf(each), ...each })),
   );
   expect((await server.audit()).items).toEqual((await user.history()).items);
-  expect(asJson((await user.taskHistory()).items)).toEqual(tasks);
+  expect(asJson((await user.taskHistory()).items)).toEqual(
+    tasks.map((task) => (['queued', 'parked'].includes(task.status) ? { ...task, noWorker: true } : task)),
+  );
   const hasApprovals = !name.startsWith('format-1');
   const statuses = [questions, tasks].map((items) => new Set(items.map(({ status }) => status)).size);
   expect(statuses).toEqual([hasApprovals ? 6 : 5, 7]);
