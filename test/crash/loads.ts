@@ -13,7 +13,7 @@ import { closedLater } from '../stores/support.ts';
 const askersForEachUser = 6;
 const tasksInFlight = 4;
 
-async function allOf(list) {
+export async function allOf(list) {
   const items = [];
   let cursor: string | undefined;
   do {

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { startFallbackLoad } from './fallback-load.ts';
 import { startQuestionLoad, startTaskLoad } from './loads.ts';
 import { onEachStore } from './processes.ts';
 
@@ -12,6 +13,7 @@ async function underLoad(servers, times, crash) {
   const loads = [
     ...users.map((name, index) => startQuestionLoad(servers, name, index)),
     ...workers.map((name, index) => startTaskLoad(servers, name, index)),
+    startFallbackLoad(servers),
   ];
   /** Until each load has had new results, a crash would hit nothing. The counts vary, and with them the moment. */
   async function progress(round) {

@@ -53,7 +53,7 @@ it('shows a user only the progress of the tasks that inherit them, by every way 
   const [child, parent] = byAgent(zoe.getState().tasks);
   expect(child).toEqual({
     ...{ id: child.id, key: '', instruction: '', from: 'support', to: 'fraud', user: 'zoe', workflow: 'default' },
-    ...{ status: 'running', attempt: 1, parentId: parent.id, redacted: true },
+    ...{ doneBy: 'fraud', status: 'running', attempt: 1, parentId: parent.id, redacted: true },
     ...{ createdAt: expect.any(Date), expiresAt: expect.any(Date) },
   });
   const late = person('zoe');

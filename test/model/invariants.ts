@@ -18,6 +18,7 @@ const invariants = {
   11: 'Everyone who was asked comes to see a shared question, and its one ending, across any crash',
   12: "A secret appears in clear nowhere but in its asker's result",
   13: 'An ending, a grant or a claim serves only the call, task and input that it was given for',
+  14: 'A task is held by one agent at a time, and its result reaches its requester once, through any fallback and crash',
 };
 
 export function demand(invariant, isKept, problem, evidence) {

@@ -111,6 +111,7 @@ const table = [
   ['createUserClient', 'username', 'user', (wrong, { transport }) => createUserClient({ transport, ...wrong })],
   ['user.respond', 'approve', 'approved', (wrong, { user }) => user.respond('id', wrong)],
   ['user.history', 'serch', 'search', (wrong, { user }) => user.history(wrong)],
+  ['user.postTask', 'fallbacks', 'fallback', (wrong, { user }) => user.postTask(task, wrong)],
   ['user.taskHistory', 'parent', 'parentId', (wrong, { user }) => user.taskHistory(wrong)],
   ['webSocketTransport', 'authToken', 'token', (wrong) => webSocketTransport({ url, ...wrong })],
   ['webSocketTransport', 'tokn', 'token', (wrong) => inBrowser.webSocketTransport({ url, ...wrong })],
@@ -168,7 +169,7 @@ const withoutOptions = `
   server.acceptPort server.stats server.metrics server.isWatching server.sendPending server.sweep server.flush server.close
   agent.claimApproval agent.resume agent.workers agent.close agent.questions.attachment agent.questions.cancel agent.tasks.cancel
   user.subscribe user.getState user.on user.skip user.extend user.attachment user.getQuestion user.grants user.revokeGrant
-  user.getTask user.cancelTask user.postTask user.workers user.now user.close kit.person kit.autoAnswer kit.close
+  user.getTask user.cancelTask user.moveTask agent.tasks.move user.workers user.now user.close kit.person kit.autoAnswer kit.close
 `.split(/\s+/);
 
 it('has every public function in the table, or in the list of those that take no options', async () => {

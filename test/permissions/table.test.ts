@@ -116,6 +116,8 @@ const table = [
   ['tasks.list', '', () => ({}), listing],
   ['tasks.others', '', ofTask(), { user: 'own', users: 'not_found', agents: 'forbidden' }],
   ['tasks.cancel', '', ofTask(), reading],
+  ['tasks.move', '', ofTask({ to: 'reviewer' }), reading],
+  ['tasks.move', 'to tester', ofTask({ to: 'tester' }), { ...reading, asker: 'forbidden', user: 'forbidden' }],
   ['tasks.claim', '', () => ({}), steering],
   ['tasks.claim', 'as reviewer', () => ({ agent: 'reviewer' }), { ...named, worker: 'theirs', foreignWorker: 'own' }],
   ['tasks.renew', '', ofTask({ attempt: 1 }), working],
@@ -139,7 +141,7 @@ const asProgram = {
   ...each('not_found', 'questions', 'get attachment cancel'),
   ...each('not_found', 'approvals', 'claim complete release'),
   ...each('own', 'tasks', 'post withdraw list workers'),
-  ...each('not_found', 'tasks', 'get cancel'),
+  ...each('not_found', 'tasks', 'get cancel move'),
 };
 const forPrograms = {
   localToken: {

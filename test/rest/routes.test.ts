@@ -176,7 +176,9 @@ describe('REST, as its document describes it', () => {
     await clock.advance(500);
     await claim();
     await ok(`/v1/tasks/${failing.id}/fail`, { agent, attempt: 2, message: 'No diff', reason: 'unanswered' });
-    await ok(`/v1/tasks/${(await ok('/v1/tasks', review)).id}/cancel`, {});
+    const last = await ok('/v1/tasks', { ...review, fallback: ['spare'], fallbackAfterMs: 1_000 });
+    expect(await ok(`/v1/tasks/${last.id}/move`, { to: 'other' })).toMatchObject({ to: agent, doneBy: 'other' });
+    await ok(`/v1/tasks/${last.id}/cancel`, {});
     const { items } = await ok('/v1/tasks?status=ended');
     expect(items).toMatchObject([
       { status: 'cancelled' },

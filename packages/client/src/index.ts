@@ -13,6 +13,7 @@ export type {
   Editable,
   ErrorCode,
   Escalation,
+  FallbackOptions,
   Field,
   FormQuestionInput,
   Grant,

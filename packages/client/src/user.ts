@@ -3,6 +3,7 @@ import {
   type Attachment,
   checkAnswerLimits,
   checkOptions,
+  type FallbackOptions,
   type Grant,
   isAskUserError,
   merged,
@@ -82,7 +83,9 @@ export interface UserClient {
   getTask(id: string): Promise<Task>;
   cancelTask(id: string): Promise<Task>;
   /** Gives an agent a task, without waiting. Rejects `forbidden` unless the user's principal lists it in `agents`. */
-  postTask(task: TaskInput): Promise<Task>;
+  postTask(task: TaskInput & FallbackOptions, options?: FallbackOptions): Promise<Task>;
+  /** Gives an open task to another agent, which starts afresh. The user's principal must list that one in `agents`. */
+  moveTask(id: string, to: string): Promise<Task>;
   /** The agents that the user may delegate to, and that have had a worker in the last minute. */
   workers(): Promise<WorkerInfo[]>;
   /** The server's time in epoch milliseconds, for countdowns. */
@@ -178,7 +181,12 @@ export function createUserClient(options: UserClientOptions): UserClient {
       if (!isClosed) view.endTask(ended);
       return toTask(ended);
     },
-    postTask: async (task) => toTask(await commands.send('tasks.postAsUser', snapshotOf({ key: newKey(), ...task }))),
+    async postTask(task, options = {}) {
+      checkOptions(options, { fallback: 1, fallbackAfterMs: 1 });
+      const post = snapshotOf({ key: newKey(), ...task, ...options });
+      return toTask(await commands.send('tasks.postAsUser', post as Input<'tasks.postAsUser'>));
+    },
+    moveTask: (id, to) => commands.send('tasks.move', { id, to, key: newKey() }).then(toTask),
     workers: () => commands.send('tasks.workers', {}).then(({ items }) => items.map(toWorkerInfo)),
     now: () => connector.now(),
     close() {

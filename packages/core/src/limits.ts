@@ -26,6 +26,8 @@ export const LIMITS = {
   /** Levels of JSON. No server takes more; `limits.maxNesting` is lower by default. */
   nesting: 500,
   delegationDepth: 8,
+  /** The names in a task's `fallback`. */
+  fallback: 8,
   folder: 4_096,
   /** One line of a task's progress, and how many of those its log keeps. */
   progress: 200,

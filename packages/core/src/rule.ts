@@ -18,7 +18,7 @@ export interface Actor {
   /** The id of the signed-in device that it uses. */
   readonly device?: string;
   /** It holds this attempt's token. All that it asks is the task's child, and it reaches nothing else. */
-  readonly task?: { readonly id: string; readonly attempt: number };
+  readonly task?: { readonly id: string; readonly attempt: number; readonly stint?: number | undefined };
 }
 
 /**

@@ -85,6 +85,16 @@ export class Attempt {
   }
 
   async run(handler: TaskHandler, inputSchema?: ValueSchema): Promise<void> {
+    await this.#runHandler(handler, inputSchema);
+    await this.over;
+    // The task was queued again under the handler, which has now stopped. If it was moved, its next agent waits to hear
+    // that. If its lease had lapsed, a write that was on its way may have got the lease back, for an attempt that is over.
+    const reason = this.#state.name === 'over' && this.#state.reason;
+    if (isAskUserError(reason, 'lease_lost') && reason.status === 'queued')
+      this.#commands.send('tasks.release', this.#fence).catch(() => {});
+  }
+
+  async #runHandler(handler: TaskHandler, inputSchema: ValueSchema | undefined): Promise<void> {
     let sendOutcome: () => Promise<unknown>;
     try {
       const checked = inputSchema
@@ -122,8 +132,6 @@ export class Attempt {
       return;
     }
     this.#end(toError(staleAttempt({ status }, mine).refusal));
-    // A write that is on its way would get the lease back, for an attempt that is over.
-    if (hasLapsed) this.#commands.send('tasks.release', this.#fence).catch(() => {});
   }
 
   /** The feed may have missed a change. A renewal shows whether the task is still this attempt's. */
@@ -221,13 +229,16 @@ export class Attempt {
     return (
       sendOutcome()
         .catch((error: unknown) => {
+          if (isAskUserError(error, 'lease_lost')) throw error;
           // Reading the outcome runs its getters, which can throw anything.
           const isOutcomeAtFault = !isAskUserError(error) || error.code === 'invalid';
           return isOutcomeAtFault && this.#fail(`Its outcome could not be stored. ${messageOf(error)}`);
         })
         // Otherwise the attempt was refused or the server is gone, and the lease decides what becomes of the task.
-        .catch(() => {})
-        .then(() => this.#end(attemptEnded))
+        .then(
+          () => this.#end(attemptEnded),
+          (error: unknown) => this.#end(error),
+        )
     );
   }
 

@@ -3,10 +3,12 @@ import {
   checkOptions,
   checkTask,
   DEFAULT_TASK_TIMEOUT_MS,
+  type FallbackOptions,
   invalid,
   invalidAt,
   issueAt,
   type Known,
+  newKey,
   notKnown,
   type Page,
   type Task,
@@ -33,7 +35,7 @@ export interface TaskWaitOptions<Result = unknown> extends WaitOptions {
   onStatus?(task: Task): void;
 }
 
-export interface TaskPostOptions extends PostOptions {
+export interface TaskPostOptions extends PostOptions, FallbackOptions {
   /**
    * What the task's user sees. By default `all`; but a handler's task that only inherits its user shows them its
    * `progress`: its status, and no instruction, input, result or error. They cannot cancel such a task.
@@ -43,7 +45,14 @@ export interface TaskPostOptions extends PostOptions {
 
 export interface AskAgentOptions<Result = unknown> extends TaskPostOptions, AbortOptions, TaskWaitOptions<Result> {}
 
-const knownToPost: Known<TaskPostOptions & AbortOptions> = { ...knownPostOptions, show: 1, signal: 1, onAbort: 1 };
+const knownToPost: Known<TaskPostOptions & AbortOptions> = {
+  ...knownPostOptions,
+  show: 1,
+  fallback: 1,
+  fallbackAfterMs: 1,
+  signal: 1,
+  onAbort: 1,
+};
 const knownTaskOptions: Known<AskAgentOptions> = { ...knownToPost, onStatus: 1, result: 1 };
 
 export interface TaskListOptions extends ListOptions {
@@ -62,6 +71,8 @@ export interface Tasks {
   get(which: string | { key: string; to?: string }, options?: GetOptions): Promise<Task>;
   /** Also cancels what the task's handler has asked. A task that has ended is returned as it is. */
   cancel(id: string): Promise<Task>;
+  /** Gives an open task to another agent, which starts afresh. A running handler is stopped first. */
+  move(id: string, to: string): Promise<Task>;
   /** What this agent has delegated, newest first. */
   list(options?: TaskListOptions): Promise<Page<Task>>;
 }
@@ -103,6 +114,7 @@ export function tasksOf(requester: Requester): Tasks {
     get: async (which, options = {}) =>
       toTask(await requests.get(typeof which === 'string' ? { id: which } : { ...which }, options)),
     cancel: (id) => commands.send('tasks.cancel', { id }).then(toTask),
+    move: (id, to) => commands.send('tasks.move', { id, to, key: newKey() }).then(toTask),
     list: (query) => commands.send('tasks.list', toListInput(query)).then((page) => mapPage(page, toTask)),
   };
 }
@@ -124,7 +136,8 @@ function toPost(requester: Requester, task: TaskInput, options: TaskPostOptions)
   const parent = requester.attempt?.fence;
   // A handler leaves it to the server to fill in the user, since a task that names them shows them all of itself.
   const { key, timeoutMs, show, user = parent ? undefined : requester.user, workflow = requester.workflow } = options;
-  const input = { ...task, key, timeoutMs, show, user, workflow, parent };
+  const { fallback, fallbackAfterMs } = options;
+  const input = { ...task, key, timeoutMs, show, user, workflow, parent, fallback, fallbackAfterMs };
   throwIfInvalid(checkTask(input));
   const post = snapshotOf(input);
   post.key ??= defaultKey(requester, task);

@@ -13,13 +13,16 @@ export interface GrantTerms {
   readonly action: string;
   /** The text that the person agreed to. */
   readonly remember: string;
+  /** Set if it was given in a task that had changed agent. It then holds only there, until the task changes again. */
+  readonly stint?: string;
 }
 
-type Asker = Pick<GrantTerms, 'agent' | 'workflow'>;
+type Asker = Pick<GrantTerms, 'agent' | 'workflow'> & { readonly parentId?: string; readonly parentStint?: number };
 type Asked = QuestionInput & Asker & { readonly id: string; readonly user: string };
 
 /** The terms of each grant that a question offers. */
-export function grantTermsOf(question: QuestionInput, { agent, workflow }: Asker): GrantTerms[] {
+export function grantTermsOf(question: QuestionInput, asker: Asker): GrantTerms[] {
+  const { agent, workflow, parentId, parentStint } = asker;
   if (question.type !== 'approval') return [];
   return grantOffersOf(question).map(({ text, everywhere }) => ({
     agent,
@@ -27,12 +30,13 @@ export function grantTermsOf(question: QuestionInput, { agent, workflow }: Asker
     action: question.action.name,
     remember: text,
     ...(everywhere && { everywhere }),
+    ...(parentStint ? { stint: `${parentId}.${parentStint}` } : undefined),
   }));
 }
 
 /** The same for two of a user's terms only if they are of the same grant. */
-export function grantKeyOf({ agent, workflow, action, remember, everywhere }: GrantTerms): string {
-  return JSON.stringify([agent, everywhere ? null : workflow, action, remember]);
+export function grantKeyOf({ agent, workflow, action, remember, everywhere, stint }: GrantTerms): string {
+  return JSON.stringify([agent, everywhere ? null : workflow, action, remember, stint]);
 }
 
 /** Those of the `pending` questions that would be approved too, if `question` were answered with `remember: text`. */

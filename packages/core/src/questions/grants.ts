@@ -3,7 +3,7 @@ import { DAY_MS, LIMITS } from '../limits.ts';
 import { type Decision, refuse, unchanged } from '../rule.ts';
 import { type GrantTerms, grantKeyOf } from './grant-terms.ts';
 
-export interface Grant<Time = Date> extends GrantTerms {
+export interface Grant<Time = Date> extends Omit<GrantTerms, 'stint'> {
   readonly id: string;
   /** Who gave it. */
   readonly user: string;
@@ -12,7 +12,7 @@ export interface Grant<Time = Date> extends GrantTerms {
 }
 
 /** A revoked one is kept for a while, so that the call can be repeated. The mark holds even if the clock goes back. */
-export type StoredGrant = Grant<number> & { readonly isRevoked?: true };
+export type StoredGrant = Grant<number> & GrantTerms & { readonly isRevoked?: true };
 
 export interface GrantsRecord {
   readonly kind: 'grants';
@@ -39,7 +39,7 @@ export function find(state: GrantState, offered: readonly GrantTerms[], now: num
 }
 
 /** One with the same terms is renewed under its own id, so that revoking that id still ends all that is allowed. */
-export function give(state: GrantState, grant: Grant<number>, now: number): GrantsRecord {
+export function give(state: GrantState, grant: StoredGrant, now: number): GrantsRecord {
   const earlier = find(state, [grant], now);
   const others = state.grants().filter((other) => other !== earlier);
   return toRecord([{ ...grant, id: earlier?.id ?? grant.id }, ...others], now);

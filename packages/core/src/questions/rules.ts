@@ -55,6 +55,7 @@ export interface Ask {
   topic?: string;
   parentId?: string;
   outsideBreaker?: boolean;
+  parentStint?: number;
   /** The question that the key already names. */
   existing: QuestionRecord | undefined;
 }
@@ -226,6 +227,7 @@ function create(command: Ask, now: number): QuestionRecord {
     ...(metadata !== undefined && { metadata }),
     ...(toolCallId !== undefined && { toolCallId }),
     ...(topic !== undefined && { topic }),
+    ...(command.parentStint ? { parentStint: command.parentStint } : undefined),
     ...(command.outsideBreaker && { outsideBreaker: true }),
     ...(parentId !== undefined && { parentId }),
   };

@@ -85,6 +85,8 @@ export type QuestionRecord = WireQuestion & {
   readonly topic?: string;
   /** No breaker refuses it, or counts its expiry. */
   readonly outsideBreaker?: true;
+  /** How often its parent had changed agent when it was asked, if ever. Keys and grants start afresh each time. */
+  readonly parentStint?: number;
   /** Stands for the attachments' bodies when a key is used again. */
   readonly attachmentsDigest?: string;
   /** Tells a repeat of its answer from one with other secrets. Only the process that made it can make it again. */

@@ -1,3 +1,4 @@
+import { endHold } from './moves.ts';
 import { end, enqueue } from './transitions.ts';
 import type { TaskRecord } from './types.ts';
 
@@ -12,10 +13,11 @@ export interface Absence {
   readonly leasesHoldUntil: number;
 }
 
-/** Ends the lease or the wait for a retry, and the task, each dated when it fell due. One of them is overdue. */
+/** Ends the lease, the hold or the wait for a retry, and the task, each dated when it fell due. One of them is overdue. */
 export function meetDeadline(task: TaskRecord, now: number, absence: Absence | undefined): TaskRecord {
   const { lease, retryAt, expiresAt } = task;
   let next = retryAt !== undefined && retryAt <= now && retryAt < expiresAt ? enqueue(task) : task;
+  if (task.move?.heldUntil !== undefined && task.move.heldUntil <= now) next = endHold(task);
   if (lease && lease.until <= now && lease.until < expiresAt) {
     const { reprieves = 0 } = lease;
     const isSpared =

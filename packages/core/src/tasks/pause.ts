@@ -1,7 +1,7 @@
 // The rules for a target's pause. It is one record, so it costs the same however many tasks wait behind it.
 import { merged } from '../merged.ts';
 import { type Decision, unchanged } from '../rule.ts';
-import { isWaiting } from './transitions.ts';
+import { isAway, isWaiting } from './transitions.ts';
 import type { Blocked, PauseRecord, TaskRecord, TaskState, TaskWrite } from './types.ts';
 
 const keysRemembered = 32;
@@ -46,6 +46,7 @@ export function setPause(
     changes: (before?.changes ?? 0) + 1,
     changedAt: now,
     ...(blocked && { blocked }),
+    ...(blocked && !before?.blocked && { since: now }),
   };
 }
 
@@ -57,13 +58,13 @@ export function withPause(task: TaskRecord, pause: PauseRecord | undefined): Tas
     return merged(task, { version: versionWithPause(task, pause) });
   const { blocked: _stale, noWorker: _derived, ...rest } = task;
   const { retryAt } = task;
-  const blocked =
-    retryAt === undefined ? pause?.blocked : longerOf(pause?.blocked, { reason: 'retry', until: retryAt });
+  const own = task.move && isAway(task) ? task.move.pause : { blocked: pause?.blocked, noWorker: !pause?.worker };
+  const blocked = retryAt === undefined ? own.blocked : longerOf(own.blocked, { reason: 'retry', until: retryAt });
   return Object.assign(
     rest,
     { version: versionWithPause(task, pause) },
     blocked && { blocked },
-    !pause?.worker && ({ noWorker: true } as const),
+    own.noWorker && ({ noWorker: true } as const),
   );
 }
 

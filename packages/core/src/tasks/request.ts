@@ -4,12 +4,12 @@ import { invalid } from '../errors.ts';
 import { canonicalJson, type Json } from '../input/json.ts';
 import { issueAt, LIMITS } from '../limits.ts';
 import { type Decision, type Refused, refuse, unchanged, write } from '../rule.ts';
-import { end } from './transitions.ts';
-import type { PreviousTask, TaskRecord, TaskState, TaskWrite } from './types.ts';
+import { end, holderOf } from './transitions.ts';
+import type { FallbackOptions, PreviousTask, TaskRecord, TaskState, TaskWrite } from './types.ts';
 
 export type TaskDecision = Decision<TaskWrite, TaskRecord>;
 
-export interface Delegate {
+export interface Delegate extends FallbackOptions {
   /** The id that the task gets, if it is new. */
   id: string;
   tenant: string;
@@ -39,17 +39,8 @@ export function delegate(state: TaskState, command: Delegate, now: number, maxOp
   const unfit = refuseFollowUp(command);
   if (unfit) return unfit;
   const task = create(command, now);
-  // The first requester is in no task, so it holds no worker's place while it waits.
-  if (task.ancestors.includes(to, 1)) {
-    const chain = [...task.ancestors, to].join(' -> ');
-    return refuse(
-      'delegation_cycle',
-      `A task cannot delegate to its own agent, or to one whose task waits for it: ${chain}.`,
-      {
-        key,
-      },
-    );
-  }
+  const cycle = refuseCycle(task, [to, ...(task.fallback ?? [])]);
+  if (cycle) return cycle;
   if (task.ancestors.length > LIMITS.delegationDepth) {
     const message = `This delegation is ${task.ancestors.length} levels deep; the limit is ${LIMITS.delegationDepth}.`;
     return refuse('delegation_cycle', message, { key });
@@ -59,6 +50,15 @@ export function delegate(state: TaskState, command: Delegate, now: number, maxOp
     return refuse('quota_exceeded', message, { key });
   }
   return write(task);
+}
+
+/** The first requester is in no task, so it holds no worker's place while it waits. */
+export function refuseCycle({ ancestors, key }: TaskRecord, names: readonly string[]): Refused | undefined {
+  const name = names.find((each) => ancestors.includes(each, 1));
+  if (name === undefined) return undefined;
+  const chain = [...ancestors, name].join(' -> ');
+  const message = `A task cannot delegate to its own agent, or to one whose task waits for it: ${chain}.`;
+  return refuse('delegation_cycle', message, { key });
 }
 
 /** Cancels a delegation whose fate is unknown. If it has not arrived, it is stored as cancelled. */
@@ -77,13 +77,18 @@ export function abandonsChildren({ status }: TaskRecord): boolean {
   return status === 'cancelled' || status === 'expired' || status === 'failed';
 }
 
+/** What one agent asked for a task is of no use to the next. */
+export function abandons(parent: TaskRecord, { parentStint = 0 }: { parentStint?: number }): boolean {
+  return abandonsChildren(parent) || parentStint < (parent.move?.stint ?? 0);
+}
+
 function refuseFollowUp({ continues, continued, to, key }: Delegate): Refused | undefined {
   if (continues === undefined) return undefined;
   if (!continued) return refuse('not_found', 'continues names no task of this requester or user.', { key });
   const refuseFor = (problem: string): Refused => ({ refusal: invalid([issueAt('continues', problem)]) });
   if (continued.settledAt === undefined)
     return refuseFor(`names a task that is still ${continued.status}. Wait for it to end, or cancel it.`);
-  const agent = continued.doneBy ?? continued.to;
+  const agent = holderOf(continued);
   return agent === to
     ? undefined
     : refuseFor(`names a task of ${JSON.stringify(agent)}. Send its follow-up to that agent.`);
@@ -105,7 +110,7 @@ export function ancestorIdsOf({
 
 function create(command: Delegate, now: number): TaskRecord {
   const { id, tenant, key, from, to, instruction, input, user, workflow, timeoutMs, show, parent } = command;
-  const { continues, continued, folder = continued?.folder, byUser } = command;
+  const { continues, continued, folder = continued?.folder, byUser, fallback, fallbackAfterMs } = command;
   return {
     kind: 'task',
     tenant,
@@ -131,6 +136,9 @@ function create(command: Delegate, now: number): TaskRecord {
     ...(continues !== undefined && { continues }),
     ...(continued && { previous: toPrevious(continued) }),
     ...(byUser && { byUser }),
+    ...(fallback && { fallback }),
+    ...(fallbackAfterMs !== undefined && { fallbackAfterMs }),
+    ...(parent?.move && { parentStint: parent.move.stint }),
   };
 }
 

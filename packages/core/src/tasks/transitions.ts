@@ -18,3 +18,12 @@ export function enqueue(task: TaskRecord, change?: Partial<TaskRecord>): TaskRec
 export function isWaiting({ status }: { status: string }): boolean {
   return status === 'queued' || status === 'parked';
 }
+
+export function holderOf({ doneBy, to }: Pick<TaskRecord, 'doneBy' | 'to'>): string {
+  return doneBy ?? to;
+}
+
+/** Whether another agent has it than the one whose scope it is in. */
+export function isAway(task: TaskRecord): boolean {
+  return holderOf(task) !== task.to;
+}

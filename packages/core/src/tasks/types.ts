@@ -14,6 +14,13 @@ export interface TaskInput {
   readonly continues?: string;
 }
 
+export interface FallbackOptions {
+  /** While the task's agent is paused, the task goes to the first of these that is not, and has had a worker in the last minute. */
+  readonly fallback?: readonly string[];
+  /** How long a pause the task sits out instead. 0 by default. It leaves at once if the pause is known to be longer. */
+  readonly fallbackAfterMs?: number;
+}
+
 /** How much a task's user sees of it. With `progress` they get its status and its line of progress, and cannot cancel it. */
 export type TaskShow = 'all' | 'progress';
 
@@ -78,8 +85,10 @@ export interface TaskFacts<Time> {
   readonly continues?: string;
   /** A person posted it, and `from` is their name. */
   readonly byUser?: true;
-  /** The agent that has it, after a fallback or a move. */
+  /** The agent that has it, or had it last. On the wire it is absent until the task has left `to`. */
   readonly doneBy?: string;
+  readonly fallback?: readonly string[];
+  readonly fallbackAfterMs?: number;
   readonly handover?: Handover;
   readonly user: string;
   readonly workflow: string;
@@ -107,7 +116,10 @@ export interface TaskFacts<Time> {
   readonly redacted?: true;
 }
 
-export type Task = TaskFacts<Date>;
+export interface Task extends TaskFacts<Date> {
+  /** The agent that has it, or had it last: `to`, until a fallback or a move. */
+  readonly doneBy: string;
+}
 
 export interface WireTask extends TaskFacts<number> {
   /** Rises with each change that an observer can see, so that the later of two copies is known. */
@@ -147,6 +159,25 @@ export interface Lease {
   };
 }
 
+/** What a waiting task shows of its agent's pause row. */
+export type PauseView = Pick<TaskRecord, 'blocked' | 'noWorker'> & { readonly changes: number };
+
+/** How a task came to the agent that has it. A stint is the time that one agent has it, and the first is 0. */
+export interface Move {
+  readonly stint: number;
+  readonly at: number;
+  /** The last attempt before this stint. */
+  readonly attempt: number;
+  readonly formerAgents: readonly string[];
+  /** A copy, since that agent's pause row is in another scope. */
+  readonly pause: PauseView;
+  readonly isByHand?: true;
+  /** Of the last move by hand, so that a repeat of that call does not move the task again. */
+  readonly key?: string;
+  /** It was running when it moved. Nobody takes it until that attempt is handed back, or until this, the end of its lease. */
+  readonly heldUntil?: number;
+}
+
 /** A task in the store. It holds no `noWorker`, and no `blocked` but for a stale one in format 1: `withPause` derives them. */
 export interface TaskRecord extends TakenTask {
   readonly kind: 'task';
@@ -164,6 +195,10 @@ export interface TaskRecord extends TakenTask {
   readonly lease?: Lease;
   /** The lease that ran out. Until something else happens to the task, its attempt can have it back. */
   readonly lapsed?: Lease;
+  /** Absent until it first changes agent. */
+  readonly move?: Move;
+  /** The stint of its parent in which it was asked, if not the first. */
+  readonly parentStint?: number;
   /** Towards `MAX_RETRIES`. */
   readonly retries?: number;
   /** While it is parked on its own, and not by a pause: when it is queued again. */
@@ -193,6 +228,12 @@ export interface PauseRecord {
   /** How often `blocked` has changed or `worker` has come or gone, and when `blocked` last changed. */
   readonly changes?: number;
   readonly changedAt?: number;
+  /** When the last pause began. The short pauses of one limit that names no reset count as one. */
+  readonly since?: number;
+  /** When a task that waits here is next due to fall back. */
+  readonly reviewAt?: number;
+  /** The scopes whose tasks would fall back to this target, were it not paused or without a worker. */
+  readonly wantedBy?: readonly string[];
   /** The keys of the last few pauses and resumes. A repeated resume must not lift a later pause. */
   readonly recentKeys: readonly string[];
 }

@@ -7,13 +7,15 @@ import { longerOf, setPause } from './pause.ts';
 import { type Steps, withSteps } from './progress.ts';
 import type { TaskDecision } from './request.ts';
 import { end, enqueue, move } from './transitions.ts';
-import type { DefaultKeys, Lease, TaskRecord, TaskState, TaskWrite } from './types.ts';
+import type { DefaultKeys, Lease, PauseRecord, TaskRecord, TaskState, TaskWrite } from './types.ts';
 
 export const MAX_PARKS = 50;
 export const MAX_RETRIES = 50;
 const parkBackoff: Backoff = { firstMs: 1_000, maxMs: 900_000 };
 /** What a park counts for once the backoff is at its longest. So a daily limit that names no reset is outlasted. */
 const longestBackoffShare = 0.25;
+/** A limit that names no reset, and is met this soon after a pause, has never lifted. */
+const sameLimitWithinMs = 60_000;
 
 export interface Take {
   key: string;
@@ -25,10 +27,12 @@ export interface Take {
 export function take(state: TaskState, { key, max, leaseMs }: Take, now: number): Decision<TaskWrite, TaskRecord[]> {
   const lease = { until: now + leaseMs, claimKey: key };
   const mine = state.takenWith(key).map((task) => ({ ...task, lease: renewed(task.lease ?? lease, lease.until) }));
-  const start = ({ endedBy: _endedBy, stepCount: _stepCount, ...task }: TaskRecord): TaskRecord =>
-    move(task, { status: 'running', attempt: task.attempt + 1, lease });
-  const taken = mine.length > 0 || state.pause?.blocked ? mine : state.queued(max).map(start);
+  const taken = mine.length > 0 || state.pause?.blocked ? mine : state.queued(max).map((task) => start(task, lease));
   return { writes: taken, result: taken };
+}
+
+export function start({ endedBy: _endedBy, stepCount: _stepCount, ...task }: TaskRecord, lease: Lease): TaskRecord {
+  return move(task, { status: 'running', attempt: task.attempt + 1, lease });
 }
 
 interface Saved {
@@ -143,26 +147,32 @@ export interface Park extends Saved {
 }
 
 /** A usage limit: pauses the whole target, and keeps the task for when the pause ends. */
-export function park(
-  state: TaskState,
-  task: TaskRecord,
-  { attempt, retryAt, ...saved }: Park,
-  now: number,
-): TaskDecision {
+export function park(state: Pick<TaskState, 'pause'>, task: TaskRecord, command: Park, now: number): TaskDecision {
+  const { attempt, retryAt, ...saved } = command;
   const fenced = fence(task, attempt, 'park');
   if (fenced) return fenced;
-  const hasReset = retryAt !== undefined && retryAt > now;
-  const delayMs = backoffMs(parkBackoff, task.parks);
-  const until = hasReset ? retryAt : now + delayMs;
-  const parks = task.parks + (hasReset || delayMs < parkBackoff.maxMs ? 1 : longestBackoffShare);
-  const blocked = longerOf(state.pause?.blocked, { reason: 'usage_limit', until });
+  const isWhole = (retryAt ?? 0) > now || backoffMs(parkBackoff, task.parks) < parkBackoff.maxMs;
+  const parks = task.parks + (isWhole ? 1 : longestBackoffShare);
   const change = { parks, endedBy: 'park', ...toSave(saved) } as const;
   const message = `The task was tried ${attempt} times, and its usage limit never lifted for long enough.`;
   const parked =
     parks >= MAX_PARKS
       ? end(task, now, { ...change, status: 'failed', error: { reason: 'too_many_parks', message } })
       : move(task, { ...change, status: 'parked' });
-  return { writes: [setPause(state, blocked, now), parked], result: parked };
+  return { writes: [pauseForLimit(state, task, command, now), parked], result: parked };
+}
+
+export function pauseForLimit(
+  state: Pick<TaskState, 'pause'>,
+  { parks }: TaskRecord,
+  { retryAt = 0 }: Park,
+  now: number,
+): PauseRecord {
+  const { blocked, since, changedAt = 0 } = state.pause ?? {};
+  const until = retryAt > now ? retryAt : now + backoffMs(parkBackoff, parks);
+  const pause = setPause(state, longerOf(blocked, { reason: 'usage_limit', until }), now);
+  const isSameLimit = retryAt <= now && since !== undefined && now - changedAt < sameLimitWithinMs;
+  return isSameLimit ? { ...pause, since } : pause;
 }
 
 /** Gives the decision for a write that must change nothing: a repeat succeeds, and an old attempt's is refused. */

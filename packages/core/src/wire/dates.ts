@@ -58,6 +58,7 @@ export function toBlocked({ reason, until }: Blocked<number>): Blocked {
 export function toTask({ version: _version, ...wire }: WireTask): Task {
   const { blocked, log } = wire;
   return {
+    doneBy: wire.to,
     ...wire,
     ...datesOf(wire),
     ...(blocked && { blocked: toBlocked(blocked) }),

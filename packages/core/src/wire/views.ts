@@ -123,6 +123,8 @@ const taskFields: Listed<WireTask> = {
   byUser: true,
   doneBy: true,
   handover: true,
+  fallback: true,
+  fallbackAfterMs: true,
   noWorker: true,
   progress: true,
   log: true,
@@ -158,6 +160,8 @@ const redactedFields: Listed<Omit<WireTask, Withheld>> = {
   blocked: true,
   byUser: true,
   doneBy: true,
+  fallback: true,
+  fallbackAfterMs: true,
   noWorker: true,
   progress: true,
 };

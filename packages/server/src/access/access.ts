@@ -10,6 +10,8 @@ import {
   LIMITS,
   misspellingsIn,
   type Role,
+  type TaskRecord,
+  taskRules,
   throwIfInvalid,
 } from '@askuser/core';
 import { askerOf, type Item } from '../broker/rows.ts';
@@ -205,7 +207,7 @@ export function requireListed(actor: Actor, list: 'users' | 'agents', name: stri
 /** An agent's own is what it asked, and a user's own is what is for them. */
 export function owns(actor: Actor, item: Item): boolean {
   if (item.tenant !== actor.tenant) return false;
-  if (actor.task) return item.parentId === actor.task.id;
+  if (actor.task) return item.parentId === actor.task.id && item.parentStint === actor.task.stint;
   // In the role of a user, a program can do nothing to a question but read it.
   const isOnlyReading = actor.role === 'user' && item.kind === 'question';
   if (actor.isProgram && !isOnlyReading && askerOf(item) === OWN_AGENT) return false;
@@ -218,7 +220,12 @@ export function owns(actor: Actor, item: Item): boolean {
 export function worksOn(actor: Actor, item: Item): boolean {
   if (item.tenant !== actor.tenant || item.kind !== 'task') return false;
   if (actor.task) return item.id === actor.task.id && item.attempt === actor.task.attempt;
-  return actor.isAnyone ? !(actor.isProgram && item.to === OWN_AGENT) : actor.name === item.to;
+  return actor.isAnyone ? !(actor.isProgram && item.to === OWN_AGENT) : hasHad(actor.name, item);
+}
+
+/** `runAsWorker` tells an agent that no longer has the task so, and no more. */
+function hasHad(agent: string, task: TaskRecord): boolean {
+  return agent === taskRules.holderOf(task) || task.move?.formerAgents.includes(agent) === true;
 }
 
 export function requireSameActor(before: Actor, now: Actor): void {

@@ -1,9 +1,9 @@
-import { type Actor, AskUserError, type TaskRecord } from '@askuser/core';
+import { type Actor, AskUserError, type TaskRecord, taskRules } from '@askuser/core';
 
 /** An operation is closed to a task's token until it is listed here. */
 const allowed: ReadonlySet<string | undefined> = new Set([
   ...['post', 'withdraw', 'get', 'list', 'cancel', 'attachment'].map((verb) => `questions.${verb}`),
-  ...['post', 'withdraw', 'get', 'list', 'cancel', 'workers'].map((verb) => `tasks.${verb}`),
+  ...['post', 'withdraw', 'get', 'list', 'cancel', 'move', 'workers'].map((verb) => `tasks.${verb}`),
   ...['claim', 'complete', 'release'].map((verb) => `approvals.${verb}`),
 ]);
 
@@ -18,10 +18,12 @@ export class TaskPrincipal {
   /** Has the worker's name, whatever name the program gives: its settings may hold another, for use outside tasks. */
   readonly actor: Actor;
 
-  constructor({ id, attempt, to, tenant }: TaskRecord, { users, agents }: Pick<Actor, 'users' | 'agents'>) {
-    this.name = to;
+  constructor(record: TaskRecord, { users, agents }: Pick<Actor, 'users' | 'agents'>) {
+    const { id, attempt, tenant, move } = record;
+    this.name = taskRules.holderOf(record);
     this.tenant = tenant;
-    this.actor = { role: 'agent', name: to, tenant, users, agents, isAnyone: false, task: { id, attempt } };
+    const task = { id, attempt, stint: move?.stint };
+    this.actor = { role: 'agent', name: this.name, tenant, users, agents, isAnyone: false, task };
   }
 
   requireAllowed(operation: string | undefined): void {

@@ -23,6 +23,7 @@ const allowed: Record<Role, OperationName[]> = {
     'tasks.post',
     'tasks.withdraw',
     'tasks.cancel',
+    'tasks.move',
     'tasks.claim',
     'tasks.renew',
     'tasks.checkpoint',
@@ -36,8 +37,8 @@ const allowed: Record<Role, OperationName[]> = {
     'tasks.pause',
     'tasks.resume',
   ],
-  // `tasks.cancel` adds no power: the program could cancel the same task under the name of the agent that delegated.
-  user: [...reads, 'tasks.others', 'grants.list', 'breakers.list', 'tasks.cancel'],
+  // Cancelling and moving add no power: the program could do the same under the name of the agent that delegated.
+  user: [...reads, 'tasks.others', 'grants.list', 'breakers.list', 'tasks.cancel', 'tasks.move'],
   auditor: ['audit.list'],
 };
 

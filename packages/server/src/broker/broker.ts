@@ -6,6 +6,7 @@ import { type AudienceMember, Audiences } from './changes/audiences.ts';
 import { Publisher } from './changes/publisher.ts';
 import { type Interest, Tracker } from './changes/tracker.ts';
 import { type CompleteStore, completeStore } from './complete-store.ts';
+import { movesTopic, reviewMessage } from './moves/topic.ts';
 import { abandonedChildren } from './outbox/children.ts';
 import { impatient } from './outbox/impatient.ts';
 import { flushAll, OutboxSender, type Topic } from './outbox/outbox.ts';
@@ -69,7 +70,10 @@ export class Broker {
     const scopes = new Scopes({
       ...{ store, clock, breaker, leaseMs, readers },
       room: { left: largeItemsInMemory },
-      messagesFor: (steps, now) => this.#messagesFor(steps, now),
+      messagesFor: (steps, reviews, now) => [
+        ...this.#messagesFor(steps, now),
+        ...reviews.map((review) => moves.newMessage(reviewMessage(review), now)),
+      ],
       onBehind: (name) => this.#tracker.onBehind(name),
       onMove: (scope, movement) => {
         this.revocations.learn(scope.state.revocations);
@@ -87,7 +91,9 @@ export class Broker {
     });
     const afterSweep = async (): Promise<void> => {
       await Promise.all(this.#senders.filter(({ topic }) => topic.isPartOfSweep).map((sender) => sender.wake()));
-      // Cancelling a shared question makes a message for its pointers.
+      // A move cancels children, cancelling one ends its ticket, and cancelling a shared question changes its pointers.
+      await children.idle();
+      await moves.idle();
       await pointers.idle();
     };
 
@@ -104,8 +110,10 @@ export class Broker {
     const senderFor = (topic: Topic): OutboxSender => new OutboxSender(topic, store, clock, onError);
     this.#pointers = new PointerKeeper(finder, run);
     const pointers = senderFor(this.#pointers.topic);
-    // A flush goes through the senders in order, and cancelling a shared question makes a message for its pointers.
-    this.#senders = [senderFor(abandonedChildren(finder, run)), pointers, ...options.topics.map(senderFor)];
+    const children = senderFor(abandonedChildren(finder, run));
+    const moves = senderFor(movesTopic(finder, run));
+    // A flush goes through the senders in order. A move cancels children, and cancelling a shared question changes its pointers.
+    this.#senders = [moves, children, pointers, ...options.topics.map(senderFor)];
     this.reads = new Reads({
       ...{ store, clock, scopes, finder, audiences: this.#audiences },
       open: () => this.open(),
@@ -173,8 +181,8 @@ export class Broker {
 
   /** Whether a worker of a followed scope would get a task now. */
   hasTasksToTake(scope: string): boolean {
-    const { queued, pause } = this.#scopes.get(scope).state;
-    return queued.items.length > 0 && !pause?.blocked;
+    const { queued, moves, pause } = this.#scopes.get(scope).state;
+    return queued.items.length + moves.takable.items.length > 0 && !pause?.blocked;
   }
 
   /** Commits all that has fallen due, in every scope, whichever server created it. */

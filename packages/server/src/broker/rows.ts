@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import {
   type BreakerRecord,
   type ClaimRecord,
+  type Fallback,
   type GrantsRecord,
   type PauseRecord,
   type QuestionRecord,
@@ -44,6 +45,21 @@ export interface PointerRecord
   readonly weight: number;
 }
 
+/** In the scope of an agent that a task has moved to. It holds what that agent's queue goes by, and none of the text. */
+export interface TicketRecord extends Pick<TaskRecord, 'status' | 'attempt' | 'version' | 'createdAt' | 'settledAt'> {
+  readonly kind: 'ticket';
+  readonly taskId: string;
+  readonly taskScope: string;
+  readonly agent: string;
+  readonly stint: number;
+  /** Whether a worker may have the task, unless the agent is paused. */
+  readonly isTakable: boolean;
+  readonly claimKey?: string | undefined;
+  /** The last of the `changes` of the agent's pause row that the task knows of. */
+  readonly pauseChanges: number;
+  readonly fallback?: Fallback | undefined;
+}
+
 /** Leads to the newest question of a topic. It is written whenever that question is, and so ends and is pruned with it. */
 export interface TopicRecord {
   readonly kind: 'topic';
@@ -56,6 +72,7 @@ export interface TopicRecord {
 export type RowRecord =
   | Item
   | PointerRecord
+  | TicketRecord
   | TopicRecord
   | BreakerRecord
   | ClaimRecord
@@ -164,19 +181,27 @@ export function pointerId({ questionId, user }: PointerRecord): string {
   return `${questionId}/${encode(user)}`;
 }
 
+/** It sorts next to its task's id, so the task has the place in line that its age gives it. */
+export function ticketId({ taskId, stint }: Pick<TicketRecord, 'taskId' | 'stint'>): string {
+  return `${taskId}/${stint}`;
+}
+
 export interface KeyParts {
   agent: string;
   key: string;
   /** For a question. A task's key holds across workflows. */
   workflow?: string;
   parentId?: string;
+  parentStint?: number | undefined;
   /** `agent` is the name of the person who posted the task. */
   byUser?: true;
 }
 
 /** The scope supplies the user or the target. What a handler asks is keyed by its task, and not by the agent. */
-export function keyOf({ agent, key, workflow, parentId, byUser }: KeyParts): string {
-  const asker = parentId ? `~${parentId}` : `${byUser ? '+' : ''}${encode(agent)}`;
+export function keyOf({ agent, key, workflow, parentId, parentStint, byUser }: KeyParts): string {
+  const asker = parentId
+    ? `~${parentId}${parentStint ? `.${parentStint}` : ''}`
+    : `${byUser ? '+' : ''}${encode(agent)}`;
   return [asker, workflow === undefined ? '' : encode(workflow), encode(key)].join('/');
 }
 
@@ -213,8 +238,9 @@ export function topicId(scope: string, name: string): string {
 /** The record, and the one that must be written with it. */
 export function withTopic(record: StoredRecord): StoredRecord | StoredRecord[] {
   if (record.kind !== 'question' || record.topic === undefined) return record;
-  const { id, agent, topic, workflow, parentId, settledAt } = record;
-  return [record, { kind: 'topic', name: keyOf({ agent, key: topic, workflow, parentId }), questionId: id, settledAt }];
+  const { id, agent, topic, workflow, parentId, parentStint, settledAt } = record;
+  const name = keyOf({ agent, key: topic, workflow, parentId, parentStint });
+  return [record, { kind: 'topic', name, questionId: id, settledAt }];
 }
 
 export function pauseId(scope: string): string {
@@ -241,6 +267,7 @@ export function toRow(scope: string, data: RowRecord, now: number): Row {
   // Rows are pruned oldest first. A claim that went before its approval would let the action run again.
   if (data.kind === 'claim') return unlabelled(claimId(data.questionId), Math.max(now, data.claimedAt) + 1);
   if (data.kind === 'pointer') return toPointerRow(scope, data);
+  if (data.kind === 'ticket') return toTicketRow(scope, data);
   const { kind, id, tenant, key, user, workflow, parentId, status, settledAt } = data;
   const agent = askerOf(data);
   const isQuestion = kind === 'question';
@@ -251,6 +278,7 @@ export function toRow(scope: string, data: RowRecord, now: number): Row {
       agent,
       key,
       parentId,
+      parentStint: data.parentStint,
       workflow: isQuestion ? workflow : undefined,
       byUser: data.kind === 'task' ? data.byUser : undefined,
     }),
@@ -281,6 +309,17 @@ function toPointerRow(scope: string, data: PointerRecord): Row {
   return { id: pointerId(data), scope, key: null, endedAt: settledAt ?? null, labels, data };
 }
 
+/** Its labels are nobody's, so it is in no list, and its task is counted once. It needs them to be one of the scope's items. */
+function toTicketRow(scope: string, data: TicketRecord): Row {
+  const nobody = `${prefixIn(scope)}+`;
+  const labels = { user: nobody, agent: nobody, parent: null, workflow: 'ticket', status: 'ticket' };
+  return { id: ticketId(data), scope, key: null, endedAt: data.settledAt ?? null, labels, data };
+}
+
+export function ticketIn(row: Row | undefined): TicketRecord | undefined {
+  return (row?.data as RowRecord | undefined)?.kind === 'ticket' ? (row?.data as TicketRecord) : undefined;
+}
+
 export function pointerIn(row: Row | undefined): PointerRecord | undefined {
   return (row?.data as RowRecord | undefined)?.kind === 'pointer' ? (row?.data as PointerRecord) : undefined;
 }
@@ -291,5 +330,5 @@ export function asSeenBy<I extends Item>(user: string, item: I): I {
 }
 
 export function itemIn(row: Row | undefined): Item | undefined {
-  return row?.labels && !pointerIn(row) ? (row.data as Item) : undefined;
+  return row?.labels && !pointerIn(row) && !ticketIn(row) ? (row.data as Item) : undefined;
 }

@@ -103,12 +103,16 @@ function lastsBeyond(pause: PauseRecord | undefined, instant: number): boolean {
 function infoIn(state: Transaction): WorkerInfo<number> | undefined {
   const { worker, description, blocked } = state.pause ?? {};
   if (!worker) return undefined;
-  const running = state.takenWhere(({ status }) => status === 'running').length;
+  const { moves } = state.state;
+  const running =
+    state.takenWhere(({ status }) => status === 'running').length +
+    state.where(moves.taken, ({ ticket }) => ticket?.status === 'running').length;
+  const away = state.where(moves.away, ({ isAway }) => isAway === true).length;
   return {
     name: worker.name,
     ...(description && { description }),
     running,
-    queued: state.openCount - running,
+    queued: state.openCount - running - away,
     ...(blocked && { paused: blocked.reason }),
     ...(blocked?.until !== undefined && { pausedUntil: blocked.until }),
   };

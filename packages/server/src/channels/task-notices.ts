@@ -36,7 +36,7 @@ export async function tellOfTask(
 }
 
 /** The instruction and the error stay in the inbox: nobody wrote them for a platform, and standard error may hold secrets. */
-function wordsFor({ id, from, to, status, blocked }: Task): { title: string; text: string } {
+function wordsFor({ id, from, doneBy: to, status, blocked }: Task): { title: string; text: string } {
   const name = (agent: string): string => cut(agent.replace(/\s+/g, ' '), 64);
   const until = blocked?.until && `${blocked.until.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
   const state =

@@ -61,7 +61,7 @@ export function agentFeed(broker: Broker, actor: Actor, input: AgentFeedInput): 
     if (own.length === 0) return undefined;
     const handovers = own
       .filter(({ attempt }) => attempt > 0)
-      .map(({ id, attempt, status }) => ({ id, attempt, status }));
+      .map(({ id, ticket, attempt, status }) => ({ id: ticket?.taskId ?? id, attempt, status }));
     return {
       claimable: broker.hasTasksToTake(ownScope),
       changed: handovers as NonNullable<AgentFeedEvent['work']>['changed'],

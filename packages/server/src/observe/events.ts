@@ -29,9 +29,11 @@ export interface QuestionEvent extends ItemFacts {
 }
 
 export interface TaskEvent extends ItemFacts {
-  type: 'task.posted' | 'task.started' | 'task.parked' | 'task.requeued' | 'task.ended';
+  type: 'task.posted' | 'task.started' | 'task.parked' | 'task.requeued' | 'task.moved' | 'task.ended';
   from: string;
   to: string;
+  /** The agent that has it: `to`, until a fallback or a move. */
+  doneBy: string;
   status: TaskStatus;
   attempt: number;
   /** Why it failed. */
@@ -61,9 +63,11 @@ export interface ServerErrorEvent {
 /** Later releases may add types, so keep a default branch when you switch on one. */
 export type ServerEvent = QuestionEvent | TaskEvent | WebhookEvent | ServerErrorEvent;
 
-/** Undefined for a step that leaves a task's status as it was, such as a lease's renewal. */
+/** Undefined for a step that leaves a task's status and agent as they were, such as a lease's renewal. */
 export function eventFor({ before, after }: Change, now: number): QuestionEvent | TaskEvent | undefined {
-  if (before?.status === after.status && (after.kind === 'task' || before.version === after.version)) return undefined;
+  const hasMoved = before?.kind === 'task' && after.kind === 'task' && before.doneBy !== after.doneBy;
+  const isSame = before?.status === after.status && (after.kind === 'task' || before.version === after.version);
+  if (isSame && !hasMoved) return undefined;
   const { id, tenant, user, workflow, parentId, createdAt, settledAt } = after;
   const hasEnded = settledAt !== undefined;
   const facts: ItemFacts = {
@@ -88,9 +92,10 @@ export function eventFor({ before, after }: Change, now: number): QuestionEvent 
       ...(after.responses?.[0]?.via === 'grant' ? { via: 'grant' } : undefined),
     };
   }
-  const { from, to, status, attempt, error } = after;
-  const type = hasEnded ? 'task.ended' : before ? (stepsOfOpenTask[status] ?? 'task.requeued') : 'task.posted';
-  return { type, ...facts, from, to, status, attempt, ...(error && { reason: error.reason }) };
+  const { from, to, doneBy = to, status, attempt, error } = after;
+  const step = hasMoved ? 'task.moved' : (stepsOfOpenTask[status] ?? 'task.requeued');
+  const type = hasEnded ? 'task.ended' : before ? step : 'task.posted';
+  return { type, ...facts, from, to, doneBy, status, attempt, ...(error && { reason: error.reason }) };
 }
 
 /** A step takes one escalation at most. */

@@ -7,6 +7,7 @@ import { claimOperations } from './questions/claims.ts';
 import { grantOperations } from './questions/grants.ts';
 import { questionOperations } from './questions/questions.ts';
 import { askedOfOthersOperations } from './tasks/asked-of-others.ts';
+import { moveOperations } from './tasks/move.ts';
 import { taskOperations } from './tasks/tasks.ts';
 import { workOperations } from './tasks/work.ts';
 
@@ -16,6 +17,7 @@ const table = {
   ...grantOperations,
   ...breakerOperations,
   ...taskOperations,
+  ...moveOperations,
   ...askedOfOthersOperations,
   ...workOperations,
   ...auditOperations,

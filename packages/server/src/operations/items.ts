@@ -3,8 +3,10 @@ import {
   type AskUserError,
   type Decision,
   type Issue,
+  isAskUserError,
   notYours,
   overLimit,
+  refuse,
   type Steps,
   staleAttempt,
   type TaskRecord,
@@ -83,12 +85,24 @@ export async function runById<K extends ItemKind>(
   return runOnItem(call, kind, { scope: await findScope(call, kind, id, isInOwnScope), id }, rule);
 }
 
-/** Runs a rule on a task that was sent to the caller. */
+/** Runs a rule on a task that was sent to the caller, or has moved to it. */
 export async function runAsWorker(call: Call, id: string, rule: ItemRule<TaskRecord>): Promise<TaskRecord> {
-  return runOnItem(call, 'task', { scope: await findScope(call, 'task', id, true), id }, rule, worksOn);
+  const ifHeld: ItemRule<TaskRecord> = (task, state) =>
+    task.move && !call.actor.isAnyone && taskRules.hasLeft(task, call.actor.name)
+      ? refuse('lease_lost', 'The task has moved to another agent.')
+      : rule(task, state);
+  const scope = await findScope(call, 'task', id, true);
+  try {
+    return await runOnItem(call, 'task', { scope, id }, ifHeld, worksOn);
+  } catch (error) {
+    // Only a task that has moved pays for a look-up.
+    const other = isAskUserError(error, 'not_found') && (await call.broker.store.scopeOf(id, call.lane));
+    if (!other || other === scope) throw error;
+    return runOnItem(call, 'task', { scope: other, id }, ifHeld, worksOn);
+  }
 }
 
-interface AttemptWrite extends Steps {
+export interface AttemptWrite extends Steps {
   id: string;
   attempt: number;
 }

@@ -22,4 +22,4 @@ interface Body<Type extends string, Data> {
 /** The JSON that a webhook is sent. Later releases may add types, so keep a default branch when you switch on one. */
 export type WebhookBody =
   | Body<'question.asked' | 'question.escalated' | 'question.settled', Question>
-  | Body<'task.parked' | 'task.ended', Task>;
+  | Body<'task.parked' | 'task.moved' | 'task.ended', Task>;

@@ -14,6 +14,7 @@ export const webhookTypes = [
   'question.escalated',
   'question.settled',
   'task.parked',
+  'task.moved',
   'task.ended',
 ] as const satisfies WebhookBody['type'][];
 

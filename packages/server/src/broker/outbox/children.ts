@@ -1,15 +1,15 @@
 import { questionRules, taskRules } from '@askuser/core';
 import { MIB } from '../../weight.ts';
 import type { Finder } from '../reads/finder.ts';
-import { itemIn, scopeOf } from '../rows.ts';
+import { type Item, itemIn, scopeOf } from '../rows.ts';
 import type { RunInScope } from '../scope/decide.ts';
 import { type Topic, withinStore } from './outbox.ts';
 
 const pageSize = 200;
 
 /**
- * Cancels what a task's handler asked for, once the task is cancelled, expired or failed. The children are in other
- * scopes, so this cannot be part of the parent's commit. A new child sends the message too: it may have been checked
+ * Cancels what a task's handler asked for, once the task is cancelled, expired or failed, or has changed agent. The
+ * children are in other scopes, so this cannot be part of the parent's commit. A new child sends the message too: it may have been checked
  * against a running parent, and committed only after that parent's own message was dealt with.
  */
 export function abandonedChildren(finder: Finder, run: RunInScope): Topic {
@@ -18,7 +18,10 @@ export function abandonedChildren(finder: Finder, run: RunInScope): Topic {
     ...withinStore,
 
     bodyFor({ before, after }) {
-      const endsParent = after.kind === 'task' && after.attempt > 0 && taskRules.abandonsChildren(after);
+      const endsParent =
+        after.kind === 'task' &&
+        after.attempt > 0 &&
+        taskRules.abandons(after, { parentStint: stintOf(before ?? after) });
       const parentId = endsParent ? after.id : before ? undefined : after.parentId;
       return parentId && JSON.stringify({ parentId });
     },
@@ -27,15 +30,21 @@ export function abandonedChildren(finder: Finder, run: RunInScope): Topic {
       const lane = `cancellations ${message.lane}`;
       const { parentId } = JSON.parse(message.body) as { parentId: string };
       const parent = itemIn(await finder.get(parentId, lane));
-      if (parent?.kind !== 'task' || !taskRules.abandonsChildren(parent)) return;
-      for (;;) {
-        const query = { by: 'parent', value: parentId, live: true, limit: pageSize } as const;
+      if (parent?.kind !== 'task' || !taskRules.abandons(parent, { parentStint: 0 })) return;
+      for (let before: string | undefined; ; ) {
+        const query = { by: 'parent', value: parentId, live: true, before, limit: pageSize } as const;
         const { items, nextCursor } = await finder.list(query, MIB, lane);
-        await Promise.all(items.map((child) => cancel(run, scopeOf(child), child.id, lane)));
+        const abandoned = items.filter((child) => taskRules.abandons(parent, child));
+        await Promise.all(abandoned.map((child) => cancel(run, scopeOf(child), child.id, lane)));
         if (nextCursor === undefined) return;
+        before = nextCursor;
       }
     },
   };
+}
+
+function stintOf(item: Item): number {
+  return (item.kind === 'task' && item.move?.stint) || 0;
 }
 
 function cancel(run: RunInScope, scope: string, id: string, lane: string): Promise<unknown> {

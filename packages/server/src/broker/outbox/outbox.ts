@@ -102,13 +102,16 @@ export class OutboxSender {
   messagesFor(step: Change, now: number): NewMessage[] {
     const bodies = this.topic.bodyFor(step, now);
     if (bodies === undefined) return [];
-    this.#clock.reach(now);
     const lane = outboxLane(step.after.tenant, askerOf(step.after));
-    return (typeof bodies === 'string' ? [bodies] : bodies).map((each) => ({
-      id: `msg_${newKey()}`,
-      topic: this.topic.name,
-      ...(typeof each === 'string' ? { body: each, lane } : each),
-    }));
+    return (typeof bodies === 'string' ? [bodies] : bodies).map((each) =>
+      this.newMessage(typeof each === 'string' ? { body: each, lane } : each, now),
+    );
+  }
+
+  /** For a commit whose time is `now`. */
+  newMessage(content: { body: string; lane: string }, now: number): NewMessage {
+    this.#clock.reach(now);
+    return { id: `msg_${newKey()}`, topic: this.topic.name, ...content };
   }
 
   /** This server has committed these messages, of any topics. Knowing their lanes saves asking the store for them. */

@@ -10,6 +10,7 @@ import {
 } from '@askuser/core';
 import type { Item } from '../rows.ts';
 import { type ServerClock, SMALLEST_STEP_MS } from '../time/server-clock.ts';
+import { callForDueReviews, nextReviewAt } from './reviews.ts';
 import { dueAtOf, isDueSooner, type Summary } from './summary.ts';
 import { MOST_IN_COMMIT, type Transaction } from './transaction.ts';
 
@@ -25,7 +26,8 @@ export function applyDeadlines(transaction: Transaction, settings: DeadlineSetti
     undoWrongClock(transaction, settings) ||
     meetOverdue(transaction, settings) ||
     endPause(transaction) ||
-    endPresence(transaction)
+    endPresence(transaction) ||
+    callForDueReviews(transaction)
   ) {
     if (transaction.isFull) return false;
   }
@@ -38,7 +40,12 @@ export function nextDeadline(transaction: Transaction): number | null {
   if (time > now || (!pause?.blocked && parked(transaction).length > 0)) return now;
   const [first] = transaction.inOrder(state.byDeadline.items, ({ isOpen }) => isOpen, isDueSooner, 1);
   const never = Number.POSITIVE_INFINITY;
-  const next = Math.min(first?.dueAt ?? never, pause?.blocked?.until ?? never, pause?.worker?.until ?? never);
+  const next = Math.min(
+    first?.dueAt ?? never,
+    pause?.blocked?.until ?? never,
+    pause?.worker?.until ?? never,
+    Math.max(now, nextReviewAt(pause)),
+  );
   return Number.isFinite(next) ? next : null;
 }
 
@@ -100,8 +107,10 @@ function undoWrongClock(transaction: Transaction, { leaseMs }: DeadlineSettings)
   if (time === now) return false;
   const isAhead = (instant: number): boolean => instant > now + SMALLEST_STEP_MS;
   const dated = [...state.open.values()].filter(
-    ({ id, createdAt, lease, pointer }) =>
-      !pointer && !transaction.writtenItems.has(id) && (isAhead(createdAt) || isAhead((lease?.until ?? 0) - leaseMs)),
+    ({ id, createdAt, lease, pointer, ticket }) =>
+      !(pointer ?? ticket) &&
+      !transaction.writtenItems.has(id) &&
+      (isAhead(createdAt) || isAhead((lease?.until ?? 0) - leaseMs)),
   );
   transaction.startRule();
   for (const item of transaction.whole(dated)) {

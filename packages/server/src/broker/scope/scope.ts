@@ -7,6 +7,7 @@ import { SMALLEST_STEP_MS } from '../time/server-clock.ts';
 import { type DeadlineSettings, nextDeadline } from './deadlines.ts';
 import { decide, type Round, type ScopeCommand, type Waiting } from './decide.ts';
 import type { Need, Reader, Readers } from './reader.ts';
+import { type Review, reviewsAfter } from './reviews.ts';
 import { type CacheRoom, type Change, ScopeState } from './state.ts';
 import type { Summary } from './summary.ts';
 import { type Loaded, MOST_IN_COMMIT, Transaction } from './transaction.ts';
@@ -27,7 +28,7 @@ export interface ScopeHost extends DeadlineSettings {
   readonly room: CacheRoom;
   readonly readers: Readers;
   /** What must go to the outbox in the same commit as these steps. */
-  messagesFor(steps: readonly Change[], now: number): NewMessage[];
+  messagesFor(steps: readonly Change[], reviews: readonly Review[], now: number): NewMessage[];
   onMove(scope: Scope, movement: Movement): void;
   /** This server has committed. */
   onCommit(steps: readonly Change[], messages: readonly NewMessage[], dueAt: number | null): void;
@@ -237,7 +238,10 @@ export class Scope {
 
   #needOf({ command: { id, key, workflow }, moreIds }: Waiting): Need {
     const { open, idsByKey, breakers } = this.state;
-    const isHeld = (itemId = ''): boolean => (open.get(itemId)?.item ?? open.get(itemId)?.pointer) !== undefined;
+    const isHeld = (itemId = ''): boolean => {
+      const { item, pointer, ticket } = open.get(itemId) ?? {};
+      return (item ?? pointer ?? ticket) !== undefined;
+    };
     const ids = id === undefined || isHeld(id) ? [...moreIds] : [id, ...moreIds];
     const breaker = workflow === undefined ? undefined : breakerId(this.name, workflow);
     if (breaker !== undefined && !breakers.has(breaker)) ids.push(breaker);
@@ -249,7 +253,7 @@ export class Scope {
     const { time, nextRev: rev, steps, blobs } = transaction;
     const dueAt = nextDeadline(transaction);
     const rows = [...transaction.written.values()];
-    const messages = this.#host.messagesFor(steps, transaction.now);
+    const messages = this.#host.messagesFor(steps, reviewsAfter(transaction), transaction.now);
     const lane = batch[0]?.command.lane;
     const commit = { expectedRev: state.rev, rev, time, dueAt, rows, messages, blobs, caller: lane, waitedMs };
     if ((await this.#host.store.commit(this.name, commit)) === 'conflict') return false;

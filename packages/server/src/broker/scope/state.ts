@@ -4,7 +4,8 @@ import type { Row } from '../../stores/store.ts';
 import { MIB } from '../../weight.ts';
 import type { Item, StoredRecord } from '../rows.ts';
 import { GrantIndex } from './grant-index.ts';
-import { isDueSooner, isOlder, SMALL_ITEM, type Summary, withoutLargeItem } from './summary.ts';
+import { MoveIndex } from './move-index.ts';
+import { isDueSooner, isInLine, isOlder, isOwnTask, SMALL_ITEM, type Summary, withoutLargeItem } from './summary.ts';
 
 /** An item's step from one state to the next. `before` is absent if it is new. */
 export interface Change {
@@ -42,6 +43,7 @@ export class ScopeState {
   readonly byGrant: GrantIndex<Summary> = new GrantIndex();
   /** The running and parked tasks. There are no more of them than workers have taken. */
   readonly taken: Set<Summary> = new Set();
+  readonly moves: MoveIndex = new MoveIndex();
   /** How many of the open shared questions each encoded name is in. */
   readonly sharedCounts: Map<string, number> = new Map();
   /** Those lately used, by row id. Null is one that is known not to exist. */
@@ -103,8 +105,9 @@ export class ScopeState {
     this.byDeadline.add(summary);
     this.byGrant.add(summary);
     countTeam(this.sharedCounts, summary, 1);
-    if (summary.status === 'queued') this.queued.add(summary);
-    else if (summary.kind === 'task') this.taken.add(summary);
+    this.moves.add(summary);
+    if (isInLine(summary)) this.queued.add(summary);
+    else if (isOwnTask(summary)) this.taken.add(summary);
   }
 
   #remove(summary: Summary): void {
@@ -114,7 +117,8 @@ export class ScopeState {
     this.byDeadline.delete(summary);
     this.byGrant.delete(summary);
     countTeam(this.sharedCounts, summary, -1);
-    if (summary.status === 'queued') this.queued.delete(summary);
+    this.moves.delete(summary);
+    if (isInLine(summary)) this.queued.delete(summary);
     else this.taken.delete(summary);
   }
 

@@ -1,7 +1,7 @@
-import { type Lease, namesIn, type PauseRecord, sharedRules, taskRules } from '@askuser/core';
+import { type Fallback, type Lease, namesIn, type PauseRecord, sharedRules, taskRules } from '@askuser/core';
 import type { Labels, Row } from '../../stores/store.ts';
 import { KIB, weightOf } from '../../weight.ts';
-import { encode, type Item, type ItemKind, type PointerRecord } from '../rows.ts';
+import { encode, type Item, type ItemKind, type PointerRecord, type TicketRecord } from '../rows.ts';
 import { grantNamesOf } from './grant-index.ts';
 
 /**
@@ -31,6 +31,16 @@ export interface Summary {
   readonly grantNames?: readonly string[];
   /** Set if the row is a pointer. The summary then has the weight of the shared question, and no `item`. */
   readonly pointer?: PointerRecord;
+  /** Set if the row is a ticket. The summary then has no `item`. */
+  readonly ticket?: TicketRecord;
+  /** Of a task that has changed agent, or its ticket. */
+  readonly stint?: number | undefined;
+  /** Of a task that another agent has. It is in no queue here. */
+  readonly isAway?: boolean | undefined;
+  /** Of a task that waits for its last attempt to be handed back. */
+  readonly isHeld?: boolean | undefined;
+  /** Set if it waits for this scope's agent, and may fall back. */
+  readonly fallback?: Fallback | undefined;
 }
 
 /** An item up to this weight is always held whole. */
@@ -38,18 +48,21 @@ export const SMALL_ITEM: number = 2 * KIB;
 
 /** The row must have labels. */
 export function summarize({ id, scope, key, labels, data }: Row): Summary {
-  const record = data as Item | PointerRecord;
-  const [item, pointer] = record.kind === 'pointer' ? [undefined, record] : [record, undefined];
+  const record = data as Item | PointerRecord | TicketRecord;
+  const pointer = record.kind === 'pointer' ? record : undefined;
+  const ticket = record.kind === 'ticket' ? record : undefined;
+  const item = record.kind === 'pointer' || record.kind === 'ticket' ? undefined : record;
   const task = item?.kind === 'task' ? item : undefined;
+  const isAway = task && taskRules.isAway(task);
   return {
     id,
     scope,
     key,
-    kind: item?.kind ?? 'question',
+    kind: task || ticket ? 'task' : 'question',
     labels: labels as Labels,
     status: record.status,
     version: record.version ?? 0,
-    attempt: task?.attempt ?? 0,
+    attempt: (task ?? ticket)?.attempt ?? 0,
     isOpen: record.settledAt === undefined,
     createdAt: record.createdAt,
     dueAt: item ? dueAtOf(item) : Number.POSITIVE_INFINITY,
@@ -60,13 +73,27 @@ export function summarize({ id, scope, key, labels, data }: Row): Summary {
     team: item?.kind === 'question' && item.users ? namesIn(item).map(encode) : undefined,
     grantNames: item && grantNamesOf(item),
     pointer,
+    ticket,
+    stint: (task?.move ?? ticket)?.stint,
+    isAway,
+    isHeld: task?.move?.heldUntil !== undefined,
+    fallback: task && !isAway ? taskRules.fallbackOf(task) : ticket?.fallback,
   };
+}
+
+/** Whether it is a task that is both in this scope and with this scope's agent. */
+export function isOwnTask({ kind, ticket, isAway }: Summary): boolean {
+  return kind === 'task' && !ticket && !isAway;
+}
+
+export function isInLine(summary: Summary): boolean {
+  return summary.status === 'queued' && !summary.isHeld && isOwnTask(summary);
 }
 
 export function dueAtOf(item: Item): number {
   if (item.settledAt !== undefined) return Number.POSITIVE_INFINITY;
   if (item.kind === 'question') return Math.min(item.expiresAt, sharedRules.nextEscalationAt(item));
-  return Math.min(item.expiresAt, item.lease?.until ?? item.retryAt ?? item.expiresAt);
+  return Math.min(item.expiresAt, item.lease?.until ?? item.retryAt ?? item.move?.heldUntil ?? item.expiresAt);
 }
 
 export function withoutLargeItem(summary: Summary): Summary {

@@ -22,14 +22,25 @@ import {
   type PointerRecord,
   pointerIn,
   type StoredRecord,
+  type TicketRecord,
   type TopicRecord,
+  ticketIn,
   topicId,
   toRow,
   withTopic,
 } from '../rows.ts';
 import { grantNameOf } from './grant-index.ts';
 import { type Change, countTeam, type ScopeState } from './state.ts';
-import { firstWithin, isOlder, itemWithPause, type Summary, sortedBy, summarize } from './summary.ts';
+import {
+  firstWithin,
+  isInLine,
+  isOlder,
+  isOwnTask,
+  itemWithPause,
+  type Summary,
+  sortedBy,
+  summarize,
+} from './summary.ts';
 
 /** Thrown through a rule that needs rows which are not in memory. They are read, and the rule runs again. */
 export class NotLoaded {
@@ -69,7 +80,9 @@ export class Transaction<I extends Item = Item> {
   readonly state: ScopeState;
   openCount: number;
   pause: PauseRecord | undefined;
-  readonly #scope: string;
+  readonly scope: string;
+  /** The scopes that its deadlines have called a review of. */
+  readonly dueForReview: string[] = [];
   readonly #names: ReadonlySet<string> | undefined;
   readonly #loaded = new Map<string, Row>();
   readonly #ahead = new Set<string>();
@@ -83,7 +96,7 @@ export class Transaction<I extends Item = Item> {
   #examinedWeight = 0;
 
   constructor(scope: string, state: ScopeState, loaded: Loaded | undefined, now: number) {
-    this.#scope = scope;
+    this.scope = scope;
     this.state = state;
     this.#names = loaded?.names;
     this.#ordinal = state.rev;
@@ -126,7 +139,7 @@ export class Transaction<I extends Item = Item> {
   }
 
   newId(): string {
-    return newId(kindOf(this.#scope), Math.max(this.now, this.idTime), ++this.#ordinal);
+    return newId(kindOf(this.scope), Math.max(this.now, this.idTime), ++this.#ordinal);
   }
 
   /** The time that ids must not fall behind. */
@@ -150,12 +163,35 @@ export class Transaction<I extends Item = Item> {
 
   /** The newest item of a topic, given the name of its `TopicRecord`. */
   getByTopic(name: string): I | undefined {
-    const topic = this.#record<TopicRecord>(topicId(this.#scope, name));
+    const topic = this.#record<TopicRecord>(topicId(this.scope, name));
     return topic && this.get(topic.questionId);
   }
 
   pointer(id: string): PointerRecord | undefined {
     return (this.writtenItems.get(id) ?? this.state.open.get(id))?.pointer ?? pointerIn(this.#loadedRow(id));
+  }
+
+  ticket(id: string): TicketRecord | undefined {
+    return this.summary(id)?.ticket ?? ticketIn(this.#loadedRow(id));
+  }
+
+  /** Of a row that is open, or that this transaction has written. */
+  summary(id: string): Summary | undefined {
+    return this.writtenItems.get(id) ?? this.state.open.get(id);
+  }
+
+  /** The oldest whose task a worker may take. */
+  firstTicket(): TicketRecord | undefined {
+    const first = this.state.moves.takable.items.find(({ id }) => this.ticket(id)?.isTakable);
+    return first && this.ticket(first.id);
+  }
+
+  /** The members of an index of the state that pass the test, with the writes laid over them. */
+  where(index: Iterable<Summary>, test: (summary: Summary) => boolean): Summary[] {
+    const found: Summary[] = [];
+    for (const summary of index) if (test(summary) && !this.writtenItems.has(summary.id)) found.push(summary);
+    for (const summary of this.writtenItems.values()) if (summary.isOpen && test(summary)) found.push(summary);
+    return found;
   }
 
   sharedWith(user: string): number {
@@ -164,14 +200,14 @@ export class Transaction<I extends Item = Item> {
   }
 
   breaker(workflow: string): BreakerRecord | undefined {
-    const id = breakerId(this.#scope, workflow);
+    const id = breakerId(this.scope, workflow);
     const known = this.written.get(id)?.data ?? this.state.breakers.get(id);
     return (known === undefined ? this.#loadedRow(id)?.data : (known ?? undefined)) as BreakerRecord | undefined;
   }
 
   /** Loads these workflows' breakers together, which `breaker` would ask for one at a time. */
   needBreakers(workflows: readonly string[]): void {
-    const ids = workflows.map((workflow) => breakerId(this.#scope, workflow));
+    const ids = workflows.map((workflow) => breakerId(this.scope, workflow));
     // The state keeps only a few breakers, and reading the missing ones may push out the rest. So all are asked for.
     this.#used.push(...ids);
     this.#need(ids.filter((id) => !this.written.has(id) && !this.state.breakers.has(id)));
@@ -179,7 +215,7 @@ export class Transaction<I extends Item = Item> {
 
   /** The user's grants. The state never holds them, so only an approval that offers a grant costs a read. */
   grants(): readonly StoredGrant[] {
-    return this.#record<GrantsRecord>(grantsId(this.#scope))?.grants ?? [];
+    return this.#record<GrantsRecord>(grantsId(this.scope))?.grants ?? [];
   }
 
   coveredBy(terms: GrantTerms, exceptId: string): QuestionRecord[] {
@@ -193,9 +229,11 @@ export class Transaction<I extends Item = Item> {
     return this.#record(claimId(questionId));
   }
 
+  /** It stops at the first ticket, whose task is next. */
   queued(max: number): TaskRecord[] {
-    const oldest = this.inOrder(this.state.queued.items, ({ status }) => status === 'queued', isOlder, max);
-    return this.whole(oldest) as TaskRecord[];
+    const oldest = this.inOrder(this.state.queued.items, isInLine, isOlder, max);
+    const ticket = this.firstTicket();
+    return this.whole(ticket ? oldest.filter(({ id }) => id < ticket.taskId) : oldest) as TaskRecord[];
   }
 
   takenWith(key: string): TaskRecord[] {
@@ -206,10 +244,7 @@ export class Transaction<I extends Item = Item> {
 
   /** The running and parked tasks that pass the test, oldest first. */
   takenWhere(test: (summary: Summary) => boolean): Summary[] {
-    const found: Summary[] = [];
-    for (const summary of this.state.taken)
-      if (test(summary) && !this.writtenItems.has(summary.id)) found.push(summary);
-    for (const summary of this.writtenItems.values()) if (test(summary)) found.push(summary);
+    const found = this.where(this.state.taken, (summary) => test(summary) && isOwnTask(summary));
     return sortedBy(found, isOlder);
   }
 
@@ -240,7 +275,7 @@ export class Transaction<I extends Item = Item> {
     // All that can throw comes first, so that a failure leaves the transaction as it was.
     const writes = records.flatMap(withTopic).map((record) => {
       if (record.kind === 'blob') return { record };
-      const row = toRow(this.#scope, record, this.now);
+      const row = toRow(this.scope, record, this.now);
       return { row, record, summary: row.labels ? summarize(row) : undefined };
     });
     for (const { row, record, summary } of writes) {
@@ -267,7 +302,7 @@ export class Transaction<I extends Item = Item> {
     const opened = Number(isOpen) - Number(earlier?.isOpen ?? false);
     this.openCount += opened;
     this.writtenItems.set(id, summary);
-    // It is a pointer. The change to its question was a step in the question's own scope, and must not be told twice.
+    // It is a pointer or a ticket. The change to its item was a step in the item's own scope, and must not be told twice.
     if (!item) return;
     if (team) {
       this.#sharedChanges ??= new Map();

@@ -16,6 +16,7 @@ import {
   type QuestionRecord,
   questionRules,
   type Team,
+  taskRules,
   teamOf,
   throwIfInvalid,
 } from '@askuser/core';
@@ -62,8 +63,8 @@ export async function post(
   for (const name of team ? namesIn(team) : [user]) requireListed(actor, 'users', name);
 
   const { tenant } = actor;
-  const agent = parent?.to ?? actor.name;
-  const parentId = parent?.id;
+  const agent = parent ? taskRules.holderOf(parent) : actor.name;
+  const [parentId, parentStint] = [parent?.id, parent?.move?.stint];
   const metadata = input.metadata as Metadata | undefined;
   const content =
     input.type === 'form' ? contentOf({ ...input, sealTo: await checkedSealTo(input) }) : plainContentOf(input, team);
@@ -71,7 +72,7 @@ export async function post(
   // An agent that names its timeout has a deadline of its own to keep.
   const { maxExtensionMs = input.timeoutMs === undefined ? limits.maxExtensionMs : 0 } = input;
   const extensionMs = Math.min(maxExtensionMs, limits.maxExtensionMs);
-  const rowKey = keyOf({ agent, key, workflow, parentId });
+  const rowKey = keyOf({ agent, key, workflow, parentId, parentStint });
   const scope = team ? sharedNameOf(tenant, agent) : nameOf('question', tenant, user);
   return broker.run<QuestionRecord, QuestionRecord>(scope, {
     key: rowKey,
@@ -81,7 +82,9 @@ export async function post(
       const existing = state.getByKey(rowKey);
       if (existing) state.examine(existing);
       const isNewInTopic = topic !== undefined && !existing;
-      const earlier = isNewInTopic ? state.getByTopic(keyOf({ agent, key: topic, workflow, parentId })) : undefined;
+      const earlier = isNewInTopic
+        ? state.getByTopic(keyOf({ agent, key: topic, workflow, parentId, parentStint }))
+        : undefined;
       const asking = rule(
         {
           id: team ? toSharedId(state.newId()) : state.newId(),
@@ -100,6 +103,7 @@ export async function post(
           toolCallId,
           topic,
           parentId,
+          parentStint,
           outsideBreaker,
           existing,
         },

@@ -207,7 +207,8 @@ async function get(call: Call, input: z.output<typeof getInput>): Promise<Questi
   const { role, name, tenant } = call.actor;
   const asker = role === 'agent' ? name : agent;
   const scope = input.shared ? sharedNameOf(tenant, asker) : nameOf('question', tenant, role === 'user' ? name : user);
-  const rowKeyOf = (key: string): string => keyOf({ agent: asker, key, workflow, parentId: call.actor.task?.id });
+  const { id: parentId, stint: parentStint } = call.actor.task ?? {};
+  const rowKeyOf = (key: string): string => keyOf({ agent: asker, key, workflow, parentId, parentStint });
   if (key !== undefined) return runOnItem(call, 'question', { scope, key: rowKeyOf(key) }, asItIs);
   if (topic !== undefined) return runOnItem(call, 'question', { scope, topic: rowKeyOf(topic) }, asItIs);
   if (keys === undefined) throw invalidAt('id', 'or key is required.');

@@ -17,7 +17,7 @@ import { owns, requireListed } from '../../access/access.ts';
 import { mayContinue, showFor, shownTo } from '../../access/shown-tasks.ts';
 import { keyOf, nameOf, scopeOf } from '../../broker/rows.ts';
 import type { Transaction } from '../../broker/scope/transaction.ts';
-import { agent, id, json, key, name, postFields, text, user, workflow } from '../fields.ts';
+import { agent, id, json, key, list, name, postFields, text, user, workflow } from '../fields.ts';
 import { asItIs, endingOf, notFound, parentOf, requireValid, runById, runOnItem } from '../items.ts';
 import { listFields, listOwn, queryForOwn } from '../lists/lists.ts';
 import { type Call, operation } from '../operation.ts';
@@ -31,6 +31,10 @@ const taskFields = {
   continues: id
     .meta({ description: 'An ended task that the same agent did, for the same requester or user.' })
     .optional(),
+  fallback: list(text(LIMITS.name, "An agent's name."), LIMITS.fallback)
+    .meta({ description: 'While its agent is paused, it goes to the first of these that is not, and has a worker.' })
+    .optional(),
+  fallbackAfterMs: z.number().meta({ description: 'How long a pause it sits out instead. 0 by default.' }).optional(),
 };
 const postInput = z.strictObject({
   ...taskFields,
@@ -160,20 +164,21 @@ async function post(
   const inheritedUser = parent?.user ?? DEFAULT_NAME;
   const { to, instruction, key = newKey(), timeoutMs = limits.defaultTaskTimeoutMs } = input;
   const { user = inheritedUser, workflow = parent?.workflow ?? DEFAULT_NAME } = input;
-  requireListed(actor, 'agents', to);
+  const { fallback, fallbackAfterMs } = input;
+  for (const name of [to, ...(fallback ?? [])]) requireListed(actor, 'agents', name);
   const byUser = actor.role === 'user' || undefined;
   // The user sees the task and gets its questions, so naming one takes the right to ask them.
   if (user !== inheritedUser && !byUser) requireListed(actor, 'users', user);
 
   const { tenant } = actor;
-  const from = parent?.to ?? actor.name;
+  const from = parent ? rules.holderOf(parent) : actor.name;
   const fields = { tenant, key, from, to, instruction, input: input.input as Json, user, workflow, timeoutMs, parent };
   const show = byUser ? 'all' : showFor(actor, input, parent);
   const { folder, continues } = input;
   const named = continues === undefined ? undefined : await broker.taskWithId(continues, lane);
   const continued = named && mayContinue(actor, { from, user, byUser }, named) ? named : undefined;
-  const given = { show, folder, continues, continued, byUser };
-  const rowKey = keyOf({ agent: from, key, parentId: parent?.id, byUser });
+  const given = { show, folder, continues, continued, byUser, fallback, fallbackAfterMs };
+  const rowKey = keyOf({ agent: from, key, parentId: parent?.id, parentStint: parent?.move?.stint, byUser });
   return broker.run<TaskRecord, TaskRecord>(nameOf('task', tenant, to), {
     key: rowKey,
     lane,
@@ -185,7 +190,8 @@ async function get(call: Call, { id, key, to, agent = DEFAULT_NAME }: z.output<t
   if (id !== undefined) return runById(call, 'task', id, asItIs);
   if (key === undefined) throw invalidAt('id', 'or key is required.');
   const { broker, actor } = call;
-  const rowKey = keyOf({ agent: actor.role === 'agent' ? actor.name : agent, key, parentId: actor.task?.id });
+  const { id: parentId, stint: parentStint } = actor.task ?? {};
+  const rowKey = keyOf({ agent: actor.role === 'agent' ? actor.name : agent, key, parentId, parentStint });
   if (to !== undefined)
     return runOnItem(call, 'task', { scope: nameOf('task', actor.tenant, to), key: rowKey }, asItIs);
 

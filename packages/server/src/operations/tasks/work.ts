@@ -20,6 +20,7 @@ import { agent, attempt, defaultKeys, id, instant, json, key, list, text } from 
 import { runAsAttempt, runAsWorker, runInOwnScope } from '../items.ts';
 import { type Call, operation } from '../operation.ts';
 import { asPause, asTakenTasks, asTask } from '../results/presenters.ts';
+import { claim, noteHolder, park } from './moved.ts';
 
 const workerWrite = z.strictObject({ id, attempt, agent });
 const stepFields = {
@@ -51,10 +52,10 @@ export const workOperations = {
       const issues: Issue[] = [];
       checkText(issues, 'description', description, LIMITS.workerDescription);
       throwIfInvalid(issues);
-      const tasks = await runInOwnScope(call, 'task', (state) =>
+      const tasks = await claim(call, key, max, (state, most) =>
         alsoWriting(
           rules.noteClaim(state, call.actor.name, description, state.now),
-          rules.take(state, { key, max, leaseMs }, state.now),
+          rules.take(state, { key, max: most, leaseMs }, state.now),
         ),
       );
       return { tasks, leaseMs };
@@ -172,7 +173,7 @@ export const workOperations = {
     run(call, input) {
       const { attempt, retryAt } = input;
       const command = { attempt, retryAt: retryAt && Math.ceil(retryAt), ...checkedSave(call, input) };
-      return runAsAttempt(call, input, (task, state) => rules.park(state, task, command, state.now));
+      return park(call, input, command);
     },
     routes: [
       {
@@ -186,7 +187,12 @@ export const workOperations = {
   'tasks.release': operation({
     ...onTakenTask,
     input: outcome,
-    run: (call, command) => runAsWorker(call, command.id, (task, state) => rules.release(task, command, state.now)),
+    run: (call, command) =>
+      runAsWorker(
+        call,
+        command.id,
+        (task, state) => rules.endHoldOf(task, command.attempt) ?? rules.release(task, command, state.now),
+      ),
     routes: [{ request: 'POST /tasks/{id}/release', name: 'releaseTask', summary: 'Hand a task back at no cost' }],
   }),
 
@@ -216,11 +222,16 @@ interface Save {
   defaultKeys?: DefaultKeys;
 }
 
-function renew(call: Call, { id, attempt, ...saved }: z.output<typeof workerWrite> & Save): Promise<TaskRecord> {
+async function renew(call: Call, { id, attempt, ...saved }: z.output<typeof workerWrite> & Save): Promise<TaskRecord> {
   const command = { attempt, leaseMs: call.limits.leaseMs, ...checkedSave(call, saved) };
-  return runAsAttempt(call, { id, attempt }, (task, state) =>
-    alsoWriting(rules.noteWorker(state, task.to, state.now), rules.renew(task, command, state.now)),
+  const task = await runAsAttempt(call, { id, attempt }, (task, state) =>
+    alsoWriting(
+      rules.isAway(task) ? [] : rules.noteWorker(state, task.to, state.now),
+      rules.renew(task, command, state.now),
+    ),
   );
+  if (rules.isAway(task)) await noteHolder(call, task);
+  return task;
 }
 
 function alsoWriting<Result>(first: TaskWrite[], decision: Decision<TaskWrite, Result>): Decision<TaskWrite, Result> {
