@@ -2,6 +2,7 @@
 
 import superjson from 'superjson';
 import { expect, it, vi } from 'vitest';
+import { apiOf } from '../../packages/server/src/api/api.ts';
 import { connect } from '../../packages/server/src/api/connect.ts';
 import { procedures } from '../../packages/server/src/api/procedures.ts';
 import { deferred } from '../support/app.ts';
@@ -83,16 +84,21 @@ it.each(
   },
 );
 
-it.each(encodings)('stops reading a socket once its batches weigh 16 MiB as parsed, sent as %s', (_name, encode) => {
-  const stopReading = vi.fn();
-  const never = new Promise(() => {});
-  const entry = connect({ api: {}, flow: { drained: () => never, stopReading } });
-  const send = () => entry.call(procedures.get('batch'), { input: encode({ commands: [['questions.post', heavy]] }) });
-  times(3, send);
-  expect(stopReading).not.toHaveBeenCalled();
-  send();
-  expect(stopReading).toHaveBeenCalledOnce();
-});
+it.each(encodings)(
+  'stops reading a socket once its batches weigh 16 MiB as parsed, sent as %s',
+  async (_name, encode) => {
+    const { server } = await serve();
+    const stopReading = vi.fn();
+    const never = new Promise(() => {});
+    const entry = connect({ api: apiOf(server), flow: { drained: () => never, stopReading } });
+    const send = () =>
+      entry.call(procedures.get('batch'), { input: encode({ commands: [['questions.post', heavy]] }) });
+    times(3, send);
+    expect(stopReading).not.toHaveBeenCalled();
+    send();
+    expect(stopReading).toHaveBeenCalledOnce();
+  },
+);
 
 it.each([
   ['a field of its own', (index) => ({ id: index, heavy })],

@@ -1,3 +1,4 @@
+import { getHeapStatistics } from 'node:v8';
 import {
   type BreakerSettings,
   checkOptions,
@@ -49,6 +50,13 @@ export interface Limits {
   maxUnauthenticatedConnections: number;
   /** The frames and bodies that those connections send, all told. Past it the one that sent most is closed. 16 MiB. */
   maxUnauthenticatedBytes: number;
+  /**
+   * The memory that all callers may hold for each of: open connections and feeds, input being read, and calls under way with
+   * their unread replies. Past it, calls are `unavailable`, which clients retry. A fifth of the heap's limit.
+   */
+  budgetBytes: number;
+  /** One principal's part of `budgetBytes`, over all its connections. A third of it. */
+  budgetBytesPerPrincipal: number;
   /** The longest silence on a stream. Either end gives up after two and a half times this. 10 s. */
   heartbeatMs: number;
   /** How often the store is asked for what other servers did, in case a notification was lost. 1 s. */
@@ -60,6 +68,8 @@ export interface Limits {
   /** For each principal, on each server. No limit unless it is set. */
   callsPerSecond: number;
 }
+
+const defaultBudgetBytes: number = Math.ceil(getHeapStatistics().heap_size_limit / 5);
 
 const defaultLimits: Limits = {
   defaultTimeoutMs: DEFAULT_QUESTION_TIMEOUT_MS,
@@ -80,6 +90,8 @@ const defaultLimits: Limits = {
   handshakeTimeoutMs: 10_000,
   maxUnauthenticatedConnections: 5_000,
   maxUnauthenticatedBytes: 16 * 1024 * 1024,
+  budgetBytes: defaultBudgetBytes,
+  budgetBytesPerPrincipal: Math.ceil(defaultBudgetBytes / 3),
   heartbeatMs: 10_000,
   pollMs: 1_000,
   webhookTimeoutMs: 10_000,
@@ -100,6 +112,7 @@ const ceilings: Record<string, number> = {
 
 export function resolveLimits(given: Partial<Limits> = {}): Limits {
   const limits = withDefaults('limits', defaultLimits, given);
+  if (given.budgetBytesPerPrincipal === undefined) limits.budgetBytesPerPrincipal = Math.ceil(limits.budgetBytes / 3);
   const pairs = [
     ['defaultTimeoutMs', 'maxTimeoutMs'],
     ['defaultTaskTimeoutMs', 'maxTaskTimeoutMs'],

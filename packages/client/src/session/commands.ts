@@ -157,6 +157,8 @@ export class Commands {
   }
 
   #onFailure(batch: Command[], error: AskUserError): void {
+    // A server that is busy is there, and is worth the whole window of retries.
+    if (error.retryAt) this.#connector.hasConnected = true;
     // The server's limits are lower than ours. Halving finds what fits, and the one command that never will.
     if (error.code === 'invalid' && batch.length > 1 && !this.#isClosed) {
       for (const command of batch) {

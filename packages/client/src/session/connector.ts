@@ -46,7 +46,10 @@ export class Connector {
   }
 }
 
-/** The one place that sorts failures: after these the connection is of no more use, and a new one may do better. */
-export function needsNewConnection({ code }: AskUserError): boolean {
-  return code === 'unavailable' || code === 'unauthorized';
+/**
+ * The one place that sorts failures: after these the connection is of no more use, and a new one may do better.
+ * A server that says when to retry is only busy, and the connection's other calls may be about to succeed.
+ */
+export function needsNewConnection({ code, retryAt }: AskUserError): boolean {
+  return (code === 'unavailable' && !retryAt) || code === 'unauthorized';
 }

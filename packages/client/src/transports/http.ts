@@ -114,7 +114,7 @@ async function refusalIn(response: Response): Promise<AskUserError> {
     | undefined;
   const error = body?.error;
   if (error?.json) return fromShape(error.json);
-  if (error?.code === 'invalid' || error?.code === 'forbidden') return toError(error as Refusal);
+  if (error?.code === 'invalid' || error?.code === 'forbidden' || error?.retryAt) return toError(error as Refusal);
   return fromStatus(response.status, `It answered with the status ${response.status}.`);
 }
 

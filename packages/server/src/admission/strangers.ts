@@ -1,5 +1,6 @@
 import type { Duplex } from 'node:stream';
-import type { Identify } from '../access/access.ts';
+import type { Caller, Identify } from '../access/access.ts';
+import type { Tab } from '../budgets/tab.ts';
 import type { Limits } from '../limits.ts';
 
 /** A connection on which nobody has authenticated yet. Once it is admitted or closed, these do nothing. */
@@ -64,14 +65,18 @@ export class Strangers {
   }
 }
 
-/** The same check, which also admits the connection once it has passed. */
-export function admittingBy(identify: Identify, stranger: Pick<Stranger, 'admit'>): Identify {
+/** The same check, which also calls `admit` once it has passed. If that throws, the caller is refused, and may try again. */
+export function admittingBy(identify: Identify, tab: Tab, admit: (caller: Caller) => void): Identify {
   let isAdmitted = false;
-  async function identifyAndAdmit(): Promise<Awaited<ReturnType<Identify>>> {
-    const caller = await identify();
-    isAdmitted = true;
-    stranger.admit();
-    return caller;
+  async function identifyAndAdmit(): Promise<Caller> {
+    try {
+      const caller = await identify();
+      if (!isAdmitted) admit(caller);
+      isAdmitted = true;
+      return caller;
+    } finally {
+      tab.turnAway();
+    }
   }
   return () => (isAdmitted ? identify() : identifyAndAdmit());
 }

@@ -22,6 +22,7 @@ import { beyondLink, LinkPrincipal } from '../access/link-principal.ts';
 import { TaskPrincipal } from '../access/task-principal.ts';
 import type { Broker } from '../broker/broker.ts';
 import { type Revocable, revokedError } from '../broker/revocations.ts';
+import { Budgets } from '../budgets/budgets.ts';
 import type { Feed } from '../feeds/feed.ts';
 import { type Recipient, Streams } from '../feeds/streams.ts';
 import type { Limits } from '../limits.ts';
@@ -31,17 +32,22 @@ import { rateLimit } from './rate-limit.ts';
 import type { Replies } from './replies.ts';
 
 /** A call whose caller is known and has a role that may make it. */
-export interface Admitted extends Pick<Recipient<never>, 'drained' | 'countAsOpen'> {
+export interface Admitted extends Pick<Recipient<never>, 'drained' | 'countAsOpen' | 'tab'> {
   readonly api: Api;
   readonly caller: Caller;
   readonly identify: Identify;
   readonly replies: Replies;
+  /** What the budgets hold for the call while it is under way. */
+  readonly weight: number;
+  /** See `Sent`. */
+  readonly isTree: boolean | undefined;
 }
 
 /** Stands before the broker, and checks each call's caller, names and rate. Calls reach it through `connect`. */
 export class Api {
   readonly limits: Limits;
   readonly streams: Streams;
+  readonly budgets: Budgets;
   /** Reports a failure that the caller will not be told the cause of. */
   readonly onError: (error: unknown) => void;
   readonly #broker: Broker;
@@ -55,6 +61,7 @@ export class Api {
     this.#aliasesOf = aliasesOf;
     this.limits = limits;
     this.streams = new Streams(broker, limits);
+    this.budgets = new Budgets(limits, () => this.now());
     this.onError = onError;
     this.#spendCall = rateLimit(limits.callsPerSecond, broker.clock);
     this.#spendFeed = rateLimit(limits.callsPerSecond, broker.clock);
@@ -112,7 +119,7 @@ export class Api {
 
   /** Streams a feed to a caller that has been admitted, and asks `identify` again from time to time. */
   follow<Event extends Beat>(
-    { caller, identify, drained, countAsOpen }: Admitted,
+    { caller, identify, drained, countAsOpen, tab }: Admitted,
     signal: AbortSignal | undefined,
     { identity: { role, name }, feedFor, feedForLink, encode }: Following<Event>,
   ): AsyncGenerator<unknown, void, unknown> {
@@ -133,7 +140,7 @@ export class Api {
         : feedFor(this.#broker, actor);
     if (!feed) throw beyondLink();
     const checked = caller instanceof TaskPrincipal ? checkingEachChange(feed, reauthenticate) : feed;
-    return this.streams.stream(checked, { signal, drained, countAsOpen, encode, reauthenticate, onDoubt });
+    return this.streams.stream(checked, { signal, drained, countAsOpen, tab, encode, reauthenticate, onDoubt });
   }
 
   /** What a caller may be told of a failure. Anything unforeseen goes to the operator, and not over the wire. */

@@ -3,6 +3,8 @@ import { AskUserError, overLimit, type Role, throwIfInvalid } from '@askuser/cor
 import { parse } from '@askuser/core/schemas';
 import type * as z from 'zod';
 import { type Identify, requireRole } from '../access/access.ts';
+import { payerOf } from '../access/payer.ts';
+import { Tab, WEIGHTS } from '../budgets/tab.ts';
 import { raise, withRemedy } from '../limits.ts';
 import { MIB, weightOf } from '../weight.ts';
 import type { Admitted, Api } from './api.ts';
@@ -14,6 +16,8 @@ export interface Peer {
   readonly api: Api;
   /** Asked anew for each call, because a socket outlives its token. */
   readonly identify: Identify;
+  /** Given by a transport that holds memory of its own for the peer. */
+  readonly tab?: Tab;
   /** A socket's. With it, calls take turns, and calls and feeds wait for a slow reader. */
   readonly flow?: Flow;
   /** An HTTP request's calls are answered together. */
@@ -37,6 +41,8 @@ export interface Sent {
   readonly input: unknown;
   /** The message that held the input. Its id and other fields take memory too, and are weighed with it. */
   readonly envelope?: unknown;
+  /** It is as `JSON.parse` made it, and so holds no object twice. That makes it several times quicker to weigh. */
+  readonly isTree?: boolean;
 }
 
 const mostOpenWeight: number = 16 * MIB;
@@ -49,15 +55,18 @@ export function connect(peer: Peer): Entry {
 export class Entry {
   readonly api: Api;
   readonly #peer: Peer;
+  readonly #tab: Tab;
   readonly #replies: Replies;
   readonly #inTurn: InTurn | undefined;
   /** Feeds and long polls, and the weight of the messages that opened them. */
   readonly #open = { count: 0, weight: 0 };
+  #hasPayer = false;
 
   constructor(peer: Peer) {
     this.api = peer.api;
     this.#peer = peer;
-    this.#replies = new Replies({ isAllAtOnce: peer.isAllAtOnce, drained: peer.flow?.drained });
+    this.#tab = peer.tab ?? new Tab(peer.api.budgets);
+    this.#replies = new Replies(this.#tab, { isAllAtOnce: peer.isAllAtOnce, drained: peer.flow?.drained });
     this.#inTurn = peer.flow && takeTurns(peer.flow);
   }
 
@@ -75,33 +84,48 @@ export class Entry {
     proceed: (admitted: Admitted, input: unknown) => Result | Promise<Result>,
   ): Promise<Result> {
     const { api, identify, flow } = this.#peer;
+    const tab = this.#tab;
     const input = fromText(sent.input) ?? {};
     const { commands, waitMs } = input as { commands?: unknown; waitMs?: unknown };
     const count = Array.isArray(commands) ? commands.length : 0;
     const staysOpen = type === 'subscription' || (canWait && typeof waitMs === 'number' && waitMs > 0);
-    const weight = staysOpen || flow ? weightOf([sent.envelope ?? sent.input, input], new Set()) : 0;
-    const countAsOpen = (): (() => void) => this.#countAsOpen(weight);
+    const inputWeight = weightOfSent(sent, input);
+    const weight = inputWeight + WEIGHTS.call * Math.max(1, Math.min(count, api.limits.maxBatchSize));
+    const countAsOpen = (more = 0): (() => void) => this.#countAsOpen(inputWeight, more);
 
     const run = async (): Promise<Result> => {
       const caller = await api.admit(identify);
+      if (!this.#hasPayer) tab.payAs(payerOf(caller, input as Record<string, unknown>));
+      this.#hasPayer = true;
       requireRole(caller, roles);
       // Not in the schema, because the limit is the server's own, and the schema is the same for all servers.
       const { maxBatchSize } = api.limits;
       if (count > maxBatchSize) {
         throwIfInvalid([withRemedy(overLimit('commands', maxBatchSize, count, 'items long'), 'maxBatchSize')]);
       }
-      return proceed({ api, caller, identify, replies: this.#replies, drained: flow?.drained, countAsOpen }, input);
+      // A batch's commands take their turns one by one.
+      const turn = tab.turn(count > 0 ? WEIGHTS.call : weight);
+      if (turn) await turn;
+      const [replies, drained, isTree] = [this.#replies, flow?.drained, sent.isTree];
+      return proceed({ api, caller, identify, replies, tab, weight, isTree, drained, countAsOpen }, input);
     };
 
-    if (!staysOpen) return this.#inTurn ? this.#inTurn({ commands: count || 1, weight }, run) : run();
+    if (!staysOpen) {
+      tab.take('work', weight);
+      try {
+        return await (this.#inTurn ? this.#inTurn({ commands: count || 1, weight: inputWeight }, run) : run());
+      } finally {
+        tab.add('work', -weight);
+      }
+    }
     // A call that stays open takes no turn, since it would hold up every later call. A feed is counted here until it
     // has been admitted, and counts itself again when its stream starts.
     const release = countAsOpen();
     return run().finally(release);
   }
 
-  /** Returns a function that lowers the counts again. */
-  #countAsOpen(weight: number): () => void {
+  /** Returns a function that lowers the counts again. `weight` is the message's, and `more` what else the call holds. */
+  #countAsOpen(weight: number, more: number): () => void {
     const open = this.#open;
     const limit = this.api.limits.maxSubscriptionsPerConnection;
     if (open.count >= limit) {
@@ -116,13 +140,21 @@ export class Entry {
         "This connection's feeds and waiting calls hold over 16 MiB of input. End one of them first.",
       );
     }
+    const whole = WEIGHTS.feed + weight + more;
+    this.#tab.take('open', whole);
     open.count++;
     open.weight += weight;
     return () => {
+      this.#tab.add('open', -whole);
       open.count--;
       open.weight -= weight;
     };
   }
+}
+
+function weightOfSent({ input: given, envelope = given, isTree }: Sent, input: unknown): number {
+  if (!isTree) return weightOf([envelope, input], new Set());
+  return weightOf(envelope) + (typeof given === 'string' ? weightOf(input) : 0);
 }
 
 /** `linkTransport` sends JSON text, because superjson would drop the key `__proto__`. The schema refuses any other text. */

@@ -38,21 +38,21 @@ export function singleInputOf({ input, dates = [], awaits }: Operation): z.ZodOb
 
 /** `given` has passed the schema that `singleInputOf` gives. */
 export async function callSingle(
-  { api, replies, caller, identify }: Admitted,
+  { api, replies, caller, identify, tab, weight }: Admitted,
   operation: Operation,
   given: Record<string, unknown>,
   signal: AbortSignal | undefined,
 ): Promise<unknown> {
   const { waitMs = 0, ...input } = given as { waitMs?: number };
   const call = api.authorize(caller, operation, input);
-  const reply = replies.open('single');
+  const reply = replies.open('single', weight);
   let watch: Watch | undefined;
   try {
     let result = await reply.run(operation, call, input);
     const wanted = waitMs > 0 && operation.awaits?.(result, call.actor);
     if (!wanted) return operation.presenter.toDated(result);
 
-    watch = api.streams.watch(wanted.interest, signal);
+    watch = api.streams.watch(wanted.interest, tab, signal);
     watch.onStop(after(waitMs, watch.stop));
     // The first round repeats the call, for what happened before the watch began.
     while (!watch.isStopped && operation.awaits?.(result, call.actor)) {

@@ -1,9 +1,8 @@
-import { KIB, MIB } from '../weight.ts';
+import { WEIGHTS } from '../budgets/tab.ts';
+import { MIB } from '../weight.ts';
 
 const mostCommandsAtOnce = 1_000;
 const mostUnansweredWeight: number = 16 * MIB;
-/** What the promises hold for a call that waits, however small its input. */
-const weightOfCall: number = 4 * KIB;
 
 export interface Flow {
   /** Gives a promise while the socket has too much unsent. */
@@ -38,7 +37,7 @@ export function takeTurns({ drained, stopReading }: Flow): InTurn {
 
   function finish(commands: number, weight: number): void {
     running -= commands;
-    unansweredWeight -= weight + weightOfCall;
+    unansweredWeight -= weight + WEIGHTS.call;
     if (readOn && unansweredWeight <= mostUnansweredWeight) {
       readOn();
       readOn = undefined;
@@ -55,7 +54,7 @@ export function takeTurns({ drained, stopReading }: Flow): InTurn {
         reply.then(done, done);
         reply.then(resolve, reject);
       };
-      unansweredWeight += weight + weightOfCall;
+      unansweredWeight += weight + WEIGHTS.call;
       if (unansweredWeight > mostUnansweredWeight) readOn ??= stopReading();
       if (waiting.push({ commands, start }) === 1) startNext();
     });

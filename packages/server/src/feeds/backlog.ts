@@ -1,19 +1,29 @@
 import type { AudienceMember } from '../broker/changes/audiences.ts';
 import { firstWithin, type Summary, withoutLargeItem } from '../broker/scope/summary.ts';
+import type { Holding } from '../budgets/holding.ts';
 import { MOST_WEIGHT_IN_EVENT } from './feed.ts';
 
 const mostHeld = 5_000;
 const mostWeightHeldWhole: number = 8 * MOST_WEIGHT_IN_EVENT;
+const weightOfEntry = 512;
+
+const weightHeldFor = (summary: Summary | undefined): number =>
+  summary ? weightOfEntry + (summary.item ? summary.weight : 0) : 0;
 
 /**
- * What one reader has yet to be told: the latest state of each changed item. If a reader falls far behind, this is
- * dropped for a mark that it needs a snapshot, so a reader that stops reading costs a bounded amount.
+ * What one reader has yet to be told: the latest state of each changed item. If a reader falls far behind, or its
+ * budget has no room, this is dropped for a mark that it needs a snapshot, so a reader that stops reading costs a bounded amount.
  */
 export class Backlog implements AudienceMember {
   needsSnapshot = true;
   readonly #changed = new Map<string, Summary>();
+  readonly #holding: Holding;
   #weight = 0;
   #wake: (() => void) | undefined;
+
+  constructor(holding: Holding) {
+    this.#holding = holding;
+  }
 
   get hasNews(): boolean {
     return this.needsSnapshot || this.#changed.size > 0;
@@ -24,9 +34,12 @@ export class Backlog implements AudienceMember {
     const held = this.#changed.get(summary.id);
     // Another server's commits can be heard of after this server's later ones.
     if (held && summary.isOpen && (!held.isOpen || held.version > summary.version)) return;
-    this.#weight += summary.weight - (held?.weight ?? 0);
-    this.#changed.set(summary.id, this.#weight > mostWeightHeldWhole ? withoutLargeItem(summary) : summary);
-    if (this.#changed.size > mostHeld) this.onGap();
+    const others = this.#weight - weightHeldFor(held);
+    const whole = others + weightHeldFor(summary);
+    const kept = whole > mostWeightHeldWhole || this.#holding.resize(whole) ? withoutLargeItem(summary) : summary;
+    this.#weight = others + weightHeldFor(kept);
+    this.#changed.set(summary.id, kept);
+    if (this.#changed.size > mostHeld || this.#holding.resize(this.#weight)) this.onGap();
     else this.wake();
   }
 
@@ -34,6 +47,7 @@ export class Backlog implements AudienceMember {
     this.needsSnapshot = true;
     this.#changed.clear();
     this.#weight = 0;
+    this.#holding.resize(0);
     this.wake();
   }
 
@@ -44,10 +58,11 @@ export class Backlog implements AudienceMember {
       return undefined;
     }
     const taken = firstWithin(this.#changed.values(), mostHeld, MOST_WEIGHT_IN_EVENT);
-    for (const { id, weight } of taken) {
-      this.#changed.delete(id);
-      this.#weight -= weight;
+    for (const summary of taken) {
+      this.#changed.delete(summary.id);
+      this.#weight -= weightHeldFor(summary);
     }
+    this.#holding.resize(this.#weight);
     return taken;
   }
 

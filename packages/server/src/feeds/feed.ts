@@ -9,6 +9,8 @@ export type Content<Event extends Beat> = Omit<Event, keyof Beat>;
 export interface Feed<Event extends Beat> extends Interest {
   /** The lane of its reads. See `laneOf`. */
   readonly lane: string;
+  /** How many items it keeps a note of, to know what the reader has been told. */
+  countNotes?(): number;
   /** The events of a snapshot. It must note what is open before it awaits anything, since changes count from then. */
   snapshot(): AsyncIterable<Content<Event>> | Iterable<Content<Event>>;
   /** Undefined when none of the changes is this reader's concern. `startOver` has a new snapshot follow. */

@@ -6,6 +6,10 @@ export class SentShared {
   /** By id, until the pointer has ended too. */
   readonly #sent = new Map<string, { rank: number; isWaiting: boolean; responses: number }>();
 
+  get size(): number {
+    return this.#sent.size;
+  }
+
   clear(): void {
     this.#sent.clear();
   }

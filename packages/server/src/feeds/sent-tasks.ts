@@ -14,6 +14,10 @@ export class SentTasks {
   /** A task that was created by this time, and is not known to be open, may be known to have ended. */
   #endedBy = 0;
 
+  get size(): number {
+    return this.#versions.size;
+  }
+
   startSnapshot(): void {
     this.#versions.clear();
   }

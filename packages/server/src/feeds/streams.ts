@@ -2,15 +2,23 @@ import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import type { Beat } from '@askuser/core';
 import { type Broker, closedError } from '../broker/broker.ts';
 import type { Interest } from '../broker/changes/tracker.ts';
+import { Holding } from '../budgets/holding.ts';
+import { type Tab, WEIGHTS } from '../budgets/tab.ts';
 import type { Limits } from '../limits.ts';
+import { weightOf } from '../weight.ts';
 import { Backlog } from './backlog.ts';
 import type { Feed } from './feed.ts';
 import { Heartbeats } from './heartbeats.ts';
 import { SessionTimer } from './session-timer.ts';
 
+/** For each scope or audience that a feed follows. */
+const weightOfName = 1_024;
+const weightOfNote = 64;
+
 export interface Recipient<Event> {
+  readonly tab: Tab;
   /** Called as the stream starts. It throws if there may be no more streams, and gives a function to call at the end. */
-  countAsOpen(): () => void;
+  countAsOpen(weight: number): () => void;
   /** Gives an event's form on the wire. The stream calls it, which saves wrapping the stream in a second generator. */
   encode(event: Event): unknown;
   readonly signal: AbortSignal | undefined;
@@ -40,9 +48,9 @@ export class Streams {
   }
 
   /** Fills a backlog with the changes of interest, until `stop()`, the signal, or the server's closing. */
-  watch(interest: Interest, signal: AbortSignal | undefined): Watch {
+  watch(interest: Interest, tab: Tab, signal: AbortSignal | undefined): Watch {
     const broker = this.#broker;
-    const backlog = new Backlog();
+    const backlog = new Backlog(new Holding(tab, 'open'));
     const cleanups = [broker.subscribe(interest, backlog)];
     // The cleanups cannot be in a generator's `finally`, which never runs for a reader that has stopped reading.
     const stop = (): void => {
@@ -50,7 +58,7 @@ export class Streams {
       watch.isStopped = true;
       signal?.removeEventListener('abort', stop);
       for (const cleanup of cleanups) cleanup();
-      backlog.wake();
+      backlog.onGap();
     };
     const watch: Watch = {
       backlog,
@@ -71,7 +79,10 @@ export class Streams {
   ): AsyncGenerator<unknown, void, unknown> {
     const { clock } = this.#broker;
     const { heartbeatMs } = this.#limits;
-    const watch = this.watch(feed, reader.signal);
+    const { tab } = reader;
+    const uncount = reader.countAsOpen(weightOfName * (feed.scopes.length + feed.audiences.length));
+    const watch = this.watch(feed, tab, reader.signal);
+    watch.onStop(uncount);
     const { backlog } = watch;
     const startOver = (): void => backlog.onGap();
     let owesBeat = false;
@@ -85,8 +96,26 @@ export class Streams {
     watch.onStop(() => session.stop());
     watch.onStop(reader.onDoubt(() => session.ring()));
 
+    const [notes, nextEvent] = [new Holding(tab, 'open'), new Holding(tab, 'work')];
+    const resize = (holding: Holding, weight: number): void => {
+      const refusal = watch.isStopped ? undefined : holding.resize(weight);
+      if (refusal) throw refusal;
+    };
+    watch.onStop(() => [notes, nextEvent].map((holding) => holding.resize(0)));
+    /** With no room for an event the feed is refused, and the client subscribes again. Gives a promise if it must wait. */
+    const makeRoom = (weight: number): Promise<void> | undefined => {
+      resize(notes, weightOfNote * (feed.countNotes?.() ?? 0));
+      resize(nextEvent, weight);
+      return tab.turn(WEIGHTS.call / 4 + weight);
+    };
+    /** The transport counts an event from here on. */
+    const encode = (event: object): unknown => {
+      nextEvent.resize(0);
+      owesBeat = false;
+      return reader.encode(event as Event);
+    };
+
     try {
-      watch.onStop(reader.countAsOpen());
       while (!watch.isStopped) {
         const drained = reader.drained?.();
         if (drained) await drained;
@@ -99,20 +128,20 @@ export class Streams {
           if (watch.isStopped || session.isOver) continue;
           backlog.take();
           for await (const piece of feed.snapshot()) {
+            await makeRoom(weightOf(piece));
             if (watch.isStopped) break;
-            owesBeat = false;
-            yield reader.encode({ now: clock.now(), ...piece, heartbeatMs } as Event);
+            yield encode({ now: clock.now(), ...piece, heartbeatMs });
             await (reader.drained?.() ?? yieldToLoop());
           }
         } else if (backlog.hasNews || owesBeat) {
           const changed = backlog.take() ?? [];
           const isSplit = backlog.hasNews;
+          const turn = makeRoom(changed.reduce((sum, { weight }) => sum + weight, 0));
+          if (turn) await turn;
           const pending = changed.length > 0 ? feed.changes(changed, startOver) : undefined;
           const news = pending instanceof Promise ? await pending : pending;
-          if (news || owesBeat) {
-            owesBeat = false;
-            yield reader.encode(Object.assign({ now: clock.now() }, news) as Event);
-          }
+          if (news || owesBeat) yield encode(Object.assign({ now: clock.now() }, news));
+          else nextEvent.resize(0);
           if (isSplit) await yieldToLoop();
         } else await backlog.sleep();
       }

@@ -125,6 +125,8 @@ export function userFeed(
       ...(actor.isProgram ? [] : [audience.person(ownScope)]),
     ],
 
+    countNotes: () => sentAsPending.size + sentTasks.size + sentShared.size,
+
     changes(heard, startOver) {
       const changed = heard.map((summary) => sentTasks.unlessStale(summary));
       const items = changed.flatMap(({ item }) => item ?? []);

@@ -42,7 +42,7 @@ function open(peer: Peer): Connection {
     if (isClosed) throw closed();
     const procedure = procedures.get(path);
     if (procedure?.type !== type) throw new AskUserError('not_found', `No "${type}"-procedure on path "${path}"`);
-    return entry.call(procedure, { input: raw }, signal);
+    return entry.call(procedure, { input: raw, isTree: true }, signal);
   }
 
   async function read(path: string, input: unknown, observer: StreamObserver, signal: AbortSignal): Promise<void> {

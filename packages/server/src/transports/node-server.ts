@@ -10,6 +10,7 @@ import type { Network } from '../admission/network.ts';
 import type { PortKeeper } from '../local/port-keeper.ts';
 import type { Arrival } from './http/env.ts';
 import { type HttpHandler, isOwnPath, pathBelow } from './http/handler.ts';
+import { RequestTabs } from './request-tabs.ts';
 import { refuseUpgrade, type Sockets } from './sockets.ts';
 
 export interface Handlers {
@@ -20,17 +21,21 @@ export interface Handlers {
   keeper: PortKeeper | undefined;
 }
 
+type Mount = Pick<Arrival, 'basePath' | 'fallback'>;
 type RequestListener = (request: IncomingMessage, response: ServerResponse) => unknown;
 
-function requestListener({ http, network }: Handlers, arrival: Omit<Arrival, 'peer'>): RequestListener {
-  return getRequestListener(
-    (request, { incoming: { socket } }) =>
-      http(request, { ...arrival, peer: socket.remoteAddress ?? '', stranger: network.strangers.get(socket) }),
-    {
-      // Otherwise it replaces the host app's global Request and Response.
-      overrideGlobalObjects: false,
-    },
-  );
+function requestListener({ http, network }: Handlers, mount: Mount, ownsConnections: boolean): RequestListener {
+  const tabs = new RequestTabs(network.api.budgets, ownsConnections);
+  return (incoming, response) =>
+    tabs.serve(incoming, response, (tab) => {
+      const { socket } = incoming;
+      const arrival = { ...mount, tab, peer: socket.remoteAddress ?? '', stranger: network.strangers.get(socket) };
+      // With the default, it replaces the host app's global Request and Response.
+      return getRequestListener((request) => http(request, arrival), { overrideGlobalObjects: false })(
+        incoming,
+        response,
+      );
+    });
 }
 
 /** Answers a client that asks who is there before it sends anything else. False for any other request. */
@@ -58,7 +63,7 @@ function pathOf(request: IncomingMessage): string {
 
 export async function listen(
   handlers: Handlers,
-  { port, host, basePath, fallback }: { port: number; host: string } & Omit<Arrival, 'peer'>,
+  { port, host, basePath, fallback }: { port: number; host: string } & Mount,
 ): Promise<{ url: string; stop(): Promise<void> }> {
   const { sockets, network } = handlers;
   const { handshakeTimeoutMs } = network.api.limits;
@@ -67,7 +72,7 @@ export async function listen(
     requestTimeout: handshakeTimeoutMs * 6,
     connectionsCheckingInterval: Math.min(1_000, handshakeTimeoutMs),
   };
-  const onRequest = requestListener(handlers, { basePath, fallback });
+  const onRequest = requestListener(handlers, { basePath, fallback }, true);
   const server = createServer(
     timeouts,
     (request, response) => prove(handlers, basePath, request, response) || onRequest(request, response),
@@ -115,7 +120,7 @@ function withPortRemedy(error: Error): Error {
  */
 export function attach(handlers: Handlers, server: Server, basePath: string): () => void {
   const { sockets } = handlers;
-  const onRequest = requestListener(handlers, { basePath });
+  const onRequest = requestListener(handlers, { basePath }, false);
   const responses = new Set<ServerResponse>();
   const appEmit = server.emit as (event: string, ...args: unknown[]) => boolean;
   let isAttached = true;

@@ -2,9 +2,11 @@ import { listenToPort, PORT_CLOSED, type PortLike } from '@askuser/core';
 import type { Caller } from '../access/access.ts';
 import type { Api } from '../api/api.ts';
 import { connect } from '../api/connect.ts';
+import { Tab } from '../budgets/tab.ts';
 import { raise } from '../limits.ts';
 import { wireError } from '../wire/errors.ts';
 import { serveFrames } from '../wire/frames.ts';
+import { leadingId } from '../wire/messages.ts';
 
 /** Serves a port. Returns a function that stops; the port itself stays open. */
 export function servePort(api: Api, port: PortLike, caller: Caller, onStop: () => void): () => void {
@@ -26,12 +28,14 @@ export function servePort(api: Api, port: PortLike, caller: Caller, onStop: () =
   };
 
   const onText = (text: string): void => {
-    if (Buffer.byteLength(text) <= api.limits.maxFrameBytes) frames.onFrame(text);
+    if (Buffer.byteLength(text) <= api.limits.maxFrameBytes) frames.onFrame(text, false);
     else send(frameTooLarge(text, api.limits.maxFrameBytes));
   };
+  const tab = new Tab(api.budgets);
   const frames = serveFrames(api, {
+    tab,
     sendsParams: false,
-    connect: () => connect({ api, identify: () => caller }),
+    connect: () => connect({ api, tab, identify: () => caller }),
     send,
     close,
   });
@@ -41,7 +45,6 @@ export function servePort(api: Api, port: PortLike, caller: Caller, onStop: () =
 
 /** A port cannot be opened again as a socket can, so only the one call is refused. Its id leads the frame. */
 function frameTooLarge(frame: string, limit: number): string {
-  const id = /^\{"id":"(\w+)"/.exec(frame)?.[1] ?? null;
   const message = `The message is ${Buffer.byteLength(frame)} bytes long; the limit is ${limit}. ${raise('maxFrameBytes')}`;
-  return JSON.stringify({ id, error: wireError('PAYLOAD_TOO_LARGE', message) });
+  return JSON.stringify({ id: leadingId(frame), error: wireError('PAYLOAD_TOO_LARGE', message) });
 }

@@ -3,13 +3,15 @@ import type { Duplex } from 'node:stream';
 import { afterWsHasLoaded } from '@askuser/core/before-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { bearerIn } from '../access/access.ts';
+import { payerOf } from '../access/payer.ts';
 import type { Network } from '../admission/network.ts';
 import { admittingBy } from '../admission/strangers.ts';
 import { connect, type Entry } from '../api/connect.ts';
+import { Tab, WEIGHTS } from '../budgets/tab.ts';
 import type { Heartbeats } from '../feeds/heartbeats.ts';
 import { isLinkToken } from '../links/tokens.ts';
 import { serveFrames } from '../wire/frames.ts';
-import { controlFlow, joiningWrites } from './socket-flow.ts';
+import { answerPings, controlFlow, countPartialInput, joiningWrites } from './socket-flow.ts';
 
 afterWsHasLoaded();
 
@@ -23,6 +25,7 @@ export class Sockets {
     const { maxFrameBytes } = network.api.limits;
     this.#server = new WebSocketServer({
       noServer: true,
+      autoPong: false,
       maxPayload: Number.isFinite(maxFrameBytes) ? maxFrameBytes : 0,
     });
   }
@@ -63,27 +66,36 @@ export class Sockets {
     // A bad frame makes `ws` close this socket, with the right code, and then emit an error that needs a listener.
     socket.on('error', () => {});
     dropWhenSilent(socket, stream, api.streams.heartbeats);
+    answerPings(socket);
     const flow = controlFlow(socket, stream);
+    const tab = new Tab(api.budgets, () => socket.terminate());
+    countPartialInput(socket, stream, tab);
+    socket.on('close', () => tab.forgetUnsent());
 
     const connectWith = (token: string | undefined): Entry => {
       const headers = toHeaders(request);
-      const identify = admittingBy(identifyBy({ token: token ?? bearerIn(headers), headers }), {
-        admit() {
-          clearTimeout(handshake);
-          stream.off('data', hold);
-          stranger.admit();
-        },
+      // A socket with no room in the budgets stays a stranger: its calls are refused, and say why, until there is room.
+      const identify = admittingBy(identifyBy({ token: token ?? bearerIn(headers), headers }), tab, (caller) => {
+        if (socket.readyState === socket.CLOSED) return;
+        tab.payAs(payerOf(caller));
+        tab.take('open', WEIGHTS.socket);
+        socket.on('close', () => tab.add('open', -WEIGHTS.socket));
+        clearTimeout(handshake);
+        stream.off('data', hold);
+        stranger.admit();
       });
       // The calls that follow a token stay unread while it is checked, so that they do not count as a stranger's.
       const readOn = flow.stopReading();
       // A stock client may connect and stay idle. A refusal waits for its first call, where it can be told.
       Promise.resolve(identify()).then(readOn, readOn);
-      return connect({ api, identify, flow });
+      return connect({ api, identify, tab, flow });
     };
     const { onFrame, onClose } = serveFrames(api, {
+      tab,
+      stopReading: flow.stopReading,
       sendsParams: new URLSearchParams(request.url?.split('?')[1]).get('connectionParams') === '1',
       connect: connectWith,
-      send: joiningWrites(socket, stream),
+      send: joiningWrites(socket, stream, tab),
       close: () => socket.close(),
     });
     socket.on('message', (data, isBinary) => onFrame(data.toString(), isBinary)).once('close', onClose);

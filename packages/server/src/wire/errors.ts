@@ -40,7 +40,7 @@ export function wireError(code: TrpcCode, message: string, path?: string, askuse
   });
 }
 
-export function wireRefusal(error: AskUserError, path: string): object {
+export function wireRefusal(error: AskUserError, path?: string): object {
   return wireError(trpcCodes[error.code], error.message, path, toRefusal(error));
 }
 

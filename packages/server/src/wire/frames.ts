@@ -1,14 +1,26 @@
 // tRPC's WebSocket protocol, for askuser's clients and stock ones alike. tRPC's own adapter would make an AbortSignal,
 // race promises and copy its options for each frame, which was a fifth of a round trip.
 import { setMaxListeners } from 'node:events';
+import type { AskUserError } from '@askuser/core';
 import type { Api } from '../api/api.ts';
 import type { Entry } from '../api/connect.ts';
 import { procedures } from '../api/procedures.ts';
+import type { Tab } from '../budgets/tab.ts';
 import { whyUnreadable, wireError, wireRefusal } from './errors.ts';
-import { type CallMessage, encodeResult, type Message, type ReplyTo, tokenIn, toMessage } from './messages.ts';
+import {
+  type CallMessage,
+  encodeResult,
+  leadingId,
+  type Message,
+  type ReplyTo,
+  tokenIn,
+  toMessage,
+} from './messages.ts';
+import { type FrameReader, pacedFrames } from './paced-frames.ts';
 
 /** Whatever carries frames: a WebSocket, or a port. */
-export interface Carrier {
+export interface Carrier extends Pick<FrameReader, 'stopReading'> {
+  readonly tab: Tab;
   /** Whether the first frame holds the connection's parameters. */
   readonly sendsParams: boolean;
   connect(token: string | undefined): Entry;
@@ -17,11 +29,12 @@ export interface Carrier {
 }
 
 export interface FrameHandler {
-  onFrame(text: string, isBinary?: boolean): void;
+  onFrame(text: string, isBinary: boolean): void;
   onClose(): void;
 }
 
 const nobody: ReplyTo = { id: null };
+const mostToldOfRefusal = 10_000;
 
 export function serveFrames(api: Api, carrier: Carrier): FrameHandler {
   const subscriptions = new Map<ReplyTo['id'], AbortController>();
@@ -46,11 +59,17 @@ export function serveFrames(api: Api, carrier: Carrier): FrameHandler {
     }
   }
 
-  function onFrame(text: string, isBinary = false): void {
+  function read(text: string, isBinary: boolean): void {
     if (!isBinary && (text === 'PING' || text === 'PONG')) {
       if (text === 'PING') send('PONG');
     } else if (!entry && whyRefused === undefined) open(() => tokenIn(parseFrame(text, isBinary)));
     else for (const message of messagesIn(text, isBinary)) onMessage(message);
+  }
+
+  function refuseUnread(text: string, refusal: AskUserError): void {
+    const id = leadingId(text);
+    if (id === null) carrier.close();
+    else fail({ id }, wireRefusal(refusal));
   }
 
   /** A frame that cannot be read is refused whole, and gives none. */
@@ -66,13 +85,15 @@ export function serveFrames(api: Api, carrier: Carrier): FrameHandler {
     return [];
   }
 
-  /** Each call is told, so that none waits for ever. */
+  /** Each call is told, so that none waits for ever. Too many to tell hear of it by the connection's closing. */
   function refuseBatch(unread: (Partial<Message> | null)[]): void {
     const error = wireError('BAD_REQUEST', 'Batch call exceeds maximum size');
     const calls = unread.filter(
       (each) => each?.method !== 'subscription.stop' && ['string', 'number'].includes(typeof each?.id),
     );
-    for (const call of calls.length > 0 ? calls : [nobody]) fail(call as ReplyTo, error);
+    const isTooMany = calls.length > mostToldOfRefusal;
+    for (const call of calls.length > 0 && !isTooMany ? calls : [nobody]) fail(call as ReplyTo, error);
+    if (isTooMany) setImmediate(carrier.close);
   }
 
   function onMessage(message: Message): void {
@@ -115,6 +136,7 @@ export function serveFrames(api: Api, carrier: Carrier): FrameHandler {
   }
 
   if (!carrier.sendsParams) open(() => undefined);
+  const onFrame = pacedFrames(carrier.tab, { read, refuse: refuseUnread, stopReading: carrier.stopReading });
   return { onFrame, onClose };
 }
 

@@ -22,6 +22,11 @@ export function decodeInput(sent: unknown): unknown {
   return superjson.deserialize(sent as SuperJSONResult, { inPlace: true });
 }
 
+/** Only superjson's `meta` can make a value hold an object twice. */
+export function isTree(sent: unknown): boolean {
+  return (sent as SuperJSONResult).meta === undefined;
+}
+
 /** Plain JSON under `json` is what superjson would make of it. */
 export function encodeResult({ isPlainJson }: Procedure, json: unknown): object {
   return isPlainJson ? { json } : superjson.serialize(json);
@@ -38,7 +43,14 @@ export function toMessage(envelope: unknown): Message {
     throw new Error('Invalid procedure type');
   if (!isRecord(params)) throw new Error('Not an object');
   if (typeof params.path !== 'string') throw new Error('Invalid string');
-  return { id, jsonrpc, method, path: params.path, input: decodeInput(params.input), envelope };
+  const input = decodeInput(params.input);
+  return { id, jsonrpc, method, path: params.path, input, envelope, isTree: isTree(params.input) };
+}
+
+/** The id of a frame that will not be parsed, if it comes first, as it does from askuser's clients and tRPC's. */
+export function leadingId(frame: string): ReplyTo['id'] {
+  const [, text, number] = /^\{"id":(?:"(\w{1,64})"|(\d{1,15}),)/.exec(frame) ?? [];
+  return text ?? (number ? Number(number) : null);
 }
 
 /** The token in a `connectionParams` message. Throws if this is not one. */

@@ -1,11 +1,14 @@
 import { invalid, overLimit, toError } from '@askuser/core';
 import { withRemedy } from '../../limits.ts';
+import { KIB } from '../../weight.ts';
 import { errorResponse } from './responses.ts';
+
+const smallBody: number = 16 * KIB;
 
 /**
  * Gives a request whose body is within the limit, or else the refusal. Hono's `bodyLimit` would not do: it copies a
  * chunked request in a way that throws unless @hono/node-server has replaced the global `Request`. `hold` is
- * told of the bytes that will be kept.
+ * told of the bytes that will be kept. A large body has been read by then, so that its parsing can be given a turn.
  */
 export async function withinLimit(
   request: Request,
@@ -13,12 +16,13 @@ export async function withinLimit(
   hold?: (bytes: number) => void,
 ): Promise<Request | Response> {
   const { url, method, headers } = request;
-  if (method === 'GET') return request;
+  if (method === 'GET' || method === 'HEAD') return request;
   if (headers.has('content-length') && !headers.has('transfer-encoding')) {
     const declared = Number(headers.get('content-length'));
     if (declared > limit) return tooLarge(limit, declared, 'bytes long');
     hold?.(declared);
-    return request;
+    if (declared <= smallBody) return request;
+    return new Request(url, { method, headers, body: await request.arrayBuffer(), signal: request.signal });
   }
   if (!request.body) return request;
 

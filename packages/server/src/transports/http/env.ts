@@ -1,5 +1,6 @@
 import type { Identify } from '../../access/access.ts';
 import type { Stranger } from '../../admission/strangers.ts';
+import type { Tab } from '../../budgets/tab.ts';
 
 /** How a request arrived. */
 export interface Arrival {
@@ -7,6 +8,8 @@ export interface Arrival {
   basePath: string;
   /** The caller's address. A fetch handler sees none. */
   peer: string | undefined;
+  /** A Node server gives one, and closes it once the response has left. */
+  tab?: Tab;
   /** Its connection, if that is one of `listen` and has not authenticated. */
   stranger?: Stranger;
   trustAllCallers?: boolean;
@@ -14,4 +17,4 @@ export interface Arrival {
   fallback?: (request: Request) => Response | undefined | Promise<Response | undefined>;
 }
 
-export type HttpEnv = { Bindings: Arrival; Variables: { identify: Identify } };
+export type HttpEnv = { Bindings: Arrival & { tab: Tab }; Variables: { identify: Identify } };

@@ -1,18 +1,22 @@
 import { toError } from '@askuser/core';
 import { isSameSecret } from '@askuser/core/local';
 import { Hono } from 'hono';
-import { bearerIn, type Identify } from '../../access/access.ts';
+import { bearerIn, type Caller, type Identify } from '../../access/access.ts';
+import { payerOf } from '../../access/payer.ts';
 import type { Network } from '../../admission/network.ts';
 import { admittingBy } from '../../admission/strangers.ts';
 import { procedures } from '../../api/procedures.ts';
+import { Holding } from '../../budgets/holding.ts';
+import { type Tab, WEIGHTS } from '../../budgets/tab.ts';
 import { isLinkToken } from '../../links/tokens.ts';
 import { type LocalAccess, needsLocalToken } from '../../local/local-access.ts';
 import { answerWithRouter } from '../../trpc/router.ts';
 import { withinLimit } from './body.ts';
 import type { Arrival, HttpEnv } from './env.ts';
+import { withTab } from './fetch-tab.ts';
 import { type Monitoring, serveMonitoring } from './monitoring.ts';
 import { answerOwnCall } from './own-calls.ts';
-import { errorResponse, isJson, notJson, withRetryAfter } from './responses.ts';
+import { errorResponse, isEventStream, isJson, notJson, withRetryAfter } from './responses.ts';
 import { serveRest } from './rest/serve.ts';
 
 export type HttpHandler = (request: Request, arrival: Arrival) => Promise<Response>;
@@ -49,8 +53,12 @@ export function createHttpHandler(network: Network, monitoring: Monitoring): Htt
     const token = bearerIn(headers);
     const refusal = guard({ ...c.env, header, isForLink: hasLinks && isForLink(c.req, token) });
     if (refusal) return errorResponse(refusal);
-    const identify = identifyBy({ token, headers });
-    c.set('identify', c.env.stranger ? admittingBy(identify, c.env.stranger) : identify);
+    const { tab, stranger } = c.env;
+    const admit = (caller: Caller): void => {
+      tab.payAs(payerOf(caller));
+      stranger?.admit();
+    };
+    c.set('identify', admittingBy(identifyBy({ token, headers }), tab, admit));
 
     if (c.req.method === 'OPTIONS') c.res = preflight(c.req.header('access-control-request-headers'));
     else await next();
@@ -64,18 +72,23 @@ export function createHttpHandler(network: Network, monitoring: Monitoring): Htt
   });
 
   app.use(async (c, next) => {
-    const { stranger } = c.env;
+    const { stranger, tab } = c.env;
+    tab.take('open', WEIGHTS.request);
+    const body = new Holding(tab, 'input');
     let held = 0;
     const hold = (bytes: number): void => {
+      const refusal = body.resize(held + bytes);
+      if (refusal) throw refusal;
       held += bytes;
       stranger?.hold(bytes);
     };
-    // Authenticates before the body is read, so that only a refused caller's body counts as a stranger's bytes.
-    if (stranger && c.req.method !== 'GET') c.set('identify', await checkedAhead(c.var.identify));
+    // Authenticates before the body is read, so that the body counts as its sender's, and as a stranger's only if they are refused.
+    if (c.req.method !== 'GET') c.set('identify', await checkedAhead(c.var.identify));
     try {
       const bounded = await withinLimit(c.req.raw, api.limits.maxBodyBytes, hold);
       if (bounded instanceof Response) return bounded;
       c.req.raw = bounded;
+      await tab.turnToParse(held + bounded.url.length);
       return await next();
     } finally {
       stranger?.hold(-held);
@@ -95,7 +108,7 @@ export function createHttpHandler(network: Network, monitoring: Monitoring): Htt
     }
     // tRPC would also run a mutation from a multipart form, which any site can send.
     if (request.method === 'POST' && !isJson(request)) return notJson();
-    const peer = { api, identify: c.var.identify, isAllAtOnce: true };
+    const peer = { api, identify: c.var.identify, tab: c.env.tab, isAllAtOnce: true };
     const own = c.req.query('batch') ? undefined : answerOwnCall(request, paths, peer);
     return own ?? answerWithRouter(request, c.env.basePath + c.req.path.slice(0, -paths.length - 1), peer);
   });
@@ -106,7 +119,14 @@ export function createHttpHandler(network: Network, monitoring: Monitoring): Htt
     const error = api.toPublicError(thrown);
     return withRetryAfter(errorResponse(error), error, api.now());
   });
-  return async (request, arrival) => app.fetch(request, arrival);
+  async function answer(request: Request, arrival: Arrival, tab: Tab): Promise<Response> {
+    const response = await app.fetch(request, { ...arrival, tab });
+    // An event stream finds out who calls only once it is read.
+    if (!isEventStream(response)) tab.turnAway();
+    return response;
+  }
+  return (request, arrival) =>
+    arrival.tab ? answer(request, arrival, arrival.tab) : withTab(api.budgets, (tab) => answer(request, arrival, tab));
 }
 
 function serveLocalRoutes(app: Hono<HttpEnv>, { token, routes = [] }: LocalAccess): void {

@@ -3,7 +3,7 @@
 import { connect, type Peer, type Procedure, type Sent } from '../../api/connect.ts';
 import { procedures } from '../../api/procedures.ts';
 import { statusOf, whyUnreadable, wireError, wireRefusal } from '../../wire/errors.ts';
-import { decodeInput, encodeResult } from '../../wire/messages.ts';
+import { decodeInput, encodeResult, isTree } from '../../wire/messages.ts';
 
 const headers = {
   'content-type': 'text/event-stream',
@@ -38,7 +38,7 @@ async function call(
   let sent: Sent;
   try {
     const envelope: unknown = text ? JSON.parse(text) : {};
-    sent = { input: decodeInput(envelope), envelope };
+    sent = { input: decodeInput(envelope), envelope, isTree: isTree(envelope) };
   } catch (thrown) {
     return { error: wireError('BAD_REQUEST', whyUnreadable(thrown), path), status: 400 };
   }
@@ -72,12 +72,18 @@ async function eventStream(request: Request, path: string, procedure: Procedure,
   }
 
   const events = eventsOf();
+  let unsent = 0;
   const body = new ReadableStream<Uint8Array>(
     {
       async pull(stream) {
+        // The reader asks for more once it has passed the last event on.
+        peer.tab?.addUnsent(-unsent);
         const { done, value } = await events.next();
-        if (done) stream.close();
-        else stream.enqueue(Buffer.from(value));
+        if (done) return stream.close();
+        const bytes = Buffer.from(value);
+        stream.enqueue(bytes);
+        unsent = bytes.length;
+        peer.tab?.addUnsent(unsent);
       },
       async cancel() {
         leave();

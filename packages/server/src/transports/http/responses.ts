@@ -13,12 +13,17 @@ const usualRetryMs = 5_000;
 /** `now` is the server's time, which `retryAt` goes by. */
 export function withRetryAfter(response: Response, { retryAt }: AskUserError, now: number): Response {
   const waitMs = retryAt ? retryAt.getTime() - now : usualRetryMs;
-  if (response.status === 429) response.headers.set('retry-after', String(Math.max(1, Math.ceil(waitMs / 1000))));
+  if (response.status === 429 || retryAt)
+    response.headers.set('retry-after', String(Math.max(1, Math.ceil(waitMs / 1000))));
   return response;
 }
 
 export function isJson(request: Request): boolean {
   return /^application\/json\s*(;|$)/i.test(request.headers.get('content-type') ?? '');
+}
+
+export function isEventStream(response: Response): boolean {
+  return response.headers.get('content-type') === 'text/event-stream';
 }
 
 export function notJson(): Response {

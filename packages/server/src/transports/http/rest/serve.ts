@@ -37,5 +37,6 @@ async function answer(api: Api, route: Route, c: Context<HttpEnv>): Promise<Resp
     await api.admit(identify);
     throw unreadable;
   }
-  return Response.json(await connect({ api, identify }).call(route.procedure, { input }, request.signal));
+  const entry = connect({ api, identify, tab: c.env.tab });
+  return Response.json(await entry.call(route.procedure, { input, isTree: true }, request.signal));
 }

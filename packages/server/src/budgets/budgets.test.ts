@@ -1,0 +1,68 @@
+import { setImmediate as yieldToLoop } from 'node:timers/promises';
+import { expect, it } from 'vitest';
+import { resolveLimits } from '../limits.ts';
+import { KIB, MIB } from '../weight.ts';
+import { Budgets } from './budgets.ts';
+import { MOST_WEIGHT_IN_TURN, Pace } from './pace.ts';
+import { Pool } from './pool.ts';
+import { Tab } from './tab.ts';
+
+it('lets one payer at a time overdraw, at no more cost to the others than its share', () => {
+  const pool = new Pool(12 * MIB, 4 * MIB);
+  expect(pool.lacking('a', 100 * MIB)).toBeUndefined();
+  pool.add('a', 100 * MIB);
+  expect(pool.lacking('a', 1)).toBe('principal');
+  expect(pool.lacking('b', 5 * MIB)).toBe('server');
+  expect(pool.lacking('b', 4 * MIB)).toBeUndefined();
+  pool.add('a', -100 * MIB);
+  expect(pool.lacking('b', 5 * MIB)).toBeUndefined();
+});
+
+it('keeps the last quarter for payers that hold little, and has no more than its total', () => {
+  const pool = new Pool(12 * MIB, 3 * MIB);
+  for (const payer of 'abc') pool.add(payer, 3 * MIB);
+  expect(pool.lacking('d', MIB)).toBe('server');
+  let light = 0;
+  while (!pool.lacking(`light ${light}`, 16 * KIB)) pool.add(`light ${light++}`, 16 * KIB);
+  expect(light * 16 * KIB).toBe(3 * MIB);
+});
+
+function stalledTabs(unsentByName) {
+  const clock = { now: 0 };
+  const budgets = new Budgets(resolveLimits({ budgetBytes: 12 * MIB }), () => clock.now);
+  const dropped = [];
+  const tabs = Object.entries(unsentByName).map(([name, unsent]) => {
+    const tab = new Tab(budgets, () => dropped.push(name));
+    tab.payAs(name[0]);
+    tab.addUnsent(unsent);
+    return tab;
+  });
+  return { clock, dropped, tabs };
+}
+
+it("drops, for a payer's room, only its own other connections that have long taken nothing", () => {
+  const { clock, dropped, tabs } = stalledTabs({ asking: MIB, 'a stalled': 2 * MIB, 'a slow': 2 * MIB, b: MIB });
+  clock.now = 4_999;
+  tabs[2].addUnsent(-1);
+  expect(tabs[0].refusal('work', 1)?.code).toBe('unavailable');
+  clock.now = 5_000;
+  expect(tabs[0].refusal('work', 1)).toBeUndefined();
+  expect(dropped).toEqual(['a stalled']);
+});
+
+it('drops at once the connection with most unsent, when all that is unsent is over the budget', () => {
+  expect(stalledTabs({ a: 3 * MIB, b: 7 * MIB, c: 3 * MIB }).dropped).toEqual(['b']);
+});
+
+it("starts heavy work in separate turns of the event loop, in order, and another payer's between", async () => {
+  const pace = new Pace();
+  const started = [];
+  for (const name of ['a1', 'a2', 'a3', 'a4', 'b1'])
+    Promise.resolve(pace.turn(name[0], MOST_WEIGHT_IN_TURN)).then(() => started.push(name));
+  await Promise.resolve();
+  for (let turns = 1; turns < 5; turns++) {
+    expect(started).toHaveLength(turns);
+    await yieldToLoop();
+  }
+  expect(started).toEqual(['a1', 'a2', 'b1', 'a3', 'a4']);
+});
