@@ -1,5 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Lab } from '../lab.ts';
+import { hollowPage, manyNames, oddFrames, repeatedSecrets, searchMarks } from '../overload/blocks.ts';
+import {
+  halfSent,
+  hollowBatches,
+  manyFeeds,
+  smallCommands,
+  unreadByMany,
+  unreadFeeds,
+  unreadReplies,
+} from '../overload/connections.ts';
 import { burst, farNode, outage, reconnect } from '../overload/crowds.ts';
 import { parkStorm, pauseEnd, queueGrowth } from '../overload/queues.ts';
 import { hollowQuestions, hollowTasks, largeSnapshot } from '../overload/records.ts';
@@ -20,6 +30,18 @@ export const overloadCases = {
   'large-snapshot': largeSnapshot,
   'hollow-tasks': hollowTasks,
   'hollow-questions': hollowQuestions,
+  'unread-replies': unreadReplies,
+  'unread-by-many': unreadByMany,
+  'unread-feeds': unreadFeeds,
+  'half-sent': halfSent,
+  'hollow-batches': hollowBatches,
+  'small-commands': smallCommands,
+  'many-feeds': manyFeeds,
+  'search-marks': searchMarks,
+  'repeated-secrets': repeatedSecrets,
+  'odd-frames': oddFrames,
+  'hollow-page': hollowPage,
+  'many-names': manyNames,
   burst,
   outage,
   'far-node': farNode,
@@ -27,7 +49,7 @@ export const overloadCases = {
 };
 
 const longestCaseMs = 90_000;
-const longestStallMs = 1_000;
+const longestStallMs = 250;
 
 /** Loads within the limits that could exhaust a small heap, block the event loop, or harm bystanders. */
 export async function overload(lab: Lab): Promise<void> {
