@@ -183,6 +183,8 @@ export class Attempt {
       saveCheckpoint: (value) => handled(this.#saveCheckpoint(value)),
       progress: (line) => this.#reportProgress(line),
       questions: () => handled(this.#questions()),
+      cancelQuestion: (id) =>
+        handled(this.#commands.send('questions.cancel', { id }, this.#lease.whileHeld).then(toQuestion)),
     };
   }
 

@@ -39,6 +39,8 @@ export interface RunningTask<Input = unknown, Checkpoint = unknown> extends Aske
   whileWaiting<T>(promise: Promise<T>): Promise<T>;
   /** All that has been asked of people for this task, in any attempt and by any process. Newest first. */
   questions(): Promise<Question[]>;
+  /** Withdraws a question, such as one that an earlier attempt left open. */
+  cancelQuestion(id: string): Promise<Question>;
 }
 
 /** Returns the result, any JSON. Throwing a `UsageLimitError` or a `RetryError` parks the task; any other throw fails it. */

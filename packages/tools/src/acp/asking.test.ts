@@ -51,6 +51,19 @@ it('never says "always", and has a grant serve only the same command, place and 
   expect(await next()).toMatchObject({ parentId: second });
 });
 
+it("shows the folder of opencode's command, which it may send after its request", async () => {
+  const early = ({ update, run }) => {
+    const call = { toolCallId: 'call', title: 'bash' };
+    update({ ...call, sessionUpdate: 'tool_call', status: 'pending', rawInput: { cwd: '/shop' } });
+    const reply = run('make');
+    update({ ...call, sessionUpdate: 'tool_call_update', status: 'in_progress', rawInput: { cwd: '/shop/live' } });
+    return reply;
+  };
+  const { post, next } = await acpScene([early], { name: names.opencode });
+  await post();
+  expect((await next()).action.input).toEqual({ command: 'make', cwd: '/shop/live' });
+});
+
 it('shows the diff that came before the request, near its changes', async () => {
   const lines = Array.from({ length: 40 }, (_, index) => `line ${index}`).join('\n');
   const content = [{ type: 'diff', path: '/a.txt', oldText: lines, newText: lines.replace('line 20', 'new') }];
@@ -134,7 +147,7 @@ it('asks its questions as forms', async () => {
   expect(JSON.parse(await result(id))).toEqual([{ action: 'accept', content: { name: 'Ann' } }, { action: 'decline' }]);
 });
 
-it('lets no approval from before a crash serve a call after it', async () => {
+it('lets no approval from before a crash serve a call after it, and withdraws those that are open', async () => {
   const both = ({ ask }) => ask({ title: 'delete' }) && ask({ toolCallId: 'other', title: 'drop' }) && never;
   const { app, worker, serve, post, next, result } = await acpScene([both, ({ ask }) => ask({ title: 'delete' })]);
   const id = await post();
@@ -144,6 +157,7 @@ it('lets no approval from before a crash serve a call after it', async () => {
   serve();
   const after = await next();
   expect(after.action).toEqual(before.action);
+  expect(app.user.getState().pending.map(({ id }) => id)).toEqual([after.id]);
   await app.user.respond(after.id, { approved: true });
   expect(await result(id)).toBe('allow_once');
 });

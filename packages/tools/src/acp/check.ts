@@ -48,7 +48,7 @@ async function requireNode(agent: CodingAgent, env: NodeJS.ProcessEnv): Promise<
   const version = found?.stdout.trim();
   if (Number.parseInt(version?.slice(1) ?? '', 10) >= agent.leastNode) return;
   throw new CannotStart(
-    `${agent.title}'s adapter needs Node ${agent.leastNode} or later, and PATH has ${version ?? 'none'}. Install a newer one, as with "nvm install --lts". Then: ${install(agent)}`,
+    `${agent.title}'s adapter needs Node ${agent.leastNode} or later, and PATH has ${version ?? 'none'}. Install a newer one, as with "nvm install --lts". ${install(agent)}`,
   );
 }
 

@@ -1,5 +1,6 @@
 // One process of a coding agent, from its start to its end.
-import { Readable, Writable } from 'node:stream';
+import { Writable } from 'node:stream';
+import { ReadableStream } from 'node:stream/web';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type * as acp from '@agentclientprotocol/sdk';
 import { messageOf } from '@askuser/core';
@@ -81,7 +82,7 @@ export async function withConnection<T>(
     .onRequest('elicitation/create', ({ params, signal }) =>
       reply(connection?.listener?.onQuestion(params, signal), { action: 'cancel' }),
     )
-    .connect(sdk.ndJsonStream(Writable.toWeb(stdin), Readable.toWeb(stdout) as ReadableStream<Uint8Array>));
+    .connect(sdk.ndJsonStream(Writable.toWeb(stdin), ReadableStream.from(stdout) as globalThis.ReadableStream));
   stdout.on('data', silence.onSign);
   void exitOf(program, wire).then(stop);
 

@@ -4,9 +4,10 @@ import { isAskUserError, newKey } from '@askuser/core';
 /** Tells our prompts from what the agent asks by itself, as through `askuser mcp`. */
 const keyPrefix = 'acp-';
 
-/** Looks at the prompts that an earlier attempt left behind. Rejects if one has since ended with no decision. */
+/** Withdraws the prompts that an earlier attempt left open, whose process is gone. Rejects if one has since ended with no decision. */
 export async function settleEarlierPrompts(task: RunningTask): Promise<void> {
   const prompts = (await task.questions()).filter(({ key }) => key?.startsWith(keyPrefix));
+  for (const { id, status } of prompts) if (status === 'pending') await task.cancelQuestion(id);
   const undecided = prompts.find(
     ({ status, type }) => status === 'expired' || (status === 'skipped' && type === 'approval'),
   );

@@ -83,6 +83,20 @@ it('tries twice to resume, and then tells a new conversation what is known', asy
   expect(prompts[1]).toMatch(/conversation is lost.*It was the drawer.*And the other\?/s);
 });
 
+it('tells the agent that takes a task over what was last said and done', async () => {
+  const atLimit = ({ say, call }) => {
+    say('The drawer is mended.');
+    call('Edit bell.ts', 'completed');
+    return failing(429, 'Try again in 5 days')();
+  };
+  const { app, serve, post, result, calls, prompts } = await acpScene([atLimit, 'Mended']);
+  serve('other');
+  await expect.poll(() => app.agent.workers()).toHaveLength(2);
+  expect(await result(await post({}, { fallback: ['other'] }))).toBe('Mended');
+  expect(calls).toEqual(['session/new', 'session/new']);
+  expect(prompts[1]).toMatch(/"coder".*drawer is mended\. Last step: Edit bell\.ts.*half changed.*Mend the till/s);
+});
+
 it('ends the agent when its task is cancelled', async () => {
   const { app, post, next, attempts, processes } = await acpScene([({ run }) => run('make').then(() => never)]);
   const id = await post();

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import type { SessionUpdate, ToolCallUpdate } from '@agentclientprotocol/sdk';
 import { usageLimitFrom } from '@askuser/client';
 import { isBlank, isRecord } from '@askuser/core';
@@ -6,6 +7,8 @@ import type { Habits } from '../programs/index.ts';
 
 /** Among Codex's messages with no id, these are not errors. */
 const notice = /^(?:Warning: |Config warning: |\*Context compacted)/;
+
+const mostLateMs = 3_000;
 
 /** What an agent has said and done in one turn. */
 export class Steps {
@@ -20,6 +23,8 @@ export class Steps {
   readonly #progress: (line: string) => void;
   /** Those that have not ended, as far as they are known. */
   readonly #calls = new Map<string, ToolCallUpdate & { isReported?: boolean }>();
+  /** Emits `started ID` when a call is in progress. */
+  readonly #starts = new EventEmitter();
   #messageId: string | null | undefined;
   #lastSaid = '';
   #lastCall = '';
@@ -53,12 +58,17 @@ export class Steps {
     }
   }
 
+  /** Gives false if the call has not started in a moment, so that its input may not be whole. */
+  async hasStarted(id: string): Promise<boolean> {
+    if (this.#calls.get(id)?.status === 'in_progress') return true;
+    return once(this.#starts, `started ${id}`, { signal: AbortSignal.timeout(mostLateMs) }).then(Boolean, () => false);
+  }
+
   /** The call that a request for permission is about. Agents leave out of the request what they have already sent. */
   callOf(request: ToolCallUpdate): ToolCallUpdate {
     const earlier = this.#calls.get(request.toolCallId);
     this.#endMessage();
-    if (earlier) this.#report(earlier);
-    else if (request.title) this.#report({ ...request });
+    this.#report(earlier ?? { ...request }, request.title);
     const call = { ...earlier, ...givenIn(request) };
     // An edit's request has its own, complete input, but a command's may lack the folder that it runs in.
     if (call.kind === 'edit' || !isRecord(call.rawInput) || !isRecord(earlier?.rawInput)) return call;
@@ -89,15 +99,17 @@ export class Steps {
     const call = { ...this.#calls.get(update.toolCallId), ...givenIn(update) };
     this.#calls.set(call.toolCallId, call);
     if (isKnown) this.#report(call);
+    if (call.status === 'in_progress') this.#starts.emit(`started ${call.toolCallId}`);
     if (call.status === 'completed' || call.status === 'failed') this.#calls.delete(call.toolCallId);
     this.hasFinishedCall ||= call.status === 'completed';
   }
 
-  #report(call: ToolCallUpdate & { isReported?: boolean }): void {
-    if (call.isReported || !call.title) return;
+  #report(call: ToolCallUpdate & { isReported?: boolean }, newTitle?: string | null): void {
+    const title = newTitle ?? call.title;
+    if (call.isReported || !title) return;
     call.isReported = true;
-    this.#lastCall = call.title;
-    this.#progress(call.title);
+    this.#lastCall = title;
+    this.#progress(title);
   }
 }
 

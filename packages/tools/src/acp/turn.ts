@@ -32,7 +32,17 @@ export async function takeTurn(
   const prompts = new Prompts(connection, sessionId, work);
   connection.listener = {
     onUpdate: (notification) => notification.sessionId === sessionId && steps.add(notification.update),
-    onPermission: ({ toolCall, options }, signal) => prompts.permit(steps.callOf(toolCall), options, signal),
+    async onPermission({ toolCall, options }, signal) {
+      const isWhole = !habits.asksEarly || (await steps.hasStarted(toolCall.toolCallId));
+      // No grant is offered for a call that is known only in part.
+      if (!isWhole)
+        return prompts.permit(
+          toolCall,
+          options.filter(({ kind }) => kind !== 'allow_always'),
+          signal,
+        );
+      return prompts.permit(steps.callOf(toolCall), options, signal);
+    },
     onQuestion: (request, signal) => prompts.answer(request, signal),
     activity: () => (prompts.isWaiting ? 'waiting for a person' : steps.isRunningTool ? 'running a tool' : 'thinking'),
   };

@@ -11,7 +11,10 @@ export const sayResult =
   'You ended without a message. If the task is not finished, finish it. Then say what came of it: that is the result.';
 
 export function afterDenials(denials: string[]): string {
-  return [...denials, 'Go on with the task as far as that allows.'].join('\n\n');
+  return [
+    ...denials,
+    'Go on with the task as far as that allows. Any other call that was cut short was not refused.',
+  ].join('\n\n');
 }
 
 /** The first prompt of a process. `owed` is what the agent has still to be told. */

@@ -19,6 +19,8 @@ export interface Habits {
   stopsWhenRefused?: boolean;
   /** Its requests have no input. */
   hasCommandInTitle?: boolean;
+  /** Its request may come before the update that has the call's whole input. */
+  asksEarly?: boolean;
   /** An approved command runs outside its sandbox. */
   mayLeaveSandbox?: boolean;
   /** The command that signs it in. */
@@ -92,6 +94,7 @@ export const codingAgents: Record<CodingAgentName, CodingAgent> = {
     settings: { OPENCODE_PERMISSION: { bash: { '*': 'ask' }, edit: { '*': 'ask' }, webfetch: 'ask' } },
     resumesBy: 'resume',
     limit: 'silence',
+    asksEarly: true,
     stopsWhenRefused: true,
   },
 };
