@@ -13,6 +13,14 @@ export const claude = createRequire(sdk).resolve(
 );
 const key = 'made-up';
 
+export const offline = {
+  CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+  CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: '1',
+  DISABLE_AUTOUPDATER: '1',
+  DISABLE_ERROR_REPORTING: '1',
+  DISABLE_TELEMETRY: '1',
+};
+
 export const bash = (command) => ({ name: 'Bash', input: { command, description: 'A step' } });
 
 export async function claudeStage(script, test = { expect, onTestFinished }) {
@@ -23,11 +31,7 @@ export async function claudeStage(script, test = { expect, onTestFinished }) {
     ...scene.env,
     ANTHROPIC_BASE_URL: model.url,
     ANTHROPIC_API_KEY: key,
-    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-    CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: '1',
-    DISABLE_AUTOUPDATER: '1',
-    DISABLE_ERROR_REPORTING: '1',
-    DISABLE_TELEMETRY: '1',
+    ...offline,
   };
   // As after its first start, in a project that the person trusts.
   const state = {

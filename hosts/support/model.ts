@@ -85,7 +85,7 @@ export async function scriptedModel(calls) {
     turns: [],
     /** Steps that come before `calls`, one in each turn, whatever the conversation. A function's step is awaited. */
     queue: [],
-    /** While this is set, each turn gets a 429 with its `headers` and `error`. */
+    /** While this is set, each turn is refused with its `status`, by default 429, its `headers` and its `error`. */
     limit: undefined,
     close,
   };
@@ -96,9 +96,9 @@ export async function scriptedModel(calls) {
     if (!api || !request.url.startsWith('/')) return response.writeHead(404).end();
     const body = JSON.parse(await text(request));
     count++;
-    // The programs also ask for titles and the like, with no tools.
+    // The programs also ask for titles and the like, mostly with no tools.
     const tools = api.toolsIn(body);
-    const isTurn = tools.length > 0;
+    const isTurn = tools.length > 0 && !JSON.stringify(body).includes('generate a very short title');
     if (isTurn) {
       model.turns.push({ tools, text: JSON.stringify(body) });
       model.results = api.resultsIn(body).map(textOf);
@@ -106,7 +106,7 @@ export async function scriptedModel(calls) {
     const planned = isTurn && !model.limit ? (model.queue.shift() ?? calls[model.results.length]) : undefined;
     const step = typeof planned === 'function' ? await planned(body) : planned;
     if (isTurn && model.limit) {
-      response.writeHead(429, { 'content-type': 'application/json', ...model.limit.headers });
+      response.writeHead(model.limit.status ?? 429, { 'content-type': 'application/json', ...model.limit.headers });
       return response.end(JSON.stringify({ type: 'error', error: model.limit.error }));
     }
     response.writeHead(200, { 'content-type': 'text/event-stream' });
