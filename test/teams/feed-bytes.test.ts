@@ -1,5 +1,6 @@
 // What is large in a shared question or a task never changes, and a feed sends it once.
 import { createAgentClient, createUserClient } from 'askuser/client';
+import { memoryStore } from 'askuser/server';
 import { expect, it } from 'vitest';
 import { closedLater } from '../stores/support.ts';
 import { deferred, startApp } from '../support/app.ts';
@@ -48,6 +49,22 @@ onEveryStore((newStore) => {
     expect([timesSent(input.body), timesSent('A long comment.')]).toEqual([4, 6]);
     await Promise.all([fay, fred, flo, meg].map((person) => person.close()));
   });
+});
+
+it('reads a change once for all the feeds that it wakes', async () => {
+  const memory = memoryStore();
+  let reads = 0;
+  function read(scope, query) {
+    if (scope.includes('/+')) reads++;
+    return memory.read(scope, query);
+  }
+  const { agent, fay, fred, flo } = startTeam({ store: { ...memory, read } });
+  const { id } = await agent.questions.post(approval, { users: finance });
+  await Promise.all([fay, fred, flo].map((person) => person.next()));
+  reads = 0;
+  await agent.questions.cancel(id);
+  await expect.poll(() => [fay, fred, flo].flatMap((person) => person.pendingIds())).toEqual([]);
+  expect(reads).toBe(1);
 });
 
 it("shows the others an approver's edit, and not the action", async () => {

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import type { Page, PauseRecord } from '@askuser/core';
 import { taskRules } from '@askuser/core';
 import type { ListQuery, Row, ScanQuery } from '../../stores/store.ts';
@@ -18,6 +19,8 @@ const mostBytesPerWeight = 6;
 export class Finder {
   readonly #store: CompleteStore;
   readonly #readers: Readers;
+  /** The reads that have yet to begin, by the ids that they are for. */
+  readonly #gathering = new Map<string, Promise<Row[]>>();
   readonly #queries = new Semaphore(mostQueriesAtOnce);
 
   constructor(store: CompleteStore, readers: Readers) {
@@ -78,7 +81,9 @@ export class Finder {
   /** The items that these summaries stand for, as they are now. One that has been pruned since is left out. */
   async whole(summaries: readonly Summary[], lane: string | undefined): Promise<Item[]> {
     const wanted = summaries.flatMap((summary) => (summary.item ? [] : [placeOf(summary.pointer) ?? summary]));
-    const items = await this.#withPauses(await this.#rowsAt(wanted, lane), lane);
+    const isShared = summaries.some(({ pointer }) => pointer);
+    const rows = await (isShared ? this.#rowsTogether(wanted, lane) : this.#rowsAt(wanted, lane));
+    const items = await this.#withPauses(rows, lane);
     const byId = new Map(items.map((item) => [item.id, item]));
     return summaries.flatMap(({ id, item, pointer }) => item ?? (pointer ? follow(pointer, byId) : byId.get(id)) ?? []);
   }
@@ -88,6 +93,19 @@ export class Finder {
     if (places.length === 0) return this.#withPauses(rows, lane);
     const byId = new Map((await this.#rowsAt(places, lane)).map(({ id, data }) => [id, data as Item]));
     return rows.flatMap((row) => itemIn(row) ?? follow(pointerIn(row) as PointerRecord, byId) ?? []);
+  }
+
+  /** All of a team's feeds wake together, and share one read. It begins after each has asked, so none is given stale rows. */
+  #rowsTogether(places: readonly Place[], lane: string | undefined): Promise<Row[]> {
+    const ids = places.map(({ id }) => id).join();
+    const rows =
+      this.#gathering.get(ids) ??
+      yieldToLoop().then(() => {
+        this.#gathering.delete(ids);
+        return this.#rowsAt(places, lane);
+      });
+    this.#gathering.set(ids, rows);
+    return rows;
   }
 
   async #rowsAt(places: readonly Place[], lane: string | undefined): Promise<Row[]> {
