@@ -71,6 +71,7 @@ describe('askuser mcp', () => {
     const go = { to: 'claude', instruction: 'Go' };
     expect((await call('ask_agent', go)).result).toEqual({ folder: home });
     const { id } = await call('ask_agent', { ...go, folder: 'shop', fallback: ['codex'] });
+    expect(await box.user().getTask(id)).toMatchObject({ fallback: ['codex'] });
     expect((await call('ask_agent', { ...go, continues: id })).result).toEqual({ folder: `${home}/shop`, after: id });
   });
 

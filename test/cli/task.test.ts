@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { UnansweredError } from 'askuser/client';
+import { UnansweredError, UsageLimitError } from 'askuser/client';
 import { expect, it } from 'vitest';
 import { controls, expectFailure, hostile, nextPending, sandbox } from './support.ts';
 
@@ -54,6 +54,19 @@ it('exits with 1 for a task that fails, and says how to continue one that nobody
   box.agent({ name: 'codex' }).serve(() => Promise.reject(new UnansweredError()));
   const failed = await task('add', 'codex', 'Fix it', '--wait');
   expect(failed).toMatchObject({ code: 1, stdout: '', stderr: expect.stringMatching(/unanswered.*--continue t_/) });
+});
+
+it('falls back at a limit, and moves a task by hand', async () => {
+  const { box, clock, task, add } = await setUp();
+  box.agent({ name: 'claude' }).serve(({ handover }) => `after ${handover.from}`);
+  box.agent({ name: 'codex' }).serve(() => Promise.reject(new UsageLimitError({ retryAt: clock.now() + 3_600_000 })));
+  await expect.poll(() => box.agent().workers()).toHaveLength(2);
+  expect((await task('add', 'codex', 'Fix it', '--fallback', 'claude', '--wait')).stdout).toBe('after codex\n');
+  const id = await add('codex', 'Fix more', '--fallback', 'claude', '--fallback-after', '2h');
+  expect((await task('show', id)).stdout).toContain('usage limit until');
+  expect((await task('move', id, 'claude')).code).toBe(0);
+  expect((await task('watch', id)).stdout).toBe('after codex\n');
+  expect((await box.run(['tasks'])).stdout).toContain('claude (for codex)');
 });
 
 it("takes a person's token", async () => {

@@ -131,3 +131,20 @@ it('lists the live workers for a call with empty arguments', async () => {
   expect((await createAskAgentTool(kit.agent, { agents: ['tester'] }).execute({})).workers).toEqual([]);
   expect(await tasks()).toEqual([]);
 });
+
+it.each([
+  [{ fallback: 'reviewer, codex' }, {}],
+  [{ fallback: [] }, { fallback: ['codex', 'reviewer'] }],
+])('falls back by the arguments %j and the options %j, and says who did the task', async (given, options) => {
+  const codex = createAgentClient({ transport: localTransport(kit.server), name: 'codex' });
+  onTestFinished(() => codex.close());
+  codex.serve(() => Promise.reject(new UsageLimitError({ retryAt: kit.clock.now() + 60_000 })));
+  reviewer.serve(() => 'Fine');
+  await expect.poll(() => kit.agent.workers()).toHaveLength(2);
+  const outcome = await createAskAgentTool(kit.agent, options).execute({
+    to: 'codex',
+    instruction: 'Review',
+    ...given,
+  });
+  expect(outcome).toMatchObject({ result: 'Fine', doneBy: 'reviewer' });
+});

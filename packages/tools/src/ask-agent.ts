@@ -21,7 +21,7 @@ export const askAgentDescription: string = [
 
 const knownOptions: Known<AskAgentToolOptions> = {
   ...knownSettings,
-  ...{ show: 1, fallback: 1, fallbackAfterMs: 1, onStatus: 1 },
+  ...{ show: 1, onStatus: 1, fallback: 1, fallbackAfterMs: 1 },
   ...{ description: 1, limitKeywords: 1, agents: 1, folder: 1 },
 };
 
@@ -60,9 +60,9 @@ export function createAskAgentTool(
     async function ask(): Promise<AskAgentResult | Pending> {
       if (canList && asksForWorkers(input))
         return listed((await agent.workers()).filter(({ name }) => names?.includes(name) ?? true));
-      const { task } = repairTask(input, { names });
+      const { task, fallback = settings.fallback?.filter((name) => name !== task.to) } = repairTask(input, { names });
       const askIn = (where: string | undefined): Promise<AskAgentResult | Pending> =>
-        asker.askAgent({ ...task, folder: where }, { ...settings, key, signal, onStatus });
+        asker.askAgent({ ...task, folder: where }, { ...settings, fallback, key, signal, onStatus });
       // A follow-up has the folder of the task that it continues.
       return askIn(task.continues === undefined ? folder || undefined : undefined).catch(async (error: unknown) => {
         if (!isAskUserError(error, 'key_conflict') || !canList || key === undefined || options.folder) throw error;

@@ -86,6 +86,11 @@ export function taskSchema({ names, hasFolder }: { names?: readonly string[]; ha
       type: 'string',
       description: 'For a follow-up: the id of an ended task, which its agent then remembers. Otherwise empty.',
     },
+    fallback: {
+      type: 'array',
+      items: { type: 'string', ...among },
+      description: 'Agents that take over, in this order, if that one hits a usage limit. Empty waits for its reset.',
+    },
     ...(hasFolder && {
       folder: { type: 'string', description: 'Where it is to work. Empty is the folder that you were started in.' },
     }),

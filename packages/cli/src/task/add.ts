@@ -17,6 +17,8 @@ import { addWorktree, isInWorktree, type Worktree } from './worktree.ts';
 export interface AddFlags extends TaskFlags {
   folder?: string | false;
   continue?: string;
+  fallback?: string[];
+  fallbackAfter?: number;
   worktree?: boolean;
   timeout?: number;
   wait?: boolean;
@@ -75,13 +77,17 @@ function worktreeFor(folder: string | undefined, instruction: string, earlier: T
 
 /** As an agent, unless the token is a person's. */
 async function post(task: TaskInput, flags: AddFlags): Promise<Task> {
-  const options = { timeoutMs: flags.timeout };
+  const options = { fallback: flags.fallback, fallbackAfterMs: flags.fallbackAfter };
   try {
-    return await withAgent(flags, ({ tasks }) => tasks.post(task, { ...options, show: 'all' }));
+    return await withAgent(flags, ({ tasks }) =>
+      tasks.post(task, { ...options, timeoutMs: flags.timeout, show: 'all' }),
+    );
   } catch (error) {
     const isPerson = isAskUserError(error, 'forbidden') && error.message.includes('the caller is a user');
     if (!isPerson) throw error;
-    return withUser(flags, (user) => user.postTask(task));
+    if (flags.timeout !== undefined)
+      throw new UsageError("A person's task gets the server's timeout. Leave out --timeout.");
+    return withUser(flags, (user) => user.postTask(task, options));
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { agentFlags, connectionFlags, dataDirFlag, duration, setting } from '../flags.ts';
+import { agentFlags, connectionFlags, dataDirFlag, duration, durationOrZero, names, setting } from '../flags.ts';
 import type { AddFlags } from './add.ts';
 import type { TaskFlags } from './desk.ts';
 
@@ -18,6 +18,8 @@ export function addTask(program: Command): void {
     .option('--folder <folder>', 'where it is done (default: this folder, or that of the task it continues)')
     .option('--no-folder', 'leave that to the worker, as for one on another machine')
     .option('--continue <id>', 'follow up an ended task, in its conversation and folder')
+    .option('--fallback <names>', 'who takes over at a usage limit, by commas', names)
+    .option('--fallback-after <duration>', 'wait out a limit that is no longer than this (default: 0)', durationOrZero)
     .option('--worktree', 'give it a git worktree and a branch of its own')
     .option('--timeout <duration>', "when it expires (default: the server's)", duration)
     .option('--wait', 'print its result in place of its id; exits with 1 if it fails')
@@ -53,4 +55,7 @@ Examples:
   ] as const) {
     about(name, summary).action(async (id: string, flags: TaskFlags) => (await import('./manage.ts'))[name](id, flags));
   }
+  about('move', 'hand an open task to another agent')
+    .argument('<agent>', 'who is to have it')
+    .action(async (id: string, to: string, flags: TaskFlags) => (await import('./manage.ts')).move(id, to, flags));
 }

@@ -16,6 +16,7 @@ export interface Desk {
   list: ReadPage<Task>;
   read(id: string): Promise<Task>;
   cancel(id: string): Promise<Task>;
+  move(id: string, to: string): Promise<Task>;
   /** False where the caller cannot read that person's questions. */
   waitsForPerson(task: Task): Promise<boolean>;
 }
@@ -38,12 +39,13 @@ export async function withDesk<T>(
         list: user.taskHistory,
         read: user.getTask,
         cancel: user.cancelTask,
+        move: user.moveTask,
         waitsForPerson: async (task) => (await waitingForPerson(user, [task])).has(task.id),
       }),
     );
   const asAgent = (): ReturnType<typeof ifTheirs> =>
-    withAgent(flags, ({ tasks: { list, get, cancel } }) =>
-      ifTheirs({ list, read: get, cancel, waitsForPerson: async () => false }),
+    withAgent(flags, ({ tasks: { list, get, cancel, move } }) =>
+      ifTheirs({ list, read: get, cancel, move, waitsForPerson: async () => false }),
     );
 
   const [first, second] = flags.name === undefined ? [asPerson, asAgent] : [asAgent, asPerson];

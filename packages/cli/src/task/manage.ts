@@ -23,8 +23,14 @@ export async function cancel(id: string, flags: TaskFlags): Promise<void> {
   tell('The task is cancelled.');
 }
 
+export async function move(id: string, to: string, flags: TaskFlags): Promise<void> {
+  const task = await withDesk(id, flags, (desk, found) => desk.move(found.id, to));
+  if (flags.json) await printJson(task);
+  tell(`The task is with ${holderOf(task)}, and is ${standingOf(task, false)}.`);
+}
+
 function linesOf(task: Task, waitsForPerson: boolean): string[] {
-  const { id, from, folder, continues, log = [], progress, error, createdAt, settledAt, expiresAt } = task;
+  const { id, from, folder, continues, fallback, log = [], progress, error, createdAt, settledAt, expiresAt } = task;
   const line = (label: string, text: string | undefined): string[] => rows(label, text && oneLine(text));
   // Indented, so that an agent's text cannot pose as one of these rows.
   const block = (label: string, text: string | undefined): string[] =>
@@ -34,6 +40,7 @@ function linesOf(task: Task, waitsForPerson: boolean): string[] {
     `Task ${id}`,
     ...line('Status', standingOf(task, waitsForPerson)),
     ...line('Agent', holderOf(task)),
+    ...line('Fallback', fallback?.length ? fallback.join(', ') : undefined),
     ...line('From', from),
     ...line('Folder', folder),
     ...line('Continues', continues),

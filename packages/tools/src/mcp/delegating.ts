@@ -19,12 +19,12 @@ export interface DelegatingSettings extends Pick<AskingSettings, 'agent' | 'labe
 export async function delegate(settings: DelegatingSettings, input: unknown, call: ToolCall): Promise<Result> {
   const { agent, labelsOf } = settings;
   if (asksForWorkers(input)) return listed(await withinCall(call, agent.workers()));
-  const { task } = repairTask(input, { hasFolder: true });
+  const { task, fallback } = repairTask(input, { hasFolder: true });
   // A follow-up that names no folder has that of the task which it continues.
   const usual = task.continues === undefined ? settings.folder : undefined;
   const folder =
     task.folder === undefined ? usual : resolve(settings.folder ?? '', task.folder.replace(/^~(?=$|[\\/])/, homedir));
-  const options = { workflow: labelsOf?.(call.meta)?.workflow, show: 'all', signal: call.signal } as const;
+  const options = { workflow: labelsOf?.(call.meta)?.workflow, show: 'all', fallback, signal: call.signal } as const;
   const posted = await agent.tasks.post({ ...task, folder }, options);
   call.onCancel = () => agent.tasks.cancel(posted.id);
   // For a model that has misspelled a name. The task's id must reach it whatever becomes of this.
