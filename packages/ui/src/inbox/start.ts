@@ -9,13 +9,14 @@ import { commonStyles } from './page/styles/common.ts';
 import { frameStyles } from './page/styles/frame.ts';
 import { listStyles } from './page/styles/lists.ts';
 import { recordStyles } from './page/styles/records.ts';
+import { taskStyles } from './page/styles/tasks.ts';
 
 const token = linkTokenIn(location.hash);
 // A browser loads nothing anew when only the fragment changes.
 addEventListener('hashchange', () => linkTokenIn(location.hash) === token || location.reload());
 
 // Adopted sheets need no allowance in the Content-Security-Policy.
-const own = token === undefined ? [listStyles, recordStyles, frameStyles] : [recordStyles, linkStyles];
+const own = token === undefined ? [listStyles, recordStyles, taskStyles, frameStyles] : [recordStyles, linkStyles];
 const styles = [theme, commonStyles, contentStyles, ...own];
 document.adoptedStyleSheets = styles.flatMap(({ styleSheet }) => styleSheet ?? []);
 document.body.className = 'root';

@@ -20,6 +20,11 @@ export function absoluteTime(at: Date, now: number, locale: string): string {
   return at.toLocaleString(locale, { dateStyle: isToday ? undefined : 'medium', timeStyle: 'short' });
 }
 
+/** For a label that has both `{relative}` and `{absolute}`. */
+export function relativeAndAbsolute(at: Date, now: number, locale: string): { relative: string; absolute: string } {
+  return { relative: relativeTime(at, now, locale), absolute: absoluteTime(at, now, locale) };
+}
+
 /** A countdown in the last hour. Before that, whole hours or days, so that a list of them holds still. */
 export function timeLeft(question: Question, now: number, locale: string): string {
   const ms = +question.expiresAt - now;

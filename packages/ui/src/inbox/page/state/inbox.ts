@@ -8,6 +8,7 @@ import {
   type Token,
   type UserClient,
   type UserState,
+  type WorkerInfo,
 } from '@askuser/client';
 import type { AskedOfOther, DeviceInfo, OpenBreaker } from '@askuser/core';
 import type { Sent } from '../../../controller/drafts.ts';
@@ -18,11 +19,12 @@ import { JustEnded } from './just-ended.ts';
 import { Remote } from './remote.ts';
 import { type Routes, routesFor } from './routes.ts';
 import type { Item } from './search.ts';
+import { TaskDrafts } from './task-drafts.ts';
 
 /** What came of the person's last act, which is said until they go elsewhere or a new question comes. */
 export interface Receipt {
   /** Of the inbox's word for it, or else the element's label. */
-  readonly name: `${Sent}Sent` | 'cancelled' | 'cancelTooLate' | 'revoked';
+  readonly name: `${Sent}Sent` | 'cancelled' | 'cancelTooLate' | 'moved' | 'revoked';
   readonly item?: Item;
 }
 
@@ -32,6 +34,7 @@ export class Inbox {
   readonly routes: Routes;
   readonly acts: Acts;
   readonly justEnded: JustEnded;
+  readonly taskDrafts: TaskDrafts;
   readonly history: Remote<Page<Item>> = this.#remote();
   /** A match for the history's search among the tasks while questions are listed, or the other way round. */
   readonly otherKind: Remote<Page<Item>> = this.#remote();
@@ -41,6 +44,7 @@ export class Inbox {
   readonly grants: Remote<Grant[]> = this.#remote();
   readonly breakers: Remote<OpenBreaker[]> = this.#remote();
   readonly devices: Remote<DeviceInfo[]> = this.#remote();
+  readonly workers: Remote<WorkerInfo[]> = this.#remote();
   /** Each rises when something that was fetched may have changed. */
   readonly counts = { connections: 0, visits: 0, questionsEnded: 0, expiries: 0, tasksEnded: 0 };
   receipt: Receipt | undefined;
@@ -57,6 +61,7 @@ export class Inbox {
     this.routes = routesFor(token, user);
     this.acts = new Acts(onChange);
     this.justEnded = new JustEnded(client, onChange);
+    this.taskDrafts = new TaskDrafts(client, user, onChange);
     this.#onChange = onChange;
     this.#before = client.getState();
     client.on('asked', (question) => {
@@ -94,6 +99,13 @@ export class Inbox {
       return task.status === 'cancelled';
     });
     void this.acts.run(id, cancelling);
+  }
+
+  move({ id }: Task, to: string): void {
+    const moving = this.client.moveTask(id, to).then((item) => {
+      this.receipt = { name: 'moved', item };
+    });
+    void this.acts.run(`move-${id}`, moving);
   }
 
   /** For an approval that this person has given, and that still waits for its quorum. */

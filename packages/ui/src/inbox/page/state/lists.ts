@@ -14,9 +14,9 @@ export function isUrgent({ expiresAt }: Question, now: number): boolean {
   return +expiresAt - now <= urgentMs;
 }
 
-/** A task is found by either of its agents. */
+/** A task is found by any of its agents. */
 export function agentsOf(item: Item): string[] {
-  return isTask(item) ? [...new Set([item.from, item.to])] : [item.agent];
+  return isTask(item) ? [...new Set([item.from, item.to, item.doneBy])] : [item.agent];
 }
 
 export function narrowed<Each extends Item>(items: readonly Each[], { agent, workflow }: Place): Each[] {

@@ -4,6 +4,7 @@ import { isSamePerson, payloadOf, storedToken, storeToken } from '../sign-in.ts'
 import { Device } from './device.ts';
 import { Inbox } from './inbox.ts';
 import { endedIds } from './just-ended.ts';
+import { taskDrafts } from './task-drafts.ts';
 
 /** Who is signed in. A new token is tried first, and takes the place of the stored one only once the server has accepted it. */
 export class Session {
@@ -120,5 +121,5 @@ export class Session {
 
 /** Whoever uses this browser next must find nothing of what was typed or seen. */
 function eraseTab(): void {
-  for (const storage of [drafts, endedIds]) for (const id of storage.ids()) storage.delete(id);
+  for (const storage of [drafts, endedIds, taskDrafts]) for (const id of storage.ids()) storage.delete(id);
 }

@@ -3,7 +3,7 @@ import { revealInvisible } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon, inWorkflow } from '../../../element/view.ts';
 import { fillLabel } from '../../../form/labels.ts';
-import { absoluteTime, relativeTime } from '../times.ts';
+import { relativeAndAbsolute } from '../times.ts';
 import { everyFewSeconds, renderEmpty, renderRows, renderTrouble } from './parts.ts';
 import type { Scene } from './scene.ts';
 import { renderTwoClicks } from './two-clicks.ts';
@@ -25,7 +25,7 @@ export function renderGrants(scene: Scene): TemplateResult {
 function renderGrant(scene: Scene, grant: Grant): TemplateResult {
   const { inbox, words, labels, now, locale } = scene;
   const { id, remember, agent, workflow, everywhere, action, expiresAt } = grant;
-  const ends = { relative: relativeTime(expiresAt, now, locale), absolute: absoluteTime(expiresAt, now, locale) };
+  const ends = relativeAndAbsolute(expiresAt, now, locale);
   const beside = html`<p class="hint notes">
     <span class="action">${icon('approval')}<code dir="ltr">${revealInvisible(action)}</code></span>
     <span>${fillLabel(words.grantEnds, ends)}</span>

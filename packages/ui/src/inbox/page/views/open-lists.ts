@@ -5,9 +5,12 @@ import { inputOf } from '../../../element/view.ts';
 import { agentsOf, byUrgency, narrowed, pageOf } from '../state/lists.ts';
 import { addressOf, go, hasFilter } from '../state/place.ts';
 import type { Item } from '../state/search.ts';
+import { newTask } from '../state/task-drafts.ts';
+import { picture } from './icons.ts';
 import { renderEmpty, renderGroup, renderPages, renderRows } from './parts.ts';
 import { renderRow } from './rows.ts';
 import type { Scene } from './scene.ts';
+import { renderWorkers, workersIn } from './workers.ts';
 
 /** A list of names is drawn whole, so it is bounded too. The address can name any other. */
 const mostNames = 100;
@@ -28,10 +31,14 @@ export function renderTasks(scene: Scene): TemplateResult {
   const { inbox, words, place } = scene;
   const { tasks } = inbox.client.getState();
   const shown = narrowed(tasks, place);
-  return html`${renderNarrowing(scene, tasks)}
+  const toNewTask = html`<a class="button new-task" href=${addressOf({ ...place, question: undefined, task: newTask })}
+    aria-current=${place.task === newTask ? 'true' : nothing}>${picture('plus')}${words.newTask}</a>`;
+  return html`${workersIn(scene).length > 0 ? toNewTask : nothing}
+    ${renderNarrowing(scene, tasks)}
     ${renderList(scene, shown, words.noTasks)}
     ${renderPages(scene, shown.length)}
     ${renderGroup(words.justEnded, renderRows(scene, inbox.justEnded.list('task'), renderRow))}
+    ${renderWorkers(scene)}
     <a class="onward" href=${addressOf({ view: 'history', of: 'tasks' })}>${words.pastTasks}</a>`;
 }
 

@@ -3,10 +3,12 @@ import { keyed } from 'lit/directives/keyed.js';
 import { icon } from '../../../element/view.ts';
 import { addressOf, openId, withOpen } from '../state/place.ts';
 import { type Item, isTask } from '../state/search.ts';
+import { newTask } from '../state/task-drafts.ts';
 import { renderTrouble } from './parts.ts';
 import { renderQuestion } from './question.ts';
 import type { Scene } from './scene.ts';
 import { renderTask } from './task.ts';
+import { renderNewTask } from './task-forms.ts';
 
 /** What was drawn last. It stays between leaving the feed and being read again, so that no form is taken from under the person. */
 let shown: { scene: Scene; item: Item } | undefined;
@@ -20,7 +22,7 @@ export function renderPane(scene: Scene): TemplateResult {
     id,
     html`<section class="pane" tabindex="-1" aria-label=${place.question ? words.question : words.task}>
       <a class="back" href=${addressOf(withOpen(place))}>${icon('previous')}${words.back}</a>
-      ${renderOpen(scene, id)}
+      ${place.task === newTask ? renderNewTask(scene) : renderOpen(scene, id)}
     </section>`,
   )}`;
 }

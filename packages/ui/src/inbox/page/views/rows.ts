@@ -10,10 +10,11 @@ import { fillLabel } from '../../../form/labels.ts';
 import { isUrgent } from '../state/lists.ts';
 import { addressOf, openId, withOpen } from '../state/place.ts';
 import { type Item, isTask } from '../state/search.ts';
-import { absoluteTime, relativeTime, timeLeft } from '../times.ts';
+import { relativeAndAbsolute, timeLeft } from '../times.ts';
 import { renderAnswer, renderQuestionStatus } from './answer.ts';
 import { renderTime, renderWarning } from './parts.ts';
 import type { Scene, Wording } from './scene.ts';
+import { renderProgress } from './task-steps.ts';
 import { renderPeople } from './team-rows.ts';
 import { renderCancel, renderDenial } from './two-clicks.ts';
 
@@ -21,7 +22,7 @@ import { renderCancel, renderDenial } from './two-clicks.ts';
 const mostCharacters = 300;
 
 export function titleOf({ words }: Wording, item: Item): string {
-  if (isTask(item) && item.redacted) return fillLabel(words.redactedTask, { to: item.to });
+  if (isTask(item) && item.redacted) return fillLabel(words.redactedTask, { to: item.doneBy });
   return (isTask(item) ? item.instruction : item.question).slice(0, mostCharacters);
 }
 
@@ -46,7 +47,9 @@ export function waitsForMe(question: Question): boolean {
 }
 
 export function renderAsker({ words, labels }: Wording, item: Item): TemplateResult {
-  const who = isTask(item) ? withNames(words.route, { from: item.from, to: item.to }) : html`<bdi>${item.agent}</bdi>`;
+  const who = isTask(item)
+    ? withNames(words.route, { from: item.from, to: item.doneBy })
+    : html`<bdi>${item.agent}</bdi>`;
   return html`${who} ${inWorkflow(labels, item.workflow)}`;
 }
 
@@ -103,7 +106,7 @@ function renderTaskLines(scene: Scene, task: Task, about: string): TemplateResul
     ${attempt > 1 ? html`<span>${fillLabel(scene.words.attempt, { attempt })}</span>` : nothing}
   </p>`;
   return html`${outcome ? html`<p class="reply text" dir="auto">${outcome.slice(0, mostCharacters)}</p>` : nothing}
-    ${renderBlocked(scene, task)}
+    ${renderProgress(task)}${renderBlocked(scene, task)}
     ${renderCancel(scene, task, about, notes)}`;
 }
 
@@ -111,18 +114,19 @@ export function failureOf({ words }: Wording, { error }: Task): string | undefin
   return error && (error.reason === 'handler' ? error.message : words[error.reason]);
 }
 
-export function renderBlocked({ words, now, locale }: Wording, { blocked, to, settledAt, expiresAt }: Task): unknown {
-  if (!blocked || settledAt) return nothing;
+export function renderBlocked({ words, now, locale }: Wording, task: Task): unknown {
+  const { blocked, noWorker, doneBy: to, settledAt, expiresAt } = task;
+  if (settledAt) return nothing;
+  if (!blocked)
+    return noWorker
+      ? html`<p class="banner">${icon('alert')}<span>${withNames(words.noWorker, { to })}</span></p>`
+      : nothing;
   const { reason, until } = blocked;
-  const when = (at: Date): Record<string, string> => ({
-    relative: relativeTime(at, now, locale),
-    absolute: absoluteTime(at, now, locale),
-  });
+  const when = (at: Date): ReturnType<typeof relativeAndAbsolute> => relativeAndAbsolute(at, now, locale);
   const expiresFirst = until !== undefined && until >= expiresAt;
   let outlook = words.resumesSoon;
   if (!until) outlook = fillLabel(words.resumesByHand, when(expiresAt));
-  else if (expiresFirst)
-    outlook = fillLabel(words.expiresFirst, { ...when(expiresAt), resumes: when(until).relative ?? '' });
+  else if (expiresFirst) outlook = fillLabel(words.expiresFirst, { ...when(expiresAt), resumes: when(until).relative });
   else if (+until > now) outlook = fillLabel(words.resumes, when(until));
   return html`<p class="banner ${expiresFirst ? 'bad' : ''}">${icon('clock')}<span>${withNames(words[reason], { to })} ${outlook}</span></p>`;
 }

@@ -1,8 +1,10 @@
 import type { Question, Task } from '@askuser/client';
 import { canOnlyDeny } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
+import { withNames } from '../../../element/view.ts';
 import { renderWarning } from './parts.ts';
 import type { Reading, Scene } from './scene.ts';
+import { workersIn } from './workers.ts';
 
 interface Act {
   readonly id: string;
@@ -11,13 +13,15 @@ interface Act {
   readonly words: { offer: string; confirm: string; keep: string; sending: string; failed: string };
   /** What shares the buttons' line. */
   readonly beside?: unknown;
-  run(): void;
+  /** What to confirm with, if there is more than one way. `words.confirm` has `{to}` for each. */
+  readonly choices?: readonly string[];
+  run(choice: string): void;
 }
 
 /** The first button stays where it is, to keep the focus and to undo a double click. */
 export function renderTwoClicks(
   { inbox: { acts }, isOffline, labels }: Reading,
-  { id, about, words, beside, run }: Act,
+  { id, about, words, beside, choices = [''], run }: Act,
 ): TemplateResult {
   const step = acts.stepOf(id);
   const isSending = step === 'sending';
@@ -26,7 +30,7 @@ export function renderTwoClicks(
   return html`<div class="act">
     <button class="offer" aria-describedby=${about} aria-expanded=${isConfirming} aria-disabled=${isSending}
       @click=${() => isSending || acts.toggle(about)}>${isSending ? words.sending : idle}</button>
-    ${isConfirming ? html`<button class="danger" @click=${run}>${words.confirm}</button>` : nothing}
+    ${isConfirming ? choices.map((to) => html`<button class="danger" @click=${() => run(to)}>${withNames(words.confirm, { to })}</button>`) : nothing}
     ${beside}
     ${isSending && isOffline ? renderWarning(labels.sendingOffline, '') : nothing}
     ${step === 'failed' ? renderWarning(words.failed) : nothing}
@@ -38,6 +42,23 @@ export function renderCancel(scene: Scene, task: Task, about: string, beside?: u
   const wasTooLate = inbox.acts.stepOf(task.id) === 'tooLate';
   if (task.settledAt || task.redacted) return [beside, wasTooLate ? renderWarning(words.cancelTooLate) : nothing];
   return renderTwoClicks(scene, { id: task.id, about, beside, words: words.cancel, run: () => inbox.cancel(task) });
+}
+
+/** The agent that has the task loses it, with all that it has done so far but the files. */
+export function renderMove(scene: Scene, task: Task): unknown {
+  const { inbox, words } = scene;
+  const id = `move-${task.id}`;
+  if (task.settledAt || task.redacted)
+    return inbox.acts.stepOf(id) === 'tooLate' ? renderWarning(words.moveTooLate) : nothing;
+  const choices = workersIn(scene).flatMap(({ name }) => (name === task.doneBy ? [] : name));
+  if (choices.length === 0) return nothing;
+  return renderTwoClicks(scene, {
+    id,
+    about: 'open-route',
+    choices,
+    words: words.move,
+    run: (to) => inbox.move(task, to),
+  });
 }
 
 /** Whoever has approved a shared question may still deny it, while it waits for others. */
