@@ -1,36 +1,40 @@
-// Runs the server, the reviewer and the planner as three processes, and starts again any that is killed.
+// Runs the server, two workers and the planner as four processes, and starts again any that is killed.
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
-import { databasePath, say } from './shared.ts';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { databasePath, dataFolder, say } from './shared.ts';
 
-const running = new Set<ChildProcess>();
 const env: NodeJS.ProcessEnv = { ...process.env };
-let isOver = false;
+const doneMark = join(dataFolder, 'done');
 
-function start(name: string): ChildProcess {
-  const child = fork(new URL(`${name}.ts`, import.meta.url), { env });
-  running.add(child);
+function start(name: string, file = name): ChildProcess {
+  const child = fork(new URL(`${file}.ts`, import.meta.url), [name], { env });
   say(name, `started as process ${child.pid}`);
   child.on('exit', (code, signal) => {
-    running.delete(child);
-    if (isOver) return;
-    if (signal) start(name);
-    else finish(name === 'planner' && code === 0);
+    if (signal) start(name, file);
+    else if (name === 'planner' && code === 0) finish();
+    else process.exit(1);
   });
   return child;
 }
 
-async function finish(isDone: boolean): Promise<void> {
-  isOver = true;
-  await Promise.all([...running].map((child) => child.kill() && once(child, 'exit')));
-  // The result has been collected, so the next run can start from the beginning.
-  if (isDone) for (const suffix of ['', '-wal', '-shm']) rmSync(databasePath + suffix, { force: true });
-  process.exitCode = isDone ? 0 : 1;
+function finish(): void {
+  writeFileSync(doneMark, '');
+  console.log('\nThe workers are still there: try New task, Continue and Move in the inbox. Ctrl+C stops them.');
 }
 
-console.log('Kill any of these processes with kill -9, or stop them all with Ctrl+C and run this again.\n');
-const [url] = (await once(start('server'), 'message')) as [string];
+// The planner has collected its results, so this run starts from the beginning.
+if (existsSync(doneMark))
+  for (const path of [databasePath, `${databasePath}-wal`, `${databasePath}-shm`, doneMark])
+    rmSync(path, { force: true });
+
+const server = start('server');
+const [url] = (await once(server, 'message')) as [string];
 Object.assign(env, { ASKUSER_URL: url, PORT: new URL(url).port });
-start('reviewer');
+start('reviewer', 'worker');
+start('deputy', 'worker');
+console.log(`\nOpen ${url}/#view=tasks to start the work.`);
+console.log('Kill any of these processes with kill -9, or stop them all with Ctrl+C and run this again.\n');
+await Promise.race([once(server, 'message'), once(server, 'exit')]);
 start('planner');

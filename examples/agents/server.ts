@@ -1,3 +1,4 @@
+import { inboxHandler } from 'askuser/inbox';
 import { createAskUserServer } from 'askuser/server';
 import { sqliteStore } from 'askuser/server/sqlite';
 import { databasePath, say } from './shared.ts';
@@ -9,6 +10,13 @@ const server = createAskUserServer({
   // A short lease, so that the task of a killed reviewer comes back soon.
   limits: { leaseMs: 3_000 },
 });
-const { url } = await server.listen({ port: Number(process.env.PORT ?? 0) });
+const inbox = inboxHandler();
+const { url } = await server.listen({
+  port: Number(process.env.PORT ?? 0),
+  fallback(request) {
+    process.send?.('Someone is looking');
+    return inbox(request);
+  },
+});
 say('server', `listening at ${url}`);
 process.send?.(url);

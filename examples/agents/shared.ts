@@ -5,8 +5,10 @@ export const dataFolder: string = process.env.DATA_DIR ?? fileURLToPath(new URL(
 export const databasePath: string = join(dataFolder, 'askuser.db');
 export const url: string = process.env.ASKUSER_URL ?? '';
 
-export interface Review {
+export interface Job {
   files: string[];
+  /** The usage limit that the reviewer is to meet half-way. */
+  limit?: 'short' | 'week';
 }
 
 export function say(who: string, what: string): void {

@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 
-const review = 'got the review: auth.ts is fine, billing.ts is fine, routes.ts is fine, schema.sql is fine';
+const reportOf = (name, files) =>
+  `got the report: **Nothing to change**, says ${name}. ${files.map((file) => `- \`${file}\` is fine`).join(' ')}\n`;
 
 function run(folder) {
   const child = spawn(process.execPath, ['--conditions=askuser-source', '--import=tsx', 'examples/agents/main.ts'], {
@@ -14,31 +15,45 @@ function run(folder) {
   onTestFinished(() => child.kill('SIGKILL'));
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  const sees = (text) => expect.poll(() => output, { timeout: 50_000 }).toContain(text);
   return {
     child,
     closed: once(child, 'close'),
     output: () => output,
-    sees: (text) => expect.poll(() => output, { timeout: 50_000 }).toContain(text),
+    sees,
+    async open() {
+      await sees('to start the work');
+      expect(await (await fetch(/Open (\S+)/.exec(output)[1])).text()).toContain('inbox.js');
+    },
     kill: (name) => process.kill(Number(new RegExp(`${name} +│ started as process (\\d+)`).exec(output)[1]), 'SIGKILL'),
   };
 }
 
-it('the agents example ends with one review, though it is killed whole, and then part by part', {
+it('the agents example parks one task and hands another over, though it is killed whole, and then part by part', {
   timeout: 180_000,
 }, async () => {
   const folder = mkdtempSync(join(tmpdir(), 'askuser-agents-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
 
   const first = run(folder);
+  await first.open();
   await first.sees('reviewed auth.ts');
   first.child.kill('SIGKILL');
   await first.closed;
 
   const second = run(folder);
+  await second.open();
   await second.sees('the task is');
   for (const name of ['planner', 'reviewer', 'server']) second.kill(name);
-  expect(await second.closed).toEqual([0, null]);
-  expect(second.output().split(review)).toHaveLength(2);
+  await second.sees('The workers are still there');
+  second.child.kill('SIGKILL');
+  await second.closed;
+  for (const report of [
+    reportOf('reviewer', ['auth.ts', 'billing.ts', 'routes.ts', 'schema.sql']),
+    reportOf('deputy', ['README.md', 'install.md', 'upgrade.md', 'api.md']),
+  ])
+    expect(second.output()).toContain(report);
   expect(second.output()).not.toContain('reviewed auth.ts');
-  expect(first.output() + second.output()).toContain('hit its usage limit');
+  expect(second.output()).toContain('takes over from reviewer, who was at "Reading install.md"');
+  expect((first.output() + second.output()).split('hit its usage limit').length).toBeGreaterThan(2);
 });
