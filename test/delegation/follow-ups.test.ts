@@ -161,6 +161,21 @@ describe('a follow-up', () => {
       await expect(agent.tasks.post(review(other), { key: 'k' })).rejects.toMatchObject({ code: 'key_conflict' });
   });
 
+  it("that is withdrawn passes no agent's checkpoint to another", async () => {
+    const { agent, reviewer, newAgent } = start();
+    reviewer.serve((task) => task.saveCheckpoint('private'));
+    newAgent({ name: 'tester' }).serve(({ previous }) => previous);
+    const { id } = await ended(agent, review());
+    const aborting = new AbortController();
+    const options = { key: 'k', signal: aborting.signal };
+    const refused = failureOf(agent.tasks.post(review({ to: 'tester', continues: id }), options));
+    aborting.abort();
+    await refused;
+    await expect.poll(async () => (await agent.tasks.list({ to: 'tester' })).items).toHaveLength(1);
+    const withdrawn = await agent.tasks.get({ key: 'k' });
+    expect(await agent.askAgent(review({ to: 'tester', continues: withdrawn.id }))).toEqual({ id: withdrawn.id });
+  });
+
   it('is for the same requester, or for a user who sees all of the task', async () => {
     const { as, reviewer } = start();
     reviewer.serve(() => 'Done');

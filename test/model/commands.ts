@@ -8,7 +8,7 @@ export const principals = ['acme', 'globex'].flatMap((tenant) => [
   { tenant, role: 'user', name: 'bob' },
   { tenant, role: 'user', name: 'default' },
   { tenant, role: 'agent', name: 'planner', users: '*', agents: '*' },
-  { tenant, role: 'agent', name: 'reviewer', users: ['alice'], agents: ['tester', 'planner'] },
+  { tenant, role: 'agent', name: 'reviewer', users: ['alice'], agents: ['tester', 'planner', 'reviewer'] },
   { tenant, role: 'agent', name: 'tester', users: ['alice', 'bob'] },
 ]);
 
@@ -57,7 +57,18 @@ const approvingWeights = { askApproval: 8, decide: 8, extend: 2, revoke: 2, gran
 const fillingWeights = { askForm: 6, fill: 8, skip: 1, read: 2, again: 2 };
 const askingWeights = { ask: 10, respond: 5, skip: 1, extend: 1, cancel: 1, read: 2, again: 2 };
 const repeatingWeights = { delegate: 3, claim: 3, gate: 10, twin: 8, askApproval: 4, decide: 16, use: 8, again: 1 };
-const workingWeights = { delegate: 4, claim: 5, work: 8, child: 4, pause: 1, resume: 2, cancel: 1, read: 1, again: 2 };
+const workingWeights = {
+  delegate: 4,
+  followUp: 2,
+  claim: 5,
+  work: 8,
+  child: 4,
+  pause: 1,
+  resume: 2,
+  cancel: 1,
+  read: 1,
+  again: 2,
+};
 
 /** With `isRepeating`, nearly all are approvals that many tasks ask alike, and the decisions and claims on them. */
 export function commandMaker({ pick, chance, below, weighted }, clock, isRepeating) {
@@ -168,11 +179,23 @@ export function commandMaker({ pick, chance, below, weighted }, clock, isRepeati
           ...(chance(0.15) && { user: undefined }),
         },
       }),
+      followUp() {
+        const tasks = stored.filter(({ record }) => record.kind === 'task' && (!isOpen(record) || chance(0.2)));
+        const { record, facts } = pick(tasks.slice(-6)) ?? {};
+        if (!record) return undefined;
+        const user = chance(0.7) ? record.user : 'bob';
+        const input = { ...task(chance(0.8) ? record.to : 'tester'), ...whereabouts(), user, continues: record.id };
+        const who = principalOf(record.tenant, pick(['planner', 'reviewer']));
+        return { who, kind: 'task', verb: postOrWithdraw(), target: facts.name, input };
+      },
       child() {
         const command = about(runningOrNot(), (parent) => ({ name: parent.to, input: { attempt: attemptOf(parent) } }));
         const [kind, asked] = chance(0.5)
           ? ['question', question(pick([questions, approvals, forms]))]
-          : ['task', { ...task(pick(['tester', 'tester', 'planner'])), user: chance(0.2) ? 'alice' : undefined }];
+          : [
+              'task',
+              { ...task(pick(['tester', 'tester', 'planner', 'reviewer'])), user: chance(0.2) ? 'alice' : undefined },
+            ];
         return command && { ...command, kind, verb: postOrWithdraw(), input: { ...asked, parent: command.input } };
       },
       // Every task's handler asks for the same, as a gated tool does. Some offer a grant for their own task alone.

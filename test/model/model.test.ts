@@ -55,6 +55,7 @@ describe('two servers on the memory store', () => {
       'task for nobody',
       'tasks.park',
       'tasks.retry',
+      'follow-up that was taken',
       'tasks.progress',
       'clock without timers',
       'wait that got its ending',

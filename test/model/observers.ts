@@ -117,10 +117,16 @@ export class Subscriber {
   }
 
   async checkConverges(records) {
-    const expected = signatureOf(this.#ownOf(records.filter(isOpen)));
+    const open = this.#ownOf(records.filter(isOpen));
+    const expected = signatureOf(open);
+    // A server may note a worker at any poll, and that raises the fraction of each waiting task's version.
+    const isShown = ({ id, version = 0 }) => {
+      const shown = this.#view.has(id) ? (this.#view.get(id).version ?? 0) : -1;
+      return shown >= version && Math.floor(shown) === Math.floor(version);
+    };
     const converges = await becomesTrue(() => {
       this.stayConnected();
-      return signatureOf([...this.#view.values()]) === expected;
+      return this.#view.size === open.length && open.every(isShown);
     });
     demand(6, converges, 'a view did not catch up with the store.', {
       who: this.#who,

@@ -9,10 +9,10 @@ export const textOf = (value) =>
 
 const lineFor = (facts, { checkpoint, show, claim }) => textOf({ ...facts, checkpoint, show, claim });
 
-/** One of the earlier worlds for each state in which this call may have found its parent. */
+/** One of the earlier worlds for each state in which this call may have found its parent, or the task that it continues. */
 function parentsFor({ command: { input, target } }, earlier) {
   const stateIn = ({ records }) => {
-    const parent = input.parent && records.find(({ name }) => name === target);
+    const parent = (input.parent || input.continues) && records.find(({ name }) => name === target);
     return `${parent?.status} ${parent?.attempt} ${!parent?.lapsed}`;
   };
   return new Map(earlier.map((world) => [stateIn(world), world]));

@@ -89,6 +89,14 @@ function post(world, { who, kind, verb, input, target }, earlier) {
       kind === 'task' ? { status: 'queued', attempt: 0, parks: 0, lostLeases: 0, chain } : { status: 'pending' };
     stored = { ...record, ...start, name, expiresAt: world.now + timeoutMs };
     stored.latest = stored.expiresAt + Math.min(maxExtensionMs, limits.maxExtensionMs);
+    if (input.continues) {
+      const continued = earlier.records.find((other) => other.name === target);
+      const isUnfit = () => isOpen(continued) || continued.to !== input.to;
+      const problem = mayContinue(who, user, continued) ? isUnfit() && 'invalid' : 'not_found';
+      if (problem && verb === 'post') return refuse(problem);
+      const passedOn = continued?.status === 'completed' ? undefined : continued?.previous?.checkpoint;
+      if (!problem) stored.previous = { result: continued.result, checkpoint: continued.checkpoint ?? passedOn };
+    }
     if (verb === 'post') useGrant(world, stored);
     const refusal = verb === 'post' && isOpen(stored) && obstacleTo(world, stored);
     if (refusal) return refusal;
@@ -98,6 +106,11 @@ function post(world, { who, kind, verb, input, target }, earlier) {
   }
   if (verb === 'withdraw') onRecord.cancel(world, stored);
   return show(world, stored);
+}
+
+function mayContinue(who, user, task) {
+  if (task?.tenant !== who.tenant) return false;
+  return task.agent === who.name || (task.user === user && lists(who.users, user) && task.show === 'all');
 }
 
 /** What the user of a new task sees of it. */
@@ -206,7 +219,9 @@ const onQueue = {
         Object.assign(task, { status: 'running', attempt: task.attempt + 1, lapsed: undefined, lastStep: undefined });
     }
     for (const task of claimed) task.lease = { key, until: world.now + limits.leaseMs };
-    return { tasks: claimed.map((task) => ({ ...show(world, task), checkpoint: task.checkpoint })) };
+    return {
+      tasks: claimed.map((task) => ({ ...show(world, task), checkpoint: task.checkpoint, previous: task.previous })),
+    };
   },
   pause(world, queue, { key, until }) {
     const pause = pauseOf(world, queue);

@@ -119,8 +119,15 @@ export async function simulate({
       if (error) return { error: error.code, retryAt: error.retryAt };
       if (kind === 'approval') return { status: value.status, result: value.result };
       if (kind === 'grant') return (value.items ?? [value]).map(grantFactsOf);
+      const previousOf = ({ previous }) => previous && { result: previous.result, checkpoint: previous.checkpoint };
       if (value.tasks)
-        return { tasks: value.tasks.map((task) => ({ ...factsFor(task), checkpoint: task.checkpoint })) };
+        return {
+          tasks: value.tasks.map((task) => ({
+            ...factsFor(task),
+            checkpoint: task.checkpoint,
+            previous: previousOf(task),
+          })),
+        };
       return value.id ? factsFor(value) : { blocked: value.blocked };
     };
     for (const calls of phases)
@@ -195,6 +202,7 @@ export async function simulate({
       if (record.show === 'nothing') count('task for nobody');
       if (record.extendableUntil === record.expiresAt) count('extended question');
     }
+    if (stored.some(({ record }) => record.previous && record.attempt > 0)) count('follow-up that was taken');
     for (const { record } of stored) if (record.parentId) count(`child ${record.status}`);
     const all = stored.map(({ record }) => record);
     for (const miss of nearMissesIn(all, limits.grantMs)) count(miss);

@@ -65,7 +65,9 @@ export function refuseCycle({ ancestors, key }: TaskRecord, names: readonly stri
 export function withdraw(command: Delegate, now: number): TaskDecision {
   const { existing, key } = command;
   if (existing && !isSameContent(existing, command)) return keyConflict(key);
-  return cancel(existing ?? create(command, now), now);
+  // A later follow-up of the cancelled task would get its `previous`, which must not reach another agent that way.
+  const continued = refuseFollowUp(command) ? undefined : command.continued;
+  return cancel(existing ?? create({ ...command, continued }, now), now);
 }
 
 export function cancel(task: TaskRecord, now: number): TaskDecision {
