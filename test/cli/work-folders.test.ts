@@ -41,15 +41,19 @@ describe('a program under askuser work', () => {
     await first.until('holding');
     // A suspended process keeps its folder.
     first.child.kill('SIGSTOP');
+    let killedAt = 0;
     try {
       const waiting = await post('b', 'touch ran', { folder: at('code/shop') });
       await seen(waiting).toMatchObject({ progress: expect.stringContaining('Waiting for another task') });
       expect(await planner.askAgent({ to: 'b', instruction: 'echo free', folder: at('code/blog') })).toBe('free\n');
       expect(existsSync(at('code/shop/ran'))).toBe(false);
     } finally {
+      killedAt = performance.now();
       first.child.kill('SIGKILL');
     }
     await expect.poll(() => existsSync(at('code/shop/ran'))).toBe(true);
+    // Not before the killed worker's program has had its time to end.
+    expect(performance.now() - killedAt).toBeGreaterThan(3_000);
   });
 
   it('shares its folder with what it delegates, which is its child', async () => {

@@ -33,13 +33,18 @@ const questionColumns: Column<Question>[] = [
   { title: 'ANSWER', cell: answerOf },
 ];
 
-/** `whoHolds` gives the person for whom a task waits, if it does. */
-const taskColumns = (whoHolds: (task: Task) => string | undefined): Column<Task>[] => [
-  { title: 'ID', cell: ({ id }) => id.slice(-SHORT_ID_LENGTH) },
+const originColumns: Column<Task>[] = [
   { title: 'CREATED', cell: ({ createdAt }) => formatTime(createdAt) },
   { title: 'FROM', cell: ({ from }) => from },
+];
+
+/** `waitsFor` gives the person for whom a task waits, if it does. */
+const taskColumns = (waitsFor: (task: Task) => string | undefined): Column<Task>[] => [
+  { title: 'ID', cell: ({ id }) => id.slice(-SHORT_ID_LENGTH) },
+  // On a narrow screen they would leave no room for what became of it.
+  ...(process.stdout.columns < 120 ? [] : originColumns),
   { title: 'TO', cell: holderOf },
-  { title: 'STATUS', cell: (task) => (whoHolds(task) ? `waiting for ${whoHolds(task)}` : task.status) },
+  { title: 'STATUS', cell: (task) => (waitsFor(task) ? `waiting for ${waitsFor(task)}` : task.status) },
   { title: 'INSTRUCTION', cell: ({ instruction, redacted }) => (redacted ? '(not shown)' : instruction) },
   { title: 'OUTCOME', cell: outcomeOf },
 ];

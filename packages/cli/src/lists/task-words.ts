@@ -24,5 +24,5 @@ export function resultOf({ result }: Task): string {
 export function standingOf(task: Task, waitsForPerson: boolean): string {
   if (waitsForPerson) return 'waiting for you, in the inbox or "askuser answer"';
   const detail = task.error?.reason === 'unanswered' ? 'unanswered' : hindranceOf(task);
-  return detail ? `${task.status}: ${detail}` : task.status;
+  return detail ? `${task.status} (${detail})` : task.status;
 }

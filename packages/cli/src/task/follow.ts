@@ -43,7 +43,7 @@ async function untilEnded(desk: Desk, first: Task): Promise<Task> {
   let task = first;
   while (!task.settledAt) {
     try {
-      tellStanding(`With ${holderOf(task)}, ${standingOf(task, await desk.waitsForPerson(task))}.`);
+      tellStanding(`${holderOf(task)}: ${standingOf(task, await desk.waitsForPerson(task))}`);
       tellSteps(task);
       await sleep(lookEveryMs);
       task = await desk.read(task.id);

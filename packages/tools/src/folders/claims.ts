@@ -1,6 +1,6 @@
 // The tasks that have a folder or wait for it, across this account's workers. A claim lives for as long as its process
 // listens on a socket. The system closes that when the process dies, and no clock is involved, so a killed worker's claim
-// ends at once and a sleeping machine's does not.
+// ends and a sleeping machine's does not.
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -28,6 +28,9 @@ export interface OwnClaim {
   all(): Claim[];
   end(): void;
 }
+
+/** The program of a worker that was killed has three seconds to end, and may write to the folder until then. */
+const programEndsWithinMs = 3_500;
 
 const pathOf = (name = ''): string => join(homedir(), '.askuser', 'folders', name);
 
@@ -81,7 +84,7 @@ function readClaims(prefix: string): Claim[] {
 
 /** Resolves when that claim ends, after `mostMs`, or at the signal. A dead claim is removed, and `onAlive` is not called. */
 export async function watchClaim(
-  { name }: Claim,
+  { name, isHolding }: Claim,
   { mostMs, signal, onAlive }: { mostMs: number; signal: AbortSignal; onAlive(): void },
 ): Promise<void> {
   const socket = connect(socketOf(name), onAlive).resume();
@@ -90,7 +93,13 @@ export async function watchClaim(
     await once(socket, 'close', { signal });
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ECONNREFUSED' || code === 'ENOENT') remove(name);
+    const wasKilled = code === 'ECONNREFUSED' && isHolding;
+    if (wasKilled)
+      await sleep(programEndsWithinMs, undefined, { signal }).then(
+        () => remove(name),
+        () => {},
+      );
+    else if (code === 'ECONNREFUSED' || code === 'ENOENT') remove(name);
     // Such as the full queue of a process that is suspended.
     else if (code !== 'ECONNRESET') await sleep(mostMs, undefined, { signal }).catch(() => {});
   } finally {
