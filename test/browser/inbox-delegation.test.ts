@@ -56,6 +56,8 @@ describeWithChromium('delegating from the inbox', () => {
     await pane(page).getByRole('heading', { name: 'Fix the cart' }).waitFor();
     expect(await page.getByLabel('Next step for codex').inputValue()).toBe('');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await link(page, 'Back to the list').click();
+    expect(await row(page, 'Fix the cart').locator('.reply').innerText()).toBe('Done\n- `cart.ts` <img src=x>');
   });
 
   it('makes one task of a draft that is sent again after its reply was lost', async () => {

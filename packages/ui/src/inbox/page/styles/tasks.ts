@@ -22,9 +22,9 @@ export const taskStyles: CSSResult = css`
   .task-form .control { font-weight: 400; text-overflow: ellipsis; }
   .task-form textarea { min-height: 4.2em; }
   .task-form:has(.pair) textarea { min-height: 8em; }
-  .task-form .pair { grid-template-columns: repeat(auto-fit, minmax(8em, 1fr)); gap: .8em; }
+  .task-form .pair { grid-template-columns: repeat(auto-fit, minmax(12em, 1fr)); gap: .8em; }
   .task-form .primary { justify-self: end; min-width: 7em; }
   .card > .acts:not(:has(*)) { display: none; }
   .card > .acts { display: flex; flex-wrap: wrap; gap: .4em; }
-  .acts > .act:has([aria-expanded=true], .banner) { flex-basis: 100%; }
+  .acts > .act { display: contents; }
 `;

@@ -100,7 +100,7 @@ function renderAction({ action, answer }: Question & { type: 'approval' }): Temp
 
 function renderTaskLines(scene: Scene, task: Task, about: string): TemplateResult {
   const { attempt, settledAt, createdAt, result } = task;
-  const outcome = failureOf(scene, task) ?? (typeof result === 'string' ? result : undefined);
+  const outcome = failureOf(scene, task) ?? (typeof result === 'string' ? excerptOf(result) : undefined);
   const notes = html`<p class="hint notes">
     ${renderTime(scene, settledAt ?? createdAt)}
     ${attempt > 1 ? html`<span>${fillLabel(scene.words.attempt, { attempt })}</span>` : nothing}
@@ -108,6 +108,11 @@ function renderTaskLines(scene: Scene, task: Task, about: string): TemplateResul
   return html`${outcome ? html`<p class="reply text" dir="auto">${outcome.slice(0, mostCharacters)}</p>` : nothing}
     ${renderProgress(task)}${renderBlocked(scene, task)}
     ${renderCancel(scene, task, about, notes)}`;
+}
+
+/** A row has two lines for a result, and none to spare for markdown's commonest marks. */
+function excerptOf(markdown: string): string {
+  return markdown.slice(0, mostCharacters).replace(/^#+ |^\s*\n|\*\*(\w[^*\n]*)\*\*/gm, '$1');
 }
 
 export function failureOf({ words }: Wording, { error }: Task): string | undefined {

@@ -52,7 +52,7 @@ function renderForm(scene: Scene, id: string, to: string, label: unknown, where?
   // The agent on screen is written down with the first letter, so that a change in the list of workers cannot swap it.
   const type = (event: Event): void => taskDrafts.edit(id, { instruction: inputOf(event).value, to });
   return html`<form class="task-form" @submit=${submit} @keydown=${submitOnControlEnter}>
-    <label>${label}<textarea id="instruction" class="control" dir="auto" rows=${where ? 5 : 2} aria-required="true"
+    <label><span>${label}</span><textarea id="instruction" class="control" dir="auto" rows=${where ? 5 : 2} aria-required="true"
       ?readonly=${isSending} .value=${live(instruction)} @input=${type}></textarea></label>
     ${where}
     ${isSending && isOffline ? renderWarning(labels.sendingOffline, '') : nothing}

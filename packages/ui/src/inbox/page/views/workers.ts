@@ -34,7 +34,7 @@ function renderWorker({ words, now, locale }: Scene, worker: WorkerInfo): Templa
   return html`<li class="worker">
     <div class="facts">
       <bdi class="name">${name}</bdi>
-      <span class="status ${paused ? 'parked' : running > 0 ? 'running' : ''}">${load.join(', ') || words.idle}</span>
+      <span class="status ${paused ? 'parked' : running > 0 ? 'running' : ''}">${load.join(', ') || (paused ? words.workerPaused : words.idle)}</span>
     </div>
     ${description ? html`<p class="hint clamped" dir="auto">${description}</p>` : nothing}
     ${paused ? html`<p class="banner">${icon('clock')}<span>${withNames(words[paused], { to: name })} ${outlook}</span></p>` : nothing}

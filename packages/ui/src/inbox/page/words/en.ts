@@ -151,6 +151,7 @@ export const en = {
   workers: 'Workers',
   noWorkers: 'No agent that you may give a task to is connected.',
   noWorker: '{to} has no worker. The task waits for one.',
+  workerPaused: 'Paused',
   idle: 'Idle',
   countRunning: '{count} running',
   countQueued: '{count} queued',

@@ -155,6 +155,7 @@ export const fr: Words = {
   workers: 'Exécutants',
   noWorkers: 'Aucun agent à qui vous pouvez confier une tâche n’est connecté.',
   noWorker: '{to} n’a pas d’exécutant. La tâche en attend un.',
+  workerPaused: 'En pause',
   idle: 'Disponible',
   countRunning: '{count} en cours',
   countQueued: '{count} en attente',
