@@ -7,6 +7,7 @@ import { messagePortTransport, webSocketTransport } from 'askuser/client';
 import { askUserProcedures, localTransport, memoryStore } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { payerOf } from '../../packages/server/src/access/payer.ts';
 import { apiOf } from '../../packages/server/src/api/api.ts';
 import { deferred } from '../support/app.ts';
 import { networkTransports, open, openSocket, serve, textQuestion } from '../support/served.ts';
@@ -236,9 +237,40 @@ describe('connections and feeds', () => {
     const app = await serveWith();
     const connection = await rawConnection(app.url);
     connection.write(requestOf('batch', { role: 'agent', commands: [] }, 'agent rude'));
-    await expect.poll(app.held).toEqual({ ...nothing, open: 8 * KIB });
+    await expect.poll(app.held).toEqual({ ...nothing, open: 12 * KIB });
     connection.destroy();
     await expect.poll(app.held).toEqual(nothing);
+  });
+});
+
+describe('a feed', () => {
+  const approval = { type: 'approval', question: 'Go?', action: { name: 'go', input: { text: 'x'.repeat(200_000) } } };
+
+  async function followWithNoRoomFor(use) {
+    const app = await serveWith({ budgetBytesPerPrincipal: MIB });
+    const wire = await openSocket(app.url, { token: 'user alice' });
+    await wire.call('subscription', 'userFeed', { pieces: true });
+    const fill = (weight) => apiOf(app.server).budgets.pools[use].add(payerOf(principalOf('user alice')), weight);
+    fill(MIB);
+    const agent = app.newAgent(webSocketTransport, { token: 'agent planner', user: 'alice' });
+    return { ...app, ...wire, agent, makeRoom: () => fill(-MIB) };
+  }
+
+  it('is refused when a large event has no room, and a client catches up once there is', async () => {
+    const { agent, frames, newUser, makeRoom } = await followWithNoRoomFor('work');
+    const answer = agent.askUser(approval);
+    await expect.poll(() => frames.find(({ error }) => error)?.error.json.data.askuser).toMatchObject(busy);
+    const user = newUser(webSocketTransport, { token: 'user alice' });
+    user.on('asked', ({ id }) => user.respond(id, { approved: true }));
+    await expect.poll(() => user.getState().connection).toBe('offline');
+    makeRoom();
+    expect(await answer).toMatchObject({ approved: true });
+  });
+
+  it('reads a large change again, when it has no room to keep it', async () => {
+    const { agent, frames } = await followWithNoRoomFor('open');
+    const { id } = await agent.questions.post(approval);
+    await expect.poll(() => frames.at(-1).result.data.json.questions?.[0]?.id).toBe(id);
   });
 });
 

@@ -27,6 +27,15 @@ it('keeps the last quarter for payers that hold little, and has no more than its
   expect(light * 16 * KIB).toBe(3 * MIB);
 });
 
+it('moves an overdrawn tab to the payer that its first call names', () => {
+  const budgets = new Budgets(resolveLimits({ budgetBytes: 12 * MIB }), () => 0);
+  const tab = new Tab(budgets);
+  tab.payAs('unnamed');
+  tab.take('work', 100 * MIB);
+  tab.payAs('named');
+  expect([budgets.pools.work.held, budgets.pools.work.lacking('unnamed', 1)]).toEqual([100 * MIB, undefined]);
+});
+
 function stalledTabs(unsentByName) {
   const clock = { now: 0 };
   const budgets = new Budgets(resolveLimits({ budgetBytes: 12 * MIB }), () => clock.now);

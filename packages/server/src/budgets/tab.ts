@@ -4,10 +4,10 @@ import { type Budgets, type Use, uses } from './budgets.ts';
 import type { Pool } from './pool.ts';
 import type { Stalled } from './stalls.ts';
 
-/** Measured on Node 20, and rounded up: the heap that each of these takes, however small its input. */
+/** About the heap that each of these takes, however small its input. */
 export const WEIGHTS: Record<'call' | 'socket' | 'request' | 'feed', number> = {
   call: 4 * KIB,
-  socket: 8 * KIB,
+  socket: 12 * KIB,
   request: 24 * KIB,
   feed: 8 * KIB,
 };
@@ -43,18 +43,24 @@ export class Tab implements Stalled {
   /** Moves all that it holds to this payer, or throws if that has no room for it. */
   payAs(payer: string): void {
     if (payer === this.payer) return;
-    for (const use of uses) {
-      const refusal = this.#held[use] > 0 && this.#refusalOf(this.#budgets.pools[use], payer, this.#held[use]);
-      if (!refusal) continue;
-      this.turnAway();
-      throw refusal;
-    }
-    this.#moveTo(payer);
+    // Given back first, or what it has overdrawn would stand in its own way.
+    this.#addAll(-1);
+    let refusal: AskUserError | undefined;
+    for (const use of uses)
+      if (this.#held[use] > 0) refusal ??= this.#refusalOf(this.#budgets.pools[use], payer, this.#held[use]);
+    if (!refusal) this.payer = payer;
+    this.#addAll(1);
+    if (!refusal) return;
+    this.turnAway();
+    throw refusal;
   }
 
   /** Nobody has been identified. What it holds no longer takes up the room of those who are arriving. */
   turnAway(): void {
-    if (this.payer === arriving) this.#moveTo(nobody);
+    if (this.payer !== arriving) return;
+    this.#addAll(-1);
+    this.payer = nobody;
+    this.#addAll(1);
   }
 
   /** The error to give if there is no room for this. */
@@ -116,10 +122,8 @@ export class Tab implements Stalled {
     return this.payer === arriving ? this.#budgets.arrivals : this.#budgets.pools[use];
   }
 
-  #moveTo(payer: string): void {
-    for (const use of uses) this.#poolFor(use).add(this.payer, -this.#held[use]);
-    this.payer = payer;
-    for (const use of uses) this.#poolFor(use).add(payer, this.#held[use]);
+  #addAll(sign: 1 | -1): void {
+    for (const use of uses) this.#poolFor(use).add(this.payer, sign * this.#held[use]);
   }
 
   /** Makes room, if it can, at the cost of connections that have stopped reading. */
