@@ -33,6 +33,18 @@ describe('a secret', () => {
     expect(await agent.questions.wait(id)).toStrictEqual(await answer);
   });
 
+  it('is sealed once, however many answers come together or after the end', async () => {
+    const { agent, user, nextQuestion } = startApp();
+    const answer = agent.askUser(signIn);
+    const { id } = await nextQuestion();
+    const encrypt = vi.spyOn(crypto.subtle, 'encrypt');
+    onTestFinished(() => encrypt.mockRestore());
+    await Promise.all(Array.from({ length: 20 }, () => user.respond(id, { values })));
+    await user.respond(id, { values });
+    expect(encrypt).toHaveBeenCalledOnce();
+    expect((await answer).values).toEqual(values);
+  });
+
   it('is a JWE that any holder of the private key can open', async () => {
     const { ok } = await serveChecked();
     const secretKey = newSecretKey();

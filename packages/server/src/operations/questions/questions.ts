@@ -22,7 +22,7 @@ import { asAttachment, asPage, asQuestion } from '../results/presenters.ts';
 import { post, postInput } from './asking.ts';
 import { readAttachment } from './attachments.ts';
 import { approversInDoubt, countsOnce } from './one-person.ts';
-import { sealSecrets } from './secrets.ts';
+import { oneSealingAtATime, sealSecrets } from './secrets.ts';
 
 const shared = z.boolean().meta({ description: 'The key is that of a question with users or escalate.' }).optional();
 const mostKeys = 1_000;
@@ -198,7 +198,11 @@ async function approve(call: Call, answer: Response): Promise<QuestionRecord> {
 
 async function respondWithValues(call: Call, answer: Response, values: ValuesInput): Promise<QuestionRecord> {
   const question = await respond(call, answer);
-  return hasSecrets(question) ? respond(call, answer, { sealed: await sealSecrets(question, values) }) : question;
+  if (!hasSecrets(question)) return question;
+  return oneSealingAtATime(question, async (hasWaited) => {
+    const latest = hasWaited ? await respond(call, answer) : question;
+    return respond(call, answer, { sealed: await sealSecrets(latest, values) });
+  });
 }
 
 async function get(call: Call, input: z.output<typeof getInput>): Promise<QuestionRecord> {

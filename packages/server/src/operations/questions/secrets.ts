@@ -46,3 +46,22 @@ export async function sealSecrets(question: QuestionRecord, values: ValuesInput)
   const mark = createHmac('sha256', markKey).update(JSON.stringify([question.id, given]));
   return { byId, mark: given.length > 0 ? mark.digest('base64url') : undefined };
 }
+
+/** The last answer in line, by the id of its question. */
+const sealings = new Map<string, Promise<unknown>>();
+
+/** Sealing takes milliseconds. So answers that come together take turns, and those after the first find the question ended. */
+export async function oneSealingAtATime<Result>(
+  { id, status }: QuestionRecord,
+  answer: (hasWaited: boolean) => Promise<Result>,
+): Promise<Result> {
+  if (status !== 'pending') return answer(false);
+  const after = (): Promise<Result> => answer(true);
+  const mine = sealings.get(id)?.then(after, after) ?? answer(false);
+  sealings.set(id, mine);
+  try {
+    return await mine;
+  } finally {
+    if (sealings.get(id) === mine) sealings.delete(id);
+  }
+}
