@@ -71,7 +71,10 @@ export const oddFrames: Case = {
       }
     }
     const refused = replies.filter((reply) => reply.includes('"code":"invalid"')).length;
-    return { holds: refused === replies.length, detail: `${refused} of ${replies.length} are invalid` };
+    return {
+      holds: refused === replies.length,
+      detail: `${refused} of ${replies.length} are invalid`,
+    };
   },
 };
 

@@ -40,6 +40,9 @@ export async function flushOutput(): Promise<void> {
 }
 
 /** A message may repeat a mistyped argument, or come from a database driver. */
-function withoutPasswords(message: string): string {
-  return message.replace(/(:\/\/[^\s:/]*:)\S*@/g, '$1***@').replace(/(password=)[^\s&]+/gi, '$1***');
+export function withoutPasswords(message: string): string {
+  // The last @ is not left to the pattern, which would look for it again from each later "://".
+  const hidden = (all: string, start: string, rest: string): string =>
+    rest.includes('@') ? `${start}***${rest.slice(rest.lastIndexOf('@'))}` : all;
+  return message.replace(/(:\/\/[^\s:/]*:)(\S*)/g, hidden).replace(/(password=)[^\s&]+/gi, '$1***');
 }

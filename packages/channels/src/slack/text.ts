@@ -27,7 +27,9 @@ export function fits(text: string, limit: number): boolean {
 /** What does not fit ends in an ellipsis, and the caller shows the whole of it elsewhere. */
 export function plainText(text: string, limit = 75): types.PlainTextElement {
   let length = Math.min(limit, text.length);
-  while (!fits(shorten(text, length), limit)) length--;
+  const excess = (): number => escapeLabel(shorten(text, length)).length - limit;
+  // Escaped, one character is five at most.
+  for (let over = excess(); over > 0; over = excess()) length -= Math.ceil(over / 5);
   return { type: 'plain_text', text: escapeLabel(shorten(text, length)), emoji: false };
 }
 

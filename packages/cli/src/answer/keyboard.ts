@@ -19,11 +19,12 @@ export function toEditable(value: string): string {
 
 /** Undoes `toEditable`, so that only what was edited differs from `value`. */
 export function fromEditable(typed: string, value: string): string {
-  const shown = toEditable(value);
+  const spellings = /⟨U\+([\dA-F]{4,6})⟩/g;
+  const [shown, own] = [new Set(toEditable(value).match(spellings)), new Set(value.match(spellings))];
   return withoutSigns(typed)
     .replaceAll('\n', isAllCrlf(value) ? '\r\n' : '\n')
-    .replace(/⟨U\+([\dA-F]{4,6})⟩/g, (spelling, code: string) =>
-      shown.includes(spelling) && !value.includes(spelling) ? String.fromCodePoint(Number(`0x${code}`)) : spelling,
+    .replace(spellings, (spelling, code: string) =>
+      shown.has(spelling) && !own.has(spelling) ? String.fromCodePoint(Number(`0x${code}`)) : spelling,
     );
 }
 

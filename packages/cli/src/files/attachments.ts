@@ -67,7 +67,7 @@ function attachedText(bytes: Buffer, name: string): string {
 }
 
 /** In doubt it is code, which is shown exactly as it is. A script's or a YAML file's comment looks like a heading. */
-function typeByContent(text: string): TextType {
+export function typeByContent(text: string): TextType {
   const hasFence = /^```/m.test(text);
   if (!hasFence && /^diff --(?:git|cc) |^--- .*\r?\n\+\+\+ |^@@ -\d/m.test(text)) return 'diff';
   const startsWithHeading = /^\s*#{1,3} \S/.test(text);

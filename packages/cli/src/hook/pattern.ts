@@ -38,9 +38,9 @@ function onlyRuleIn(suggestions: unknown): string | undefined {
   return toolName === 'Bash' && typeof ruleContent === 'string' ? ruleContent : undefined;
 }
 
-function isRunner(word: string): boolean {
+export function isRunner(word: string): boolean {
   const name = (word.split('/').at(-1) as string).toLowerCase();
-  return runners.has(name) || runners.has(name.replace(/(-?\d[\d.]*[a-z]?)?(\.(exe|cmd|bat))?$/, ''));
+  return runners.has(name) || runners.has(name.replace(/(-?\d[\d.]{0,40}[a-z]?)?(\.(exe|cmd|bat))?$/, ''));
 }
 
 /** Undefined unless the whole text is one simple command, with no operator, substitution, redirection or assignment. */

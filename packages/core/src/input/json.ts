@@ -35,7 +35,7 @@ interface Walk {
 }
 
 // Shared references can make a small object graph stand for endless JSON. Past this, no exact size is worth the wait.
-const mostValuesWalked = 1_000_000;
+const mostValuesWalked = 300_000;
 
 function findNonJson(value: unknown, path: string, ancestors: object[], walk: Walk): Issue | undefined {
   if (++walk.values > mostValuesWalked) return overLimit(walk.field, walk.maxBytes, walk.values, 'bytes long or more');

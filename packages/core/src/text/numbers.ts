@@ -33,6 +33,8 @@ export function writeNumber(value: number, locale: string): string {
  * point or comma is the decimal one, since a phone's keypad offers only one of them, and not always the browser's.
  */
 export function readNumber(text: string, locale: string): number {
+  // Normalising and matching both take the square of a text's length.
+  if (text.length > 1_000) return Number.NaN;
   const { decimal, group, digits } = signsOf(locale);
   const plain = [...text.normalize('NFKC').trim()]
     .map((sign) => (digits.includes(sign) ? digits.indexOf(sign) : sign))

@@ -4,12 +4,14 @@
 export class Unreadable extends Error {}
 
 const daysFromNow: Record<string, number> = { yesterday: -1, today: 0, tomorrow: 1 };
+/** No date is longer. Normalising and matching both take the square of a text's length. */
+const longestDate = 200;
 const pad = (number: number, digits = 2): string => String(number).padStart(digits, '0');
 const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Gives such as `2027-01-31`. */
 export function readDate(typed: string, now: Date = new Date()): string {
-  const text = plain(typed).trim();
+  const text = typed.trim().length > longestDate ? '' : plain(typed.trim()).trim();
   if (Object.hasOwn(daysFromNow, text)) {
     const day = new Date(now.getFullYear(), now.getMonth(), now.getDate() + (daysFromNow[text] ?? 0));
     return `${day.getFullYear()}-${pad(day.getMonth() + 1)}-${pad(day.getDate())}`;

@@ -5,6 +5,7 @@ import type * as z from 'zod';
 import { type Identify, requireRole } from '../access/access.ts';
 import { payerOf } from '../access/payer.ts';
 import { Tab, WEIGHTS } from '../budgets/tab.ts';
+import { withoutExcessDepth } from '../json-depth.ts';
 import { raise, withRemedy } from '../limits.ts';
 import { MIB, weightOf } from '../weight.ts';
 import type { Admitted, Api } from './api.ts';
@@ -160,7 +161,7 @@ function weightOfSent({ input: given, envelope = given, isTree }: Sent, input: u
 /** `linkTransport` sends JSON text, because superjson would drop the key `__proto__`. The schema refuses any other text. */
 function fromText(sent: unknown): unknown {
   try {
-    return typeof sent === 'string' ? JSON.parse(sent) : sent;
+    return typeof sent === 'string' ? JSON.parse(withoutExcessDepth(sent)) : sent;
   } catch {
     return sent;
   }

@@ -80,7 +80,10 @@ export class Streams {
     const { clock } = this.#broker;
     const { heartbeatMs } = this.#limits;
     const { tab } = reader;
-    const uncount = reader.countAsOpen(weightOfName * (feed.scopes.length + feed.audiences.length));
+    const weightOfNames = weightOfName * (feed.scopes.length + feed.audiences.length);
+    const uncount = reader.countAsOpen(weightOfNames);
+    const firstTurn = tab.turn(weightOfNames);
+    if (firstTurn) await firstTurn;
     const watch = this.watch(feed, tab, reader.signal);
     watch.onStop(uncount);
     const { backlog } = watch;

@@ -1,8 +1,9 @@
 // The router that answers stock tRPC clients over HTTP, and whose type they use on sockets too.
 import { initTRPC } from '@trpc/server';
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
-import superjson from 'superjson';
 import { connect, type Entry, type Peer } from '../api/connect.ts';
+import { SHORT_JSON, withoutExcessDepth } from '../json-depth.ts';
+import { encodeValue } from '../wire/encode-value.ts';
 import { whyUnreadable } from '../wire/errors.ts';
 import { decodeInput } from '../wire/messages.ts';
 import { createProcedures, type Procedures, withRefusal } from './procedures.ts';
@@ -10,7 +11,7 @@ import { createProcedures, type Procedures, withRefusal } from './procedures.ts'
 const t = initTRPC.context<{ entry: object }>().create({
   // With `isDev`, which NODE_ENV would otherwise decide, errors carry stack traces.
   isDev: false,
-  transformer: { serialize: (value: unknown): unknown => superjson.serialize(value), deserialize: decodeInput },
+  transformer: { serialize: (value: unknown): unknown => encodeValue(value), deserialize: decodeInput },
   errorFormatter: ({ shape, error }) => {
     if (error.cause instanceof SyntaxError) shape.message = whyUnreadable(error.cause);
     return withRefusal(shape, error);
@@ -25,7 +26,12 @@ type Router = typeof router;
 export interface AskUserRouter extends Router {}
 
 /** `endpoint` is the part of the request's path before the names of its procedures. */
-export function answerWithRouter(req: Request, endpoint: string, peer: Peer): Promise<Response> {
+export async function answerWithRouter(request: Request, endpoint: string, peer: Peer): Promise<Response> {
+  const { url, method, headers, signal } = request;
+  const isShort = method !== 'POST' || Number(headers.get('content-length') ?? Number.NaN) <= SHORT_JSON;
+  const req = isShort
+    ? request
+    : new Request(url, { method, headers, signal, body: withoutExcessDepth(await request.text()) });
   const { maxBatchSize } = peer.api.limits;
   const createContext = (): { entry: Entry } => ({ entry: connect(peer) });
   // A query's input can be too long for a URL, so it may be POSTed.

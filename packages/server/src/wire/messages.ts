@@ -3,6 +3,7 @@ import { isRecord } from '@askuser/core';
 import { parseConnectionParamsFromUnknown } from '@trpc/server/http';
 import superjson, { type SuperJSONResult } from 'superjson';
 import type { Procedure, Sent } from '../api/connect.ts';
+import { encodeValue } from './encode-value.ts';
 
 /** What a reply repeats of the message that it answers. */
 export interface ReplyTo {
@@ -29,7 +30,7 @@ export function isTree(sent: unknown): boolean {
 
 /** Plain JSON under `json` is what superjson would make of it. */
 export function encodeResult({ isPlainJson }: Procedure, json: unknown): object {
-  return isPlainJson ? { json } : superjson.serialize(json);
+  return isPlainJson ? { json } : encodeValue(json);
 }
 
 /** Throws if this is no message of the protocol. */

@@ -1,6 +1,9 @@
+import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import { Scope, type ScopeHost } from './scope.ts';
 
 const pollsBeforeEviction = 30;
+/** A feed can name 50,000 scopes, and each read under way takes kilobytes. */
+const mostRefreshedAtOnce = 2_000;
 
 /** The scopes that this server has in memory. */
 export class Scopes {
@@ -41,8 +44,14 @@ export class Scopes {
 
   /** Refreshes them all, whichever fail, and then rejects with the first failure. */
   async refresh(names: readonly string[], lane?: string): Promise<void> {
-    const results = await Promise.allSettled(names.map((name) => this.get(name).refresh(lane)));
-    for (const result of results) if (result.status === 'rejected') throw result.reason;
+    let failure: PromiseRejectedResult | undefined;
+    for (let start = 0; start < names.length; start += mostRefreshedAtOnce) {
+      if (start > 0) await yieldToLoop();
+      const some = names.slice(start, start + mostRefreshedAtOnce);
+      const results = await Promise.allSettled(some.map((name) => this.get(name).refresh(lane)));
+      failure ??= results.find((result) => result.status === 'rejected');
+    }
+    if (failure) throw failure.reason;
   }
 
   /** Called at each poll. */

@@ -4,7 +4,10 @@ import type { Item } from '../../broker/rows.ts';
 
 // Letters that Unicode does not take apart, and marks that phones put in the place of what was typed.
 const plainForms: Record<string, string> = { Œ: 'OE', Æ: 'AE', Ø: 'O', Ł: 'L', Đ: 'D', ẞ: 'SS', '’': "'", '‘': "'" };
-const notPlain = /[\p{Mn}ŒÆØŁĐẞ’‘]/gu;
+const notPlain = /[ŒÆØŁĐẞ’‘]/g;
+const accents = /\p{Mn}+/gu;
+// Normalising sorts each run of marks, in the square of its length. No writing has a run so long.
+const longRunOfMarks = /(\p{M}{30})\p{M}+/gu;
 // A sentence's punctuation comes along when words are copied from it. A dot or a colon inside a word is part of it.
 const betweenWords = /[\s"“”«»,;()¿¡、。，]|[.:!?…]+(?=[\s"”»,;)]|$)/;
 
@@ -12,7 +15,9 @@ const betweenWords = /[\s"“”«»,;()¿¡、。，]|[.:!?…]+(?=[\s"”»,;)
 function fold(text: string): string {
   return text
     .toUpperCase()
+    .replace(longRunOfMarks, '$1')
     .normalize('NFD')
+    .replace(accents, '')
     .replace(notPlain, (character) => plainForms[character] ?? '');
 }
 

@@ -2,7 +2,7 @@
 import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import type { Page } from '@askuser/core';
 import type { Item } from '../../broker/rows.ts';
-import { MIB, weightOf } from '../../weight.ts';
+import { KIB, MIB, weightOf } from '../../weight.ts';
 
 /** Gives the newest items whose ids are below `before`. */
 export type ReadPage = (before: string | undefined, limit: number) => Promise<Page<Item>>;
@@ -18,10 +18,12 @@ export interface Sieve {
 const mostExamined = 2_000;
 const mostWeightExamined: number = 8 * MIB;
 const mostInStep = 250;
+/** A search reads all of an item's text once for each of its words. */
+const mostWeightInTurn: number = 128 * KIB;
 
 export async function siftedPage(read: ReadPage, { matches, lowestId, before, limit }: Sieve): Promise<Page<Item>> {
   const items: Item[] = [];
-  let [cursor, examined, weight] = [before, 0, 0];
+  let [cursor, examined, weight, weightAtYield] = [before, 0, 0, 0];
   // The first step is the size of the page, since often nearly all match.
   for (let step = limit + 1; examined < mostExamined && weight < mostWeightExamined; step = mostInStep) {
     const page = await read(cursor, step);
@@ -31,6 +33,9 @@ export async function siftedPage(read: ReadPage, { matches, lowestId, before, li
       if (matches(item)) items.push(item);
       cursor = item.id;
       weight += weightOf(item);
+      if (weight - weightAtYield < mostWeightInTurn) continue;
+      weightAtYield = weight;
+      await yieldToLoop();
     }
     if (page.nextCursor === undefined) return { items };
     cursor = page.nextCursor;

@@ -2,6 +2,7 @@
 import { invalidAt, isRecord, refuseRoundedIntegers } from '@askuser/core';
 import { textOf } from '@askuser/core/text';
 import * as z from 'zod';
+import { withoutExcessDepth } from '../../../json-depth.ts';
 import { isoDate } from '../../../operations/results/shapes.ts';
 import { jsonMistakeOf } from '../../../wire/errors.ts';
 import type { Route } from './routes.ts';
@@ -61,7 +62,7 @@ function fromBody(body: Uint8Array): RestInput {
 function fromJson(field: string, text: string): unknown {
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    value = JSON.parse(withoutExcessDepth(text));
   } catch (error) {
     throw invalidAt(field, `is not valid JSON: ${jsonMistakeOf(error as Error)}`);
   }

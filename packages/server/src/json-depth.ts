@@ -1,0 +1,30 @@
+import { LIMITS } from '@askuser/core';
+import { KIB } from './weight.ts';
+
+/** Whatever holds it in a message, a value this deep is past every limit on nesting. */
+const deepestKept: number = 2 * LIMITS.nesting;
+/** Up to this length, any nesting is parsed in a few milliseconds. */
+export const SHORT_JSON: number = 256 * KIB;
+
+const [quote, backslash, opening, closing] = [0x22, 0x5c, 0x7b, 0x7d];
+/** With this bit set, a square bracket's code is a curly one's. */
+const curly = 0x20;
+
+/**
+ * Empties the arrays and objects that are over a thousand levels down. `JSON.parse` takes over half a second on 4 MB of
+ * nesting. What is left is still too deep, so its call is refused in the usual words, and the frame's other calls go on.
+ */
+export function withoutExcessDepth(json: string): string {
+  if (json.length <= SHORT_JSON) return json;
+  let [kept, keptFrom, depth, isInString] = ['', 0, 0, false];
+  for (let index = 0; index < json.length; index++) {
+    const code = json.charCodeAt(index);
+    if (code === quote) isInString = !isInString;
+    else if (isInString) index += code === backslash ? 1 : 0;
+    else if ((code | curly) === opening && ++depth === deepestKept) {
+      kept += json.slice(keptFrom, index + 1);
+      keptFrom = json.length;
+    } else if ((code | curly) === closing && depth-- === deepestKept) keptFrom = index;
+  }
+  return kept + json.slice(keptFrom);
+}
