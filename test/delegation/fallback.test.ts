@@ -187,6 +187,7 @@ it('cancels what was asked, and starts keys and grants afresh, also for an agent
   await clock.advance(10_000);
 
   const third = await codex.next();
+  expect(await third.task.questions()).toEqual([]);
   const asked = [ask(third, 'push'), ask(third, 'another')];
   await user.respond((await nextQuestion()).id, { approved: true, remember: true });
   expect(await Promise.all(asked)).toMatchObject([{ unexpectedlyResolved: {} }, { unexpectedlyResolved: {} }]);

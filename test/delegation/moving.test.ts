@@ -72,6 +72,7 @@ it("waits out a silent worker's lease, and refuses all that its agent sends", as
   await agent.tasks.move(id, 'claude');
   await server.flush();
   expect(await codex('complete', { id, attempt: 1 })).toBe('lease_lost');
+  expect(await claude('release', { id, attempt: 1 })).toBe('lease_lost');
   await clock.advance(leaseMs - 1);
   expect((await claude('claim', {})).tasks).toEqual([]);
   await clock.advance(1);

@@ -14,6 +14,7 @@ import { agentAt, closedServer, closing, standIn } from './support.ts';
 const authenticate = byToken({
   planner: { role: 'agent', name: 'planner', users: '*', agents: '*' },
   reviewer: { role: 'agent', name: 'reviewer', users: ['alice'], agents: ['tester'] },
+  deployer: { role: 'agent', name: 'deployer', users: ['alice'] },
   alice: { role: 'user', name: 'alice' },
 });
 
@@ -49,6 +50,28 @@ describe.each([
       expect(await asked).toMatchObject({ text: 'Bern' });
     },
   );
+
+  it('ends when the task moves, and a later one reaches nothing that was asked before', async () => {
+    const { id, token, rest, url, server } = await setUp(options);
+    const keyed = { ...textQuestion, key: 'k' };
+    const before = await rest(token, '/questions', keyed);
+    await rest('alice', `/questions/${before.id}/respond`, { text: 'Bern' });
+    await rest('planner', `/tasks/${id}/move`, { to: 'deployer' });
+    expect(await rest(token, '/questions')).toMatchObject({ error: { code: 'unauthorized' } });
+    await rest('reviewer', `/tasks/${id}/release`, { agent: 'reviewer', attempt: 1 });
+    await server.flush();
+    await rest('deployer', '/tasks/claim', { agent: 'deployer' });
+    const later = newTaskToken(id, false);
+    const commands = [['tasks.lend', { id, attempt: 2, digest: digestOfTaskToken(later) }]];
+    const socket = await openSocket(url, { token: 'deployer' });
+    await socket.call('mutation', 'batch', { role: 'agent', name: 'deployer', commands });
+
+    const own = await rest(later, '/questions', keyed);
+    expect(own).toMatchObject({ agent: 'deployer', parentId: id, status: 'pending' });
+    expect((await rest(later, '/questions')).items).toMatchObject([{ id: own.id }]);
+    expect(await rest(later, '/questions/by-key?key=k&user=alice&workflow=w')).toMatchObject({ id: own.id });
+    expect(await rest(later, `/questions/${before.id}`)).toMatchObject({ error: { code: 'not_found' } });
+  });
 
   it("reads its own children, and neither another task's nor the worker's", async () => {
     const { token, start, rest, url } = await setUp(options);

@@ -32,8 +32,9 @@ describe('a webhook', () => {
     await sends('task.parked', post(`/v1/tasks/${task.id}/park`, { ...worker, attempt: 1, checkpoint: 'its own' }));
     await post('/v1/tasks/pause', worker);
     await post('/v1/tasks/resume', worker);
-    await post('/v1/tasks/claim', worker);
-    await sends('task.ended', post(`/v1/tasks/${task.id}/complete`, { ...worker, attempt: 2, result: 'Fine' }));
+    await sends('task.moved', post(`/v1/tasks/${task.id}/move`, { to: 'spare' }));
+    await post('/v1/tasks/claim', { agent: 'spare', waitMs: 60_000 });
+    await sends('task.ended', post(`/v1/tasks/${task.id}/complete`, { agent: 'spare', attempt: 2, result: 'Fine' }));
 
     const unanswered = await sends('question.asked', post('/v1/questions', textQuestion));
     await expect.poll(outboxOf(server)).toBe(0);

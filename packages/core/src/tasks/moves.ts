@@ -87,13 +87,13 @@ export function endHold(task: TaskRecord): TaskRecord {
 }
 
 /**
- * Whether a worker of this agent is shut out. The agent of the last attempt is not until the next begins, so that it can
- * hand that attempt back, or repeat the write that ended it. Every other write of its is refused as an old attempt's.
+ * The one agent whose workers may write to the task: that of its last attempt. After a move this is still the agent
+ * before, which can only hand that attempt back, or repeat the write that ended it.
  */
-export function hasLeft(task: TaskRecord, name: string): boolean {
+export function agentOfAttempt(task: TaskRecord): string | undefined {
   const { move, attempt, handover } = task;
-  const ranItLast = attempt > 0 && move?.attempt === attempt && handover?.from === name;
-  return name !== holderOf(task) && !ranItLast;
+  if (move?.attempt !== attempt) return holderOf(task);
+  return attempt > 0 ? handover?.from : undefined;
 }
 
 function viewOf(pause: PauseRecord | undefined): PauseView {

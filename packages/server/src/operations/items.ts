@@ -88,8 +88,8 @@ export async function runById<K extends ItemKind>(
 /** Runs a rule on a task that was sent to the caller, or has moved to it. */
 export async function runAsWorker(call: Call, id: string, rule: ItemRule<TaskRecord>): Promise<TaskRecord> {
   const ifHeld: ItemRule<TaskRecord> = (task, state) =>
-    task.move && !call.actor.isAnyone && taskRules.hasLeft(task, call.actor.name)
-      ? refuse('lease_lost', 'The task has moved to another agent.')
+    task.move && !call.actor.isAnyone && taskRules.agentOfAttempt(task) !== call.actor.name
+      ? refuse('lease_lost', "The task has moved, and this agent's workers do not hold it.")
       : rule(task, state);
   const scope = await findScope(call, 'task', id, true);
   try {

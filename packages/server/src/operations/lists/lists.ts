@@ -99,14 +99,14 @@ async function readerOf(
         ? broker.reads.list({ ...query, before, limit }, lane).then(asShown)
         : listQuestions(call, { ...query, before, limit });
   }
-  await (actor.role === 'user' ? runById(call, 'task', parentId, asItIs) : runAsWorker(call, parentId, asItIs));
+  const isUser = actor.role === 'user';
+  const parent = await (isUser ? runById(call, 'task', parentId, asItIs) : runAsWorker(call, parentId, asItIs));
+  // An agent that gets a task back starts afresh, like any other.
+  const isListed = (item: Item): boolean =>
+    (isUser || item.parentStint === parent.move?.stint) && !(narrowed.live && isOverFor(queryForOwn(actor, kind).by, item));
   return async (before, limit) => {
     const page = await broker.reads.list({ by: 'parent', value: parentId, ...narrowed, before, limit }, lane);
-    const { items } = asShown(page);
-    return {
-      ...page,
-      items: narrowed.live ? items.filter((item) => !isOverFor(queryForOwn(actor, kind).by, item)) : items,
-    };
+    return { ...page, items: asShown(page).items.filter(isListed) };
   };
 }
 
@@ -116,8 +116,11 @@ function conditionsOf(
   kind: ItemKind,
   { search, agent, user, since, until, parentId, toolCallId }: ListInput,
 ): ((item: Item) => boolean)[] {
-  // Only `default` is the user of tasks that they are not shown at all.
-  const mayNotOwn = parentId !== undefined || (kind === 'task' && actor.role === 'user' && actor.name === DEFAULT_NAME);
+  // A task's children may be other people's, or an earlier agent's. Only `default` is the user of tasks that they are not shown.
+  const mayNotOwn =
+    parentId !== undefined ||
+    actor.task !== undefined ||
+    (kind === 'task' && actor.role === 'user' && actor.name === DEFAULT_NAME);
   return [
     mayNotOwn && ((item: Item) => owns({ ...actor, isAnyone: false }, item)),
     // A task's children are read by their parent, whatever their kind or person.
