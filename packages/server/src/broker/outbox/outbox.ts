@@ -81,6 +81,8 @@ export class OutboxSender {
   #hasLanes = false;
   /** How many of the deliveries have no outcome yet. */
   #running = 0;
+  /** How many there have ever been. */
+  #started = 0;
   #lookAgain: (() => void) | undefined;
 
   constructor(topic: Topic, store: CompleteStore, clock: Clock, onError: (error: unknown) => void) {
@@ -140,12 +142,12 @@ export class OutboxSender {
   /** Resolves once all that is due or under way now has been tried, whatever comes later. Says if there was any. */
   async flush(): Promise<boolean> {
     const dueBy = this.#clock.now();
+    const startedBefore = this.#started;
     let hadAny = this.#deliveries.size > 0;
     /** The lanes that it still waits for, with the most messages that each can have left. */
     let awaited: Map<string, number> | undefined;
     for (;;) {
       const { taken, left, hasRecalled } = await this.#nextTake();
-      hadAny ||= taken.length > 0;
       if (hasRecalled) continue;
       const due = left.filter(({ lane, dueAt }) => dueAt <= dueBy && this.#isOpen(lane)).map(({ lane }) => lane);
       if (due.length === 0) break;
@@ -162,7 +164,8 @@ export class OutboxSender {
     }
     await Promise.all(this.#settlings());
     this.#stopping.signal.throwIfAborted();
-    return hadAny;
+    // A take that was already on its way when the flush began may be the one that got them.
+    return hadAny || this.#started > startedBefore;
   }
 
   async stop(): Promise<void> {
@@ -262,6 +265,7 @@ export class OutboxSender {
     // At once if it can, so that the topic's `opensAt` knows of it before the next take.
     delivery.settled = earlier ? earlier.settled.then(deliver) : deliver();
     this.#deliveries.set(message.id, delivery);
+    this.#started++;
   }
 
   async #deliver(message: Message, delivery: Delivery): Promise<void> {

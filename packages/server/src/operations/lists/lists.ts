@@ -103,7 +103,8 @@ async function readerOf(
   const parent = await (isUser ? runById(call, 'task', parentId, asItIs) : runAsWorker(call, parentId, asItIs));
   // An agent that gets a task back starts afresh, like any other.
   const isListed = (item: Item): boolean =>
-    (isUser || item.parentStint === parent.move?.stint) && !(narrowed.live && isOverFor(queryForOwn(actor, kind).by, item));
+    (isUser || item.parentStint === parent.move?.stint) &&
+    !(narrowed.live && isOverFor(queryForOwn(actor, kind).by, item));
   return async (before, limit) => {
     const page = await broker.reads.list({ by: 'parent', value: parentId, ...narrowed, before, limit }, lane);
     return { ...page, items: asShown(page).items.filter(isListed) };
