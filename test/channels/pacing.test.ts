@@ -75,16 +75,16 @@ describe.each([
     expect([asked, refused(), errors]).toEqual([[false, 'Number 1', false, 'Number 2', false, 'Number 3'], 0, []]);
   });
 
-  it("sends another tenant's message within the next 32, behind a backlog for many chats", async () => {
+  it("sends another tenant's message next, behind a backlog for many chats", async () => {
     const { big, small, server, drain, sentTo, refused, errors } = await setUp(name);
-    await askEach(big, range(120));
+    await askEach(big, range(70));
     await server.flush();
     const before = sentTo().length;
     await askEach(small, [200]);
+    await server.flush();
+    expect([before < 50, sentTo().slice(before)]).toEqual([true, [200]]);
     await drain(windowMs);
-    expect([before < 60, sentTo().length, refused(), errors]).toEqual([true, 121, 0, []]);
-    // Slack's stand-in shows a message only once its conversation is open, and a window has room for 50 of those.
-    expect(sentTo().indexOf(200) - before).toBeLessThan(name === 'slack' ? 50 : 32);
+    expect([sentTo().length, refused(), errors]).toEqual([71, 0, []]);
   });
 
   it('sends a new question ahead of the rewrites that wait', async () => {

@@ -1,3 +1,4 @@
+import { DEFAULT_NAME } from '@askuser/core';
 import { MOST_AT_ONCE } from '../broker/outbox/lanes.ts';
 import { SMALLEST_STEP_MS } from '../broker/time/server-clock.ts';
 import type { RateLimit } from './channel.ts';
@@ -5,10 +6,18 @@ import type { RateLimit } from './channel.ts';
 /** A platform counts a call when it arrives, which is known only to be before its reply. So it counts from then. */
 export interface CountedCall {
   at: number;
+  readonly tenant?: string;
+}
+
+export interface Caller {
+  readonly tenant: string;
+  readonly lane: string;
 }
 
 /** A call with no reply yet is taken to have arrived by then, and a tenant to have come back for its place. */
 const graceMs = 2_000;
+/** Places that only a tenant with no recent call may take, who so need not wait for another's backlog to leave room. */
+const sparePlaces = 2;
 
 /** What is left of one rate limit, for one address or for all. */
 export class Allowance {
@@ -19,46 +28,72 @@ export class Allowance {
   /** When this call no longer counts, there is that much room. */
   #awaited: CountedCall | undefined;
   #pausedUntil = 0;
-  /** The tenants that were refused and have made no call since, first come first. A place is kept for each. */
-  readonly #waiting = new Set<string>();
+  /** By tenant, first come first: the lane for which a place is kept, so that no other tenant's backlog can take them all. */
+  readonly #kept = new Map<string, { lane: string; awaited: CountedCall | undefined }>();
   #seenAt = 0;
+  #hasTenants = false;
 
   constructor(limit: RateLimit) {
     this.#limit = limit;
     this.#batch = Math.min(limit.calls, MOST_AT_ONCE);
   }
 
-  /** When those who were refused should try again. It comes sooner as replies arrive. */
-  opensAt(now: number): number {
-    // All that it knows was dated by a clock that has since been put back.
-    if (now < this.#seenAt - SMALLEST_STEP_MS) [this.#calls, this.#awaited, this.#pausedUntil] = [[], undefined, 0];
-    this.#seenAt = now;
-    return Math.max(this.#pausedUntil, this.#awaited ? this.#awaited.at + this.#limit.perMs : 0);
+  /** When a caller that was refused should try again. It comes sooner as replies arrive. */
+  opensAt({ tenant, lane }: Caller, now: number): number {
+    this.#noteTime(now);
+    const kept = this.#kept.get(tenant);
+    return this.#endOf(kept?.lane === lane ? kept.awaited : this.#awaited);
   }
 
   isIdle(now: number): boolean {
-    return this.opensAt(now) + graceMs < now && this.#room(now) === this.#limit.calls;
+    return this.#endOf(this.#awaited) + graceMs < now && this.#room(now) === this.#limit.calls;
   }
 
   /** If it says no, `opensAt` is in the future. */
-  admits(tenant: string, now: number): boolean {
-    const opensAt = this.opensAt(now);
-    if (now > opensAt + graceMs) this.#waiting.clear();
-    const place = [...this.#waiting, tenant].indexOf(tenant);
+  admits({ tenant, lane }: Caller, now: number): boolean {
+    this.#noteTime(now);
+    for (const [other, { awaited }] of this.#kept) if (this.#endOf(awaited) + graceMs < now) this.#kept.delete(other);
     const room = this.#room(now);
-    if (room > Math.min(place, Math.floor(this.#batch / 2)) && now >= this.#pausedUntil) return true;
-    this.#waiting.add(tenant);
-    if (opensAt <= now) this.#awaited = this.#calls.toSorted((a, b) => a.at - b.at)[this.#batch - room - 1];
+    const keptAhead = this.#placesKeptFrom(tenant);
+    if (room > keptAhead && now >= this.#pausedUntil) return true;
+
+    const lastToGoFor = (wanted: number) => this.#calls.toSorted((a, b) => a.at - b.at)[wanted - room - 1];
+    const { lane: keptFor = lane } = this.#kept.get(tenant) ?? {};
+    if (keptFor === lane) this.#kept.set(tenant, { lane, awaited: lastToGoFor(keptAhead + 1) });
+    if (this.#endOf(this.#awaited) <= now) this.#awaited = lastToGoFor(this.#batch);
     return false;
   }
 
-  count(call: CountedCall, tenant?: string): void {
+  count(call: CountedCall): void {
     this.#calls.push(call);
-    if (tenant !== undefined) this.#waiting.delete(tenant);
+    if (call.tenant !== undefined) this.#kept.delete(call.tenant);
   }
 
   pauseUntil(until: number): void {
     this.#pausedUntil = Math.max(this.#pausedUntil, until);
+  }
+
+  #placesKeptFrom(tenant: string): number {
+    this.#hasTenants ||= tenant !== DEFAULT_NAME;
+    const recent = new Set(this.#calls.map((call) => call.tenant));
+    const hasSpare = this.#hasTenants && !this.#limit.isPerAddress && this.#limit.calls >= 10 * sparePlaces;
+    const spare = hasSpare && recent.has(tenant) ? sparePlaces : 0;
+    const rivals = [...this.#kept.keys()].filter((other) => recent.has(tenant) || !recent.has(other));
+    const ahead = [...rivals, tenant].indexOf(tenant);
+    return Math.min(spare + ahead, Math.floor(this.#batch / 2));
+  }
+
+  #endOf(call: CountedCall | undefined): number {
+    return Math.max(this.#pausedUntil, call ? call.at + this.#limit.perMs : 0);
+  }
+
+  #noteTime(now: number): void {
+    // All that it knows was dated by a clock that has since been put back.
+    if (now < this.#seenAt - SMALLEST_STEP_MS) {
+      [this.#calls, this.#awaited, this.#pausedUntil] = [[], undefined, 0];
+      this.#kept.clear();
+    }
+    this.#seenAt = now;
   }
 
   #room(now: number): number {
@@ -67,6 +102,6 @@ export class Allowance {
   }
 }
 
-export function callUnderWay(now: number): CountedCall {
-  return { at: now + graceMs };
+export function callUnderWay({ tenant }: Caller, now: number): CountedCall {
+  return { at: now + graceMs, tenant };
 }

@@ -1,5 +1,5 @@
 import type { Clock } from '@askuser/core';
-import { Allowance, callUnderWay } from './allowance.ts';
+import { Allowance, type Caller, callUnderWay } from './allowance.ts';
 import type { Channel, ChannelAddress, Paced } from './channel.ts';
 import { askedWaitMs } from './failures.ts';
 
@@ -17,7 +17,7 @@ export class Pacer {
   readonly #clock: Clock;
   readonly #allowances = new Map<string, Allowance>();
   /** By lane: the limit that it last met. */
-  readonly #awaited = new Map<string, Allowance>();
+  readonly #awaited = new Map<string, { allowance: Allowance; caller: Caller }>();
   #tidiedAt = 0;
 
   constructor({ rateLimits = {} }: Channel, clock: Clock) {
@@ -26,27 +26,28 @@ export class Pacer {
   }
 
   opensAt(lane: string): number | undefined {
-    return this.#awaited.get(lane)?.opensAt(this.#clock.now());
+    const met = this.#awaited.get(lane);
+    return met?.allowance.opensAt(met.caller, this.#clock.now());
   }
 
   /** When the first of the lanes opens that were still shut at `since`. Infinity if none were. */
   nextOpening(since: number): number {
-    const openings = [...new Set(this.#awaited.values())].map((allowance) => allowance.opensAt(this.#clock.now()));
+    const openings = [...this.#awaited.keys()].map((lane) => this.opensAt(lane) ?? 0);
     return openings.reduce((first, at) => (at > since ? Math.min(first, at) : first), Number.POSITIVE_INFINITY);
   }
 
-  pacedFor({ lane, tenant, address }: { lane: string; tenant: string; address: ChannelAddress }): Paced {
+  pacedFor(caller: Caller, address: ChannelAddress): Paced {
     return async (names, call) => {
       const now = this.#clock.now();
       const allowances = this.#allowancesOf(names, address);
-      const full = allowances.find((allowance) => !allowance.admits(tenant, now));
+      const full = allowances.find((allowance) => !allowance.admits(caller, now));
       if (full) {
-        this.#awaited.set(lane, full);
+        this.#awaited.set(caller.lane, { allowance: full, caller });
         throw new PutOff('A rate limit has no room for this call yet.');
       }
-      this.#awaited.delete(lane);
-      const counted = callUnderWay(now);
-      for (const allowance of allowances) allowance.count(counted, tenant);
+      this.#awaited.delete(caller.lane);
+      const counted = callUnderWay(caller, now);
+      for (const allowance of allowances) allowance.count(counted);
       try {
         return await call();
       } catch (error) {
@@ -79,8 +80,7 @@ export class Pacer {
     const now = this.#clock.now();
     if (Math.abs(now - this.#tidiedAt) < tidyEveryMs) return;
     this.#tidiedAt = now;
-    for (const kept of [this.#allowances, this.#awaited]) {
-      for (const [key, allowance] of kept) if (allowance.isIdle(now)) kept.delete(key);
-    }
+    for (const [key, allowance] of this.#allowances) if (allowance.isIdle(now)) this.#allowances.delete(key);
+    for (const [lane, { allowance }] of this.#awaited) if (allowance.isIdle(now)) this.#awaited.delete(lane);
   }
 }

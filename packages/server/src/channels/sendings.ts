@@ -80,7 +80,7 @@ export class Sendings {
   /** Runs `work` in a turn of its own, and again for as long as changes come in meanwhile. `work` gives `shown`. Rejects with `PutOff`. */
   async run(delivery: Delivery, target: Target, work: (turn: Turn) => Promise<string | undefined>): Promise<Outcome> {
     const { limits, broker, pacer } = this.#context;
-    const paced = pacer.pacedFor({ lane: laneOf(delivery.job), tenant: delivery.job.tenant, address: target.address });
+    const paced = pacer.pacedFor({ lane: laneOf(delivery.job), tenant: delivery.job.tenant }, target.address);
     for (;;) {
       const quiet = this.#quiet.get(String(target.address));
       if (quiet && isWithin(quiet, broker.clock.now())) return quiet.until;
