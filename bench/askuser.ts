@@ -8,6 +8,7 @@ import {
 } from 'askuser/client';
 import {
   type AskUserServer,
+  type Channel,
   createAskUserServer,
   type Limits,
   memoryStore,
@@ -33,6 +34,8 @@ export interface ServeOptions {
   webhooks?: ServerOptions['webhooks'];
   /** A caller's token is then its tenant, role and name, with slashes between. */
   hasTenants?: boolean;
+  /** A stand-in for Telegram, where a user's name is the id of their chat. */
+  telegramUrl?: string;
 }
 
 function storeAt(place: Place): Store {
@@ -47,15 +50,22 @@ function principalIn({ token = '' }: { token?: string }): Principal {
   return { tenant, role, name, users: '*', agents: '*' } as Principal;
 }
 
+/** Loaded only where it is used, so that it counts towards no other figure. */
+async function telegramAt(apiUrl: string): Promise<Channel> {
+  const { telegram } = await import('askuser/channels/telegram');
+  return telegram({ token: '1:bench', apiUrl, people: ({ user }) => Number(user) });
+}
+
 /** The timeout is long, so that what a scenario leaves pending outlasts it. */
 export async function startServer(
   place: Place,
-  { port = 0, limits, webhooks, hasTenants }: ServeOptions = {},
+  { port = 0, limits, webhooks, hasTenants, telegramUrl }: ServeOptions = {},
 ): Promise<Running> {
   const server = createAskUserServer({
     store: storeAt(place),
     ...(hasTenants ? { authenticate: principalIn } : { trustLocalCallers: true }),
     webhooks,
+    channels: telegramUrl ? [await telegramAt(telegramUrl)] : [],
     limits: { defaultTimeoutMs: 24 * 3_600_000, ...limits },
   });
   return { server, ...(await server.listen({ port })) };

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Lab } from '../lab.ts';
 import { hollowPage, manyNames, oddFrames, repeatedSecrets, searchMarks } from '../overload/blocks.ts';
+import { busyChat, chatQuorum, manyChats } from '../overload/chats.ts';
 import {
   halfSent,
   hollowBatches,
@@ -42,6 +43,9 @@ export const overloadCases = {
   'odd-frames': oddFrames,
   'hollow-page': hollowPage,
   'many-names': manyNames,
+  'busy-chat': busyChat,
+  'many-chats': manyChats,
+  'chat-quorum': chatQuorum,
   burst,
   outage,
   'far-node': farNode,
