@@ -189,6 +189,17 @@ describe('a shared question', () => {
     expect(await post({ users: ['meg'] })).toHaveProperty('unexpectedlyResolved');
   });
 
+  it('is limited by how many people an agent asks in all, escalations included', async () => {
+    const { agent } = startTeam({ limits: { maxSharedPerAgent: 5 } });
+    const users = Array.from({ length: 24 }, (_, index) => `person ${index}`);
+    const post = () => failureOf(agent.questions.post(region, { users, escalate: toMeg(1_000) }));
+    const [first, , third] = await Promise.all([post(), post(), post()]);
+    const message = expect.stringMatching(/ask 50 people in all.*maxSharedPerAgent. Raise/);
+    expect([third, await post()]).toMatchObject(Array(2).fill({ code: 'quota_exceeded', message }));
+    await agent.questions.cancel(first.unexpectedlyResolved.id);
+    expect(await post()).toHaveProperty('unexpectedlyResolved');
+  });
+
   it('takes no response from a caller with no name, and tells REST who decided', async () => {
     const { agent, server } = startTeam();
     const { id } = await agent.questions.post(approval, { users: finance, key: 'k' });

@@ -49,8 +49,8 @@ onEveryStore((newStore) => {
     const { agent, person, server, clock } = start(store);
     // It must open before the server closes.
     onTestFinished(gate.open);
-    const big = agent('big');
-    await repeat(100, () => big.questions.post(region, { users: ['p1', 'p2'] }));
+    const big = ['a', 'b', 'c', 'd'].map((name) => agent('big', name));
+    await repeat(100, (_, index) => big[index % 4].questions.post(region, { users: ['p1', 'p2'] }));
     await expect.poll(() => gate.waiting, patiently).toBeGreaterThan(0);
 
     const fay = person('small', 'fay');
@@ -103,7 +103,7 @@ describe('a pointer', () => {
     const [asker, fred, meg] = [agent('t'), person('t', 'fred'), person('t', 'meg')];
     await repeat(40, () => asker.questions.post(region, { users: ['fay', 'fred'] }));
     const { id } = await asker.questions.post(region, { users: ['meg', 'max'] });
-    await expect.poll(() => fred.pendingIds().length, patiently).toBeGreaterThanOrEqual(32);
+    await expect.poll(() => fred.pendingIds().length, patiently).toBeGreaterThanOrEqual(8);
 
     await vi.advanceTimersByTimeAsync(5_000);
     await expect.poll(meg.pendingIds, patiently).toEqual([id]);

@@ -26,6 +26,8 @@ export interface QuestionState extends grants.GrantState {
   readonly openCount: number;
   /** How many of the pending shared questions ask this person, or may come to. */
   sharedWith(user: string): number;
+  /** The sum of that over everyone. */
+  readonly sharedPeople: number;
   breaker(workflow: string): Breaker | undefined;
   /** The oldest of the other pending approvals that offer this grant, as many as one commit has room for. */
   coveredBy(terms: GrantTerms, exceptId: string): QuestionRecord[];
@@ -99,6 +101,9 @@ export function ask(state: QuestionState, given: Ask, now: number, maxPending: n
   return write(create(command, now));
 }
 
+/** The average team that `maxSharedPerAgent` allows for. Each person of a team costs a row. */
+const usualTeamSize = 10;
+
 /** For a command with a `team`. No breaker and no grant has a say. */
 export function askTeam(
   state: QuestionState,
@@ -115,6 +120,10 @@ export function askTeam(
   }
   if (state.openCount >= maxSharedPerAgent) {
     const message = `This agent has ${state.openCount} pending shared questions, which is the server's limits.maxSharedPerAgent.`;
+    return refuse('quota_exceeded', message, { key });
+  }
+  if (state.sharedPeople >= usualTeamSize * maxSharedPerAgent) {
+    const message = `This agent's pending shared questions ask ${state.sharedPeople} people in all, and may ask ${usualTeamSize} times the server's limits.maxSharedPerAgent. Raise that, or let some end.`;
     return refuse('quota_exceeded', message, { key });
   }
   return write(create(command, now));

@@ -102,9 +102,16 @@ export class Broker {
     this.clock = clock;
     this.breaker = breaker;
     this.#scopes = scopes;
-    this.workers = new Workers(store, scopes, clock);
+    this.workers = new Workers(store, scopes, clock, onError);
     const finder = new Finder(store, readers);
-    this.#tracker = new Tracker({ store, readers, scopes, audiences: this.#audiences, publisher: this.#publisher });
+    this.#tracker = new Tracker({
+      store,
+      readers,
+      scopes,
+      audiences: this.#audiences,
+      publisher: this.#publisher,
+      onError,
+    });
     this.#sweeper = new Sweeper({ store, clock, scopes, afterSweep, onError });
     const run = impatient((scope, command) => this.run(scope, command));
     const senderFor = (topic: Topic): OutboxSender => new OutboxSender(topic, store, clock, onError);
@@ -261,7 +268,7 @@ export class Broker {
       const scope = this.#scopes.find(change.scope);
       if (scope) scope.heard(change.rev);
       else this.#tracker.onBehind(change.scope);
-    });
+    }, this.#options.onError);
     const timer = setInterval(() => {
       if (this.clock.tick()) this.#sweeper.recheckAll().catch(this.#options.onError);
       this.#scopes.dropUnused();

@@ -14,13 +14,15 @@ export class Workers {
   readonly #store: CompleteStore;
   readonly #scopes: Scopes;
   readonly #clock: ServerClock;
+  readonly #onError: (error: unknown) => void;
   /** Those that listen on this server, by their scope. */
   readonly #connected = new Map<string, { readonly name: string; count: number }>();
 
-  constructor(store: CompleteStore, scopes: Scopes, clock: ServerClock) {
+  constructor(store: CompleteStore, scopes: Scopes, clock: ServerClock, onError: (error: unknown) => void) {
     this.#store = store;
     this.#scopes = scopes;
     this.#clock = clock;
+    this.#onError = onError;
   }
 
   /** Counts a worker as there, until the returned function is called. */
@@ -86,7 +88,7 @@ export class Workers {
       state.pause?.worker
         ? [taskRules.withWorkerUntil(state, state.pause.worker.name, state.now + taskRules.PRESENCE_MS)]
         : [];
-    this.#write(scope, shortened).catch(() => {});
+    this.#write(scope, shortened).catch(this.#onError);
   }
 
   #write(scope: string, writesFor: (state: Transaction) => PauseRecord[]): Promise<void> {

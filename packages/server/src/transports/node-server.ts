@@ -86,6 +86,8 @@ export async function listen(
   await once(server.listen({ port, host, backlog: 4096 }), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE' ? withPortRemedy(error) : error;
   });
+  // Such as a connection that the system could not accept. With no listener, it would end the process.
+  server.on('error', network.api.onError);
 
   const bound = server.address() as AddressInfo;
   let leavePort: (() => void) | undefined;

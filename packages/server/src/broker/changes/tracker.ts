@@ -27,6 +27,7 @@ export interface TrackerHost {
   readonly scopes: Scopes;
   readonly audiences: Audiences;
   readonly publisher: Publisher;
+  onError(error: unknown): void;
 }
 
 /** The commits to a scope, after revision `since`, that feeds which do not follow that scope have yet to hear of. */
@@ -53,6 +54,7 @@ export class Tracker {
   #mayHaveMore = false;
   #ownCommits = 0;
   #isStopped = false;
+  #hasReportedSincePoll = false;
   readonly #untold = new Map<string, Untold>();
   /** The scopes whose untold commits are being read. Each goes at its own pace, so that a large one holds up no other. */
   readonly #telling = new Map<string, Promise<void>>();
@@ -83,6 +85,7 @@ export class Tracker {
   }
 
   async poll(): Promise<void> {
+    this.#hasReportedSincePoll = false;
     const { store, scopes } = this.#host;
     if (store.hasLog) await this.#readLog();
     else {
@@ -134,11 +137,17 @@ export class Tracker {
 
   // If this read or a read of the log fails, the next poll tries again.
   #refresh(scope: Scope): void {
-    if (!scope.working && !this.#isStopped) scope.refresh().catch(() => {});
+    if (!scope.working && !this.#isStopped) scope.refresh().catch((error: unknown) => this.#report(error));
   }
 
   #readLogSoon(): void {
-    this.#readLog().catch(() => {});
+    this.#readLog().catch((error: unknown) => this.#report(error));
+  }
+
+  /** An outage fails the read of every followed scope, and one report for each poll is enough. */
+  #report(error: unknown): void {
+    if (!this.#hasReportedSincePoll && !this.#isStopped) this.#host.onError(error);
+    this.#hasReportedSincePoll = true;
   }
 
   #readLog(): Promise<void> {
@@ -200,9 +209,10 @@ export class Tracker {
         this.#telling.delete(name);
         this.#tellSoon(name);
       },
-      () => {
+      (error: unknown) => {
         this.#telling.delete(name);
         this.#merge(name, untold);
+        this.#report(error);
       },
     );
     this.#telling.set(name, telling);

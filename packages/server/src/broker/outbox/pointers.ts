@@ -28,6 +28,8 @@ export class PointerKeeper {
   readonly topic: Topic = {
     name: 'pointers',
     ...withinStore,
+    // Each can be fifty rows, and others' commits wait behind those that are under way.
+    mostInLane: 8,
     bodyFor: ({ after }) => (after.kind === 'question' && after.users ? JSON.stringify(pointersTo(after)) : undefined),
     deliver: async ({ id, body }) => {
       const told = JSON.parse(body) as Pointers;

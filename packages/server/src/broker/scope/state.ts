@@ -46,6 +46,8 @@ export class ScopeState {
   readonly moves: MoveIndex = new MoveIndex();
   /** How many of the open shared questions each encoded name is in. */
   readonly sharedCounts: Map<string, number> = new Map();
+  /** The sum of those counts. Each comes to a pointer. */
+  sharedPeople = 0;
   /** Those lately used, by row id. Null is one that is known not to exist. */
   readonly breakers: Map<string, BreakerRecord | null> = new Map();
   /** When people were last revoked, by the names of their scopes. */
@@ -105,6 +107,7 @@ export class ScopeState {
     this.byDeadline.add(summary);
     this.byGrant.add(summary);
     countTeam(this.sharedCounts, summary, 1);
+    this.sharedPeople += summary.team?.length ?? 0;
     this.moves.add(summary);
     if (isInLine(summary)) this.queued.add(summary);
     else if (isOwnTask(summary)) this.taken.add(summary);
@@ -117,6 +120,7 @@ export class ScopeState {
     this.byDeadline.delete(summary);
     this.byGrant.delete(summary);
     countTeam(this.sharedCounts, summary, -1);
+    this.sharedPeople -= summary.team?.length ?? 0;
     this.moves.delete(summary);
     if (isInLine(summary)) this.queued.delete(summary);
     else this.taken.delete(summary);

@@ -79,6 +79,7 @@ export class Transaction<I extends Item = Item> {
   readonly keysTakenToBeFree: string[] = [];
   readonly state: ScopeState;
   openCount: number;
+  sharedPeople: number;
   pause: PauseRecord | undefined;
   readonly scope: string;
   /** The scopes that its deadlines have called a review of. */
@@ -103,6 +104,7 @@ export class Transaction<I extends Item = Item> {
     this.now = now;
     this.time = Math.max(now, state.time);
     this.openCount = state.open.size;
+    this.sharedPeople = state.sharedPeople;
     this.pause = state.pause;
     for (const row of loaded?.rows ?? []) {
       // A live row that is newer than the state came from a later revision. A rule must not see it beside the state's
@@ -307,6 +309,7 @@ export class Transaction<I extends Item = Item> {
     if (team) {
       this.#sharedChanges ??= new Map();
       countTeam(this.#sharedChanges, summary, opened);
+      this.sharedPeople += opened * team.length;
     }
     this.#weight += weight;
     const before = earlier && (earlier.item ?? itemIn(this.#loaded.get(id)));
