@@ -15,7 +15,15 @@ import { burst, farNode, outage, reconnect } from '../overload/crowds.ts';
 import { parkStorm, pauseEnd, queueGrowth } from '../overload/queues.ts';
 import { hollowQuestions, hollowTasks, largeSnapshot } from '../overload/records.ts';
 import { badArray, largePage, manyGets, manyLists } from '../overload/requests.ts';
-import { bothStores, type Case, type DurableKind, type Outcome, Stage } from '../overload/stage.ts';
+import { type Case, type DurableKind, everyStore, type Outcome, Stage } from '../overload/stage.ts';
+import {
+  largeQuorum,
+  manyPointers,
+  pointerBacklog,
+  pointerBacklogOnTwo,
+  sharedEndings,
+  webhookBacklog,
+} from '../overload/teams.ts';
 import { heapMb } from '../overload/watched-server.ts';
 import { figure, printRow, printTable, storeNames } from '../report.ts';
 
@@ -50,6 +58,12 @@ export const overloadCases = {
   outage,
   'far-node': farNode,
   reconnect,
+  'pointer-backlog': pointerBacklog,
+  'pointer-backlog-two': pointerBacklogOnTwo,
+  'shared-endings': sharedEndings,
+  'many-pointers': manyPointers,
+  'large-quorum': largeQuorum,
+  'webhook-backlog': webhookBacklog,
 };
 
 const longestCaseMs = 90_000;
@@ -61,7 +75,7 @@ export async function overload(lab: Lab): Promise<void> {
   printTable(`Overload, with a heap of ${heapMb} MB`, head, []);
   for (const id of lab.chosen(Object.keys(overloadCases) as (keyof typeof overloadCases)[])) {
     const chosen = overloadCases[id];
-    for (const kind of lab.chosen(bothStores))
+    for (const kind of lab.chosen(everyStore))
       if (chosen.stores.includes(kind))
         printRow([chosen.title, storeNames[kind], ...(await attempt(lab, kind, chosen))]);
   }
