@@ -76,7 +76,7 @@ export class Committer {
     );
     const values = [
       ...[this.#server, turnMs],
-      ...columnsOf(heads, widths.head),
+      ...columnsWithJson(heads, widths.head),
       ...columnsWithJson(records, widths.record),
       ...columnsWithJson(messages, widths.message),
     ];
@@ -127,7 +127,7 @@ function columnsOf(rows: readonly (readonly unknown[])[], width: number): unknow
   return Array.from({ length: width }, (_, column) => rows.map((row) => row[column]));
 }
 
-/** The last column is JSON text, which may be large and full of quotes. */
+/** The last column is JSON text, which is full of quotes, and may be large. */
 function columnsWithJson(rows: readonly (readonly unknown[])[], width: number): unknown[] {
   return [...columnsOf(rows, width - 1), toTextArray(rows.map((row) => row[width - 1] as string))];
 }
