@@ -11,6 +11,7 @@ import { Tab, WEIGHTS } from '../budgets/tab.ts';
 import type { Heartbeats } from '../feeds/heartbeats.ts';
 import { isLinkToken } from '../links/tokens.ts';
 import { serveFrames } from '../wire/frames.ts';
+import { Gatherer } from './gatherer.ts';
 import { answerPings, controlFlow, countPartialInput, joiningWrites } from './socket-flow.ts';
 
 afterWsHasLoaded();
@@ -19,6 +20,7 @@ afterWsHasLoaded();
 export class Sockets {
   readonly #network: Network;
   readonly #server: WebSocketServer;
+  readonly #gatherer = new Gatherer();
 
   constructor(network: Network) {
     this.#network = network;
@@ -52,6 +54,7 @@ export class Sockets {
   }
 
   close(): void {
+    this.#gatherer.flush();
     this.#server.close();
     for (const socket of this.#server.clients) socket.terminate();
   }
@@ -71,6 +74,7 @@ export class Sockets {
     const tab = new Tab(api.budgets, () => socket.terminate());
     countPartialInput(socket, stream, tab);
     socket.on('close', () => tab.forgetUnsent());
+    let isAdmitted = false;
 
     const connectWith = (token: string | undefined): Entry => {
       const headers = toHeaders(request);
@@ -83,6 +87,7 @@ export class Sockets {
         clearTimeout(handshake);
         stream.off('data', hold);
         stranger.admit();
+        isAdmitted = true;
       });
       // The calls that follow a token stay unread while it is checked, so that they do not count as a stranger's.
       const readOn = flow.stopReading();
@@ -98,7 +103,16 @@ export class Sockets {
       send: joiningWrites(socket, stream, tab),
       close: () => socket.close(),
     });
-    socket.on('message', (data, isBinary) => onFrame(data.toString(), isBinary)).once('close', onClose);
+    socket.on('message', (data: Buffer, isBinary) => {
+      const handOn = (): void => onFrame(data.toString(), isBinary);
+      // A stranger's token must stop the reading at once.
+      if (isAdmitted) this.#gatherer.add(data.length, handOn);
+      else handOn();
+    });
+    socket.once('close', () => {
+      this.#gatherer.flush();
+      onClose();
+    });
   }
 }
 
