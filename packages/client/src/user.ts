@@ -11,6 +11,7 @@ import {
   type Page,
   type Question,
   type QuestionStatus,
+  randomText,
   type Task,
   type TaskInput,
   type TaskStatus,
@@ -111,11 +112,12 @@ export function createUserClient(options: UserClientOptions): UserClient {
   const view = new UserView();
   const joinPieces = snapshotJoiner();
   const sent: Sent = new Map();
+  const feedId = randomText(8);
   let isClosed = false;
 
   const feed = new Subscriber<UserFeedEvent>(connector, {
     path: 'userFeed',
-    input: () => ({ name: options.user, brief: true, pieces: true, responded: true, revisions: true }),
+    input: () => ({ name: options.user, brief: true, pieces: true, responded: true, revisions: true, id: feedId }),
     onEvent(event, isFirst) {
       const whole = joinPieces(event);
       if (whole) for (const question of view.apply(withRevisions(sent, whole))) learnEnding(question);
@@ -145,7 +147,13 @@ export function createUserClient(options: UserClientOptions): UserClient {
     const known = view.pending(input.id);
     const retryMs = Math.max(0, (known?.expiresAt.getTime() ?? 0) - connector.now()) + RETRY_WINDOW_MS;
     const shared = sent.get(input.id) as WireQuestion | undefined;
-    const given = await commands.send(operation, input, { retryMs, isBrief: known !== undefined });
+    const given = await commands
+      .send(operation, input, { retryMs, isBrief: known !== undefined, feedId: shared ? undefined : feedId })
+      .catch((error: unknown) => {
+        // If it succeeded after all, the feed leaves the ending to a reply that came too late.
+        if (known && isAskUserError(error, 'unavailable')) learnEnding(known);
+        throw error;
+      });
     const reply = shared ? merged(shared, given) : given;
     const ended = known && !shared ? withEnding(known, reply) : toQuestion(reply);
     if (!isClosed) reply.status === 'pending' ? view.revise(reply) : view.settle(ended);

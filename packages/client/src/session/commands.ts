@@ -15,6 +15,8 @@ export interface SendOptions {
   isPatient?: boolean;
   /** Asks for a question's `QuestionProgress` alone. The caller must read no other field of the result. */
   isBrief?: boolean;
+  /** With `isBrief`: the user feed that need not repeat the ending in the reply. */
+  feedId?: string;
 }
 
 interface Command extends SendOptions, Batchable {
@@ -59,7 +61,7 @@ export class Commands {
     return new Promise((resolve, reject) => {
       const giveUpAt = Date.now() + (options.retryMs ?? RETRY_WINDOW_MS);
       const command: Command = {
-        entry: options.isBrief ? [operation, input, true] : [operation, input],
+        entry: options.isBrief ? [operation, input, options.feedId ?? true] : [operation, input],
         size: roughSize(input),
         mostInBatch: MOST_IN_BATCH,
         giveUpAt,

@@ -18,8 +18,11 @@ export interface Page<T> {
 
 /** The input of the `batch` mutation: one tick's commands. */
 export interface Batch extends Identity {
-  /** With `brief`, a result that is a question comes as its `QuestionProgress`. */
-  commands: [operation: string, input: unknown, brief?: boolean][];
+  /**
+   * With `brief`, a result that is a question comes as its `QuestionProgress`. As text it is also the `id` of the client's
+   * user feed, which then need not repeat the ending that the reply tells.
+   */
+  commands: [operation: string, input: unknown, brief?: boolean | string][];
 }
 
 export interface BatchReply {

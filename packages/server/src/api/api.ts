@@ -24,6 +24,7 @@ import type { Broker } from '../broker/broker.ts';
 import { type Revocable, revokedError } from '../broker/revocations.ts';
 import { Budgets } from '../budgets/budgets.ts';
 import type { Feed } from '../feeds/feed.ts';
+import type { OwnEndings } from '../feeds/own-endings.ts';
 import { type Recipient, Streams } from '../feeds/streams.ts';
 import type { Limits } from '../limits.ts';
 import type { Call, Operation } from '../operations/operation.ts';
@@ -37,6 +38,7 @@ export interface Admitted extends Pick<Recipient<never>, 'drained' | 'countAsOpe
   readonly caller: Caller;
   readonly identify: Identify;
   readonly replies: Replies;
+  readonly ownEndings: OwnEndings;
   /** What the budgets hold for the call while it is under way. */
   readonly weight: number;
   /** See `Sent`. */

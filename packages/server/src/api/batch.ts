@@ -1,23 +1,25 @@
 // Many operations to a call, in plain JSON: the form that askuser's own clients use.
 import { type Batch, type BatchReply, type Identity, invalid, issueAt, toRefusal } from '@askuser/core';
 import { parse } from '@askuser/core/schemas';
-import { type Caller, requireRole } from '../access/access.ts';
+import { requireRole } from '../access/access.ts';
 import { MOST_WEIGHT_IN_TURN } from '../budgets/pace.ts';
 import { WEIGHTS } from '../budgets/tab.ts';
+import type { Release } from '../feeds/own-endings.ts';
 import { operations } from '../operations/index.ts';
 import { weightOf } from '../weight.ts';
-import type { Admitted, Api } from './api.ts';
+import type { Admitted } from './api.ts';
 import type { Reply } from './replies.ts';
 
 type Command = Batch['commands'][number];
 type Result = BatchReply['results'][number];
 
-export async function runBatch(
-  { api, replies, caller, tab, weight, isTree }: Admitted,
-  { role, name, commands }: Batch,
-): Promise<BatchReply> {
+/** When one of these succeeds on a question that is not shared, its reply holds the ending. */
+const endsQuestion = new Set(['questions.respond', 'questions.skip']);
+
+export async function runBatch(admitted: Admitted, { role, name, commands }: Batch): Promise<BatchReply> {
+  const { api, replies, tab, weight, isTree } = admitted;
   const reply = replies.open('batch', weight);
-  const run = (command: Command): Promise<Result> => runCommand(api, reply, caller, { role, name }, command);
+  const run = (command: Command): Promise<Result> => runCommand(admitted, reply, { role, name }, command);
   const average = weight / commands.length;
   const results = await Promise.all(
     commands.map((command) => {
@@ -32,11 +34,10 @@ export async function runBatch(
 }
 
 async function runCommand(
-  api: Api,
+  { api, caller, ownEndings }: Admitted,
   reply: Reply,
-  caller: Caller,
   identity: Identity,
-  [name, raw, isBrief]: Command,
+  [name, raw, brief]: Command,
 ): Promise<Result> {
   const operation = operations.get(name);
   if (!operation) {
@@ -46,13 +47,19 @@ async function runCommand(
       ]),
     };
   }
+  let release: Release | undefined;
   try {
     requireRole(caller, operation.roles);
     const input = parse(operation.input, raw);
-    const result = await reply.run(operation, api.authorize(caller, operation, input, identity), input);
+    const call = api.authorize(caller, operation, input, identity);
+    if (typeof brief === 'string' && endsQuestion.has(name)) release = ownEndings.withhold(brief, input.id as string);
+    const result = await reply.run(operation, call, input);
     const { toBrief, toWire } = operation.presenter;
-    return { value: isBrief && toBrief ? toBrief(result) : toWire(result) };
+    const value = brief && toBrief ? toBrief(result) : toWire(result);
+    release?.(true);
+    return { value };
   } catch (error) {
+    release?.(false);
     return { error: toRefusal(api.toPublicError(error)) };
   }
 }

@@ -5,12 +5,13 @@ import type * as z from 'zod';
 import { type Identify, requireRole } from '../access/access.ts';
 import { payerOf } from '../access/payer.ts';
 import { Tab, WEIGHTS } from '../budgets/tab.ts';
+import { OwnEndings } from '../feeds/own-endings.ts';
 import { withoutExcessDepth } from '../json-depth.ts';
 import { raise, withRemedy } from '../limits.ts';
 import { MIB, weightOf } from '../weight.ts';
 import type { Admitted, Api } from './api.ts';
 import { Replies } from './replies.ts';
-import { type Flow, type InTurn, takeTurns } from './turns.ts';
+import { type Flow, type Turns, takeTurns } from './turns.ts';
 
 /** The other end of a socket, a port, an HTTP request or a `localTransport`. */
 export interface Peer {
@@ -58,7 +59,8 @@ export class Entry {
   readonly #peer: Peer;
   readonly #tab: Tab;
   readonly #replies: Replies;
-  readonly #inTurn: InTurn | undefined;
+  readonly #ownEndings = new OwnEndings();
+  readonly #turns: Turns | undefined;
   /** Feeds and long polls, and the weight of the messages that opened them. */
   readonly #open = { count: 0, weight: 0 };
   #hasPayer = false;
@@ -68,7 +70,7 @@ export class Entry {
     this.#peer = peer;
     this.#tab = peer.tab ?? new Tab(peer.api.budgets);
     this.#replies = new Replies(this.#tab, { isAllAtOnce: peer.isAllAtOnce, drained: peer.flow?.drained });
-    this.#inTurn = peer.flow && takeTurns(peer.flow);
+    this.#turns = peer.flow && takeTurns(peer.flow);
   }
 
   /** `signal` ends a subscription or a long poll. */
@@ -94,7 +96,14 @@ export class Entry {
     const weight = inputWeight + WEIGHTS.call * Math.max(1, Math.min(count, api.limits.maxBatchSize));
     const countAsOpen = (more = 0): (() => void) => this.#countAsOpen(inputWeight, more);
 
-    const run = async (): Promise<Result> => {
+    // A call that stays open takes no turn, since it would hold up every later call. A feed is counted here until it
+    // has been admitted, and counts itself again when its stream starts.
+    const uncount = staysOpen ? countAsOpen() : undefined;
+    const turns = staysOpen ? undefined : this.#turns;
+    if (!staysOpen) tab.take('work', weight);
+    try {
+      // Even with nothing to wait for, so that no call overtakes one whose wait has just ended.
+      if (turns) await turns.enter(count || 1, inputWeight);
       const caller = await api.admit(identify);
       if (!this.#hasPayer) tab.payAs(payerOf(caller, input as Record<string, unknown>));
       this.#hasPayer = true;
@@ -107,22 +116,16 @@ export class Entry {
       // A batch's commands take their turns one by one.
       const turn = tab.turn(count > 0 ? WEIGHTS.call : weight);
       if (turn) await turn;
-      const [replies, drained, isTree] = [this.#replies, flow?.drained, sent.isTree];
-      return proceed({ api, caller, identify, replies, tab, weight, isTree, drained, countAsOpen }, input);
-    };
-
-    if (!staysOpen) {
-      tab.take('work', weight);
-      try {
-        return await (this.#inTurn ? this.#inTurn({ commands: count || 1, weight: inputWeight }, run) : run());
-      } finally {
-        tab.add('work', -weight);
-      }
+      const [replies, ownEndings, drained, isTree] = [this.#replies, this.#ownEndings, flow?.drained, sent.isTree];
+      return await proceed(
+        { api, caller, identify, replies, ownEndings, tab, weight, isTree, drained, countAsOpen },
+        input,
+      );
+    } finally {
+      turns?.leave(count || 1, inputWeight);
+      if (uncount) uncount();
+      else tab.add('work', -weight);
     }
-    // A call that stays open takes no turn, since it would hold up every later call. A feed is counted here until it
-    // has been admitted, and counts itself again when its stream starts.
-    const release = countAsOpen();
-    return run().finally(release);
   }
 
   /** Returns a function that lowers the counts again. `weight` is the message's, and `more` what else the call holds. */

@@ -25,10 +25,16 @@ const roles: readonly Role[] = ['agent', 'user'];
 const ownClient = z.strictObject({ name: z.string().optional(), asText: z.boolean().optional() });
 const batchInput = ownClient.extend({
   role: z.enum(['agent', 'user']),
-  commands: z.array(z.tuple([z.string(), z.unknown(), z.boolean().optional()])),
+  commands: z.array(z.tuple([z.string(), z.unknown(), z.union([z.boolean(), z.string()]).optional()])),
 });
 const userFeedInput = ownClient
-  .extend({ brief: schemaKit.flag, pieces: schemaKit.flag, responded: schemaKit.flag, revisions: schemaKit.flag })
+  .extend({
+    brief: schemaKit.flag,
+    pieces: schemaKit.flag,
+    responded: schemaKit.flag,
+    revisions: schemaKit.flag,
+    id: z.string().optional(),
+  })
   // Only the user client of the first release asks for just this.
   .refine(({ brief, pieces, responded }) => !brief || pieces || responded, {
     error: 'This client is too old: upgrade askuser there. In a client of your own, give pieces: true beside brief.',
@@ -72,7 +78,7 @@ const forOwnClients = {
     run: (admitted, input, signal) =>
       admitted.api.follow(admitted, signal, {
         identity: { role: 'user', name: input.name },
-        feedFor: (broker, actor) => userFeed(broker, actor, input),
+        feedFor: (broker, actor) => userFeed(broker, actor, input, admitted.ownEndings),
         feedForLink: (call, question) => linkFeed(call, question, input),
         encode: encoderFor(input),
       }),

@@ -11,22 +11,29 @@ export interface Flow {
   stopReading(): () => void;
 }
 
-export type InTurn = <Reply>(size: { commands: number; weight: number }, call: () => Promise<Reply>) => Promise<Reply>;
+export interface Turns {
+  /** Gives a promise if the call must wait. */
+  enter(commands: number, weight: number): Promise<void> | undefined;
+  /** Once for each `enter`, with the same numbers, when the call has finished. */
+  leave(commands: number, weight: number): void;
+}
 
 /**
  * Starts one socket's calls in order, and only while it reads their replies. Pausing the socket is not enough: the
  * frames that were already read can hold tens of thousands of small commands, each of which earns a large reply.
  * And a socket that sends faster than the store can take is not read until the store has caught up.
  */
-export function takeTurns({ drained, stopReading }: Flow): InTurn {
+export function takeTurns({ drained, stopReading }: Flow): Turns {
   const waiting: { commands: number; start(): void }[] = [];
   let running = 0;
   let unansweredWeight = 0;
   let readOn: (() => void) | undefined;
 
+  const hasRoomFor = (commands: number): boolean => running === 0 || running + commands <= mostCommandsAtOnce;
+
   function startNext(): void {
     for (let next = waiting[0]; next; next = waiting[0]) {
-      if (running > 0 && running + next.commands > mostCommandsAtOnce) return;
+      if (!hasRoomFor(next.commands)) return;
       const draining = drained();
       if (draining) return void draining.then(startNext);
       waiting.shift();
@@ -35,7 +42,7 @@ export function takeTurns({ drained, stopReading }: Flow): InTurn {
     }
   }
 
-  function finish(commands: number, weight: number): void {
+  function leave(commands: number, weight: number): void {
     running -= commands;
     unansweredWeight -= weight + WEIGHTS.call;
     if (readOn && unansweredWeight <= mostUnansweredWeight) {
@@ -46,16 +53,14 @@ export function takeTurns({ drained, stopReading }: Flow): InTurn {
     if (waiting.length > 0) setImmediate(startNext);
   }
 
-  return ({ commands, weight }, call) =>
-    new Promise((resolve, reject) => {
-      const start = (): void => {
-        const reply = call();
-        const done = (): void => finish(commands, weight);
-        reply.then(done, done);
-        reply.then(resolve, reject);
-      };
-      unansweredWeight += weight + WEIGHTS.call;
-      if (unansweredWeight > mostUnansweredWeight) readOn ??= stopReading();
-      if (waiting.push({ commands, start }) === 1) startNext();
-    });
+  function enter(commands: number, weight: number): Promise<void> | undefined {
+    unansweredWeight += weight + WEIGHTS.call;
+    if (unansweredWeight > mostUnansweredWeight) readOn ??= stopReading();
+    if (waiting.length > 0 || !hasRoomFor(commands) || drained())
+      return new Promise((start) => waiting.push({ commands, start }) === 1 && startNext());
+    running += commands;
+    return undefined;
+  }
+
+  return { enter, leave };
 }

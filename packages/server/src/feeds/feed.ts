@@ -1,7 +1,9 @@
 import type { Beat } from '@askuser/core';
+import type { AudienceMember } from '../broker/changes/audiences.ts';
 import type { Interest } from '../broker/changes/tracker.ts';
 import type { Summary } from '../broker/scope/summary.ts';
 import { KIB } from '../weight.ts';
+import type { Filter } from './own-endings.ts';
 
 export type Content<Event extends Beat> = Omit<Event, keyof Beat>;
 
@@ -11,6 +13,8 @@ export interface Feed<Event extends Beat> extends Interest {
   readonly lane: string;
   /** How many items it keeps a note of, to know what the reader has been told. */
   countNotes?(): number;
+  /** What the changes must pass on their way to the backlog. */
+  filter?(backlog: AudienceMember): Filter | undefined;
   /** The events of a snapshot. It must note what is open before it awaits anything, since changes count from then. */
   snapshot(): AsyncIterable<Content<Event>> | Iterable<Content<Event>>;
   /** Undefined when none of the changes is this reader's concern. `startOver` has a new snapshot follow. */

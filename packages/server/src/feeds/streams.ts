@@ -48,10 +48,11 @@ export class Streams {
   }
 
   /** Fills a backlog with the changes of interest, until `stop()`, the signal, or the server's closing. */
-  watch(interest: Interest, tab: Tab, signal: AbortSignal | undefined): Watch {
+  watch(interest: Interest & Pick<Feed<Beat>, 'filter'>, tab: Tab, signal: AbortSignal | undefined): Watch {
     const broker = this.#broker;
     const backlog = new Backlog(new Holding(tab, 'open'));
-    const cleanups = [broker.subscribe(interest, backlog)];
+    const filter = interest.filter?.(backlog);
+    const cleanups = filter ? [broker.subscribe(interest, filter), filter.stop] : [broker.subscribe(interest, backlog)];
     // The cleanups cannot be in a generator's `finally`, which never runs for a reader that has stopped reading.
     const stop = (): void => {
       if (!this.#open.delete(stop)) return;

@@ -18,6 +18,7 @@ import { audience } from '../broker/changes/audiences.ts';
 import { type Item, nameOf, prefixOf } from '../broker/rows.ts';
 import { firstWithin, type Summary } from '../broker/scope/summary.ts';
 import { type Content, type Feed, MOST_WEIGHT_IN_EVENT } from './feed.ts';
+import type { OwnEndings } from './own-endings.ts';
 import { SentShared } from './sent-shared.ts';
 import { SentTasks } from './sent-tasks.ts';
 import { inOnePiece } from './whole-snapshot.ts';
@@ -30,6 +31,8 @@ export interface UserFeedOptions {
   responded?: boolean;
   /** A shared question or a task that was sent before comes without what has not changed. */
   revisions?: boolean;
+  /** The name by which the client's commands refer to this feed. */
+  id?: string;
   /** Leaves the user's tasks out. */
   questionsOnly?: boolean;
 }
@@ -42,7 +45,8 @@ const mostTasksInPiece = 1_000;
 export function userFeed(
   broker: Broker,
   actor: Actor,
-  { brief, pieces, responded, revisions, questionsOnly }: UserFeedOptions,
+  { brief, pieces, responded, revisions, id, questionsOnly }: UserFeedOptions,
+  ownEndings?: OwnEndings,
 ): Feed<UserFeedEvent> {
   const { tenant, name } = actor;
   const lane = laneOf(actor);
@@ -126,6 +130,8 @@ export function userFeed(
     ],
 
     countNotes: () => sentAsPending.size + sentTasks.size + sentShared.size,
+    filter: (backlog) =>
+      id === undefined ? undefined : ownEndings?.filter(id, backlog, (told) => sentAsPending.delete(told)),
 
     changes(heard, startOver) {
       const changed = heard.map((summary) => sentTasks.unlessStale(summary));

@@ -3,7 +3,7 @@
 import { setMaxListeners } from 'node:events';
 import type { AskUserError } from '@askuser/core';
 import type { Api } from '../api/api.ts';
-import type { Entry } from '../api/connect.ts';
+import type { Entry, Procedure } from '../api/connect.ts';
 import { procedures } from '../api/procedures.ts';
 import type { Tab } from '../budgets/tab.ts';
 import { withoutExcessDepth } from '../json-depth.ts';
@@ -38,17 +38,23 @@ const nobody: ReplyTo = { id: null };
 const mostToldOfRefusal = 10_000;
 
 export function serveFrames(api: Api, carrier: Carrier): FrameHandler {
-  const subscriptions = new Map<ReplyTo['id'], AbortController>();
+  /** What stops each. */
+  const subscriptions = new Map<ReplyTo['id'], () => void>();
   // Each long poll listens to it.
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
+  // Reading a signal's `aborted` is slow on Node 20.
+  let isClosed = false;
   let entry: Entry | undefined;
   /** Why the connection was refused. The calls that were sent behind its first frame are told the same. */
   let whyRefused: string | undefined;
 
-  const send = (frame: string): void => void (closing.signal.aborted || carrier.send(frame));
+  const send = (frame: string): void => void (isClosed || carrier.send(frame));
   const reply = ({ id, jsonrpc }: ReplyTo, result: object): void => send(JSON.stringify({ id, jsonrpc, result }));
   const fail = ({ id, jsonrpc }: ReplyTo, error: object): void => send(JSON.stringify({ id, jsonrpc, error }));
+  const sendData = (to: ReplyTo, procedure: Procedure, value: unknown): void =>
+    reply(to, { type: 'data', data: encodeResult(procedure, value) });
+  const refuse = (to: CallMessage, thrown: unknown): void => fail(to, wireRefusal(api.toPublicError(thrown), to.path));
 
   function open(readToken: () => string | undefined): void {
     try {
@@ -99,41 +105,56 @@ export function serveFrames(api: Api, carrier: Carrier): FrameHandler {
 
   function onMessage(message: Message): void {
     if (message.id === null) fail(message, wireError('PARSE_ERROR', '`id` is required'));
-    else if (message.method === 'subscription.stop') subscriptions.get(message.id)?.abort();
+    else if (message.method === 'subscription.stop') subscriptions.get(message.id)?.();
     else answer(message);
   }
 
-  async function answer(message: CallMessage): Promise<void> {
-    const { id, method, path } = message;
+  function answer(message: CallMessage): void {
+    const { method, path } = message;
     const procedure = procedures.get(path);
-    if (!entry) return fail(message, wireError('PARSE_ERROR', whyRefused ?? '', path));
-    if (procedure?.type !== method) {
-      return fail(message, wireError('NOT_FOUND', `No "${method}"-procedure on path "${path}"`, path));
-    }
-    const sendData = (value: unknown): void => reply(message, { type: 'data', data: encodeResult(procedure, value) });
-    const refuse = (thrown: unknown): void => fail(message, wireRefusal(api.toPublicError(thrown), path));
-    if (method !== 'subscription') return entry.call(procedure, message, closing.signal).then(sendData).catch(refuse);
+    if (!entry) fail(message, wireError('PARSE_ERROR', whyRefused ?? '', path));
+    else if (procedure?.type !== method)
+      fail(message, wireError('NOT_FOUND', `No "${method}"-procedure on path "${path}"`, path));
+    else if (method === 'subscription') subscribe(entry, procedure, message);
+    else call(entry, procedure, message);
+  }
 
+  async function call(entry: Entry, procedure: Procedure, message: CallMessage): Promise<void> {
+    try {
+      sendData(message, procedure, await entry.call(procedure, message, closing.signal));
+    } catch (thrown) {
+      refuse(message, thrown);
+    }
+  }
+
+  async function subscribe(entry: Entry, procedure: Procedure, message: CallMessage): Promise<void> {
+    const { id, path } = message;
     if (subscriptions.has(id)) return fail(message, wireError('BAD_REQUEST', `Duplicate id ${id}`, path));
     const stopping = new AbortController();
-    if (closing.signal.aborted) stopping.abort();
-    subscriptions.set(id, stopping);
+    let isStopped = false;
+    const stop = (): void => {
+      isStopped = true;
+      stopping.abort();
+    };
+    if (isClosed) stop();
+    subscriptions.set(id, stop);
     let isAdmitted = false;
     try {
       const events = (await entry.call(procedure, message, stopping.signal)) as AsyncIterable<unknown>;
       isAdmitted = true;
-      if (!stopping.signal.aborted) reply(message, { type: 'started' });
-      for await (const event of events) if (!stopping.signal.aborted) sendData(event);
+      if (!isStopped) reply(message, { type: 'started' });
+      for await (const event of events) if (!isStopped) sendData(message, procedure, event);
     } catch (thrown) {
-      refuse(thrown);
+      refuse(message, thrown);
     }
     subscriptions.delete(id);
     if (isAdmitted) reply(message, { type: 'stopped' });
   }
 
   function onClose(): void {
+    isClosed = true;
     closing.abort();
-    for (const subscription of subscriptions.values()) subscription.abort();
+    for (const stop of subscriptions.values()) stop();
   }
 
   if (!carrier.sendsParams) open(() => undefined);
