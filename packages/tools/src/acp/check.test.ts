@@ -43,12 +43,12 @@ it('says how to mend an old Node, a missing adapter, an old one, and one that is
 });
 
 it("finds that an agent is signed out by opening a session, and keeps askuser's variables from it", async () => {
-  vi.stubEnv('ASKUSER_TOKEN', 'secret').stubEnv('OPENCODE_PERMISSION', '{"bash":"deny"}');
+  vi.stubEnv('ASKUSER_TOKEN', 'secret').stubEnv('OPENCODE_PERMISSION', '{"bash":"deny","edit":{"*.md":"allow"}}');
   onTestFinished(() => vi.unstubAllEnvs());
   const methods = { 'session/new': () => Promise.reject({ code: -32000, message: 'Authentication required' }) };
   const { options, processes } = await scriptedAgent([], { name: names.opencode, methods });
   await expect(checkAcpAgent(options)).rejects.toMatchObject(invalid(/Run "opencode auth login"/));
   const [{ env }] = processes;
   expect(Object.keys(env).filter((name) => name.startsWith('ASKUSER'))).toEqual(['ASKUSER_ACP']);
-  expect(JSON.parse(env.OPENCODE_PERMISSION)).toMatchObject({ bash: 'deny', edit: { '*': 'ask' } });
+  expect(JSON.parse(env.OPENCODE_PERMISSION)).toMatchObject({ bash: 'deny', edit: { '*': 'ask', '*.md': 'allow' } });
 });

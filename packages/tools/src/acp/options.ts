@@ -69,7 +69,22 @@ export function environmentFrom(given: Environment | undefined): Environment {
   const env = given ?? Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^ASKUSER_/i.test(name)));
   const settings = Object.values(codingAgents)
     .flatMap(({ settings = {} }) => Object.entries(settings))
-    .map(([name, ours]) => [name, JSON.stringify({ ...ours, ...ifPossible(() => JSON.parse(env[name] ?? '')) })]);
+    .map(([name, ours]) => [
+      name,
+      JSON.stringify(
+        filledIn(
+          ifPossible(() => JSON.parse(env[name] ?? '')),
+          ours,
+        ),
+      ),
+    ]);
   // With this, an installed `askuser hook` leaves a prompt to the protocol.
   return { ...env, ...Object.fromEntries(settings), ASKUSER_ACP: '1' };
+}
+
+/** `theirs`, with whatever it leaves out of `ours`, at any depth. Ours come first, since opencode's last matching rule wins. */
+function filledIn(theirs: unknown, ours: unknown): unknown {
+  if (!isRecord(theirs) || !isRecord(ours)) return theirs ?? ours;
+  const names = Object.keys({ ...ours, ...theirs });
+  return Object.fromEntries(names.map((name) => [name, filledIn(theirs[name], ours[name])]));
 }

@@ -65,7 +65,8 @@ export const codingAgents: Record<CodingAgentName, CodingAgent> = {
     signIn: 'codex-acp cli login',
     askingMode: 'workspace-write',
     // By default its model goes on after 30 seconds, and never learns what came of the call that waited.
-    settings: { CODEX_CONFIG: { 'features.code_mode.default_exec_yield_time_ms': DEFAULT_TASK_TIMEOUT_MS } },
+    // Not as a dotted key: the adapter adds a table of features, which at random replaces one.
+    settings: { CODEX_CONFIG: { features: { code_mode: { default_exec_yield_time_ms: DEFAULT_TASK_TIMEOUT_MS } } } },
     resumesBy: 'resume',
     limit: 'message',
     stopsWhenRefused: true,
