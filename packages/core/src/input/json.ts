@@ -48,7 +48,9 @@ function findNonJson(value: unknown, path: string, ancestors: object[], walk: Wa
   if (!isArray && !isPlainObject(value)) return notJson(path, `an instance of ${value.constructor?.name ?? 'a class'}`);
 
   ancestors.push(value);
-  for (const [key, item] of isArray ? value.entries() : Object.entries(value)) {
+  // Not `Object.entries`, which takes several times as long on an object with very many keys.
+  for (const key of isArray ? value.keys() : Object.keys(value)) {
+    const item: unknown = Reflect.get(value, key);
     // An undefined property means an absent one, which JSON keeps.
     if (item === undefined && !isArray) continue;
     const issue = findNonJson(item, isArray ? `${path}[${key}]` : `${path}.${key}`, ancestors, walk);
