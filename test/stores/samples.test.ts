@@ -28,7 +28,9 @@ async function expectWhole(store, name) {
   );
   expect((await server.audit()).items).toEqual((await user.history()).items);
   expect(asJson((await user.taskHistory()).items)).toEqual(
-    tasks.map((task) => (['queued', 'parked'].includes(task.status) ? { ...task, noWorker: true } : task)),
+    tasks
+      .map((task) => ({ ...task, doneBy: task.to }))
+      .map((task) => (['queued', 'parked'].includes(task.status) ? { ...task, noWorker: true } : task)),
   );
   const hasApprovals = !name.startsWith('format-1');
   const statuses = [questions, tasks].map((items) => new Set(items.map(({ status }) => status)).size);
