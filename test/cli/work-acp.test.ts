@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { scriptedAgent } from '../../packages/tools/test/acp-agent.ts';
@@ -15,11 +16,11 @@ it("drives an agent with its task's token, and lets another folder's task pass o
   expect([prompt.parentId, prompt.expiresAt - prompt.createdAt]).toEqual([first.id, 2 * 3_600_000]);
   expect(await planner.workers()).toMatchObject([{ name: 'coder', description: 'Writes code' }]);
 
-  const { ASKUSER_TOKEN: token } = processes.at(-1).env;
-  expect(await box.agent({ token }).tasks.post({ to: 'other', instruction: 'Help' })).toMatchObject({
-    parentId: first.id,
-  });
-  expect(await planner.askAgent({ to: 'coder', instruction: 'Go' })).toBe('Passed');
+  const { tasks } = box.agent({ token: processes.at(-1).env.ASKUSER_TOKEN });
+  const child = await tasks.post({ to: 'other', instruction: 'Help' });
+  expect(await tasks.cancel(child.id)).toMatchObject({ parentId: first.id });
+  mkdirSync(join(root, 'blog'));
+  expect(await planner.askAgent({ to: 'coder', instruction: 'Go', folder: 'blog' })).toBe('Passed');
   await user.respond(prompt.id, { approved: true });
   expect(await planner.tasks.wait(first.id)).toBe('allow_once');
 });

@@ -64,6 +64,32 @@ describe('a program under askuser work', () => {
     expect((await box.user().taskHistory({ parentId: id })).items).toMatchObject([{ from: 'a', to: 'b' }]);
   });
 
+  it("holds up no other while it waits for an agent, so two can delegate to each other's worker", async () => {
+    const { planner, at, shell, post } = await setUp();
+    // Neither delegates until both have their worker's only place.
+    const script = (own, other) =>
+      `touch ../${own}; until [ -e ../${other} ]; do sleep 0.1; done; "$NODE" "$BIN" task add ${other} "echo ${other}" --wait`;
+    const tasks = [
+      await post('a', script('a', 'b'), { folder: at('code/shop') }),
+      await post('b', script('b', 'a'), { folder: at('code/blog') }),
+    ];
+    for (const name of ['a', 'b']) shell(name);
+    expect(await Promise.all(tasks.map(({ id }) => planner.tasks.wait(id)))).toEqual(['b\n', 'a\n']);
+  });
+
+  it('holds up no other while it waits for a person, unless it has no folder to keep them apart', async () => {
+    const { box, planner, at, shell, post } = await setUp();
+    const user = box.user();
+    const asking = '"$NODE" "$BIN" ask Why';
+    for (const name of ['a', 'b']) shell(name);
+    await post('b', asking);
+    await nextPending(user);
+    const behind = await post('b', 'true');
+    await post('a', asking, { folder: at('code/shop') });
+    expect(await planner.askAgent({ to: 'a', instruction: 'echo free', folder: at('code/blog') })).toBe('free\n');
+    expect(await planner.tasks.get(behind.id)).toMatchObject({ status: 'queued' });
+  });
+
   it('goes on from its checkpoint after a limit, and passes that to a follow-up', async () => {
     const { planner, clock, shell, post, seen } = await setUp();
     shell('a');

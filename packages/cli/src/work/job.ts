@@ -2,7 +2,7 @@
 import { basename, resolve } from 'node:path';
 import type { RunningTask } from '@askuser/client/node';
 import { ifPossible } from '@askuser/core';
-import { resolveRoots } from '@askuser/tools/folders';
+import { inFolder, resolveRoots } from '@askuser/tools/folders';
 import { codingAgentNames, requireProgram } from '@askuser/tools/programs';
 import { fullPath } from '../data/data-folder.ts';
 import { UsageError } from '../failure.ts';
@@ -15,6 +15,8 @@ export interface Job {
   /** With the defaults that depend on other flags. */
   flags: WorkFlags;
   roots: string[];
+  /** Whether the task gets a folder to itself. If not, `--concurrency` alone keeps programs apart, even while they wait. */
+  hasFolder(task: RunningTask): boolean;
   /** Settles once no process of the task's is left. */
   run(task: RunningTask, env: NodeJS.ProcessEnv): Promise<unknown>;
 }
@@ -35,15 +37,26 @@ export async function prepareJob([typed, ...args]: string[], given: WorkFlags): 
     requireProgram(file);
     const known = codingAgentNames.find((each) => each === basename(file));
     if (known) tell(`After a usage limit this program starts over. With --run ${known} it would go on.`);
-    const program = { file, args, roots, json: given.json, isRootGiven: given.root !== undefined };
-    return { flags: { ...given, name }, roots, run: (task, env) => runProgram(program, task, env) };
+    const program = { file, args, json: given.json };
+    // Where nobody has named a folder, none is being worked on.
+    const hasFolder = (task: RunningTask): boolean => task.folder !== undefined || given.root !== undefined;
+    const run: Job['run'] = (task, env) =>
+      hasFolder(task)
+        ? inFolder(task, roots, (cwd) => runProgram(program, task, env, cwd))
+        : runProgram(program, task, env);
+    return { flags: { ...given, name }, roots, hasFolder, run };
   }
 
   const { acpHandler, checkAcpAgent } = await import('@askuser/tools/acp');
   const { promptTimeout = agentPromptTimeoutMs } = given;
   const options = { ...(agent ? { agent } : { command: file, args }), roots, promptTimeoutMs: promptTimeout };
   await checkAcpAgent({ ...options, env: inheritedVariables() });
-  return { flags: { ...given, name, promptTimeout }, roots, run: (task, env) => acpHandler({ ...options, env })(task) };
+  return {
+    flags: { ...given, name, promptTimeout },
+    roots,
+    hasFolder: () => true,
+    run: (task, env) => acpHandler({ ...options, env })(task),
+  };
 }
 
 function requireOneThingToRun(file: string | undefined, { run, acp }: WorkFlags): void {

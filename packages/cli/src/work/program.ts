@@ -3,7 +3,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type RunningTask, UnansweredError } from '@askuser/client/node';
-import { inFolder } from '@askuser/tools/folders';
 import { undecidedPrompts } from '../task-notes.ts';
 import { shareCheckpoint } from './checkpoint.ts';
 import { runChild } from './child.ts';
@@ -12,22 +11,14 @@ import { inputOf, resultOf } from './exchange.ts';
 interface Program {
   file: string;
   args: string[];
-  roots: string[];
-  isRootGiven: boolean;
   json?: boolean;
 }
 
-export function runProgram(program: Program, task: RunningTask, env: NodeJS.ProcessEnv): Promise<unknown> {
-  const run = (cwd?: string): Promise<unknown> => runIn(cwd, program, task, env);
-  // Where nobody has named a folder, none is being worked on, and --concurrency alone says how many tasks run.
-  return task.folder === undefined && !program.isRootGiven ? run() : inFolder(task, program.roots, run);
-}
-
-async function runIn(
-  cwd: string | undefined,
+export async function runProgram(
   program: Program,
   task: RunningTask,
   variables: NodeJS.ProcessEnv,
+  cwd?: string,
 ): Promise<unknown> {
   const notes = mkdtempSync(join(tmpdir(), 'askuser-task-'));
   try {

@@ -11,8 +11,9 @@ import { cancelMarked } from '../task-questions.ts';
 import { environmentOf } from './environment.ts';
 import type { WorkFlags } from './flags.ts';
 import { type Job, prepareJob } from './job.ts';
+import { stepOutWhileWaiting } from './waiting.ts';
 
-/** Tasks that wait for a person or a folder hold up no other, up to this many. */
+/** Tasks that wait for a person, an agent or a folder hold up no other, up to this many. */
 const maxWaiting = 100;
 /** Longer than a program is given to end. After that, its last writes are waiting for a server that is out of reach. */
 const lastWritesMs = 5_000;
@@ -29,13 +30,18 @@ export async function work(job: Job, stopped: AbortSignal, onReady: () => void):
   const running = new Set<Promise<unknown>>();
   const programs = new Set<Promise<unknown>>();
 
-  async function runJob(task: RunningTask): Promise<unknown> {
+  async function runJob(agent: AgentClient, task: RunningTask): Promise<unknown> {
     const env = environmentOf(task, await tokenForTask(task, destinationOf(flags)), flags);
     const signal = AbortSignal.any([task.signal, stopping]);
     signal.throwIfAborted();
     const program = job.run({ ...task, signal }, env);
     programs.add(program);
-    return program.finally(() => programs.delete(program));
+    const ended = new AbortController();
+    if (job.hasFolder(task)) stepOutWhileWaiting(agent, task, { signal: ended.signal, load: () => running.size });
+    return program.finally(() => {
+      ended.abort();
+      programs.delete(program);
+    });
   }
 
   async function run(agent: AgentClient, task: RunningTask): Promise<unknown> {
@@ -44,7 +50,7 @@ export async function work(job: Job, stopped: AbortSignal, onReady: () => void):
     const tidyUp = (): void => void cancelMarked(agent, 'askuserTaskId', id, task.workflow).catch(() => {});
     tell(`Task ${id} from ${from}: attempt ${attempt} started.`);
     try {
-      const result = await runJob(task);
+      const result = await runJob(agent, task);
       tell(`Task ${id} finished.`);
       tidyUp();
       return result;

@@ -1,12 +1,10 @@
 import { type Asker, type AskOptions, type RunningTask, UnansweredError } from '@askuser/client';
 import { isAskUserError, newKey } from '@askuser/core';
-
-/** Tells our prompts from what the agent asks by itself, as through `askuser mcp`. */
-const keyPrefix = 'acp-';
+import { promptKeyPrefix } from '../programs/index.ts';
 
 /** Withdraws the prompts that an earlier attempt left open, whose process is gone. Rejects if one has since ended with no decision. */
 export async function settleEarlierPrompts(task: RunningTask): Promise<void> {
-  const prompts = (await task.questions()).filter(({ key }) => key?.startsWith(keyPrefix));
+  const prompts = (await task.questions()).filter(({ key }) => key?.startsWith(promptKeyPrefix));
   for (const { id, status } of prompts) if (status === 'pending') await task.cancelQuestion(id);
   const undecided = prompts.find(
     ({ status, type }) => status === 'expired' || (status === 'skipped' && type === 'approval'),
@@ -23,7 +21,7 @@ export function personOf(task: RunningTask, promptTimeoutMs: number): Asker {
   async function ask<T>(call: (options: AskOptions) => Promise<T>, options?: AskOptions): Promise<T> {
     const asked = timeoutMs;
     try {
-      return await call({ ...options, key: keyPrefix + newKey(), breaker: false, timeoutMs });
+      return await call({ ...options, key: promptKeyPrefix + newKey(), breaker: false, timeoutMs });
     } catch (error) {
       // Only its refusal tells the longest that a server allows.
       const issue = isAskUserError(error, 'invalid') && error.issues?.find(({ field }) => field === 'timeoutMs');

@@ -1,7 +1,7 @@
 // The tasks that have a folder or wait for it, across this account's workers. A claim lives for as long as its process
 // listens on a socket. The system closes that when the process dies, and no clock is involved, so a killed worker's claim
 // ends and a sleeping machine's does not.
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect, createServer, type Socket } from 'node:net';
@@ -13,6 +13,8 @@ import { ifPossible, messageOf } from '@askuser/core';
 export interface Claimant {
   readonly id: string;
   readonly ancestorIds: readonly string[];
+  /** A real path. */
+  readonly folder: string;
 }
 
 export interface Claim extends Claimant {
@@ -22,10 +24,8 @@ export interface Claim extends Claimant {
 }
 
 export interface OwnClaim {
-  readonly name: string;
+  readonly claim: Claim;
   setHolding(isHolding: boolean): void;
-  /** Of the same folder, this one included. Some may be dead. */
-  all(): Claim[];
   end(): void;
 }
 
@@ -35,14 +35,12 @@ const programEndsWithinMs = 3_500;
 const pathOf = (name = ''): string => join(homedir(), '.askuser', 'folders', name);
 
 function socketOf(name: string): string {
-  // A socket's path may have only about 100 bytes.
-  const short = name.slice(name.indexOf('-') + 1);
-  return process.platform === 'win32' ? `\\\\.\\pipe\\askuser-folder-${short}` : pathOf(short);
+  return process.platform === 'win32' ? `\\\\.\\pipe\\askuser-folder-${name}` : pathOf(name);
 }
 
-export async function addClaim(folder: string, { id, ancestorIds }: Claimant): Promise<OwnClaim> {
-  const prefix = `${createHash('sha256').update(folder).digest('hex').slice(0, 32)}-`;
-  const name = prefix + randomBytes(6).toString('hex');
+export async function addClaim(claimant: Claimant): Promise<OwnClaim> {
+  // A socket's path may have only about 100 bytes.
+  const name = randomBytes(6).toString('hex');
   const watchers = new Set<Socket>();
   const server = createServer((socket) => {
     watchers.add(socket);
@@ -57,7 +55,7 @@ export async function addClaim(folder: string, { id, ancestorIds }: Claimant): P
     mkdirSync(pathOf(), { recursive: true, mode: 0o700 });
     // Before the file, or the claim would look dead.
     await once(server.listen(socketOf(name)), 'listening');
-    writeFileSync(pathOf(`${name}.json`), JSON.stringify({ id, ancestorIds }));
+    writeFileSync(pathOf(`${name}.json`), JSON.stringify(claimant));
   } catch (cause) {
     end();
     const remedy = 'Set HOME to a folder with a short path that this account can write.';
@@ -65,21 +63,33 @@ export async function addClaim(folder: string, { id, ancestorIds }: Claimant): P
   }
   const mark = pathOf(`${name}.holding`);
   return {
-    name,
+    claim: { ...claimant, name, isHolding: false },
     setHolding: (isHolding) => (isHolding ? writeFileSync(mark, '') : rmSync(mark, { force: true })),
-    all: () => readClaims(prefix),
     end,
   };
 }
 
-function readClaims(prefix: string): Claim[] {
+/** Some may be dead. */
+export function readClaims(): Claim[] {
   return readdirSync(pathOf()).flatMap((file) => {
-    if (!file.startsWith(prefix) || !file.endsWith('.json')) return [];
+    if (!file.endsWith('.json')) return [];
     const name = file.slice(0, -'.json'.length);
     // It has ended, or is half written and so holds nothing yet.
     const claimant = ifPossible(() => JSON.parse(readFileSync(pathOf(file), 'utf8')) as Claimant);
-    return claimant ? { ...claimant, name, isHolding: existsSync(pathOf(`${name}.holding`)) } : [];
+    return claimant?.folder ? { ...claimant, name, isHolding: existsSync(pathOf(`${name}.holding`)) } : [];
   });
+}
+
+export async function isAlive({ name }: Claim): Promise<boolean> {
+  const socket = connect(socketOf(name));
+  try {
+    await once(socket, 'connect');
+    return true;
+  } catch {
+    return false;
+  } finally {
+    socket.on('error', () => {}).destroy();
+  }
 }
 
 /** Resolves when that claim ends, after `mostMs`, or at the signal. A dead claim is removed, and `onAlive` is not called. */

@@ -65,7 +65,7 @@ describe("a task's folder", () => {
     await third.is('waiting');
     const second = enter(roots, 't2', at('code/shop'));
     await second.is('waiting');
-    const elsewhere = enter(roots, 't4', at('code'));
+    const elsewhere = enter(roots, 't4', at('code/..blog'));
     await elsewhere.is('in');
     first.leave();
     await second.is('in');
@@ -89,6 +89,34 @@ describe("a task's folder", () => {
     grandchild.leave();
     await child.is('in');
     expect(stranger.state).toBe('waiting');
+  });
+
+  it('takes in the folders below it, but not a repository or worktree there', async () => {
+    const { at, roots } = tree();
+    for (const folder of ['src/cart', 'docs', 'tree/src']) mkdirSync(at(`code/shop/${folder}`), { recursive: true });
+    writeFileSync(at('code/shop/tree/.git'), '');
+    const cart = enter(roots, 't1', at('code/shop/src/cart'));
+    await cart.is('in');
+    await enter(roots, 't2', at('code/shop/tree/src')).is('in');
+    const whole = enter(roots, 't3', at('code/shop'));
+    await whole.is('waiting');
+    cart.leave();
+    await whole.is('in');
+    await enter(roots, 't4', at('code/shop/docs')).is('waiting');
+  });
+
+  it("fails the last of the tasks that are delegated into each other's folders, and the others go on", async () => {
+    const { at, roots } = tree();
+    mkdirSync(at('code/wiki'));
+    const folders = ['code/shop', 'code/..blog', 'code/wiki'].map(at);
+    const parents = folders.map((folder, index) => enter(roots, `t${index}`, folder));
+    for (const parent of parents) await parent.is('in');
+    await enter(roots, 't3', folders[1], ['t0']).is('waiting');
+    const second = enter(roots, 't4', folders[2], ['t1']);
+    await second.is('waiting');
+    expect(String(await enter(roots, 't5', folders[0], ['t2']).done)).toContain('neither could go on');
+    parents[2].leave();
+    await second.is('in');
   });
 
   it('is no longer waited for by a task that is stopped', async () => {

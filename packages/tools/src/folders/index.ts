@@ -12,12 +12,11 @@ export async function inFolder<T>(
   use: (folder: string) => Promise<T>,
 ): Promise<T> {
   const folder = folderUnder(roots, task.folder);
-  const claimant = { id: task.id, ancestorIds: task.ancestorIds };
-  const claim = await addClaim(folder, claimant);
+  const claim = await addClaim({ id: task.id, ancestorIds: task.ancestorIds, folder });
   try {
     let hasWaited = false;
-    if (tryToHold(claim, claimant)) {
-      const holding = waitToHold(claim, claimant, task.signal, () => {
+    if (tryToHold(claim)) {
+      const holding = waitToHold(claim, task.signal, () => {
         if (!hasWaited) task.progress('Waiting for another task to finish in its folder');
         hasWaited = true;
       });

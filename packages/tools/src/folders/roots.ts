@@ -1,5 +1,5 @@
-import { accessSync, constants, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { ifPossible, invalidAt } from '@askuser/core';
 
 /** The real paths of the folders under which a worker's tasks may run. By default, the process's own folder. */
@@ -21,6 +21,13 @@ export function folderUnder(roots: readonly string[], named: string | undefined)
   throw new Error(
     `The task's folder, ${named ?? first}, does not exist on the worker's machine, or is not under ${roots.join(' or ')} once links are followed. To allow it, start the worker with a --root that holds it.`,
   );
+}
+
+/** Whether two real paths share files: one is in the other, and in no git repository or worktree of its own there. */
+export function overlap(a: string, b: string): boolean {
+  if (a === b) return true;
+  const [outer, inner] = a.length < b.length ? [a, b] : [b, a];
+  return isWithin(outer, inner) && !existsSync(join(inner, '.git')) && overlap(outer, dirname(inner));
 }
 
 function realFolder(path: string): string | undefined {

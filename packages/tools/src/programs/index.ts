@@ -7,4 +7,5 @@ export {
   type Habits,
 } from './coding-agents.ts';
 export { describeReset, endOf, linesOf, printedLimit } from './last-words.ts';
+export { promptKeyPrefix } from './prompt-key.ts';
 export { CannotStart, type Program, requireProgram, startProgram } from './start.ts';
