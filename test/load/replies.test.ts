@@ -136,8 +136,12 @@ it('stops reading a socket whose waiting calls are many, though each is tiny', a
       isReading = true;
     };
   };
-  const inTurn = takeTurns({ drained: () => undefined, stopReading });
-  const calls = times(10_000, () => inTurn({ commands: 1, weight: 64 }, () => storeIsBack.promise));
+  const turns = takeTurns({ drained: () => undefined, stopReading });
+  const calls = times(10_000, async () => {
+    await turns.enter(1, 64);
+    await storeIsBack.promise;
+    turns.leave(1, 64);
+  });
   expect(isReading).toBe(false);
   storeIsBack.resolve();
   await calls;
