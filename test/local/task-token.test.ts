@@ -115,6 +115,18 @@ describe.each([
   });
 });
 
+it.each([webSocketTransport, httpTransport])("a task's token waits out a lapse of its lease", async (transport) => {
+  const { id, token, newAgent, rest, clock } = await setUp();
+  const asked = newAgent(transport, { token, user: 'alice' }).askUser(textQuestion);
+  const pending = async () => (await rest('alice', '/questions')).items;
+  await expect.poll(pending).toHaveLength(1);
+  await clock.advance(2 * 60_000);
+  await rest('alice', `/questions/${(await pending())[0].id}/respond`, { text: 'Bern' });
+  expect(await rest(token, '/questions')).toMatchObject({ error: { code: 'unavailable' } });
+  await rest('reviewer', `/tasks/${id}/renew`, { attempt: 1 });
+  expect(await asked).toMatchObject({ text: 'Bern' });
+});
+
 it("a task's token hears of no answer that comes after its attempt", async () => {
   const { id, token, rest, url } = await setUp();
   const { frames, call } = await openSocket(url, { token });
