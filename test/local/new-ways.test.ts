@@ -176,7 +176,7 @@ it('guards a database under another data folder and port too', async () => {
 it('never serves with less a database that has had signed tokens, whichever command starts it', async () => {
   const box = await sandbox();
   const serving = await box.serve(['--public-url', 'https://ask.example.com']);
-  const alices = await userToken(box, 'alice');
+  const alices = (await box.run(['token', 'user', 'alice', '--agents', 'codex'])).stdout.trim();
   const { id } = await box
     .agent()
     .questions.post({ type: 'approval', question: 'Pay?', action: { name: 'pay', input: {} } }, { user: 'alice' });
@@ -207,6 +207,12 @@ it('never serves with less a database that has had signed tokens, whichever comm
   });
   expect((await nextPending(box.user({ token: first.token }))).id).toBe(id);
   expect(await tryToApprove(box, id, await first.token())).toBe(200);
+
+  // A device may delegate as the token that signed it in could.
+  const delegate = ({ token }, to) => box.user({ token }).postTask({ to, instruction: 'Go' });
+  expect(await delegate(first, 'codex')).toMatchObject({ user: 'alice' });
+  expect(await failureOf(delegate(first, 'claude'))).toMatchObject({ code: 'forbidden' });
+  expect(await failureOf(delegate(bobs, 'codex'))).toMatchObject({ code: 'forbidden' });
 });
 
 it("asks for no approval of an operator's channels", async () => {

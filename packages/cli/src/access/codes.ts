@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { UserPrincipal } from '@askuser/server';
 
 const codeLifeMs: number = 10 * 60_000;
 const mostCodes = 100;
@@ -7,6 +8,7 @@ const mostCodes = 100;
 export interface Invitation {
   readonly user: string;
   readonly tenant?: string;
+  readonly agents?: UserPrincipal['agents'];
   /** The name is that of a signed token, and not merely one that was given. */
   readonly hasToken: boolean;
 }

@@ -36,7 +36,8 @@ export class Devices {
       if (!device || !(await isSignedByDevice(token, device.publicKey, this.#challenge)))
         throw new AskUserError('unauthorized', 'This device is not signed in. "askuser sign-in" prints a link.');
       await this.#noteUse(device, device.user);
-      const person = record.hasServedTokens ? { name: device.user, tenant: device.tenant } : undefined;
+      const { user: name, tenant, agents } = device;
+      const person = record.hasServedTokens ? { name, tenant, agents } : undefined;
       return new AnyNameCaller({ id, person, watch: (onEnded) => this.#watch(id, onEnded) });
     };
   }

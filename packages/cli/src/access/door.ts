@@ -85,7 +85,8 @@ export class Door implements DoorState {
     await apiOf(this.server).identify(() => holder);
     if (user !== undefined && user !== holder.name)
       throw new AskUserError('forbidden', `The token is for ${JSON.stringify(holder.name)}. Leave --user out.`);
-    return { user: holder.name, tenant: holder.tenant === DEFAULT_NAME ? undefined : holder.tenant, hasToken: true };
+    const { name, tenant, agents } = holder;
+    return { user: name, tenant: tenant === DEFAULT_NAME ? undefined : tenant, agents, hasToken: true };
   }
 
   /** Asks once for all of them, and takes back an earlier question about others. */

@@ -2,7 +2,7 @@
 // serves that database. A change here is a change of the stored format.
 import { DAY_MS, type DeviceInfo } from '@askuser/core';
 import { isRunning } from '@askuser/core/local';
-import type { Store } from '@askuser/server';
+import type { Store, UserPrincipal } from '@askuser/server';
 import { ownRecords } from '@askuser/server/local';
 
 export interface StoredDevice extends DeviceInfo {
@@ -14,6 +14,8 @@ export interface StoredDevice extends DeviceInfo {
   readonly pid?: number;
   /** From the signed token that it came with. Absent is the default tenant. */
   readonly tenant?: string;
+  /** Whom that token could delegate to. */
+  readonly agents?: UserPrincipal['agents'];
 }
 
 export interface AccessRecord {

@@ -57,6 +57,7 @@ export function accessRoutes(door: Door, codes: SignInCodes): LocalRoute[] {
       label: pid === undefined ? browserLabel(request.headers.get('user-agent') ?? '') : 'askuser answer',
       user: invitation.user,
       tenant: record.hasServedTokens ? invitation.tenant : undefined,
+      agents: invitation.agents,
       createdAt: now,
       lastUsedAt: now,
       publicKey,

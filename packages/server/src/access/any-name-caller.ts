@@ -1,10 +1,10 @@
-import type { Role } from '@askuser/core';
+import type { Actor, Role } from '@askuser/core';
 
 /** A browser or terminal that has signed in at the command's server. It is a person, and its responses record its id. */
 export interface SignedInDevice {
   readonly id: string;
   /** Where people have tokens, a device is one person's, and cannot pick another name. */
-  readonly person: { name: string; tenant?: string } | undefined;
+  readonly person: { name: string; tenant?: string; agents?: Actor['agents'] } | undefined;
   /** Calls back when the device is ended, until the returned function is called. */
   watch(onEnded: () => void): () => void;
 }
