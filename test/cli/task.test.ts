@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, realpathSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { UnansweredError, UsageLimitError } from 'askuser/client';
 import { expect, it } from 'vitest';
@@ -77,6 +77,11 @@ it("takes a person's token", async () => {
   expect((await box.user({ token: 'anns' }).taskHistory()).items).toHaveLength(1);
 });
 
+it("says why an agent's token is refused, and does not take it for a person's", async () => {
+  const { task } = await setUp({ authenticate: () => ({ role: 'agent', name: 'bot', users: '*' }) });
+  expectFailure(await task('add', 'codex', 'Fix it', '--token', 'bots'), 8, 'may not ask "codex"');
+});
+
 it('gives a task a worktree under the same root, in which its follow-up goes on', async () => {
   const { box, task, add } = await setUp();
   const shop = join(box.home, 'shop');
@@ -95,4 +100,24 @@ it('gives a task a worktree under the same root, in which its follow-up goes on'
   const { stdout } = await task('add', 'sh', 'git branch --show-current; ls', '--continue', id, '--wait');
   expect(stdout).toMatch(/^askuser\/touch-made-\w+\nmade\n$/);
   expect(git('status', '--porcelain')).toBe('');
+});
+
+it('makes a worktree without running or following what an agent could have left in the repository', async () => {
+  const { box, task } = await setUp();
+  const nest = join(box.home, 'shop/.askuser-worktrees');
+  for (const folder of [nest, join(box.home, 'shop/hooks')]) mkdirSync(folder, { recursive: true });
+  const git = (...args) => execFileSync('git', ['-C', 'shop', ...args], { cwd: box.home, env: box.env, stdio: 'pipe' });
+  git('init');
+  git('-c', 'user.name=Ann', '-c', 'user.email=ann@example.com', 'commit', '--allow-empty', '-m', 'Start');
+  git('config', 'core.hooksPath', join(box.home, 'shop/hooks'));
+  box.write('shop/hooks/post-checkout', `#!/bin/sh\ntouch "${box.home}/ran"\n`, 0o755);
+  const settings = box.write('settings', 'kept');
+  symlinkSync(settings, join(nest, '.gitignore'));
+  const add = () => task('add', 'sh', 'Go', '--folder', 'shop', '--worktree');
+  expect((await add()).code).toBe(0);
+  expect([readFileSync(settings, 'utf8'), existsSync(join(box.home, 'ran'))]).toEqual(['kept', false]);
+
+  rmSync(nest, { recursive: true });
+  symlinkSync(box.home, nest);
+  expectFailure(await add(), 2, 'is a link');
 });

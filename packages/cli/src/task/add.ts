@@ -83,12 +83,19 @@ async function post(task: TaskInput, flags: AddFlags): Promise<Task> {
       tasks.post(task, { ...options, timeoutMs: flags.timeout, show: 'all' }),
     );
   } catch (error) {
-    const isPerson = isAskUserError(error, 'forbidden') && error.message.includes('the caller is a user');
-    if (!isPerson) throw error;
+    if (!isAskUserError(error, 'forbidden') || (await isAgent(flags))) throw error;
     if (flags.timeout !== undefined)
       throw new UsageError("A person's task gets the server's timeout. Leave out --timeout.");
     return withUser(flags, (user) => user.postTask(task, options));
   }
+}
+
+/** Any agent may list the workers, under its own name. */
+function isAgent(flags: AddFlags): Promise<boolean> {
+  return withAgent({ ...flags, name: undefined }, (agent) => agent.workers()).then(
+    () => true,
+    (error: unknown) => !isAskUserError(error, 'forbidden'),
+  );
 }
 
 function howToStart(name: string): string {

@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { devNull } from 'node:os';
 import { join, resolve, sep } from 'node:path';
+import { ifPossible } from '@askuser/core';
 import { UsageError } from '../failure.ts';
 
 export interface Worktree {
@@ -28,8 +30,7 @@ export function addWorktree(folder: string, instruction: string): Worktree {
   const words = instruction.toLowerCase().match(/[a-z\d]+/g) ?? ['task'];
   const name = `${words.slice(0, 4).join('-').slice(0, 32)}-${randomBytes(3).toString('hex')}`;
   const [path, branch] = [join(folder, nest, name), `askuser/${name}`];
-  mkdirSync(join(folder, nest), { recursive: true });
-  writeFileSync(join(folder, nest, '.gitignore'), '*\n');
+  makeNest(join(folder, nest));
   git('worktree', 'add', '--quiet', '-b', branch, path, 'HEAD');
   // A folder of which git tracks nothing is in no checkout.
   mkdirSync(resolve(path, below), { recursive: true });
@@ -44,8 +45,24 @@ export function addWorktree(folder: string, instruction: string): Worktree {
   };
 }
 
+/** An agent that has worked in the folder could have left a link there, to have us write where it may not. */
+function makeNest(path: string): void {
+  if (lstatSync(path, { throwIfNoEntry: false })?.isDirectory() === false)
+    throw new UsageError(`--worktree keeps its folders in ${path}, which is a link or a file. Remove it.`);
+  mkdirSync(path, { recursive: true });
+  // It is there already, for any but the first.
+  ifPossible(() => writeFileSync(join(path, '.gitignore'), '*\n', { flag: 'wx' }));
+}
+
+/** A repository's hooks are often among its files, which an agent can edit, and would run here outside its sandbox. */
+const noHooks = ['-c', `core.hooksPath=${devNull}`, '-c', 'core.fsmonitor='];
+
 function runGit(cwd: string, args: string[]): string {
-  const { status, stdout, stderr, error } = spawnSync('git', args, { cwd, encoding: 'utf8', maxBuffer: Infinity });
+  const { status, stdout, stderr, error } = spawnSync('git', [...noHooks, ...args], {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
   if (status === 0) return stdout;
   throw new UsageError(`--worktree needs git, and a repository at ${cwd}. ${error?.message ?? stderr.trim()}`);
 }
