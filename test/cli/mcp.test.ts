@@ -73,6 +73,8 @@ describe('askuser mcp', () => {
     const { id } = await call('ask_agent', { ...go, folder: 'shop', fallback: ['codex'] });
     expect(await box.user().getTask(id)).toMatchObject({ fallback: ['codex'] });
     expect((await call('ask_agent', { ...go, continues: id })).result).toEqual({ folder: `${home}/shop`, after: id });
+    const elsewhere = await connect(box, { flags: ['--no-folder'] });
+    expect((await elsewhere.call('ask_agent', go)).result).toEqual({});
   });
 
   it("uses the workflow and the title that its session's hooks use", async () => {

@@ -2,7 +2,7 @@ import { type AgentClient, createAgentClient, UsageLimitError } from 'askuser/cl
 import { localTransport } from 'askuser/server';
 import { createTestKit, type TestKit } from 'askuser/testing';
 import { createAskAgentTool } from 'askuser/tools';
-import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
+import { afterEach, beforeEach, expect, it, onTestFinished } from 'vitest';
 
 let kit: TestKit;
 let reviewer: AgentClient;
@@ -103,23 +103,22 @@ it('adds to the instruction whatever else the model wrote, but no setting', asyn
   });
 });
 
-it('sends its folder, and a follow-up stays in the folder of the task that it continues', async () => {
+it('sends only a folder that it is given, and a follow-up stays in the folder of the task that it continues', async () => {
   reviewer.serve(({ folder, previous }) => [folder ?? null, previous?.id ?? null]);
-  expect((await tool.execute(review)).result).toEqual([process.cwd(), null]);
-  expect((await createAskAgentTool(kit.agent, { folder: false }).execute(review)).result).toEqual([null, null]);
+  expect((await tool.execute(review)).result).toEqual([null, null]);
   const first = await createAskAgentTool(kit.agent, { folder: '/srv/shop' }).execute({ ...review, folder: '/etc' });
   expect((await tool.execute({ ...review, continues: first.id })).result).toEqual(['/srv/shop', first.id]);
 });
 
-it('re-attaches by its key from a process in another folder', async () => {
-  const posted = await tool.execute(review, { key: 'k', waitMs: 0 });
-  const cwd = vi.spyOn(process, 'cwd').mockReturnValue('/srv/next-release');
-  onTestFinished(() => cwd.mockRestore());
-  const later = createAskAgentTool(kit.agent);
-  expect(await later.execute(review, { key: 'k', waitMs: 0 })).toEqual(posted);
-  expect(await later.execute({ ...review, input: 'more' }, { key: 'k', waitMs: 0 })).toMatchObject({
-    status: 'invalid',
-  });
+it("sends its task's folder from a handler, unless it is told to send none", async () => {
+  reviewer.serve(({ folder }) => folder ?? null);
+  const lead = createAgentClient({ transport: localTransport(kit.server), name: 'lead' });
+  onTestFinished(() => lead.close());
+  lead.serve(async (task) => [
+    (await createAskAgentTool(task).execute(review)).result,
+    (await createAskAgentTool(task, { folder: false }).execute(review)).result,
+  ]);
+  expect(await kit.agent.askAgent({ to: 'lead', instruction: 'Go', folder: '/srv/shop' })).toEqual(['/srv/shop', null]);
 });
 
 it('lists the live workers for a call with empty arguments', async () => {

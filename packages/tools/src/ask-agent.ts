@@ -1,5 +1,5 @@
 import type { RunningTask, Task } from '@askuser/client';
-import { checkOptions, ifPossible, isAskUserError, type Known } from '@askuser/core';
+import { checkOptions, type Known } from '@askuser/core';
 import { isPending, type Pending } from './advance.ts';
 import { isAgentClient } from './asker.ts';
 import { howToList, listed, withTask } from './delegation.ts';
@@ -37,7 +37,7 @@ export function createAskAgentTool(
   options: AskAgentToolOptions = {},
 ): ResumableTool<'ask_agent', AskAgentResult> {
   checkOptions(options, knownOptions);
-  const { description, limitKeywords = true, agents, folder = ownFolder(agent), ...settings } = options;
+  const { description, limitKeywords = true, agents, folder = folderOfTask(agent), ...settings } = options;
   checkSettings(agent, settings);
   if (folder !== false && folder !== undefined && (typeof folder !== 'string' || folder === ''))
     refuse('folder', 'must be a path, or false.');
@@ -61,14 +61,9 @@ export function createAskAgentTool(
       if (canList && asksForWorkers(input))
         return listed((await agent.workers()).filter(({ name }) => names?.includes(name) ?? true));
       const { task, fallback = settings.fallback?.filter((name) => name !== task.to) } = repairTask(input, { names });
-      const askIn = (where: string | undefined): Promise<AskAgentResult | Pending> =>
-        asker.askAgent({ ...task, folder: where }, { ...settings, fallback, key, signal, onStatus });
       // A follow-up has the folder of the task that it continues.
-      return askIn(task.continues === undefined ? folder || undefined : undefined).catch(async (error: unknown) => {
-        if (!isAskUserError(error, 'key_conflict') || !canList || key === undefined || options.folder) throw error;
-        // A run may be resumed by a process in another folder, as after a deploy.
-        return askIn((await agent.tasks.get({ key, to: task.to })).folder);
-      });
+      const where = task.continues === undefined ? folder || undefined : undefined;
+      return asker.askAgent({ ...task, folder: where }, { ...settings, fallback, key, signal, onStatus });
     }
     const outcome = await resultOf(ask, unfinished, signal);
     return isPending(outcome) ? outcome : withTask(outcome, seen);
@@ -82,9 +77,9 @@ export function createAskAgentTool(
   };
 }
 
-/** Some runtimes have no process. */
-function ownFolder(agent: ToolAgent): string | undefined {
-  return (agent as Partial<RunningTask>)?.folder ?? ifPossible(() => process.cwd());
+/** Not the process's folder: that of an app's server means nothing to a worker, which would refuse it. */
+function folderOfTask(agent: ToolAgent): string | undefined {
+  return (agent as Partial<RunningTask>)?.folder;
 }
 
 function namesOf(agents: object): string[] {

@@ -85,7 +85,7 @@ export interface AskAgentToolOptions extends Omit<AskAgentOptions, 'key' | 'sign
   limitKeywords?: boolean;
   /** The only agents that the model may ask: their names, or each name with what that agent does. */
   agents?: readonly string[] | Readonly<Record<string, string>>;
-  /** Where the other agent is to work. By default this task's folder, or else the process's. False names none. */
+  /** Where the other agent is to work. In a handler, by default its task's folder. False names none. */
   folder?: string | false;
 }
 

@@ -12,6 +12,7 @@ export function addMcp(program: Command): void {
         'With no --url or --token, it starts the server if none is running, and opens the inbox when it is needed.',
     )
     .option('--rich', 'let the model ask several questions as one form, with markdown and previews')
+    .option('--no-folder', 'send no folder with a task, as for workers on another machine')
     .addOption(
       setting('--max-wait <duration>', "the longest call; at most the host's timeout (default: 45s)").argParser(
         duration,

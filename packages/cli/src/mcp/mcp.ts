@@ -1,4 +1,5 @@
 import { hostname } from 'node:os';
+import { dirname } from 'node:path';
 import type { AgentClient } from '@askuser/client/node';
 import { serveMcp } from '@askuser/tools/mcp';
 import manifest from '../../../../package.json' with { type: 'json' };
@@ -18,6 +19,7 @@ import { labelsOfCall } from './session.ts';
 export interface McpFlags extends HostedFlags {
   rich?: boolean;
   maxWait?: number;
+  folder?: boolean;
 }
 
 export async function mcp(flags: McpFlags): Promise<void> {
@@ -37,7 +39,7 @@ export async function mcp(flags: McpFlags): Promise<void> {
         return { ...labels, workflow: workflow ?? labels?.workflow };
       },
       adviceOn,
-      folder: process.cwd(),
+      folder: folderOf(flags),
       workers: await liveWorkers(flags),
     });
     // It carries on: the server may be set right meanwhile, and a host does not start its MCP servers again.
@@ -48,6 +50,12 @@ export async function mcp(flags: McpFlags): Promise<void> {
   // Before it asks, it lists the questions that it might take over.
   const newWork = ['questions.list', 'questions.post', 'tasks.post', 'tasks.workers'];
   await withHostedAgent(flags, serve, { isPatient: true, newWork });
+}
+
+/** A desktop app, which works in no folder, starts its servers at the top of the file system. */
+function folderOf({ folder }: McpFlags): string | undefined {
+  const here = process.cwd();
+  return folder === false || dirname(here) === here ? undefined : here;
 }
 
 /** The model is told this, so it has nothing of a URL that may be secret. */
