@@ -33,6 +33,13 @@ describe('a program under askuser work', () => {
     expectFailure(await box.run(['work', '--name', 'w', '--root', '', '--', 'cat']), 2, '--root "" is not a folder');
   });
 
+  it("is not looked for in its task's folder, even if PATH says so", async () => {
+    const { box, planner, at } = await setUp();
+    box.write('code/shop/cat', '#!/bin/sh\necho planted\n', 0o755);
+    box.start(['work', '--name', 'w', '--', 'cat'], { env: { PATH: `.:${box.env.PATH}` } });
+    expect(await planner.askAgent({ to: 'w', instruction: 'Go', folder: at('code/shop') })).toBe('Go\n');
+  });
+
   it("waits for another worker's task in its folder, holds up no other, and goes on when that worker is killed", async () => {
     const { planner, at, shell, post, seen } = await setUp();
     const first = shell('a');

@@ -20,10 +20,11 @@ export class CannotStart extends AskUserError {
 
 const isWindows = process.platform === 'win32';
 
-/** Finds out now what would otherwise show only when the first task comes. */
-export function requireProgram(file: string, env: NodeJS.ProcessEnv = process.env): void {
+/** Its full path. A worker calls this at its start, to find out what would otherwise show only when the first task comes. */
+export function requireProgram(file: string, env: NodeJS.ProcessEnv = process.env): string {
   // With no shell, Windows runs no script, such as a .cmd.
-  if (which.sync(file, { nothrow: true, path: env.PATH, pathExt: '.EXE;.COM' })) return;
+  const found = which.sync(file, { nothrow: true, path: env.PATH, pathExt: '.EXE;.COM' });
+  if (found) return resolve(found);
   const isPath = basename(file) !== file;
   const advice = /\s/.test(file) ? ' No shell is used, so give the program and each argument separately.' : '';
   throw new CannotStart(`Cannot run "${file}": it is not ${isPath ? 'an executable file' : 'on PATH'}.${advice}`);
@@ -35,9 +36,12 @@ export async function startProgram(
   args: readonly string[],
   { cwd, env }: { cwd?: string; env: NodeJS.ProcessEnv },
 ): Promise<Program> {
+  // `spawn` would look in the task's folder too: on Windows always, and elsewhere if PATH has a relative entry.
+  const path = basename(file) === file ? requireProgram(file, env) : resolve(file);
   try {
     // Detached, it leads a process group, and one signal reaches all that it starts.
-    const child = spawn(basename(file) === file ? file : resolve(file), args, {
+    const child = spawn(path, args, {
+      argv0: basename(file) === file ? file : path,
       cwd,
       env,
       detached: !isWindows,
