@@ -139,6 +139,11 @@ export class Attempt {
     this.#lease.renew();
   }
 
+  /** Undefined unless the lease may have run out. Resolves once the attempt has it back, or is over. */
+  regainLease(): Promise<void> | undefined {
+    return this.#lease.isLate ? Promise.race([this.#lease.renew(), this.over]) : undefined;
+  }
+
   /** Lets an outcome that is on its way arrive, or else gives the task back. */
   async handBack(): Promise<void> {
     if (this.#state.name === 'reporting') {

@@ -23,6 +23,7 @@ export class Lease {
   #cancelTimer: (() => void) | undefined;
   #heldAt = Date.now();
   #hasBeenLate = false;
+  #renewal: Promise<void> = Promise.resolve();
 
   constructor(commands: Commands, fence: Fence, leaseMs: number, onLost: (reason: unknown) => void) {
     this.#commands = commands;
@@ -32,15 +33,23 @@ export class Lease {
     this.#hold();
   }
 
-  /** Whether a renewal has ever been long overdue. It goes by the date, which unlike a timer runs on while a machine sleeps. */
-  get hasBeenLate(): boolean {
-    return this.#hasBeenLate || Date.now() - this.#heldAt > (2 / 3) * this.#leaseMs;
+  /** Whether a renewal is long overdue. It goes by the date, which unlike a timer runs on while a machine sleeps. */
+  get isLate(): boolean {
+    return Date.now() - this.#heldAt > (2 / 3) * this.#leaseMs;
   }
 
-  renew(): void {
-    if (this.#state !== 'held') return;
-    this.#state = 'renewing';
-    this.#commands.send('tasks.renew', this.#fence, this.whileHeld).then(() => this.#hold(), this.#onLost);
+  get hasBeenLate(): boolean {
+    return this.#hasBeenLate || this.isLate;
+  }
+
+  /** Resolves once the lease is renewed or lost. */
+  renew(): Promise<void> {
+    if (this.#state === 'held') {
+      this.#state = 'renewing';
+      const reply = this.#commands.send('tasks.renew', this.#fence, this.whileHeld);
+      this.#renewal = reply.then(() => this.#hold(), this.#onLost);
+    }
+    return this.#renewal;
   }
 
   end(): void {

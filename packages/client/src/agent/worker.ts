@@ -80,6 +80,9 @@ export function startWorker(client: Requester, handler: TaskHandler, options: Se
     const max = Math.min(places.room, mostInTake);
     const persist = { retryMs: Number.POSITIVE_INFINITY, isPatient: true, isWanted: () => !isStopped() };
     places.reserve(max);
+    // After a sleep the claim could overtake a renewal, and start one of this worker's own tasks over.
+    const renewals = [...attempts].flatMap((attempt) => attempt.regainLease() ?? []);
+    if (renewals.length > 0) await Promise.all(renewals);
     const { tasks, leaseMs } = await session.commands.send('tasks.claim', { key: newKey(), max, description }, persist);
     lastReported = undefined;
     mayHaveWork ||= tasks.length === max;
