@@ -47,7 +47,9 @@ export function updateTicket(
       if (current) return stored && stored.version >= current.version ? unchanged(stored) : write(current);
       // It is written even if there was none, or an earlier update that is still on its way would leave one for good.
       const { now } = transaction;
-      const ending = { status: 'queued', attempt: task?.attempt ?? 0, createdAt: now, settledAt: now } as const;
+      // Workers stop this attempt and earlier ones. The task's latest may be this agent's again, in a later stint.
+      const attempt = task?.move?.attempt ?? 0;
+      const ending = { status: 'queued', attempt, createdAt: now, settledAt: now } as const;
       return write({ kind: 'ticket', ...address, ...ending, version: 0, isTakable: false, pauseChanges: 0 } as const);
     },
   });
