@@ -157,11 +157,11 @@ function statusListener({ onStatus }: TaskWaitOptions): ((task: WireTask) => voi
 }
 
 async function resultOf<Result>(
-  { id, status, result, error, key, to }: WireTask,
+  { id, status, result, error, key, to, doneBy = to }: WireTask,
   schema: ValueSchema<Result> | undefined,
 ): Promise<Result> {
   if (status === 'completed' && !schema) return result as Result;
-  const subject = `The task for ${JSON.stringify(to)}`;
+  const subject = `The task for ${JSON.stringify(doneBy)}`;
   const about = { id, status, key };
   if (status === 'completed' && schema) {
     const checked = await checkValue('result', schema, result);

@@ -1,7 +1,7 @@
 // The rules for a task that changes agent. It stays one record, in the scope of its `to`, whoever has it. So its
 // attempt fences every worker of every agent, and nothing about it can happen twice.
 import { refuse, unchanged, write } from '../rule.ts';
-import { refuseCycle, type TaskDecision } from './request.ts';
+import { refuseCycle, refuseIfFull, type TaskDecision } from './request.ts';
 import { enqueue, holderOf, isWaiting, move } from './transitions.ts';
 import type { Move, PauseRecord, PauseView, TaskRecord } from './types.ts';
 import { type Park, park, start } from './work.ts';
@@ -19,14 +19,22 @@ export interface Destination {
 }
 
 /** A person's, or the requester's, own choice. */
-export function moveByHand(task: TaskRecord, to: Destination, key: string, now: number): TaskDecision {
+export function moveByHand(
+  task: TaskRecord,
+  to: Destination & { openCount: number },
+  key: string,
+  now: number,
+  maxOpen: number,
+): TaskDecision {
   if (task.move?.key === key) return unchanged(task);
   if (task.settledAt !== undefined) {
     const { status } = task;
     return refuse('already_settled', `The task has ended (${status}), so it cannot be moved.`, { status });
   }
   if (holderOf(task) === to.name) return unchanged(task);
-  return refuseCycle(task, [to.name]) ?? write(handOver(task, to, now, { key, isByHand: true }));
+  // Wherever it is, a task counts among those of its `to`.
+  const full = to.name === task.to ? undefined : refuseIfFull(to.name, to.openCount, maxOpen, task.key);
+  return refuseCycle(task, [to.name]) ?? full ?? write(handOver(task, to, now, { key, isByHand: true }));
 }
 
 export function fallBack(task: TaskRecord, seen: Standing, to: Destination, now: number): TaskDecision {

@@ -45,11 +45,13 @@ export function delegate(state: TaskState, command: Delegate, now: number, maxOp
     const message = `This delegation is ${task.ancestors.length} levels deep; the limit is ${LIMITS.delegationDepth}.`;
     return refuse('delegation_cycle', message, { key });
   }
-  if (state.openCount >= maxOpen) {
-    const message = `The agent ${JSON.stringify(to)} has ${state.openCount} open tasks; the limit is ${maxOpen}. The server's limits.maxOpenTasksPerAgent allows more.`;
-    return refuse('quota_exceeded', message, { key });
-  }
-  return write(task);
+  return refuseIfFull(to, state.openCount, maxOpen, key) ?? write(task);
+}
+
+export function refuseIfFull(agent: string, openCount: number, maxOpen: number, key: string): Refused | undefined {
+  if (openCount < maxOpen) return undefined;
+  const message = `The agent ${JSON.stringify(agent)} has ${openCount} open tasks; the limit is ${maxOpen}. The server's limits.maxOpenTasksPerAgent allows more.`;
+  return refuse('quota_exceeded', message, { key });
 }
 
 /** The first requester is in no task, so it holds no worker's place while it waits. */

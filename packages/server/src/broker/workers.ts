@@ -54,6 +54,8 @@ export class Workers {
 
   /** By name. A scope that has a worker has a deadline, the end of that presence, so the store's index of those finds it. */
   async list(tenant: string, names: readonly string[] | '*', lane: string): Promise<WorkerInfo<number>[]> {
+    // Every open inbox asks every few seconds, and most people may delegate to nobody.
+    if (names.length === 0) return [];
     const { active } = await this.#store.poll({ known: new Map(), prefixes: [prefixOf('task', tenant)], dueBy: 0 });
     const allowed = names === '*' ? undefined : new Set(names.map((name) => nameOf('task', tenant, name)));
     const found = await Promise.all(

@@ -31,6 +31,8 @@ export interface QuestionEvent extends ItemFacts {
 export interface TaskEvent extends ItemFacts {
   type: 'task.posted' | 'task.started' | 'task.parked' | 'task.requeued' | 'task.moved' | 'task.ended';
   from: string;
+  /** A person posted it, and `from` is their name. */
+  byUser?: true;
   to: string;
   /** The agent that has it: `to`, until a fallback or a move. */
   doneBy: string;
@@ -92,10 +94,20 @@ export function eventFor({ before, after }: Change, now: number): QuestionEvent 
       ...(after.responses?.[0]?.via === 'grant' ? { via: 'grant' } : undefined),
     };
   }
-  const { from, to, doneBy = to, status, attempt, error } = after;
+  const { from, byUser, to, doneBy = to, status, attempt, error } = after;
   const step = hasMoved ? 'task.moved' : (stepsOfOpenTask[status] ?? 'task.requeued');
   const type = hasEnded ? 'task.ended' : before ? step : 'task.posted';
-  return { type, ...facts, from, to, doneBy, status, attempt, ...(error && { reason: error.reason }) };
+  return {
+    type,
+    ...facts,
+    from,
+    ...(byUser && { byUser }),
+    to,
+    doneBy,
+    status,
+    attempt,
+    ...(error && { reason: error.reason }),
+  };
 }
 
 /** A step takes one escalation at most. */

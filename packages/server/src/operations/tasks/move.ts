@@ -3,7 +3,6 @@ import {
   type Issue,
   LIMITS,
   newKey,
-  type PauseRecord,
   refuse,
   taskRules as rules,
   throwIfInvalid,
@@ -23,7 +22,7 @@ export const moveOperations = {
     roles: ['agent', 'user'],
     input: z.strictObject({ id, to: text(LIMITS.name, 'The agent that is to have it.'), key, agent, user }),
     async run(call, { id, to, key = newKey() }) {
-      const { broker, actor, lane } = call;
+      const { broker, limits, actor, lane } = call;
       const issues: Issue[] = [];
       checkFilledText(issues, 'to', to, LIMITS.name);
       throwIfInvalid(issues);
@@ -33,11 +32,13 @@ export const moveOperations = {
           : asItIs(task),
       );
       requireListed(actor, 'agents', to);
-      const pause: PauseRecord | undefined = await broker.run(nameOf('task', tenant, to), {
+      const destination = await broker.run(nameOf('task', tenant, to), {
         lane,
-        decide: (state) => unchanged(state.pause),
+        decide: ({ pause, openCount }) => unchanged({ name: to, pause, openCount }),
       });
-      return runById(call, 'task', id, (task, { now }) => rules.moveByHand(task, { name: to, pause }, key, now));
+      return runById(call, 'task', id, (task, { now }) =>
+        rules.moveByHand(task, destination, key, now, limits.maxOpenTasksPerAgent),
+      );
     },
     presenter: asTask,
     procedure: 'mutation',

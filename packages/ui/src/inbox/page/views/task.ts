@@ -24,7 +24,7 @@ export function renderTask(scene: Scene, task: Task): TemplateResult {
     <h2 id="open-title" class="text" dir="auto">${isTitle ? instruction : words.task}</h2>
     ${isTitle ? nothing : html`<p class="text" dir="auto">${instruction}</p>`}
     ${redacted ? html`<p class="hint">${words.onlyProgress}</p>` : nothing}
-    ${handover ? html`<p class="hint">${withNames(words.tookOver, { to: doneBy, from: handover.from })}</p>` : nothing}
+    ${handover && handover.from !== doneBy ? html`<p class="hint">${withNames(words.tookOver, { to: doneBy, from: handover.from })}</p>` : nothing}
     ${renderBlocked(scene, task)}
     <div class="acts">${renderCancel(scene, task, 'open-title')}${renderMove(scene, task)}</div>
     ${renderData(words.error, failureOf(scene, task), 'failure')}
