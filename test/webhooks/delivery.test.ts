@@ -124,9 +124,9 @@ describe('a webhook', () => {
     expect([receiver.verified(), receiver.verified(next)]).toMatchObject([[{}], [{}]]);
   });
 
-  it('waits as long as Retry-After says, and so do the later ones', async () => {
+  it('waits as long as Retry-After says, and so do the later ones, which uses up none of their attempts', async () => {
     const receiver = await startReceiver((response) => response.writeHead(429, { 'retry-after': 90 }).end());
-    const { post, server, clock } = await serve({ webhooks: [receiver.webhook] });
+    const { post, server, clock, eventsOf } = await serve({ webhooks: [receiver.webhook] });
     const counts = [];
     for (const ms of [0, 89_999]) {
       await post('/v1/questions', textQuestion);
@@ -139,6 +139,8 @@ describe('a webhook', () => {
     await clock.advance(2_001);
     await server.flush();
     expect([...counts, receiver.requests.length, await outboxOf(server)()]).toEqual([1, 1, 3, 0]);
+    const attempts = eventsOf('webhook.delivered').map(({ attempt }) => attempt);
+    expect(attempts.sort()).toEqual([1, 2]);
   });
 
   it('stops at 410, and keeps the later ones for a restart', async () => {

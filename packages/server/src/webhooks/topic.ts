@@ -61,6 +61,8 @@ export function webhookTopic(receiver: Receiver, { timeoutMs, now, report }: Web
     backoff,
     isPartOfSweep: false,
     bodyFor,
+    // Each take counts as an attempt, and doubles the next wait.
+    opensAt: quietUntil,
 
     async deliver(message, signal) {
       const { id, attempts: attempt } = message;
