@@ -1,3 +1,4 @@
+import { urlToHttpOptions } from 'node:url';
 import type { Dispatcher } from 'undici';
 
 const loopbackHost = /^(localhost|127(\.\d{1,3}){3}|\[::1\])$/i;
@@ -13,19 +14,38 @@ export function isLoopback({ hostname }: URL): boolean {
 export async function proxyFor(url: URL, signal: AbortSignal): Promise<Dispatcher | undefined> {
   // Bun reads the variables itself.
   if (isLoopback(url) || process.versions.bun) return undefined;
-  const [httpProxy, httpsProxy] = [proxyIn('HTTP_PROXY'), proxyIn('HTTPS_PROXY')];
-  if (!httpProxy && !(httpsProxy && url.protocol === 'https:')) return undefined;
+  const proxy = (url.protocol === 'https:' && proxyIn('HTTPS_PROXY')) || proxyIn('HTTP_PROXY');
+  if (!proxy) return undefined;
   const { EnvHttpProxyAgent } = await import('undici');
   // undici gives these options to each socket that it opens, to the proxy or past it, with TLS or without.
   const sockets = { signal } as never;
   // Most proxies open a tunnel only for TLS.
-  return new EnvHttpProxyAgent({ httpProxy, httpsProxy, proxyTunnel: false, connect: sockets, proxyTls: sockets });
+  return new EnvHttpProxyAgent({
+    httpProxy: proxy,
+    httpsProxy: proxy,
+    proxyTunnel: false,
+    connect: sockets,
+    proxyTls: sockets,
+  });
 }
 
 /** Empty if the variable is not set. The error does not quote it, since it may hold a password. */
 function proxyIn(variable: string): string {
   const given = (process.env[variable.toLowerCase()] || process.env[variable] || '').trim();
   const url = given && !given.includes('://') ? `http://${given}` : given;
-  if (url && !URL.canParse(url)) throw new Error(`${variable} must be a URL, such as http://proxy.example.com:3128.`);
-  return url;
+  if (!url || isProxyUrl(url)) return url;
+  throw new Error(
+    `${variable} must be a URL such as http://user:password@proxy.example.com:3128. In a password, write / as %2F, # as %23, ? as %3F and % as %25.`,
+  );
+}
+
+function isProxyUrl(given: string): boolean {
+  try {
+    const url = new URL(given);
+    // Throws for a password with a stray percent sign.
+    urlToHttpOptions(url);
+    return /^(https?|socks5?):$/.test(url.protocol) && /^\/?$/.test(url.pathname + url.search + url.hash);
+  } catch {
+    return false;
+  }
 }
