@@ -241,6 +241,25 @@ describe('a platform that fails', () => {
     expect(listen).toHaveBeenCalledTimes(2);
   });
 
+  it('lets other work in while it marks the messages of a gap, and stops at a close', async () => {
+    const [channel, store] = [recording(), memoryStore()];
+    const { agent, server, close } = start([channel], { store });
+    for (let count = 0; count < 100; count++) await agent.questions.post(text);
+    await server.flush();
+    const { commit } = store;
+    let marked = 0;
+    const closed = new Promise((resolve) => {
+      vi.spyOn(store, 'commit').mockImplementation((scope, given) => {
+        if (given.messages.some(({ body }) => body.includes('isRedraw')) && ++marked === 1)
+          setImmediate(() => resolve(server.close()));
+        return commit(scope, given);
+      });
+    });
+    await channel.host.noteGap(Number.MAX_SAFE_INTEGER);
+    await closed.then(close);
+    expect(marked).toBeLessThan(100);
+  });
+
   it('counts as deaf after its listening fails, until that has lasted, though it never says that it hears', async () => {
     const channel = recording();
     vi.spyOn(channel, 'listen').mockRejectedValueOnce(new Error('Cut off from s3cret.'));

@@ -2,8 +2,8 @@ import { slack } from 'askuser/channels/slack';
 import { telegram } from 'askuser/channels/telegram';
 import { memoryStore } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
-import { describe, expect, it } from 'vitest';
-import { approval, MINUTE, recording, start, text } from './engine-support.ts';
+import { describe, expect, it, vi } from 'vitest';
+import { approval, holding, MINUTE, recording, start, text } from './engine-support.ts';
 import { labelsOf, startSlack, wordsOf } from './slack/stand-in/index.ts';
 import { startBotApi, TOKEN } from './telegram/bot-api.ts';
 
@@ -87,6 +87,16 @@ describe.each([
     expect([sentTo().length, refused(), errors]).toEqual([71, 0, []]);
   });
 
+  it("sends another tenant's message next, behind a backlog for the same chat", async () => {
+    const { big, small, server, pass, cardsOf, refused } = await setUp(name);
+    const withFiles = { ...withFile, attachments: Array(3).fill(withFile.attachments[0]) };
+    for (const _ of range(5)) await big.questions.post(withFiles, { user: '1' });
+    await server.flush();
+    await askEach(small, [1]);
+    for (const _ of range(2)) await pass(1_000);
+    expect([cardsOf(1).at(-1).text, refused()]).toEqual([expect.stringContaining(text.question), 0]);
+  });
+
   it('sends a new question ahead of the rewrites that wait', async () => {
     const { big, server, drain, pass, sentTo, edits, refused } = await setUp(name);
     const asked = await askEach(big, range(70));
@@ -167,6 +177,53 @@ function pacedNotes(limit) {
     reconcile: (message, host) => message.paced(['chat'], () => reconcile(message, host)),
   });
 }
+
+it('redraws a message that was being sent, though a limit puts the redrawing off', async () => {
+  const channel = pacedNotes({ calls: 1, perMs: 1_000 });
+  const held = holding(channel);
+  const { agent, server, pass } = start([channel]);
+  await agent.questions.post(text);
+  const { handle } = await held.started;
+  await (await channel.host.find(handle, 'home')).redraw();
+  await expect.poll(async () => (await server.stats()).outbox).toBe(1);
+  held.release();
+  await pass(1_000);
+  expect(channel.shown()).toEqual(['send home pending', 'edit home pending']);
+});
+
+it("keeps a chat's order when its limit shuts while a message is being taken", async () => {
+  const [channel, memory] = [pacedNotes({ calls: 1, perMs: 1_000 }), memoryStore()];
+  const takeMessages = vi.fn(memory.takeMessages);
+  const { post, pass } = start([channel], { store: { ...memory, takeMessages } });
+  for (const question of ['1', '2', '3']) await post({ ...text, question });
+  let hasShut = false;
+  takeMessages.mockImplementation(async (query) => {
+    const taken = await memory.takeMessages(query);
+    if (hasShut || query.topic !== 'channel/notes' || taken.messages.length === 0) return taken;
+    hasShut = true;
+    channel.host.noteCall(['chat'], 'home');
+    await channel.calls[0].paced(['chat'], async () => {}).catch(() => {});
+    return taken;
+  });
+  for (const _ of range(3)) await pass(1_000);
+  expect(channel.calls.map(({ question }) => question.question)).toEqual(['1', '2', '3']);
+});
+
+it('delivers what release 0.1 left in the outbox, within the limits', async () => {
+  const memory = memoryStore();
+  const asOld = ({ id, topic, body }) => {
+    const { isRewrite, ...job } = JSON.parse(body);
+    return { id, topic, body: JSON.stringify(job) };
+  };
+  const commit = (scope, given) => memory.commit(scope, { ...given, messages: given.messages.map(asOld) });
+  const { big, drain, cardsOf, refused, errors } = await setUp('telegram', { store: { ...memory, commit } });
+  const asked = await askEach(big, [1, 1, 1, 2]);
+  await drain();
+  await Promise.all(asked.map(({ id }) => big.questions.cancel(id)));
+  await drain();
+  const ended = { text: expect.stringContaining('Cancelled'), hasButtons: false };
+  expect([[1, 2].flatMap(cardsOf), refused(), errors]).toEqual([Array(4).fill(ended), 0, []]);
+});
 
 it('waits in a flush for what a limit puts off for a moment, in real time', async () => {
   const channel = pacedNotes({ calls: 1, perMs: 30 });

@@ -3,7 +3,7 @@ import { telegram } from 'askuser/channels/telegram';
 import { AskUserError, memoryStore } from 'askuser/server';
 import { postgresStore } from 'askuser/server/postgres';
 import { manualClock } from 'askuser/testing';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { usePostgres } from '../../stores/support.ts';
 import { describeWithPostgres } from '../../support/postgres.ts';
 import { approval, MINUTE, start, text } from '../engine-support.ts';
@@ -122,6 +122,17 @@ it.each([
   await api.press(card(), /America/);
   await server.flush();
   expect(card().text).not.toContain('press it again');
+});
+
+it('asks for a press again after the machine has slept through a poll that did not fail', async () => {
+  const { api, post, clock, card } = await setUp();
+  await post(approval, { timeoutMs: 60 * MINUTE });
+  await expect.poll(api.isPolled).toBe(true);
+  await clock.advance(10 * MINUTE);
+  vi.setSystemTime(Date.now() + 10 * MINUTE);
+  onTestFinished(() => void vi.useRealTimers());
+  api.endPoll();
+  await expect.poll(() => card().text).toContain('press it again');
 });
 
 it('tells of a question that has gone between the press and the answer, and reports no failure', async () => {

@@ -10,9 +10,13 @@ const STORE_EVERY_MS = 30_000;
  */
 export function watchForGap(host: ChannelHost): () => Promise<void> {
   let storedAt: number | undefined;
+  let realTime = Date.now();
   return async () => {
     const now = host.clock.now();
-    if (storedAt === undefined) {
+    // A machine that sleeps may miss presses though no poll fails. An app's own clock may jump with none missed.
+    const hasSlept = Date.now() - realTime > PRESS_KEPT_MS;
+    realTime = Date.now();
+    if (storedAt === undefined || hasSlept) {
       const polledAt = (await host.state.get<number>('polledAt')) ?? now;
       if (now - polledAt > PRESS_KEPT_MS) await host.noteGap(now - PRESS_KEPT_MS);
     } else if (Math.abs(now - storedAt) < STORE_EVERY_MS) return;

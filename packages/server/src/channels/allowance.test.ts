@@ -20,6 +20,13 @@ it("keeps the next place for a tenant that was refused, while another's lanes ta
   expect([ahead, now]).toEqual([0, 1_000]);
 });
 
+it('gives a single place to tenants in turn, whichever asks first', () => {
+  const { call } = setUp(1);
+  const callers = ['big', 'small'].map((tenant) => ({ tenant, lane: tenant }));
+  const served = [0, 1_000, 2_000, 3_000].flatMap((now) => callers.filter((caller) => call(caller, now)));
+  expect(served.map(({ tenant }) => tenant)).toEqual(['big', 'small', 'big', 'small']);
+});
+
 it.each([
   ['default', 30],
   ['big', 28],

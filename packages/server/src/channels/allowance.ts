@@ -57,7 +57,10 @@ export class Allowance {
     const keptAhead = this.#placesKeptFrom(tenant);
     if (room > keptAhead && now >= this.#pausedUntil) return true;
 
-    const lastToGoFor = (wanted: number) => this.#calls.toSorted((a, b) => a.at - b.at)[wanted - room - 1];
+    // With no call to wait for, the only place is kept for another tenant, whose call is about to be made.
+    const expected = now >= this.#pausedUntil ? { at: now } : undefined;
+    const lastToGoFor = (wanted: number): CountedCall | undefined =>
+      this.#calls.toSorted((a, b) => a.at - b.at)[Math.min(wanted, this.#limit.calls) - room - 1] ?? expected;
     const { lane: keptFor = lane } = this.#kept.get(tenant) ?? {};
     if (keptFor === lane) this.#kept.set(tenant, { lane, awaited: lastToGoFor(keptAhead + 1) });
     if (this.#endOf(this.#awaited) <= now) this.#awaited = lastToGoFor(this.#batch);
@@ -80,7 +83,7 @@ export class Allowance {
     const spare = hasSpare && recent.has(tenant) ? sparePlaces : 0;
     const rivals = [...this.#kept.keys()].filter((other) => recent.has(tenant) || !recent.has(other));
     const ahead = [...rivals, tenant].indexOf(tenant);
-    return Math.min(spare + ahead, Math.floor(this.#batch / 2));
+    return Math.min(spare + ahead, Math.max(1, Math.floor(this.#batch / 2)));
   }
 
   #endOf(call: CountedCall | undefined): number {

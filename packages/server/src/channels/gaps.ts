@@ -1,4 +1,5 @@
 // After a time in which a platform could not hand presses over, the messages that were open say so.
+import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import { itemIn } from '../broker/rows.ts';
 import type { Row } from '../stores/store.ts';
 import { MIB } from '../weight.ts';
@@ -8,7 +9,7 @@ import { lookAgain } from './sendings.ts';
 
 const scopesInJob = 20;
 
-export async function markOpenMessages(context: ChannelContext, job: GapJob): Promise<void> {
+export async function markOpenMessages(context: ChannelContext, job: GapJob, closing: AbortSignal): Promise<void> {
   const { store } = context.broker;
   if (!job.scopes) {
     // Every pending question has a deadline, so its scope is among these.
@@ -21,14 +22,21 @@ export async function markOpenMessages(context: ChannelContext, job: GapJob): Pr
   }
   for (const scope of job.scopes) {
     const { rows, omitted = [] } = await store.read(scope, { ids: [], keys: [], maxBytes: MIB });
-    for (const row of rows) await markMessagesOf(context, row, job.until);
-    for (const { id } of omitted) await markMessagesOf(context, await store.get(id), job.until);
+    for (const row of rows) await markMessagesOf(context, row, job.until, closing);
+    for (const { id } of omitted) await markMessagesOf(context, await store.get(id), job.until, closing);
   }
 }
 
-async function markMessagesOf(context: ChannelContext, row: Row | undefined, until: number): Promise<void> {
+async function markMessagesOf(
+  context: ChannelContext,
+  row: Row | undefined,
+  until: number,
+  closing: AbortSignal,
+): Promise<void> {
   const question = itemIn(row);
   if (question?.kind !== 'question' || question.status !== 'pending' || question.createdAt >= until) return;
+  // The memory store answers without yielding, and a scope may have thousands of questions.
+  await yieldToLoop(undefined, { signal: closing });
   const { id, tenant, users = [question.user], expiresAt, extendableUntil = expiresAt } = question;
   for (const user of users) {
     await lookAgain(

@@ -30,6 +30,11 @@ export class Pacer {
     return met?.allowance.opensAt(met.caller, this.#clock.now());
   }
 
+  /** The lane has opened. Its message may need no call, and a busy limit would then keep the lane known, and shut it again. */
+  forget(lane: string): void {
+    this.#awaited.delete(lane);
+  }
+
   /** When the first of the lanes opens that were still shut at `since`. Infinity if none were. */
   nextOpening(since: number): number {
     const openings = [...this.#awaited.keys()].map((lane) => this.opensAt(lane) ?? 0);
@@ -45,7 +50,6 @@ export class Pacer {
         this.#awaited.set(caller.lane, { allowance: full, caller });
         throw new PutOff('A rate limit has no room for this call yet.');
       }
-      this.#awaited.delete(caller.lane);
       const counted = callUnderWay(caller, now);
       for (const allowance of allowances) allowance.count(counted);
       try {

@@ -14,7 +14,7 @@ export interface Sending {
   readonly job: Job;
   readonly sent?: { readonly address: ChannelAddress; readonly receipt: unknown };
   readonly mayHaveMissedPress?: boolean;
-  /** A digest of the question as the channel last showed it. */
+  /** A digest of the question as the channel last showed it. Absent while anything may still be owed. */
   readonly shown?: string;
   /** A server is working on it. */
   readonly turn?: {
@@ -102,7 +102,10 @@ export class Sendings {
       } catch (error) {
         return this.#fail(delivery, target, token, error);
       }
-      const ended = await this.#inTurn(target, token, (sending) => ({ ...atRest(sending), shown }));
+      const ended = await this.#inTurn(target, token, (sending) => ({
+        ...atRest(sending),
+        shown: sending.turn?.isStale ? undefined : shown,
+      }));
       if (ended && !ended.turn?.isStale) return undefined;
     }
   }
@@ -111,7 +114,10 @@ export class Sendings {
     const { records, broker } = this.#context;
     const sending = await records.update<Sending>(sendingKey(target.handle), (before = { job }) => {
       const now = broker.clock.now();
-      const write = (turn: Sending['turn']) => ({ value: { ...before, turn }, endsAt: target.endsAt });
+      const write = (turn: Sending['turn']) => ({
+        value: { ...before, turn, shown: undefined },
+        endsAt: target.endsAt,
+      });
       const { turn, retryAt = 0 } = before;
       // No turn or wait is that long, unless it was dated by a clock that has since been put back.
       const isAhead = (instant: number): boolean => instant > now && instant < now + 2 * DAY_MS;

@@ -1,3 +1,4 @@
+import { NO_LANE } from '../broker/outbox/lanes.ts';
 import type { Topic } from '../broker/outbox/outbox.ts';
 import type { ChannelHost } from './channel.ts';
 import { type ChannelContext, type GapJob, type Job, topicNameOf } from './context.ts';
@@ -33,13 +34,14 @@ export function channelTopic(
         .filter((job) => mayHaveAddress(channel.people, job))
         .map((job) => ({ body: JSON.stringify(job), lane: laneOf(job) })),
 
-    async deliver({ id: messageId, body, attempts }, closing) {
+    async deliver({ id: messageId, body, attempts, lane }, closing) {
       const job = JSON.parse(body) as Job | GapJob;
-      // A store that knows no lanes gives the messages of those that are shut too.
+      // Its lane may have shut since it was taken. One that has no lane waits for nothing, unless it is put off itself.
       const opensAt = pacer.opensAt(laneOf(job)) ?? 0;
-      if (opensAt > broker.clock.now()) return { againAt: opensAt };
+      if (opensAt > broker.clock.now()) return { againAt: lane === NO_LANE ? opensAt : HEAD_OF_LANE };
+      pacer.forget(laneOf(job));
       try {
-        if (job.kind === 'gap') return void (await markOpenMessages(context, job));
+        if (job.kind === 'gap') return void (await markOpenMessages(context, job, closing));
         const againAt = await (job.kind === 'question'
           ? reconcile(context, { sendings, host }, { job, messageId, closing })
           : tellOfTask(context, sendings, { job, messageId, closing }));

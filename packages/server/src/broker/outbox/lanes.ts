@@ -6,7 +6,7 @@ export function outboxLane(tenant: string, name: string): string {
   return `${encode(tenant)}/${encode(name)}`;
 }
 
-/** The lane of messages that were stored with none. They may be anyone's, so no rule for one lane applies to it. */
+/** The lane of messages that were stored with none. They may be anyone's, so `mostInLane` does not apply to it. */
 export const NO_LANE = '';
 
 export const MOST_AT_ONCE = 32;

@@ -117,3 +117,12 @@ it('lets the event loop turn while it works through a backlog in memory', async 
   }
   expect(mostInOneTurn).toBeLessThanOrEqual(64);
 });
+
+it("goes by the topic's own clock for when a lane opens, after a small step back", async () => {
+  const { sender, clock, started, add } = setUp({ opensAt: () => 999_000, deliver: async () => void started.push(1) });
+  const messages = await add(1, 'big');
+  sender.newMessage(messages[0], clock.time);
+  clock.time = 998_000;
+  await sender.flush();
+  expect([started, clock.alarms.map(({ at }) => at)]).toEqual([[], [999_000]]);
+});

@@ -18,7 +18,7 @@ export interface Topic {
   bodyFor(step: Change, now: number): string | readonly (string | { body: string; lane: string })[] | undefined;
   /**
    * Runs at least once for each message. A rejection means "try again later", and `againAt` says when; it may still come
-   * sooner. `signal` aborts when the server closes.
+   * sooner. `signal` aborts when the server closes. The message's lane is `NO_LANE` if its store knows no lanes.
    */
   deliver(message: Message, signal: AbortSignal): Promise<void> | Promise<{ againAt: number } | undefined>;
   /** How long other servers leave a taken message alone. It must outlast `deliver`, unless repeats are free. */
@@ -67,6 +67,7 @@ export class OutboxSender {
   readonly topic: Topic;
   readonly #store: CompleteStore;
   readonly #clock: OutboxClock;
+  readonly #serverClock: Clock;
   readonly #onError: (error: unknown) => void;
   readonly #alarm: Alarm;
   readonly #settle: Settle;
@@ -89,6 +90,7 @@ export class OutboxSender {
     this.topic = topic;
     this.#store = store;
     this.#clock = new OutboxClock(clock, Math.max(topic.holdMs, topic.backoff.maxMs));
+    this.#serverClock = clock;
     this.#onError = onError;
     this.#lanes = new Lanes(topic.mostInLane);
     this.#settle = createSettler(store, onError);
@@ -218,10 +220,11 @@ export class OutboxSender {
   }
 
   #isOpen(lane: string): boolean {
-    const now = this.#clock.now();
-    const opensAt = (lane === NO_LANE ? undefined : this.topic.opensAt?.(lane)) ?? now;
-    if (opensAt > now) this.#alarm.setBy(opensAt);
-    return opensAt <= now;
+    const opensAt = this.topic.opensAt?.(lane);
+    // By the topic's own clock. The outbox's stays ahead after a small step back, and would take what is only put off again.
+    if (opensAt === undefined || opensAt <= this.#serverClock.now()) return true;
+    this.#alarm.setBy(opensAt);
+    return false;
   }
 
   async #takeDue(shares: readonly LaneShare[]): Promise<Take> {
@@ -239,7 +242,7 @@ export class OutboxSender {
       this.#lanes.served(lane);
       const earlier = underWay.get(message.id);
       // A delivery that outlasts its hold is given its message again. That only renews the hold.
-      if (!earlier || earlier.isPutOff) this.#start(message, lane, earlier);
+      if (!earlier || earlier.isPutOff) this.#start({ ...message, lane }, earlier);
       return lane;
     });
     const isCutShort = messages.length === limit && nextDueAt !== null && nextDueAt <= now;
@@ -259,8 +262,8 @@ export class OutboxSender {
     return { taken, left };
   }
 
-  #start(message: Message, lane: string, earlier: Delivery | undefined): void {
-    const delivery: Delivery = { lane, settled: Promise.resolve() };
+  #start(message: Required<Message>, earlier: Delivery | undefined): void {
+    const delivery: Delivery = { lane: message.lane, settled: Promise.resolve() };
     const deliver = (): Promise<void> => this.#deliver(message, delivery);
     // At once if it can, so that the topic's `opensAt` knows of it before the next take.
     delivery.settled = earlier ? earlier.settled.then(deliver) : deliver();
