@@ -191,6 +191,21 @@ it('redraws a message that was being sent, though a limit puts the redrawing off
   expect(channel.shown()).toEqual(['send home pending', 'edit home pending']);
 });
 
+it('makes no rewrite among the new questions, for one that a change has already sent', async () => {
+  const channel = Object.assign(pacedNotes({ calls: 9, perMs: 1_000 }), { rewrites: 'sparingly' });
+  const held = holding(channel);
+  const { agent, newUser, server } = start([channel]);
+  await agent.questions.post(text);
+  await held.started;
+  const { id } = await agent.questions.post(approval, { users: ['default', ...range(10).map(String)], quorum: 5 });
+  await newUser('1').respond(id, { approved: true, text: 'After the backup.' });
+  await expect.poll(async () => [channel.calls.length, (await server.stats()).outbox]).toEqual([1, 2]);
+  await newUser('2').respond(id, { approved: true });
+  held.release();
+  await server.flush();
+  expect(channel.shown()).toEqual(['send home pending', 'send home pending']);
+});
+
 it("keeps a chat's order when its limit shuts while a message is being taken", async () => {
   const [channel, memory] = [pacedNotes({ calls: 1, perMs: 1_000 }), memoryStore()];
   const takeMessages = vi.fn(memory.takeMessages);
@@ -215,7 +230,10 @@ it('delivers what release 0.1 left in the outbox, within the limits', async () =
     const { isRewrite, ...job } = JSON.parse(body);
     return { id, topic, body: JSON.stringify(job) };
   };
-  const commit = (scope, given) => memory.commit(scope, { ...given, messages: given.messages.map(asOld) });
+  const asOldRow = (row) =>
+    row.data.json ? { ...row, data: { ...row.data, json: row.data.json.replace(/,"shown":"[^"]*"/, '') } } : row;
+  const commit = (scope, given) =>
+    memory.commit(scope, { ...given, rows: given.rows.map(asOldRow), messages: given.messages.map(asOld) });
   const { big, drain, cardsOf, refused, errors } = await setUp('telegram', { store: { ...memory, commit } });
   const asked = await askEach(big, [1, 1, 1, 2]);
   await drain();

@@ -19,8 +19,12 @@ export async function reconcile(
   const seen = await readQuestion(context, job);
   if (!seen) return undefined;
   const sending = await sendings.get(handle);
-  // Changes that waited together were all shown for the first of them.
-  if (!job.isRedraw && sending?.shown !== undefined && sending.shown === digestOfView(seen)) return undefined;
+  if (sending?.shown !== undefined) {
+    // A change has sent it already. Later ones have their own jobs, in a lane where a wait holds up no new question.
+    if (!job.isRewrite) return undefined;
+    // Changes that waited together were all shown for the first of them.
+    if (!job.isRedraw && sending.shown === digestOfView(seen)) return undefined;
+  }
 
   // A turn with no receipt yet may be sending the question at this moment, and must hear that it has ended.
   if (!sending?.sent && !sending?.turn) {
