@@ -107,6 +107,8 @@ describeWithChromium('delegating from the inbox', () => {
     await see(pane(page), 'claude took this over from codex.');
     await see(row(page, 'Fix the cart'), 'Running');
     await see(row(page, 'Fix the cart'), 'to claude');
+    await button(pane(page), 'Move').click();
+    await see(pane(page), 'Move to codex (paused)');
   });
 
   it('says that a task has no worker, or failed for want of an answer', async () => {

@@ -2,6 +2,7 @@ import type { Question, Task } from '@askuser/client';
 import { canOnlyDeny } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { withNames } from '../../../element/view.ts';
+import { fillLabel } from '../../../form/labels.ts';
 import { renderWarning } from './parts.ts';
 import type { Reading, Scene } from './scene.ts';
 import { workersIn } from './workers.ts';
@@ -13,15 +14,15 @@ interface Act {
   readonly words: { offer: string; confirm: string; keep: string; sending: string; failed: string };
   /** What shares the buttons' line. */
   readonly beside?: unknown;
-  /** What to confirm with, if there is more than one way. `words.confirm` has `{to}` for each. */
-  readonly choices?: readonly string[];
+  /** What to confirm with, if there is more than one way. `words.confirm` has `{to}` for each one's label. */
+  readonly choices?: readonly { name: string; label: string }[];
   run(choice: string): void;
 }
 
 /** The first button stays where it is, to keep the focus and to undo a double click. */
 export function renderTwoClicks(
   { inbox: { acts }, isOffline, labels }: Reading,
-  { id, about, words, beside, choices = [''], run }: Act,
+  { id, about, words, beside, choices = [{ name: '', label: '' }], run }: Act,
 ): TemplateResult {
   const step = acts.stepOf(id);
   const isSending = step === 'sending';
@@ -30,7 +31,7 @@ export function renderTwoClicks(
   return html`<div class="act">
     <button class="offer" aria-describedby=${about} aria-expanded=${isConfirming} aria-disabled=${isSending}
       @click=${() => isSending || acts.toggle(about)}>${isSending ? words.sending : idle}</button>
-    ${isConfirming ? choices.map((to) => html`<button class="danger" @click=${() => run(to)}>${withNames(words.confirm, { to })}</button>`) : nothing}
+    ${isConfirming ? choices.map(({ name, label }) => html`<button class="danger" @click=${() => run(name)}>${withNames(words.confirm, { to: label })}</button>`) : nothing}
     ${beside}
     ${isSending && isOffline ? renderWarning(labels.sendingOffline, '') : nothing}
     ${step === 'failed' ? renderWarning(words.failed) : nothing}
@@ -50,7 +51,10 @@ export function renderMove(scene: Scene, task: Task): unknown {
   const id = `move-${task.id}`;
   if (task.settledAt || task.redacted)
     return inbox.acts.stepOf(id) === 'tooLate' ? renderWarning(words.moveTooLate) : nothing;
-  const choices = workersIn(scene).flatMap(({ name }) => (name === task.doneBy ? [] : name));
+  // A task that is moved by hand waits out its new agent's pause, however long.
+  const choices = workersIn(scene)
+    .filter(({ name }) => name !== task.doneBy)
+    .map(({ name, paused }) => ({ name, label: paused ? fillLabel(words.pausedOption, { name }) : name }));
   if (choices.length === 0) return nothing;
   return renderTwoClicks(scene, {
     id,
