@@ -104,6 +104,22 @@ it.each(samples)('opens %s of SQLite whole, and carries on from it', async (name
   await check(sqliteStore({ path }), `${name}.sqlite`);
 });
 
+it.each(['format-1', 'format-2'])('moves the open tasks of %s, and the running one after its lease', async (name) => {
+  const path = temporaryFile();
+  copyFileSync(sample(`${name}.sqlite`), path);
+  const { now } = JSON.parse(readFileSync(sample(`${name}.sqlite.json`), 'utf8'));
+  const { agent, server, clock, newAgent } = startApp({ store: sqliteStore({ path }), clock: manualClock(now) });
+  const moved = {};
+  for (const key of ['running', 'parked', 'queued'])
+    moved[key] = await agent.tasks.move((await agent.tasks.get({ key })).id, 'spare');
+  newAgent({ name: 'spare' }).serve(({ handover, checkpoint }) => ({ from: handover.from, checkpoint }));
+  for (const from of ['parked', 'queued']) expect(await agent.tasks.wait(moved[from].id)).toEqual({ from });
+  await server.flush();
+  expect(await agent.tasks.get(moved.running.id)).toMatchObject({ status: 'queued', attempt: 1 });
+  await clock.advance(HOUR);
+  expect(await agent.tasks.wait(moved.running.id)).toEqual({ from: 'running' });
+});
+
 describeWithPostgres('PostgreSQL', () => {
   const postgres = usePostgres({ fsync: 'off' });
 
