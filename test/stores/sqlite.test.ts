@@ -1,15 +1,29 @@
 import { execFile } from 'node:child_process';
-import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import { sqliteStore } from 'askuser/server/sqlite';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { build } from 'esbuild';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { toValues } from '../../packages/server/src/stores/sql/records.ts';
 import { SqliteConnection } from '../../packages/server/src/stores/sqlite/connection.ts';
 import { Database } from '../../packages/server/src/stores/sqlite/database.ts';
 import { driverFor, findLibsql } from '../../packages/server/src/stores/sqlite/driver.ts';
 import { change, put, read, row } from '../../packages/testing/src/conformance/store-fixtures.ts';
+import { prebuiltWorker } from '../../scripts/prebuilt-worker.ts';
 import { createLocalServer } from '../support/server.ts';
 import { closedLater, opened, temporaryFile, temporaryFolder, withSqlite } from './support.ts';
 
@@ -347,6 +361,16 @@ describe('its thread', () => {
     expect(kept.length + failures.length).toBe(scopes.length);
   });
 
+  it('leaves no listener on the process', async () => {
+    const listeners = process.listeners('exit');
+    const path = temporaryFile();
+    const { store, worker } = await withThread(path);
+    await expect(sqliteStore({ path }).open()).rejects.toMatchObject(inUse);
+    await kill(worker);
+    await store.close();
+    expect(process.listeners('exit')).toEqual(listeners);
+  });
+
   it('holds a process for a commit, but not for an idle store', async () => {
     const ended = await runElsewhere(`
       const store = sqliteStore({ path: '${temporaryFile()}' });
@@ -378,5 +402,51 @@ describe('its thread', () => {
       await store.commit('a', { ...${JSON.stringify(change(0))}, rows });`);
     expect(ended).toEqual({ stdout: '', stderr: '' });
     expect((await (await opened(sqliteStore({ path }))).count()).live.pending).toBe(10_000);
+  });
+});
+
+describe('in a minified bundle that has libsql inside it', () => {
+  let folder: string;
+
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'askuser-bundle-'));
+    const contents = `import { sqliteStore } from 'askuser/server/sqlite';
+      const store = sqliteStore({ path: __dirname + '/' + process.pid + '.db' });
+      store.open().then(() => store.count()).then(({ messages }) => console.log(messages), ({ message }) => console.log(message));`;
+    await build({
+      stdin: { contents, resolveDir: import.meta.dirname },
+      outfile: join(folder, 'app.cjs'),
+      bundle: true,
+      minify: true,
+      platform: 'node',
+      conditions: ['askuser-source'],
+      plugins: [prebuiltWorker],
+    });
+    // Where libsql is installed, beside its native part.
+    symlinkSync(join(createRequire(import.meta.url).resolve('libsql'), '../..'), join(folder, 'node_modules'));
+  });
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+  const run = async (...flags) => {
+    const options = { cwd: temporaryFolder(), env: { NODE_OPTIONS: flags.join(' ') } };
+    const args = ['-e', `import(${JSON.stringify(join(folder, 'app.cjs'))})`];
+    return (await promisify(execFile)(process.execPath, args, options)).stdout;
+  };
+
+  it('opens from another working directory', async () => {
+    expect(await run()).toBe('0\n');
+  });
+
+  it('opens where text is taken for an ES module', async () => {
+    expect(await run('--input-type=module')).toBe('0\n');
+  });
+
+  it("names the flag that Node's permission model lacks", async () => {
+    const model = process.allowedNodeEnvironmentFlags.has('--permission')
+      ? '--permission'
+      : '--experimental-permission';
+    expect(await run(model, '--allow-fs-read=*', '--allow-fs-write=*', '--allow-addons')).toContain(
+      'add --allow-worker',
+    );
   });
 });

@@ -39,9 +39,11 @@ export async function findLibsql(): Promise<string | undefined> {
   // Before Node 22.16 it could not give rows as arrays.
   if (loadNodeSqlite()?.StatementSync.prototype.setReturnArrays) return undefined;
   const { default: Libsql } = await import('libsql');
-  const loaded = Object.entries(nodeRequire().cache).find(([, module]) => module?.exports === Libsql);
-  // A test runner may keep modules to itself.
-  return loaded?.[0] ?? 'libsql';
+  const { cache, resolve } = nodeRequire();
+  const files = Object.keys(cache);
+  // A bundler or a test runner may keep the module to itself. But Node loads its native part, and the package is beside that.
+  const paths = files.filter((file) => file.includes('@libsql'));
+  return files.find((file) => cache[file]?.exports === Libsql) ?? resolve('libsql', { paths });
 }
 
 export function driverFor(libsqlPath: string | undefined): Driver {
@@ -52,7 +54,7 @@ export function driverFor(libsqlPath: string | undefined): Driver {
 
 /** Out of the sight of bundlers, which put their own in its place. */
 function nodeRequire(): NodeJS.Require {
-  return process.getBuiltinModule('node:module').createRequire(`${process.cwd()}/`);
+  return process.getBuiltinModule('node:module').createRequire(process.execPath);
 }
 
 /** Not an import: bundlers strip the `node:` from one, and fail on a module that they do not know. */

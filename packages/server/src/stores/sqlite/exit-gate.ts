@@ -5,7 +5,9 @@
 export type ExitGate = Int32Array;
 
 const [isBusy, isExiting] = [0, 1];
-const longestWaitMs = 5_000;
+// A migration or a vacuum can take a minute, and an exit could not cut it short anyway. This only bounds the wait for a
+// thread that has died at work, and whose death has yet to be heard of.
+const longestWaitMs = 120_000;
 const gates = new Set<ExitGate>();
 
 export function addGate(): ExitGate {
@@ -24,9 +26,14 @@ export function unlessExiting(gate: ExitGate, work: () => void): void {
   try {
     if (!Atomics.load(gate, isExiting)) work();
   } finally {
-    Atomics.store(gate, isBusy, 0);
-    Atomics.notify(gate, isBusy);
+    markIdle(gate);
   }
+}
+
+/** Also for a thread that has died, since it may have been at work. */
+export function markIdle(gate: ExitGate): void {
+  Atomics.store(gate, isBusy, 0);
+  Atomics.notify(gate, isBusy);
 }
 
 function shutGates(): void {

@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 
 let bundled: Promise<string> | undefined;
 
-/** `worker.ts` and all that it imports, as one CommonJS script. */
+/** `worker.ts` and all that it imports, as one script. */
 export function workerScript(): Promise<string> {
   bundled ??= build({
     entryPoints: [fileURLToPath(new URL('./worker.ts', import.meta.url))],
@@ -12,6 +12,9 @@ export function workerScript(): Promise<string> {
     platform: 'node',
     target: 'node20',
     external: ['libsql'],
+    // It imports only Node's own modules. So wrapped, it also runs where `NODE_OPTIONS` has Node take it for an ES module.
+    banner: { js: '((require) => {' },
+    footer: { js: '})(process.getBuiltinModule);' },
     write: false,
   }).then(({ outputFiles }) => outputFiles.map(({ text }) => text).join(''));
   return bundled;

@@ -2,7 +2,7 @@ import type { Worker } from 'node:worker_threads';
 import { AskUserError, messageOf } from '@askuser/core';
 import { findLibsql } from './driver.ts';
 import { fromFailure } from './errors.ts';
-import { addGate, removeGate } from './exit-gate.ts';
+import { addGate, markIdle, removeGate } from './exit-gate.ts';
 import type { Outcome, Request, WorkerSettings } from './requests.ts';
 import { workerScript } from './script.ts';
 
@@ -67,9 +67,13 @@ export class Thread {
   }
 
   #start(): Worker {
+    if (process.permission?.has('worker') === false) {
+      const advice = "SQLite runs in a thread, so under Node's permission model add --allow-worker.";
+      throw new AskUserError('internal', `${this.#settings.path} could not be opened. ${advice}`);
+    }
     // Not an import: a bundler that sees `new Worker` looks for a file to bundle.
     const threads = process.getBuiltinModule('node:worker_threads');
-    // The host's flags would load its loaders here too, and `--input-type` would make the script a module.
+    // The host's flags would load its loaders here too.
     const worker = spareWorkers?.pop() ?? new threads.Worker(this.#script, { eval: true, execArgv: [] });
     worker.postMessage(this.#settings);
     let cause: unknown;
@@ -92,6 +96,7 @@ export class Thread {
     const message = `${this.#settings.path} could not be used: its thread stopped${why}. All that was saved before is safe.`;
     const error = new AskUserError('unavailable', message, { cause });
     this.#worker = undefined;
+    markIdle(this.#settings.gate);
     if (this.#waiters.length === 0) this.#untold = error;
     for (const { reject } of this.#waiters.splice(0)) reject(error);
     this.#onDeath();
