@@ -83,6 +83,12 @@ describe('a coding agent as a worker', { timeout: 180_000 }, () => {
     test.expect(model.results).toEqual([test.expect.stringMatching(/Which\?.*Coffee/)]);
   });
 
+  it("fails when Gemini's replies keep breaking off, which it tells as the end of a turn", async (test) => {
+    const { model, post, until } = await working('gemini', test);
+    model.queue.push(...Array(20).fill({ text: 'I will now', finishReason: 'MALFORMED_FUNCTION_CALL' }));
+    await until(await post(), { status: 'failed', error: { message: test.expect.stringContaining('no message') } });
+  });
+
   it("fails at an error of Codex's provider, which its adapter tells as a last message", async (test) => {
     const { model, post, until } = await working('codex', test);
     model.limit = { status: 400, error: { type: 'invalid_request_error', message: 'No such model' } };

@@ -71,8 +71,9 @@ const contents = {
       .flatMap(({ parts }) => parts)
       .flatMap(({ functionResponse }) => (functionResponse ? [JSON.stringify(functionResponse.response)] : [])),
   events(call, _id, text) {
-    const parts = [call ? { functionCall: { name: call.name, args: call.input } } : { text }];
-    return [{ candidates: [{ content: { role: 'model', parts }, finishReason: 'STOP' }] }];
+    const parts = [call?.name ? { functionCall: { name: call.name, args: call.input } } : { text: call?.text ?? text }];
+    const finishReason = call?.finishReason ?? 'STOP';
+    return [{ candidates: [{ content: { role: 'model', parts }, finishReason }] }];
   },
 };
 

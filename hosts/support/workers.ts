@@ -79,6 +79,7 @@ export async function workersStage(test) {
       write(`repositories/${name}/.git/HEAD`, 'ref: refs/heads/main\n');
       return join(root, name);
     },
+    writeAtHome: write,
     logOf: (folder) => readFileSync(join(folder, 'log'), 'utf8'),
     /** Gives its model, and a way to start its worker. */
     async agent(name) {

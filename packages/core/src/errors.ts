@@ -28,6 +28,11 @@ export interface Issue {
   actual?: number;
 }
 
+/** The longest timeout that a server allows, which only its refusal of a longer one tells. */
+export function longestTimeoutIn(issues: readonly Issue[] | undefined): number | undefined {
+  return issues?.find(({ field }) => field === 'timeoutMs')?.limit;
+}
+
 export interface ErrorFields {
   /** With `invalid`: everything that is wrong. */
   issues?: Issue[];

@@ -19,9 +19,9 @@ const allOptions = ['allow_always', 'allow_once', 'reject_always', 'reject_once'
 
 /**
  * Each of `turns` takes one prompt. It is a last message, or a function that may return one, return a `stopReason`, or
- * throw a JSON-RPC error. `methods` replaces any other reply.
+ * throw a JSON-RPC error. `methods` replaces any other reply. `config` is what Codex and opencode give as their own.
  */
-export async function scriptedAgent(turns, { name = 'Scripted', methods = {} } = {}) {
+export async function scriptedAgent(turns, { name = 'Scripted', methods = {}, config = {} } = {}) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'askuser-acp-')));
   mkdirSync(join(root, 'shop'));
   /** `calls` has each request but the prompts, as "METHOD SESSION MODE". */
@@ -67,6 +67,7 @@ export async function scriptedAgent(turns, { name = 'Scripted', methods = {} } =
       }),
       'session/new': () => ({ sessionId: `s${++sessions}` }),
       'session/prompt': prompt,
+      'config/read': () => ({ config }),
       'session/cancel': () => onCancel(),
       ...methods,
     };
@@ -76,9 +77,10 @@ export async function scriptedAgent(turns, { name = 'Scripted', methods = {} } =
       .on('error', () => {})
       .on('line', async (line) => {
         const { id, method, params, result, ...started } = JSON.parse(line);
-        if (started.pid) return seen.processes.push(started);
+        if (started.args?.includes('debug')) return socket.end(JSON.stringify(config, null, 2));
+        if (started.pid) return started.args.includes('app-server') || seen.processes.push(started);
         if (!method) return replies[id](result);
-        if (!/initialize|prompt/.test(method))
+        if (!/initialize|prompt|config/.test(method))
           seen.calls.push([method, params.sessionId, params.modeId].join(' ').trim());
         try {
           const result = (await all[method]?.(params, send)) ?? {};
@@ -94,5 +96,6 @@ export async function scriptedAgent(turns, { name = 'Scripted', methods = {} } =
     rmSync(root, { recursive: true, force: true });
   });
   const args = [fileURLToPath(new URL('acp-relay.mjs', import.meta.url)), String(server.address().port)];
+  if (name === names.opencode) args.push('opencode', 'acp');
   return { ...seen, root, options: { command: process.execPath, args, roots: [root] } };
 }

@@ -4,8 +4,8 @@ import { startApp } from '../../../test/support/app.ts';
 import { scriptedAgent } from './acp-agent.ts';
 
 /** A server on a manual clock, and the worker `coder`, whose agent is scripted. */
-export async function acpScene(turns, { name, methods, limits, ...options } = {}) {
-  const coder = await scriptedAgent(turns, { name, methods });
+export async function acpScene(turns, { name, methods, config, limits, ...options } = {}) {
+  const coder = await scriptedAgent(turns, { name, methods, config });
   const app = startApp({ limits });
   const attempts = [];
   const handler = acpHandler({ ...coder.options, ...options });

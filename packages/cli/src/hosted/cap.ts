@@ -1,5 +1,5 @@
 import type { Transport } from '@askuser/client/node';
-import type { Batch, BatchReply } from '@askuser/core';
+import { type Batch, type BatchReply, longestTimeoutIn } from '@askuser/core';
 
 /**
  * Asks again for the server's longest timeout, when a question is refused for wanting more. A host was set up once, with a
@@ -16,7 +16,7 @@ export function withinCap(transport: Transport): Transport {
         const batch = input as Batch;
         for (const [index, [operation, question, ...rest]] of batch.commands.entries()) {
           const issues = operation === 'questions.post' ? reply.results[index]?.error?.issues : undefined;
-          const timeoutMs = issues?.find(({ field }) => field === 'timeoutMs')?.limit;
+          const timeoutMs = longestTimeoutIn(issues);
           if (timeoutMs === undefined) continue;
           const commands = [[operation, { ...(question as object), timeoutMs }, ...rest]];
           const { results } = (await connection.call(path, { ...batch, commands })) as BatchReply;

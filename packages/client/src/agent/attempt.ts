@@ -188,6 +188,7 @@ export class Attempt {
       saveCheckpoint: (value) => handled(this.#saveCheckpoint(value)),
       progress: (line) => this.#reportProgress(line),
       questions: () => handled(this.#questions()),
+      hasOpenTasks: () => handled(this.#hasOpenTasks()),
       cancelQuestion: (id) =>
         handled(this.#commands.send('questions.cancel', { id }, this.#lease.whileHeld).then(toQuestion)),
     };
@@ -212,6 +213,11 @@ export class Attempt {
       cursor = page.nextCursor;
     } while (cursor);
     return questions;
+  }
+
+  async #hasOpenTasks(): Promise<boolean> {
+    const query = { parentId: this.task.id, status: 'open', limit: 1 } as const;
+    return (await this.#commands.send('tasks.list', query, this.#lease.whileHeld)).items.length > 0;
   }
 
   async #saveCheckpoint(value: unknown): Promise<void> {

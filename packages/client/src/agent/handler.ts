@@ -41,6 +41,8 @@ export interface RunningTask<Input = unknown, Checkpoint = unknown> extends Aske
   questions(): Promise<Question[]>;
   /** Withdraws a question, such as one that an earlier attempt left open. */
   cancelQuestion(id: string): Promise<Question>;
+  /** Whether a task that was delegated for this one, in any attempt and by any process, has yet to end. */
+  hasOpenTasks(): Promise<boolean>;
 }
 
 /** Returns the result, any JSON. Throwing a `UsageLimitError` or a `RetryError` parks the task; any other throw fails it. */

@@ -161,3 +161,17 @@ it('lets no approval from before a crash serve a call after it, and withdraws th
   await app.user.respond(after.id, { approved: true });
   expect(await result(id)).toBe('allow_once');
 });
+
+it('tells the agent of a denial that came while its worker was down', async () => {
+  const { app, worker, serve, post, next, result, prompts } = await acpScene([
+    ({ run }) => run('git push'),
+    'Not pushed',
+  ]);
+  const id = await post();
+  const approval = await next();
+  await worker.close();
+  await app.user.respond(approval.id, { approved: false, text: 'Not on a Friday' });
+  serve();
+  await result(id);
+  expect(prompts[1]).toMatch(/denied.*git push.*Not on a Friday/);
+});

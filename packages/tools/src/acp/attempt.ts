@@ -9,7 +9,7 @@ import { personOf, settleEarlierPrompts } from './person.ts';
 import { closeSession, newSession, resumeSession } from './session.ts';
 import { Setback } from './setback.ts';
 import { takeTurn, type Work } from './turn.ts';
-import { afterDenials, opening, sayResult, wasUnanswered } from './wording.ts';
+import { afterDenials, opening, sayResult, toolHung, wasUnanswered } from './wording.ts';
 
 /** The task's checkpoint. It is stored, so a later release must still read it. */
 interface Memory {
@@ -35,7 +35,7 @@ export async function attempt(task: RunningTask, settings: Settings): Promise<st
     const memory: Memory = { owed: [], ...earlier, hasStarted: false, setbacks: 0, ...own, folder };
     const env = environmentFrom(typeof settings.env === 'function' ? await settings.env(task) : settings.env);
     try {
-      if (task.attempt > 1) await settleEarlierPrompts(task);
+      if (task.attempt > 1) owe(memory, await settleEarlierPrompts(task));
       return await withConnection(settings, { cwd: folder, env, signal: task.signal }, (connection) =>
         converse(connection, task, memory, settings),
       );
@@ -62,6 +62,9 @@ async function converse(
     taskId: task.id,
     folder: memory.folder,
     progress: task.progress,
+    toolTimeoutMs: settings.toolTimeoutMs,
+    isWaitingForOthers: async () =>
+      (await task.hasOpenTasks()) || (await task.questions()).some(({ status }) => status === 'pending'),
     onHeadway: () => Object.assign(memory, { setbacks: 0 }),
     saveDenial: (words) => task.saveCheckpoint(Object.assign(memory, { owed: [...memory.owed, words] })),
   };
@@ -100,7 +103,8 @@ async function openSession(
 
 /** What the handler throws. */
 async function outcomeOf(error: unknown, task: RunningTask, memory: Memory): Promise<unknown> {
-  if (error instanceof UnansweredError) memory.owed = [...new Set([...memory.owed, wasUnanswered])];
+  if (error instanceof UnansweredError) owe(memory, [wasUnanswered]);
+  if (error instanceof Setback && error.kind === 'hung tool') owe(memory, [toolHung]);
   if (error instanceof Setback) memory.setbacks++;
   await task.saveCheckpoint(memory);
   if (!(error instanceof Setback)) return error;
@@ -108,6 +112,10 @@ async function outcomeOf(error: unknown, task: RunningTask, memory: Memory): Pro
     return new Error(`The agent stopped ${memory.setbacks} times in a row, and got no further. ${error.message}`);
   const afterMs = error.kind === 'provider' ? providerDelayMs * memory.setbacks ** 2 : undefined;
   return new RetryError({ afterMs, message: `The agent stopped, and will be resumed. ${error.message}` });
+}
+
+function owe(memory: Memory, words: string[]): void {
+  memory.owed = [...new Set([...memory.owed, ...words])];
 }
 
 /** Another kind of worker may have had the task, or the one that it continues. */

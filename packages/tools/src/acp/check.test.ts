@@ -43,12 +43,49 @@ it('says how to mend an old Node, a missing adapter, an old one, and one that is
 });
 
 it("finds that an agent is signed out by opening a session, and keeps askuser's variables from it", async () => {
-  vi.stubEnv('ASKUSER_TOKEN', 'secret').stubEnv('OPENCODE_PERMISSION', '{"bash":"deny","edit":{"*.md":"allow"}}');
+  vi.stubEnv('ASKUSER_TOKEN', 'secret');
   onTestFinished(() => vi.unstubAllEnvs());
   const methods = { 'session/new': () => Promise.reject({ code: -32000, message: 'Authentication required' }) };
   const { options, processes } = await scriptedAgent([], { name: names.opencode, methods });
   await expect(checkAcpAgent(options)).rejects.toMatchObject(invalid(/Run "opencode auth login"/));
   const [{ env }] = processes;
   expect(Object.keys(env).filter((name) => name.startsWith('ASKUSER'))).toEqual(['ASKUSER_ACP']);
-  expect(JSON.parse(env.OPENCODE_PERMISSION)).toMatchObject({ bash: 'deny', edit: { '*': 'ask', '*.md': 'allow' } });
+});
+
+it.each([
+  [{}, { 'bash *': { '*': 'ask' }, 'edit *': { '*': 'ask' }, 'webfetch *': { '*': 'ask' } }],
+  [{ '*': 'deny' }, {}],
+  [{ bash: 'deny', edit: { '*': 'deny', '*.md': 'allow' }, 'web*': 'ask' }, {}],
+  [
+    { '*': 'deny', bash: { '*': 'allow', 'git *': 'allow', 'git push*': 'deny', 'cat *secret*': '***' } },
+    { 'bash *': { '*': 'ask', 'git *': 'allow', 'git push*': 'deny', 'cat *secret*': 'deny' } },
+  ],
+])('has opencode ask, and loosens none of its rules %j', async (permission, added) => {
+  const { options, processes } = await scriptedAgent([], { name: names.opencode, config: { permission } });
+  await checkAcpAgent({ ...options, env: { OPENCODE_PERMISSION: '{"read":"deny"}' } });
+  // As text, since the order counts.
+  expect(processes[0].env.OPENCODE_PERMISSION).toBe(JSON.stringify({ read: 'deny', ...added, 'task *': 'deny' }));
+});
+
+it('refuses an opencode whose command does not show it, and so has no rules', async () => {
+  const { options } = await scriptedAgent([], { name: names.opencode });
+  await expect(checkAcpAgent({ ...options, args: options.args.slice(0, 2) })).rejects.toMatchObject(
+    invalid(/ask for nothing/),
+  );
+});
+
+it.each([
+  [{ sandbox_mode: 'danger-full-access', approval_policy: 'never' }, 'workspace-write'],
+  [{ sandbox_mode: 'read-only' }, 'read-only'],
+  [{ default_permissions: 'guarded' }, 'permission-profile:guarded'],
+])('puts a Codex that has %j in the mode %s', async (config, mode) => {
+  const { options, calls } = await scriptedAgent([], { name: names.codex, config });
+  await checkAcpAgent(options);
+  expect(calls).toEqual(['session/new', `session/set_mode s1 ${mode}`]);
+});
+
+it("refuses a Codex whose profile would leave a person's decisions to a model", async () => {
+  const config = { default_permissions: 'guarded', approvals_reviewer: 'auto_review' };
+  const { options } = await scriptedAgent([], { name: names.codex, config });
+  await expect(checkAcpAgent(options)).rejects.toMatchObject(invalid(/approvals_reviewer = "user"/));
 });

@@ -13,7 +13,10 @@ import {
   type Program,
   startProgram,
 } from '../programs/index.ts';
+import { stricterCodexMode } from './codex-mode.ts';
+import { askingRules, startsOpencode } from './opencode-rules.ts';
 import type { Settings } from './options.ts';
+import type { Place } from './probe.ts';
 import { Setback } from './setback.ts';
 import { type Activity, watchSilence } from './silence.ts';
 
@@ -39,23 +42,20 @@ export interface Connection {
   stop(reason: unknown): void;
 }
 
-interface Place {
-  cwd: string;
-  env: NodeJS.ProcessEnv;
-  signal?: AbortSignal;
-}
-
 /** How long an exit and the end of the output may be apart. */
 const exitMs = 1_000;
 
 /** However this settles, neither the agent nor what it started is left running. */
 export async function withConnection<T>(
   settings: Settings,
-  { cwd, env, signal }: Place,
+  place: Place,
   use: (connection: Connection) => Promise<T>,
 ): Promise<T> {
   const sdk = await loadSdk();
+  const { cwd, signal } = place;
   signal?.throwIfAborted();
+  const hasRules = startsOpencode(settings);
+  const env = hasRules ? { ...place.env, OPENCODE_PERMISSION: await askingRules(settings, place) } : place.env;
   const program = await startProgram(settings.command, settings.args, { cwd, env });
   const { stdin, stdout } = program.child;
   const { stop, stopped } = stopper(signal);
@@ -98,7 +98,21 @@ export async function withConnection<T>(
     const about = await request('initialize', { protocolVersion: sdk.PROTOCOL_VERSION, clientCapabilities });
     const cancelTurn = (sessionId: string): void =>
       void wire.agent.notify('session/cancel', { sessionId }).catch(() => {});
-    connection = { habits: habitsOf(about), about, listener: undefined, request, cancelTurn, stop };
+    const habits = habitsOf(about);
+    if (habits === codingAgents.opencode && !hasRules)
+      throw new CannotStart(
+        'opencode would ask for nothing. Start it by a command that names it, such as "opencode acp".',
+      );
+    const stricterMode = habits === codingAgents.codex ? await stricterCodexMode(settings, place) : undefined;
+    silence.onSign();
+    connection = {
+      habits: { ...habits, askingMode: stricterMode ?? habits.askingMode },
+      about,
+      listener: undefined,
+      request,
+      cancelTurn,
+      stop,
+    };
     return await use(connection);
   } finally {
     stop(new Error('The agent is being ended.'));

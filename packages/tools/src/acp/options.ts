@@ -29,9 +29,11 @@ export interface AcpOptions {
   promptTimeoutMs?: number;
   /** How long the agent may say nothing, while it neither runs a tool nor waits for a person. 10 minutes by default. */
   silenceTimeoutMs?: number;
+  /** How long a tool may show nothing, while the task waits for no person and no agent. 2 hours by default. */
+  toolTimeoutMs?: number;
 }
 
-export interface Settings extends Required<Omit<AcpOptions, 'agent' | 'env'>>, Pick<AcpOptions, 'env'> {}
+export interface Settings extends Required<Omit<AcpOptions, 'agent' | 'env'>>, Pick<AcpOptions, 'agent' | 'env'> {}
 
 const known: Known<AcpOptions> = {
   agent: 1,
@@ -41,12 +43,20 @@ const known: Known<AcpOptions> = {
   env: 1,
   promptTimeoutMs: 1,
   silenceTimeoutMs: 1,
+  toolTimeoutMs: 1,
 };
+const hourMs = 3_600_000;
 const longestTimerMs = 2 ** 31 - 1;
 
 export function settingsOf(options: AcpOptions = {}): Settings {
   checkOptions(options, known);
-  const { agent, env, promptTimeoutMs = 12 * 60 * 60_000, silenceTimeoutMs = 10 * 60_000 } = options;
+  const {
+    agent,
+    env,
+    promptTimeoutMs = 12 * hourMs,
+    silenceTimeoutMs = hourMs / 6,
+    toolTimeoutMs = 2 * hourMs,
+  } = options;
   const issues: Issue[] = [];
   const usual = agent && codingAgentNames.includes(agent) ? codingAgents[agent] : undefined;
   const { command = usual?.command ?? '', args = usual?.args ?? [] } = options;
@@ -59,8 +69,10 @@ export function settingsOf(options: AcpOptions = {}): Settings {
     issues.push(issueAt('env', 'must be an object of variables, or a function that gives one for a task.'));
   checkDuration(issues, 'promptTimeoutMs', promptTimeoutMs);
   checkDuration(issues, 'silenceTimeoutMs', silenceTimeoutMs, longestTimerMs);
+  checkDuration(issues, 'toolTimeoutMs', toolTimeoutMs, longestTimerMs);
   throwIfInvalid(issues);
-  return { command, args, roots: resolveRoots(options.roots), env, promptTimeoutMs, silenceTimeoutMs };
+  const roots = resolveRoots(options.roots);
+  return { agent, command, args, roots, env, promptTimeoutMs, silenceTimeoutMs, toolTimeoutMs };
 }
 
 /** Every agent's settings are there, since a command such as `npx` does not show which one it starts. */
@@ -82,7 +94,7 @@ export function environmentFrom(given: Environment | undefined): Environment {
   return { ...env, ...Object.fromEntries(settings), ASKUSER_ACP: '1' };
 }
 
-/** `theirs`, with whatever it leaves out of `ours`, at any depth. Ours come first, since opencode's last matching rule wins. */
+/** `theirs`, with whatever it leaves out of `ours`, at any depth. */
 function filledIn(theirs: unknown, ours: unknown): unknown {
   if (!isRecord(theirs) || !isRecord(ours)) return theirs ?? ours;
   const names = Object.keys({ ...ours, ...theirs });

@@ -1,15 +1,25 @@
 import { type Asker, type AskOptions, type RunningTask, UnansweredError } from '@askuser/client';
-import { isAskUserError, newKey } from '@askuser/core';
+import { isAskUserError, longestTimeoutIn, newKey, type Question } from '@askuser/core';
 import { promptKeyPrefix } from '../programs/index.ts';
+import { deniedEarlier } from './wording.ts';
 
-/** Withdraws the prompts that an earlier attempt left open, whose process is gone. Rejects if one has since ended with no decision. */
-export async function settleEarlierPrompts(task: RunningTask): Promise<void> {
-  const prompts = (await task.questions()).filter(({ key }) => key?.startsWith(promptKeyPrefix));
-  for (const { id, status } of prompts) if (status === 'pending') await task.cancelQuestion(id);
+/**
+ * Withdraws the prompts that an earlier attempt left open, whose process is gone. Rejects if one has since ended with no
+ * decision. Gives the words for each denial, since one may have come while no worker was there to pass it on.
+ */
+export async function settleEarlierPrompts(task: RunningTask): Promise<string[]> {
+  const prompts: Question[] = [];
+  for (const prompt of await task.questions()) {
+    if (!prompt.key?.startsWith(promptKeyPrefix)) continue;
+    prompts.unshift(prompt.status === 'pending' ? await task.cancelQuestion(prompt.id) : prompt);
+  }
   const undecided = prompts.find(
     ({ status, type }) => status === 'expired' || (status === 'skipped' && type === 'approval'),
   );
   if (undecided) throw new UnansweredError({ message: `Nobody decided on ${JSON.stringify(undecided.question)}.` });
+  return prompts.flatMap((prompt) =>
+    prompt.type === 'approval' && prompt.status === 'denied' ? [deniedEarlier(prompt.action, prompt.reason)] : [],
+  );
 }
 
 /**
@@ -23,10 +33,9 @@ export function personOf(task: RunningTask, promptTimeoutMs: number): Asker {
     try {
       return await call({ ...options, key: promptKeyPrefix + newKey(), breaker: false, timeoutMs });
     } catch (error) {
-      // Only its refusal tells the longest that a server allows.
-      const issue = isAskUserError(error, 'invalid') && error.issues?.find(({ field }) => field === 'timeoutMs');
-      if (!issue || !(Number(issue.limit) < asked)) throw error;
-      timeoutMs = Number(issue.limit);
+      const longest = isAskUserError(error, 'invalid') ? longestTimeoutIn(error.issues) : undefined;
+      if (longest === undefined || longest >= asked) throw error;
+      timeoutMs = longest;
       return ask(call, options);
     }
   }

@@ -41,6 +41,16 @@ it.each([
   await until(await post(), { status: 'failed', attempt: 1, error: { message: expect.stringContaining(words) } });
 });
 
+it("takes no reply of Gemini's that may have broken off for a result", async () => {
+  const broken = ({ say, update }) => {
+    say('I will', {});
+    update({ sessionUpdate: 'agent_thought_chunk', content: { type: 'text', text: 'Again' }, _meta: { retry: true } });
+    say('I will now', {});
+  };
+  const { post, result } = await acpScene([broken, 'Mended'], { name: names.gemini });
+  expect(await result(await post())).toBe('Mended');
+});
+
 it('gives no work to an agent that refuses the mode that asks', async () => {
   const methods = { 'session/set_mode': failing(-32602, 'No such mode') };
   const { post, until, prompts } = await acpScene(['Done unasked'], { name: names.codex, methods });
@@ -106,24 +116,24 @@ it('ends the agent when its task is cancelled', async () => {
   expect(isAlive(processes[0].pid)).toBe(false);
 });
 
-/** The watch for silence is the only interval that is this long. */
-function silenceByHand() {
+/** Gives a function that lets one period pass, for the only interval that is this long. */
+function intervalByHand(periodMs) {
   const { setInterval } = globalThis;
-  const silenceTimeoutMs = 1_234_567;
   let tick = () => {};
   const spy = vi.spyOn(globalThis, 'setInterval').mockImplementation((callback, ms) => {
-    if (ms === silenceTimeoutMs) tick = callback;
+    if (ms === periodMs) tick = callback;
     return setInterval(callback, ms);
   });
   onTestFinished(() => spy.mockRestore());
-  return { silenceTimeoutMs, pass: () => tick() };
+  return () => tick();
 }
+const silenceTimeoutMs = 1_234_567;
 
 it.each([
   ['Scripted', 'retry'],
   [names.opencode, 'usage_limit'],
 ])('notices that %s has fallen silent, and parks for a %s', async (name, reason) => {
-  const { silenceTimeoutMs, pass } = silenceByHand();
+  const pass = intervalByHand(silenceTimeoutMs);
   const { post, unpark, result } = await acpScene([() => pass() ?? never, 'Done'], { name, silenceTimeoutMs });
   const id = await post();
   expect((await unpark(id)).blocked.reason).toBe(reason);
@@ -131,7 +141,7 @@ it.each([
 });
 
 it('waits for a person, and for a quiet command until the agent no longer answers', async () => {
-  const { silenceTimeoutMs, pass } = silenceByHand();
+  const pass = intervalByHand(silenceTimeoutMs);
   let turn = {};
   const working = async (given) => {
     turn = given;
@@ -151,4 +161,34 @@ it('waits for a person, and for a quiet command until the agent no longer answer
   pass();
   pass();
   await until(id, { status: 'parked', attempt: 1 });
+});
+
+it('ends a tool that hangs, but not while it waits for a person or an agent', async () => {
+  const toolTimeoutMs = 4_000_004;
+  const look = intervalByHand(toolTimeoutMs / 4);
+  const timeOut = async () => {
+    for (let count = 0; count < 4; count++) await look();
+  };
+  const task = {};
+  const env = (given) => Object.assign(task, given) && {};
+  const hanging = ({ call }) => call('Making', 'in_progress') && never;
+  const { app, post, next, until, unpark, result, prompts } = await acpScene([hanging, 'Done'], { toolTimeoutMs, env });
+  const id = await post();
+  await until(id, { progress: 'Making' });
+
+  const asked = task.askUser({ type: 'text', question: 'Which?' });
+  const question = await next();
+  await timeOut();
+  await app.user.respond(question.id, { text: 'That' });
+  await asked;
+
+  const delegated = task.askAgent({ to: 'other', instruction: 'Look' });
+  await expect.poll(task.hasOpenTasks).toBe(true);
+  await timeOut();
+  app.newAgent({ name: 'other' }).serve(() => 'Fine');
+  expect(await delegated).toBe('Fine');
+
+  await timeOut();
+  expect((await unpark(id)).blocked.reason).toBe('retry');
+  expect([await result(id), prompts[1]]).toEqual(['Done', expect.stringContaining('hung')]);
 });

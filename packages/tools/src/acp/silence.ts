@@ -26,3 +26,33 @@ export function watchSilence(ms: number, watch: Watch): { onSign(): void; stop()
     stop: () => clearInterval(timer),
   };
 }
+
+interface ToolWatch {
+  activity(): Activity;
+  /** A tool may be waiting for a person or an agent, as through `askuser mcp`. That has a deadline of its own. */
+  isWaitingForOthers(): Promise<boolean>;
+  onHung(): void;
+}
+
+/** It looks more than once, so that a tool whose wait has just ended has time to go on. */
+const looks = 4;
+
+/** Calls `onHung` once a tool has run for `ms` with no sign of headway. */
+export function watchTools(ms: number, watch: ToolWatch): { onSign(): void; stop(): void } {
+  let quietLooks = 0;
+  const timer = setInterval(async () => {
+    const isQuiet = watch.activity() === 'running a tool' && !(await watch.isWaitingForOthers().catch(() => true));
+    quietLooks = isQuiet ? quietLooks + 1 : 0;
+    if (quietLooks === looks) watch.onHung();
+  }, ms / looks);
+  return {
+    onSign() {
+      quietLooks = 0;
+      timer.refresh();
+    },
+    stop() {
+      quietLooks = 0;
+      clearInterval(timer);
+    },
+  };
+}

@@ -14,6 +14,8 @@ const mostLateMs = 3_000;
 export class Steps {
   /** What it has said since its last call of a tool. */
   message = '';
+  /** Its model's reply broke off, and was asked for again. Gemini ends its turn as usual even when the last try breaks off too. */
+  mayBeCutOff = false;
   /** The error that it has told as a message, if nothing has come since. */
   error: string | undefined;
   /** From its report that a usage limit is reached. */
@@ -44,7 +46,10 @@ export class Steps {
   }
 
   add(update: SessionUpdate): void {
-    if (update.sessionUpdate === 'agent_message_chunk' && update.content.type === 'text') {
+    if (update.sessionUpdate === 'agent_thought_chunk' && update._meta?.retry) {
+      this.message = '';
+      this.mayBeCutOff = true;
+    } else if (update.sessionUpdate === 'agent_message_chunk' && update.content.type === 'text') {
       this.#say(update.content.text, update.messageId);
     } else if (update.sessionUpdate === 'tool_call') {
       this.#endMessage();
@@ -92,6 +97,7 @@ export class Steps {
       this.#progress(this.#lastSaid);
     }
     this.message = '';
+    this.mayBeCutOff = false;
     this.error = undefined;
   }
 

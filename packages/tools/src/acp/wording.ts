@@ -4,11 +4,17 @@ import { shorten } from '../permissions/index.ts';
 
 const lookFirst = 'Look at the state of the folder first, and do not repeat what is already done.';
 const notRefused =
-  'A call that was cut short, or was waiting for permission, was not refused. Make it again if you need it.';
+  'A call that was cut short, or was waiting for permission, was not refused unless you are told so. Make it again if you need it.';
 
 export const wasUnanswered: string = `Your earlier work stopped because nobody answered you in time. ${notRefused}`;
+export const toolHung = 'A call of yours hung, and was ended. Do not wait for it in the same way again.';
 export const sayResult =
-  'You ended without a message. If the task is not finished, finish it. Then say what came of it: that is the result.';
+  'You ended without a whole message. If the task is not finished, finish it. Then say what came of it: that is the result.';
+
+export function deniedEarlier({ name, input }: { name: string; input: unknown }, reason: string | undefined): string {
+  const wrote = reason ? `, and wrote ${JSON.stringify(reason)}` : '';
+  return `The person has denied ${name} with ${shorten(textOf(input), 500)}${wrote}. Do not carry it out, or reach the same end in another way.`;
+}
 
 export function afterDenials(denials: string[]): string {
   return [
@@ -22,7 +28,7 @@ export function opening(task: RunningTask, hasStarted: boolean, isResumed: boole
   const { from, instruction, input } = task;
   const situation = isResumed ? remembered(hasStarted) : fromScratch(task, hasStarted);
   return [
-    `This task is from ${JSON.stringify(from)}, who gets only your last message, as its result.`,
+    `This task is from ${JSON.stringify(from)}, who gets only your last message, as its result. Whatever you leave running is ended then.`,
     ...situation,
     ...owed,
     // Even an agent that resumes may have been stopped before it had written this down.

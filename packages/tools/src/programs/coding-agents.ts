@@ -1,4 +1,4 @@
-// All that differs between the coding agents, as they behave over the Agent Client Protocol.
+// How the coding agents differ, as they behave over the Agent Client Protocol.
 import { DEFAULT_TASK_TIMEOUT_MS } from '@askuser/core';
 
 export type CodingAgentName = 'claude' | 'codex' | 'gemini' | 'opencode';
@@ -91,8 +91,6 @@ export const codingAgents: Record<CodingAgentName, CodingAgent> = {
     knownAs: 'OpenCode',
     packageName: 'opencode-ai',
     signIn: 'opencode auth login',
-    // It has no mode that asks, and by default it asks for none of these.
-    settings: { OPENCODE_PERMISSION: { bash: { '*': 'ask' }, edit: { '*': 'ask' }, webfetch: 'ask' } },
     resumesBy: 'resume',
     limit: 'silence',
     asksEarly: true,
