@@ -63,7 +63,8 @@ describe('a coding agent as a worker', { timeout: 180_000 }, () => {
     await worker.stop('SIGKILL');
     await test.expect.poll(() => processesWith(`${home}/sleeper`), { interval: 100 }).toEqual([]);
 
-    model.queue = ['Finished'];
+    // The agent that is being ended may yet take a turn.
+    model.queue = ['Finished', 'Finished'];
     await clock.advance(60_000);
     await work();
     await until(id, { status: 'completed', result: 'Finished', attempt: 2 });

@@ -45,7 +45,8 @@ describe.concurrent('a night', { timeout: 300_000 }, () => {
       () => `Codex says: ${outcome().result}`,
     );
     codex.model.queue.push(codex.run('echo first >> log'));
-    const limit = meetLimit(codex.model, 10_000);
+    // The task must be seen to park, and its worker be killed, before the reset.
+    const limit = meetLimit(codex.model, 30_000);
     const night = await add('claude', 'Have Codex write the log', '--folder', shop);
 
     // Delegating is a call that Claude asks about too.
