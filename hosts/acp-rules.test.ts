@@ -16,6 +16,11 @@ async function working(name, test, configure) {
   return { ...scene, ...agent, folder, post: () => scene.add(name, 'Go', '--folder', folder) };
 }
 
+function sandboxCodex({ home, writeAtHome }, setting) {
+  const own = readFileSync(join(home, '.codex/config.toml'), 'utf8');
+  writeAtHome('.codex/config.toml', own.replace(/sandbox_mode = .*/, setting));
+}
+
 const denials = {
   claude: ({ writeAtHome }) =>
     writeAtHome('.claude/settings.json', JSON.stringify({ permissions: { deny: ['Bash(touch *)'] } })),
@@ -43,19 +48,20 @@ describe("a worker's own rules", { timeout: 180_000 }, () => {
   });
 
   it('keeps a read-only Codex from editing unasked', async (test) => {
-    const { model, write, post, next, folder } = await working('codex', test, () => {});
+    const { model, write, post, next, folder } = await working('codex', test, (scene) =>
+      sandboxCodex(scene, 'sandbox_mode = "read-only"'),
+    );
     model.queue.push(write(join(folder, 'notes'), 'Unasked\n'));
     const id = await post();
     test.expect([(await next()).parentId, existsSync(join(folder, 'notes'))]).toEqual([id, false]);
   });
 
   it("keeps Codex's permission profile, also for a follow-up", async (test) => {
-    const { model, add, post, until, folder, home } = await working('codex', test, ({ home, writeAtHome }) => {
+    const { model, add, post, until, folder, home } = await working('codex', test, (scene) => {
       const profile = `default_permissions = "guarded"
 permissions.guarded = { extends = ":workspace", filesystem = { "~/private" = "deny" } }`;
-      const own = readFileSync(join(home, '.codex/config.toml'), 'utf8');
-      writeAtHome('.codex/config.toml', own.replace('sandbox_mode = "read-only"', profile));
-      writeAtHome('private/key', 'The combination');
+      sandboxCodex(scene, profile);
+      scene.writeAtHome('private/key', 'The combination');
     });
     const reading = fromScript('exec_command', { cmd: `cat ${home}/private/key` });
     model.queue.push(reading, 'Finished', reading, 'Finished');

@@ -25,7 +25,7 @@ export const agents = {
     run: escalated,
     write: (path, text) => fromScript('apply_patch', `*** Begin Patch\n*** Add File: ${path}\n+${text}*** End Patch`),
     prepare(url, write) {
-      write('.codex/config.toml', ownConfiguration(url));
+      write('.codex/config.toml', ownConfiguration(url).replace('read-only', 'workspace-write'));
       return { SCRIPTED_KEY: 'made-up' };
     },
   },

@@ -40,8 +40,8 @@ export async function scriptedAgent(turns, { name = 'Scripted', methods = {}, co
       const update = (update) => send({ method: 'session/update', params: { sessionId, update } });
       const say = (text, more = { messageId: 'm' }) =>
         update({ sessionUpdate: 'agent_message_chunk', content: { type: 'text', text }, ...more });
-      async function ask(toolCall, kinds = allOptions) {
-        const options = kinds.map((kind) => ({ kind, name: kind, optionId: `id of ${kind}` }));
+      async function ask(toolCall, kinds = allOptions, name = 'Yes') {
+        const options = kinds.map((kind) => ({ kind, name, optionId: `id of ${kind}` }));
         const params = { sessionId, options, toolCall: { toolCallId: 'call', ...toolCall } };
         const { outcome } = await request('session/request_permission', params);
         return outcome.optionId?.replace('id of ', '') ?? outcome.outcome;

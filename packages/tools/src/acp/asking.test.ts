@@ -82,6 +82,14 @@ it('shows the diff that came before the request, near its changes', async () => 
   );
 });
 
+it('says so when an approval holds for more than one call', async () => {
+  const wider = ({ ask }) =>
+    ask({ title: 'Use the network' }, ['allow_once'], 'Yes, grant these permissions for this turn');
+  const { post, next } = await acpScene([wider]);
+  await post();
+  expect((await next()).context).toContain('for the rest of the task');
+});
+
 it('stops an agent at a denial, and tells it the reason even across a limit', async () => {
   const replies = [];
   const { app, post, next, unpark, result, prompts } = await acpScene([

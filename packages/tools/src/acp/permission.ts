@@ -33,13 +33,19 @@ export function permissionOf(
     input: isTitleNews ? { ...input, request: call.title } : input,
     folder,
     ...(tool === 'Tool' && call.title && { title: `${habits.title} asks for permission: ${call.title}` }),
-    notes: texts.filter((text) => !Object.values(input).includes(text)),
+    notes: [...texts.filter((text) => !Object.values(input).includes(text)), reachOf(options)],
     changes,
     // Where the agent would not offer to stop asking, neither do we.
     mayRemember: options.some(({ kind }) => kind === 'allow_always'),
     grantScope: `only for task ${taskId}`,
     mayLeaveSandbox: habits.mayLeaveSandbox,
   };
+}
+
+/** When Codex asks for wider rights, its "once" lasts for the turn, and a turn is all of a task. */
+function reachOf(options: PermissionOption[]): string | undefined {
+  const once = options.find(({ kind }) => kind === 'allow_once');
+  return once?.name.includes('for this turn') ? 'It keeps these permissions for the rest of the task.' : undefined;
 }
 
 function inputOf(call: ToolCallUpdate, texts: string[], habits: Habits): Record<string, unknown> {
