@@ -347,3 +347,52 @@ it('answers only the latest of many pings', async () => {
   await expect.poll(() => pongs.at(-1)).toBe('1000');
   expect(pongs.length).toBeLessThan(100);
 });
+
+it('gives back what a request held, if its fetch fails', async () => {
+  const app = await serveWith();
+  // Hono passes on what is not an Error.
+  const body = new ReadableStream({ pull: (stream) => stream.error('The client has gone.') });
+  const headers = { authorization: 'Bearer agent rude', 'content-type': 'application/json' };
+  const request = new Request('http://localhost/v1/questions', { method: 'POST', headers, body, duplex: 'half' });
+  await expect(app.server.fetch(request)).rejects.toBe('The client has gone.');
+  expect(app.held()).toEqual(nothing);
+});
+
+describe('long frames', () => {
+  const frameOf = (id, name, commands) =>
+    JSON.stringify({
+      id,
+      method: 'mutation',
+      params: { path: 'batch', input: { json: { role: 'agent', name, commands } } },
+    });
+  const approval = (key, rows) => [
+    'questions.post',
+    { type: 'approval', question: 'Go?', key, action: { name: 'go', input: { rows: Array(rows).fill({}) } } },
+    true,
+  ];
+
+  it('are not overtaken by the short ones behind them', async () => {
+    const app = await serve();
+    const { socket, frames } = await openSocket(app.url);
+    socket.send(frameOf(1, 'planner', [approval('a', 50_000), approval('b', 50_000), approval('c', 1)]));
+    socket.send(frameOf(2, 'planner', [approval('c', 2)]));
+    await expect.poll(() => frames.length).toBe(2);
+    const [second] = frames.find(({ id }) => id === 2).result.data.json.results;
+    expect(second.error?.code).toBe('key_conflict');
+  });
+
+  it("wait at the cost of the name that they give, and not in a newcomer's room", async () => {
+    const app = await serve({ limits: { budgetBytesPerPrincipal: MIB } });
+    const { pools } = apiOf(app.server).budgets;
+    pools.input.add(payerOf('trusted', { name: 'rude' }), MIB);
+    const replies = await Promise.all(
+      ['rude', 'polite'].map(async (name) => {
+        const { socket, frames } = await openSocket(app.url);
+        socket.send(frameOf(1, name, [['questions.post', withFile(300_000)]]));
+        await expect.poll(() => frames.length).toBe(1);
+        return frames[0].error?.json.data.askuser;
+      }),
+    );
+    expect(replies).toMatchObject([busy, undefined]);
+  });
+});

@@ -3,6 +3,8 @@
 import { webSocketTransport } from 'askuser/client';
 import { localTransport } from 'askuser/server';
 import { describe, expect, it } from 'vitest';
+import { apiOf } from '../../packages/server/src/api/api.ts';
+import { deferred } from '../support/app.ts';
 import { open, openSocket, serve, textQuestion } from '../support/served.ts';
 
 const largeTask = { to: 'reviewer', instruction: 'x'.repeat(250_000) };
@@ -88,16 +90,20 @@ describe('a socket that stops reading', () => {
     ['batches', 10, (id) => ['mutation', 'batch', { role: 'agent', commands: Array(10).fill(['tasks.get', { id }]) }]],
   ])('is owed the replies to 1,000 commands at most, though it sent more at once as %s', async (_, size, callFor) => {
     let calls = 0;
-    const authenticate = ({ token }) => {
-      if (token === 'stalled') calls++;
+    let gate = null;
+    const authenticate = async ({ token }) => {
+      if (token === 'stalled') {
+        calls++;
+        await gate?.promise;
+      }
       return { role: 'agent', name: 'planner', agents: '*' };
     };
-    const { url, post, get } = await serve({ authenticate, limits: { heartbeatMs: 60_000 } });
+    const { url, server, post, get } = await serve({ authenticate, limits: { heartbeatMs: 60_000 } });
     const { id } = (await post('/v1/tasks', { ...largeTask, instruction: 'x'.repeat(40_000) })).body;
     const { call, socket, frames } = await openSocket(url, { token: 'stalled' });
     await call('query', 'tasks.list', {});
     socket.pause();
-    calls = 0;
+    [calls, gate] = [0, deferred()];
     const [method, path, json] = callFor(id);
     const sent = Array.from({ length: 1_500 / size }, (_, index) => ({
       id: `call ${index}`,
@@ -109,7 +115,11 @@ describe('a socket that stops reading', () => {
     socket.send(JSON.stringify(sent.slice(1_000 / size)));
     await expect.poll(() => calls * size).toBeGreaterThanOrEqual(1_000);
     for (let count = 0; count < 5; count++) await get(`/v1/tasks/${id}`);
-    // A few more start in the place of those whose replies the kernel has taken.
+    expect(calls * size).toBe(1_000);
+
+    // Replies are written over many turns, and each that the kernel takes is no longer owed, so another call starts.
+    gate.resolve();
+    await expect.poll(() => apiOf(server).budgets.stalls.unsent).toBeGreaterThan(500 * 40_000);
     expect(calls * size).toBeLessThan(1_500);
 
     socket.resume();

@@ -28,3 +28,10 @@ export function withoutExcessDepth(json: string): string {
   }
   return kept + json.slice(keptFrom);
 }
+
+/** The same, and then a pause, so that parsing has a turn of the event loop to itself. */
+export function* readyToParse(json: string): Generator<void, string, void> {
+  const kept = withoutExcessDepth(json);
+  yield;
+  return kept;
+}

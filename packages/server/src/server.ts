@@ -107,6 +107,7 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
     addresses.close();
     const brokerClosed = broker.close();
     api.streams.close();
+    api.budgets.pace.close();
     try {
       await brokerClosed;
     } finally {

@@ -7,10 +7,20 @@ export const MIB: number = 1024 * KIB;
  * holds an object twice, or holds itself.
  */
 export function weightOf(value: unknown, seen?: Set<object>): number {
+  return weighSome([value], seen, Number.POSITIVE_INFINITY);
+}
+
+/** The same, with a pause after every few milliseconds' work. */
+export function* weightInSteps(value: unknown, seen?: Set<object>): Generator<void, number, void> {
   let weight = 0;
-  // No recursion: a request is weighed before its depth has been checked.
-  const left = [value];
-  while (left.length > 0) {
+  for (const left = [value]; left.length > 0; yield) weight += weighSome(left, seen, 10_000);
+  return weight;
+}
+
+/** Weighs so many values from `left`, and puts what they hold there. No recursion: a request's depth has not been checked yet. */
+function weighSome(left: unknown[], seen: Set<object> | undefined, most: number): number {
+  let weight = 0;
+  for (let count = 0; count < most && left.length > 0; count++) {
     const next = left.pop();
     if (typeof next === 'string') weight += 16 + next.length;
     else if (typeof next !== 'object' || next === null || seen?.has(next)) weight += 8;

@@ -1,4 +1,5 @@
 import { DEFAULT_NAME, LIMITS } from '@askuser/core';
+import { UNNAMED } from '../budgets/tab.ts';
 import type { Caller } from './access.ts';
 import { AnyNameCaller } from './any-name-caller.ts';
 import { LinkPrincipal } from './link-principal.ts';
@@ -9,8 +10,9 @@ import { TaskPrincipal } from './task-principal.ts';
  * person or agent, who would otherwise be locked out by them. A caller that picks its name pays under the one in `input`,
  * which has not been checked.
  */
-export function payerOf(caller: Caller, input: Record<string, unknown> = {}): string {
+export function payerOf(caller: Caller, input?: Record<string, unknown>): string {
   if (caller === 'trusted' || caller instanceof AnyNameCaller) {
+    if (!input) return UNNAMED;
     const name = input.name ?? input.agent ?? input.user;
     return `named ${typeof name === 'string' ? name.slice(0, LIMITS.name) : DEFAULT_NAME}`;
   }

@@ -41,8 +41,8 @@ export interface Admitted extends Pick<Recipient<never>, 'drained' | 'countAsOpe
   readonly ownEndings: OwnEndings;
   /** What the budgets hold for the call while it is under way. */
   readonly weight: number;
-  /** See `Sent`. */
-  readonly isTree: boolean | undefined;
+  /** Of a long batch's commands. Those of any other count as alike. */
+  readonly commandWeights: readonly number[] | undefined;
 }
 
 /** Stands before the broker, and checks each call's caller, names and rate. Calls reach it through `connect`. */

@@ -2,11 +2,8 @@
 import { type Batch, type BatchReply, type Identity, invalid, issueAt, toRefusal } from '@askuser/core';
 import { parse } from '@askuser/core/schemas';
 import { requireRole } from '../access/access.ts';
-import { MOST_WEIGHT_IN_TURN } from '../budgets/pace.ts';
-import { WEIGHTS } from '../budgets/tab.ts';
 import type { Release } from '../feeds/own-endings.ts';
 import { operations } from '../operations/index.ts';
-import { weightOf } from '../weight.ts';
 import type { Admitted } from './api.ts';
 import type { Reply } from './replies.ts';
 
@@ -17,17 +14,14 @@ type Result = BatchReply['results'][number];
 const endsQuestion = new Set(['questions.respond', 'questions.skip']);
 
 export async function runBatch(admitted: Admitted, { role, name, commands }: Batch): Promise<BatchReply> {
-  const { api, replies, tab, weight, isTree } = admitted;
+  const { api, replies, tab, weight, commandWeights } = admitted;
   const reply = replies.open('batch', weight);
   const run = (command: Command): Promise<Result> => runCommand(admitted, reply, { role, name }, command);
   const average = weight / commands.length;
   const results = await Promise.all(
-    commands.map((command) => {
-      // Only in a heavy batch can one command be worth weighing.
-      const own =
-        weight > MOST_WEIGHT_IN_TURN ? WEIGHTS.call + weightOf(command, isTree ? undefined : new Set()) : average;
-      return tab.turn(own)?.then(() => run(command)) ?? run(command);
-    }),
+    commands.map(
+      (command, index) => tab.turn(commandWeights?.[index] ?? average)?.then(() => run(command)) ?? run(command),
+    ),
   );
   reply.close();
   return { results, now: api.now() };

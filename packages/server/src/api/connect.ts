@@ -4,11 +4,12 @@ import { parse } from '@askuser/core/schemas';
 import type * as z from 'zod';
 import { type Identify, requireRole } from '../access/access.ts';
 import { payerOf } from '../access/payer.ts';
+import type { Steps } from '../budgets/pace.ts';
 import { Tab, WEIGHTS } from '../budgets/tab.ts';
 import { OwnEndings } from '../feeds/own-endings.ts';
 import { withoutExcessDepth } from '../json-depth.ts';
 import { raise, withRemedy } from '../limits.ts';
-import { MIB, weightOf } from '../weight.ts';
+import { MIB, weightInSteps, weightOf } from '../weight.ts';
 import type { Admitted, Api } from './api.ts';
 import { Replies } from './replies.ts';
 import { type Flow, type Turns, takeTurns } from './turns.ts';
@@ -92,7 +93,8 @@ export class Entry {
     const { commands, waitMs } = input as { commands?: unknown; waitMs?: unknown };
     const count = Array.isArray(commands) ? commands.length : 0;
     const staysOpen = type === 'subscription' || (canWait && typeof waitMs === 'number' && waitMs > 0);
-    const inputWeight = weightOfSent(sent, input);
+    const long = tab.hasLongInput ? await tab.inSteps(weighLong(sent, input, api.limits.maxBatchSize)) : undefined;
+    const inputWeight = long?.whole ?? weightOf(heldBy(sent, input), seenIn(sent));
     const weight = inputWeight + WEIGHTS.call * Math.max(1, Math.min(count, api.limits.maxBatchSize));
     const countAsOpen = (more = 0): (() => void) => this.#countAsOpen(inputWeight, more);
 
@@ -116,9 +118,14 @@ export class Entry {
       // A batch's commands take their turns one by one.
       const turn = tab.turn(count > 0 ? WEIGHTS.call : weight);
       if (turn) await turn;
-      const [replies, ownEndings, drained, isTree] = [this.#replies, this.#ownEndings, flow?.drained, sent.isTree];
+      const [replies, ownEndings, drained, commandWeights] = [
+        this.#replies,
+        this.#ownEndings,
+        flow?.drained,
+        long?.commands,
+      ];
       return await proceed(
-        { api, caller, identify, replies, ownEndings, tab, weight, isTree, drained, countAsOpen },
+        { api, caller, identify, replies, ownEndings, tab, weight, commandWeights, drained, countAsOpen },
         input,
       );
     } finally {
@@ -156,9 +163,27 @@ export class Entry {
   }
 }
 
-function weightOfSent({ input: given, envelope = given, isTree }: Sent, input: unknown): number {
-  if (!isTree) return weightOf([envelope, input], new Set());
-  return weightOf(envelope) + (typeof given === 'string' ? weightOf(input) : 0);
+/** All that a message keeps in memory, once its input has been read. */
+function heldBy({ input: given, envelope = given, isTree }: Sent, input: unknown): unknown {
+  return isTree && typeof given !== 'string' ? envelope : [envelope, input];
+}
+
+function seenIn({ isTree }: Sent): Set<object> | undefined {
+  return isTree ? undefined : new Set();
+}
+
+/** A long batch's commands are weighed one by one too, since one of them may be nearly all of it. */
+function* weighLong(
+  sent: Sent,
+  input: { commands?: unknown },
+  most: number,
+): Steps<{ whole: number; commands?: number[] }> {
+  const whole = yield* weightInSteps(heldBy(sent, input), seenIn(sent));
+  if (!Array.isArray(input.commands) || input.commands.length < 2) return { whole };
+  const [commands, seen]: [number[], Set<object> | undefined] = [[], seenIn(sent)];
+  for (const command of input.commands.slice(0, most))
+    commands.push(WEIGHTS.call + (yield* weightInSteps(command, seen)));
+  return { whole, commands };
 }
 
 /** `linkTransport` sends JSON text, because superjson would drop the key `__proto__`. The schema refuses any other text. */

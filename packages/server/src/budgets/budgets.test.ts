@@ -1,5 +1,5 @@
 import { setImmediate as yieldToLoop } from 'node:timers/promises';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { resolveLimits } from '../limits.ts';
 import { KIB, MIB } from '../weight.ts';
 import { Budgets } from './budgets.ts';
@@ -74,4 +74,72 @@ it("starts heavy work in separate turns of the event loop, in order, and another
     await yieldToLoop();
   }
   expect(started).toEqual(['a1', 'a2', 'b1', 'a3', 'a4']);
+});
+
+/** Its work takes as long as it is told to. */
+function timedPace() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  onTestFinished(() => vi.useRealTimers());
+  const [pace, started] = [new Pace(), []];
+  async function work(name, weight, ms = 0) {
+    await pace.turn(name[0], weight);
+    started.push(name);
+    vi.advanceTimersByTime(ms);
+  }
+  async function after(ms) {
+    vi.advanceTimersByTime(ms);
+    for (let turns = 0; turns < 10; turns++) await yieldToLoop();
+    return started.splice(0);
+  }
+  return { pace, work, after };
+}
+
+const heavy = MOST_WEIGHT_IN_TURN + 1;
+
+it('rests a lane for as long as it has held the event loop, while others go on, and keeps its order', async () => {
+  const { work, after } = timedPace();
+  work('a1', heavy, 200);
+  work('a2', heavy);
+  work('b1', KIB);
+  expect(await after(0)).toEqual(['a1', 'b1']);
+  work('a3', KIB);
+  work('b2', heavy);
+  expect(await after(199)).toEqual(['b2']);
+  expect(await after(1)).toEqual(['a2', 'a3']);
+});
+
+it('gives no rest to a lane that is alone, or whose turns are short', async () => {
+  const { work, after } = timedPace();
+  for (const name of ['a1', 'a2', 'a3']) work(name, heavy, 200);
+  expect(await after(0)).toEqual(['a1', 'a2', 'a3']);
+  for (const name of ['a4', 'a5', 'b1']) work(name, heavy, 20);
+  expect(await after(0)).toEqual(['a4', 'b1', 'a5']);
+});
+
+it('ends every rest when it closes', async () => {
+  const { pace, work, after } = timedPace();
+  work('b1', KIB);
+  for (const name of ['a1', 'a2', 'a3']) work(name, heavy, 200);
+  expect(await after(0)).toEqual(['b1', 'a1']);
+  pace.close();
+  expect(await after(0)).toEqual(['a2', 'a3']);
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+it('lets the event loop turn between long steps, and starts nothing until they have ended or failed', async () => {
+  const { pace, work, after } = timedPace();
+  const seen = [];
+  function* steps() {
+    for (const step of [1, 2]) {
+      seen.push(step);
+      setImmediate(() => seen.push('turn'));
+      vi.advanceTimersByTime(100);
+      yield;
+    }
+    throw new Error('Unreadable');
+  }
+  const failure = pace.inSteps(steps()).catch(({ message }) => seen.push(message));
+  work('b1', KIB).then(() => seen.push('b1'));
+  await Promise.all([failure, after(0)]);
+  expect(seen).toEqual([1, 'turn', 2, 'turn', 'Unreadable', 'b1']);
 });

@@ -21,6 +21,10 @@ export class Stalls {
     this.#now = now;
   }
 
+  get unsent(): number {
+    return this.#unsent;
+  }
+
   /** Call it when a connection's `unsent` has changed by `bytes`. */
   onChange(connection: Stalled, bytes: number): void {
     this.#unsent += bytes;

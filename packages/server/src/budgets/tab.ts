@@ -1,6 +1,8 @@
 import type { AskUserError } from '@askuser/core';
+import { SHORT_JSON } from '../json-depth.ts';
 import { KIB } from '../weight.ts';
 import { type Budgets, type Use, uses } from './budgets.ts';
+import type { Steps } from './pace.ts';
 import type { Pool } from './pool.ts';
 import type { Stalled } from './stalls.ts';
 
@@ -15,11 +17,15 @@ export const WEIGHTS: Record<'call' | 'socket' | 'request' | 'feed', number> = {
 const arriving = '';
 /** All who were refused, or who never said who they are, pay as one caller. */
 const nobody = 'nobody';
+/** Callers whose name is taken on trust pay as one until they give it. */
+export const UNNAMED = 'unnamed';
 
 /** What one connection or HTTP request holds of the server's budgets, and who pays for it. */
 export class Tab implements Stalled {
   payer: string = arriving;
   unsent = 0;
+  /** Whether the latest frame or body is so long that parsing it can take a whole turn. */
+  hasLongInput = false;
   readonly #budgets: Budgets;
   readonly #disconnect: (() => void) | undefined;
   readonly #held: Record<Use, number> = { open: 0, input: 0, work: 0 };
@@ -57,9 +63,13 @@ export class Tab implements Stalled {
 
   /** Nobody has been identified. What it holds no longer takes up the room of those who are arriving. */
   turnAway(): void {
-    if (this.payer !== arriving) return;
+    if (this.payer === arriving) this.moveTo(nobody);
+  }
+
+  /** Moves all that it holds to this payer, room or no room. */
+  moveTo(payer: string): void {
     this.#addAll(-1);
-    this.payer = nobody;
+    this.payer = payer;
     this.#addAll(1);
   }
 
@@ -92,12 +102,24 @@ export class Tab implements Stalled {
 
   /** Gives a promise if work of this weight must wait for a later turn of the event loop. */
   turn(weight: number): Promise<void> | undefined {
-    return this.#budgets.pace.turn(this.payer, weight);
+    // A newcomer's first call does not wait behind the long input of others who have yet to give their names.
+    const lane = this.payer === UNNAMED && !this.hasLongInput ? arriving : this.payer;
+    return this.#budgets.pace.turn(lane, weight);
   }
 
   /** The same for parsing so much JSON, whose weight is not known yet. */
   turnToParse(length: number): Promise<void> | undefined {
+    this.hasLongInput = length > SHORT_JSON;
     return this.turn(KIB + 8 * length);
+  }
+
+  /** Does more work on the input that has had its turn: at once, unless that is long. */
+  inSteps<Result>(steps: Steps<Result>): Result | Promise<Result> {
+    if (this.hasLongInput) return this.#budgets.pace.inSteps(steps);
+    for (;;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+    }
   }
 
   drop(): void {

@@ -91,6 +91,8 @@ function toTrpcProcedure(
     async ({ ctx, getRawInput, next }) => {
       const entry = entryOf(ctx as never);
       const admitted = entry.admit(procedure, { input: await getRawInput() }, async (askuser, input) => {
+        // tRPC would take twice as long over refusing it, to write out every issue.
+        if (askuser.tab.hasLongInput) parse(procedure.input, input);
         // tRPC takes both at once, though its types offer them only apart.
         const onward = { ctx: { askuser }, getRawInput: async () => input };
         const result = await next(onward as Pick<typeof onward, 'ctx'>);

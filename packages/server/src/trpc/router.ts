@@ -2,7 +2,7 @@
 import { initTRPC } from '@trpc/server';
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import { connect, type Entry, type Peer } from '../api/connect.ts';
-import { SHORT_JSON, withoutExcessDepth } from '../json-depth.ts';
+import { readyToParse } from '../json-depth.ts';
 import { encodeValue } from '../wire/encode-value.ts';
 import { whyUnreadable } from '../wire/errors.ts';
 import { decodeInput } from '../wire/messages.ts';
@@ -28,10 +28,11 @@ export interface AskUserRouter extends Router {}
 /** `endpoint` is the part of the request's path before the names of its procedures. */
 export async function answerWithRouter(request: Request, endpoint: string, peer: Peer): Promise<Response> {
   const { url, method, headers, signal } = request;
-  const isShort = method !== 'POST' || Number(headers.get('content-length') ?? Number.NaN) <= SHORT_JSON;
-  const req = isShort
-    ? request
-    : new Request(url, { method, headers, signal, body: withoutExcessDepth(await request.text()) });
+  const { tab } = peer;
+  const req =
+    method === 'POST' && tab?.hasLongInput
+      ? new Request(url, { method, headers, signal, body: await tab.inSteps(readyToParse(await request.text())) })
+      : request;
   const { maxBatchSize } = peer.api.limits;
   const createContext = (): { entry: Entry } => ({ entry: connect(peer) });
   // A query's input can be too long for a URL, so it may be POSTed.

@@ -13,7 +13,7 @@ interface Line<T> {
 
 /**
  * Lanes take turns, an item each, and each lane's items keep their order. All with no name are one lane.
- * Every method takes constant time.
+ * Every method but `remove` takes constant time.
  */
 export class FairQueue<T> {
   readonly #lines = new Map<string | undefined, Line<T>>();
@@ -56,6 +56,22 @@ export class FairQueue<T> {
       this.#sendToBack(line);
     } else this.#lines.delete(line.lane);
     return item;
+  }
+
+  /** Takes out all of a lane's items, in order. */
+  remove(lane: string | undefined): T[] {
+    const items: T[] = [];
+    for (let place = this.#lines.get(lane)?.first; place; place = place.next) items.push(place.item);
+    this.#lines.delete(lane);
+    this.#size -= items.length;
+    let line = this.#front;
+    [this.#front, this.#back] = [undefined, undefined];
+    while (line) {
+      const { next } = line;
+      if (line.lane !== lane) this.#sendToBack(line);
+      line = next;
+    }
+    return items;
   }
 
   #sendToBack(line: Line<T>): void {

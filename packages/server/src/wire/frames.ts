@@ -6,7 +6,6 @@ import type { Api } from '../api/api.ts';
 import type { Entry, Procedure } from '../api/connect.ts';
 import { procedures } from '../api/procedures.ts';
 import type { Tab } from '../budgets/tab.ts';
-import { withoutExcessDepth } from '../json-depth.ts';
 import { whyUnreadable, wireError, wireRefusal } from './errors.ts';
 import {
   type CallMessage,
@@ -164,5 +163,5 @@ export function serveFrames(api: Api, carrier: Carrier): FrameHandler {
 
 function parseFrame(text: string, isBinary: boolean): unknown {
   if (isBinary) throw new Error('The frame is binary. Send JSON in text frames.');
-  return JSON.parse(withoutExcessDepth(text));
+  return JSON.parse(text);
 }

@@ -54,6 +54,11 @@ export function leadingId(frame: string): ReplyTo['id'] {
   return text ?? (number ? Number(number) : null);
 }
 
+/** The name in a frame that has yet to be parsed, if it comes early, as it does from askuser's clients. */
+export function leadingName(frame: string): string | undefined {
+  return /"name":"([^"]*)"/.exec(frame.slice(0, 512))?.[1];
+}
+
 /** The token in a `connectionParams` message. Throws if this is not one. */
 export function tokenIn(message: unknown): string | undefined {
   if (!isRecord(message)) throw new Error('Malformed TRPCConnectionParamsMessage');

@@ -14,7 +14,10 @@ const lightRequest: number = WEIGHTS.request + 4 * KIB;
 export async function withTab(budgets: Budgets, answer: (tab: Tab) => Promise<Response>): Promise<Response> {
   let disconnect: (() => void) | undefined;
   const tab = new Tab(budgets, () => disconnect?.());
-  const response = await answer(tab);
+  const response = await answer(tab).catch((error: unknown) => {
+    tab.close();
+    throw error;
+  });
   if (!response.body || (tab.held <= lightRequest && !isEventStream(response))) {
     tab.close();
     return response;

@@ -2,7 +2,7 @@
 // through `TextEncoderStream`, which in Node 20 takes two seconds and 160 MB of heap for every 5 MB.
 import { connect, type Peer, type Procedure, type Sent } from '../../api/connect.ts';
 import { procedures } from '../../api/procedures.ts';
-import { withoutExcessDepth } from '../../json-depth.ts';
+import { readyToParse } from '../../json-depth.ts';
 import { statusOf, whyUnreadable, wireError, wireRefusal } from '../../wire/errors.ts';
 import { decodeInput, encodeResult, isTree } from '../../wire/messages.ts';
 
@@ -38,7 +38,7 @@ async function call(
 ): Promise<Outcome> {
   let sent: Sent;
   try {
-    const envelope: unknown = text ? JSON.parse(withoutExcessDepth(text)) : {};
+    const envelope: unknown = text ? JSON.parse((await peer.tab?.inSteps(readyToParse(text))) ?? text) : {};
     sent = { input: decodeInput(envelope), envelope, isTree: isTree(envelope) };
   } catch (thrown) {
     return { error: wireError('BAD_REQUEST', whyUnreadable(thrown), path), status: 400 };

@@ -2,7 +2,8 @@
 import { invalidAt, isRecord, refuseRoundedIntegers } from '@askuser/core';
 import { textOf } from '@askuser/core/text';
 import * as z from 'zod';
-import { withoutExcessDepth } from '../../../json-depth.ts';
+import type { Steps } from '../../../budgets/pace.ts';
+import { readyToParse } from '../../../json-depth.ts';
 import { isoDate } from '../../../operations/results/shapes.ts';
 import { jsonMistakeOf } from '../../../wire/errors.ts';
 import type { Route } from './routes.ts';
@@ -10,13 +11,18 @@ import type { Route } from './routes.ts';
 type RestInput = Record<string, unknown>;
 
 /** Throws `invalid` for what cannot be read. The rest is for the operation's own schema to judge. */
-export function inputOf(
+export function* inputOf(
   route: Route,
   path: Record<string, string>,
   query: URLSearchParams,
   body: Uint8Array,
-): RestInput {
-  const input = { ...fromQuery(route, query), ...withoutNulls(fromBody(body), route.fields) };
+): Steps<RestInput> {
+  const inQuery = fromQuery(route, query);
+  // Changed in place: a copy of an object with very many keys takes a second.
+  const input = yield* fromBody(body);
+  yield* dropNulls(input, route.fields);
+  for (const [name, value] of Object.entries(inQuery))
+    if (!Object.hasOwn(input, name)) Object.defineProperty(input, name, { value, enumerable: true, writable: true });
   for (const field of route.operation.dates ?? []) if (field in input) input[field] = toDate(field, input[field]);
   for (const field of route.inPath) {
     const value = fromText(route.operation.input.shape[field], path[field] ?? '');
@@ -52,22 +58,28 @@ function fromText(schema: z.ZodType | undefined, text: string): string | number 
   return takesNumber(schema) && Number.isFinite(Number(text)) ? Number(text) : text;
 }
 
-function fromBody(body: Uint8Array): RestInput {
+function* fromBody(body: Uint8Array): Steps<RestInput> {
   const text = textOf(body, 'body');
-  const value = text.trim() === '' ? null : fromJson('body', text);
+  const value = text.trim() === '' ? null : parseJson('body', yield* readyToParse(text));
+  yield;
+  refuseRoundedIntegers(text, 'body');
+  yield;
   if (value !== null && !isRecord(value)) throw invalidAt('body', 'must be a JSON object.');
   return value ?? {};
 }
 
 function fromJson(field: string, text: string): unknown {
-  let value: unknown;
+  const value = parseJson(field, text);
+  refuseRoundedIntegers(text, field);
+  return value;
+}
+
+function parseJson(field: string, text: string): unknown {
   try {
-    value = JSON.parse(withoutExcessDepth(text));
+    return JSON.parse(text);
   } catch (error) {
     throw invalidAt(field, `is not valid JSON: ${jsonMistakeOf(error as Error)}`);
   }
-  refuseRoundedIntegers(text, field);
-  return value;
 }
 
 /** A number is refused: seconds taken for milliseconds would be long past, and so be ignored in silence. */
@@ -86,17 +98,17 @@ function toRfc3339(text: string): string {
 }
 
 /** Null is how other languages write "absent", but in a field that takes any JSON, where it is a value. */
-function withoutNulls(given: RestInput, schemas: Route['fields']): RestInput {
-  const entries = Object.entries(given).flatMap(([name, value]): [string, unknown][] => {
-    if (value !== null && !Array.isArray(value)) return [[name, value]];
-    if (Object.hasOwn(schemas, name) && schemas[name]?.safeParse(null).success) return [[name, value]];
-    return value === null ? [] : [[name, value.map((item) => (isRecord(item) ? withoutOwnNulls(item) : item))]];
-  });
-  return Object.fromEntries(entries);
-}
-
-function withoutOwnNulls(item: RestInput): RestInput {
-  return Object.values(item).includes(null)
-    ? Object.fromEntries(Object.entries(item).filter(([, value]) => value !== null))
-    : item;
+function* dropNulls(given: RestInput, schemas: Route['fields']): Steps<void> {
+  for (const name of Object.keys(given)) {
+    const value = given[name];
+    if (value !== null && !Array.isArray(value)) continue;
+    yield;
+    if (Object.hasOwn(schemas, name) && schemas[name]?.safeParse(null).success) continue;
+    if (value === null) delete given[name];
+    for (const item of value ?? []) {
+      if (!isRecord(item)) continue;
+      for (const key of Object.keys(item)) if (item[key] === null) delete item[key];
+      yield;
+    }
+  }
 }

@@ -31,7 +31,7 @@ async function answer(api: Api, route: Route, c: Context<HttpEnv>): Promise<Resp
   if (body.length > 0 && !isJson(request)) return notJson();
   let input: unknown;
   try {
-    input = inputOf(route, c.req.param(), new URL(request.url).searchParams, body);
+    input = await c.env.tab.inSteps(inputOf(route, c.req.param(), new URL(request.url).searchParams, body));
   } catch (unreadable) {
     // A caller who is refused hears that first.
     await api.admit(identify);
