@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { describeWithChromium } from '../support/chromium.ts';
+import { runsOf } from '../text/runs.ts';
 import { bundleSplit, button, expectAccessible, see, useChromium } from './support/browser.ts';
 import { diff, plan } from './support/content.ts';
 import { startSite } from './support/site.ts';
@@ -190,6 +191,19 @@ describeWithChromium('content', () => {
     await last.evaluate((node) => node.scrollIntoView());
     await last.locator('> div').waitFor({ state: 'attached' });
     expect((await measure())[1]).toBe(true);
+  });
+
+  // Each is just short enough to be parsed, or compared word by word. What is longer is drawn as plain text.
+  it.each([
+    ['markdown', 29_000, ['*a', '_', '`', '[a](', '<a', 'http://a.', '&a', '|', '\\'], (run) => `THE START ${run}`],
+    ['diff', 990, ['a ', '\\ '], (run) => `@@ -1 +1 @@\n-THE START ${run}\n+${run} a\n`.repeat(20)],
+  ])('draws long runs of marks, spaces and repeats as %s', async (type, length, units, textOf) => {
+    const { page, show } = await open();
+    for (const run of runsOf(length, units)) {
+      await show({ type, text: `${textOf(run)}\n\nTHE END` });
+      const text = await page.locator('figure > .scroller').textContent();
+      expect([text.includes('THE START'), text.endsWith('THE END')]).toEqual([true, true]);
+    }
   });
 
   it('fetches the drawing code on demand, once, and keeps a drawing through later renders', async () => {

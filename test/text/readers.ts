@@ -34,7 +34,11 @@ import { textOf } from '../../packages/core/src/text/text.ts';
 import { readDate, readDatetime, Unreadable } from '../../packages/core/src/text/typed-dates.ts';
 import { withoutExcessDepth } from '../../packages/server/src/json-depth.ts';
 import { searchFor } from '../../packages/server/src/operations/lists/search.ts';
+import { meaningOf } from '../../packages/tools/src/acp/errors.ts';
+import { permissionOf } from '../../packages/tools/src/acp/permission.ts';
+import { Steps } from '../../packages/tools/src/acp/steps.ts';
 import { editDiff, patchDiff } from '../../packages/tools/src/permissions/diffs.ts';
+import { shorten as shortenRequest } from '../../packages/tools/src/permissions/index.ts';
 import { linesOf, printedLimit } from '../../packages/tools/src/programs/last-words.ts';
 import { repairCall } from '../../packages/tools/src/repair/call.ts';
 import { isCatchAll } from '../../packages/tools/src/repair/catch-all.ts';
@@ -42,6 +46,7 @@ import { withLineBreaks } from '../../packages/tools/src/repair/line-breaks.ts';
 import { refuseLeakedMarkup } from '../../packages/tools/src/repair/markup.ts';
 import { diffRows } from '../../packages/ui/src/content/diff-rows.ts';
 import { piecesOf } from '../../packages/ui/src/content/markdown-pieces.ts';
+import { excerptOf } from '../../packages/ui/src/inbox/page/views/rows.ts';
 
 // A failed `toBe` would work out the difference between two of these texts, which is itself quadratic.
 const isWhole = (result, text) => expect(result === text).toBe(true);
@@ -197,7 +202,40 @@ export const readers = {
     units: ['1', 'Error: ', 'try again in 1', '{'],
     check: gives([false, false, true]),
   },
+  "an ACP agent's steps": {
+    read(text) {
+      const lines = [];
+      const steps = new Steps({}, (line) => lines.push(toProgressLine(line)));
+      // As a model writes it, a few characters at a time.
+      for (let start = 0; start < text.length; start += 8) {
+        const content = { type: 'text', text: text.slice(start, start + 8) };
+        steps.add({ sessionUpdate: 'agent_message_chunk', content });
+      }
+      steps.add({ sessionUpdate: 'tool_call', toolCallId: 'a', title: text, status: 'in_progress' });
+      return [...lines, toProgressLine(steps.standing)];
+    },
+    units: ['\n'],
+    check: (lines) => expect(lines.map(({ length }) => length > 0 && length <= 1_000)).toEqual([true, true, true]),
+  },
+  "an ACP agent's request": {
+    read: (text) =>
+      permissionOf(
+        { kind: 'execute', title: text, content: [{ type: 'content', content: { type: 'text', text } }] },
+        [],
+        {
+          habits: { hasCommandInTitle: true },
+        },
+      ).input.command,
+    check: isWhole,
+  },
+  "the subject of an ACP agent's prompt": { read: (text) => shortenRequest(text, 500), check: isAtMost(1_000) },
+  "an ACP agent's error": {
+    read: (message) => meaningOf(Object.assign(new Error(message), { code: -32603 }), { title: 'Agent' }).message,
+    units: ['status: ', 'error 5'],
+    check: keepsItsEnd,
+  },
 
+  excerptOf: { read: (text) => excerptOf(`Done${text}`), units: ['**a', '\n', '#'], check: isAtMost(300) },
   diffRows: {
     read: (text) =>
       diffRows(['--- a', `+++ ${text.slice(0, 900).replace(/\s/g, '')}`, '@@', ...`+${text}`.split('\n')]).at(-1).text,

@@ -111,7 +111,7 @@ function renderTaskLines(scene: Scene, task: Task, about: string): TemplateResul
 }
 
 /** A row has two lines for a result, and none to spare for markdown's commonest marks. */
-function excerptOf(markdown: string): string {
+export function excerptOf(markdown: string): string {
   return markdown.slice(0, mostCharacters).replace(/^#+ |^\s*\n|\*\*(\w[^*\n]*)\*\*/gm, '$1');
 }
 
