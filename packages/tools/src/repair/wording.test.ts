@@ -185,6 +185,48 @@ describe('text that was escaped twice', () => {
   });
 });
 
+describe('letters that were escaped twice', () => {
+  // `%` stands for a backslash, since a compiler may decode these escapes even in a raw string.
+  const escaped = (text) => text.replaceAll('%', '\\');
+
+  it.each([
+    ['Meet at the caf%u00e9?', 'Meet at the café?'],
+    ["D%u00e9ployer l'%u00e9tape %u00e0 midi %u2014 oui ?", "Déployer l'étape à midi — oui ?"],
+    ['%u5b8c%u4e86%u3002%n%u7d9a%u3051%u307e%u3059%u304b', '完了。\n続けますか'],
+    ['%u662f', '是'],
+    ['Pr%u00eat.%n%n%u00c9tape 2', 'Prêt.\n\nÉtape 2'],
+    ['A real break\nand a caf%u00E9', 'A real break\nand a café'],
+    ['Done %ud83c%udf89 %u{1F389} %U0001F389 %u26a0%ufe0f', 'Done 🎉 🎉 🎉 ⚠️'],
+    ['Call it %"caf%u00e9 noir%"?', 'Call it "café noir"?'],
+    ['Cr%u00e9er `caf%u00e9` et caf%u00e9.txt ?', 'Créer `caf%u00e9` et caf%u00e9.txt ?'],
+    ['Voil%u00e0:\n```\nx caf%u00e9 y\n```', 'Voilà:\n```\nx caf%u00e9 y\n```'],
+  ])('are decoded: %s', (given, shown) => {
+    const text = escaped(given);
+    const asked = ask({ question: text, options: [{ label: text, preview: text }] });
+    expect([asked.question, asked.options[0].label]).toEqual([escaped(shown), escaped(shown)]);
+    expect(asked.options[0].preview).toBe(text);
+  });
+
+  it.each([
+    'Delete C:%users%u00e9t%u00e9?',
+    'Delete src%u1234 and docs%uface?',
+    'Delete /tmp/caf%u00e9 or a%b%u00e9?',
+    'Delete C:%My Files%u00e9tude?',
+    'Run touch caf%u00e9?',
+    'touch -c caf%u00e9',
+    'echo %"hi%"',
+    'name = caf%u00e9',
+    'Like this:\n\n    touch caf%u00e9',
+    'Keep "caf%u00e9" or ``a ` caf%u00e9 b``?',
+    'Like this:\n~~~\ntouch caf%u00e9',
+    'Replace %u00e9 with e?',
+    'Write caf%u00e9 or café?',
+    'Pay caf%u00e9%u202e1 a%u200bb a%u0041 a%u00e9%ud83c caf%xe9 a%u{110000}?',
+  ])('are left in %s', (given) => {
+    expect(ask({ question: escaped(given) }).question).toBe(escaped(given));
+  });
+});
+
 describe("the call's own markup", () => {
   it.each([
     [{ question: 'Which?</question>\n<parameter name="options">["A","B"]' }, 'question'],

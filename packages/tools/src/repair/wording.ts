@@ -1,6 +1,7 @@
 // Reads what a model wrote for the person. Under whatever name it comes, it is shown or the call is refused.
 import { isRecord, LIMITS } from '@askuser/core';
 import { type Fields, fold, refuse } from './fields.ts';
+import { withLetters } from './letters.ts';
 import { withLineBreaks } from './line-breaks.ts';
 import { refuseLeakedMarkup } from './markup.ts';
 
@@ -51,7 +52,7 @@ function tidy(field: string, text: string): string {
   // Nothing this long can be shown, so it is not searched. The check of the whole question has the exact limit.
   if (text.length > 2 * LIMITS.context) return text;
   refuseLeakedMarkup(field, text);
-  return withLineBreaks(text);
+  return withLineBreaks(withLetters(text));
 }
 
 function titleOf(name: string): string {
