@@ -36,6 +36,9 @@ interface Inquiry {
   questions: Promise<Question>[];
 }
 
+/** The questions whose calls are remembered. A wait for an older one is served as it is after a restart. */
+const mostRemembered = 200;
+
 export interface Asking {
   ask(input: unknown, call: ToolCall): Promise<Result>;
   wait(id: string, call: ToolCall): Promise<Result>;
@@ -56,6 +59,13 @@ export function createAsking(settings: AskingSettings): Asking {
       metadata: { ...metadata, ...mark },
       signal,
     });
+  }
+
+  function remember(id: string, inquiry: Inquiry): void {
+    // A map keeps the order of insertion, so the first is the one that was used longest ago.
+    inquiries.delete(id);
+    inquiries.set(id, inquiry);
+    if (inquiries.size > mostRemembered) inquiries.delete(inquiries.keys().next().value as string);
   }
 
   function withAdvice(error: unknown): never {
@@ -89,10 +99,15 @@ export function createAsking(settings: AskingSettings): Asking {
       // Until the model has an id, the end of the call withdraws the post. After that, the next call picks it up.
       const signal = ids.length === 0 ? call.signal : undefined;
       const mark = { call: inquiry.digest, earlier: [...ids], isOneOfSeveral: inquiry.steps.length > 1 };
-      inquiry.questions[ids.length] ??= post(input, metadataFor(mark), call, signal).catch(withAdvice);
-      const question = await withinCall(call, inquiry.questions[ids.length] as Promise<Question>);
+      const step = ids.length;
+      inquiry.questions[step] ??= post(input, metadataFor(mark), call, signal).catch((error: unknown) => {
+        // What refused it may have passed by the next wait, which then posts anew.
+        inquiry.questions.length = step;
+        return withAdvice(error);
+      });
+      const question = await withinCall(call, inquiry.questions[step] as Promise<Question>);
       ids.push(question.id);
-      inquiries.set(question.id, inquiry);
+      remember(question.id, inquiry);
       onQuestion?.(question.id);
       call.interim = pendingAt(question);
       return answerTo(question, call);
