@@ -35,7 +35,7 @@ import { acpHandler, checkAcpAgent } from 'askuser/tools/acp';
 import * as aiSdk from 'askuser/tools/ai-sdk';
 import { canUseTool } from 'askuser/tools/claude';
 import * as langchain from 'askuser/tools/langchain';
-import { elicitationHandler } from 'askuser/tools/mcp';
+import { elicitationHandler, withRequiredUrls } from 'askuser/tools/mcp';
 import * as openai from 'askuser/tools/openai-agents';
 import { createFormController, labelsFor } from 'askuser/ui';
 import * as vue from 'askuser/vue';
@@ -141,6 +141,7 @@ const table = [
   ['checkAcpAgent', 'arg', 'args', (wrong) => checkAcpAgent({ agent: 'codex', ...wrong })],
   ['canUseTool', 'otherTool', 'otherTools', (wrong, { agent }) => canUseTool(agent, wrong)],
   ['elicitationHandler', 'server', 'serverName', (wrong, { agent }) => elicitationHandler(agent, wrong)],
+  ['withRequiredUrls', 'signl', 'signal', (wrong, { agent }) => withRequiredUrls(elicitationHandler(agent), async () => {}, wrong)],
 
   ['inboxHandler', 'path', 'basePath', (wrong) => inboxHandler(wrong)],
   ['labelsFor', 'sumbit', 'submit', (wrong) => labelsFor('en', wrong)],

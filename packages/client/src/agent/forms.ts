@@ -37,7 +37,9 @@ export async function askForm(requester: Requester, request: FormRequest, option
   const keyLength = typeof options.key === 'string' ? countCodePoints(options.key) : 0;
   if (keyLength > longestKey) throwIfInvalid([overLimit('key', longestKey, keyLength, 'characters long')]);
   const schemaForm = schemaFormOf(schema, order);
-  const post = toPost(requester, { ...prompt, type: 'form', fields: schemaForm.fields }, options);
+  const { fields, attachments: added } = schemaForm;
+  const attachments = added.length > 0 ? { attachments: [prompt.attachments ?? [], added].flat() } : undefined;
+  const post = toPost(requester, { ...prompt, ...attachments, type: 'form', fields }, options);
   // The rounds are one call, so a checkpoint that is saved between two of them does not use up the key.
   return finishKeyAfter(requester, post.key, options, askInRounds(requester, schemaForm, post, options));
 }

@@ -1,6 +1,6 @@
 // Which type of field stands for which kind of property.
-import { LIMITS } from '@askuser/core';
-import { type Choice, choicesOf } from './choices.ts';
+import { ifPossible, LIMITS } from '@askuser/core';
+import { type Choice, choicesOf, idOf } from './choices.ts';
 import { type Keywords, unwrap } from './property.ts';
 
 /** How one property is asked for. */
@@ -9,6 +9,8 @@ export interface Input {
   readonly field: { readonly type: string; readonly [key: string]: unknown };
   /** The keywords that the field holds the person to. */
   readonly enforces: readonly string[];
+  /** What the value must match beyond that. A plain JSON Schema has nothing else to check it. */
+  readonly pattern?: RegExp;
   /** From the field's value to the schema's, and back. By default they are the same. */
   decode?(value: never): unknown;
   encode?(value: unknown): unknown;
@@ -42,19 +44,22 @@ function atMost(bound: unknown, most: number): unknown {
 }
 
 function text(keywords: Keywords): Input {
-  const { format, pattern } = keywords;
-  if (format === 'date') return { field: { type: 'date' }, enforces: ['format'] };
+  const { format, pattern: source } = keywords;
+  // zod states each of these formats a second time, as a pattern.
+  const pattern = typeof source === 'string' ? ifPossible(() => new RegExp(source, 'u')) : undefined;
+  const ofFormat = ['format', ...(pattern ? ['pattern'] : [])];
+  if (format === 'date') return { field: { type: 'date' }, enforces: ofFormat, pattern };
   if (format === 'date-time') {
     // The format asks for seconds, and zod's pattern for it takes only UTC unless it is told otherwise.
-    const fits = (value: string): boolean =>
-      value[16] === ':' && (typeof pattern !== 'string' || new RegExp(pattern).test(value));
+    const fits = (value: string): boolean => value[16] === ':' && (!pattern || pattern.test(value));
     const decode = (value: string): string => (fits(value) ? value : new Date(value).toISOString());
-    return { field: { type: 'datetime' }, enforces: ['format'], decode };
+    return { field: { type: 'datetime' }, enforces: ofFormat, pattern, decode };
   }
   const isKnown = format === 'email' || format === 'uri';
   return {
     field: { type: 'text', ...lengthsOf(keywords), format: isKnown ? format : undefined },
-    enforces: ['minLength', 'maxLength', ...(isKnown ? ['format'] : [])],
+    enforces: ['minLength', 'maxLength', ...(isKnown ? ofFormat : [])],
+    pattern,
   };
 }
 
@@ -84,7 +89,7 @@ function select(choices: Choice[]): Input {
     field: { type: 'select', options: choices.map(({ option }) => option) },
     enforces: listKeywords,
     decode: (id: string) => choices.find(({ option }) => option.id === id)?.value,
-    encode: String,
+    encode: (value) => idOf(choices, value),
   };
 }
 
@@ -100,6 +105,6 @@ function multiselect({ items, minItems, maxItems }: Keywords, root: Keywords): I
     field: { type: 'multiselect', options, minItems, maxItems: atMost(maxItems, options.length) },
     enforces: ['minItems', 'maxItems', 'uniqueItems', ...(isMereList ? ['items'] : [])],
     decode: (ids: string[]) => choices.filter(({ option }) => ids.includes(option.id)).map(({ value }) => value),
-    encode: (values) => (Array.isArray(values) ? values.map(String) : values),
+    encode: (values) => (Array.isArray(values) ? values.map((value) => idOf(choices, value)) : values),
   };
 }

@@ -1,5 +1,5 @@
 // One property of a JSON Schema, with the wrappers that libraries put around it taken off.
-import { isRecord } from '@askuser/core';
+import { isBlank, isRecord } from '@askuser/core';
 
 export type Keywords = Record<string, unknown>;
 
@@ -37,4 +37,13 @@ export function unwrap(given: unknown, root: Keywords, depth = 0): Property {
 
 export function isSecret({ keywords }: Property): boolean {
   return keywords.writeOnly === true || keywords.format === 'password';
+}
+
+export function isFile({ keywords }: Property): boolean {
+  return keywords.format === 'binary' || keywords.contentEncoding === 'binary';
+}
+
+/** A title of the wrong type is passed on, for the field's check to refuse. */
+export function titleOr(title: unknown, otherwise: string): unknown {
+  return typeof title === 'string' && isBlank(title) ? otherwise : (title ?? otherwise);
 }

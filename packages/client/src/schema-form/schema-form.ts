@@ -1,5 +1,6 @@
 // The form that stands for a schema.
 import {
+  type Attachment,
   checkField,
   type Field,
   type Issue,
@@ -11,12 +12,16 @@ import {
   throwIfInvalid,
   type Values,
 } from '@askuser/core';
+import { choicesOf } from './choices.ts';
 import { type Input, inputFor, secretInput } from './inputs.ts';
-import { isSecret, type Keywords, type Property, unwrap } from './property.ts';
+import { LongTexts } from './long-texts.ts';
+import { isFile, isSecret, type Keywords, type Property, titleOr, unwrap } from './property.ts';
 import { type FormSchema, isStandard, jsonSchemaOf, type StandardSchema, type Validation } from './standard-schema.ts';
 
 export interface SchemaForm {
   readonly fields: readonly Field[];
+  /** The texts that are too long for their fields. */
+  readonly attachments: readonly Attachment[];
   /** Gives the schema's output for what the person sent, or what the schema has against it. */
   validate(values: Values): Promise<Validation>;
 }
@@ -24,6 +29,7 @@ export interface SchemaForm {
 /** A field, and what the schema gets for the field's value. Undefined stands for absent, both ways. */
 interface Entry {
   readonly field: Field;
+  readonly pattern?: RegExp;
   decode(value: unknown): unknown;
 }
 
@@ -40,10 +46,15 @@ export function schemaFormOf(schema: FormSchema, order: readonly string[] = []):
   const markedSecret = standard ? secretsInOutput(standard) : [];
 
   const issues: Issue[] = [];
+  const longTexts = new LongTexts();
   if (!standard) checkEnforced(issues, 'schema', keywords, rootKeywords);
   const entries = [...new Set([...order, ...Object.keys(properties)])].flatMap((id) => {
     const property = unwrap(properties[id], root);
     const path = `schema.${id.slice(0, LIMITS.fieldId)}`;
+    if (isFile(property)) {
+      issues.push(issueAt(path, 'is a file, and a form has no field for files. Ask for a link or a path instead.'));
+      return [];
+    }
     const asksSecret = isSecret(property) || markedSecret.includes(id);
     const input = asksSecret ? secretInput(property.keywords) : inputFor(property.keywords, root);
     if (!input) {
@@ -55,19 +66,32 @@ export function schemaFormOf(schema: FormSchema, order: readonly string[] = []):
     }
     if (!standard) checkEnforced(issues, path, property.keywords, input.enforces);
     const entry = entryFor(id, property, input, required.includes(id));
-    checkField(issues, path, entry.field);
-    return [entry];
+    const field = longTexts.fit(entry.field);
+    checkField(issues, path, field);
+    return [{ ...entry, field, pattern: input.pattern }];
   });
   throwIfInvalid(issues);
 
   return {
     fields: entries.map(({ field }) => field),
+    attachments: longTexts.attachments(),
     async validate(values) {
       const decoded = entries.map(({ field, decode }) => [field.id, decode(values[field.id])]);
       const value = Object.fromEntries(decoded.filter(([, each]) => each !== undefined));
-      return standard ? standard['~standard'].validate(value) : { value };
+      return standard ? standard['~standard'].validate(value) : matchPatterns(entries, value);
     },
   };
+}
+
+function matchPatterns(entries: readonly Entry[], value: Values): Validation {
+  const issues = entries.flatMap(({ field: { id }, pattern }) => {
+    const text = value[id];
+    if (!pattern || typeof text !== 'string' || pattern.test(text)) return [];
+    // A long pattern would tell the person nothing.
+    const message = pattern.source.length > 60 ? 'This was not accepted.' : `This must match ${pattern.source}`;
+    return [{ message, path: [id] }];
+  });
+  return issues.length > 0 ? { issues } : { value };
 }
 
 function requireObject(keywords: Keywords, order: readonly string[]): { properties: Keywords; required: unknown[] } {
@@ -110,10 +134,11 @@ function checkEnforced(issues: Issue[], path: string, keywords: Keywords, enforc
 }
 
 function entryFor(id: string, { keywords, isNullable }: Property, input: Input, isRequired: boolean): Entry {
-  const { title = labelFor(id), description, default: initial } = keywords;
+  const { title, description, default: initial } = keywords;
   const { type, minItems } = input.field;
-  // An empty default is what an emptied field gives, so it is no reason to require one.
-  const hasInitial = initial !== undefined && initial !== null && initial !== '' && type !== 'secret';
+  // An empty default is what an emptied field gives, so it is no reason to require one. As an option, it is like any other.
+  const isEmpty = initial === '' && !choicesOf(keywords)?.some(({ value }) => value === '');
+  const hasInitial = initial !== undefined && initial !== null && !isEmpty && type !== 'secret';
   // Ticking nothing is an answer where a list may be empty. Were it absent, the schema's default would come back.
   const isList = type === 'multiselect' && (isRequired || hasInitial);
   // For the same reason, any other field with a default cannot be left empty.
@@ -125,7 +150,7 @@ function entryFor(id: string, { keywords, isNullable }: Property, input: Input, 
   const field = {
     id,
     ...input.field,
-    label: title,
+    label: titleOr(title, labelFor(id)),
     description,
     optional: isOptional || undefined,
     initial: hasInitial ? (input.encode?.(initial) ?? initial) : undefined,

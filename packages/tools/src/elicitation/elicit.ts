@@ -1,8 +1,9 @@
 // Which question stands for which elicitation.
-import type { ApprovalRequest, Asker, AskOptions, FormRequest } from '@askuser/client';
-import { type Attachment, countCodePoints, isBlank, LIMITS, newKey } from '@askuser/core';
+import type { ApprovalRequest, Asker, AskOptions } from '@askuser/client';
+import { type Attachment, countCodePoints, isBlank, LIMITS } from '@askuser/core';
 import { refuse } from '../repair/fields.ts';
 import { askUnusedApproval } from '../unused-approval.ts';
+import { askRequestedForm } from './form.ts';
 import type { ElicitationContent, ElicitationParams } from './types.ts';
 
 interface Prompt {
@@ -24,11 +25,8 @@ export async function elicit(
     return undefined;
   }
   if (mode !== 'form') refuse('mode', 'must be "form" or "url".');
-  if (requestedSchema && Object.keys(requestedSchema.properties ?? {}).length > 0) {
-    // A form often holds a server's "Are you sure?". A task's default key would have an earlier attempt's yes serve this request.
-    const form = { ...prompt, schema: leniently(requestedSchema) };
-    return (await agent.askForm(form, { ...options, key: newKey() })) as ElicitationContent;
-  }
+  if (requestedSchema && Object.keys(requestedSchema.properties ?? {}).length > 0)
+    return askRequestedForm(agent, prompt, requestedSchema, options);
   // A form with no fields is how servers ask "May I?".
   await askUnusedApproval(agent, { ...prompt, action: { name: 'confirm', input: {} } }, options);
   return {};
@@ -54,22 +52,5 @@ function visitOf(prompt: Prompt, given = ''): ApprovalRequest {
     context: `${prompt.context} If you trust ${url.host}, open the link, and approve to say that you have. What you do there does not pass through here.`,
     action: { name: 'open_url', input: { host: url.host, url: url.href } },
     attachments: [...prompt.attachments, { type: 'markdown', title: 'Link', text: `<${url.href}>` }],
-  };
-}
-
-/**
- * As a plain JSON Schema, one with a rule that no field enforces, such as `pattern`, would be refused. MCP has no such
- * rules, and the server checks its own. Nor has it a null, which an emptied field may give.
- */
-function leniently(schema: object): FormRequest['schema'] {
-  const jsonSchema = (): Record<string, unknown> => ({ ...schema });
-  return {
-    '~standard': {
-      vendor: 'mcp',
-      jsonSchema: { input: jsonSchema, output: jsonSchema },
-      validate: (values) => ({
-        value: Object.fromEntries(Object.entries(values as object).filter(([, value]) => value !== null)),
-      }),
-    },
   };
 }

@@ -3,10 +3,10 @@ import { Client, InMemoryTransport, StreamableHTTPClientTransport } from '@model
 import { Client as Client1 } from '@modelcontextprotocol/sdk/client/index.js';
 import { InMemoryTransport as InMemoryTransport1 } from '@modelcontextprotocol/sdk/inMemory.js';
 import { McpServer as McpServer1 } from '@modelcontextprotocol/sdk/server/mcp.js';
-import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { ElicitRequestSchema, UrlElicitationRequiredError } from '@modelcontextprotocol/sdk/types.js';
 import { createMcpHandler, inputRequired, McpServer } from '@modelcontextprotocol/server';
 import { createTestKit } from 'askuser/testing';
-import { elicitationHandler } from 'askuser/tools/mcp';
+import { elicitationHandler, withRequiredUrls } from 'askuser/tools/mcp';
 import { describe, expect, it, onTestFinished } from 'vitest';
 
 const info = { name: 'test', version: '1' };
@@ -157,6 +157,48 @@ describe.each(Object.entries(generations))('an elicitation, with the SDK %s', (g
     expect(await reply).toEqual({ action });
   });
 
+  it('gives back values that no option could have as its id, and only those that were picked', async () => {
+    const [arn, long] = [`arn:${'role/'.repeat(20)}`, 'x'.repeat(300)];
+    const properties = {
+      empty: { type: 'string', enum: ['', 'option-1', ' ', ' '], default: '' },
+      role: { type: 'string', enum: [`${arn}a`, `${arn}b`], description: 'Words. '.repeat(160) },
+      keys: { type: 'array', items: { type: 'string', enum: [`${long}a`, `${long}b`] }, default: [`${long}a`] },
+      unpicked: { type: 'string', enum: ['', 'a'], title: '' },
+    };
+    const { nextQuestion, user, reply } = await start(formOf(properties));
+    const { id, fields } = await nextQuestion();
+    const [empty, role, keys] = fields;
+    expect(empty.options.map(({ label }) => label)).toEqual(['(empty)', 'option-1', '" "']);
+    expect([empty.initial, empty.optional, keys.initial]).toEqual([
+      empty.options[0].id,
+      undefined,
+      [keys.options[0].id],
+    ]);
+    expect(role.options[1].label).toBe(`${arn}b`);
+    expect(keys.options[1].label).toMatch(/^\[3] x+… \(see “In full”\)$/);
+    expect((await user.attachment(id, 0)).text).toBe(
+      `[1] ${properties.role.description}\n\n[2] ${long}a\n\n[3] ${long}b`,
+    );
+    await user.respond(id, { values: { empty: empty.initial, role: role.options[1].id, keys: [keys.options[1].id] } });
+    expect(await reply).toEqual({ action: 'accept', content: { empty: '', role: `${arn}b`, keys: [`${long}b`] } });
+  });
+
+  it('shows a default that its field would refuse, and has the person give the value', async () => {
+    const properties = {
+      at: { type: 'string', format: 'date-time', default: '2027-03-04T09:30:00', description: 'The start' },
+      count: { type: 'integer', minimum: 1, default: 0 },
+    };
+    const { nextQuestion, user, reply } = await start(formOf(properties));
+    const { id, fields } = await nextQuestion();
+    expect(fields.map(({ description, initial, optional }) => [description, initial, optional])).toEqual([
+      ['Suggested: 2027-03-04T09:30:00\n\nThe start', undefined, undefined],
+      ['Suggested: 0', undefined, undefined],
+    ]);
+    const content = { at: '2027-03-04T09:30:00+01:00', count: 2 };
+    await user.respond(id, { values: content });
+    expect(await reply).toEqual({ action: 'accept', content });
+  });
+
   it('that no form can hold is refused by name, and nobody is asked', async () => {
     const many = Array.from({ length: 21 }, (_, index) => `city ${index}`);
     const { agent, reply } = await start(formOf({ city: { type: 'string', enum: many } }));
@@ -211,5 +253,42 @@ describe('elicitationHandler', () => {
   it.each([{ key: 'k' }, { serverName: ' ' }, { timeoutMs: -1 }])('refuses the options %j at once', (options) => {
     const { agent } = startKit();
     expect(() => elicitationHandler(agent, options)).toThrow(Object.keys(options)[0]);
+  });
+});
+
+describe.each([
+  ['1.x', Client1],
+  ['2.x', Client],
+])('a link in the error -32042, with a %s client', (_generation, AnyClient) => {
+  async function start(failures, approved) {
+    const { agent, autoAnswer } = startKit();
+    const seen = { calls: 0, hosts: [] };
+    autoAnswer('Connect', ({ action }) => seen.hosts.push(action.input.host) && { approved });
+    const server = new McpServer1(info);
+    const links = ['a', 'b'].map((name) => ({ ...visit, url: `https://${name}.example/`, elicitationId: name }));
+    server.registerTool('list', {}, () => {
+      if (++seen.calls <= failures) throw new UrlElicitationRequiredError(links);
+      return asText('Listed');
+    });
+    const client = new AnyClient(info, { capabilities });
+    const [near, far] = InMemoryTransport1.createLinkedPair();
+    await Promise.all([server.connect(far), client.connect(near)]);
+    onTestFinished(() => client.close());
+    return { seen, result: withRequiredUrls(elicitationHandler(agent), () => client.callTool({ name: 'list' })) };
+  }
+
+  it('is put to the person, and the call is made again', async () => {
+    const { seen, result } = await start(1, true);
+    expect(await result).toMatchObject(asText('Listed'));
+    expect(seen).toEqual({ calls: 2, hosts: ['a.example', 'b.example'] });
+  });
+
+  it.each([
+    ['is denied', false, 1],
+    ['keeps coming', true, 4],
+  ])('is thrown if it %s', async (_case, approved, calls) => {
+    const { seen, result } = await start(9, approved);
+    await expect(result).rejects.toMatchObject({ code: -32042 });
+    expect(seen.calls).toBe(calls);
   });
 });

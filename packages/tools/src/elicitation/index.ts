@@ -12,6 +12,7 @@ import { checkSettings, knownAskSettings } from '../settings.ts';
 import { elicit } from './elicit.ts';
 import type { ElicitationHandler, ElicitationOptions, ElicitationResult } from './types.ts';
 
+export { withRequiredUrls } from './required-urls.ts';
 export type { ElicitationHandler, ElicitationOptions };
 
 /** To MCP, `decline` is the person's no, and `cancel` is no decision at all. */
