@@ -1,3 +1,5 @@
+// Not the globals, which a host's tests replace when they fake their timers.
+import { clearImmediate, setImmediate } from 'node:timers';
 import { KIB } from '../weight.ts';
 
 /** No budget counts what waits here. */
