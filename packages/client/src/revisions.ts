@@ -1,4 +1,4 @@
-import { type UserFeedEvent, type WireQuestion, type WireTask, withTaskText } from '@askuser/core';
+import { merged, type UserFeedEvent, type WireQuestion, type WireTask, withTaskText } from '@askuser/core';
 
 /** The shared questions and the tasks that a feed has sent as open, by id, as it last sent them. */
 export type Sent = Map<string, WireQuestion | WireTask>;
@@ -19,5 +19,5 @@ export function withRevisions(sent: Sent, event: UserFeedEvent): UserFeedEvent {
   const tasks = (event.tasks ?? []).map((task) => withTaskText(task, (sent.get(task.id) as WireTask) ?? task));
   for (const item of [...questions.filter(({ users }) => users), ...tasks])
     item.settledAt === undefined ? sent.set(item.id, item) : sent.delete(item.id);
-  return { ...event, questions, tasks };
+  return merged(event, { questions, tasks });
 }

@@ -1,4 +1,4 @@
-import { AskUserError, type Batch, type BatchReply, type Identity, toError } from '@askuser/core';
+import { AskUserError, type Batch, type BatchReply, type Identity, merged, toError } from '@askuser/core';
 import type { Input, OperationName, Output } from '@askuser/server/protocol';
 import { atMost } from '../at-most.ts';
 import { unreachable } from '../transports/errors.ts';
@@ -119,7 +119,7 @@ export class Commands {
     return new Promise((resolve, reject) => {
       // A call that has just failed has its own reason, such as its size, and that must come first.
       const { connection, release } = this.#connector.use((error) => atEndOfTick(() => reject(error)));
-      const input: Batch = { ...this.#identity, commands: batch.map(({ entry }) => entry) };
+      const input: Batch = merged(this.#identity, { commands: batch.map(({ entry }) => entry) });
       connection.call('batch', input).then(
         (reply) => {
           release();

@@ -235,12 +235,17 @@ export function topicId(scope: string, name: string): string {
   return `${scope}/topic/${name}`;
 }
 
-/** The record, and the one that must be written with it. */
-export function withTopic(record: StoredRecord): StoredRecord | StoredRecord[] {
-  if (record.kind !== 'question' || record.topic === undefined) return record;
-  const { id, agent, topic, workflow, parentId, parentStint, settledAt } = record;
-  const name = keyOf({ agent, key: topic, workflow, parentId, parentStint });
-  return [record, { kind: 'topic', name, questionId: id, settledAt }];
+/** The records, and those that must be written with them. */
+export function withTopics(records: readonly StoredRecord[]): StoredRecord[] {
+  const all: StoredRecord[] = [];
+  for (const record of records) {
+    all.push(record);
+    if (record.kind !== 'question' || record.topic === undefined) continue;
+    const { id, agent, topic, workflow, parentId, parentStint, settledAt } = record;
+    const name = keyOf({ agent, key: topic, workflow, parentId, parentStint });
+    all.push({ kind: 'topic', name, questionId: id, settledAt });
+  }
+  return all;
 }
 
 export function pauseId(scope: string): string {

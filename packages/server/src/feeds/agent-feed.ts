@@ -14,7 +14,7 @@ import { beyondTask } from '../access/task-principal.ts';
 import type { Broker } from '../broker/broker.ts';
 import { audience } from '../broker/changes/audiences.ts';
 import { type Item, kindOf, nameOf, prefixOf, sharedNameOf } from '../broker/rows.ts';
-import type { Summary } from '../broker/scope/summary.ts';
+import { itemsIn, type Summary } from '../broker/scope/summary.ts';
 import type { Content, Feed } from './feed.ts';
 
 export const MOST_NAMES_IN_FEED = 50_000;
@@ -91,10 +91,8 @@ export function agentFeed(broker: Broker, actor: Actor, input: AgentFeedInput): 
       const work = workIn(changed);
       // A question that has only been asked is no news to whoever asked it.
       const news = changed.filter((each) => isAsked(each) && (!each.isOpen || each.version > 0));
-      const items = news.flatMap(({ item }) => item ?? []);
-      return items.length === news.length
-        ? toEvent(items, work)
-        : broker.reads.whole(news, lane).then((all) => toEvent(all, work));
+      const items = itemsIn(news);
+      return items ? toEvent(items, work) : broker.reads.whole(news, lane).then((all) => toEvent(all, work));
     },
   };
 }

@@ -16,7 +16,7 @@ import { shownTo } from '../access/shown-tasks.ts';
 import type { Broker } from '../broker/broker.ts';
 import { audience } from '../broker/changes/audiences.ts';
 import { type Item, nameOf, prefixOf } from '../broker/rows.ts';
-import { firstWithin, type Summary } from '../broker/scope/summary.ts';
+import { firstWithin, itemsIn, type Summary } from '../broker/scope/summary.ts';
 import { type Content, type Feed, MOST_WEIGHT_IN_EVENT } from './feed.ts';
 import type { OwnEndings } from './own-endings.ts';
 import { SentShared } from './sent-shared.ts';
@@ -135,8 +135,8 @@ export function userFeed(
 
     changes(heard, startOver) {
       const changed = heard.map((summary) => sentTasks.unlessStale(summary));
-      const items = changed.flatMap(({ item }) => item ?? []);
-      if (items.length === changed.length) return toPiece(items);
+      const items = itemsIn(changed);
+      if (items) return toPiece(items);
       return broker.reads.whole(changed, lane).then((all) => {
         const piece = toPiece(all, startOver);
         sentShared.forgetEnded(changed);

@@ -17,7 +17,7 @@ export class Metrics {
   #parked = 0;
   #errors = 0;
   #answerSeconds = 0;
-  readonly #answersWithin: Samples = {};
+  readonly #answersWithin = answerBuckets.map((most) => ({ most, count: 0 }));
   // Every series starts at zero, or `rate()` would miss its first event.
   readonly #settled: Samples = { answered: 0, denied: 0, skipped: 0, expired: 0, cancelled: 0 };
   readonly #ended: Samples = { completed: 0, failed: 0, expired: 0, cancelled: 0 };
@@ -38,7 +38,7 @@ export class Metrics {
     }
     const seconds = (event.durationMs ?? 0) / 1000;
     this.#answerSeconds += seconds;
-    for (const most of answerBuckets) if (seconds <= most) raise(this.#answersWithin, String(most));
+    for (const bucket of this.#answersWithin) if (seconds <= bucket.most) bucket.count++;
   }
 
   /** With no `stats`, because the store is down, the gauges are left out and the counters remain. */
@@ -46,7 +46,7 @@ export class Metrics {
     // What a grant approved says nothing of how long people take.
     const answered = (this.#settled.answered ?? 0) - this.#granted;
     const answers: Samples = {
-      ...Object.fromEntries(answerBuckets.map((most) => [`_bucket{le="${most}"}`, this.#answersWithin[most] ?? 0])),
+      ...Object.fromEntries(this.#answersWithin.map(({ most, count }) => [`_bucket{le="${most}"}`, count])),
       '_bucket{le="+Inf"}': answered,
       _sum: this.#answerSeconds,
       _count: answered,

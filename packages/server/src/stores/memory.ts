@@ -33,7 +33,7 @@ interface ScopeEntry {
   time: number;
   purgedRev: number;
   readonly live: Map<string, Row>;
-  readonly byKey: Map<string, Row>;
+  readonly idsByKey: Map<string, string>;
   newest: Entry | undefined;
 }
 
@@ -84,7 +84,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
     blobs.delete(row.id);
     scanIndex.delete(row);
     takeOut(scope, entry);
-    if (row.key !== null) scope.byKey.delete(row.key);
+    if (row.key !== null) scope.idsByKey.delete(row.key);
     scope.purgedRev = Math.max(scope.purgedRev, rev);
   }
 
@@ -105,7 +105,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
       if (!scope) return { rev: 0, time: 0, purgedRev: 0, rows: [], named: [] };
       const { rev, time, purgedRev } = scope;
       const rows = since === undefined ? [...scope.live.values()] : rowsSince(scope, since);
-      const found = [...ids.map((id) => entries.get(id)?.row), ...keys.map((key) => scope.byKey.get(key))];
+      const found = [...ids, ...keys.flatMap((key) => scope.idsByKey.get(key) ?? [])].map((id) => entries.get(id)?.row);
       return { rev, time, purgedRev, rows, named: found.filter((row): row is Row => row?.scope === name) };
     },
 
@@ -125,7 +125,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
         const entry = append(scope, row, rev);
         entries.set(row.id, entry);
         scanIndex.put(row, replaced?.row);
-        if (row.key !== null) scope.byKey.set(row.key, row);
+        if (row.key !== null && row.key !== replaced?.row.key) scope.idsByKey.set(row.key, row.id);
         if (row.endedAt === null) scope.live.set(row.id, row);
         else scope.live.delete(row.id);
         endings.note(row, replaced?.row);
@@ -210,7 +210,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
 }
 
 function newScope(): ScopeEntry {
-  return { rev: 0, time: 0, purgedRev: 0, live: new Map(), byKey: new Map(), newest: undefined };
+  return { rev: 0, time: 0, purgedRev: 0, live: new Map(), idsByKey: new Map(), newest: undefined };
 }
 
 function rowsSince({ newest }: ScopeEntry, since: number): Row[] {
@@ -220,7 +220,7 @@ function rowsSince({ newest }: ScopeEntry, since: number): Row[] {
 }
 
 function hasTakenKey(scope: ScopeEntry, { id, key }: Row): boolean {
-  return key !== null && (scope.byKey.get(key)?.id ?? id) !== id;
+  return key !== null && (scope.idsByKey.get(key) ?? id) !== id;
 }
 
 function matches({ id, scope, key, labels }: Row, query: ListQuery): boolean {

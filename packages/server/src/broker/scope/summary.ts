@@ -100,6 +100,12 @@ export function withoutLargeItem(summary: Summary): Summary {
   return summary.weight <= SMALL_ITEM || !summary.item ? summary : { ...summary, item: undefined };
 }
 
+/** Their items, if all are held whole. */
+export function itemsIn(summaries: readonly Summary[]): Item[] | undefined {
+  const items = summaries.map(({ item }) => item);
+  return items.every((item) => item !== undefined) ? items : undefined;
+}
+
 /** As feeds show it: a waiting task has its agent's pause laid over it. */
 export function summaryWithPause(summary: Summary, pause: PauseRecord | undefined): Summary {
   if (!taskRules.isWaiting(summary)) return summary;

@@ -27,7 +27,7 @@ import {
   ticketIn,
   topicId,
   toRow,
-  withTopic,
+  withTopics,
 } from '../rows.ts';
 import { grantNameOf } from './grant-index.ts';
 import { type Change, countTeam, type ScopeState } from './state.ts';
@@ -85,8 +85,9 @@ export class Transaction<I extends Item = Item> {
   /** The scopes that its deadlines have called a review of. */
   readonly dueForReview: string[] = [];
   readonly #names: ReadonlySet<string> | undefined;
-  readonly #loaded = new Map<string, Row>();
-  readonly #ahead = new Set<string>();
+  // Most transactions have read nothing, and need neither.
+  readonly #loaded: Map<string, Row> | undefined;
+  readonly #ahead: Set<string> | undefined;
   readonly #idsByKey = new Map<string, string>();
   /** The loaded rows that the running rule has used. */
   #used: string[] = [];
@@ -106,7 +107,10 @@ export class Transaction<I extends Item = Item> {
     this.openCount = state.open.size;
     this.sharedPeople = state.sharedPeople;
     this.pause = state.pause;
-    for (const row of loaded?.rows ?? []) {
+    if (!loaded) return;
+    this.#loaded = new Map();
+    this.#ahead = new Set();
+    for (const row of loaded.rows) {
       // A live row that is newer than the state came from a later revision. A rule must not see it beside the state's
       // older pause, so it counts as not loaded.
       const isAhead =
@@ -275,7 +279,7 @@ export class Transaction<I extends Item = Item> {
 
   write(records: readonly StoredRecord[]): void {
     // All that can throw comes first, so that a failure leaves the transaction as it was.
-    const writes = records.flatMap(withTopic).map((record) => {
+    const writes = withTopics(records).map((record) => {
       if (record.kind === 'blob') return { record };
       const row = toRow(this.scope, record, this.now);
       return { row, record, summary: row.labels ? summarize(row) : undefined };
@@ -312,7 +316,7 @@ export class Transaction<I extends Item = Item> {
       this.sharedPeople += opened * team.length;
     }
     this.#weight += weight;
-    const before = earlier && (earlier.item ?? itemIn(this.#loaded.get(id)));
+    const before = earlier && (earlier.item ?? itemIn(this.#loaded?.get(id)));
     this.steps.push({ before, after: itemWithPause(item, this.pause) });
     if (key !== null) this.#idsByKey.set(key, id);
   }
@@ -323,14 +327,14 @@ export class Transaction<I extends Item = Item> {
 
   #loadedRow(id: string): Row | undefined {
     this.#need([id]);
-    return this.#loaded.get(id);
+    return this.#loaded?.get(id);
   }
 
   #need(ids: readonly string[]): void {
     this.#used.push(...ids);
     // An open item that was asked for and not found has been ended and pruned since the state was read.
     const isAnswered = (id: string): boolean =>
-      this.#loaded.has(id) || (!!this.#names?.has(id) && !this.state.open.has(id) && !this.#ahead.has(id));
+      this.#loaded?.has(id) || (!!this.#names?.has(id) && !this.state.open.has(id) && !this.#ahead?.has(id));
     if (!ids.every(isAnswered)) throw new NotLoaded(new Set(this.#used));
   }
 }
