@@ -15,6 +15,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { Worker } from 'node:worker_threads';
+import { webSocketTransport } from 'askuser/client';
 import { sqliteStore } from 'askuser/server/sqlite';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
@@ -24,7 +25,9 @@ import { Database } from '../../packages/server/src/stores/sqlite/database.ts';
 import { driverFor, findLibsql } from '../../packages/server/src/stores/sqlite/driver.ts';
 import { change, put, read, row } from '../../packages/testing/src/conformance/store-fixtures.ts';
 import { prebuiltWorker } from '../../scripts/prebuilt-worker.ts';
+import { serve, textQuestion } from '../support/served.ts';
 import { createLocalServer } from '../support/server.ts';
+import { eventsOf, onlyQuestion } from '../transports/rig.ts';
 import { closedLater, opened, temporaryFile, temporaryFolder, withSqlite } from './support.ts';
 
 const inUse = { code: 'unavailable', message: expect.stringContaining('is in use by another askuser server') };
@@ -359,6 +362,27 @@ describe('its thread', () => {
     const kept = await Promise.all(scopes.filter((_, n) => outcomes[n].value === 'ok').map((id) => store.scopeOf(id)));
     expect(kept).not.toContain(undefined);
     expect(kept.length + failures.length).toBe(scopes.length);
+  });
+
+  it('may die between a commit and its reply, and everyone still hears of that answer once', async () => {
+    const { store, worker } = await withThread();
+    const { newAgent, newUser } = await serve({ store });
+    const tabs = [newUser(webSocketTransport), newUser(webSocketTransport)];
+    const events = tabs.map(eventsOf);
+    const asking = newAgent(webSocketTransport).askUser(textQuestion);
+    const [{ id }] = await Promise.all(tabs.map(onlyQuestion));
+    const emit = worker.emit.bind(worker);
+    let dying: Promise<unknown> | undefined;
+    worker.emit = (event, ...args) => {
+      if (event === 'message' && args[0].value?.[0]?.value === 'ok') dying ??= kill(worker);
+      return event === 'message' && dying ? true : emit(event, ...args);
+    };
+
+    expect(await tabs[0].respond(id, { text: 'eu' })).toMatchObject({ status: 'answered' });
+    expect(worker.threadId).toBe(-1);
+    expect(await asking).toMatchObject({ text: 'eu' });
+    const all = ['asked pending', 'settled answered'];
+    await expect.poll(() => events).toEqual([all, all]);
   });
 
   it('leaves no listener on the process', async () => {
