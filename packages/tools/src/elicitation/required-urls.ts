@@ -11,6 +11,7 @@ const mostRounds = 3;
  *
  * @example
  * import { Client } from '@modelcontextprotocol/client';
+ * import { elicitationHandler } from 'askuser/tools/mcp';
  *
  * const client = new Client({ name: 'my-agent', version: '1.0.0' });
  * const handler = elicitationHandler(agent, { serverName: 'Billing' });
