@@ -17,7 +17,9 @@ it('every TypeScript snippet and every @example type-checks', { timeout: 300_000
       /^\/\/ (\S+\.ts)\n/.exec(snippet.code)?.[1] ?? `${index}.${snippet.extension}`,
     ),
   }));
-  const program = programOf([], new Map(files.map(({ path, code }) => [path, code])));
+  // `tsc --init` turns this on, so a reader's new project has it.
+  const stricter = { exactOptionalPropertyTypes: true };
+  const program = programOf([], new Map(files.map(({ path, code }) => [path, code])), stricter);
   const problems = files.flatMap(({ path, page, line }) => {
     const file = program.getSourceFile(path);
     return [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map(

@@ -3,7 +3,7 @@ import ts from 'typescript';
 import { root } from './snippets.ts';
 
 /** A TypeScript program with the project's settings, of real files and of `virtual` ones, given as path and text. */
-export function programOf(files: string[], virtual = new Map<string, string>()) {
+export function programOf(files: string[], virtual = new Map<string, string>(), stricter: ts.CompilerOptions = {}) {
   const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
   options.moduleDetection = ts.ModuleDetectionKind.Force;
@@ -20,5 +20,5 @@ export function programOf(files: string[], virtual = new Map<string, string>()) 
       const found = resolve(importer);
       return found.resolvedModule || !virtual.has(importer) ? found : resolve(join(root, 'packages/tools/index.ts'));
     });
-  return ts.createProgram([...files, ...virtual.keys()], options, host);
+  return ts.createProgram([...files, ...virtual.keys()], { ...options, ...stricter }, host);
 }

@@ -2,7 +2,7 @@ import type { Page } from '@askuser/core';
 
 interface PageOptions {
   /** The `nextCursor` of the page before. */
-  cursor?: string;
+  cursor?: string | undefined;
   /** 50 by default, and 500 at most. A page of very large items may hold fewer. */
   limit?: number;
 }

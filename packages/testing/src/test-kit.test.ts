@@ -69,6 +69,22 @@ describe('nextQuestion', () => {
 });
 
 describe('autoAnswer', () => {
+  it('plays the people of every tenant, whether it comes before or after the question', async () => {
+    const { server, autoAnswer, close } = createTestKit();
+    const [acme, other] = ['acme', 'other'].map((tenant) =>
+      createAgentClient({ transport: localTransport(server, { role: 'agent', name: 'default', tenant, users: '*' }) }),
+    );
+    onTestFinished(() => Promise.all([acme.close(), other.close()]));
+    const why = { type: 'text', question: 'Why?' };
+    const early = await acme.questions.post(why);
+    autoAnswer('Why', { text: 'Because' });
+    autoAnswer('Misfit', { approved: true });
+    expect((await acme.questions.wait(early.id)).text).toBe('Because');
+    expect((await other.askUser(why)).text).toBe('Because');
+    await expect(acme.askUser({ ...why, question: 'Misfit?' })).rejects.toMatchObject({ code: 'cancelled' });
+    await expect(close()).rejects.toThrow('The script for "Misfit?" failed');
+  });
+
   it('answers each type for whoever is asked, and leaves the rest to nextQuestion', async () => {
     const { agent, autoAnswer, nextQuestion } = start();
     autoAnswer(/region/g, { text: 'eu' });

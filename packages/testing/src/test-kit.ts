@@ -1,4 +1,4 @@
-import { type AgentClient, createAgentClient, type UserClient } from '@askuser/client';
+import { type AgentClient, createAgentClient, type Transport, type UserClient } from '@askuser/client';
 import {
   AskUserError,
   after,
@@ -17,6 +17,7 @@ import {
   createAskUserServer,
   localTransport,
   memoryStore,
+  type Principal,
   type ServerEvent,
   type ServerOptions,
 } from '@askuser/server';
@@ -84,8 +85,9 @@ export function createTestKit({
   const report = createReporter(options.onEvent, () => clock.now());
   const server = createAskUserServer({ trustLocalCallers: true, ...options, store, clock, onEvent });
   const transport = localTransport(server);
+  /** Both by `keyOf`. */
   const people = new Map<string, Person>();
-  const namesAsked = new Set<string>();
+  const asked = new Map<string, { name: string; tenant: string }>();
   const scripts = new Set<Script>();
   const refusals: AskUserError[] = [];
   /** By the question's key. */
@@ -96,10 +98,11 @@ export function createTestKit({
   function onEvent(event: ServerEvent): void {
     report(event);
     if (event.type !== 'question.asked' && event.type !== 'question.escalated') return;
+    const { tenant } = event;
     for (const name of event.users ?? [event.user]) {
-      namesAsked.add(name);
+      asked.set(keyOf(name, tenant), { name, tenant });
       // Only a script needs a client for everyone, and a test may count the clients.
-      if (scripts.size > 0 && !isClosed) personNamed(name);
+      if (scripts.size > 0 && !isClosed) personNamed(name, tenant);
     }
   }
 
@@ -111,30 +114,44 @@ export function createTestKit({
     return failure ?? error;
   }
 
-  function personNamed(name: string): Person {
+  /** Names are taken on trust only in the default tenant. */
+  function transportFor(principal: Principal): Transport {
+    return principal.tenant === DEFAULT_NAME ? transport : localTransport(server, principal);
+  }
+
+  function personNamed(name: string, tenant: string = DEFAULT_NAME): Person {
     if (isClosed) throw closedError();
-    const person = people.get(name) ?? createPerson(transport, name, tryScripts);
-    people.set(name, person);
+    const key = keyOf(name, tenant);
+    const person =
+      people.get(key) ??
+      createPerson(transportFor({ role: 'user', name, tenant }), name, (question, client) =>
+        tryScripts(question, client, tenant),
+      );
+    people.set(key, person);
     return person;
   }
 
-  function tryScripts(question: Question, client: UserClient): boolean {
+  function tryScripts(question: Question, client: UserClient, tenant: string): boolean {
     try {
       const script = [...scripts].find((each) => isMatch(each, question));
-      if (script) play(script, question, client).catch((error: unknown) => failScript(question, error));
+      if (script) play(script, question, client).catch((error: unknown) => failScript(question, tenant, error));
       return script !== undefined;
     } catch (error) {
-      void failScript(question, error);
+      void failScript(question, tenant, error);
       return true;
     }
   }
 
   /** Takes the question back, so that the test fails at once and does not hang. */
-  async function failScript({ id, key, question, agent: name }: Question, cause: unknown): Promise<void> {
+  async function failScript(
+    { id, key, question, agent: name }: Question,
+    tenant: string,
+    cause: unknown,
+  ): Promise<void> {
     if (isClosed) return;
     const message = `The script for ${JSON.stringify(question)} failed: ${messageOf(cause)}`;
     scriptFailures.set(key, new AskUserError('invalid', message, { cause }));
-    const asker = createAgentClient({ transport, name });
+    const asker = createAgentClient({ transport: transportFor({ role: 'agent', name, tenant }), name });
     await asker.questions.cancel(id).catch(() => {});
     await asker.close();
   }
@@ -143,9 +160,9 @@ export function createTestKit({
     const script = { match, answer };
     checkScript(script);
     scripts.add(script);
-    for (const name of namesAsked) {
-      const { client, untaken } = personNamed(name);
-      for (const question of untaken.values()) if (tryScripts(question, client)) untaken.delete(question.id);
+    for (const { name, tenant } of asked.values()) {
+      const { client, untaken } = personNamed(name, tenant);
+      for (const question of untaken.values()) if (tryScripts(question, client, tenant)) untaken.delete(question.id);
     }
     return () => void scripts.delete(script);
   }
@@ -199,6 +216,10 @@ export function createTestKit({
   const person = (name: string): UserClient => personNamed(name).client;
   const user = person(DEFAULT_NAME);
   return { server, agent, user, clock, person, nextQuestion, autoAnswer, close, [Symbol.asyncDispose]: close };
+}
+
+function keyOf(name: string, tenant: string): string {
+  return JSON.stringify([tenant, name]);
 }
 
 function adviceFor(asks: readonly string[]): string {

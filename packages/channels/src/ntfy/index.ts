@@ -10,7 +10,7 @@ export interface NtfyOptions extends CommonOptions {
   /** The server, with no topic, such as `https://ntfy.sh`. A user name and password in it are sent as basic authentication. */
   readonly url: string;
   /** An access token, for a server that wants one. */
-  readonly token?: string;
+  readonly token?: string | undefined;
   /** Each user's topic. Whoever can read it can answer, so it must be random, and with no token or password 20 characters or more. */
   readonly people: People<string>;
 }

@@ -19,7 +19,7 @@ export interface SlackOptions extends CommonOptions {
   /** Each user's member ID, such as `U012AB3CD`. */
   readonly people: People<string>;
   /** `https://slack.com/api/` by default. */
-  readonly apiUrl?: string;
+  readonly apiUrl?: string | undefined;
   /**
    * Called when a member writes to the app, with their member ID, so that you can pair them with a user by a code. It gives
    * what to tell them, or undefined for the usual reply. After a crash it may be called twice.

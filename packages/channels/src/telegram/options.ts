@@ -10,7 +10,7 @@ export interface TelegramOptions extends CommonOptions {
   /** Each user's numeric Telegram id. A group's id has the group told of questions, which nobody can answer there. */
   readonly people: People;
   /** `https://api.telegram.org` by default. */
-  readonly apiUrl?: string;
+  readonly apiUrl?: string | undefined;
   /**
    * Called when someone opens a `startLink`, with its code and their id, so that you can pair them with a user. It gives
    * what to tell them, or undefined for a code that is not good. After a crash it may be called twice.

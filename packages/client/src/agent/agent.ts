@@ -30,7 +30,7 @@ export interface AgentClientOptions extends ClientOptions {
    * What opens a form's secrets: the private JWK of a P-256 key pair, or its JSON text. By default the client makes a
    * pair of its own, and then no other client, nor this program after a restart, can collect what it asked for.
    */
-  secretKey?: SecretKeyInput;
+  secretKey?: SecretKeyInput | undefined;
 }
 
 export interface AgentClient extends Asker {

@@ -74,3 +74,22 @@ it('refuses what cannot be edited or attached', () => {
   // @ts-expect-error: an image needs its bytes
   agent.askApproval({ question, action, attachments: [{ type: 'image', title: 'Chart', text: '' }] });
 });
+
+it("narrows an answered question's answer by its type", async () => {
+  const found = await agent.questions.get('id');
+  if (found.status !== 'answered') return;
+  if (found.type === 'approval') {
+    expectTypeOf(found.answer.approved).toEqualTypeOf<true>();
+    expectTypeOf(found.answer.input.amount).toEqualTypeOf<Json | undefined>();
+  }
+  if (found.type === 'form') expectTypeOf(found.answer.values).not.toBeNullable();
+});
+
+it('takes an interface as metadata', () => {
+  interface Trace {
+    traceId: string;
+  }
+  agent.askUser({ type: 'text', question }, { metadata: {} as Trace });
+  // @ts-expect-error It is an object.
+  agent.askUser({ type: 'text', question }, { metadata: 'trace' });
+});

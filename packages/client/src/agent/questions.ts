@@ -33,7 +33,7 @@ import { defaultKey, finishKeyAfter, type Requester, Requests, type RequestType 
 
 export interface PostQuestionOptions extends PostOptions, TeamOptions {
   /** A JSON object, 16 KiB at most, that is kept with the question. */
-  metadata?: Record<string, unknown>;
+  metadata?: object;
   /** The id that a model gave the tool call which asks, so that a page can draw the question inside that message. */
   toolCallId?: string;
   /** A new question cancels a pending one with the same agent, user, workflow and topic. `get` finds the newest by it. */

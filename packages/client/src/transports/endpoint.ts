@@ -6,7 +6,7 @@ export type Token = string | (() => string | undefined | Promise<string | undefi
 export interface NetworkOptions {
   /** The server's URL, such as `http://127.0.0.1:7411`. In a browser it may be relative to the page. */
   url: string | URL;
-  token?: Token;
+  token?: Token | undefined;
 }
 
 export const knownNetworkOptions: Known<NetworkOptions> = { url: 1, token: 1 };

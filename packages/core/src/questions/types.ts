@@ -4,7 +4,7 @@ import type { EditedInput } from './edited-input.ts';
 import type { Answer, FormQuestionInput, QuestionInput } from './question-types/index.ts';
 import type { QuestionResponse } from './responses.ts';
 import type { Escalation } from './team.ts';
-import type { ValuesOf } from './values.ts';
+import type { Values, ValuesOf } from './values.ts';
 
 /** A status that a server stores. */
 export type StoredStatus = 'pending' | 'answered' | 'denied' | 'skipped' | 'expired' | 'cancelled';
@@ -58,15 +58,27 @@ export interface QuestionFacts<Time> {
   readonly settledAt?: Time;
 }
 
+/** What every answer to a question of this type has. */
+type AnswerOfType<Type> = Type extends 'approval'
+  ? Answer & { approved: true; input: Values }
+  : Type extends 'form'
+    ? Answer & { values: Values }
+    : Answer;
+
+type WithOutcome<Q> = Q extends QuestionInput
+  ? Q &
+      (
+        | { readonly status: 'answered'; readonly answer: AnswerOfType<Q['type']> }
+        | { readonly status: Exclude<QuestionStatus, 'answered'> }
+      )
+  : never;
+
 /** A question that was asked: its fields, with `multiple` and `allowOther` filled in, and what became of it. */
-export type Question = QuestionInput &
+export type Question = WithOutcome<QuestionInput> &
   QuestionFacts<Date> & {
     /** Who answered or skipped, oldest first. */
     readonly responses: readonly QuestionResponse[];
-  } & (
-    | { readonly status: 'answered'; readonly answer: Answer }
-    | { readonly status: Exclude<QuestionStatus, 'answered'> }
-  );
+  };
 
 /** A question on the wire: times are epoch milliseconds. */
 export type WireQuestion = QuestionInput &

@@ -1,5 +1,5 @@
 // `server.audit`: the audit operation for the host's own code, which may read any tenant.
-import { DEFAULT_NAME, type Metadata, type Page, type Question } from '@askuser/core';
+import { DEFAULT_NAME, type Page, type Question } from '@askuser/core';
 import { parse } from '@askuser/core/schemas';
 import { singleInputOf } from '../api/single-calls.ts';
 import type { Broker } from '../broker/broker.ts';
@@ -20,9 +20,9 @@ export interface AuditQuery {
   /** The name of an approval's action. */
   action?: string;
   /** Each of these values must equal the question's own under that key. */
-  metadata?: Metadata;
+  metadata?: object;
   /** The `nextCursor` of the page before, which had the same conditions. */
-  cursor?: string;
+  cursor?: string | undefined;
   /** 50 by default, and 500 at most. */
   limit?: number;
 }

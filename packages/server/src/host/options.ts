@@ -30,7 +30,7 @@ export interface ServerOptions extends FetchOptions {
   /** Hears of what this server commits, of webhooks and of failures. Without it, failures go to `console.error`. */
   onEvent?: (event: ServerEvent) => unknown;
   /** The bearer token for `/metrics`, which counts all tenants. With `authenticate` and no token, nobody may read it. */
-  metricsToken?: string;
+  metricsToken?: string | undefined;
   /** Governs deadlines, pauses and leases. By default the database's time on PostgreSQL, else this machine's. */
   clock?: Clock;
 }

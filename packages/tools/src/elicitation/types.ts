@@ -3,10 +3,10 @@ import type { AskOptions } from '@askuser/client';
 
 export interface ElicitationParams {
   /** `form` if absent. */
-  mode?: string;
+  mode?: string | undefined;
   message: string;
-  requestedSchema?: { properties?: object };
-  url?: string;
+  requestedSchema?: { properties?: object } | undefined;
+  url?: string | undefined;
 }
 
 export type ElicitationContent = Record<string, string | number | boolean | string[]>;

@@ -1,7 +1,7 @@
 import type { Approval, AskOptions, Attachment, Editable, GrantOffer } from '@askuser/client';
 
 /** What a tool with this schema is given. */
-export type InputOf<Schema> = Schema extends { '~standard': { types?: { output: infer Output } } }
+export type InputOf<Schema> = Schema extends { '~standard': { types?: { output: infer Output } | undefined } }
   ? Output
   : Record<string, unknown>;
 

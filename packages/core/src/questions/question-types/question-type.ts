@@ -29,7 +29,7 @@ export interface Answer {
 /** What a person sends. */
 export interface AnswerInput {
   readonly selected?: readonly string[];
-  readonly text?: string;
+  readonly text?: string | undefined;
   /** By field id: a form's values, or an approval's edits. */
   readonly values?: ValuesInput;
   /** An approval needs it. With false, `text` is the reason. */

@@ -16,14 +16,14 @@ export interface PostgresPoolClient extends Pick<PostgresPool, 'on' | 'off'> {
 
 export interface PostgresStoreOptions {
   /** Such as `postgres://user:password@host/database`. Give this or `pool`. */
-  url?: string;
+  url?: string | undefined;
   /** Your app's `pg.Pool`. The store never ends it. */
   pool?: PostgresPool;
   /**
    * Where to listen for other servers' commits: a direct URL, if `url` or `pool` goes through a transaction pooler; or
    * false, to learn of them only by polling. By default, where `url` or `pool` connects.
    */
-  listenUrl?: string | false;
+  listenUrl?: string | false | undefined;
   /** The schema for the store's tables, created if need be. `askuser` by default. */
   schema?: string;
   /** Whether to create and upgrade the tables. With false, they must be up to date already. True by default. */

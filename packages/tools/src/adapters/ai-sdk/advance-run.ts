@@ -42,7 +42,7 @@ export interface AdvanceRunOptions extends ResumeOptions {
   /** Calls the model once, with the same tools. Give it no `stopWhen`, so that each step is saved before the next. */
   step(messages: ModelMessage[]): StepResult | PromiseLike<StepResult>;
   /** New messages, such as what the person typed. They are saved first, and the model reads them once nothing is pending. */
-  add?: ModelMessage[];
+  add?: ModelMessage[] | undefined;
   /** How long a step or a tool can take, before its request is taken to have died. 5 minutes by default. */
   holdMs?: number;
   /** How many steps the model may take after the person's last message. 50 by default. */
