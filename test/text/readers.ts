@@ -42,6 +42,7 @@ import { shorten as shortenRequest } from '../../packages/tools/src/permissions/
 import { linesOf, printedLimit } from '../../packages/tools/src/programs/last-words.ts';
 import { repairCall } from '../../packages/tools/src/repair/call.ts';
 import { isCatchAll } from '../../packages/tools/src/repair/catch-all.ts';
+import { withLetters } from '../../packages/tools/src/repair/letters.ts';
 import { withLineBreaks } from '../../packages/tools/src/repair/line-breaks.ts';
 import { refuseLeakedMarkup } from '../../packages/tools/src/repair/markup.ts';
 import { diffRows } from '../../packages/ui/src/content/diff-rows.ts';
@@ -169,6 +170,11 @@ export const readers = {
   withLineBreaks: {
     read: (text) => withLineBreaks(`Done.\\n\\nNext ${text}`),
     units: ['\\n', '%a', "'", 'c:\\', '\\n1'],
+    check: keepsItsEnd,
+  },
+  withLetters: {
+    read: (text) => withLetters(`caf\\u00e9${text}`),
+    units: [',', '\\n', '\\"'],
     check: keepsItsEnd,
   },
   refuseLeakedMarkup: {

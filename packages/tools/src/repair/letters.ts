@@ -18,7 +18,7 @@ const gap = new RegExp(
   String.raw`(\s+|(?:${escapedBreak}){2,}|(?<!\w)${escapedBreak}(?![a-z])|${escapedBreak}(?![A-Za-z]))`,
 );
 /** Letters with punctuation around them. A slash, an underscore or a dot inside would make it a name. */
-const plainWord = /^(?:[(*]|\\")*(?:[A-Za-z\d,'-]|\P{ASCII})+(?:[.,:;!?)*]|\\")*$/u;
+const plainWord = /^(?:[(*]|\\")*(?:[A-Za-z\d'-]|\P{ASCII})+(?:[.,:;!?)*]|\\")*$/u;
 /** An escape of one of these is written on purpose: they need none, or cannot be seen. */
 const deliberate = /[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
 const emojiParts = /(?<=\p{Extended_Pictographic})\ufe0f?\u200d?/gu;
