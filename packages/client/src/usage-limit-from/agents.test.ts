@@ -98,6 +98,7 @@ it.each([
     here(2030, 0, 3, 18, 48),
   ],
   ["ERROR: You've hit your usage limit. Try again in 2 days 3 hours 5 minutes.", '2030-01-03T03:05:00'],
+  ["You've hit your usage limit. Try again in 1 week, 3 hrs and 5 mins.", '2030-01-08T03:05:00'],
   ['ERROR: You’ve hit your usage limit. Try again later.', 'unknown'],
   ['ERROR: exceeded retry limit, last status: 429 Too Many Requests', 'unknown'],
   ['ERROR: exceeded retry limit, last status: 500 Internal Server Error', 'no limit'],

@@ -52,12 +52,14 @@ export function resetIn(
   return times.map(([, time = '']) => nextTimeIn(time, now, isWrittenHere)).find(isInstant);
 }
 
-const unitMs: Record<string, number> = { ms: 1, s: 1_000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+const unitMs: Record<string, number> = { ms: 1, s: 1_000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 
 /** The milliseconds that a text starts with, as in `19h14m47s` or `2 days 3 hours`. */
 export function delayIn(text: string): number | undefined {
   const terms = [
-    ...text.matchAll(/(\d+(?:\.\d+)?) ?(ms|s(?:econds?)?|m(?:inutes?)?|h(?:ours?)?|d(?:ays?)?)(?![a-z]) ?/gy),
+    ...text.matchAll(
+      /(\d+(?:\.\d+)?) ?(ms|[smhd]|(?:sec|second|min|minute|hr|hour|day|week)s?)(?![a-z]),? ?(?:and )?/gy,
+    ),
   ];
   const msOf = (unit = ''): number => unitMs[unit] ?? unitMs[unit.charAt(0)] ?? 0;
   return terms.length > 0 ? terms.reduce((sum, [, amount, unit]) => sum + Number(amount) * msOf(unit), 0) : undefined;
