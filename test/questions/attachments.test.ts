@@ -1,6 +1,6 @@
 import { memoryStore } from 'askuser/server';
 import { describe, expect, it } from 'vitest';
-import { failureOf, startApp } from '../support/app.ts';
+import { deferred, failureOf, startApp } from '../support/app.ts';
 import { onlyQuestion, question } from '../transports/rig.ts';
 import { startReceiver } from '../webhooks/receiver.ts';
 
@@ -130,12 +130,20 @@ describe('attachments', () => {
 
   it("count towards a commit's weight and a reply's", async () => {
     const [store, sizes] = [memoryStore(), []];
-    const commit = (scope, given) => sizes.push(given.blobs.length) && store.commit(scope, given);
+    // Large commands start one by one, so the first commit is held until a last, small one shows that all have.
+    const haveStarted = deferred();
+    const commit = async (scope, given) => {
+      if (given.blobs?.length) sizes.push(given.blobs.length);
+      else haveStarted.resolve();
+      await haveStarted.promise;
+      return store.commit(scope, given);
+    };
     const { transport, user } = startApp({ store: { ...store, commit, keepsBlobs: () => true } });
-    const send = async (role, length, command) =>
-      (await transport.connect().call('batch', { role, commands: Array(length).fill(command) })).results;
-    const posts = await send('agent', 9, ['questions.post', { ...question, attachments: [code('x'.repeat(mib))] }]);
-    expect(sizes).toEqual([4, 4, 1]);
+    const send = async (role, length, command, ...more) =>
+      (await transport.connect().call('batch', { role, commands: [...Array(length).fill(command), ...more] })).results;
+    const large = { ...question, attachments: [code('x'.repeat(mib))] };
+    const posts = await send('agent', 9, ['questions.post', large], ['questions.post', { ...question, user: 'bob' }]);
+    expect(sizes).toEqual([1, 4, 4]);
 
     const { id } = posts[0].value;
     const reads = await send('user', 1_000, ['questions.attachment', { id, index: 0 }]);
