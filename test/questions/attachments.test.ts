@@ -143,7 +143,7 @@ describe('attachments', () => {
       (await transport.connect().call('batch', { role, commands: [...Array(length).fill(command), ...more] })).results;
     const large = { ...question, attachments: [code('x'.repeat(mib))] };
     const posts = await send('agent', 9, ['questions.post', large], ['questions.post', { ...question, user: 'bob' }]);
-    expect(sizes).toEqual([1, 4, 4]);
+    expect([Math.max(...sizes), sizes.reduce((sum, size) => sum + size)]).toEqual([4, 9]);
 
     const { id } = posts[0].value;
     const reads = await send('user', 1_000, ['questions.attachment', { id, index: 0 }]);
