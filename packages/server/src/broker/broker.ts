@@ -171,6 +171,11 @@ export class Broker {
     };
   }
 
+  /** Does, a little at a time, the slow part of subscribing to very many scopes. */
+  prepareFor({ scopes }: Interest): Promise<void> {
+    return this.#scopes.prepare(scopes);
+  }
+
   hasMember(audience: string): boolean {
     return this.#audiences.has(audience);
   }

@@ -84,7 +84,7 @@ export class Streams {
     const weightOfNames = weightOfName * (feed.scopes.length + feed.audiences.length);
     const uncount = reader.countAsOpen(weightOfNames);
     const firstTurn = tab.turn(weightOfNames);
-    if (firstTurn) await firstTurn;
+    if (firstTurn) await firstTurn.then(() => this.#broker.prepareFor(feed));
     const watch = this.watch(feed, tab, reader.signal);
     watch.onStop(uncount);
     const { backlog } = watch;

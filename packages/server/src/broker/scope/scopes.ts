@@ -42,6 +42,14 @@ export class Scopes {
     };
   }
 
+  /** Has these scopes in memory, unread. Making tens of thousands in one turn of the event loop would block it. */
+  async prepare(names: readonly string[]): Promise<void> {
+    for (const [index, name] of names.entries()) {
+      this.get(name);
+      if ((index + 1) % mostRefreshedAtOnce === 0) await yieldToLoop();
+    }
+  }
+
   /** Refreshes them all, whichever fail, and then rejects with the first failure. */
   async refresh(names: readonly string[], lane?: string): Promise<void> {
     let failure: PromiseRejectedResult | undefined;
