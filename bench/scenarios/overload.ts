@@ -15,7 +15,7 @@ import { burst, farNode, outage, reconnect } from '../overload/crowds.ts';
 import { parkStorm, pauseEnd, queueGrowth } from '../overload/queues.ts';
 import { hollowQuestions, hollowTasks, largeSnapshot } from '../overload/records.ts';
 import { badArray, largePage, manyGets, manyLists } from '../overload/requests.ts';
-import { type Case, type DurableKind, everyStore, type Outcome, Stage } from '../overload/stage.ts';
+import { type Case, everyStore, type Outcome, Stage, type StoreKind } from '../overload/stage.ts';
 import {
   largeQuorum,
   manyPointers,
@@ -81,7 +81,7 @@ export async function overload(lab: Lab): Promise<void> {
   }
 }
 
-async function attempt(lab: Lab, kind: DurableKind, { run }: Case): Promise<string[]> {
+async function attempt(lab: Lab, kind: StoreKind, { run }: Case): Promise<string[]> {
   const stage = new Stage(lab, kind);
   const died = stage.death.then((cause) => `the server died: ${cause}`);
   const result: Outcome | string = await Promise.race([
