@@ -65,6 +65,8 @@ export interface Limits {
   webhookTimeoutMs: number;
   /** How long a channel has to send or rewrite one message, with its files. 30 s. */
   channelTimeoutMs: number;
+  /** How long the functions `groups`, `profiles` and `webhooks` have to reply. 5 s. */
+  lookUpTimeoutMs: number;
   /** For each principal, on each server. No limit unless it is set. */
   callsPerSecond: number;
 }
@@ -96,6 +98,7 @@ const defaultLimits: Limits = {
   pollMs: 1_000,
   webhookTimeoutMs: 10_000,
   channelTimeoutMs: 30_000,
+  lookUpTimeoutMs: 5_000,
   callsPerSecond: Number.POSITIVE_INFINITY,
 };
 
@@ -108,6 +111,7 @@ const ceilings: Record<string, number> = {
   pollMs: DAY_MS,
   webhookTimeoutMs: DAY_MS,
   channelTimeoutMs: DAY_MS,
+  lookUpTimeoutMs: DAY_MS,
 };
 
 export function resolveLimits(given: Partial<Limits> = {}): Limits {

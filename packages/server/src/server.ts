@@ -24,6 +24,7 @@ import { linkFor, toLinkSettings } from './links/settings.ts';
 import type { LinkPayload } from './links/tokens.ts';
 import type { LocalAccess } from './local/local-access.ts';
 import { commandsKeeper, trustingKeeper } from './local/port-keeper.ts';
+import { LookUps } from './look-ups/look-ups.ts';
 import { eventFor, type ServerEvent } from './observe/events.ts';
 import { Metrics } from './observe/metrics.ts';
 import { probe, statsOf } from './observe/monitor.ts';
@@ -63,6 +64,7 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
     tellOperator(event);
   };
   const onError = (error: unknown): void => report({ type: 'error', at: new Date(now()), error });
+  const lookUps = new LookUps(limits.lookUpTimeoutMs, onError);
   const broker: Broker = new Broker({
     store,
     clock,
@@ -105,6 +107,7 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
     // The channels stop while the store is open, so that another server can take over their listening at once.
     if (channels) await channels.stop();
     addresses.close();
+    lookUps.close();
     const brokerClosed = broker.close();
     api.streams.close();
     api.budgets.pace.close();
