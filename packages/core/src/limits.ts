@@ -16,6 +16,11 @@ export const LIMITS = {
   /** Of their texts and images together. */
   attachmentBytes: 1024 * 1024,
   language: 64,
+  /** In one answer. */
+  files: 10,
+  fileBytes: 10 * 1024 * 1024,
+  answerFileBytes: 25 * 1024 * 1024,
+  filePartBytes: 1024 * 1024,
   answerText: 10_000,
   name: 256,
   key: 256,

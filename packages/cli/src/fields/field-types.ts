@@ -60,7 +60,7 @@ const withOptions: FieldPrompt<FieldWithOptions> = async (title, field, current,
   return text === undefined ? undefined : { value: valueOfSelection(field, { ...picked, text }) };
 };
 
-const fieldPrompts: { [F in Field as F['type']]: FieldPrompt<F> } = {
+const fieldPrompts: { [F in Field as F['type']]?: FieldPrompt<F> } = {
   text: typed(String),
   number: typed(readTypedNumber),
   date: typed(readDate, 'such as 2027-01-31, 31 Jan 2027 or tomorrow'),

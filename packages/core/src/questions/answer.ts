@@ -2,7 +2,7 @@ import type { Issue } from '../errors.ts';
 import { checkJson, isRecord } from '../input/json.ts';
 import { checkText, issueAt, LIMITS, overLimit } from '../limits.ts';
 import { type Answer, type AnswerInput, answerRulesOf, type QuestionInput } from './question-types/index.ts';
-import type { AnswerRules } from './question-types/question-type.ts';
+import type { AllowsFiles, AnswerRules } from './question-types/question-type.ts';
 
 /** The parts of an answer that only some types take. */
 const specialParts: readonly (keyof AnswerInput)[] = ['values', 'approved', 'remember'];
@@ -38,11 +38,14 @@ export function checkAnswer(question: QuestionInput, answer: AnswerInput): Issue
     if (answer[part] === undefined || rules.takes?.includes(part)) continue;
     issues.push(issueAt(part, `is not accepted by a question of the type "${question.type}".`));
   }
+  if (answer.files?.length && !(question as AllowsFiles).allowFiles)
+    issues.push(issueAt('files', 'needs a question with allowFiles.'));
   if (issues.length === 0) rules.checkAnswer(issues, question, answer);
   return issues;
 }
 
 /** A valid answer, as it is kept. */
 export function toAnswer(question: QuestionInput, answer: AnswerInput): Answer {
-  return (answerRulesOf(question) as AnswerRules<QuestionInput>).toAnswer(question, answer);
+  const kept = (answerRulesOf(question) as AnswerRules<QuestionInput>).toAnswer(question, answer);
+  return answer.files?.length ? { ...kept, files: answer.files as Answer['files'] } : kept;
 }

@@ -19,6 +19,7 @@ export function contentOf(input: LooseQuestion): QuestionInput {
     }
   }
   if (content.markdown === false) delete content.markdown;
+  if (content.allowFiles === false) delete content.allowFiles;
   return content as unknown as QuestionInput;
 }
 

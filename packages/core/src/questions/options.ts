@@ -74,11 +74,11 @@ export function checkSelectedIds(issues: Issue[], options: readonly Option[], { 
 export function checkSelection(
   issues: Issue[],
   { options, multiple, allowOther }: Choices,
-  answer: SelectionInput,
+  answer: SelectionInput & { readonly files?: readonly unknown[] | undefined },
 ): void {
-  const { selected = [], text = '' } = answer;
+  const { selected = [], text = '', files } = answer;
   checkSelectedIds(issues, options, answer);
-  if (selected.length === 0 && (!allowOther || isBlank(text))) {
+  if (selected.length === 0 && (!allowOther || (isBlank(text) && !files?.length))) {
     issues.push(issueAt('selected', `must hold at least one option${allowOther ? ', unless text is given' : ''}.`));
   }
   if (multiple === false && selected.length > 1) issues.push(overLimit('selected', 1, selected.length, 'items long'));

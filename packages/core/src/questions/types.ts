@@ -1,6 +1,8 @@
 import type { Json } from '../input/json.ts';
 import type { AttachmentInfo } from './attachments.ts';
 import type { EditedInput } from './edited-input.ts';
+import type { FileInfo } from './field-types/file.ts';
+import type { UsedUpload } from './files/used-upload.ts';
 import type { Answer, FormQuestionInput, QuestionInput } from './question-types/index.ts';
 import type { QuestionResponse } from './responses.ts';
 import type { Escalation } from './team.ts';
@@ -15,9 +17,10 @@ export type QuestionStatus = StoredStatus | 'unknown';
 /** The answer to one particular question, with its option ids as literal types, and a form's values by their fields. */
 export type AnswerTo<Q extends QuestionInput> = {
   selected: (Q extends { options: readonly { id: infer Id }[] } ? Id : never)[];
-} & ([Q] extends [{ type: 'text' } | { type: 'mixed'; textRequired: true }]
+} & ([Q] extends [{ type: 'text'; allowFiles?: false | undefined } | { type: 'mixed'; textRequired: true }]
   ? { text: string }
   : { text?: string | undefined }) &
+  ('allowFiles' extends keyof Q ? { files?: FileInfo[] | undefined } : unknown) &
   (Q extends FormQuestionInput ? { values: ValuesOf<Q['fields']> } : unknown) &
   (Q extends { type: 'approval'; action: { input: infer Input }; fields?: readonly (infer Edit)[] | undefined }
     ? { approved: true; input: EditedInput<Input, Edit> }
@@ -103,6 +106,8 @@ export type QuestionRecord = WireQuestion & {
   readonly attachmentsDigest?: string;
   /** Tells a repeat of its answer from one with other secrets. Only the process that made it can make it again. */
   readonly secretsMark?: string;
+  /** Where the answer's files are kept, by their index. */
+  readonly uploads?: readonly UsedUpload[];
   /** Its `createdAt` before a clock that went back had it begin again. */
   readonly formerCreatedAt?: number;
 };

@@ -3,6 +3,7 @@ import type { Issue } from '../errors.ts';
 import type { Json } from '../input/json.ts';
 import { issueAt } from '../limits.ts';
 import type { Problem, ValueRules } from './field-types/field-type.ts';
+import type { FileInfo } from './field-types/file.ts';
 import { type Field, valueRules } from './field-types/index.ts';
 import type { Selection } from './options.ts';
 
@@ -26,6 +27,7 @@ export type ValueOf<F extends Field> = F extends unknown
       multiselect: Chosen<AllowOtherOf<F>, IdOf<F>, IdOf<F>[]>;
       json: Json;
       secret: string;
+      file: FileInfo[];
     }[F['type']]
   : never;
 

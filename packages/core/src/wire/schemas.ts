@@ -52,7 +52,13 @@ export const attachment: Schema<Attachment> = z.discriminatedUnion('type', [
 export const answerShape: ShapeOf<AnswerInput> = {
   selected: list(z.string(), LIMITS.options).optional(),
   text: text(LIMITS.answerText, 'What the person typed.').optional(),
-  values: record<ValuesInput>('What the person gave for each field, by its id.').optional(),
+  files: list(
+    z.strictObject({ upload: text(LIMITS.key, 'The key of a finished upload.') }),
+    LIMITS.files,
+  ).optional() as never,
+  values: record<ValuesInput>(
+    'What the person gave for each field, by its id. A file field takes a list, as files does.',
+  ).optional(),
   approved: z.boolean().meta({ description: 'An approval needs it. With false, text is the reason.' }).optional(),
   remember: either(
     z.boolean(),

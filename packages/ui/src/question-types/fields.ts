@@ -66,6 +66,7 @@ const entries: Record<Field['type'], Entry> = {
     read: ({ selected }) => selected[0] === 'yes',
     unreadable: 'chooseOne',
   },
+  file: typed,
   select: picked,
   multiselect: picked,
   json: {
@@ -79,7 +80,7 @@ const entries: Record<Field['type'], Entry> = {
 };
 
 export function isKnownField({ type }: Field): boolean {
-  return Object.hasOwn(entries, type);
+  return type !== 'file' && Object.hasOwn(entries, type);
 }
 
 /** `start` is the value that it has until the person changes it. */

@@ -4,6 +4,7 @@ import { type BooleanField, booleanValue } from './boolean.ts';
 import { type DateField, dateValue } from './date.ts';
 import { type DatetimeField, datetimeValue } from './datetime.ts';
 import type { FieldType, ValueRules } from './field-type.ts';
+import { type FileField, fileField, fileValue } from './file.ts';
 import { type JsonField, jsonValue } from './json.ts';
 import { type MultiselectField, multiselectField, multiselectValue } from './multiselect.ts';
 import { type NumberField, numberField, numberValue } from './number.ts';
@@ -21,7 +22,8 @@ export type Field =
   | SelectField
   | MultiselectField
   | JsonField
-  | SecretField;
+  | SecretField
+  | FileField;
 
 const withNoOwnKeys = { shape: () => ({}), check(): void {} };
 
@@ -35,6 +37,7 @@ export const fieldTypes: { [F in Field as F['type']]: FieldType<F> } = {
   multiselect: multiselectField,
   json: withNoOwnKeys,
   secret: secretField,
+  file: fileField,
 };
 
 export const valueRules: { [F in Field as F['type']]: ValueRules<F> } = {
@@ -47,4 +50,5 @@ export const valueRules: { [F in Field as F['type']]: ValueRules<F> } = {
   multiselect: multiselectValue,
   json: jsonValue,
   secret: secretValue,
+  file: fileValue,
 };

@@ -1,6 +1,7 @@
 // How an answer reads.
 import { isSameJson } from '../../input/json.ts';
 import { optionsOf } from '../content.ts';
+import type { FileInfo } from '../field-types/file.ts';
 import type { Field } from '../field-types/index.ts';
 import type { Option } from '../options.ts';
 import { type Answer, answerRulesOf, type QuestionInput } from '../question-types/index.ts';
@@ -13,6 +14,8 @@ export interface AnswerParts {
   readonly picks: string[];
   /** Each of a form's fields. The value of one that was left empty is undefined. */
   readonly values: { readonly field: Field; readonly value: unknown }[];
+  /** Those that came with the text. A form's are in its values. */
+  readonly files: readonly FileInfo[];
   /** What was changed in an action's input. */
   readonly edits: { readonly key: string; readonly before: unknown; readonly after: unknown }[];
 }
@@ -20,13 +23,14 @@ export interface AnswerParts {
 /** Undefined for a type from a newer server, whose fields may look like those of a known type and mean something else. */
 export function answerPartsOf(
   question: QuestionInput,
-  { selected = [], values = {}, input = {} }: Answer,
+  { selected = [], values = {}, input = {}, files = [] }: Answer,
 ): AnswerParts | undefined {
   if (!answerRulesOf(question)) return undefined;
   const asked = question.type === 'approval' ? question.action.input : {};
   return {
     picks: labelsOf(optionsOf(question), selected),
     values: question.type === 'form' ? question.fields.map((field) => ({ field, value: values[field.id] })) : [],
+    files,
     edits: Object.entries(input)
       .map(([key, after]) => ({ key, before: asked[key], after }))
       .filter(({ before, after }) => !isSameJson(before, after)),
@@ -50,6 +54,7 @@ export interface ValueWords {
 export function writeValue(field: Field, value: unknown, words: ValueWords): string {
   if (isEmptyValue(field, value)) return words.empty;
   if (field.type === 'secret') return words.secret;
+  if (field.type === 'file') return (value as FileInfo[]).map(({ name }) => name).join(', ');
   if (field.type === 'boolean') return value ? words.yes : words.no;
   if (field.type === 'select' || field.type === 'multiselect') {
     const { selected, text } = selectionOf(value);

@@ -79,7 +79,7 @@ export function checkRemember(issues: Issue[], remember: unknown): void {
 }
 
 /** The JSON type of each field's values. `json` takes its key's. */
-const jsonTypes: Record<Exclude<Field['type'], 'secret'>, string | undefined> = {
+const jsonTypes: Record<Exclude<Field['type'], 'secret' | 'file'>, string | undefined> = {
   text: 'string',
   date: 'string',
   datetime: 'string',
@@ -95,6 +95,7 @@ function checkEditable(issues: Issue[], path: string, field: Record<string, unkn
   const value = typeof id === 'string' && Object.hasOwn(input, id) ? input[id] : undefined;
   const [given, needed] = [jsonTypes[type as keyof typeof jsonTypes], jsonTypeOf(value)];
   if (type === 'secret') issues.push(issueAt(`${path}.type`, 'cannot be "secret": the whole action is shown.'));
+  else if (type === 'file') issues.push(issueAt(`${path}.type`, 'cannot be "file": an action holds only JSON.'));
   else if (value === undefined) {
     issues.push(issueAt(`${path}.id`, `is ${JSON.stringify(id)}, which is not a key of action.input.`));
   } else if (given && given !== needed) {

@@ -9,7 +9,7 @@ import { type TextQuestionInput, text, textAnswers } from './text.ts';
 
 export type { Option } from '../options.ts';
 export type { Action } from './approval.ts';
-export type { Answer, AnswerInput } from './question-type.ts';
+export type { Answer, AnswerInput, Uploaded } from './question-type.ts';
 export type { ApprovalQuestionInput, ChoiceQuestionInput, FormQuestionInput, MixedQuestionInput, TextQuestionInput };
 
 /** A question that is answered with options, text or both. */

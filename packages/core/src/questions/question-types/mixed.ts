@@ -1,15 +1,15 @@
 import { type Choices, checkOptions, checkSelection, choicesShape, requireText, toPlainAnswer } from '../options.ts';
-import type { AnswerRules, Prompt, QuestionType } from './question-type.ts';
+import type { AllowsFiles, AnswerRules, Prompt, QuestionType } from './question-type.ts';
 
-export interface MixedQuestionInput<Id extends string = string> extends Prompt, Choices<Id> {
+export interface MixedQuestionInput<Id extends string = string> extends Prompt, Choices<Id>, AllowsFiles {
   readonly type: 'mixed';
   /** False by default. */
   readonly textRequired?: boolean;
 }
 
 export const mixed: QuestionType<MixedQuestionInput> = {
-  shape: (kit) => ({ ...choicesShape(kit), textRequired: kit.flag }),
-  defaults: { options: undefined, multiple: true, allowOther: false, textRequired: false },
+  shape: (kit) => ({ ...choicesShape(kit), textRequired: kit.flag, allowFiles: kit.flag }),
+  defaults: { options: undefined, multiple: true, allowOther: false, textRequired: false, allowFiles: undefined },
   ignores: [],
   check: (issues, { options }) => checkOptions(issues, options ?? []),
 };

@@ -1,5 +1,6 @@
 import type { Issue } from '../../errors.ts';
 import type { Schema, SchemaKit } from '../../input/schema-kit.ts';
+import type { FileInfo } from '../field-types/file.ts';
 import type { Values, ValuesInput } from '../values.ts';
 
 /** What every type of question has. */
@@ -13,11 +14,18 @@ export interface Prompt {
   readonly placeholder?: string;
 }
 
+export interface AllowsFiles {
+  /** The person may add files, which can stand in for text: 10 at most, of 10 MiB each and 25 MiB in all. */
+  readonly allowFiles?: boolean | undefined;
+}
+
 export interface Answer {
   /** In the order of the options. Empty for a question that has none. */
   selected: string[];
   /** Exactly as typed. */
   text?: string;
+  /** Those that came with the text, under `allowFiles`. A form's files are in its `values`. */
+  files?: FileInfo[];
   /** A form's, by field id. A secret is `{ sealed }`. */
   values?: Values;
   /** An approval's. In a question's own `answer` it is never false, since a denial has no answer. */
@@ -26,10 +34,17 @@ export interface Answer {
   input?: Values;
 }
 
+/** Stands for a file on the wire: the key under which its parts were sent. */
+export interface Uploaded {
+  readonly upload: string;
+}
+
 /** What a person sends. */
 export interface AnswerInput {
   readonly selected?: readonly string[];
   readonly text?: string | undefined;
+  /** For a question with `allowFiles`. In a form, a list of `File`s is the value of a field of the type `file`. */
+  readonly files?: readonly (File | FileInfo | Uploaded)[] | undefined;
   /** By field id: a form's values, or an approval's edits. */
   readonly values?: ValuesInput;
   /** An approval needs it. With false, `text` is the reason. */

@@ -1,8 +1,8 @@
 import { issueAt } from '../../limits.ts';
 import { checkSelectedIds, requireText, toPlainAnswer } from '../options.ts';
-import type { AnswerRules, Prompt, QuestionType } from './question-type.ts';
+import type { AllowsFiles, AnswerRules, Prompt, QuestionType } from './question-type.ts';
 
-export interface TextQuestionInput extends Prompt {
+export interface TextQuestionInput extends Prompt, AllowsFiles {
   readonly type: 'text';
   // These make the compiler refuse options here. It looks for no extra fields in the question that `askUser` infers.
   readonly options?: undefined;
@@ -12,8 +12,8 @@ export interface TextQuestionInput extends Prompt {
 }
 
 export const text: QuestionType<TextQuestionInput> = {
-  shape: () => ({}),
-  defaults: {},
+  shape: (kit) => ({ allowFiles: kit.flag }),
+  defaults: { allowFiles: undefined },
   ignores: ['options', 'multiple', 'allowOther', 'textRequired'],
   check(issues, { options, textRequired }) {
     if ((options as ArrayLike<unknown> | undefined)?.length) {
@@ -26,7 +26,7 @@ export const text: QuestionType<TextQuestionInput> = {
 export const textAnswers: AnswerRules<TextQuestionInput> = {
   checkAnswer(issues, _question, answer) {
     checkSelectedIds(issues, [], answer);
-    requireText(issues, answer);
+    if (!answer.files?.length) requireText(issues, answer);
   },
   toAnswer: toPlainAnswer,
 };

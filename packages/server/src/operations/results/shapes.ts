@@ -21,10 +21,18 @@ const facts = {
   settledAt: isoDate.meta({ description: 'Present once it has ended.' }).optional(),
 };
 
+const fileInfo = z.object({
+  name: z.string(),
+  mediaType: z.string(),
+  bytes: z.int(),
+  index: z.int().meta({ description: "Its place among all of the answer's files." }),
+} satisfies Described<core.FileInfo>);
+
 const answer = z
   .object({
     selected: z.array(z.string()),
     text: z.string().optional(),
+    files: z.array(fileInfo).optional(),
     values: answerShape.values,
     approved: z.boolean().optional(),
     input: schemaKit.record("The approved action's input, with the person's edits.").optional(),

@@ -1,0 +1,7 @@
+/** What a question's record keeps of an upload that its answer used. */
+export interface UsedUpload {
+  readonly id: string;
+  /** The sender's name for it, by which a repeat of a part or of the answer finds it. */
+  readonly key: string;
+  readonly by: string;
+}
