@@ -19,14 +19,14 @@ const bundleBuilt = (contents, options = {}) =>
   bundleSplit(contents, { stdin: { contents, resolveDir: built }, conditions: [], ...options });
 
 it.each(['webSocketTransport', 'httpTransport'])(
-  'the element with the user client on %s is at most 45 KB gzipped, and holds nothing that only asking needs',
+  'the element with the user client on %s is at most 45 KB gzipped, and holds nothing that only asking or fields need',
   async (transport) => {
     const program = `export { createUserClient, ${transport} } from 'askuser/client'; import 'askuser/ui/element';`;
     const { atOnce: text, inputs } = await bundleBuilt(program, { minify: true });
     expect(text).toContain('ask-user');
     expect(inputs.filter((path) => /zod|packages\//.test(path))).toEqual([]);
-    for (const askingOnly of ['must hold at least one field', 'ECDH-ES', '~standard'])
-      expect(text).not.toContain(askingOnly);
+    for (const absent of ['must hold at least one field', 'a form takes values', 'ECDH-ES', '~standard'])
+      expect(text).not.toContain(absent);
     expect(gzipSync(text).length).toBeLessThanOrEqual(45_000);
   },
 );

@@ -1,6 +1,6 @@
 // Importing this touches no DOM, so a server can do it. The element is in `askuser/ui/element`.
 export { alsoApprovedBy } from '@askuser/core/grant-terms';
-export { createFormController } from './controller/controller.ts';
+export { createFormController } from './controller/create.ts';
 export type { FormController, FormControllerOptions, FormState } from './controller/types.ts';
 export type { AskUserElement, SwitchDetail } from './element/ask-user.ts';
 export type { AskUserInlineElement } from './element/ask-user-inline.ts';

@@ -2,8 +2,6 @@ import type { FormLabels } from '../form/labels.ts';
 
 export interface ContentOptions {
   readonly labels: FormLabels;
-  /** Of the words that `labels` lacks. English by default. */
-  readonly language?: 'en' | 'fr';
   /** Draws no frame and no title, as a context needs. */
   readonly isBare?: boolean;
   /** Called once for each content, after the render: with true when it is on the page, or false for an image that cannot be. */

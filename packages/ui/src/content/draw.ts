@@ -18,8 +18,8 @@ interface Body {
 
 /** `shared` is handed in, because importing it would split a page's first load into one more file. */
 export async function draw(content: Attachment, options: ContentOptions, shared: CSSResult): Promise<Drawing> {
-  const { language = 'en', isBare } = options;
-  const labels = { ...contentLabels[language], ...options.labels };
+  const { isBare } = options;
+  const labels = { ...contentLabels, ...options.labels };
   const { body, summary = '', isBroken } = await drawBody(content, labels);
   const title = content.title ? revealInvisible(content.title) : labels[`${content.type}Title`];
   const caption = element('figcaption', {}, element('bdi', { class: 'title' }, title), ' ', summary);

@@ -1,7 +1,8 @@
 import type { ConnectionState, UserClient, UserState } from '@askuser/client';
-import { checkOptions, hasAct, hasResponded, isAskUserError, type Question } from '@askuser/core';
+import { hasAct, hasResponded, isAskUserError, type Question } from '@askuser/core';
 import { type Draft, emptyDraft, type Form } from '../form/form.ts';
-import { typeOf } from '../question-types/index.ts';
+import { hasFields, typeOf } from '../question-types/index.ts';
+import type { FieldLogic } from '../question-types/question-type.ts';
 import { Attachments } from './attachments.ts';
 import { drafts, eraseDraft, loadDraft, type Sent, saveDraft, withoutSecrets } from './drafts.ts';
 import { isRepeatedPress } from './next-approval.ts';
@@ -11,30 +12,14 @@ import { hasTypedText, stateOf, wasSubmitted } from './state.ts';
 import { guardForm } from './stray-input.ts';
 import type { Ending, FormController, FormControllerOptions, FormPhase, FormState } from './types.ts';
 
-/**
- * All that the element does for one question, with no rendering: the draft, the countdown, sending, being offline, the
- * ending, and the guard against stray input.
- *
- * @example
- * const controller = createFormController(user, id);
- * const stop = controller.subscribe((state) => console.log(state?.form));
- * controller.edit((form) => form.choose('aws', true));
- * controller.submit();
- */
-export function createFormController(client: UserClient, id: string, options?: FormControllerOptions): FormController {
-  checkFormOptions(options);
-  return new Controller(client, id, options);
-}
-
-/** The bindings call it too, since they make no controller until there is a question. */
-export function checkFormOptions(options: FormControllerOptions | undefined): void {
-  checkOptions(options, { locale: 1 });
-}
+/** Gives undefined while it is on its way, and then calls back. Null if it cannot be had. */
+type LoadFields = (onLoad: () => void) => { readonly fieldLogic: FieldLogic } | null | undefined;
 
 export class Controller implements FormController {
   readonly id: string;
   readonly #client: UserClient;
   readonly #locale: string;
+  readonly #loadFields: LoadFields;
   readonly #attachments: Attachments;
   readonly #followers = new Set<() => void>();
   #stops: (() => void)[] = [];
@@ -54,9 +39,10 @@ export class Controller implements FormController {
   #isExtending = false;
   #hasLookedUp = false;
 
-  constructor(client: UserClient, id: string, { locale }: FormControllerOptions = {}) {
+  constructor(client: UserClient, id: string, loadFields: LoadFields, { locale }: FormControllerOptions = {}) {
     this.id = id;
     this.#client = client;
+    this.#loadFields = loadFields;
     this.#locale = locale ?? globalThis.navigator?.language ?? 'en';
     this.#attachments = new Attachments(client, () => this.#changed());
     this.#take(client.getState());
@@ -183,7 +169,14 @@ export class Controller implements FormController {
   }
 
   #formOf(question: Question): Form {
-    return typeOf(question).formOf(question, this.#draft, this.#locale);
+    const logic = this.#logicFor(question);
+    return typeOf(question, logic).formOf(question, this.#draft, this.#locale, logic);
+  }
+
+  /** Undefined while it is on its way, and null if the question needs none or it cannot be had. */
+  #logicFor(question: Question, onLoad = () => this.#changed()): FieldLogic | null | undefined {
+    const loaded = hasFields(question) ? this.#loadFields(onLoad) : null;
+    return loaded === null ? null : loaded?.fieldLogic;
   }
 
   #send(act: 'answer' | 'approve' | 'deny' | 'skip', sent: Sent): boolean {
@@ -271,11 +264,14 @@ export class Controller implements FormController {
   #onSettled(question: Question): void {
     if (this.isOver) return;
     this.#learn(question);
+    // Only the fields can tell whether a draft holds anything, and whether that is what the agent got.
+    const logic = this.hasDraft ? this.#logicFor(question, () => this.#onSettled(question)) : null;
+    if (logic === undefined) return;
     const phase = this.#phase;
     const ending = endingOf(question);
     const sent = phase.name === 'failed' ? phase.sent : undefined;
     if (phase.name === 'sending') this.#endingHeard = ending;
-    else if (sent && wasDelivered(question, sent, this.#formOf(question)))
+    else if (sent && wasDelivered(question, sent, this.#formOf(question), this.#logicFor(question)))
       this.#finish(question, { name: 'sent', sent });
     else this.#finish(question, { name: 'ended', ending, sent });
     this.#changed();

@@ -1,7 +1,8 @@
 // What is on its way to the server, and what became of it.
 import type { UserClient } from '@askuser/client';
-import { canonicalJson, isAskUserError, ownResponseOf, type Question, toAnswer } from '@askuser/core';
+import { canonicalJson, isAskUserError, ownResponseOf, type Question } from '@askuser/core';
 import type { Form } from '../form/form.ts';
+import type { FieldLogic } from '../question-types/question-type.ts';
 import { omitSecrets, type Sent } from './drafts.ts';
 import type { Ending } from './types.ts';
 
@@ -32,7 +33,7 @@ export function startSending(client: UserClient, id: string, sent: Sent, { answe
 }
 
 /** Whether a question ended by what this form sent, as when the page was reloaded before the reply. */
-export function wasDelivered(ended: Question, sent: Sent, { answer }: Form): boolean {
+export function wasDelivered(ended: Question, sent: Sent, { answer }: Form, logic?: FieldLogic | null): boolean {
   const own = ownResponseOf(ended);
   // In a team, the same ending may be someone else's, and this person's response may have ended nothing.
   if (ended.users && (!own || own.skipped || sent === 'skip')) return own?.skipped === (sent === 'skip');
@@ -40,7 +41,13 @@ export function wasDelivered(ended: Question, sent: Sent, { answer }: Form): boo
   if (sent === 'skip') return ended.status === 'skipped';
   if (sent === 'denial') return ended.status === 'denied' && ended.reason === answer.text;
   if (!ended.answer) return false;
-  const ours = toAnswer(ended, sent === 'approval' ? { ...answer, approved: true } : answer);
+  if (!logic)
+    return (
+      ended.type !== 'form' &&
+      ended.answer.text === answer.text &&
+      canonicalJson(ended.answer.selected) === canonicalJson(answer.selected ?? [])
+    );
+  const ours = logic.toAnswer(ended, sent === 'approval' ? { ...answer, approved: true } : answer);
   const [a, b] = [ours, ended.answer].map((each) =>
     canonicalJson({ ...each, values: omitSecrets(ended, each.values ?? {}) }),
   );

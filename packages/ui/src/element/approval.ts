@@ -1,6 +1,7 @@
 import type { ApprovalQuestionInput } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { renderVisible } from '../content/index.ts';
+import { hasFields } from '../question-types/index.ts';
 import { renderValue, spell } from './action-input.ts';
 import type { Card } from './card.ts';
 import { renderFieldsToCome, type View } from './view.ts';
@@ -27,7 +28,7 @@ export function renderAction(view: View, card: Card, { name, input }: ApprovalQu
     ${(isWhole ? ids : keys).map(renderRow)}
     ${keys.length === 0 ? html`<p class="whole hint">${labels.noInput}</p>` : nothing}
   </div>
-  ${editable || ids.length === 0 ? nothing : renderFieldsToCome(view, card)}`;
+  ${editable || !hasFields(card.question) ? nothing : renderFieldsToCome(view, card)}`;
 }
 
 /** Neither is a submit button, so neither Enter in a field nor Ctrl+Enter presses one. They wrap together, so Approve never lies under Deny. */

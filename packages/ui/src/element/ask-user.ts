@@ -5,13 +5,13 @@ import { isComposing, pressSubmit } from '../controller/stray-input.ts';
 import type { Card } from './card.ts';
 import { ClientElement } from './client-element.ts';
 import { Modal } from './modal.ts';
+import type { ModalView } from './modal-view.ts';
 import { isWide, renderHeader, renderPanel } from './panel.ts';
 import { placesOf, placeWatchers } from './places.ts';
 import { Queue } from './queue.ts';
 import { renderLaterButton, renderQueueStatus, renderStepper } from './queue-controls.ts';
 import { styles } from './styles.ts';
 import { renderConnection, renderDock, renderMessages, renderUnsent } from './tray.ts';
-import type { ModalView } from './view.ts';
 
 /** The detail of `askuser-switch`: the person has opened a question of a workflow that is not on screen. */
 export interface SwitchDetail {

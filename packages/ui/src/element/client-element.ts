@@ -2,11 +2,12 @@ import { createUserClient, type Token, type UserClient, webSocketTransport } fro
 import type { Question } from '@askuser/core';
 import { LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { builtInLanguage, en, type Labels, replaced } from '../form/labels.ts';
+import { hasFields } from '../question-types/index.ts';
 import type { Attention } from './attention.ts';
 import type { Card } from './card.ts';
 import { languageOf, watchLanguage } from './language.ts';
 import { askToNotify } from './notify-permission.ts';
-import { loadAttention, loadFields, loadFrench, loadGrant, loadTeam } from './on-demand.ts';
+import { loadAttention, loadFields, loadGrant, loadLabels, loadTeam } from './on-demand.ts';
 import type { View } from './view.ts';
 
 /** What the modal and the inline element share: their properties, their client, and what a form's buttons do. */
@@ -72,14 +73,16 @@ export abstract class ClientElement extends LitElement {
   }
 
   protected view(): View {
-    const french = builtInLanguage(languageOf(this)) === 'fr' ? loadFrench(this.redraw)?.fr : undefined;
+    const language = builtInLanguage(languageOf(this));
+    const translated = loadLabels[language]?.(this.redraw);
     return {
-      language: french ? 'fr' : 'en',
-      labels: replaced(french ?? en, this.labels),
+      language: translated ? language : 'en',
+      labels: replaced(translated ?? en, this.labels),
+      root: this.renderRoot as ShadowRoot,
       source: this.source,
       teamFor: ({ users }) => users && loadTeam(this.redraw),
       grantFor: ({ state }) => state.form.grant && loadGrant(this.redraw),
-      fieldsFor: ({ state }) => (state.form.fields?.length ? loadFields(this.redraw) : undefined),
+      fieldsFor: ({ question }) => (hasFields(question) ? loadFields(this.redraw) : undefined),
       send: (card, how) => this.#send(card, how),
       copy: (card) => this.#copy(card),
       dismiss: (card) => card.controller.dismiss(),
@@ -108,10 +111,7 @@ export abstract class ClientElement extends LitElement {
 
   async #send({ controller }: Card, how: Parameters<View['send']>[1]): Promise<void> {
     const root = this.renderRoot;
-    const { grant, fields, answer } = controller.getState()?.form ?? {};
-    // First values, or those of a draft, are the person's own only once they have been drawn.
-    const sendsValues = fields?.length && answer?.values && (how === 'submit' || how === 'approve');
-    if (sendsValues && !loadFields(this.redraw)) return;
+    const { grant } = controller.getState()?.form ?? {};
     // A draft may hold a choice that this page has not drawn, and so has not warned of.
     if (grant?.isChosen && !loadGrant(this.redraw)) controller.edit(() => grant.choose(false));
     controller[how]();

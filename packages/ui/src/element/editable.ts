@@ -2,16 +2,25 @@
 import { isAllCrlf, revealInCommand } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { renderVisible } from '../content/index.ts';
+import { fieldLabels } from '../form/field-labels.ts';
 import { renderValue, spell } from './action-input.ts';
 import type { Card } from './card.ts';
-import { fieldAt, renderField } from './fields.ts';
+import { type FieldsView, fieldAt, renderField } from './fields.ts';
 import { inputOf, type View } from './view.ts';
 
-export function renderFields(view: View, card: Card): unknown {
+export { fieldLogic } from '../question-types/field-logic.ts';
+
+function withWords(view: View): FieldsView {
+  return { ...view, labels: { ...fieldLabels, ...view.labels } };
+}
+
+export function renderFields(given: View, card: Card): unknown {
+  const view = withWords(given);
   return card.state.form.fields?.map((_, index) => renderField(view, card, index));
 }
 
-export function renderEditable(view: View, card: Card, index: number, original: unknown): TemplateResult {
+export function renderEditable(given: View, card: Card, index: number, original: unknown): TemplateResult {
+  const view = withWords(given);
   const { labels, language } = view;
   const { definition, isChanged, text, value, options } = fieldAt(card.state.form, index);
   const { id, label, type } = definition;

@@ -1,11 +1,16 @@
 import { type Field, withLineFeeds } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { FieldLabels } from '../form/field-labels.ts';
 import type { Form, FormField } from '../form/form.ts';
 import { fillLabel } from '../form/labels.ts';
 import type { Card } from './card.ts';
 import { renderOptions } from './options.ts';
 import { inputOf, renderError, type View } from './view.ts';
+
+export interface FieldsView extends View {
+  readonly labels: View['labels'] & FieldLabels;
+}
 
 /** What an approval puts in place of a field's plain label, and under its control. */
 interface Frame {
@@ -23,7 +28,7 @@ export function fieldAt({ fields = [] }: Form, index: number): FormField {
 }
 
 /** One of the form's fields, with its label, its error and its hints. */
-export function renderField(view: View, card: Card, index: number, frame?: Frame): TemplateResult {
+export function renderField(view: FieldsView, card: Card, index: number, frame?: Frame): TemplateResult {
   const { labels } = view;
   const { form, showsProblems, isEditable } = card.state;
   const id = `field-${index}`;
@@ -88,7 +93,7 @@ function markObjection(description: string): unknown {
     : description;
 }
 
-function noteOn({ labels }: View, { definition: { type }, readAs }: FormField): string | undefined {
+function noteOn({ labels }: FieldsView, { definition: { type }, readAs }: FormField): string | undefined {
   if (type === 'secret') return labels.secretHint;
   if (type === 'datetime')
     return fillLabel(labels.timeZone, { zone: new Intl.DateTimeFormat().resolvedOptions().timeZone });

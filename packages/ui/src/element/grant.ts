@@ -13,7 +13,7 @@ import { inputOf, type View } from './view.ts';
 
 /** A box to tick for one offer, or a choice among several; and how many waiting approvals the chosen one would approve. */
 export function renderGrant(view: View, card: Card): unknown {
-  const labels = { ...grantLabels[view.language], ...view.labels };
+  const labels = { ...grantLabels, ...view.labels };
   const { question, form, isEditable } = card.state;
   const { grant } = form;
   if (!grant) return nothing;

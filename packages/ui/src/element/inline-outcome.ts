@@ -3,6 +3,7 @@ import type { Question } from '@askuser/core';
 import { closingWordsOf, outcomeOf } from '@askuser/core/present';
 import { html, nothing, type TemplateResult } from 'lit';
 import { renderVisible } from '../content/index.ts';
+import type { FieldLabels } from '../form/field-labels.ts';
 import type { InlineLabels } from '../form/inline-labels.ts';
 import type { FormLabels } from '../form/labels.ts';
 import { labelsOf } from '../question-types/answer-labels.ts';
@@ -12,7 +13,7 @@ import { icon, type View } from './view.ts';
 
 export interface InlineView extends View {
   readonly client: UserClient;
-  readonly labels: FormLabels & InlineLabels;
+  readonly labels: FormLabels & FieldLabels & InlineLabels;
 }
 
 const outcomes = {

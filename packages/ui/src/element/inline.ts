@@ -4,14 +4,16 @@ import type { Question } from '@askuser/core';
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { Controller } from '../controller/controller.ts';
+import { fieldLabels } from '../form/field-labels.ts';
 import { inlineLabels } from '../form/inline-labels.ts';
 import { fillLabel } from '../form/labels.ts';
 import { Card } from './card.ts';
 import { type InlineView, renderOutcome } from './inline-outcome.ts';
 import { inlineStyles } from './inline-styles.ts';
 import { ToolCall } from './inline-tool-call.ts';
+import { loadFields } from './on-demand.ts';
 import { isWide, renderHeader, renderPanel } from './panel.ts';
-import type { View } from './view.ts';
+import { adopt, type View } from './view.ts';
 
 interface Host extends LitElement {
   readonly question: string | undefined;
@@ -39,9 +41,7 @@ export class Inline {
     this.#host = host;
     this.#client = client;
     this.#root = host.renderRoot as ShadowRoot;
-    const sheets = this.#root.adoptedStyleSheets;
-    const { styleSheet } = inlineStyles;
-    if (styleSheet && !sheets.includes(styleSheet)) this.#root.adoptedStyleSheets = [...sheets, styleSheet];
+    adopt(this.#root, inlineStyles);
     const query = !question && toolCall && { toolCallId: toolCall, workflow: workflow || undefined };
     if (query) this.#toolCall = new ToolCall(host, client, query, isFor, redraw);
 
@@ -82,7 +82,7 @@ export class Inline {
 
   render(view: View): TemplateResult {
     const card = this.#card;
-    const labels = { ...inlineLabels[view.language], ...view.labels };
+    const labels = { ...fieldLabels, ...inlineLabels, ...view.labels };
     if (card) this.#news = card.controller.isOver ? this.#news && 'over' : 'waiting';
     const news =
       this.#news === 'waiting'
@@ -125,7 +125,7 @@ export class Inline {
     if (id === this.#followed?.card.controller.id) return;
     this.#followed?.stop();
     this.#news = undefined;
-    const card = id === undefined ? undefined : new Card(new Controller(this.#client, id));
+    const card = id === undefined ? undefined : new Card(new Controller(this.#client, id, loadFields));
     this.#followed = card && { card, stop: card.controller.subscribe(() => this.#host.requestUpdate()) };
   }
 

@@ -1,5 +1,6 @@
 // The parts of the element that many pages never need. Each gives undefined until its code has come, or null once that has
 // failed, and calls back when it knows.
+import type { Labels, Language } from '../form/labels.ts';
 
 type OnDemand<Module> = (onLoad: () => void) => Module | null | undefined;
 
@@ -26,5 +27,7 @@ export const loadGrant: OnDemand<typeof import('./grant.ts')> = onDemand(() => i
 
 export const loadAttention: OnDemand<typeof import('./attention.ts')> = onDemand(() => import('./attention.ts'));
 
-/** English stands in until it has come. It is asked for as the element connects, so it is usually there before a question. */
-export const loadFrench: OnDemand<typeof import('../form/french.ts')> = onDemand(() => import('../form/french.ts'));
+/** English stands in until one has come. It is asked for as the element connects, so it is usually there before a question. */
+export const loadLabels: { readonly [Each in Language]?: OnDemand<Labels> } = {
+  fr: onDemand(async () => (await import('../form/languages/fr.ts')).fr),
+};

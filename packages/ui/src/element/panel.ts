@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { renderContent, renderVisible } from '../content/index.ts';
 import { fillLabel } from '../form/labels.ts';
 import { typeOf } from '../question-types/index.ts';
+import { unknownType } from '../question-types/unknown-type.ts';
 import type { Card } from './card.ts';
 import { controlsFor } from './controls.ts';
 import { icon, inWorkflow, type View, whyEnded, withNames } from './view.ts';
@@ -11,7 +12,7 @@ import { icon, inWorkflow, type View, whyEnded, withNames } from './view.ts';
 /** One question: what is asked, the form, and the buttons. The modal adds news of its queue, and a way to put it off. */
 export function renderPanel(view: View, card: Card, queueStatus?: unknown, laterButton?: unknown): TemplateResult {
   const { question } = card.question;
-  const type = typeOf(card.question);
+  const type = card.state.form.isUnknownType ? unknownType : typeOf(card.question);
   const controls = controlsFor(view, card);
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -43,23 +44,22 @@ export function isWide({ question }: Card): boolean {
   );
 }
 
-function renderContext({ labels, language }: View, { question: { context, markdown }, controller }: Card): unknown {
+function renderContext({ labels }: View, { question: { context, markdown }, controller }: Card): unknown {
   if (!context) return nothing;
   const onDrawn = (isShown: boolean): void => controller.markDrawn('context', isShown);
   return html`<div class="context" part="context" role="note" aria-labelledby="context-label">
     <span id="context-label" class="caption">${labels.context}</span>
     ${
       markdown
-        ? html`<div id="context">${renderContent({ type: 'markdown', text: context }, { labels, language, isBare: true, onDrawn })}</div>`
+        ? html`<div id="context">${renderContent({ type: 'markdown', text: context }, { labels, isBare: true, onDrawn })}</div>`
         : html`<p id="context" class="text" dir="auto">${revealBrokenContinuations(context)}</p>`
     }
   </div>`;
 }
 
-function renderAttachments({ labels, language }: View, { state, controller }: Card): unknown {
+function renderAttachments({ labels }: View, { state, controller }: Card): unknown {
   return state.attachments.map(({ content, status, title = '' }, index) => {
-    if (content)
-      return renderContent(content, { labels, language, onDrawn: (isShown) => controller.markDrawn(index, isShown) });
+    if (content) return renderContent(content, { labels, onDrawn: (isShown) => controller.markDrawn(index, isShown) });
     const hasFailed = status === 'failed';
     return html`<div class="coming ${hasFailed ? 'failed' : ''}">
       <p role="status"><b><bdi>${renderVisible(title)}</bdi></b> <span class="hint">${hasFailed ? labels.loadFailed : labels.loading}</span></p>

@@ -3,8 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { countdownOf } from '../form/countdown.ts';
 import { fillLabel } from '../form/labels.ts';
 import type { Card } from './card.ts';
+import type { ModalView } from './modal-view.ts';
 import { renderBanner } from './panel.ts';
-import { icon, type ModalView, waiting } from './view.ts';
+import { icon, waiting } from './view.ts';
 
 export function renderStepper({ labels, queue: { queued }, step }: ModalView, card: Card): unknown {
   const position = queued.indexOf(card) + 1;

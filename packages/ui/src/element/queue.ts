@@ -3,6 +3,7 @@ import { Controller } from '../controller/controller.ts';
 import { drafts } from '../controller/drafts.ts';
 import type { Labels } from '../form/labels.ts';
 import { Card, forgetPutOff } from './card.ts';
+import { loadFields } from './on-demand.ts';
 import { cardsOutOfView, placesOf } from './places.ts';
 
 const mostPlainNotices = 3;
@@ -163,7 +164,7 @@ export class Queue {
   }
 
   #follow(id: string): void {
-    const card = new Card(new Controller(this.client, id));
+    const card = new Card(new Controller(this.client, id, loadFields));
     const update = (): void => {
       if (card.controller.isOver) this.#remove(card);
       else if (card.controller.getState()) this.#cards.set(id, card);

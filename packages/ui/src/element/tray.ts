@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { countdownOf } from '../form/countdown.ts';
 import type { Card } from './card.ts';
+import type { ModalView } from './modal-view.ts';
 import { renderCopyButton } from './panel.ts';
-import { icon, type ModalView, waiting, whyEnded, withNames } from './view.ts';
+import { icon, waiting, whyEnded, withNames } from './view.ts';
 
 /** Why questions ended, and which other workflows are asking. In the modal while that is open, else in the corner. */
 export function renderMessages(view: ModalView): TemplateResult {

@@ -1,14 +1,14 @@
 import type { UserClient } from '@askuser/client';
 import { DEFAULT_NAME, type Question } from '@askuser/core';
-import { html, nothing, type TemplateResult } from 'lit';
-import { type FormLabels, fillLabel, partsOf } from '../form/labels.ts';
+import { type CSSResult, html, nothing, type TemplateResult } from 'lit';
+import { type FormLabels, fillLabel, type Language, partsOf } from '../form/labels.ts';
 import type { Card } from './card.ts';
-import type { Queue } from './queue.ts';
 
 /** What the templates draw from, and the acts that need the element. */
 export interface View {
   readonly labels: FormLabels;
-  readonly language: 'en' | 'fr';
+  readonly language: Language;
+  readonly root: ShadowRoot;
   /** The client that the questions are from. */
   readonly source: UserClient | undefined;
   /** What draws a shared question's people, once it has been fetched. */
@@ -26,12 +26,6 @@ export interface View {
 interface FieldsDrawing {
   renderFields(view: View, card: Card): unknown;
   renderEditable(view: View, card: Card, index: number, original: unknown): unknown;
-}
-
-export interface ModalView extends View {
-  readonly queue: Queue;
-  open(id?: string): void;
-  step(by: 1 | -1): void;
 }
 
 /** A label filled with names, each isolated so that a right-to-left one does not reorder the words around it. */
@@ -65,6 +59,12 @@ export function renderError(field: string, message: string | undefined, isAlert 
 export function renderFieldsToCome(view: View, card: Card): TemplateResult {
   const hasFailed = view.fieldsFor(card) === null;
   return html`<div class="coming ${hasFailed ? 'failed' : ''}"><p role="status">${hasFailed ? view.labels.fieldsFailed : view.labels.loading}</p></div>`;
+}
+
+/** Code that is fetched on demand brings its own styles. */
+export function adopt(root: ShadowRoot, { styleSheet }: CSSResult): void {
+  const sheets = root.adoptedStyleSheets;
+  if (styleSheet && !sheets.includes(styleSheet)) root.adoptedStyleSheets = [...sheets, styleSheet];
 }
 
 export function inputOf(event: Event): HTMLInputElement {

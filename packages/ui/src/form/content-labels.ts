@@ -1,4 +1,4 @@
-const en = {
+export const contentLabels = {
   markdownTitle: 'Document',
   diffTitle: 'Changes',
   codeTitle: 'Code',
@@ -21,28 +21,4 @@ const en = {
 };
 
 /** The words around an attachment. */
-export type ContentLabels = typeof en;
-
-const fr: ContentLabels = {
-  markdownTitle: 'Document',
-  diffTitle: 'Modifications',
-  codeTitle: 'Code',
-  imageTitle: 'Image',
-  tableTitle: 'Tableau',
-  lineAdded: 'Ajouté',
-  lineRemoved: 'Supprimé',
-  newFile: 'nouveau',
-  deletedFile: 'supprimé',
-  renamedFile: 'renommé',
-  copiedFile: 'copié',
-  addedAndRemoved: 'Lignes ajoutées\u00a0: {added}. Lignes supprimées\u00a0: {removed}.',
-  notADiff: 'Ce texte ne se lit pas comme un diff\u00a0: il est affiché tel quel.',
-  unformatted: 'Ce passage est trop complexe pour être mis en forme\u00a0: il est affiché tel quel.',
-  emptyAttachment: 'Ce contenu est vide.',
-  itemDone: 'Fait',
-  itemNotDone: 'À faire',
-  actualSize: 'Taille réelle',
-  brokenImage: 'Cette image est endommagée ou trop grande, et ne peut pas être affichée.',
-};
-
-export const contentLabels: Record<'en' | 'fr', ContentLabels> = { en, fr };
+export type ContentLabels = typeof contentLabels;

@@ -1,9 +1,11 @@
 import {
   type AnswerInput,
-  checkAnswer,
+  checkSelection,
+  checkText,
   countCodePoints,
   type Field,
   type GrantOffer,
+  type Issue,
   isBlank,
   LIMITS,
   type Option,
@@ -153,7 +155,9 @@ function problemsOf(
   field: TextField | undefined,
   isOtherChosen: boolean,
 ): FormProblems {
-  const issues = checkAnswer(question, answer);
+  const issues: Issue[] = [];
+  if (question.type !== 'text') checkSelection(issues, question, answer);
+  checkText(issues, 'text', answer.text, LIMITS.answerText);
   const problems: { -readonly [Field in keyof FormProblems]: FormProblems[Field] } = {};
   if (!isOtherChosen && issues.some((issue) => issue.field.startsWith('selected')))
     problems.selected = question.multiple === false ? 'chooseOne' : 'chooseSome';

@@ -1,4 +1,4 @@
-const en = {
+export const inlineLabels = {
   inlineWaiting: 'A question from {agent} is waiting.',
   outcomeAnswered: 'Answered',
   outcomeApproved: 'Approved',
@@ -12,19 +12,4 @@ const en = {
 };
 
 /** The words of a question in the flow of a page. */
-export type InlineLabels = typeof en;
-
-const fr: InlineLabels = {
-  inlineWaiting: 'Une question de {agent} vous attend.',
-  outcomeAnswered: 'Réponse donnée',
-  outcomeApproved: 'Approuvée',
-  outcomeGranted: 'Autorisée d’avance',
-  outcomeDenied: 'Refusée',
-  outcomeSkipped: 'Passée',
-  outcomeExpired: 'Expirée',
-  outcomeCancelled: 'Annulée',
-  outcomePending: 'En attente des autres',
-  details: 'Détails',
-};
-
-export const inlineLabels: Record<'en' | 'fr', InlineLabels> = { en, fr };
+export type InlineLabels = typeof inlineLabels;

@@ -1,10 +1,8 @@
 import type { ContentLabels } from './content-labels.ts';
+import type { FieldLabels } from './field-labels.ts';
 import type { GrantLabels } from './grant-labels.ts';
 import type { InlineLabels } from './inline-labels.ts';
 import type { TeamLabels } from './team-labels.ts';
-
-/** A form's state holds these, so it has them in each language. The element fetches the rest of its French on demand. */
-export const yesAndNo = { en: { yes: 'Yes', no: 'No' }, fr: { yes: 'Oui', no: 'Non' } };
 
 export const en = {
   asks: '{agent} asks',
@@ -65,35 +63,12 @@ export const en = {
   showIt: 'Show it',
   moreTime: 'More time',
   moreBelow: 'More below',
-  ...yesAndNo.en,
-  clear: 'Clear',
-  readAs: 'Read as {value}',
-  timeZone: 'Time zone: {zone}',
-  secretHint: 'Only the agent gets this. It is not saved in this browser.',
-  secretNotKept: 'What you typed here was not kept. Type it again.',
-  valueMissing: 'Fill this in.',
-  tooShort: 'This is too short. It needs at least {limit} characters.',
-  notNumber: 'Type a number.',
-  notInteger: 'Type a whole number.',
-  tooSmall: 'This must be at least {limit}.',
-  tooLarge: 'This must be at most {limit}.',
-  tooFew: 'Choose at least {limit}.',
-  tooMany: 'Choose at most {limit}.',
-  notDate: 'Enter a whole date, with a four-digit year.',
-  notDatetime: 'Enter a whole date, with a four-digit year, and a time that exists on that day.',
-  notEmail: 'Type an email address, such as name@example.com.',
-  notUri: 'Type a whole address, such as https://example.com.',
-  notJson: 'Type valid JSON, with no key twice. Put a number of over 15 digits in quotes.',
-  typeChanged: 'This must be the same kind of value as the original.',
   asksApproval: '{agent} asks for approval',
   action: 'Action',
   noInput: 'It has no input.',
   longValue: '{length} characters',
   crlf: 'Lines end in CRLF',
   edited: 'Edited',
-  original: 'Original',
-  exactly: 'Exactly',
-  undo: 'Undo',
   reasonField: 'Comment, or reason for denying',
   denialField: 'Reason, if you deny',
   approve: 'Approve',
@@ -112,15 +87,25 @@ export const en = {
   respondedElsewhere: 'You have responded elsewhere.',
 };
 
-/** Every word that the element shows. A name in braces is filled in. */
-export type Labels = Readonly<typeof en & ContentLabels & GrantLabels & InlineLabels & TeamLabels>;
+/** The English words that are fetched with the code that draws them. */
+type LaterLabels = ContentLabels & FieldLabels & GrantLabels & InlineLabels & TeamLabels;
 
-/** What the element holds. The words for attachments, grants, teams and the inline element are fetched with their code. */
-export type FormLabels = Readonly<typeof en> & Partial<ContentLabels & GrantLabels & InlineLabels & TeamLabels>;
+/** Every word that the element shows. A name in braces is filled in. */
+export type Labels = Readonly<typeof en & LaterLabels>;
+
+/** What the element holds: the host's own words, and those of its language. */
+export type FormLabels = Readonly<typeof en> & Partial<LaterLabels>;
+
+export const languages = ['en', 'fr'] as const;
+export type Language = (typeof languages)[number];
 
 /** The built-in language for a tag such as `fr-CA`. English stands in for the rest. */
-export function builtInLanguage(lang: string): 'en' | 'fr' {
-  return /^fr([-_]|$)/i.test(lang) ? 'fr' : 'en';
+export function builtInLanguage(tag: string): Language {
+  return languages.find((language) => language === primaryLanguage(tag)) ?? 'en';
+}
+
+export function primaryLanguage(tag: string): string {
+  return tag.replace(/[-_].*/, '').toLowerCase();
 }
 
 export function replaced<BuiltIn extends FormLabels>(builtIn: BuiltIn, replacements?: Partial<Labels>): BuiltIn {

@@ -1,4 +1,4 @@
-const en = {
+export const teamLabels = {
   you: 'you',
   alsoAsked: 'Also asked: {names}.',
   alsoAskedMany: '{count} other people were asked',
@@ -18,25 +18,4 @@ const en = {
 };
 
 /** The words about a shared question's people. */
-export type TeamLabels = typeof en;
-
-const fr: TeamLabels = {
-  you: 'vous',
-  alsoAsked: 'Également posée à {names}.',
-  alsoAskedMany: 'Également posée à {count} autres personnes',
-  askedLater: 'Posée plus tard, si besoin, à {names}.',
-  firstAnswerCounts: 'La première réponse vaut pour tout le monde.',
-  denialCounts: 'Un seul refus y met fin.',
-  noApprovals: 'Accords\u00a0: 0 sur {quorum}.',
-  someApprovals: 'Accords\u00a0: {count} sur {quorum} ({names}).',
-  waitingFor: 'En attente de {names}.',
-  answeredBy: 'Réponse donnée par {names}.',
-  approvedBy: 'Approuvée par {names}.',
-  deniedBy: 'Refusée par {names}.',
-  skippedBy: 'Passée par {names}.',
-  changedMind: 'Vous changez d’avis\u00a0?',
-  denyAfterAll: 'La refuser pour tout le monde',
-  denialTooLate: 'Votre refus est arrivé trop tard.',
-};
-
-export const teamLabels: Record<'en' | 'fr', TeamLabels> = { en, fr };
+export type TeamLabels = typeof teamLabels;

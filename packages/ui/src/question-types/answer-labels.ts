@@ -2,13 +2,14 @@
 // own modules because the modal never shows one, and so need not carry it.
 import { type Answer, type QuestionInput, revealInvisible } from '@askuser/core';
 import { answerPartsOf, type ValueWords, writeValue } from '@askuser/core/present';
-import type { FormLabels } from '../form/labels.ts';
+import type { FieldLabels } from '../form/field-labels.ts';
+import { fieldLogic } from './field-logic.ts';
 import { typeOf } from './index.ts';
 import { unknownType } from './unknown-type.ts';
 
 /** What was picked, filled in or edited. Typed text is shown beside it. */
-export function labelsOf(question: QuestionInput, answer: Answer, labels: FormLabels, locale: string): string[] {
-  const parts = typeOf(question) !== unknownType && answerPartsOf(question, answer);
+export function labelsOf(question: QuestionInput, answer: Answer, labels: FieldLabels, locale: string): string[] {
+  const parts = typeOf(question, fieldLogic) !== unknownType && answerPartsOf(question, answer);
   if (!parts) return [];
   const words: ValueWords = {
     empty: '',

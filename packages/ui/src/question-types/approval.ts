@@ -1,12 +1,11 @@
-import { type ApprovalQuestionInput, checkAnswer, grantOffersOf, hasAct, LIMITS } from '@askuser/core';
-import { createForm, type FormField } from '../form/form.ts';
-import { formFieldOf, isKnownField, valuesOf } from './fields.ts';
+import { type ApprovalQuestionInput, grantOffersOf, hasAct } from '@askuser/core';
+import { createForm } from '../form/form.ts';
 import type { QuestionType } from './question-type.ts';
 
 export const approval: QuestionType<ApprovalQuestionInput> = {
-  isKnown: ({ fields = [] }) => fields.every(isKnownField),
+  isKnown: ({ fields = [] }, logic) => fields.every(logic.isKnownField),
   // The answer has no `approved`, so the server refuses it as it is. Only the controller's `approve` adds that.
-  formOf(question, draft, locale) {
+  formOf(question, draft, locale, logic) {
     const comment = createForm({ type: 'text', question: '' }, draft, {
       kind: 'comment',
       value: draft.text,
@@ -15,9 +14,7 @@ export const approval: QuestionType<ApprovalQuestionInput> = {
     // A blank text question is refused, but a blank comment is only left out.
     const text = draft.text.trim() && comment.answer.text;
     const problems = text ? comment.problems : {};
-    const fields = ((hasAct(question, 'edit') && question.fields) || []).map((field) =>
-      checkedEdit(question, formFieldOf(field, question.action.input[field.id], draft, locale)),
-    );
+    const fields = logic?.fieldsOf(question, draft, locale) ?? [];
     const edits = fields.filter(({ isChanged }) => isChanged);
     const isOffered = edits.length === 0;
     const offers = hasAct(question, 'grant') ? grantOffersOf(question) : [];
@@ -30,7 +27,7 @@ export const approval: QuestionType<ApprovalQuestionInput> = {
       choose: (isGrantChosen: boolean, grantText = picked.text) => ({ ...draft, isGrantChosen, grantText }),
     };
     const answer = {
-      ...(!isOffered && { values: valuesOf(edits) }),
+      ...(!isOffered && { values: logic?.valuesOf(edits) }),
       ...(text && { text }),
       ...(grant?.isChosen && { remember: offers.length > 1 ? grant.text : true }),
     };
@@ -40,7 +37,11 @@ export const approval: QuestionType<ApprovalQuestionInput> = {
       grant,
       answer,
       problems,
-      isValid: !problems.text && fields.every(({ problem }) => !problem),
+      // The draft may hold edits, which the person must see before they approve with or without them.
+      isValid:
+        !problems.text &&
+        (Boolean(logic) || !Object.keys(draft.fields ?? {})[0]) &&
+        fields.every(({ problem }) => !problem),
     };
   },
   renderLead: (controls, { action }) => controls.action(action),
@@ -50,15 +51,3 @@ export const approval: QuestionType<ApprovalQuestionInput> = {
   ],
   renderButtons: (controls) => controls.decisionButtons(),
 };
-
-/** The action's own value needs no check, and an edit must also keep its JSON type and the action's size. */
-function checkedEdit(question: ApprovalQuestionInput, field: FormField): FormField {
-  if (!field.isChanged) return { ...field, problem: undefined };
-  if (field.problem) return field;
-  const [issue] = checkAnswer(question, { approved: true, values: valuesOf([field]) });
-  if (!issue) return field;
-  return {
-    ...field,
-    problem: issue.limit ? { label: 'textTooLong', limit: LIMITS.actionBytes } : { label: 'typeChanged' },
-  };
-}

@@ -17,8 +17,9 @@ import {
   withLineFeeds,
   writeNumber,
 } from '@askuser/core';
+import { yesAndNo } from '../form/field-labels.ts';
 import { createForm, type Draft, emptyDraft, type FieldProblem, type Form, type FormField } from '../form/form.ts';
-import { builtInLanguage, yesAndNo } from '../form/labels.ts';
+import { builtInLanguage } from '../form/labels.ts';
 import { toLocalTime, withZone } from '../form/local-time.ts';
 import { choice } from './choice.ts';
 

@@ -1,10 +1,10 @@
-import type { QuestionInput } from '@askuser/core';
+import { hasAct, type QuestionInput } from '@askuser/core';
 import { type Draft, emptyDraft, type Form } from '../form/form.ts';
 import { approval } from './approval.ts';
 import { choice } from './choice.ts';
 import { form } from './form.ts';
 import { mixed } from './mixed.ts';
-import type { QuestionType } from './question-type.ts';
+import type { FieldLogic, QuestionType } from './question-type.ts';
 import { text } from './text.ts';
 import { unknownType } from './unknown-type.ts';
 
@@ -17,8 +17,9 @@ const questionTypes: { [Q in QuestionInput as Q['type']]: QuestionType<Q> } = {
   approval,
 };
 
-export function typeOf(question: QuestionInput): QuestionType<QuestionInput> {
-  return typeAmong(questionTypes, question);
+export function typeOf(question: QuestionInput, logic?: FieldLogic | null): QuestionType<QuestionInput> {
+  const type = typeAmong(questionTypes, question);
+  return logic && type.isKnown?.(question, logic) === false ? unknownType : type;
 }
 
 /**
@@ -29,9 +30,13 @@ export function formOf(question: QuestionInput, draft: Draft = emptyDraft): Form
   return typeAmong(plainTypes, question).formOf(question, draft, 'en');
 }
 
+export function hasFields(question: QuestionInput): boolean {
+  return question.type === 'form' || hasAct(question, 'edit');
+}
+
 function typeAmong(types: Partial<typeof questionTypes>, question: QuestionInput): QuestionType<QuestionInput> {
   const type: QuestionType<QuestionInput> | undefined = Object.hasOwn(types, question.type)
     ? types[question.type]
     : undefined;
-  return type && type.isKnown?.(question) !== false ? type : unknownType;
+  return type ?? unknownType;
 }

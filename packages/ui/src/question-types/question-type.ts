@@ -1,20 +1,35 @@
-import type { ApprovalQuestionInput } from '@askuser/core';
+import type {
+  Answer,
+  AnswerInput,
+  ApprovalQuestionInput,
+  Field,
+  FormQuestionInput,
+  QuestionInput,
+} from '@askuser/core';
 import type { html } from 'lit';
-import type { Draft, Form } from '../form/form.ts';
+import type { Draft, Form, FormField } from '../form/form.ts';
 import type { FormLabels } from '../form/labels.ts';
 
 /** All that the page knows of one type of question. */
 export interface QuestionType<Input> {
   /** False if a part of it is newer than this page. */
-  isKnown?(question: Input): boolean;
+  isKnown?(question: Input, logic: FieldLogic): boolean;
   /** What the draft amounts to: the answer, and what keeps it from being sent. */
-  formOf(question: Input, draft: Draft, locale: string): Form;
+  formOf(question: Input, draft: Draft, locale: string, logic?: FieldLogic | null): Form;
   /** What comes between the context and the attachments. */
   renderLead?(controls: Controls, question: Input): unknown;
   /** What comes under the attachments. */
   renderFields(controls: Controls, question: Input): unknown;
   /** The buttons that send an answer. */
   renderButtons(controls: Controls): unknown;
+}
+
+/** It is handed in, because the element fetches it on demand. Until then a form has no fields. */
+export interface FieldLogic {
+  isKnownField(field: Field): boolean;
+  fieldsOf(question: FormQuestionInput | ApprovalQuestionInput, draft: Draft, locale: string): FormField[];
+  valuesOf(fields: readonly FormField[]): Record<string, unknown>;
+  toAnswer(question: QuestionInput, answer: AnswerInput): Answer;
 }
 
 /**

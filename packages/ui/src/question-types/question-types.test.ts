@@ -127,7 +127,8 @@ describe('labels', () => {
   });
 
   it('take the same names in both languages', () => {
-    const namesIn = (lang) => Object.entries(labelsFor(lang)).map(([key, label]) => [key, label.match(/\{\w+\}/g)]);
+    const namesIn = (lang) =>
+      Object.fromEntries(Object.entries(labelsFor(lang)).map(([key, label]) => [key, label.match(/\{\w+\}/g)]));
     expect(namesIn('fr')).toEqual(namesIn('en'));
   });
 

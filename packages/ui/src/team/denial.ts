@@ -10,7 +10,7 @@ import type { Speech } from './sentences.ts';
 const deniedBy = new WeakMap<UserClient, Set<string>>();
 
 export function renderDenial(speech: Speech & { labels: FormLabels }, client: UserClient, question: Question): unknown {
-  const labels = { ...teamLabels[speech.language], ...speech.labels };
+  const labels = { ...teamLabels, ...speech.labels };
   const { id, status } = question;
   if (status === 'answered' && deniedBy.get(client)?.has(id))
     return html`<p class="objection" role="alert">${labels.denialTooLate}</p>`;

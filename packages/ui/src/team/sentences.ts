@@ -2,12 +2,12 @@
 import type { Question } from '@askuser/core';
 import { type Standing, standingOf } from '@askuser/core/present';
 import { html } from 'lit';
-import { type FormLabels, fillLabel, partsOf } from '../form/labels.ts';
+import { type FormLabels, fillLabel, type Language, partsOf } from '../form/labels.ts';
 import { type TeamLabels, teamLabels } from '../form/team-labels.ts';
 
 export interface Speech {
   readonly labels: FormLabels;
-  readonly language: keyof typeof teamLabels;
+  readonly language: Language;
 }
 
 /** Each is undefined where there is nothing to say. `manyOthers` stands for `others` where they are too many to read at a glance. */
@@ -21,7 +21,7 @@ export function shorten(words: string): string {
 }
 
 export function sentencesOf(question: Question, { labels: given, language }: Speech, cut = shorten): Sentences {
-  const labels = { ...teamLabels[language], ...given };
+  const labels = { ...teamLabels, ...given };
   const { user, quorum = 1 } = question;
   const { ending, approvals, others, later, awaited, skippers, rule, remarks } = standingOf(question);
 

@@ -1,7 +1,7 @@
 import type { UserClient } from '@askuser/client';
 import { type ComputedRef, computed, type MaybeRefOrGetter, shallowRef, toRaw, toValue, watch } from 'vue';
 import { type FormActions, formActions } from '../bindings/form.ts';
-import { checkFormOptions, createFormController } from '../controller/controller.ts';
+import { checkFormOptions, createFormController } from '../controller/create.ts';
 import type { FormController, FormControllerOptions, FormState } from '../controller/types.ts';
 import { onceMounted } from './once-mounted.ts';
 

@@ -2,6 +2,7 @@ import type { UserClient } from '@askuser/client';
 import { Controller } from '../../../controller/controller.ts';
 import { drafts, loadDraft } from '../../../controller/drafts.ts';
 import { TabStorage } from '../../../controller/tab-storage.ts';
+import { loadFields } from '../../../element/on-demand.ts';
 import { type Item, isTask } from './search.ts';
 
 const mostKept = 5;
@@ -70,7 +71,7 @@ export class JustEnded {
   followDrafts(isSeenTo: (id: string) => boolean): void {
     for (const id of drafts.ids()) {
       if (this.#followed.has(id) || isSeenTo(id)) continue;
-      const controller = new Controller(this.#client, id);
+      const controller = new Controller(this.#client, id, loadFields);
       const onChange = (): void => {
         const question = controller.getState()?.question;
         if (question) this.add(question);

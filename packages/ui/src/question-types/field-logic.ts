@@ -1,0 +1,29 @@
+// All that a form needs only if it has fields. The element fetches it with the code that draws them.
+import { type ApprovalQuestionInput, checkAnswer, LIMITS, toAnswer } from '@askuser/core';
+import type { FormField } from '../form/form.ts';
+import { formFieldOf, isKnownField, valuesOf } from './fields.ts';
+import type { FieldLogic } from './question-type.ts';
+
+export const fieldLogic: FieldLogic = {
+  isKnownField,
+  fieldsOf: (question, draft, locale) =>
+    (question.fields ?? []).map((field) =>
+      question.type === 'form'
+        ? formFieldOf(field, field.initial, draft, locale)
+        : checkedEdit(question, formFieldOf(field, question.action.input[field.id], draft, locale)),
+    ),
+  valuesOf,
+  toAnswer,
+};
+
+/** The action's own value needs no check, and an edit must also keep its JSON type and the action's size. */
+function checkedEdit(question: ApprovalQuestionInput, field: FormField): FormField {
+  if (!field.isChanged) return { ...field, problem: undefined };
+  if (field.problem) return field;
+  const [issue] = checkAnswer(question, { approved: true, values: valuesOf([field]) });
+  if (!issue) return field;
+  return {
+    ...field,
+    problem: issue.limit ? { label: 'textTooLong', limit: LIMITS.actionBytes } : { label: 'typeChanged' },
+  };
+}
