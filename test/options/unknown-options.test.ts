@@ -84,6 +84,9 @@ const table = [
   ['ChannelError', 'permanent', 'isPermanent', (wrong) => new ChannelError('No.', wrong)],
 
   ['createAgentClient', 'users', 'user', (wrong, { transport }) => createAgentClient({ transport, ...wrong })],
+  ['agent.notify', 'topik', 'topic', (wrong, { agent }) => agent.notify({ text: 'Done' }, wrong)],
+  ['agent.notify', 'notice.replies', 'reply', (wrong, { agent }) => agent.notify({ text: 'Done', ...wrong })],
+  ['agent.questions.sendMessage', 'replyto', 'replyTo', (wrong, { agent }) => agent.questions.sendMessage('id', 'Hi', wrong)],
   ['agent.askUser', 'timeout', 'timeoutMs', (wrong, { agent }) => agent.askUser(question, wrong)],
   ['agent.askUser', 'contxt', 'context', (wrong, { agent }) => agent.askUser({ ...question, ...wrong })],
   ['agent.askUser', 'options[0].recomended', 'recommended', (wrong, { agent }) => agent.askUser({ ...choice, options: [{ id: 'a', label: 'A', ...wrong }] })],
@@ -166,6 +169,7 @@ it.each(table)('%s refuses %s, and says what to do', async (_name, path, nearest
 /** These take no options. A question, a draft, a client or a framework's own object is not theirs to check. */
 const withoutOptions = `
   AskUserError isAskUserError localTransport messagePortTransport approvalIdOf manualClock describeStore
+  unansweredOf user.sendMessage
   alsoApprovedBy emptyDraft fillLabel formOf useAskUser AskUser AskUserInline tokens.authenticate
   server.acceptPort server.stats server.metrics server.isWatching server.sendPending server.sweep server.flush server.close
   agent.claimApproval agent.resume agent.workers agent.close agent.questions.attachment agent.questions.cancel agent.tasks.cancel

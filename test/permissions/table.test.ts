@@ -33,7 +33,7 @@ const callers = [...linkHolders, ...Object.keys(principals), ...programs, ...str
 
 const attachments = [{ type: 'code', text: 'for alice alone' }];
 const question = { ...textQuestion, user: 'alice' };
-const keyed = { ...question, attachments, key: 'k' };
+const keyed = { ...question, attachments, key: 'k', discuss: true };
 const task = { to: 'reviewer', instruction: 'Review', user: 'alice' };
 const ofQuestion = (fields) => (ids) => ({ id: ids.question, ...fields });
 // Alice is not its first name, and Bob has not been escalated to yet.
@@ -79,6 +79,8 @@ const table = [
   ['questions.respond', 'as alice', ofQuestion({ text: 'Yes', user: 'alice' }), { ...named, user: 'theirs', foreignUser: 'not_found', link: 'theirs', otherLink: 'not_found' }],
   ['questions.skip', '', ofQuestion(), { ...answering, ...linked }],
   ['questions.extend', '', ofQuestion(), { ...answering, ...linked }],
+  ['questions.sendMessage', '', ofQuestion({ text: 'Soon' }), { asker: 'theirs', agents: 'not_found', users: 'forbidden' }],
+  ['questions.sendMessageAsUser', '', ofQuestion({ text: 'Why?' }), { ...answering, ...linked }],
   ['questions.attachment', '', ofQuestion({ index: 0 }), { ...reading, ...linked }],
   ['questions.post', 'for a team', () => ({ ...textQuestion, users: ['alice', 'zoe'] }), { ...asking, asker: 'forbidden', worker: 'forbidden' }],
   ['questions.post', 'with an escalation', () => ({ ...question, escalate: [{ afterMs: 1, users: ['zoe'] }] }), { ...asking, asker: 'forbidden', worker: 'forbidden' }],
@@ -138,7 +140,7 @@ const each = (outcome, group, verbs) =>
   Object.fromEntries(verbs.split(' ').map((verb) => [`${group}.${verb}`, outcome]));
 const asProgram = {
   ...each('own', 'questions', 'post withdraw list'),
-  ...each('not_found', 'questions', 'get attachment cancel'),
+  ...each('not_found', 'questions', 'get attachment cancel sendMessage'),
   ...each('not_found', 'approvals', 'claim complete release'),
   ...each('own', 'tasks', 'post withdraw list workers'),
   ...each('not_found', 'tasks', 'get cancel move'),
@@ -184,7 +186,10 @@ const overHttp = (status, error, value) => {
 const doors = {
   async REST({ get, post, tokenOf }, caller, operation, { id, index, ...fields }) {
     const [kind, action] = operation.split('.');
-    const last = { post: '', list: '', get: id ? '' : 'by-key', attachment: `attachments/${index}` }[action] ?? action;
+    const messages = { sendMessage: 'messages', sendMessageAsUser: 'messages/mine' };
+    const last =
+      { ...messages, post: '', list: '', get: id ? '' : 'by-key', attachment: `attachments/${index}` }[action] ??
+      action;
     const apart = { postAsUser: '/v1/tasks/mine', workers: '/v1/workers' }[action];
     const path = apart ?? ['/v1', kind, id, last].filter(Boolean).join('/');
     const given = { token: tokenOf(caller) };

@@ -9,7 +9,7 @@ it('calls a subscriber at once, then with a new frozen state on each change only
   const { subscribe, getState, skip } = newUser();
   const states = [];
   const stop = subscribe((state) => states.push(state));
-  expect(states).toEqual([{ pending: [], tasks: [], connection: 'connecting' }]);
+  expect(states).toEqual([{ pending: [], notices: [], tasks: [], connection: 'connecting' }]);
   await expect.poll(() => getState().connection).toBe('open');
   await clock.advance(1000);
   expect(getState()).toBe(states[1]);

@@ -49,7 +49,7 @@ describe('REST, as its document describes it', () => {
     expect(Object.keys(first.metadata)).toEqual(['constructor', '__proto__']);
     const second = await ok('/v1/questions', textQuestion);
     const attachments = [{ type: 'code', title: 'Query', language: 'sql', text: 'select 1' }];
-    const third = await ok('/v1/questions', { ...textQuestion, attachments });
+    const third = await ok('/v1/questions', { ...textQuestion, attachments, discuss: true });
 
     const page = await ok('/v1/questions?status=pending&limit=2&cursor=');
     expect(page.items).toEqual([third, second]);
@@ -61,6 +61,8 @@ describe('REST, as its document describes it', () => {
     expect(await ok('/v1/questions/by-key?key=a%2Fb+c&workflow=release')).toEqual(answered);
     expect(await ok('/v1/questions/by-topic?topic=cloud&workflow=release')).toEqual(answered);
     expect(await ok(`/v1/questions/${second.id}/extend`, {})).toEqual(second);
+    await ok(`/v1/questions/${third.id}/messages/mine`, { text: 'Why?' });
+    expect((await ok(`/v1/questions/${third.id}/messages`, { text: 'Because.' })).messages).toHaveLength(2);
     expect(await ok(`/v1/questions/${third.id}/attachments/0`)).toEqual(attachments[0]);
     expect((await ok(`/v1/questions/${second.id}/skip`, {})).status).toBe('skipped');
     expect((await ok(`/v1/questions/${third.id}/cancel`, {})).status).toBe('cancelled');

@@ -5,6 +5,7 @@ export type {
   AnswerTo,
   ApprovalQuestionInput,
   ApprovalRequest,
+  Assumption,
   Attachment,
   AttachmentInfo,
   Blocked,
@@ -22,12 +23,14 @@ export type {
   Issue,
   Json,
   MixedQuestionInput,
+  NoticeQuestionInput,
   Option,
   Page,
   PortLike,
   PreviousTask,
   Question,
   QuestionInput,
+  QuestionMessage,
   QuestionResponse,
   QuestionStatus,
   StreamObserver,
@@ -41,15 +44,23 @@ export type {
   Transport,
   WorkerInfo,
 } from '@askuser/core';
-export { AskUserError, isAskUserError } from '@askuser/core';
+export { AskUserError, isAskUserError, unansweredOf } from '@askuser/core';
 export { type AgentClient, type AgentClientOptions, createAgentClient } from './agent/agent.ts';
 export type { Approval } from './agent/approvals.ts';
 export type { Asker } from './agent/asker.ts';
 export type { ApprovalClaim } from './agent/claims.ts';
 export type { FormRequest } from './agent/forms.ts';
 export type { RunningTask, TaskHandler } from './agent/handler.ts';
+export type { HeardMessage, SendMessageOptions } from './agent/messages.ts';
+export type { Notice, NoticeRequest, NotifyOptions } from './agent/notices.ts';
 export type { GetOptions, WaitOptions } from './agent/options.ts';
-export type { AskOptions, PostQuestionOptions, QuestionListOptions, Questions } from './agent/questions.ts';
+export type {
+  AskOptions,
+  GetQuestionOptions,
+  PostQuestionOptions,
+  QuestionListOptions,
+  Questions,
+} from './agent/questions.ts';
 export type { AskAgentOptions, TaskListOptions, TaskPostOptions, Tasks, TaskWaitOptions } from './agent/tasks.ts';
 export type { ValueSchema } from './agent/value-schema.ts';
 export type { ServeOptions, Worker } from './agent/worker.ts';

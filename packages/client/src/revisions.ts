@@ -13,6 +13,7 @@ export function withRevisions(sent: Sent, event: UserFeedEvent): UserFeedEvent {
       ...earlier,
       ...progress,
       responses: [...(earlier.responses ?? []), ...(progress.responses ?? [])],
+      ...(progress.messages && { messages: [...(earlier.messages ?? []), ...progress.messages] }),
       ...(isUnedited && { answer: { ...progress.answer, input: earlier.action.input } }),
     } as WireQuestion);
   }

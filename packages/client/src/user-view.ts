@@ -1,6 +1,7 @@
 import {
   hasResponded,
   invalidAt,
+  isNotice,
   type Question,
   type Task,
   toQuestion,
@@ -20,19 +21,22 @@ export interface UserState {
   readonly pending: readonly Question[];
   /** The shared questions that have this user's approval or skip, and still wait for others. Absent while there are none. */
   readonly responded?: readonly Question[];
+  /** What agents have told this user, and is not yet dismissed or replied to, oldest first. */
+  readonly notices: readonly Question[];
   /** The queued, running and parked tasks that are done for this user, oldest first. */
   readonly tasks: readonly Task[];
   readonly connection: ConnectionState;
 }
 
-export type UserEvent = 'asked' | 'settled';
+export type UserEvent = 'asked' | 'notice' | 'settled';
 
 const endingsRemembered = 10_000;
+const none = Object.freeze([]);
 const byId = (a: { id: string }, b: { id: string }): number => (a.id < b.id ? -1 : 1);
 
 /** A user's picture of their questions and tasks, and the listeners to it. */
 export class UserView {
-  state: UserState = Object.freeze({ pending: Object.freeze([]), tasks: Object.freeze([]), connection: 'connecting' });
+  state: UserState = Object.freeze({ pending: none, notices: none, tasks: none, connection: 'connecting' });
   /** With the shared ones to which the user has responded, so that their endings are not missed. */
   readonly #pending = new Map<string, Question>();
   /** Of the pending questions that have changed. */
@@ -44,6 +48,7 @@ export class UserView {
   readonly #subscribers = new Set<(state: UserState) => void>();
   readonly #listeners = {
     asked: new Set<(question: Question) => void>(),
+    notice: new Set<(question: Question) => void>(),
     settled: new Set<(question: Question) => void>(),
   };
   #changed = { pending: false, tasks: false };
@@ -61,11 +66,11 @@ export class UserView {
   }
 
   on(event: UserEvent, listener: (question: Question) => void): () => void {
-    if (!Object.hasOwn(this.#listeners, event)) throw invalidAt('event', 'must be "asked" or "settled".');
+    if (!Object.hasOwn(this.#listeners, event)) throw invalidAt('event', 'must be "asked", "notice" or "settled".');
     const listeners = this.#listeners[event];
     const tell = (question: Question): void => callSafely(listener, question);
     listeners.add(tell);
-    const missed = event === 'asked' ? this.state.pending : [];
+    const missed = { asked: this.state.pending, notice: this.state.notices, settled: none }[event];
     // Not at once, so that the listener can use the function that this returns.
     queueMicrotask(() => {
       for (const question of missed) if (listeners.has(tell) && this.#pending.has(question.id)) tell(question);
@@ -111,7 +116,7 @@ export class UserView {
 
   close(): void {
     this.#publish('offline');
-    for (const listeners of [this.#subscribers, this.#listeners.asked, this.#listeners.settled]) listeners.clear();
+    for (const listeners of [this.#subscribers, ...Object.values(this.#listeners)]) listeners.clear();
   }
 
   #setQuestion(wire: WireQuestion): void {
@@ -123,7 +128,7 @@ export class UserView {
       if (version) this.#versions.set(id, version);
       this.#pending.set(id, question);
       this.#changed.pending = true;
-      if (!isKnown && !hasResponded(wire)) this.#events.push(['asked', question]);
+      if (!isKnown && !hasResponded(wire)) this.#events.push([isNotice(wire) ? 'notice' : 'asked', question]);
     } else this.#end(question);
   }
 
@@ -156,26 +161,32 @@ export class UserView {
     const { pending, tasks } = this.#changed;
     this.#changed = { pending: false, tasks: false };
     if (pending || tasks || connection !== before.connection) {
-      const open = (isResponded: boolean): readonly Question[] =>
-        Object.freeze(
-          [...this.#pending.values()].filter((question) => hasResponded(question) === isResponded).sort(byId),
-        );
-      const responded = pending ? open(true) : before.responded;
+      const open = (list: ReturnType<typeof listOf>): readonly Question[] | undefined =>
+        pending
+          ? Object.freeze([...this.#pending.values()].filter((question) => listOf(question) === list).sort(byId))
+          : before[list];
+      const responded = open('responded');
       this.state = Object.freeze({
-        pending: pending ? open(false) : before.pending,
+        pending: open('pending') as Question[],
+        notices: open('notices') as Question[],
         ...(responded?.[0] && { responded }),
         tasks: tasks ? Object.freeze([...this.#tasks.values()].map(({ task }) => task).sort(byId)) : before.tasks,
         connection,
       });
     }
     const events = this.#events.splice(0);
-    const listeners = { asked: [...this.#listeners.asked], settled: [...this.#listeners.settled] };
+    const { asked, notice, settled } = this.#listeners;
+    const listeners = { asked: [...asked], notice: [...notice], settled: [...settled] };
     for (const [event, question] of events) {
       for (const tell of listeners[event]) if (this.#listeners[event].has(tell)) tell(question);
     }
     if (this.state === before) return;
     for (const subscriber of [...this.#subscribers]) if (this.#subscribers.has(subscriber)) subscriber(this.state);
   }
+}
+
+function listOf(question: Question): 'pending' | 'responded' | 'notices' {
+  return isNotice(question) ? 'notices' : hasResponded(question) ? 'responded' : 'pending';
 }
 
 function dropAbsent<T>(held: Map<string, T>, snapshot: readonly { id: string }[]): T[] {

@@ -55,7 +55,7 @@ export interface UserClient {
   subscribe(listener: (state: UserState) => void): () => void;
   /** Immutable, and the same object until something changes. */
   getState(): UserState;
-  /** `asked` comes once for each question, those already pending too. `settled` comes once when it ends. */
+  /** `asked` comes once for each question, and `notice` for each notice, those already there too. `settled` comes once when either ends. */
   on(event: UserEvent, listener: (question: Question) => void): () => void;
   /**
    * Rejects `invalid`, which leaves the question pending, or `expired`, `already_settled` or `not_found`. A shared
@@ -68,12 +68,17 @@ export interface UserClient {
    * Rejects `expired`, `already_settled` or `not_found`.
    */
   extend(id: string): Promise<Question>;
+  /**
+   * Asks the agent back, and answers nothing. It puts the deadline off as `extend` does. Rejects `forbidden` unless the
+   * question has `discuss`, `quota_exceeded` after 50 messages, `invalid` past 2,000 characters, or as `extend` does.
+   */
+  sendMessage(id: string, text: string): Promise<Question>;
   /** One of a question's attachments, as it was posted. Rejects `not_found`. */
   attachment(id: string, index: number): Promise<Attachment>;
   /** One of the user's questions, pending or ended. */
   getQuestion(id: string): Promise<Question>;
-  /** The user's questions, newest first. */
-  history(options?: HistoryOptions & { toolCallId?: string }): Promise<Page<Question>>;
+  /** The user's questions, newest first. `notices` gives only notices, or none; by default they are listed, but not as `pending`. */
+  history(options?: HistoryOptions & { toolCallId?: string; notices?: boolean }): Promise<Page<Question>>;
   /** The user's live grants, newest first. */
   grants(): Promise<Grant[]>;
   /** Ends a grant before any later approval is decided. Rejects `not_found`. */
@@ -117,7 +122,15 @@ export function createUserClient(options: UserClientOptions): UserClient {
 
   const feed = new Subscriber<UserFeedEvent>(connector, {
     path: 'userFeed',
-    input: () => ({ name: options.user, brief: true, pieces: true, responded: true, revisions: true, id: feedId }),
+    input: () => ({
+      name: options.user,
+      brief: true,
+      pieces: true,
+      responded: true,
+      notices: true,
+      revisions: true,
+      id: feedId,
+    }),
     onEvent(event, isFirst) {
       const whole = joinPieces(event);
       if (whole) for (const question of view.apply(withRevisions(sent, whole))) learnEnding(question);
@@ -160,6 +173,11 @@ export function createUserClient(options: UserClientOptions): UserClient {
     return ended;
   }
 
+  function revise(question: WireQuestion): Question {
+    if (!isClosed) view.revise(question);
+    return toQuestion(question);
+  }
+
   return {
     subscribe: (listener) => view.subscribe(listener),
     getState: () => view.state,
@@ -170,11 +188,8 @@ export function createUserClient(options: UserClientOptions): UserClient {
       return end('questions.respond', snapshotOf(given));
     },
     skip: (id) => end('questions.skip', { id }),
-    async extend(id) {
-      const extended = await commands.send('questions.extend', { id });
-      if (!isClosed) view.revise(extended);
-      return toQuestion(extended);
-    },
+    extend: (id) => commands.send('questions.extend', { id }).then(revise),
+    sendMessage: (id, text) => commands.send('questions.sendMessageAsUser', { id, text, key: newKey() }).then(revise),
     attachment: (id, index) => commands.send('questions.attachment', { id, index }),
     getQuestion: (id) => commands.send('questions.get', { id }).then(toQuestion),
     history: (query) =>

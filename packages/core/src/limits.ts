@@ -22,6 +22,9 @@ export const LIMITS = {
   answerFileBytes: 25 * 1024 * 1024,
   filePartBytes: 1024 * 1024,
   answerText: 10_000,
+  /** One message about a question, and how many of those it keeps. */
+  message: 2_000,
+  messages: 50,
   name: 256,
   key: 256,
   metadataBytes: 16 * 1024,

@@ -17,7 +17,7 @@ import type { ExecuteOptions, ToolAgent } from './types.ts';
 export const knownSettings = { timeoutMs: 1, user: 1, workflow: 1, onAbort: 1 } as const;
 
 /** The options of an ask that a tool takes when it is made. The others come with each call. */
-export const knownAskSettings: Known<Omit<AskOptions, keyof ExecuteOptions>> = {
+export const knownAskSettings: Known<Omit<AskOptions, keyof ExecuteOptions | 'assume' | 'discuss' | 'onMessage'>> = {
   ...knownSettings,
   maxExtensionMs: 1,
   breaker: 1,

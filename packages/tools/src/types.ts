@@ -44,7 +44,8 @@ export interface ModelTool<Name extends string, Result> {
   execute(input: unknown, options?: ExecuteOptions): Promise<Result>;
 }
 
-export interface AskUserToolOptions extends Omit<AskOptions, keyof ExecuteOptions> {
+export interface AskUserToolOptions
+  extends Omit<AskOptions, keyof ExecuteOptions | 'assume' | 'discuss' | 'onMessage'> {
   /** Replaces what the model is told about when and how to ask. */
   description?: string;
   /** False leaves `maxLength` and `maxItems` out of the schema, as Anthropic's strict mode needs. Default: true. */

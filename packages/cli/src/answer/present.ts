@@ -31,6 +31,7 @@ const endingsElsewhere: Record<Outcome, string> = {
   denied: 'This action was denied elsewhere.',
   skipped: 'This question was skipped elsewhere.',
   expired: 'This question has expired.',
+  assumed: 'This question has expired, and the agent goes on with its assumption.',
   cancelled: 'The agent has cancelled this question.',
   unknown: 'This question is no longer known.',
 };

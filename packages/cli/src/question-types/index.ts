@@ -7,7 +7,7 @@ import { askPlain } from './plain.ts';
 /** Runs after the question and its context are shown. Undefined if the person gave no answer. */
 type Dialogue<Asked> = (question: Asked, prompts: Prompts) => Promise<AnswerInput | undefined>;
 
-const dialogues: { [Type in Question['type']]: Dialogue<Question & { type: Type }> } = {
+const dialogues: { [Type in Question['type']]?: Dialogue<Question & { type: Type }> } = {
   choice: askPlain,
   text: askPlain,
   mixed: askPlain,

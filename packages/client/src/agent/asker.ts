@@ -11,6 +11,7 @@ import type { FormSchema, OutputOf } from '../schema-form/standard-schema.ts';
 import { type Approval, askApproval } from './approvals.ts';
 import { type ApprovalClaim, claimApproval } from './claims.ts';
 import { askForm, type FormRequest } from './forms.ts';
+import { type Notice, type NoticeRequest, type NotifyOptions, notify } from './notices.ts';
 import { type AskOptions, askUser } from './questions.ts';
 import type { Requester } from './requests.ts';
 import { type AskAgentOptions, askAgent } from './tasks.ts';
@@ -76,6 +77,14 @@ export interface Asker {
    * }
    */
   claimApproval(id: string): Promise<ApprovalClaim>;
+  /**
+   * Tells a person something, and does not wait for them. With `reply`, `questions.wait` gives what they write back, and
+   * rejects `skipped` if they dismiss it.
+   *
+   * @example
+   * await agent.notify({ text: 'The tests pass.' }, { topic: 'run-7' });
+   */
+  notify(notice: NoticeRequest, options?: NotifyOptions): Promise<Notice>;
 }
 
 type Wrap = <T>(call: Promise<T>) => Promise<T>;
@@ -86,6 +95,7 @@ export function askerOf(requester: Requester, wrap: Wrap = (call) => call, wrapB
     askUser: (question, options) => wrap(askUser(requester, question, options)) as never,
     askApproval: (request, options) => wrap(askApproval(requester, request as never, options)) as never,
     claimApproval: (id) => wrapBrief(claimApproval(requester, id)),
+    notify: (notice, options) => wrapBrief(notify(requester, notice, options)),
     askAgent: (task, options) => wrap(askAgent(requester, task, options)),
     askForm: (request, options) => wrap(askForm(requester, request, options)) as never,
   };

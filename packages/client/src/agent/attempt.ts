@@ -25,6 +25,7 @@ import { askerOf } from './asker.ts';
 import { AttemptKeys } from './attempt-keys.ts';
 import type { RunningTask, TaskHandler } from './handler.ts';
 import { type Fence, Lease } from './lease.ts';
+import { sendMessage } from './messages.ts';
 import type { Place } from './places.ts';
 import { Progress } from './progress.ts';
 import type { Requester } from './requests.ts';
@@ -162,7 +163,11 @@ export class Attempt {
   #runningTask(input: unknown): RunningTask {
     const { id, from, instruction, folder, previous, handover, attempt, checkpoint, user, workflow } = this.task;
     const whileWaiting = <T>(promise: Promise<T>): Promise<T> => handled(this.#place.whileWaiting(promise));
-    const { askUser, askForm, askApproval, askAgent, claimApproval } = askerOf(this.#requester, whileWaiting, handled);
+    const { askUser, askForm, askApproval, askAgent, claimApproval, notify } = askerOf(
+      this.#requester,
+      whileWaiting,
+      handled,
+    );
     // One literal with no spread, which would cost a twentieth of a task's round trip.
     return {
       id,
@@ -184,11 +189,13 @@ export class Attempt {
       askApproval,
       askAgent,
       claimApproval,
+      notify,
       whileWaiting,
       saveCheckpoint: (value) => handled(this.#saveCheckpoint(value)),
       progress: (line) => this.#reportProgress(line),
       questions: () => handled(this.#questions()),
       hasOpenTasks: () => handled(this.#hasOpenTasks()),
+      sendMessage: (id, text, options) => handled(sendMessage(this.#requester.session, id, text, options)),
       cancelQuestion: (id) =>
         handled(this.#commands.send('questions.cancel', { id }, this.#lease.whileHeld).then(toQuestion)),
     };
@@ -207,7 +214,7 @@ export class Attempt {
     const questions: Question[] = [];
     let cursor: string | undefined;
     do {
-      const query = { parentId: this.task.id, cursor, limit: 500 };
+      const query = { parentId: this.task.id, notices: false, cursor, limit: 500 };
       const page = await this.#commands.send('questions.list', query, this.#lease.whileHeld);
       questions.push(...page.items.map(toQuestion));
       cursor = page.nextCursor;

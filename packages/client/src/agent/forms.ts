@@ -33,6 +33,11 @@ const longestKey = LIMITS.key - `#${mostRounds}`.length;
 export async function askForm(requester: Requester, request: FormRequest, options: AskOptions = {}): Promise<unknown> {
   if (!isRecord(request as unknown)) throw invalidAt('The request', 'must be an object.');
   if ('fields' in request) throw invalidAt('fields', 'is not a field of this request. The schema gives them.');
+  if (options?.assume !== undefined)
+    throw invalidAt(
+      'assume',
+      "cannot go with askForm, whose result could not say that it was assumed. Use askUser with the type 'form'.",
+    );
   const { schema, order, ...prompt } = request;
   const keyLength = typeof options.key === 'string' ? countCodePoints(options.key) : 0;
   if (keyLength > longestKey) throwIfInvalid([overLimit('key', longestKey, keyLength, 'characters long')]);

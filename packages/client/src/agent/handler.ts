@@ -1,5 +1,6 @@
 import type { Handover, PreviousTask, Question } from '@askuser/core';
 import type { Asker } from './asker.ts';
+import type { SendMessageOptions } from './messages.ts';
 
 /**
  * One delivery of a task. What it asks goes to the task's user and workflow. What an earlier attempt asked since its last
@@ -37,8 +38,10 @@ export interface RunningTask<Input = unknown, Checkpoint = unknown> extends Aske
    * has its place back; but it rejects if the attempt has ended by then.
    */
   whileWaiting<T>(promise: Promise<T>): Promise<T>;
-  /** All that has been asked of people for this task, in any attempt and by any process. Newest first. */
+  /** All that has been asked of people for this task, in any attempt and by any process. Newest first, and with no notices. */
   questions(): Promise<Question[]>;
+  /** As `agent.questions.sendMessage`. */
+  sendMessage(id: string, text: string, options?: SendMessageOptions): Promise<Question>;
   /** Withdraws a question, such as one that an earlier attempt left open. */
   cancelQuestion(id: string): Promise<Question>;
   /** Whether a task that was delegated for this one, in any attempt and by any process, has yet to end. */

@@ -2,8 +2,10 @@ import {
   type Answer,
   type AnswerTo,
   AskUserError,
+  type Assumption,
   type Attached,
   type Attachment,
+  awaitsReply,
   checkOptions,
   checkQuestion,
   comparableTeam,
@@ -28,6 +30,7 @@ import {
 import type { Input } from '@askuser/server/protocol';
 import { type ListOptions, mapPage, toListInput } from '../pages.ts';
 import { snapshotOf } from '../snapshot.ts';
+import { type OnMessage, type SendMessageOptions, sendMessage } from './messages.ts';
 import { type AbortOptions, type GetOptions, knownPostOptions, type PostOptions, type WaitOptions } from './options.ts';
 import { defaultKey, finishKeyAfter, type Requester, Requests, type RequestType } from './requests.ts';
 
@@ -45,9 +48,30 @@ export interface PostQuestionOptions extends PostOptions, TeamOptions {
   maxExtensionMs?: number;
   /** Only for what a task asks. With `false`, no breaker refuses the question, or counts its expiry. */
   breaker?: boolean;
+  /** Lets the person send messages. Read them from the question, or by `onMessage`, and reply by `sendMessage`. */
+  discuss?: boolean;
+  /**
+   * What the agent goes on with if nobody answers in time. The person is shown it, and no breaker counts the question. At the
+   * deadline the call resolves with it and `assumed: true`. It is `invalid` for an approval, a secret, and `askForm`.
+   */
+  assume?: Assumption;
 }
 
-export interface AskOptions extends PostQuestionOptions, AbortOptions {}
+export interface MessageOptions {
+  /**
+   * Gets each message of the person, one at a time, and the string that it gives is the reply, cut to 2,000 characters. One
+   * with no reply yet comes again after a restart or a park. If it throws, that is logged and the question stays open; but in
+   * a task's handler, a `UsageLimitError` or a `RetryError` rejects the call, so that the task parks.
+   */
+  onMessage?: OnMessage;
+}
+
+export interface AskOptions extends PostQuestionOptions, AbortOptions, MessageOptions {}
+
+export interface GetQuestionOptions extends GetOptions {
+  /** `waitMs` also ends when a person's message waits for a reply. */
+  untilMessage?: boolean;
+}
 
 const postedOptions: Known<PostQuestionOptions> = {
   ...knownPostOptions,
@@ -59,21 +83,25 @@ const postedOptions: Known<PostQuestionOptions> = {
   topic: 1,
   maxExtensionMs: 1,
   breaker: 1,
+  discuss: 1,
+  assume: 1,
 };
-const knownAskOptions: Known<AskOptions> = { ...postedOptions, signal: 1, onAbort: 1 };
+const knownAskOptions: Known<AskOptions> = { ...postedOptions, signal: 1, onAbort: 1, onMessage: 1 };
 
 /** In a question, these would be taken for the call's options, or lost under them. */
-const notOfQuestion = [...Object.keys(postedOptions), 'agent', 'parent'];
+const notOfQuestion = [...Object.keys(postedOptions), 'agent', 'parent', 'channels'];
 
 export interface QuestionListOptions extends ListOptions {
   status?: Question['status'] | 'ended';
   toolCallId?: string;
+  /** Only notices, or none. By default they are listed, but not as `pending`. */
+  notices?: boolean;
   user?: string;
   workflow?: string;
 }
 
 /** An id that remembers its question's type, for `wait`. Any string is one, and it is like any string. */
-type QuestionId<Q> = string & Remembers<Q>;
+export type QuestionId<Q> = string & Remembers<Q>;
 
 // The parameter is unused on purpose: it can be inferred, and yet no two ids are incompatible.
 interface Remembers<_Q> {
@@ -90,18 +118,18 @@ export interface Questions {
    */
   post<const Q extends QuestionInput & Attached>(
     question: Q,
-    options?: AskOptions,
+    options?: PostQuestionOptions & AbortOptions,
   ): Promise<Question & { readonly id: QuestionId<Q> }>;
   /** As `askUser`, but aborting leaves the question pending. Given what `post` resolved with, its answer is typed as there. */
   wait<Q extends QuestionInput = PlainQuestionInput>(
     question: { readonly id: QuestionId<Q> },
-    options?: WaitOptions,
+    options?: WaitOptions & MessageOptions,
   ): Promise<AnswerTo<Q>>;
   /** Given the id alone, a plain question's `selected` is any strings. */
   wait<Q extends QuestionInput = PlainQuestionInput>(
     id: QuestionId<Q>,
-    options?: WaitOptions,
-  ): Promise<[Q] extends [PlainQuestionInput] ? Answer : AnswerTo<Q>>;
+    options?: WaitOptions & MessageOptions,
+  ): Promise<[Q] extends [PlainQuestionInput] ? Answer & { assumed?: true } : AnswerTo<Q>>;
   /**
    * By its id or key, or the newest that has a topic or one of up to 1,000 keys. A question with `users` or `escalate` is
    * found with `shared: true`.
@@ -114,10 +142,15 @@ export interface Questions {
           user?: string;
           workflow?: string;
         }),
-    options?: GetOptions,
+    options?: GetQuestionOptions,
   ): Promise<Question>;
   /** One of a question's attachments, as it was posted. Rejects `not_found`. */
   attachment(id: string, index: number): Promise<Attachment>;
+  /**
+   * Tells the question's people something, while it is pending. It counts as the reply to all that they have sent, unless it
+   * names one by `replyTo`, or this client's `onMessage` is at work. Rejects `quota_exceeded` after 50 messages.
+   */
+  sendMessage(id: string, text: string, options?: SendMessageOptions): Promise<Question>;
   /** A question that has ended is returned as it is. */
   cancel(id: string): Promise<Question>;
   /** What this agent has asked, newest first. */
@@ -147,21 +180,21 @@ export function askForEnding(
   question: QuestionInput,
   options: AskOptions,
 ): Promise<QuestionProgress> {
-  const { signal, onAbort } = options;
+  const { signal, onAbort, onMessage } = options;
   const post = toPost(requester, question, options);
-  return new Requests<WireQuestion>(requester, requestType).ask(post, { signal, onAbort });
+  return new Requests<WireQuestion>(requester, requestType).ask(post, { signal, onAbort, onMessage });
 }
 
 /** Asks with the client's key pair if the question has secrets, and opens them. The caller finishes the key. */
 export async function askOnce(
   requester: Requester,
   post: QuestionPost,
-  { signal, onAbort }: AbortOptions,
+  { signal, onAbort, onMessage }: AskOptions,
 ): Promise<Answer> {
   if (post.sealTo) throw invalidAt('sealTo', 'is filled in by the client. Give that a secretKey instead.');
   const requests = new Requests<WireQuestion>(requester, requestType);
-  if (!hasSecrets(post)) return answerOf(await requests.askAsPart(post, { signal, onAbort }));
-  const ending = await requests.askAsPart(await withSealTo(requester, post), { signal, onAbort });
+  if (!hasSecrets(post)) return answerOf(await requests.askAsPart(post, { signal, onAbort, onMessage }));
+  const ending = await requests.askAsPart(await withSealTo(requester, post), { signal, onAbort, onMessage });
   return requester.secretKey.open(post, answerOf(ending));
 }
 
@@ -170,22 +203,29 @@ async function withSealTo({ secretKey }: Requester, post: QuestionPost): Promise
   return { ...post, sealTo: post.sealTo ?? (await secretKey.sealTo()) };
 }
 
+export async function postQuestion(requester: Requester, post: QuestionPost, options: AbortOptions): Promise<Question> {
+  const requests = new Requests<WireQuestion>(requester, requestType);
+  return toQuestion(await requests.post(hasSecrets(post) ? await withSealTo(requester, post) : post, options));
+}
+
 export function questionsOf(requester: Requester): Questions {
   const { commands } = requester.session;
   const requests = new Requests<WireQuestion>(requester, requestType);
   return {
     async post(question, options = {}) {
-      const post = toPost(requester, question, options);
-      return toQuestion(await requests.post(hasSecrets(post) ? await withSealTo(requester, post) : post, options));
+      if ((options as AskOptions)?.onMessage)
+        throw invalidAt('onMessage', 'is an option of wait. Post with discuss: true.');
+      return postQuestion(requester, toPost(requester, question, options), options);
     },
-    async wait(which: string | { id: string }, options: WaitOptions = {}) {
-      checkOptions(options, { signal: 1 });
-      const { signal } = options;
+    async wait(which: string | { id: string }, options: WaitOptions & MessageOptions = {}) {
+      checkOptions(options, { signal: 1, onMessage: 1 });
+      const { signal, onMessage } = options;
+      requireFunction(onMessage);
       const question = await requests.readToWait(typeof which === 'object' ? which?.id : which, signal);
       // One that ended with no answer has no secrets to open.
       const isSealed = hasSecrets(question) && (question.status === 'pending' || question.answer !== undefined);
       if (isSealed) await requester.secretKey.requireOwn(question);
-      const answer = answerOf(await requests.waitOn(question, { signal }));
+      const answer = answerOf(await requests.waitOn(question, { signal, onMessage }));
       return (isSealed ? requester.secretKey.open(question, answer) : answer) as never;
     },
     async get(which, options = {}) {
@@ -193,9 +233,12 @@ export function questionsOf(requester: Requester): Questions {
         typeof which === 'string'
           ? { id: which }
           : { ...which, user: which?.user ?? requester.user, workflow: which?.workflow ?? requester.workflow };
-      return toQuestion(await requests.get(input, options));
+      checkOptions(options, { waitMs: 1, signal: 1, untilMessage: 1 });
+      const { untilMessage, ...waiting } = options;
+      return toQuestion(await requests.get(input, waiting, untilMessage ? awaitsReply : undefined));
     },
     attachment: (id, index) => commands.send('questions.attachment', { id, index }),
+    sendMessage: (id, text, options) => sendMessage(requester.session, id, text, options),
     cancel: (id) => commands.send('questions.cancel', { id }).then(toQuestion),
     list: (query) =>
       commands
@@ -206,6 +249,7 @@ export function questionsOf(requester: Requester): Questions {
 
 export function toPost(requester: Requester, question: QuestionInput, options: AskOptions): QuestionPost {
   checkOptions(options, knownAskOptions);
+  requireFunction(options.onMessage);
   if (typeof question !== 'object' || question === null) {
     throw invalidAt('question', "must be an object, such as { type: 'text', question: 'Which region?' }.");
   }
@@ -224,6 +268,8 @@ export function toPost(requester: Requester, question: QuestionInput, options: A
     toolCallId: options.toolCallId,
     topic: options.topic,
     breaker: options.breaker,
+    discuss: options.onMessage ? true : options.discuss,
+    assume: options.assume,
     user,
     users,
     quorum,
@@ -239,15 +285,20 @@ export function toPost(requester: Requester, question: QuestionInput, options: A
   return post as QuestionPost;
 }
 
+function requireFunction(onMessage: unknown): void {
+  if (onMessage !== undefined && typeof onMessage !== 'function') throw invalidAt('onMessage', 'must be a function.');
+}
+
 const endings: Record<string, ['skipped' | 'expired' | 'cancelled', string]> = {
   skipped: ['skipped', 'The person skipped the question. They chose nothing and approved nothing.'],
   expired: ['expired', 'The question expired with no answer. The person may be away, and has decided nothing.'],
 };
 
-/** Throws for every ending but an answer. */
-export function answerOf(ending: QuestionProgress): Answer {
+/** Throws for every ending but an answer or an assumption. */
+export function answerOf(ending: QuestionProgress): Answer & { assumed?: true } {
   const { status, answer, key, reason } = ending;
   if (answer) return answer;
+  if (ending.assumed && ending.assume) return { ...ending.assume, assumed: true };
   if (status === 'denied') {
     const message = `The person denied the action${reason ? `, and wrote ${JSON.stringify(reason)}` : ''}.`;
     throw new AskUserError('denied', message, { status, key, by: decidersOf(ending), ...(reason && { reason }) });

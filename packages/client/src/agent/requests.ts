@@ -7,6 +7,7 @@ import {
   invalidAt,
   isShared,
   newKey,
+  type QuestionProgress,
   type TeamOptions,
   throwIfInvalid,
 } from '@askuser/core';
@@ -17,6 +18,7 @@ import type { Session } from '../session/session.ts';
 import type { AttemptKeys } from './attempt-keys.ts';
 import type { Dispatcher } from './dispatcher.ts';
 import type { Fence } from './lease.ts';
+import { MessageListener, type OnMessage, parkings } from './messages.ts';
 import type { AbortOptions, GetOptions } from './options.ts';
 import type { SecretKey } from './secret-key.ts';
 import { isOpen, type Progress, Wait } from './wait.ts';
@@ -45,11 +47,11 @@ export function finishKeyAfter<T>(
   call: Promise<T>,
 ): Promise<T> {
   if (!attempt) return call;
-  // A skip or a refusal finishes a call as an answer does. Only a caller that detaches means to come back for it.
+  // A skip or a refusal finishes a call as an answer does. Only a caller that detaches or parks means to come back for it.
   const isDetached = (): boolean => options.onAbort === 'detach' && options.signal?.aborted === true;
   call.then(
     () => attempt.keys.finish(key),
-    () => isDetached() || attempt.keys.finish(key),
+    (error) => isDetached() || parkings.has(error) || attempt.keys.finish(key),
   );
   return call;
 }
@@ -71,6 +73,8 @@ interface Addressed extends TeamOptions {
 
 interface Waiting<Wire> extends AbortOptions {
   onProgress?(progress: Wire): void;
+  /** For a question, in place of `onProgress`. */
+  onMessage?: OnMessage | undefined;
 }
 
 /** Posts, waits for and reads one requester's questions, or its tasks. */
@@ -116,21 +120,24 @@ export class Requests<Wire extends Progress & Addressed & { createdAt: number }>
     return record;
   }
 
-  /** With `waitMs`, reads the record again once it has ended or that time has passed. */
-  async get(input: object, options: GetOptions): Promise<Wire> {
+  /** With `waitMs`, reads the record again once it has ended or `isEnough`, or that time has passed. */
+  async get(input: object, options: GetOptions, isEnough?: (record: Wire) => boolean): Promise<Wire> {
     checkOptions(options, { waitMs: 1, signal: 1 });
     const { waitMs, signal } = options;
     const issues: Issue[] = [];
     if (waitMs !== 0) checkDuration(issues, 'waitMs', waitMs);
     throwIfInvalid(issues);
     const record = await this.#sendUnlessAborted('get', input, signal);
-    if (!waitMs || !isOpen(record)) return record;
+    if (!waitMs || !isOpen(record) || isEnough?.(record)) return record;
 
     const waiting = new AbortController();
     const stops = [after(waitMs, () => waiting.abort()), onAbort(signal, () => waiting.abort())];
     try {
       signal?.throwIfAborted();
-      await this.#waitFor(record, { signal: waiting.signal });
+      await this.#waitFor(record, {
+        signal: waiting.signal,
+        onProgress: (latest) => isEnough?.(latest) && waiting.abort(),
+      });
     } catch (error) {
       if (!waiting.signal.aborted) throw error;
     } finally {
@@ -139,23 +146,33 @@ export class Requests<Wire extends Progress & Addressed & { createdAt: number }>
     return this.#sendUnlessAborted('get', input, signal);
   }
 
-  #waitFor(record: Wire, { signal, onProgress }: Waiting<Wire>): Promise<Wire> {
+  #waitFor(record: Wire, waiting: Waiting<Wire>): Promise<Wire> {
     const timeoutMs = record.expiresAt - record.createdAt;
-    return this.#follow({ ...record, timeoutMs }, 'get', { id: record.id }, { signal, onProgress, onAbort: 'detach' });
+    return this.#follow({ ...record, timeoutMs }, 'get', { id: record.id }, { ...waiting, onAbort: 'detach' });
   }
 
   async #follow(about: Addressed, action: 'post' | 'get', input: object, waiting: Waiting<Wire>): Promise<Wire> {
     const { session, dispatcher, attempt } = this.#requester;
     const { operations, list, defaultTimeoutMs } = this.#type;
     const { key, user = '', to = user, timeoutMs = defaultTimeoutMs } = about;
-    const { signal, onAbort: mode = 'cancel', onProgress } = waiting;
+    const { signal, onAbort: mode = 'cancel', onMessage } = waiting;
     if (mode !== 'cancel' && mode !== 'detach') throw invalidAt('onAbort', 'must be "cancel" or "detach".');
     signal?.throwIfAborted();
     attempt?.waits.throwIfClosed();
 
     // A handler waits out a rate limit. The refusal would fail its task for good, over a delay of under a second.
     const isPatient = attempt !== undefined;
-    const wait = new Wait(session, { operation: `${operations}.${action}`, input, timeoutMs, isPatient, onProgress });
+    const onProgress = onMessage
+      ? (latest: Wire) => listener?.onProgress(latest as Progress as QuestionProgress)
+      : waiting.onProgress;
+    const wait: Wait<Wire> = new Wait(session, {
+      operation: `${operations}.${action}`,
+      input,
+      timeoutMs,
+      isPatient,
+      onProgress,
+    });
+    const listener = onMessage && new MessageListener(session, wait, onMessage, attempt !== undefined);
     attempt?.waits.add(wait);
     dispatcher.addWait(wait, key, isShared(about) ? 'shared' : list, to);
     wait.send();

@@ -24,14 +24,17 @@ export function end(
   question: QuestionRecord,
   ending: Pick<QuestionRecord, 'status' | 'answer' | 'reason' | 'settledAt' | 'responses' | 'secretsMark'>,
 ): QuestionRecord {
-  const ended = merged(question, ending);
+  const isAssumed = question.assume !== undefined && ending.status === 'expired';
+  const ended = merged(question, isAssumed ? { ...ending, assumed: true as const } : ending);
   return question.version ? merged(ended, { version: question.version + 1 }) : ended;
 }
 
 /** A change that leaves it pending. */
 export function revise(
   question: QuestionRecord,
-  change: Partial<Pick<QuestionRecord, 'expiresAt' | 'responses' | 'users' | 'escalate'>>,
+  change: Partial<
+    Pick<QuestionRecord, 'expiresAt' | 'responses' | 'users' | 'escalate' | 'messages' | 'messageKeys' | 'repliedTo'>
+  >,
 ): QuestionRecord {
   return { ...question, ...change, version: (question.version ?? 0) + 1 };
 }

@@ -2,7 +2,7 @@ import { invalid } from '../errors.ts';
 import { isSameJson } from '../input/json.ts';
 import { EXTENSION_STEP_MS, issueAt } from '../limits.ts';
 import { merged } from '../merged.ts';
-import { type Actor, type Decision, notYours, refuse, unchanged, write } from '../rule.ts';
+import { type Actor, type Decision, notYours, type Refused, refuse, unchanged, write } from '../rule.ts';
 import { checkAnswer, toAnswer } from './answer.ts';
 import { afterExpiry, type Breaker, type BreakerSettings, closedBreaker, isOpen } from './breaker.ts';
 import { contentOf } from './content.ts';
@@ -11,6 +11,7 @@ import { toGrantOffers } from './grant-offers.ts';
 import { type GrantTerms, grantTermsOf } from './grant-terms.ts';
 import * as grants from './grants.ts';
 import type { Answer, AnswerInput, QuestionInput } from './question-types/index.ts';
+import { isNotice } from './question-types/notice.ts';
 import type { QuestionResponse, Via } from './responses.ts';
 import * as shared from './shared.ts';
 import { comparableTeam, namesIn, type Team } from './team.ts';
@@ -23,7 +24,9 @@ export interface BreakerRecord extends Breaker {
 
 /** One user's questions, breakers and grants; or one agent's shared questions. */
 export interface QuestionState extends grants.GrantState {
+  /** Notices are counted apart, so that they never keep a question out. */
   readonly openCount: number;
+  readonly openNotices: number;
   /** How many of the pending shared questions ask this person, or may come to. */
   sharedWith(user: string): number;
   /** The sum of that over everyone. */
@@ -58,6 +61,8 @@ export interface Ask {
   parentId?: string;
   outsideBreaker?: boolean;
   parentStint?: number;
+  /** Kept on the record as they are. */
+  facts?: Pick<QuestionRecord, 'discuss' | 'assume' | 'inboxOnly' | 'taskId'>;
   /** The question that the key already names. */
   existing: QuestionRecord | undefined;
 }
@@ -94,8 +99,9 @@ export function ask(state: QuestionState, given: Ask, now: number, maxPending: n
     const message = `The question was not shown: the last ${breaker.expiries} expired, so the person seems to be away. Ask again in ${seconds} s. The server's breaker.threshold and breaker.cooldownMs set the count and the wait.`;
     return refuse('breaker_open', message, { retryAt: breaker.retryAt, key });
   }
-  if (state.openCount >= maxPending) {
-    const message = `The user ${JSON.stringify(user)} has ${state.openCount} pending questions; the limit is ${maxPending}. The server's limits.maxPendingPerUser allows more.`;
+  const [count, what] = isNotice(command.content) ? [state.openNotices, 'notices'] : [state.openCount, 'questions'];
+  if (count >= maxPending) {
+    const message = `The user ${JSON.stringify(user)} has ${count} pending ${what}; the limit is ${maxPending}. The server's limits.maxPendingPerUser allows more.`;
     return refuse('quota_exceeded', message, { key });
   }
   return write(create(command, now));
@@ -188,9 +194,12 @@ export function skip(
 export function extend(question: QuestionRecord, { by }: { by: Actor }, now: number): QuestionDecision {
   if (!wasAsked(by, question)) return notYours('question');
   if (question.status !== 'pending') return tooLate(question);
-  const expiresAt = Math.min(now + EXTENSION_STEP_MS, question.extendableUntil ?? 0);
-  if (expiresAt <= question.expiresAt) return unchanged(question);
-  return write(revise(question, { expiresAt }));
+  const expiresAt = extendedDeadline(question, now);
+  return expiresAt === question.expiresAt ? unchanged(question) : write(revise(question, { expiresAt }));
+}
+
+export function extendedDeadline({ expiresAt, extendableUntil = 0 }: QuestionRecord, now: number): number {
+  return Math.max(expiresAt, Math.min(now + EXTENSION_STEP_MS, extendableUntil));
 }
 
 export function cancel(question: QuestionRecord, now: number): QuestionDecision {
@@ -231,6 +240,7 @@ function create(command: Ask, now: number): QuestionRecord {
     ...content,
     ...command.team,
     ...attached,
+    ...command.facts,
     ...(extensionMs ? { extendableUntil: expiresAt + Math.ceil(extensionMs) } : undefined),
     ...(grantMs && 'remember' in content ? { grantMs } : undefined),
     ...(metadata !== undefined && { metadata }),
@@ -245,6 +255,7 @@ function create(command: Ask, now: number): QuestionRecord {
 // Content is what the person reads. Metadata often holds a trace id or a time, which differs on an honest replay.
 function isSameContent(existing: QuestionRecord, command: Ask): boolean {
   if (existing.attachmentsDigest !== command.attached?.attachmentsDigest) return false;
+  if (!isSameJson(existing.assume, command.facts?.assume)) return false;
   if (command.team && !isSameJson(comparableTeam(command.team), comparableTeam(existing))) return false;
   return isSameJson(comparableContent(command.content), comparableContent(contentOf(existing)));
 }
@@ -266,11 +277,11 @@ function keyConflict(existing: QuestionRecord, command: Ask): QuestionDecision {
 }
 
 /** Only a person who was asked decides, whatever else may reach the question. */
-function wasAsked(by: Actor, question: QuestionRecord): boolean {
+export function wasAsked(by: Actor, question: QuestionRecord): boolean {
   return by.role === 'user' && (by.isAnyone || (question.users?.includes(by.name) ?? by.name === question.user));
 }
 
-function needsName(): QuestionDecision {
+export function needsName(): Refused {
   return { refusal: invalid([issueAt('user', 'is required: a shared question must know who responds.')]) };
 }
 

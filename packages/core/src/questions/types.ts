@@ -3,6 +3,7 @@ import type { AttachmentInfo } from './attachments.ts';
 import type { EditedInput } from './edited-input.ts';
 import type { FileInfo } from './field-types/file.ts';
 import type { UsedUpload } from './files/used-upload.ts';
+import type { Discussion } from './messages.ts';
 import type { Answer, FormQuestionInput, QuestionInput } from './question-types/index.ts';
 import type { QuestionResponse } from './responses.ts';
 import type { Escalation } from './team.ts';
@@ -17,7 +18,9 @@ export type QuestionStatus = StoredStatus | 'unknown';
 /** The answer to one particular question, with its option ids as literal types, and a form's values by their fields. */
 export type AnswerTo<Q extends QuestionInput> = {
   selected: (Q extends { options: readonly { id: infer Id }[] } ? Id : never)[];
-} & ([Q] extends [{ type: 'text'; allowFiles?: false | undefined } | { type: 'mixed'; textRequired: true }]
+  /** Nobody answered in time, and this is the option `assume`. */
+  assumed?: true;
+} & ([Q] extends [{ type: 'text' | 'notice'; allowFiles?: false | undefined } | { type: 'mixed'; textRequired: true }]
   ? { text: string }
   : { text?: string | undefined }) &
   ('allowFiles' extends keyof Q ? { files?: FileInfo[] | undefined } : unknown) &
@@ -28,7 +31,7 @@ export type AnswerTo<Q extends QuestionInput> = {
 
 export type Metadata = { [key: string]: Json };
 
-export interface QuestionFacts<Time> {
+export interface QuestionFacts<Time> extends Discussion<Time> {
   readonly id: string;
   readonly key: string;
   readonly agent: string;
@@ -48,7 +51,15 @@ export interface QuestionFacts<Time> {
   readonly attachments?: readonly AttachmentInfo[];
   /** The task whose handler asked. */
   readonly parentId?: string;
+  /** Of a notice that tells how a task ended. A reply continues that task. */
+  readonly taskId?: string;
+  /** Its asker listens, so its people can send messages. */
+  readonly discuss?: true;
+  /** What the agent goes on with if nobody answers in time. */
+  readonly assume?: Answer;
   readonly status: QuestionStatus;
+  /** It has expired, and the agent was given `assume`. */
+  readonly assumed?: true;
   readonly answer?: Answer;
   /** The words that came with a denial. */
   readonly reason?: string;
@@ -98,6 +109,10 @@ export type QuestionRecord = WireQuestion & {
   readonly tenant: string;
   /** A newer question with the same agent, user, workflow and topic takes this one's place. */
   readonly topic?: string;
+  /** A notice that no channel sends. */
+  readonly inboxOnly?: true;
+  /** For each of `messages`, a hash of its sender and key. Empty if it had no key. */
+  readonly messageKeys?: readonly string[];
   /** No breaker refuses it, or counts its expiry. */
   readonly outsideBreaker?: true;
   /** How often its parent had changed agent when it was asked, if ever. Keys and grants start afresh each time. */

@@ -1,4 +1,5 @@
 import { LIMITS } from '../limits.ts';
+import { cutToFit } from '../text/cut.ts';
 import type { TaskRecord } from './types.ts';
 
 /** Lines of progress that a worker's write brings along. */
@@ -11,11 +12,7 @@ export interface Steps {
 
 /** Any text as one short line. Progress is only a report, so nothing about it is a reason to fail a task. */
 export function toProgressLine(text: string): string {
-  const folded = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  const characters = [...folded.slice(0, 2 * LIMITS.progress + 2).replace(/[\ud800-\udfff]/gu, '\ufffd')];
-  return (characters.length > LIMITS.progress ? [...characters.slice(0, LIMITS.progress - 1), '…'] : characters).join(
-    '',
-  );
+  return cutToFit(text.replace(/[\s\p{Cc}]+/gu, ' ').trim(), LIMITS.progress);
 }
 
 /** Gives the very same task if none of the steps is new. */

@@ -23,6 +23,7 @@ export function toQuestion(wire: WireQuestion): Question {
     responses: responsesOf(wire),
   }) as Question;
   if (question.version) delete question.version;
+  withMessages(question, wire);
   const { extendableUntil, escalate } = wire;
   if (escalate) {
     const dated = escalate.map((step) => (step.at === undefined ? step : { ...step, at: new Date(step.at) }));
@@ -31,10 +32,14 @@ export function toQuestion(wire: WireQuestion): Question {
   return extendableUntil ? Object.assign(question, { extendableUntil: new Date(extendableUntil) }) : question;
 }
 
-export function withEnding(
-  question: Question,
-  { status, answer, reason, expiresAt, settledAt = 0, responses }: QuestionProgress,
-): Question {
+function withMessages(target: object, { messages, repliedTo }: QuestionProgress): void {
+  if (!messages) return;
+  const dated = messages.map((message) => ({ ...message, at: new Date(message.at) }));
+  Object.assign(target, { messages: dated }, repliedTo && { repliedTo });
+}
+
+export function withEnding(question: Question, progress: QuestionProgress): Question {
+  const { status, answer, reason, assumed, expiresAt, settledAt = 0, responses } = progress;
   const facts = { user: question.user, status, answer, settledAt, responses };
   facts.responses ??= soleResponse(facts, 'client');
   const ending = {
@@ -43,7 +48,8 @@ export function withEnding(
     settledAt: new Date(settledAt),
     responses: responsesOf(facts),
   };
-  if (reason) Object.assign(ending, { reason });
+  Object.assign(ending, reason && { reason }, assumed && { assumed });
+  withMessages(ending, progress);
   return merged(question, answer ? merged(ending, { answer }) : ending) as Question;
 }
 

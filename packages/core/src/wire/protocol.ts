@@ -45,6 +45,8 @@ export interface UserFeedInput {
   pieces?: boolean;
   /** Also takes the shared questions that are still pending after this user's response. */
   responded?: boolean;
+  /** Also takes notices, among the questions. */
+  notices?: boolean;
 }
 
 export interface UserFeedEvent extends Beat {
@@ -61,7 +63,7 @@ export interface UserFeedEvent extends Beat {
   tasks?: WireTask[];
 }
 
-/** Its `responses` are only those that are new to the reader. */
+/** Its `responses` and `messages` are only those that are new to the reader. */
 export interface QuestionRevision extends QuestionProgress {
   /** The answer's `input` is left out, because it is the action's. */
   readonly isUnedited?: true;
@@ -97,6 +99,10 @@ export type QuestionProgress = Pick<
   | 'settledAt'
   | 'version'
   | 'responses'
+  | 'messages'
+  | 'repliedTo'
+  | 'assume'
+  | 'assumed'
   | 'users'
   | 'escalate'
 >;

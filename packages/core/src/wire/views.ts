@@ -37,6 +37,12 @@ const afterContent: Listed<
   metadata: true,
   toolCallId: true,
   parentId: true,
+  taskId: true,
+  discuss: true,
+  messages: true,
+  repliedTo: true,
+  assume: true,
+  assumed: true,
   answer: true,
   reason: true,
   settledAt: true,
@@ -49,7 +55,9 @@ export function toWireQuestion(record: QuestionRecord): WireQuestion {
   return pick<WireQuestion>(record, afterContent, Object.assign(pick(record, beforeContent), contentOf(record)));
 }
 
-const usualProgress: Listed<Omit<QuestionProgress, 'responses' | 'reason' | 'users' | 'escalate'>> = {
+type Unusual = 'responses' | 'reason' | 'messages' | 'repliedTo' | 'assume' | 'assumed';
+
+const usualProgress: Listed<Omit<QuestionProgress, Unusual | 'users' | 'escalate'>> = {
   id: true,
   key: true,
   status: true,
@@ -61,6 +69,10 @@ const usualProgress: Listed<Omit<QuestionProgress, 'responses' | 'reason' | 'use
 const wholeProgress: Listed<Omit<QuestionProgress, 'users' | 'escalate'>> = /* @__PURE__ */ merged(usualProgress, {
   responses: true,
   reason: true,
+  messages: true,
+  repliedTo: true,
+  assume: true,
+  assumed: true,
 });
 
 const escalatingProgress: Listed<QuestionProgress> = /* @__PURE__ */ merged(wholeProgress, {
@@ -75,8 +87,8 @@ export function toProgress(question: WireQuestion): QuestionProgress {
 }
 
 /** Most questions are plain, and are ended by their own person through a client. `withEnding` takes that for granted. */
-function hasUsualResponse({ type, user, users, responses }: WireQuestion): boolean {
-  if (users || (type !== 'choice' && type !== 'text' && type !== 'mixed')) return false;
+function hasUsualResponse({ type, user, users, responses, messages }: WireQuestion): boolean {
+  if (users || messages || (type !== 'choice' && type !== 'text' && type !== 'mixed')) return false;
   const only = responses?.length === 1 ? responses[0] : undefined;
   return only?.by === user && only.via === 'client' && only.device === undefined;
 }

@@ -36,6 +36,6 @@ export class LinkPrincipal {
 export function beyondLink(): AskUserError {
   return new AskUserError(
     'forbidden',
-    'A link can only read, answer, skip or extend its own question, by its id. Anything else needs a sign-in.',
+    'A link can only read, answer, skip, extend or discuss its own question, by its id. Anything else needs a sign-in.',
   );
 }

@@ -2,7 +2,7 @@ import { type Actor, AskUserError, type TaskRecord, taskRules } from '@askuser/c
 
 /** An operation is closed to a task's token until it is listed here. */
 const allowed: ReadonlySet<string | undefined> = new Set([
-  ...['post', 'withdraw', 'get', 'list', 'cancel', 'attachment'].map((verb) => `questions.${verb}`),
+  ...['post', 'withdraw', 'get', 'list', 'cancel', 'sendMessage', 'attachment'].map((verb) => `questions.${verb}`),
   ...['post', 'withdraw', 'get', 'list', 'cancel', 'move', 'workers'].map((verb) => `tasks.${verb}`),
   ...['claim', 'complete', 'release'].map((verb) => `approvals.${verb}`),
 ]);

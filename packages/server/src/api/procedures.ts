@@ -32,6 +32,7 @@ const userFeedInput = ownClient
     brief: schemaKit.flag,
     pieces: schemaKit.flag,
     responded: schemaKit.flag,
+    notices: schemaKit.flag,
     revisions: schemaKit.flag,
     id: z.string().optional(),
   })

@@ -17,6 +17,7 @@ const allowed: Record<Role, OperationName[]> = {
     'questions.post',
     'questions.withdraw',
     'questions.cancel',
+    'questions.sendMessage',
     'approvals.claim',
     'approvals.complete',
     'approvals.release',

@@ -49,13 +49,13 @@ export async function callSingle(
   let watch: Watch | undefined;
   try {
     let result = await reply.run(operation, call, input);
-    const wanted = waitMs > 0 && operation.awaits?.(result, call.actor);
+    const wanted = waitMs > 0 && operation.awaits?.(result, call.actor, input);
     if (!wanted) return operation.presenter.toDated(result);
 
     watch = api.streams.watch(wanted.interest, tab, signal);
     watch.onStop(after(waitMs, watch.stop));
     // The first round repeats the call, for what happened before the watch began.
-    while (!watch.isStopped && operation.awaits?.(result, call.actor)) {
+    while (!watch.isStopped && operation.awaits?.(result, call.actor, input)) {
       if (!watch.backlog.hasNews) await watch.backlog.sleep();
       else if (watch.backlog.take()?.some(wanted.concerns) ?? true) {
         reply.drop();

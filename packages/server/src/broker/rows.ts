@@ -5,6 +5,7 @@ import {
   type ClaimRecord,
   type Fallback,
   type GrantsRecord,
+  isNotice,
   type PauseRecord,
   type QuestionRecord,
   randomText,
@@ -293,7 +294,8 @@ export function toRow(scope: string, data: RowRecord, now: number): Row {
       agent: askerLabelOf(data),
       parent: parentId ?? null,
       workflow: encode(workflow),
-      status,
+      // The store counts live rows by status, and a notice is not among the questions that wait.
+      status: status === 'pending' && isQuestion && isNotice(data) ? 'notice' : status,
     },
     data,
   };

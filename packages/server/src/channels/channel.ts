@@ -136,6 +136,8 @@ export interface IncomingChannelMessage<Address extends ChannelAddress = Channel
   respond(answer: AnswerInput): Promise<Question>;
   /** Rejects as `respond` does. */
   skip(): Promise<Question>;
+  /** Rejects as `user.sendMessage` does. With a `key`, such as the platform's id for what was typed, a repeat is harmless. */
+  sendMessage(text: string, options?: { key?: string }): Promise<Question>;
   /** Has `reconcile` called although the question is unchanged, as when a box was ticked. Resolves once that is stored. */
   redraw(): Promise<void>;
 }

@@ -30,12 +30,15 @@ export async function findMessage(
       (sending) => sending && { ...sending, mayHaveMissedPress: false },
     );
 
-  const act = (name: 'questions.respond' | 'questions.skip', input: object): Promise<Question> =>
-    callAs(context, readerOf(job, question), name, { ...input, id: job.id });
+  const act = (
+    name: 'questions.respond' | 'questions.skip' | 'questions.sendMessageAsUser',
+    input: object,
+  ): Promise<Question> => callAs(context, readerOf(job, question), name, { ...input, id: job.id });
   return {
     ...toMessage(context, job, question, sent ?? { address: sender }),
     respond: (answer) => act('questions.respond', answer),
     skip: () => act('questions.skip', {}),
+    sendMessage: (text, options) => act('questions.sendMessageAsUser', { ...options, text }),
     redraw: () => lookAgain(context, rewrite, endOf(question)),
   };
 }

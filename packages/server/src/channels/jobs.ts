@@ -18,6 +18,7 @@ export function jobsFor(channel: Channel, { before, after }: Change, now: number
     const isNews = before?.status !== status && (status === 'parked' || status === 'failed');
     return isNews ? [{ kind: status, id, tenant, user, attempt: after.attempt, at: now }] : [];
   }
+  if (after.inboxOnly) return [];
   const earlier = before as QuestionRecord | undefined;
   const asked = earlier ? (earlier.users ?? [user]) : [];
   // Nobody is newly asked by one that has ended. One that begins so was approved by a grant, or withdrawn.
@@ -37,6 +38,7 @@ function isOutdatedBy(channel: Channel, before: QuestionRecord, after: QuestionR
     before.status === after.status &&
     before.expiresAt === after.expiresAt &&
     before.users?.length === after.users?.length &&
+    before.messages?.length === after.messages?.length &&
     hasWords(before) === hasWords(after);
   if (followsResponses(channel, after) || !isOnlyResponse) return () => true;
   const added = after.responses?.slice(before.responses?.length ?? 0) ?? [];

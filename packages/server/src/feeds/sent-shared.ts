@@ -4,7 +4,7 @@ import type { Summary } from '../broker/scope/summary.ts';
 /** A shared question is read afresh whenever its pointer moves, so the same state of it can be read twice. */
 export class SentShared {
   /** By id, until the pointer has ended too. */
-  readonly #sent = new Map<string, { rank: number; isWaiting: boolean; responses: number }>();
+  readonly #sent = new Map<string, { rank: number; isWaiting: boolean; responses: number; messages: number }>();
 
   get size(): number {
     return this.#sent.size;
@@ -20,7 +20,8 @@ export class SentShared {
     const rank = isPending ? (question.version ?? 0) : Number.POSITIVE_INFINITY;
     if (rank <= (this.#sent.get(question.id)?.rank ?? -1)) return false;
     const responses = question.responses?.length ?? 0;
-    this.#sent.set(question.id, { rank, isWaiting: isPending && !hasResponded(question), responses });
+    const messages = question.messages?.length ?? 0;
+    this.#sent.set(question.id, { rank, isWaiting: isPending && !hasResponded(question), responses, messages });
     return true;
   }
 
@@ -29,9 +30,13 @@ export class SentShared {
    * everyone at each response, would cost its size times the square of the team's.
    */
   revisionOf(question: QuestionRecord): QuestionRevision | undefined {
-    const knownResponses = this.#sent.get(question.id)?.responses;
-    if (knownResponses === undefined) return undefined;
-    const revision = { ...toProgress(question), responses: question.responses?.slice(knownResponses) };
+    const known = this.#sent.get(question.id);
+    if (!known) return undefined;
+    const revision = {
+      ...toProgress(question),
+      responses: question.responses?.slice(known.responses),
+      ...(question.messages && { messages: question.messages.slice(known.messages) }),
+    };
     if (question.type !== 'approval' || question.answer?.input === undefined) return revision;
     const { input, ...answer } = question.answer;
     return isSameJson(input, question.action.input) ? { ...revision, answer, isUnedited: true } : revision;

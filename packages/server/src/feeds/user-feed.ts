@@ -1,5 +1,6 @@
 import {
   hasResponded,
+  isNotice,
   type QuestionProgress,
   type QuestionRecord,
   type QuestionRevision,
@@ -29,6 +30,8 @@ export interface UserFeedOptions {
   pieces?: boolean;
   /** The reader knows that a pending shared question no longer waits for someone who is in its responses. */
   responded?: boolean;
+  /** The reader tells notices from what waits for an answer. */
+  notices?: boolean;
   /** A shared question or a task that was sent before comes without what has not changed. */
   revisions?: boolean;
   /** The name by which the client's commands refer to this feed. */
@@ -45,7 +48,7 @@ const mostTasksInPiece = 1_000;
 export function userFeed(
   broker: Broker,
   actor: Actor,
-  { brief, pieces, responded, revisions, id, questionsOnly }: UserFeedOptions,
+  { brief, pieces, responded, notices, revisions, id, questionsOnly }: UserFeedOptions,
   ownEndings?: OwnEndings,
 ): Feed<UserFeedEvent> {
   const { tenant, name } = actor;
@@ -69,6 +72,7 @@ export function userFeed(
     const revised: QuestionRevision[] = [];
     const tasks: WireTask[] = [];
     for (const item of items) {
+      if (item.kind === 'question' && !notices && isNotice(item)) continue;
       if (item.kind === 'task') {
         const view = revisions && sentTasks.has(item.id) ? toTaskRevision : toWireTask;
         if (sentTasks.send(item) && owns(actor, item)) tasks.push(view(shownTo(actor, item)) as WireTask);

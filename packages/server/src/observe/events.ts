@@ -1,5 +1,5 @@
 // What an operator hears of. An event holds ids, names and times, and never the text of a question, answer or task.
-import type { QuestionRecord, QuestionStatus, TaskFailure, TaskStatus } from '@askuser/core';
+import { isNotice, type QuestionRecord, type QuestionStatus, type TaskFailure, type TaskStatus } from '@askuser/core';
 import type { Change } from '../broker/scope/state.ts';
 
 interface ItemFacts {
@@ -16,14 +16,25 @@ interface ItemFacts {
 }
 
 export interface QuestionEvent extends ItemFacts {
-  /** `question.changed` is any other change that leaves it pending. */
-  type: 'question.asked' | 'question.escalated' | 'question.changed' | 'question.settled';
+  /** `question.changed` is any other change that leaves it pending. A notice is not asked or settled, but posted and ended. */
+  type:
+    | 'question.asked'
+    | 'question.escalated'
+    | 'question.message'
+    | 'question.changed'
+    | 'question.settled'
+    | 'notice.posted'
+    | 'notice.ended';
   agent: string;
   /** Of a shared question: those who have been asked so far. */
   users?: readonly string[];
   /** With `question.escalated`: those whom it adds, and when it fell due. */
   escalation?: { users: readonly string[]; at: Date };
+  /** With `question.message`: who sent it. */
+  message?: { from: 'user' | 'agent'; by: string };
   status: QuestionStatus;
+  /** It has expired, and the agent goes on with its assumption. */
+  assumed?: true;
   /** Set if a grant approved it. No `question.asked` came first, unless it was waiting when the grant was given. */
   via?: 'grant';
 }
@@ -83,14 +94,18 @@ export function eventFor({ before, after }: Change, now: number): QuestionEvent 
   };
   if (after.kind === 'question') {
     const escalation = after.escalate && escalationBetween(before as QuestionRecord | undefined, after);
-    const change = escalation ? 'question.escalated' : 'question.changed';
+    const message = after.messages?.[(before as QuestionRecord | undefined)?.messages?.length ?? 0];
+    const change = escalation ? 'question.escalated' : message ? 'question.message' : 'question.changed';
+    const [first, last] = isNotice(after) ? stepsOfNotice : stepsOfQuestion;
     return {
-      type: hasEnded ? 'question.settled' : before ? change : 'question.asked',
+      type: hasEnded ? last : before ? change : first,
       ...facts,
       agent: after.agent,
       ...(after.users && { users: [...after.users] }),
       ...(escalation && { escalation }),
+      ...(message && before && { message: { from: message.from, by: message.by } }),
       status: after.status,
+      ...(after.assumed && { assumed: true }),
       ...(after.responses?.[0]?.via === 'grant' ? { via: 'grant' } : undefined),
     };
   }
@@ -115,6 +130,9 @@ function escalationBetween(before: QuestionRecord | undefined, after: QuestionRe
   const taken = after.escalate?.find(({ at }, index) => at !== before?.escalate?.[index]?.at);
   return taken?.at === undefined ? undefined : { users: [...taken.users], at: new Date(taken.at) };
 }
+
+const stepsOfQuestion = ['question.asked', 'question.settled'] as const;
+const stepsOfNotice = ['notice.posted', 'notice.ended'] as const;
 
 const stepsOfOpenTask: Partial<Record<TaskStatus, TaskEvent['type']>> = {
   running: 'task.started',

@@ -5,6 +5,7 @@ import { auditOperations } from './questions/audit.ts';
 import { breakerOperations } from './questions/breakers.ts';
 import { claimOperations } from './questions/claims.ts';
 import { grantOperations } from './questions/grants.ts';
+import { messageOperations } from './questions/messages.ts';
 import { questionOperations } from './questions/questions.ts';
 import { askedOfOthersOperations } from './tasks/asked-of-others.ts';
 import { moveOperations } from './tasks/move.ts';
@@ -13,6 +14,7 @@ import { workOperations } from './tasks/work.ts';
 
 const table = {
   ...questionOperations,
+  ...messageOperations,
   ...claimOperations,
   ...grantOperations,
   ...breakerOperations,

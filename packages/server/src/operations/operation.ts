@@ -65,7 +65,7 @@ export interface Operation<
   /** Its result can be many large items, so it runs only once the reply has room. */
   readonly isBulky?: boolean;
   /** It lets a procedure or route take `waitMs`, and gives undefined once the result is worth returning. */
-  awaits?(result: Result, actor: Actor): Wanted | undefined;
+  awaits?(result: Result, actor: Actor, input: z.output<Schema>): Wanted | undefined;
   /** `none` is for an operation that only askuser's own clients need. */
   readonly procedure: 'query' | 'mutation' | 'none';
   readonly routes: readonly RestRoute<keyof Schema['shape'] & string>[];

@@ -21,5 +21,6 @@ interface Body<Type extends string, Data> {
 
 /** The JSON that a webhook is sent. Later releases may add types, so keep a default branch when you switch on one. */
 export type WebhookBody =
-  | Body<'question.asked' | 'question.escalated' | 'question.settled', Question>
+  | Body<'question.asked' | 'question.escalated' | 'question.message' | 'question.settled', Question>
+  | Body<'notice.posted' | 'notice.ended', Question>
   | Body<'task.parked' | 'task.moved' | 'task.ended', Task>;

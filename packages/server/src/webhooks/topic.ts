@@ -12,7 +12,10 @@ import { send } from './send.ts';
 export const webhookTypes = [
   'question.asked',
   'question.escalated',
+  'question.message',
   'question.settled',
+  'notice.posted',
+  'notice.ended',
   'task.parked',
   'task.moved',
   'task.ended',

@@ -42,6 +42,7 @@ export function personOf(task: RunningTask, promptTimeoutMs: number): Asker {
   return {
     askAgent: task.askAgent,
     claimApproval: task.claimApproval,
+    notify: task.notify,
     askUser: (question, options) => ask((all) => task.askUser(question, all), options),
     askForm: (request, options) => ask((all) => task.askForm(request, all), options),
     askApproval: (request, options) => ask((all) => task.askApproval(request, all), options),

@@ -19,7 +19,8 @@ export type ElicitationHandler = (
   context?: { mcpReq?: { signal: AbortSignal }; signal?: AbortSignal },
 ) => Promise<ElicitationResult>;
 
-export interface ElicitationOptions extends Omit<AskOptions, 'key' | 'topic' | 'signal' | 'onAbort' | 'toolCallId'> {
+export interface ElicitationOptions
+  extends Omit<AskOptions, 'key' | 'topic' | 'signal' | 'onAbort' | 'toolCallId' | 'assume' | 'discuss' | 'onMessage'> {
   /** What the person knows the MCP server as. Give a name of your own: the one that a server reports can be anything. */
   serverName?: string;
 }

@@ -5,7 +5,7 @@ import { AskUserError } from '@askuser/core';
 export type ClientActions = Pick<UserClient, 'respond' | 'skip' | 'cancelTask'>;
 
 /** The state with no client, and on a server. */
-export const unconnected: UserState = { pending: [], tasks: [], connection: 'connecting' };
+export const unconnected: UserState = { pending: [], notices: [], tasks: [], connection: 'connecting' };
 
 export function clientActions(current: () => UserClient | null | undefined): ClientActions {
   function required(): UserClient {

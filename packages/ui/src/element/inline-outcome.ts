@@ -24,6 +24,7 @@ const outcomes = {
   denied: 'outcomeDenied',
   skipped: 'outcomeSkipped',
   expired: 'outcomeExpired',
+  assumed: 'outcomeExpired',
   cancelled: 'outcomeCancelled',
   unknown: 'unknown',
 } as const;

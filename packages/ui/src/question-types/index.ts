@@ -9,7 +9,7 @@ import { text } from './text.ts';
 import { unknownType } from './unknown-type.ts';
 
 const plainTypes = { choice, text, mixed };
-const questionTypes: { [Q in QuestionInput as Q['type']]: QuestionType<Q> } = {
+const questionTypes: { [Q in QuestionInput as Q['type']]?: QuestionType<Q> } = {
   choice,
   text,
   mixed,
@@ -34,7 +34,7 @@ export function hasFields(question: QuestionInput): boolean {
   return question.type === 'form' || hasAct(question, 'edit');
 }
 
-function typeAmong(types: Partial<typeof questionTypes>, question: QuestionInput): QuestionType<QuestionInput> {
+function typeAmong(types: typeof questionTypes, question: QuestionInput): QuestionType<QuestionInput> {
   const type: QuestionType<QuestionInput> | undefined = Object.hasOwn(types, question.type)
     ? types[question.type]
     : undefined;

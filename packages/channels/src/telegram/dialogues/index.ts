@@ -11,7 +11,7 @@ import { type Dialogue, emptyDraft } from './dialogue.ts';
 import { form } from './form.ts';
 import { plainQuestion } from './plain.ts';
 
-const dialogues: Record<Question['type'], Dialogue> = {
+const dialogues: Partial<Record<Question['type'], Dialogue>> = {
   choice: plainQuestion,
   text: plainQuestion,
   mixed: plainQuestion,

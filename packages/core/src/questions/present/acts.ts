@@ -1,10 +1,11 @@
 import { grantOffersOf } from '../grant-offers.ts';
+import { hasRoomForMessage } from '../messages.ts';
 import type { QuestionInput } from '../question-types/index.ts';
 import type { QuestionResponse } from '../responses.ts';
 import type { Question } from '../types.ts';
 
 /** `edit`, `grant` and `comment` go with `approve`. A denial can always have a reason. */
-export type Act = 'answer' | 'approve' | 'edit' | 'grant' | 'comment' | 'deny' | 'skip' | 'extend';
+export type Act = 'answer' | 'approve' | 'edit' | 'grant' | 'comment' | 'deny' | 'skip' | 'extend' | 'message';
 
 /** The latest response of the question's reader, who is its `user`. */
 export function ownResponseOf({ user, responses }: Question): QuestionResponse | undefined {
@@ -15,6 +16,7 @@ export function ownResponseOf({ user, responses }: Question): QuestionResponse |
 export function isOpenAct(question: Question, act: Act): boolean {
   if (question.status !== 'pending') return false;
   const own = ownResponseOf(question);
+  if (act === 'message') return question.discuss === true && !own?.skipped && hasRoomForMessage(question);
   // Whoever has approved may still stop it, until the quorum is reached.
   if (own) return act === 'deny' && !own.skipped;
   if (act === 'extend') return Number(question.extendableUntil) > Number(question.expiresAt);
@@ -22,8 +24,9 @@ export function isOpenAct(question: Question, act: Act): boolean {
 }
 
 /** Whether the question was asked with this act. A form goes by it, since it still shows what was entered once no act is open. */
-export function hasAct(question: QuestionInput, act: Exclude<Act, 'extend'>): boolean {
-  if (question.type !== 'approval') return act === 'answer' || act === 'skip';
+export function hasAct(question: QuestionInput, act: Exclude<Act, 'extend' | 'message'>): boolean {
+  if (question.type !== 'approval')
+    return act === 'skip' || (act === 'answer' && (question.type !== 'notice' || question.reply === true));
   if (act === 'edit') return Boolean(question.fields?.length);
   if (act === 'grant') return grantOffersOf(question).length > 0;
   return act === 'comment' ? !question.noComment : act !== 'answer';

@@ -37,6 +37,15 @@ export function answerPartsOf(
   };
 }
 
+/** What the agent goes on with if nobody answers, or went on with. Undefined if the question has no `assume`. */
+export function assumptionOf(
+  question: QuestionInput & { readonly assume?: Answer },
+): (AnswerParts & { readonly text?: string | undefined }) | undefined {
+  const { assume } = question;
+  const parts = assume && answerPartsOf(question, assume);
+  return parts && { ...parts, text: assume.text };
+}
+
 /** A surface's words for values. A type with no function of its own is written as it is stored. */
 export interface ValueWords {
   readonly empty: string;

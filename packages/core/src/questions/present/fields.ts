@@ -21,6 +21,7 @@ export function fieldsOf(question: QuestionInput, labels: FieldLabels): readonly
   if (question.type === 'form') return question.fields;
   if (question.type === 'approval') return [text(labels.reason, true)];
   if (question.type === 'text') return [text(labels.answer, false)];
+  if (question.type === 'notice') return question.reply ? [text(labels.answer, false)] : [];
   const { options, multiple, allowOther: optional } = question;
   const choice: Field = {
     id: 'selected',

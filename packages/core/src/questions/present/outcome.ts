@@ -3,10 +3,11 @@ import type { Answer } from '../question-types/index.ts';
 import type { QuestionResponse } from '../responses.ts';
 import type { Question, QuestionStatus } from '../types.ts';
 
-/** A status, but that an answered approval is `approved`, or `granted` if nobody was asked. */
-export type Outcome = QuestionStatus | 'approved' | 'granted';
+/** A status, but that an answered approval is `approved`, or `granted` if nobody was asked, and an expiry may be `assumed`. */
+export type Outcome = QuestionStatus | 'approved' | 'granted' | 'assumed';
 
-export function outcomeOf({ status, answer, responses }: Question): Outcome {
+export function outcomeOf({ status, answer, responses, assumed }: Question): Outcome {
+  if (assumed) return 'assumed';
   if (!answer?.approved) return status;
   return responses.at(-1)?.via === 'grant' ? 'granted' : 'approved';
 }

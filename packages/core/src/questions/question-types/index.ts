@@ -4,19 +4,27 @@ import { type ApprovalQuestionInput, approval, approvalAnswers } from './approva
 import { type ChoiceQuestionInput, choice, choiceAnswers } from './choice.ts';
 import { type FormQuestionInput, form, formAnswers } from './form.ts';
 import { type MixedQuestionInput, mixed, mixedAnswers } from './mixed.ts';
+import { type NoticeQuestionInput, notice, noticeAnswers } from './notice.ts';
 import type { AnswerRules, OwnField, Prompt, QuestionType } from './question-type.ts';
 import { type TextQuestionInput, text, textAnswers } from './text.ts';
 
 export type { Option } from '../options.ts';
 export type { Action } from './approval.ts';
 export type { Answer, AnswerInput, Uploaded } from './question-type.ts';
-export type { ApprovalQuestionInput, ChoiceQuestionInput, FormQuestionInput, MixedQuestionInput, TextQuestionInput };
+export type {
+  ApprovalQuestionInput,
+  ChoiceQuestionInput,
+  FormQuestionInput,
+  MixedQuestionInput,
+  NoticeQuestionInput,
+  TextQuestionInput,
+};
 
 /** A question that is answered with options, text or both. */
 export type PlainQuestionInput = ChoiceQuestionInput | TextQuestionInput | MixedQuestionInput;
 
 /** A question of any type. Later releases may add types. */
-export type QuestionInput = PlainQuestionInput | FormQuestionInput | ApprovalQuestionInput;
+export type QuestionInput = PlainQuestionInput | FormQuestionInput | ApprovalQuestionInput | NoticeQuestionInput;
 
 export const questionTypes: { [Q in QuestionInput as Q['type']]: QuestionType<Q> } = {
   choice,
@@ -24,6 +32,7 @@ export const questionTypes: { [Q in QuestionInput as Q['type']]: QuestionType<Q>
   mixed,
   form,
   approval,
+  notice,
 };
 
 const answerRules: { [Q in QuestionInput as Q['type']]: AnswerRules<Q> } = {
@@ -32,6 +41,7 @@ const answerRules: { [Q in QuestionInput as Q['type']]: AnswerRules<Q> } = {
   mixed: mixedAnswers,
   form: formAnswers,
   approval: approvalAnswers,
+  notice: noticeAnswers,
 };
 
 type FieldsOf<Q> = Q extends unknown ? OwnField<Q> : never;

@@ -48,6 +48,8 @@ export class ScopeState {
   readonly sharedCounts: Map<string, number> = new Map();
   /** The sum of those counts. Each comes to a pointer. */
   sharedPeople = 0;
+  /** How many of the open items are notices. */
+  openNotices = 0;
   /** Those lately used, by row id. Null is one that is known not to exist. */
   readonly breakers: Map<string, BreakerRecord | null> = new Map();
   /** When people were last revoked, by the names of their scopes. */
@@ -108,6 +110,7 @@ export class ScopeState {
     this.byGrant.add(summary);
     countTeam(this.sharedCounts, summary, 1);
     this.sharedPeople += summary.team?.length ?? 0;
+    if (summary.isNotice) this.openNotices++;
     this.moves.add(summary);
     if (isInLine(summary)) this.queued.add(summary);
     else if (isOwnTask(summary)) this.taken.add(summary);
@@ -121,6 +124,7 @@ export class ScopeState {
     this.byGrant.delete(summary);
     countTeam(this.sharedCounts, summary, -1);
     this.sharedPeople -= summary.team?.length ?? 0;
+    if (summary.isNotice) this.openNotices--;
     this.moves.delete(summary);
     if (isInLine(summary)) this.queued.delete(summary);
     else this.taken.delete(summary);

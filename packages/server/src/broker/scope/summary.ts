@@ -1,4 +1,4 @@
-import { type Fallback, type Lease, namesIn, type PauseRecord, sharedRules, taskRules } from '@askuser/core';
+import { type Fallback, isNotice, type Lease, namesIn, type PauseRecord, sharedRules, taskRules } from '@askuser/core';
 import type { Labels, Row } from '../../stores/store.ts';
 import { KIB, weightOf } from '../../weight.ts';
 import { encode, type Item, type ItemKind, type PointerRecord, type TicketRecord } from '../rows.ts';
@@ -27,6 +27,7 @@ export interface Summary {
   readonly item: Item | undefined;
   /** Of a shared question: the encoded names of all whom it asks, or may come to. */
   readonly team?: readonly string[];
+  readonly isNotice?: boolean;
   /** Of a pending approval: the grants that it offers. */
   readonly grantNames?: readonly string[];
   /** Set if the row is a pointer. The summary then has the weight of the shared question, and no `item`. */
@@ -71,6 +72,7 @@ export function summarize({ id, scope, key, labels, data }: Row): Summary {
     weight: pointer?.weight ?? weightOf(record),
     item,
     team: item?.kind === 'question' && item.users ? namesIn(item).map(encode) : undefined,
+    isNotice: item?.kind === 'question' && isNotice(item),
     grantNames: item && grantNamesOf(item),
     pointer,
     ticket,

@@ -79,6 +79,7 @@ export class Transaction<I extends Item = Item> {
   readonly keysTakenToBeFree: string[] = [];
   readonly state: ScopeState;
   openCount: number;
+  openNotices: number;
   sharedPeople: number;
   pause: PauseRecord | undefined;
   readonly scope: string;
@@ -104,7 +105,8 @@ export class Transaction<I extends Item = Item> {
     this.#ordinal = state.rev;
     this.now = now;
     this.time = Math.max(now, state.time);
-    this.openCount = state.open.size;
+    this.openCount = state.open.size - state.openNotices;
+    this.openNotices = state.openNotices;
     this.sharedPeople = state.sharedPeople;
     this.pause = state.pause;
     if (!loaded) return;
@@ -306,7 +308,8 @@ export class Transaction<I extends Item = Item> {
     const { id, key, isOpen, weight, item, team } = summary;
     const earlier = this.writtenItems.get(id) ?? this.state.open.get(id);
     const opened = Number(isOpen) - Number(earlier?.isOpen ?? false);
-    this.openCount += opened;
+    if (summary.isNotice) this.openNotices += opened;
+    else this.openCount += opened;
     this.writtenItems.set(id, summary);
     // It is a pointer or a ticket. The change to its item was a step in the item's own scope, and must not be told twice.
     if (!item) return;

@@ -1,4 +1,4 @@
-import { DEFAULT_NAME, invalidAt, LIMITS, type Page } from '@askuser/core';
+import { DEFAULT_NAME, invalidAt, isNotice, LIMITS, type Page } from '@askuser/core';
 import type * as z from 'zod';
 import { type Actor, owns } from '../../access/access.ts';
 import { shownTo } from '../../access/shown-tasks.ts';
@@ -39,7 +39,12 @@ export const listFields = {
   ...pageFields,
 };
 
-type ListInput = z.output<z.ZodObject<typeof listFields>> & { status?: string; to?: string; toolCallId?: string };
+type ListInput = z.output<z.ZodObject<typeof listFields>> & {
+  status?: string;
+  to?: string;
+  toolCallId?: string;
+  notices?: boolean;
+};
 
 const liveStatuses = new Set(['open', 'pending', 'queued', 'running', 'parked']);
 
@@ -49,13 +54,20 @@ export async function listOwn<K extends ItemKind>(call: Call, kind: K, input: Li
   if (cursor !== undefined && !isId(kind, cursor)) throw invalidAt('cursor', 'is not the nextCursor of a page.');
   const read = await readerOf(call, kind, input);
   const conditions = conditionsOf(call.actor, kind, input);
-  if (conditions.length === 0) return read(cursor, limit) as Promise<Page<ItemOf<K>>>;
+  // Whoever lists what is pending wants what waits for an answer.
+  const { notices = input.status === 'pending' ? false : undefined } = input;
+  const isWanted = (item: Item): boolean =>
+    notices === undefined || notices === (item.kind === 'question' && isNotice(item));
+  if (conditions.length === 0 && !notices) {
+    const page = await read(cursor, limit);
+    if (page.items.every(isWanted)) return page as Page<ItemOf<K>>;
+  }
 
   // Ids sort by age, so dates bound them. The bounds also keep a task's children of the other kind out.
   const isBounded = until !== undefined && !(await hasIdsAhead(call, kind, read));
   const highestId = idBoundAt(kind, isBounded ? until : LATEST_ID_TIME);
   const page = await siftedPage(read, {
-    matches: (item) => conditions.every((holdsFor) => holdsFor(item)),
+    matches: (item) => isWanted(item) && conditions.every((holdsFor) => holdsFor(item)),
     lowestId: idBoundAt(kind, since ?? 0),
     before: cursor !== undefined && cursor < highestId ? cursor : highestId,
     limit,

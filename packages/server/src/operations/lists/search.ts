@@ -46,6 +46,7 @@ function searchedPartsOf(item: Item): unknown[] {
   return [
     [question, context, agent, workflow, action, attachments.map(({ title }) => title)],
     [...choices, ...fields].map(({ label, description }) => [label, description]),
+    item.messages?.map(({ text }) => text),
     [answer?.text, answer?.input, values, item.responses?.map(({ by, answer }) => [item.users && by, answer?.text])],
   ];
 }

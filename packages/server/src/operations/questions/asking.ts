@@ -19,17 +19,20 @@ import {
   taskRules,
   teamOf,
   throwIfInvalid,
+  traitsOf,
 } from '@askuser/core';
 import { attachment, questionShape } from '@askuser/core/schemas';
 import * as z from 'zod';
 import { requireListed } from '../../access/access.ts';
 import { keyOf, nameOf, sharedNameOf, toSharedId } from '../../broker/rows.ts';
 import type { Transaction } from '../../broker/scope/transaction.ts';
+import type { Limits } from '../../limits.ts';
 import { list, metadata, postFields, teamFields, toolCallId, topic } from '../fields.ts';
 import { parentOf, requireValid } from '../items.ts';
 import type { Call } from '../operation.ts';
 import { toStorable, withBodies } from './attachments.ts';
 import { checkedSealTo } from './secrets.ts';
+import { talkFactsOf, talkFields } from './talk-options.ts';
 
 export const postInput = z.strictObject({
   ...questionShape,
@@ -39,6 +42,7 @@ export const postInput = z.strictObject({
   topic,
   maxExtensionMs: z.number().meta({ description: 'How far the person may put off the deadline.' }).optional(),
   breaker: z.boolean().meta({ description: "With false, a task's question is outside the breaker." }).optional(),
+  ...talkFields,
   ...postFields,
   ...teamFields,
 });
@@ -51,12 +55,15 @@ export async function post(
   rule: (ask: Ask, state: Transaction<QuestionRecord>) => QuestionDecision,
 ): Promise<QuestionRecord> {
   const { broker, limits, actor, lane } = call;
-  requireValid(checkQuestion(input, limits.maxNesting), input.timeoutMs, limits, 'maxTimeoutMs');
+  const { countsForBreaker, lastsMs } = traitsOf(input);
+  const timeouts = lastsMs ? lasting(lastsMs, limits) : limits;
+  requireValid(checkQuestion(input, limits.maxNesting), input.timeoutMs, timeouts, 'maxTimeoutMs');
   const fence = input.parent ?? actor.task;
-  const outsideBreaker = input.breaker === false;
-  if (outsideBreaker && !fence) throw invalidAt('breaker', 'can be false only for a question that a task asks.');
+  const outsideBreaker = input.breaker === false || !countsForBreaker;
+  if (input.breaker === false && !fence)
+    throw invalidAt('breaker', 'can be false only for a question that a task asks.');
   const parent = fence && (await parentOf(call, fence));
-  const { key = newKey(), timeoutMs = limits.defaultTimeoutMs, toolCallId, topic } = input;
+  const { key = newKey(), timeoutMs = timeouts.defaultTimeoutMs, toolCallId, topic } = input;
   const { user = input.users?.[0] ?? parent?.user ?? DEFAULT_NAME } = input;
   const { workflow = parent?.workflow ?? DEFAULT_NAME } = input;
   const team = checkedTeam(input, user, timeoutMs);
@@ -71,7 +78,8 @@ export async function post(
   const attachments = toStorable(call, input.attachments);
   // An agent that names its timeout has a deadline of its own to keep.
   const { maxExtensionMs = input.timeoutMs === undefined ? limits.maxExtensionMs : 0 } = input;
-  const extensionMs = Math.min(maxExtensionMs, limits.maxExtensionMs);
+  const extensionMs = Math.min(maxExtensionMs, timeouts.maxExtensionMs);
+  const facts = talkFactsOf(input, team !== undefined);
   const rowKey = keyOf({ agent, key, workflow, parentId, parentStint });
   const scope = team ? sharedNameOf(tenant, agent) : nameOf('question', tenant, user);
   return broker.run<QuestionRecord, QuestionRecord>(scope, {
@@ -105,6 +113,7 @@ export async function post(
           parentId,
           parentStint,
           outsideBreaker,
+          facts,
           existing,
         },
         state,
@@ -113,6 +122,16 @@ export async function post(
       return attachments && !existing ? withBodies(decision, attachments) : decision;
     },
   });
+}
+
+/** The limits for a type with a lifetime of its own, which is never extended. */
+function lasting(lastsMs: number, limits: Limits): Limits {
+  return {
+    ...limits,
+    defaultTimeoutMs: lastsMs,
+    maxTimeoutMs: Math.max(lastsMs, limits.maxTimeoutMs),
+    maxExtensionMs: 0,
+  };
 }
 
 /** A team is checked once more when the defaults are known: it may repeat the user, or outlast the timeout. */

@@ -1,5 +1,6 @@
 import {
   type AnswerInput,
+  awaitsReply,
   checkAnswerLimits,
   DEFAULT_NAME,
   hasSecrets,
@@ -27,7 +28,11 @@ import { oneSealingAtATime, sealSecrets } from './secrets.ts';
 const shared = z.boolean().meta({ description: 'The key is that of a question with users or escalate.' }).optional();
 const mostKeys = 1_000;
 const keys = list(text(LIMITS.key, 'A key.'), mostKeys).optional();
-const getInput = z.strictObject({ id: id.optional(), key, keys, topic, shared, agent, user, workflow });
+const untilMessage = z
+  .boolean()
+  .meta({ description: "waitMs also ends when a person's message waits for a reply." })
+  .optional();
+const getInput = z.strictObject({ id: id.optional(), key, keys, topic, shared, untilMessage, agent, user, workflow });
 
 export const questionOperations = {
   'questions.post': operation({
@@ -60,6 +65,10 @@ export const questionOperations = {
     input: z.strictObject({
       status: z.enum([...questionStatus.options, 'ended']).optional(),
       toolCallId,
+      notices: z
+        .boolean()
+        .meta({ description: 'Only notices, or none. By default they are listed, but not as pending.' })
+        .optional(),
       ...listFields,
     }),
     dates: ['since', 'until'],
@@ -75,7 +84,7 @@ export const questionOperations = {
     allowsLink: true,
     input: getInput,
     run: get,
-    awaits: endingOf,
+    awaits: (question, _actor, input) => (input.untilMessage && awaitsReply(question) ? undefined : endingOf(question)),
     presenter: asQuestion,
     procedure: 'query',
     routes: [

@@ -58,6 +58,13 @@ const escalation = z.object({
   at: isoDate.meta({ description: 'Present once it has happened.' }).optional(),
 });
 
+const message = z.object({
+  from: z.enum(['user', 'agent']),
+  by: z.string(),
+  at: isoDate,
+  text: z.string(),
+} satisfies Described<core.QuestionMessage>);
+
 const Question = z.object({
   ...facts,
   status: questionStatus,
@@ -79,6 +86,12 @@ const Question = z.object({
   grantMs: z.number().meta({ description: 'The longest that a grant which is given on it will last.' }).optional(),
   metadata,
   toolCallId,
+  taskId: z.string().meta({ description: 'Of a notice that tells how a task ended.' }).optional(),
+  discuss: z.literal(true).meta({ description: 'Its asker listens for messages.' }).optional(),
+  messages: z.array(message).optional(),
+  repliedTo: z.int().meta({ description: 'The agent has dealt with this many of the first messages.' }).optional(),
+  assume: answer.meta({ description: 'What the agent goes on with if nobody answers.' }),
+  assumed: z.literal(true).meta({ description: 'It has expired, and the agent goes on with assume.' }).optional(),
   answer,
   reason: z.string().meta({ description: 'The words that came with a denial.' }).optional(),
   responses: z.array(response),

@@ -94,7 +94,7 @@ function describe({ method, path, name, operation, summary, fields, inPath, inJs
 
 function describeWebhook(type: string): object {
   const headers = ['webhook-id', 'webhook-timestamp', 'webhook-signature'];
-  const shape: ShapeName = type.startsWith('question') ? 'QuestionWebhook' : 'TaskWebhook';
+  const shape: ShapeName = type.startsWith('task') ? 'TaskWebhook' : 'QuestionWebhook';
   return {
     post: {
       summary: `${type}, signed as Standard Webhooks`,

@@ -206,7 +206,7 @@ export const en = {
     failed: 'The grant was not revoked. Try again.',
   },
   revoked: 'You revoked the grant. The agent will ask you again.',
-  outcome: { approved: 'Approved', granted: 'Approved by a grant', unknown: 'No longer known' },
+  outcome: { approved: 'Approved', granted: 'Approved by a grant', assumed: 'Assumed', unknown: 'No longer known' },
   questionStatus: {
     pending: 'Pending',
     answered: 'Answered',

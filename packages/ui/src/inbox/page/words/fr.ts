@@ -210,7 +210,12 @@ export const fr: Words = {
     failed: 'L’autorisation n’a pas été révoquée. Réessayez.',
   },
   revoked: 'Vous avez révoqué l’autorisation. L’agent vous redemandera.',
-  outcome: { approved: 'Approuvée', granted: 'Approuvée d’avance', unknown: 'N’est plus connue' },
+  outcome: {
+    approved: 'Approuvée',
+    granted: 'Approuvée d’avance',
+    assumed: 'Réponse supposée',
+    unknown: 'N’est plus connue',
+  },
   questionStatus: {
     pending: 'En attente',
     answered: 'Répondue',
