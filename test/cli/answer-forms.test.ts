@@ -22,6 +22,43 @@ const refund = {
 };
 
 describe('a form in askuser answer', () => {
+  it('takes an object, a list and a long select, and keeps what was entered through Esc', async () => {
+    const cities = ['Orléans', 'Oslo', ...Array.from({ length: 40 }, (_, n) => `Town ${n}`)].map((id) => ({
+      id,
+      label: id,
+    }));
+    const fields = [
+      { id: 'street', label: 'Street', type: 'text' },
+      { id: 'city', label: 'City', type: 'select', options: cities },
+    ];
+    const { at, see, answerTo } = await setUp(
+      formOf(
+        { id: 'address', type: 'object', fields },
+        { id: 'days', type: 'list', item: { type: 'date', label: 'Day', min: '2027-01-05' } },
+      ),
+    );
+    await at('address › Street', `1 Rue Haute${enter}`);
+    await at('address › City', escapeKey);
+    await at('Nothing was sent', enter);
+    await at('address › City', `orleans${enter}`);
+    await see(/Orléans\n.*Search again/);
+    await at('address › City', down + enter);
+    await at('Day 1', `2027-01-04${enter}`);
+    await see(/Day 1 must be 2027-01-05 or later.*◆ {2}Day 1/s);
+    await at('Day 1', `${clearLine}2027-01-05${enter}`);
+    await at('days', down.repeat(2) + enter);
+    await at('Day 2', `2027-01-06${enter}`);
+    await at('days', down.repeat(4) + enter);
+    await see(/1\. 2027-01-06.*◆ {2}days/s);
+    await at('days', down + enter);
+    await see(/address: Street: 1 Rue Haute, City: Orléans/);
+    await at('Send this?', down + enter);
+    expect((await answerTo()).values).toEqual({
+      address: { street: '1 Rue Haute', city: 'Orléans' },
+      days: ['2027-01-06'],
+    });
+  });
+
   it('takes every type of field as people type it, asks again for what does not fit, and sends after a review', async () => {
     const { at, see, answerTo } = await setUp(
       formOf(

@@ -103,11 +103,30 @@ it.each([
   ['a date', z.object({ a: z.string(), at: z.date() }), 'schema.at'],
   ['a date in valibot', valibot({ at: v.date() }), 'schema.at'],
   ['a date in arktype', type({ at: 'Date' }), 'schema.at'],
-  ['an object', z.object({ address: z.object({ city: z.string() }) }), 'schema.address'],
-  ['a list of text', z.object({ tags: z.array(z.string()) }), 'schema.tags'],
+  ['a record', z.object({ tags: z.record(z.string(), z.string()) }), 'schema.tags'],
+  ['a tuple', z.object({ point: z.tuple([z.number(), z.string()]) }), 'schema.point'],
+  ['a date in a list', z.object({ stops: z.array(z.object({ at: z.date() })) }), 'schema.stops[].at'],
+  ['an inner secret', z.object({ db: z.object({ pin: z.string().meta({ writeOnly: true }) }) }), 'schema.db.fields[0]'],
+  [
+    'an inner secret that is marked after a transform',
+    z.object({
+      pins: z.array(
+        z
+          .string()
+          .transform(String)
+          .pipe(z.string().meta({ writeOnly: true })),
+      ),
+    }),
+    'schema.pins.item',
+  ],
+  [
+    'a tree',
+    plain({ a: { $ref: '#/$defs/a' } }, { $defs: { a: plain({ a: { $ref: '#/$defs/a' } }) } }),
+    `schema${'.a'.repeat(8)}`,
+  ],
   ['a union', z.object({ id: z.union([z.string(), z.number()]) }), 'schema.id'],
   ['a secret number', z.object({ pin: z.number().meta({ writeOnly: true }) }), 'schema.pin'],
-  ['too many options', z.object({ n: z.enum([...'abcdefghijklmnopqrstu']) }), 'schema.n.options'],
+  ['too many options', z.object({ n: z.enum(Array.from({ length: 301 }, (_, n) => `${n}`)) }), 'schema.n.options'],
   ['no object', z.string(), 'schema'],
   ['no schema', undefined, 'schema'],
   ['no JSON Schema', mini.object({ a: mini.string() }), 'schema'],
@@ -116,7 +135,6 @@ it.each([
   ['a plain condition', plain({ a: { type: 'string' } }, { allOf: [] }), 'schema'],
   ['a plain rule on items', plain({ a: { type: 'array', items: { enum: ['x', 'yy'], minLength: 2 } } }), 'schema.a'],
   ['a missing property', plain({ a: { type: 'string' } }, { required: ['b'] }), 'schema.required'],
-  ['an inherited name', plain({ constructor: { type: 'string' } }), 'schema.constructor.id'],
   ['a loop', plain({ a: { $ref: '#/$defs/a' } }, { $defs: { a: { $ref: '#/$defs/a' } } }), 'schema.a'],
 ])('refuses %s by name, before anyone is asked', async (_what, schema, field) => {
   const { outcome, shown } = await fill(schema, []);
@@ -317,4 +335,87 @@ it('lets nobody empty a field whose default would then come back as their answer
   const { outcome, fields } = await fill(schema, [{ tip: 0 }]);
   expect(fields.map(({ optional }) => optional)).toEqual([undefined, true]);
   expect(outcome).toEqual({ tip: 0, note: null });
+});
+
+describe('a schema with structure', () => {
+  const line = z.object({
+    article: z.enum(['lamp', 'bulb']),
+    count: z.int().refine(isEven, 'must be even'),
+    size: z.literal([1, 2]).nullable(),
+  });
+  const schema = z.object({
+    address: z.object({
+      city: z.string().refine((city) => city !== 'Atlantis', 'is too far'),
+      floor: z.int().optional(),
+    }),
+    billing: z.object({ city: z.string() }).optional(),
+    lines: z
+      .array(line.meta({ title: 'Line' }))
+      .min(1)
+      .max(5),
+    tags: z.array(z.string()),
+    sizes: z.array(z.object({ size: z.literal([1, 2]) })).default([{ size: 2 }]),
+  });
+  const good = {
+    address: { city: 'Lyon' },
+    lines: [
+      { article: 'lamp', count: 2, size: '1' },
+      { article: 'bulb', count: 4 },
+    ],
+  };
+
+  it("gives objects and lists, and the schema's own values inside them", async () => {
+    const { outcome, fields } = await fill(schema, [good]);
+    expect(fields).toMatchObject([
+      { type: 'object', fields: [{ id: 'city' }, { id: 'floor', optional: true }] },
+      { type: 'object', optional: true },
+      { type: 'list', minItems: 1, maxItems: 5, item: { type: 'object', label: 'Line' } },
+      { type: 'list', optional: true, item: { type: 'text' } },
+      { type: 'list', initial: [{ size: '2' }] },
+    ]);
+    expect(outcome).toStrictEqual({
+      address: { city: 'Lyon' },
+      lines: [
+        { article: 'lamp', count: 2, size: 1 },
+        { article: 'bulb', count: 4, size: null },
+      ],
+      tags: [],
+      sizes: [],
+    });
+  });
+
+  it('asks again with all that was entered, and says which item was refused', async () => {
+    const bad = { address: { city: 'Atlantis' }, lines: [good.lines[0], { article: 'bulb', count: 3 }] };
+    const { outcome, shown } = await fill(schema, [bad, bad, bad]);
+    const [address, , lines] = shown[1].fields;
+    expect([address.initial, lines.initial]).toEqual([bad.address, bad.lines]);
+    expect([address.description, address.fields[0].description]).toEqual([undefined, '⚠ is too far']);
+    expect(lines.description).toBe('⚠ Line 2, Count: must be even');
+    expect(outcome.issues.map(({ field }) => field)).toEqual(['values.address.city', 'values.lines[1].count']);
+  });
+
+  it("holds a plain schema's inner values to their patterns and their dates' bounds", async () => {
+    const day = { type: 'string', format: 'date', pattern: '-01$', formatMinimum: '2027-01-01' };
+    const { outcome, shown } = await fill(plain({ days: { type: 'array', items: day } }), [
+      { days: ['2027-02-01', '2027-02-02'] },
+      { days: ['2027-02-01'] },
+    ]);
+    expect(shown[1].fields[0]).toMatchObject({
+      item: { min: '2027-01-01' },
+      description: '⚠ Days 2: This must match -01$',
+    });
+    expect(outcome).toEqual({ days: ['2027-02-01'] });
+  });
+
+  it('takes names that no field can have', async () => {
+    const long = 'n'.repeat(65);
+    const text = { type: 'string' };
+    const answer = { 'field-1+': 'a', 'field-2': 'b', 'field-1': 'c' };
+    const { outcome } = await fill(plain({ constructor: text, [long]: text, 'field-1': text }), [answer]);
+    expect(Object.entries(outcome)).toEqual([
+      ['constructor', 'a'],
+      [long, 'b'],
+      ['field-1', 'c'],
+    ]);
+  });
 });

@@ -112,3 +112,31 @@ it("narrows a question's answer by its status, in a webhook's body too", () => {
   expectTypeOf(body.data.settledAt).toEqualTypeOf<string | undefined>();
   expectTypeOf(body.data.responses.map(({ at }) => at)).toEqualTypeOf<string[]>();
 });
+
+it('infers what objects and lists hold', async () => {
+  const { values } = await agent.askUser({
+    type: 'form',
+    question,
+    fields: [
+      { id: 'address', type: 'object', label, optional: true, fields: [{ id: 'city', type: 'text', label }] },
+      { id: 'days', type: 'list', label, item: { type: 'date', min: '2027-01-01' } },
+      {
+        id: 'lines',
+        type: 'list',
+        label,
+        item: {
+          type: 'object',
+          fields: [
+            { id: 'speed', type: 'select', label, options },
+            { id: 'count', type: 'number', label, optional: true },
+          ],
+        },
+      },
+    ],
+  });
+  expectTypeOf(values).toEqualTypeOf<{
+    address?: { city: string };
+    days: string[];
+    lines: { speed: Speed; count?: number }[];
+  }>();
+});

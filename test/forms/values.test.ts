@@ -21,6 +21,22 @@ describe('a value', () => {
       [['2027-01-31T09:30Z'], ['2027-01-31T09:30:00.250-03:30']],
       ['2027-01-31T09:30:00', '2027-02-30T09:30:00Z', '2027-01-31T24:00:00Z', '2027-01-31'],
     ],
+    [
+      field('date', { min: '2027-01-05', max: '2027-01-09' }),
+      [['2027-01-05'], ['2027-01-09']],
+      ['2027-01-04', '2027-01-10'],
+    ],
+    [field('datetime', { min: '2027-01-05T12:00Z' }), [['2027-01-05T11:00-01:00']], ['2027-01-05T12:59+01:00']],
+    [
+      field('object', { fields: [field('text', { optional: true })] }),
+      [[{ x: 'a' }], [{ x: ' ' }, {}]],
+      ['a', [], null],
+    ],
+    [
+      field('list', { item: { type: 'number' }, minItems: 2, maxItems: 3 }),
+      [[[2, 1, 2]]],
+      [[], [1], [1, 2, 3, 4], { 0: 1, 1: 2 }, 1],
+    ],
     [field('boolean'), [[false], [true]], ['true', 0, null]],
     [field('select', { options }), [['b']], ['z', 'B', ['b'], { selected: ['b'] }, '']],
     [
@@ -78,6 +94,8 @@ describe('a value', () => {
       [field('text', { minLength: 3, initial: 'abc' }), ' '],
       [field('number', { initial: 1 }), undefined],
       [field('date'), ''],
+      [field('object', { fields: [field('text')] }), { x: ' ' }],
+      [field('list', { item: { type: 'text' }, minItems: 2 }), []],
       [field('boolean'), undefined],
       [field('select', { options }), ''],
       [field('multiselect', { options }), []],
@@ -111,6 +129,26 @@ describe('a value', () => {
     expect(body.error.issues).toMatchObject([{ field: 'values' }]);
   });
 
+  it('inside an object or a list is checked as any other, and named by its path', async () => {
+    const { ok, post } = await serveChecked();
+    const line = [
+      field('multiselect', { id: 'extras', options }),
+      field('number', { id: 'count', max: 9, optional: true }),
+    ];
+    const lines = field('list', { id: 'lines', item: { type: 'object', fields: line } });
+    const { id } = await ok('/v1/questions', formOf(field('object', { fields: [lines] })));
+    const respond = async (x) => (await post(`/v1/questions/${id}/respond`, { values: { x } })).body;
+    const { error } = await respond({ lines: [{ extras: ['a'], count: 10 }, { more: 1 }, null], other: 1 });
+    expect(error.issues.map(({ field }) => field)).toEqual(
+      ['lines[0].count', 'lines[1].extras', 'lines[1].more', 'lines[2]', 'other'].map((path) => `values.x.${path}`),
+    );
+    const full = { count: 1, extras: ['c', 'a'] };
+    for (const tooMany of [[...Array(100).fill(full), { extras: ['a'] }], Array(50_000).fill({})])
+      expect((await respond({ lines: tooMany })).error.issues).toMatchObject([{ field: 'values', limit: 200 }]);
+    const { answer } = await respond({ lines: Array(100).fill(full) });
+    expect(answer.values).toStrictEqual({ x: { lines: Array(100).fill({ extras: ['a', 'c'], count: 1 }) } });
+  });
+
   it('may be repeated in another spelling, but not changed', async () => {
     const { ok, post } = await serveChecked();
     const { id } = await ok('/v1/questions', formOf(field('multiselect', { options })));
@@ -124,7 +162,31 @@ describe('a value', () => {
 it('refuses a form that makes no sense, and says where', async () => {
   const { post, ok } = await serveChecked();
   const many = (count) => Array.from({ length: count }, (_, index) => field('text', { id: `f${index}` }));
+  const inObject = (inner) => field('object', { fields: [inner] });
+  const inList = (item, more) => field('list', { item, ...more });
+  const nested = (wrap, times) => Array.from({ length: times }).reduce((inner) => wrap(inner), field('text'));
+  const selectOf = (length) =>
+    field('select', { options: Array.from({ length }, (_, n) => ({ id: `${n}`, label: 'L' })) });
   const cases = [
+    [formOf(field('object')), 'fields[0].fields'],
+    [formOf(field('list')), 'fields[0].item'],
+    [formOf(inObject(field('text', { min: 1 }))), 'fields[0].fields[0].min'],
+    [formOf(inObject(field('secret'))), 'fields[0].fields[0]'],
+    [formOf(inList(field('secret'))), 'fields[0].item'],
+    [formOf(inList(field('text', { optional: true }))), 'fields[0].item.optional'],
+    [formOf(inList(field('number'), { initial: [1, 'a'] })), 'fields[0].initial[1]'],
+    [formOf(inList(field('object', { fields: many(20) }), { minItems: 11 })), 'fields'],
+    [formOf(nested(inObject, 3)), `fields[0]${'.fields[0]'.repeat(3)}`],
+    [formOf(nested(inObject, 200)), `fields[0]${'.fields[0]'.repeat(3)}`],
+    [formOf(nested(inList, 200)), `fields[0]${'.item'.repeat(3)}`],
+    [formOf(selectOf(301)), 'fields[0].options'],
+    [formOf(field('date', { min: 'tomorrow' })), 'fields[0].min'],
+    [formOf(field('datetime', { max: '2027-01-05' })), 'fields[0].max'],
+    [formOf(field('date', { min: '2027-01-05', max: '2027-01-04' })), 'fields[0].min'],
+    [
+      { type: 'approval', question: 'Go?', action: { name: 'go', input: { x: [] } }, fields: [inList(field('text'))] },
+      'fields[0].type',
+    ],
     [formOf(), 'fields'],
     [{ type: 'form', question: 'Details?' }, 'fields'],
     [formOf(...many(21)), 'fields'],
@@ -154,5 +216,6 @@ it('refuses a form that makes no sense, and says where', async () => {
     const { error } = (await post('/v1/questions', form)).body;
     expect(error, where).toMatchObject({ code: 'invalid', issues: [{ field: where }] });
   }
-  await ok('/v1/questions', formOf(...many(20)));
+  for (const fields of [many(20), [selectOf(300)], [inList(nested((inner) => inObject(inList(inner)), 2))]])
+    await ok('/v1/questions', formOf(...fields));
 });

@@ -8,6 +8,11 @@ export const LIMITS = {
   optionId: 64,
   fields: 20,
   fieldId: 64,
+  /** Of a `select` or `multiselect` field. */
+  fieldOptions: 300,
+  /** How deep a form's objects and lists go, and how many values it holds in all. */
+  formLevels: 3,
+  formValues: 200,
   label: 256,
   description: 1_000,
   preview: 5_000,

@@ -2,6 +2,7 @@ import type { Field } from '@askuser/client/node';
 import { problemOf, Unreadable } from '@askuser/core';
 import type { Prompts } from '../prompt-types.ts';
 import { type Entry, promptFor } from './field-types.ts';
+import { askForList, askForObject } from './nested.ts';
 
 /** Asks until the value fits. `problemWith` says what is wrong with one, in words that follow the label. */
 export async function askForField(
@@ -10,12 +11,14 @@ export async function askForField(
   prompts: Prompts,
   problemWith: (value: unknown) => string | undefined = (value) => problemOf(field, value)?.text,
 ): Promise<Entry | undefined> {
+  if (field.description) prompts.say(field.description);
+  if (field.type === 'object') return askForObject(field, current, prompts, askForField);
+  if (field.type === 'list') return askForList(field, current, prompts, askForField);
   const ask = promptFor(field);
   if (!ask) {
     prompts.warn(`${field.label} cannot be filled in here: its type is newer than this askuser.`);
     return undefined;
   }
-  if (field.description) prompts.say(field.description);
   for (;;) {
     try {
       const entry = await ask(titleOf(field), field, current, prompts);
@@ -32,11 +35,12 @@ export async function askForField(
 }
 
 function titleOf(field: Field): string {
-  const { min, max } = field.type === 'number' ? field : { min: undefined, max: undefined };
+  const { min, max } = field as { min?: number | string; max?: number | string };
+  const [from, to] = field.type === 'number' ? ['at least', 'at most'] : ['from', 'until'];
   const hints = [
     field.optional && 'optional',
-    min !== undefined && `at least ${min}`,
-    max !== undefined && `at most ${max}`,
+    min !== undefined && `${from} ${min}`,
+    max !== undefined && `${to} ${max}`,
     field.type === 'text' && field.multiline && 'Alt+Enter adds a line',
   ].filter(Boolean);
   return hints.length > 0 ? `${field.label} (${hints.join(', ')})` : field.label;

@@ -1,4 +1,5 @@
 import type { AnswerInput, Field, FormQuestionInput } from '@askuser/client/node';
+import { checkValues, type Issue } from '@askuser/core';
 import { answerOfValues } from '@askuser/core/present';
 import { valueText } from '../answer-text.ts';
 import { askForField } from '../fields/ask-field.ts';
@@ -23,7 +24,12 @@ export async function askForm(question: FormQuestionInput, prompts: Prompts): Pr
     prompts.listing('Your answers', lines);
     const changes = fields.map((field) => ({ value: field, label: `Change ${field.label}` }));
     const next = await prompts.chooseOne<Field | 'send'>('Send this?', [{ value: 'send', label: 'Send' }, ...changes]);
-    if (next === 'send') return answerOfValues(question, values);
-    if (!next || !(await fill(next))) return undefined;
+    if (next === 'send') {
+      // A list's first items may have gaps, and only all the fields together can hold too much.
+      const issues: Issue[] = [];
+      checkValues(issues, fields, values);
+      if (!issues[0]) return answerOfValues(question, values);
+      prompts.warn(issues[0].message);
+    } else if (!next || !(await fill(next))) return undefined;
   }
 }

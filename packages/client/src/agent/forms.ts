@@ -12,7 +12,7 @@ import {
   throwIfInvalid,
   toError,
 } from '@askuser/core';
-import { correctionOf, objectionsOf, quotesSecret, toIssue } from '../schema-form/corrections.ts';
+import { correctionOf, quotesSecret, toIssue, withoutQuotedSecrets } from '../schema-form/corrections.ts';
 import { type SchemaForm, schemaFormOf } from '../schema-form/schema-form.ts';
 import type { FormSchema } from '../schema-form/standard-schema.ts';
 import { type AskOptions, askOnce, type QuestionPost, toPost } from './questions.ts';
@@ -21,7 +21,7 @@ import { finishKeyAfter, type Requester } from './requests.ts';
 export interface FormRequest<Schema extends FormSchema = FormSchema>
   extends Pick<FormQuestionInput, 'question' | 'context' | 'markdown'>,
     Attached {
-  /** A Standard Schema that offers JSON Schema, or a plain JSON Schema: an object of flat properties. */
+  /** A Standard Schema that offers JSON Schema, or a plain JSON Schema, of an object. */
   readonly schema: Schema;
   /** The properties to show first, in this order. The rest follow in the schema's, which arktype sorts. */
   readonly order?: readonly string[];
@@ -64,8 +64,8 @@ async function askInRounds(
       if (!quotesSecret(messageOf(error), form, values)) throw error;
       throw new AskUserError('invalid', 'The schema threw an error, which is left out because it quotes a secret.');
     });
-    if (!result.issues) return result.value;
-    const objections = objectionsOf(result.issues, form, values);
+    if (!result.objections) return result.value;
+    const objections = withoutQuotedSecrets(result.objections, form, values);
     if (round === mostRounds) throw toError({ ...invalid(objections.map(toIssue)), key: post.key });
     post = { ...first, ...correctionOf(form, values, objections), key: `${first.key}#${round + 1}` };
   }

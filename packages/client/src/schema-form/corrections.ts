@@ -1,12 +1,14 @@
 // What is made of a schema's refusal: the issues, free of secrets, and the form that asks again.
-import { type Field, type FormQuestionInput, type Issue, LIMITS, secretIdsOf, type Values } from '@askuser/core';
-import type { SchemaIssue } from './standard-schema.ts';
-
-interface Objection {
-  /** Undefined if it is about no one field. */
-  readonly id: string | undefined;
-  readonly message: string;
-}
+import {
+  type Field,
+  type FormQuestionInput,
+  type Issue,
+  itemOf,
+  LIMITS,
+  secretIdsOf,
+  type Values,
+} from '@askuser/core';
+import type { Objection } from './schema-form.ts';
 
 /** Libraries shorten and escape what they quote, so any run of this many of a secret's characters counts as a quote. */
 const shortestQuote = 8;
@@ -25,19 +27,14 @@ export function quotesSecret(message: string, form: FormQuestionInput, values: V
     });
 }
 
-export function objectionsOf(issues: readonly SchemaIssue[], form: FormQuestionInput, values: Values): Objection[] {
-  // Not `map`: arktype's list is a subclass of Array.
-  return Array.from(issues, ({ message, path }) => {
-    const key = typeof path?.[0] === 'object' ? path[0].key : path?.[0];
-    return {
-      id: form.fields.find(({ id }) => id === key)?.id,
-      message: quotesSecret(message, form, values) ? 'This was not accepted.' : message,
-    };
-  });
+export function withoutQuotedSecrets(objections: Objection[], form: FormQuestionInput, values: Values): Objection[] {
+  return objections.map((objection) =>
+    quotesSecret(objection.message, form, values) ? { ...objection, message: 'This was not accepted.' } : objection,
+  );
 }
 
-export function toIssue({ id, message }: Objection): Issue {
-  const field = id === undefined ? 'values' : `values.${id}`;
+export function toIssue({ path, message }: Objection): Issue {
+  const field = `values${path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`)).join('')}`;
   return { field, message: `${field}: ${message}` };
 }
 
@@ -45,24 +42,50 @@ export function toIssue({ id, message }: Objection): Issue {
 function remindersOf({ fields }: FormQuestionInput, values: Values): Objection[] {
   return fields
     .filter(({ id, type, optional }) => type === 'secret' && optional && values[id] !== undefined)
-    .map(({ id }) => ({ id, message: 'Enter this again, or it is left out. A secret is never filled in for you.' }));
+    .map(({ id }) => ({
+      path: [id],
+      message: 'Enter this again, or it is left out. A secret is never filled in for you.',
+    }));
 }
 
 /** The form with the person's values filled in, but for secrets, and with each message above its field's description. */
 export function correctionOf(form: FormQuestionInput, values: Values, objections: Objection[]): FormQuestionInput {
   // Reminders come first, since a text that is too long loses its end.
   const notes = [...remindersOf(form, values), ...objections];
-  const noted = (id: string | undefined, text: string | undefined, limit: number): string | undefined => {
-    const messages = new Set(notes.filter((each) => each.id === id).map(({ message }) => `⚠ ${message}`));
-    if (messages.size === 0) return text;
-    const whole = [[...messages].join('\n'), ...(text ? [text] : [])].join('\n\n');
-    // A library may cut what it quotes in the middle of a character.
-    return [...whole.replace(/[\ud800-\udfff]/gu, '\ufffd')].slice(0, limit).join('');
-  };
-  const fields = form.fields.map((field) => ({
+  const fields = withNotes(form.fields, notes).map((field) => ({
     ...field,
-    description: noted(field.id, field.description, LIMITS.description),
     initial: field.type === 'secret' ? undefined : values[field.id],
   }));
-  return { ...form, context: noted(undefined, form.context, LIMITS.context), fields: fields as Field[] };
+  const general = notes.filter(({ path }) => path.length === 0).map(({ message }) => message);
+  return { ...form, context: noted(general, form.context, LIMITS.context), fields: fields as Field[] };
+}
+
+/** A list's items share one description, so a note about one goes on the list, and says which. */
+function withNotes(fields: readonly Field[], notes: Objection[]): Field[] {
+  return fields.map((field) => {
+    const own = notes.filter(({ path }) => path[0] === field.id).map((note) => ({ ...note, path: note.path.slice(1) }));
+    const messages = own
+      .filter(({ path }) => field.type !== 'object' || path.length === 0)
+      .map(({ path, message }) => (path.length > 0 ? `${labelsAlong(field, path).join(', ')}: ${message}` : message));
+    const described = { ...field, description: noted(messages, field.description, LIMITS.description) };
+    return described.type === 'object' ? { ...described, fields: withNotes(described.fields, own) } : described;
+  });
+}
+
+function labelsAlong(field: Field, [step, ...rest]: Objection['path']): string[] {
+  if (step === undefined) return [];
+  const inner =
+    field.type === 'list' ? itemOf(field, '') : field.type === 'object' && field.fields.find(({ id }) => id === step);
+  return inner
+    ? [typeof step === 'number' ? `${inner.label} ${step + 1}` : inner.label, ...labelsAlong(inner, rest)]
+    : [];
+}
+
+function noted(messages: string[], text: string | undefined, limit: number): string | undefined {
+  if (messages.length === 0) return text;
+  const whole = [[...new Set(messages)].map((message) => `⚠ ${message}`).join('\n'), ...(text ? [text] : [])].join(
+    '\n\n',
+  );
+  // A library may cut what it quotes in the middle of a character.
+  return [...whole.replace(/[\ud800-\udfff]/gu, '\ufffd')].slice(0, limit).join('');
 }

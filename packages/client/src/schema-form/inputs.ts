@@ -39,21 +39,22 @@ function lengthsOf({ minLength, maxLength }: Keywords): Keywords {
   return { minLength, maxLength: atMost(maxLength, LIMITS.answerText) };
 }
 
-function atMost(bound: unknown, most: number): unknown {
+export function atMost(bound: unknown, most: number): unknown {
   return typeof bound === 'number' ? Math.min(bound, most) : bound;
 }
 
 function text(keywords: Keywords): Input {
-  const { format, pattern: source } = keywords;
+  const { format, pattern: source, formatMinimum: min, formatMaximum: max } = keywords;
   // zod states each of these formats a second time, as a pattern.
   const pattern = typeof source === 'string' ? ifPossible(() => new RegExp(source, 'u')) : undefined;
   const ofFormat = ['format', ...(pattern ? ['pattern'] : [])];
-  if (format === 'date') return { field: { type: 'date' }, enforces: ofFormat, pattern };
+  const ofDate = [...ofFormat, 'formatMinimum', 'formatMaximum'];
+  if (format === 'date') return { field: { type: 'date', min, max }, enforces: ofDate, pattern };
   if (format === 'date-time') {
     // The format asks for seconds, and zod's pattern for it takes only UTC unless it is told otherwise.
     const fits = (value: string): boolean => value[16] === ':' && (!pattern || pattern.test(value));
     const decode = (value: string): string => (fits(value) ? value : new Date(value).toISOString());
-    return { field: { type: 'datetime' }, enforces: ofFormat, pattern, decode };
+    return { field: { type: 'datetime', min, max }, enforces: ofDate, pattern, decode };
   }
   const isKnown = format === 'email' || format === 'uri';
   return {

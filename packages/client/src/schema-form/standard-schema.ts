@@ -24,7 +24,7 @@ export interface StandardSchema<Output = unknown> {
   };
 }
 
-/** An object of flat properties, as MCP's elicitation has. */
+/** The JSON Schema of an object. */
 interface PlainSchema {
   readonly '~standard'?: undefined;
   readonly type: string;

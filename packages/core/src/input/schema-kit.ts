@@ -29,6 +29,10 @@ export const schemaKit = {
     return z.discriminatedUnion('type', members as unknown as [z.ZodObject], { error }) as unknown as Schema<Value>;
   },
 
+  /** A schema that is made at its first use, and that JSON Schema only describes: written out, one that holds its own kind has no end. */
+  inner: <Value>(make: () => Schema<Value>, type: 'array' | 'object', description: string): Schema<Value> =>
+    z.unknown().meta({ type, description }).pipe(z.lazy(make)) as Schema<Value>,
+
   /** An object with any keys, passed on as it is: zod would copy it, and lose the key `__proto__` in silence. */
   record: <Value>(description: string): Schema<Value> =>
     z.unknown().refine(isRecord, 'must be an object.').meta({ type: 'object', description }) as Schema<Value>,

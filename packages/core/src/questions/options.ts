@@ -29,7 +29,10 @@ export interface Choices<Id extends string = string> {
   readonly allowOther?: boolean;
 }
 
-export function optionsShape({ object, list, text, flag }: SchemaKit): Schema<readonly Option[]> {
+export function optionsShape(
+  { object, list, text, flag }: SchemaKit,
+  most: number = LIMITS.options,
+): Schema<readonly Option[]> {
   const option = object<Option>({
     id: text(LIMITS.optionId, 'What the answer holds when this option is selected.'),
     label: text(LIMITS.label, 'What the person reads.'),
@@ -37,26 +40,24 @@ export function optionsShape({ object, list, text, flag }: SchemaKit): Schema<re
     preview: text(LIMITS.preview, 'Shown in a fixed-width font.').optional(),
     recommended: flag,
   });
-  return list(option, LIMITS.options);
+  return list(option, most);
 }
 
 export function choicesShape(kit: SchemaKit) {
   return { options: optionsShape(kit).optional(), multiple: kit.flag, allowOther: kit.flag };
 }
 
-export function checkOptions(issues: Issue[], options: unknown, path = 'options'): void {
+export function checkOptions(issues: Issue[], options: unknown, path = 'options', most: number = LIMITS.options): void {
   if (!Array.isArray(options)) return;
   if (options.length === 0) issues.push(issueAt(path, 'must hold at least one option.'));
-  if (options.length > LIMITS.options) {
-    issues.push(overLimit(path, LIMITS.options, options.length, 'items long'));
-    return;
-  }
+  if (options.length > most) return void issues.push(overLimit(path, most, options.length, 'items long'));
+  const ids = options.map((option) => option?.id);
   options.forEach((option: Option | undefined, index) => {
     checkText(issues, `${path}[${index}].preview`, option?.preview, LIMITS.preview);
     checkFilledText(issues, `${path}[${index}].id`, option?.id, LIMITS.optionId);
     checkFilledText(issues, `${path}[${index}].label`, option?.label, LIMITS.label);
     checkText(issues, `${path}[${index}].description`, option?.description, LIMITS.description);
-    const first = options.findIndex((other) => other?.id === option?.id);
+    const first = ids.indexOf(option?.id);
     if (typeof option?.id === 'string' && first < index) {
       issues.push(issueAt(`${path}[${index}].id`, `repeats the id of options[${first}].`));
     }

@@ -199,10 +199,22 @@ describe.each(Object.entries(generations))('an elicitation, with the SDK %s', (g
     expect(await reply).toEqual({ action: 'accept', content });
   });
 
+  it('takes long lists and long names', async () => {
+    const cities = Array.from({ length: 300 }, (_, index) => `city ${index}`);
+    const name = 'n'.repeat(100);
+    const list = { type: 'string', enum: cities };
+    const { nextQuestion, user, reply } = await start(formOf({ [name]: list, also: { type: 'array', items: list } }));
+    const { id, fields } = await nextQuestion();
+    await user.respond(id, { values: { [fields[0].id]: 'city 299', also: cities.slice(0, 30) } });
+    expect(await reply).toEqual({ action: 'accept', content: { [name]: 'city 299', also: cities.slice(0, 30) } });
+  });
+
   it('that no form can hold is refused by name, and nobody is asked', async () => {
-    const many = Array.from({ length: 21 }, (_, index) => `city ${index}`);
+    const many = Array.from({ length: 301 }, (_, index) => `city ${index}`);
     const { agent, reply } = await start(formOf({ city: { type: 'string', enum: many } }));
-    expect(await reply).toMatch(/cannot be put to the person.*schema\.city\.options is 21 items long; the limit is 20/);
+    expect(await reply).toMatch(
+      /cannot be put to the person.*schema\.city\.options is 301 items long; the limit is 300/,
+    );
     expect((await agent.questions.list()).items).toEqual([]);
   });
 

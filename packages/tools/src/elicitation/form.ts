@@ -1,6 +1,6 @@
 // Asks an MCP server's form, whose author never saw the rules of our fields.
 import type { Asker, AskOptions, FormRequest } from '@askuser/client';
-import { isAskUserError, isRecord, newKey } from '@askuser/core';
+import { isAskUserError, isRecord, LIMITS, newKey } from '@askuser/core';
 import type { ElicitationContent } from './types.ts';
 
 interface RequestedSchema {
@@ -21,7 +21,10 @@ export async function askRequestedForm(
   } catch (error) {
     const refused = isAskUserError(error, 'invalid') ? (error.issues ?? []).map(({ field }) => field) : [];
     const misfit = Object.entries(schema.properties ?? {}).find(
-      ([name, property]) => refused.includes(`schema.${name}.initial`) && isRecord(property) && 'default' in property,
+      ([name, property]) =>
+        refused.includes(`schema.${name.slice(0, LIMITS.fieldId)}.initial`) &&
+        isRecord(property) &&
+        'default' in property,
     );
     if (!misfit) throw error;
     return askRequestedForm(agent, prompt, withDefaultAsHint(schema, ...misfit), options);

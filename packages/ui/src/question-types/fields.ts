@@ -48,7 +48,7 @@ const picked: Entry = {
   unreadable: 'chooseOne',
 };
 
-const entries: Record<Field['type'], Entry> = {
+const entries: Record<Exclude<Field['type'], 'object' | 'list'>, Entry> = {
   text: typed,
   secret: typed,
   date: { ...typed, unreadable: 'notDate' },
@@ -86,7 +86,7 @@ export function isKnownField({ type }: Field): boolean {
 
 /** `start` is the value that it has until the person changes it. */
 export function formFieldOf(definition: Field, start: unknown, draft: Draft, locale: string): FormField {
-  const entry = entries[definition.type];
+  const entry = entries[definition.type as keyof typeof entries];
   const first = { ...emptyDraft, ...(start !== undefined && entry.write(start as never, locale)) };
   const own = draft.fields?.[definition.id] ?? first;
   const [form, firstForm] = [own, first].map((each) => controlsOf(definition, each, locale)) as [Form, Form];
@@ -144,7 +144,9 @@ function problemIn(field: Field, value: unknown, hasOptions: boolean): FieldProb
     return { label: field.type === 'multiselect' ? 'chooseSome' : 'chooseOne' };
   }
   if (code === 'wrongFormat' && field.type === 'text') return { label: field.format === 'uri' ? 'notUri' : 'notEmail' };
-  if (code === 'wrongFormat' || code === 'wrongType') return { label: entries[field.type].unreadable };
+  if (code === 'wrongFormat' || code === 'wrongType')
+    return { label: entries[field.type as keyof typeof entries].unreadable };
+  if (code === 'tooEarly' || code === 'tooLate') return { label: entries.date.unreadable };
   if (code === 'brokenText') return { label: 'textBroken' };
   return { label: code === 'tooLong' ? 'textTooLong' : code, limit };
 }

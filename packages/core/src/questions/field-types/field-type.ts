@@ -28,6 +28,8 @@ export interface Problem {
     | 'notInteger'
     | 'tooSmall'
     | 'tooLarge'
+    | 'tooEarly'
+    | 'tooLate'
     | 'tooFew'
     | 'tooMany';
   /** Follows the field's name in a message. */
@@ -39,10 +41,13 @@ export interface Problem {
 
 type AddedKey<Field> = Exclude<keyof Field, keyof BaseField<string, unknown>>;
 
+/** The schemas of what an object and a list hold. */
+export type InnerShapes = Readonly<Record<'fields' | 'item', Schema<never>>>;
+
 /** What is needed to ask with one type of field. It is apart from `ValueRules` so that a page can leave it out. */
 export interface FieldType<Field> {
   /** The schemas of the keys that it adds. */
-  shape(kit: SchemaKit): { [Key in AddedKey<Field>]: Schema<Field[Key]> };
+  shape(kit: SchemaKit, inner: InnerShapes): { [Key in AddedKey<Field>]: Schema<Field[Key]> };
   /** Checks the limits and the sense of those keys. It must pass over values of the wrong type. */
   check(issues: Issue[], path: string, field: { readonly [Key in keyof Field]?: unknown }): void;
 }

@@ -19,11 +19,16 @@ export interface MultiselectField extends BaseField<'multiselect', readonly stri
 }
 
 export const multiselectField: FieldType<MultiselectField> = {
-  shape: (kit) => ({ options: optionsShape(kit), allowOther: kit.flag, minItems: kit.number, maxItems: kit.number }),
+  shape: (kit) => ({
+    options: optionsShape(kit, LIMITS.fieldOptions),
+    allowOther: kit.flag,
+    minItems: kit.number,
+    maxItems: kit.number,
+  }),
   check(issues, path, field) {
     const { options = [], allowOther, minItems } = field;
-    checkOptions(issues, options, `${path}.options`);
-    checkBounds(issues, path, field, ['minItems', 'maxItems'], LIMITS.options + 1);
+    checkOptions(issues, options, `${path}.options`, LIMITS.fieldOptions);
+    checkBounds(issues, path, field, ['minItems', 'maxItems'], LIMITS.fieldOptions + 1);
     if (Array.isArray(options) && typeof minItems === 'number' && minItems > options.length + (allowOther ? 1 : 0)) {
       issues.push(issueAt(`${path}.minItems`, 'is more than there is to choose from.'));
     }

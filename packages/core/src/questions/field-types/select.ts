@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits.ts';
 import { checkOptions, optionsShape, type SelectionInput } from '../options.ts';
 import { type BaseField, type FieldType, type ValueRules, wrongType } from './field-type.ts';
 import { isEmptySelection, problemOfCount, problemOfSelection, type Selectable, toSelection } from './selection.ts';
@@ -6,8 +7,8 @@ import { isEmptySelection, problemOfCount, problemOfSelection, type Selectable, 
 export interface SelectField extends BaseField<'select', string | SelectionInput>, Selectable {}
 
 export const selectField: FieldType<SelectField> = {
-  shape: (kit) => ({ options: optionsShape(kit), allowOther: kit.flag }),
-  check: (issues, path, { options }) => checkOptions(issues, options ?? [], `${path}.options`),
+  shape: (kit) => ({ options: optionsShape(kit, LIMITS.fieldOptions), allowOther: kit.flag }),
+  check: (issues, path, { options }) => checkOptions(issues, options ?? [], `${path}.options`, LIMITS.fieldOptions),
 };
 
 export const selectValue: ValueRules<SelectField> = {

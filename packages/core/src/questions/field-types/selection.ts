@@ -6,6 +6,7 @@ import { type Problem, wrongType } from './field-type.ts';
 import { isBlankText, problemOfText } from './typed-text.ts';
 
 export interface Selectable {
+  /** 300 at most. A long list is drawn with a search. */
   readonly options: readonly Option[];
   /** Lets the person type something else. The value is then `{ selected, text? }`, so text is never taken for an id. */
   readonly allowOther?: boolean;
@@ -23,7 +24,8 @@ export function isEmptySelection(value: unknown): boolean {
 }
 
 export function problemOfIds(ids: readonly unknown[], { options }: Selectable): Problem | undefined {
-  const known = options.filter(({ id }) => ids.includes(id));
+  const given = new Set(ids);
+  const known = options.filter(({ id }) => given.has(id));
   return known.length === ids.length ? undefined : wrongType('among the ids of its options, with none twice');
 }
 

@@ -5,7 +5,7 @@ import type { FileInfo } from '../field-types/file.ts';
 import type { Field } from '../field-types/index.ts';
 import type { Option } from '../options.ts';
 import { type Answer, answerRulesOf, type QuestionInput } from '../question-types/index.ts';
-import { isEmptyValue } from '../values.ts';
+import { innerValuesOf, isEmptyValue } from '../values.ts';
 import { selectionOf } from './selection.ts';
 
 /** A type of question fills one of the lists at most. Typed text stays in the answer's `text`. */
@@ -69,8 +69,21 @@ export function writeValue(field: Field, value: unknown, words: ValueWords): str
     const { selected, text } = selectionOf(value);
     return words.selection(labelsOf(field.options, selected), text);
   }
+  if (field.type === 'object' || field.type === 'list') return writeInside(field, value, words);
   const own = field.type === 'text' ? undefined : words[field.type]?.(value as never);
   return own ?? (typeof value === 'string' ? value : JSON.stringify(value));
+}
+
+/** Such as `1. (Article: Lamp, Count: 2) 2. (Article: Bulb, Count: 6)`. */
+function writeInside(field: Field, value: unknown, words: ValueWords): string {
+  const parts = innerValuesOf(field, value)
+    .filter((entry) => !isEmptyValue(...entry))
+    .map(([inner, part], index) => {
+      const written = writeValue(inner, part, words);
+      const whole = inner.type === 'object' || inner.type === 'list' ? `(${written})` : written;
+      return field.type === 'list' ? `${index + 1}. ${whole}` : `${inner.label}: ${whole}`;
+    });
+  return parts.join(field.type === 'list' ? ' ' : ', ') || words.empty;
 }
 
 /** In the order of the options. */

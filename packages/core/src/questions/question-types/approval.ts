@@ -79,7 +79,7 @@ export function checkRemember(issues: Issue[], remember: unknown): void {
 }
 
 /** The JSON type of each field's values. `json` takes its key's. */
-const jsonTypes: Record<Exclude<Field['type'], 'secret' | 'file'>, string | undefined> = {
+const jsonTypes: Record<Exclude<Field['type'], 'secret' | 'file' | 'object' | 'list'>, string | undefined> = {
   text: 'string',
   date: 'string',
   datetime: 'string',
@@ -96,7 +96,11 @@ function checkEditable(issues: Issue[], path: string, field: Record<string, unkn
   const [given, needed] = [jsonTypes[type as keyof typeof jsonTypes], jsonTypeOf(value)];
   if (type === 'secret') issues.push(issueAt(`${path}.type`, 'cannot be "secret": the whole action is shown.'));
   else if (type === 'file') issues.push(issueAt(`${path}.type`, 'cannot be "file": an action holds only JSON.'));
-  else if (value === undefined) {
+  else if (type === 'object' || type === 'list') {
+    issues.push(
+      issueAt(`${path}.type`, `cannot be "${type}", which would hide the keys that it has no field for. Use "json".`),
+    );
+  } else if (value === undefined) {
     issues.push(issueAt(`${path}.id`, `is ${JSON.stringify(id)}, which is not a key of action.input.`));
   } else if (given && given !== needed) {
     issues.push(issueAt(`${path}.type`, `cannot be "${type}": action.input.${id} is of the JSON type ${needed}.`));
