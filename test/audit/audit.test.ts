@@ -141,7 +141,7 @@ describe('server.audit refuses', () => {
     [{ limit: 501 }, 'limit'],
     [{ metadata: [1] }, 'metadata'],
     [{ tenant: '' }, 'tenant'],
-    [{ status: 'denied' }, 'status'],
+    [{ status: 'approved' }, 'status'],
   ])('%j', async (query, field) => {
     expect(await failureOf(startApp().server.audit(query))).toMatchObject({ code: 'invalid', issues: [{ field }] });
   });
@@ -191,4 +191,23 @@ describe('GET /v1/audit', () => {
     const statusFor = async (tenant) => (await get(`/v1/audit?tenant=${tenant}`, { token: 'a' })).status;
     expect([await statusFor('acme'), await statusFor('default')]).toEqual([200, 403]);
   });
+});
+
+it('finds questions by when and how they ended, and by who decided', async () => {
+  const { server, clock, agent, newUser } = startApp();
+  const [fay, fred] = ['fay', 'fred'].map((user) => newUser({ user }));
+  const post = async () => (await agent.questions.post(refund, { users: ['fay', 'fred'], quorum: 2 })).id;
+  const [approved, denied, pending] = [await post(), await post(), await post()];
+  for (const id of [approved, denied, pending]) await fay.respond(id, { approved: true });
+  await clock.advance(1_000);
+  await fred.respond(denied, { approved: false });
+  await clock.advance(1_000);
+  await fred.respond(approved, { approved: true });
+  const found = async (query) => idsOf((await server.audit(query)).items);
+  expect(await found({ settledSince: new Date(clock.now()) })).toEqual([approved]);
+  expect(await found({ settledUntil: clock.now() })).toEqual([denied]);
+  expect(await found({ settledUntil: clock.now() - 1_000 })).toEqual([]);
+  expect([await found({ status: 'pending' }), await found({ status: 'denied' })]).toEqual([[pending], [denied]]);
+  expect(await found({ status: 'ended' })).toEqual([denied, approved]);
+  expect([await found({ by: 'fay' }), await found({ by: 'fred' })]).toEqual([[approved], [denied, approved]]);
 });

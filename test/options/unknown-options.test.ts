@@ -14,6 +14,7 @@ import {
   UnansweredError,
   UsageLimitError,
   usageLimitFrom,
+  verifyProof,
   webSocketTransport,
 } from 'askuser/client';
 import { inboxHandler } from 'askuser/inbox';
@@ -63,6 +64,7 @@ const table = [
   ['createAskUserServer', 'breaker.treshold', 'threshold', (wrong) => serverWith({ breaker: wrong })],
   ['createAskUserServer', 'links.secrets', 'secret', (wrong) => serverWith({ links: { url, secret, ...wrong } })],
   ['createAskUserServer', 'webhooks[0].tenant', '', (wrong) => serverWith({ webhooks: [{ url, secret, ...wrong }] })],
+  ['createAskUserServer', 'proofs.privatKey', 'privateKey', (wrong) => serverWith({ proofs: wrong })],
   ['server.listen', 'hostname', 'host', (wrong, { server }) => server.listen({ port: 0, ...wrong })],
   ['server.attach', 'basePath', 'path', (wrong, { server }) => server.attach(createServer(), wrong)],
   ['server.fetch', 'basepath', 'basePath', (wrong, { server }) => server.fetch(new Request(url), wrong)],
@@ -87,6 +89,7 @@ const table = [
   ['agent.notify', 'topik', 'topic', (wrong, { agent }) => agent.notify({ text: 'Done' }, wrong)],
   ['agent.notify', 'notice.replies', 'reply', (wrong, { agent }) => agent.notify({ text: 'Done', ...wrong })],
   ['agent.questions.sendMessage', 'replyto', 'replyTo', (wrong, { agent }) => agent.questions.sendMessage('id', 'Hi', wrong)],
+  ['verifyProof', 'tennant', 'tenant', (wrong) => verifyProof('proof', wrong)],
   ['agent.askUser', 'timeout', 'timeoutMs', (wrong, { agent }) => agent.askUser(question, wrong)],
   ['agent.askUser', 'contxt', 'context', (wrong, { agent }) => agent.askUser({ ...question, ...wrong })],
   ['agent.askUser', 'options[0].recomended', 'recommended', (wrong, { agent }) => agent.askUser({ ...choice, options: [{ id: 'a', label: 'A', ...wrong }] })],

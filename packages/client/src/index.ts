@@ -74,3 +74,4 @@ export { UsageLimitError, type UsageLimitOptions } from './usage-limit.ts';
 export { usageLimitFrom } from './usage-limit-from/index.ts';
 export { createUserClient, type HistoryOptions, type UserClient, type UserClientOptions } from './user.ts';
 export type { ConnectionState, UserState } from './user-view.ts';
+export { type ProvenApproval, type VerifyProofOptions, verifyProof } from './verify-proof.ts';

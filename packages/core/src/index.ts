@@ -44,7 +44,7 @@ export * from './questions/present/selection.ts';
 export { checkRemember, editsIn } from './questions/question-types/approval.ts';
 export type * from './questions/question-types/index.ts';
 export { isNotice } from './questions/question-types/notice.ts';
-export { hasResponded, type QuestionResponse, type Via } from './questions/responses.ts';
+export { hasResponded, type QuestionResponse, responsesOf, type Via } from './questions/responses.ts';
 export type { Ask, BreakerRecord, QuestionDecision, QuestionState, QuestionWrite } from './questions/rules.ts';
 export * as questionRules from './questions/rules.ts';
 export * from './questions/secrets.ts';

@@ -18,6 +18,7 @@ export type { LinkToOptions } from './links/links.ts';
 export type { LinkOptions } from './links/settings.ts';
 export type { QuestionEvent, ServerErrorEvent, ServerEvent, TaskEvent, WebhookEvent } from './observe/events.ts';
 export type { Stats } from './observe/monitor.ts';
+export type { ProofOptions } from './proofs/keys.ts';
 export { createAskUserServer } from './server.ts';
 export { type MemoryStoreOptions, memoryStore } from './stores/memory.ts';
 export type * from './stores/store.ts';

@@ -29,6 +29,7 @@ import { eventFor, type ServerEvent } from './observe/events.ts';
 import { Metrics } from './observe/metrics.ts';
 import { probe, statsOf } from './observe/monitor.ts';
 import { createReporter } from './observe/reporter.ts';
+import { Notary, unproven } from './proofs/notary.ts';
 import { createHttpHandler, toBasePath } from './transports/http/handler.ts';
 import { attach, listen } from './transports/node-server.ts';
 import { servePort } from './transports/ports.ts';
@@ -65,7 +66,9 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
   };
   const onError = (error: unknown): void => report({ type: 'error', at: new Date(now()), error });
   const lookUps = new LookUps(limits.lookUpTimeoutMs, onError);
+  const notary = options.proofs === undefined ? undefined : new Notary(options.proofs);
   const broker: Broker = new Broker({
+    notary,
     store,
     clock,
     breaker: resolveBreaker(options.breaker),
@@ -78,6 +81,8 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
       for (const step of steps) {
         const event = eventFor(step, now());
         if (event) report(event);
+        const trouble = notary && event?.type === 'question.settled' && unproven(step.after);
+        if (trouble) onError(trouble);
       }
     },
     onError,

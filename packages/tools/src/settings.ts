@@ -25,6 +25,7 @@ export const knownAskSettings: Known<Omit<AskOptions, keyof ExecuteOptions | 'as
   quorum: 1,
   escalate: 1,
   metadata: 1,
+  traceparent: 1,
 };
 
 interface Settings extends TeamOptions {

@@ -14,6 +14,8 @@ export interface Approval<Input = Record<string, unknown>> {
   text?: string;
   /** What each person did and wrote, oldest first. Absent unless there were several responses. */
   responses?: Deed[];
+  /** If the server has `proofs`: who approved this input, signed. The service that acts checks it with `verifyProof`. */
+  proof?: string;
 }
 
 export async function askApproval(
@@ -30,5 +32,6 @@ export async function askApproval(
     by: decidersOf(ending),
     ...(text !== undefined && { text }),
     ...deedsOfSeveral(ending),
+    ...(ending.proof !== undefined && { proof: ending.proof }),
   };
 }

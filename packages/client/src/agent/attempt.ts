@@ -175,6 +175,7 @@ export class Attempt {
       instruction,
       input,
       folder,
+      traceparent: this.task.traceparent,
       previous,
       handover,
       attempt,

@@ -27,6 +27,8 @@ export interface RunningTask<Input = unknown, Checkpoint = unknown> extends Aske
   readonly checkpoint: Checkpoint | undefined;
   readonly user: string;
   readonly workflow: string;
+  /** The W3C trace context that the requester gave. */
+  readonly traceparent: string | undefined;
   /** Aborts when the task is cancelled or expires, when its lease is lost, and when the worker stops. */
   readonly signal: AbortSignal;
   /** Resolves once the value, any JSON, is stored. If it differs from the last, the answers received so far are used up. */

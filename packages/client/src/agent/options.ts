@@ -8,9 +8,11 @@ export interface PostOptions {
   timeoutMs?: number;
   user?: string;
   workflow?: string;
+  /** A W3C trace context. It is kept, and events and webhooks carry it. In a handler, the task's by default. */
+  traceparent?: string | undefined;
 }
 
-export const knownPostOptions: Known<PostOptions> = { key: 1, timeoutMs: 1, user: 1, workflow: 1 };
+export const knownPostOptions: Known<PostOptions> = { key: 1, timeoutMs: 1, user: 1, workflow: 1, traceparent: 1 };
 
 export interface WaitOptions {
   /** Aborting rejects with the signal's reason. */

@@ -266,6 +266,7 @@ export function toPost(requester: Requester, question: QuestionInput, options: A
     maxExtensionMs,
     metadata,
     toolCallId: options.toolCallId,
+    traceparent: options.traceparent,
     topic: options.topic,
     breaker: options.breaker,
     discuss: options.onMessage ? true : options.discuss,

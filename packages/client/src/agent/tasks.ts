@@ -136,8 +136,8 @@ function toPost(requester: Requester, task: TaskInput, options: TaskPostOptions)
   const parent = requester.attempt?.fence;
   // A handler leaves it to the server to fill in the user, since a task that names them shows them all of itself.
   const { key, timeoutMs, show, user = parent ? undefined : requester.user, workflow = requester.workflow } = options;
-  const { fallback, fallbackAfterMs } = options;
-  const input = { ...task, key, timeoutMs, show, user, workflow, parent, fallback, fallbackAfterMs };
+  const { fallback, fallbackAfterMs, traceparent } = options;
+  const input = { ...task, key, timeoutMs, show, user, workflow, parent, fallback, fallbackAfterMs, traceparent };
   throwIfInvalid(checkTask(input));
   const post = snapshotOf(input);
   post.key ??= defaultKey(requester, task);

@@ -12,7 +12,12 @@ export interface Grant<Time = Date> extends Omit<GrantTerms, 'stint'> {
 }
 
 /** A revoked one is kept for a while, so that the call can be repeated. The mark holds even if the clock goes back. */
-export type StoredGrant = Grant<number> & GrantTerms & { readonly isRevoked?: true };
+export type StoredGrant = Grant<number> &
+  GrantTerms & {
+    readonly isRevoked?: true;
+    /** By this a server with `proofs` knows that it gave the grant. */
+    readonly stamp?: string;
+  };
 
 export interface GrantsRecord {
   readonly kind: 'grants';
@@ -29,11 +34,16 @@ export function live(state: GrantState, now: number): StoredGrant[] {
 }
 
 /** The live grant for the first of these terms that has one. With no terms, the user's grants are not read. */
-export function find(state: GrantState, offered: readonly GrantTerms[], now: number): StoredGrant | undefined {
+export function find(
+  state: GrantState,
+  offered: readonly GrantTerms[],
+  now: number,
+  honours?: (grant: StoredGrant) => boolean,
+): StoredGrant | undefined {
   for (const terms of offered) {
     const key = grantKeyOf(terms);
     const found = live(state, now).find((grant) => grant.remember === terms.remember && grantKeyOf(grant) === key);
-    if (found) return found;
+    if (found && (honours?.(found) ?? true)) return found;
   }
   return undefined;
 }

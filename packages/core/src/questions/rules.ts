@@ -57,12 +57,15 @@ export interface Ask {
   attached?: Pick<QuestionRecord, 'attachments' | 'attachmentsDigest'>;
   metadata?: Metadata;
   toolCallId?: string;
+  traceparent?: string;
   topic?: string;
   parentId?: string;
   outsideBreaker?: boolean;
   parentStint?: number;
   /** Kept on the record as they are. */
   facts?: Pick<QuestionRecord, 'discuss' | 'assume' | 'inboxOnly' | 'taskId'>;
+  /** A grant that fails this approves nothing. */
+  honours?(grant: grants.StoredGrant): boolean;
   /** The question that the key already names. */
   existing: QuestionRecord | undefined;
 }
@@ -90,7 +93,7 @@ export function ask(state: QuestionState, given: Ask, now: number, maxPending: n
   const command = withAllowedOffers(given);
   const { existing, key, user, workflow } = command;
   if (existing) return isSameContent(existing, command) ? unchanged(existing) : keyConflict(existing, command);
-  const grant = grants.find(state, grantTermsOf(command.content, command), now);
+  const grant = grants.find(state, grantTermsOf(command.content, command), now, command.honours);
   // Nobody is asked, so neither the breaker nor the quota has a say.
   if (grant) return write(approveByGrant(create(command, now), grant, now));
   const breaker = command.outsideBreaker ? undefined : state.breaker(workflow);
@@ -245,6 +248,7 @@ function create(command: Ask, now: number): QuestionRecord {
     ...(grantMs && 'remember' in content ? { grantMs } : undefined),
     ...(metadata !== undefined && { metadata }),
     ...(toolCallId !== undefined && { toolCallId }),
+    ...(command.traceparent !== undefined && { traceparent: command.traceparent }),
     ...(topic !== undefined && { topic }),
     ...(command.parentStint ? { parentStint: command.parentStint } : undefined),
     ...(command.outsideBreaker && { outsideBreaker: true }),

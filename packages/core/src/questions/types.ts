@@ -47,6 +47,8 @@ export interface QuestionFacts<Time> extends Discussion<Time> {
   readonly metadata?: Metadata;
   /** The id that a model gave the tool call which asked. Some models use one id in many turns. */
   readonly toolCallId?: string;
+  /** The W3C trace context that it was asked in. */
+  readonly traceparent?: string;
   /** `attachment(id, index)` gives the body of one. */
   readonly attachments?: readonly AttachmentInfo[];
   /** The task whose handler asked. */
@@ -63,6 +65,8 @@ export interface QuestionFacts<Time> extends Discussion<Time> {
   readonly answer?: Answer;
   /** The words that came with a denial. */
   readonly reason?: string;
+  /** Of an approval that was given at a server with `proofs`. `verifyProof` checks it. */
+  readonly proof?: string;
   readonly createdAt: Time;
   readonly expiresAt: Time;
   /** The latest that `extend` can make `expiresAt`. Absent if it cannot be extended at all. */
@@ -123,6 +127,8 @@ export type QuestionRecord = WireQuestion & {
   readonly secretsMark?: string;
   /** Where the answer's files are kept, by their index. */
   readonly uploads?: readonly UsedUpload[];
+  /** By these a server with `proofs` knows that it wrote what a pending approval asks, and who has approved so far. */
+  readonly stamps?: readonly string[];
   /** Its `createdAt` before a clock that went back had it begin again. */
   readonly formerCreatedAt?: number;
 };

@@ -21,6 +21,7 @@ export interface Delegate extends FallbackOptions {
   folder?: string;
   continues?: string;
   byUser?: true;
+  traceparent?: string;
   user: string;
   workflow: string;
   timeoutMs: number;
@@ -115,6 +116,7 @@ export function ancestorIdsOf({
 function create(command: Delegate, now: number): TaskRecord {
   const { id, tenant, key, from, to, instruction, input, user, workflow, timeoutMs, show, parent } = command;
   const { continues, continued, folder = continued?.folder, byUser, fallback, fallbackAfterMs } = command;
+  const { traceparent = parent?.traceparent } = command;
   return {
     kind: 'task',
     tenant,
@@ -140,6 +142,7 @@ function create(command: Delegate, now: number): TaskRecord {
     ...(continues !== undefined && { continues }),
     ...(continued && { previous: toPrevious(continued) }),
     ...(byUser && { byUser }),
+    ...(traceparent !== undefined && { traceparent }),
     ...(fallback && { fallback }),
     ...(fallbackAfterMs !== undefined && { fallbackAfterMs }),
     ...(parent?.move && { parentStint: parent.move.stint }),

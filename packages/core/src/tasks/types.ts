@@ -92,6 +92,8 @@ export interface TaskFacts<Time> {
   readonly handover?: Handover;
   readonly user: string;
   readonly workflow: string;
+  /** The W3C trace context that it was posted in. */
+  readonly traceparent?: string;
   /** The task whose handler asked. */
   readonly parentId?: string;
   readonly status: TaskStatus;

@@ -95,6 +95,7 @@ export type QuestionProgress = Pick<
   | 'status'
   | 'answer'
   | 'reason'
+  | 'proof'
   | 'expiresAt'
   | 'settledAt'
   | 'version'

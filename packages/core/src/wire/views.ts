@@ -36,6 +36,7 @@ const afterContent: Listed<
   grantMs: true,
   metadata: true,
   toolCallId: true,
+  traceparent: true,
   parentId: true,
   taskId: true,
   discuss: true,
@@ -45,6 +46,7 @@ const afterContent: Listed<
   assumed: true,
   answer: true,
   reason: true,
+  proof: true,
   settledAt: true,
   version: true,
   responses: true,
@@ -55,7 +57,7 @@ export function toWireQuestion(record: QuestionRecord): WireQuestion {
   return pick<WireQuestion>(record, afterContent, Object.assign(pick(record, beforeContent), contentOf(record)));
 }
 
-type Unusual = 'responses' | 'reason' | 'messages' | 'repliedTo' | 'assume' | 'assumed';
+type Unusual = 'responses' | 'reason' | 'proof' | 'messages' | 'repliedTo' | 'assume' | 'assumed';
 
 const usualProgress: Listed<Omit<QuestionProgress, Unusual | 'users' | 'escalate'>> = {
   id: true,
@@ -73,6 +75,7 @@ const wholeProgress: Listed<Omit<QuestionProgress, 'users' | 'escalate'>> = /* @
   repliedTo: true,
   assume: true,
   assumed: true,
+  proof: true,
 });
 
 const escalatingProgress: Listed<QuestionProgress> = /* @__PURE__ */ merged(wholeProgress, {
@@ -140,6 +143,7 @@ const taskFields: Listed<WireTask> = {
   noWorker: true,
   progress: true,
   log: true,
+  traceparent: true,
 };
 
 /** For the agent that delegated, the person, and webhooks. */
@@ -176,6 +180,7 @@ const redactedFields: Listed<Omit<WireTask, Withheld>> = {
   fallbackAfterMs: true,
   noWorker: true,
   progress: true,
+  traceparent: true,
 };
 
 /**

@@ -1,5 +1,6 @@
 import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import { AskUserError, type BreakerSettings, type Clock, DAY_MS, type TaskRecord } from '@askuser/core';
+import type { Notary } from '../proofs/notary.ts';
 import type { ListQuery, NewMessage, Store, StoreCounts } from '../stores/store.ts';
 import { MIB } from '../weight.ts';
 import { type AudienceMember, Audiences } from './changes/audiences.ts';
@@ -32,6 +33,7 @@ export interface BrokerOptions {
   pollMs: number;
   leaseMs: number;
   topics: readonly Topic[];
+  notary?: Notary | undefined;
   /** Called with the steps that this server has just committed. It must not throw. */
   onCommit(steps: readonly Change[]): void;
   /** A failure in the background, which is tried again at the next poll. */
@@ -44,6 +46,8 @@ const largeItemsInMemory: number = 48 * MIB;
 export class Broker {
   readonly clock: ServerClock;
   readonly breaker: BreakerSettings;
+  /** Signs approvals, on a server with `proofs`. */
+  readonly notary: Notary | undefined;
   readonly store: CompleteStore;
   readonly reads: Reads;
   readonly revocations: Revocations;
@@ -101,6 +105,7 @@ export class Broker {
     this.store = store;
     this.clock = clock;
     this.breaker = breaker;
+    this.notary = options.notary;
     this.#scopes = scopes;
     this.workers = new Workers(store, scopes, clock, onError);
     const finder = new Finder(store, readers);

@@ -1,5 +1,5 @@
 // `server.audit`: the audit operation for the host's own code, which may read any tenant.
-import { DEFAULT_NAME, type Page, type Question } from '@askuser/core';
+import { DEFAULT_NAME, type Page, type Question, type StoredStatus } from '@askuser/core';
 import { parse } from '@askuser/core/schemas';
 import { singleInputOf } from '../api/single-calls.ts';
 import type { Broker } from '../broker/broker.ts';
@@ -13,8 +13,16 @@ export interface AuditQuery {
   since?: Date | number;
   /** Asked before this instant. */
   until?: Date | number;
+  /** Ended at this instant or later. */
+  settledSince?: Date | number;
+  /** Ended before this instant. */
+  settledUntil?: Date | number;
+  /** An approval that was given is `answered`. `ended` is any but `pending`. */
+  status?: StoredStatus | 'ended';
   /** Someone who was asked, whether or not they responded. */
   user?: string;
+  /** Someone whose word ended it: who answered, approved, denied or skipped. */
+  by?: string;
   agent?: string;
   workflow?: string;
   /** The name of an approval's action. */

@@ -4,6 +4,7 @@ import type { Channel } from '../channels/channel.ts';
 import type { Limits } from '../limits.ts';
 import type { LinkOptions } from '../links/settings.ts';
 import type { ServerEvent } from '../observe/events.ts';
+import type { ProofOptions } from '../proofs/keys.ts';
 import type { Store } from '../stores/store.ts';
 import type { WebhookOptions } from '../webhooks/receivers.ts';
 
@@ -27,6 +28,8 @@ export interface ServerOptions extends FetchOptions {
   channels?: readonly Channel[];
   /** Turns on links, each of which lets one person answer one question with no sign-in. */
   links?: LinkOptions;
+  /** Gives each approval a signed `proof`, which a service checks with `verifyProof` and the public key. */
+  proofs?: ProofOptions | undefined;
   /** Hears of what this server commits, of webhooks and of failures. Without it, failures go to `console.error`. */
   onEvent?: (event: ServerEvent) => unknown;
   /** The bearer token for `/metrics`, which counts all tenants. With `authenticate` and no token, nobody may read it. */
@@ -64,6 +67,7 @@ export const knownServerOptions: Known<ServerOptions> = {
   webhooks: 1,
   channels: 1,
   links: 1,
+  proofs: 1,
   onEvent: 1,
   metricsToken: 1,
   clock: 1,

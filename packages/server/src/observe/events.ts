@@ -11,6 +11,8 @@ interface ItemFacts {
   workflow: string;
   /** The task whose handler asked. */
   parentId?: string;
+  /** The W3C trace context that it was posted with. */
+  traceparent?: string;
   /** From its creation to its ending, once it has ended. */
   durationMs?: number;
 }
@@ -81,7 +83,7 @@ export function eventFor({ before, after }: Change, now: number): QuestionEvent 
   const hasMoved = before?.kind === 'task' && after.kind === 'task' && before.doneBy !== after.doneBy;
   const isSame = before?.status === after.status && (after.kind === 'task' || before.version === after.version);
   if (isSame && !hasMoved) return undefined;
-  const { id, tenant, user, workflow, parentId, createdAt, settledAt } = after;
+  const { id, tenant, user, workflow, parentId, traceparent, createdAt, settledAt } = after;
   const hasEnded = settledAt !== undefined;
   const facts: ItemFacts = {
     at: new Date(now),
@@ -90,6 +92,7 @@ export function eventFor({ before, after }: Change, now: number): QuestionEvent 
     user,
     workflow,
     ...(parentId && { parentId }),
+    ...(traceparent && { traceparent }),
     ...(hasEnded && { durationMs: settledAt - createdAt }),
   };
   if (after.kind === 'question') {

@@ -14,6 +14,14 @@ export const user = name('The person.');
 export const workflow = name('The piece of work that this belongs to.');
 export const toolCallId = text(LIMITS.key, 'The id that a model gave the tool call which asks.').optional();
 export const topic = text(LIMITS.key, 'A newer question with the same topic cancels one that is pending.').optional();
+export const traceparent = z
+  .string()
+  .regex(
+    /^(?!ff)[\da-f]{2}-(?!0{32})[\da-f]{32}-(?!0{16})[\da-f]{16}-[\da-f]{2}$/,
+    'must be a W3C trace context, such as 00-4bf92f3577b34da6a3ce929d0e0e4736-00f067aa0ba902b7-01.',
+  )
+  .meta({ description: "A W3C trace context, which its events and webhooks carry. By default its parent task's." })
+  .optional();
 export const attempt = z.int().min(1);
 
 const latestDate = 8.64e15;
@@ -34,6 +42,7 @@ export const postFields = {
   agent,
   user,
   workflow,
+  traceparent,
   parent: z
     .strictObject({ id, attempt })
     .meta({ description: 'The running task whose handler asks. Its user and workflow are inherited.' })

@@ -63,12 +63,14 @@ function headersOf({ url, keys }: Receiver, { id, body }: NewMessage): Post['hea
   const timestamp = String(Math.floor(Date.now() / 1000));
   const sign = (key: Buffer): string => createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64');
   const { auth } = urlToHttpOptions(url);
+  const { traceparent } = JSON.parse(body).data;
   return {
     'content-type': 'application/json',
     'user-agent': 'askuser',
     'webhook-id': id,
     'webhook-timestamp': timestamp,
     'webhook-signature': keys.map((key) => `v1,${sign(key)}`).join(' '),
+    ...(traceparent && { traceparent }),
     ...(auth && { authorization: `Basic ${Buffer.from(auth).toString('base64')}` }),
   };
 }

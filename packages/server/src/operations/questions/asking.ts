@@ -70,6 +70,7 @@ export async function post(
   for (const name of team ? namesIn(team) : [user]) requireListed(actor, 'users', name);
 
   const { tenant } = actor;
+  const { notary } = broker;
   const agent = parent ? taskRules.holderOf(parent) : actor.name;
   const [parentId, parentStint] = [parent?.id, parent?.move?.stint];
   const metadata = input.metadata as Metadata | undefined;
@@ -93,9 +94,10 @@ export async function post(
       const earlier = isNewInTopic
         ? state.getByTopic(keyOf({ agent, key: topic, workflow, parentId, parentStint }))
         : undefined;
+      const id = team ? toSharedId(state.newId()) : state.newId();
       const asking = rule(
         {
-          id: team ? toSharedId(state.newId()) : state.newId(),
+          id,
           content,
           tenant,
           key,
@@ -109,6 +111,8 @@ export async function post(
           attached: attachments?.listed,
           metadata,
           toolCallId,
+          traceparent: input.traceparent ?? parent?.traceparent,
+          honours: notary && ((grant) => notary.honours(grant, tenant, user)),
           topic,
           parentId,
           parentStint,
@@ -118,7 +122,7 @@ export async function post(
         },
         state,
       );
-      const decision = questionRules.replace(earlier, asking, state.now);
+      const decision = questionRules.replace(earlier, notary?.onAsk(asking, id) ?? asking, state.now);
       return attachments && !existing ? withBodies(decision, attachments) : decision;
     },
   });

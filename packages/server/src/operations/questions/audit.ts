@@ -1,4 +1,14 @@
-import { AskUserError, invalidAt, isSameJson, type Metadata, type Page, type QuestionRecord } from '@askuser/core';
+import {
+  AskUserError,
+  decidersOf,
+  invalidAt,
+  isSameJson,
+  type Metadata,
+  type Page,
+  type QuestionRecord,
+  responsesOf,
+} from '@askuser/core';
+import { questionStatus } from '@askuser/core/schemas';
 import * as z from 'zod';
 import type { Broker } from '../../broker/broker.ts';
 import { isId } from '../../broker/rows.ts';
@@ -10,7 +20,11 @@ export const auditInput = z.strictObject({
   tenant: z.string().min(1).meta({ description: "The auditor's own, which is also the default." }).optional(),
   since: instant.optional(),
   until: instant.optional(),
+  settledSince: instant.optional(),
+  settledUntil: instant.optional(),
+  status: z.enum([...questionStatus.options, 'ended']).optional(),
   user: name('Someone who was asked.'),
+  by: name('Someone whose word ended it: who answered, approved, denied or skipped.'),
   agent: name('The agent that asked.'),
   workflow: name('The piece of work that it belongs to.'),
   action: z.string().min(1).meta({ description: "The name of an approval's action." }).optional(),
@@ -24,7 +38,7 @@ export const auditOperations = {
   'audit.list': operation({
     roles: ['auditor'],
     input: auditInput,
-    dates: ['since', 'until'],
+    dates: ['since', 'until', 'settledSince', 'settledUntil'],
     async run({ broker, actor, lane }, { tenant = actor.tenant, ...query }) {
       if (tenant === actor.tenant) return auditPage(broker, { ...query, tenant }, lane);
       throw new AskUserError('forbidden', `This caller may audit only the tenant ${JSON.stringify(actor.tenant)}.`);
@@ -50,8 +64,12 @@ export function auditPage(
 ): Promise<Page<QuestionRecord>> {
   if (cursor !== undefined && !isId('question', cursor)) throw invalidAt('cursor', 'is not the nextCursor of a page.');
   const hasFilter = Object.values(filters).some((value) => value !== undefined);
-  const filter = hasFilter ? (question: QuestionRecord): boolean => matches(question, filters) : undefined;
-  return broker.reads.scan({ tenant, since, until, cursor, limit, filter }, lane);
+  const filter = hasFilter
+    ? (question: QuestionRecord): boolean => matches(question, filters) && hasEnding(question, filters)
+    : undefined;
+  // What ended before an instant was asked before it too, and the index goes by that.
+  const askedUntil = filters.settledUntil === undefined ? until : Math.min(filters.settledUntil, until ?? Infinity);
+  return broker.reads.scan({ tenant, since, until: askedUntil, cursor, limit, filter }, lane);
 }
 
 function matches(question: QuestionRecord, { user, agent, workflow, action, metadata = {} }: AuditInput): boolean {
@@ -64,5 +82,15 @@ function matches(question: QuestionRecord, { user, agent, workflow, action, meta
     Object.entries(metadata as Metadata).every(
       ([key, value]) => value === undefined || (Object.hasOwn(kept, key) && isSameJson(kept[key], value)),
     )
+  );
+}
+
+function hasEnding(question: QuestionRecord, { settledSince, settledUntil, status, by }: AuditInput): boolean {
+  const { settledAt } = question;
+  return (
+    (settledSince === undefined || (settledAt !== undefined && settledAt >= settledSince)) &&
+    (settledUntil === undefined || (settledAt !== undefined && settledAt < settledUntil)) &&
+    (status === undefined || (status === 'ended' ? settledAt !== undefined : status === question.status)) &&
+    (by === undefined || decidersOf({ ...question, responses: responsesOf(question) }).includes(by))
   );
 }

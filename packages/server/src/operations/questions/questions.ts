@@ -195,7 +195,13 @@ function respond(call: Call, answer: Response, { sealed, aliases }: Prepared = {
     if (alias !== undefined) throw countsOnce(alias);
     // A plain question's answer is small, and is checked against little.
     if (question.type === 'approval' || question.type === 'form') state.examine(question);
-    return rules.respond(state, question, { by: call.actor, via: call.via, answer, grant, sealed }, state.now);
+    const decision = rules.respond(
+      state,
+      question,
+      { by: call.actor, via: call.via, answer, grant, sealed },
+      state.now,
+    );
+    return (answer.approved && call.broker.notary?.onResponse(decision, question, state)) || decision;
   });
 }
 

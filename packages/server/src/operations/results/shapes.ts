@@ -2,7 +2,7 @@
 import type * as core from '@askuser/core';
 import { answerShape, attachment, questionShape, questionStatus, schemaKit, taskStatus } from '@askuser/core/schemas';
 import * as z from 'zod';
-import { defaultKeys, metadata, toolCallId } from '../fields.ts';
+import { defaultKeys, metadata, toolCallId, traceparent } from '../fields.ts';
 
 export const isoDate: z.ZodISODateTime = z.iso.datetime({ offset: true });
 
@@ -15,6 +15,7 @@ const facts = {
   key: z.string(),
   user: z.string(),
   workflow: z.string(),
+  traceparent,
   parentId: z.string().meta({ description: 'The task whose handler asked.' }).optional(),
   createdAt: isoDate,
   expiresAt: isoDate,
@@ -94,6 +95,7 @@ const Question = z.object({
   assumed: z.literal(true).meta({ description: 'It has expired, and the agent goes on with assume.' }).optional(),
   answer,
   reason: z.string().meta({ description: 'The words that came with a denial.' }).optional(),
+  proof: z.string().meta({ description: 'A JWS of who approved what, if the server has a key for proofs.' }).optional(),
   responses: z.array(response),
 } satisfies Described<core.Question>);
 

@@ -174,10 +174,10 @@ async function post(
   const from = parent ? rules.holderOf(parent) : actor.name;
   const fields = { tenant, key, from, to, instruction, input: input.input as Json, user, workflow, timeoutMs, parent };
   const show = byUser ? 'all' : showFor(actor, input, parent);
-  const { folder, continues } = input;
+  const { folder, continues, traceparent } = input;
   const named = continues === undefined ? undefined : await broker.taskWithId(continues, lane);
   const continued = named && mayContinue(actor, { from, user, byUser }, named) ? named : undefined;
-  const given = { show, folder, continues, continued, byUser, fallback, fallbackAfterMs };
+  const given = { show, folder, continues, continued, byUser, fallback, fallbackAfterMs, traceparent };
   const rowKey = keyOf({ agent: from, key, parentId: parent?.id, parentStint: parent?.move?.stint, byUser });
   return broker.run<TaskRecord, TaskRecord>(nameOf('task', tenant, to), {
     key: rowKey,
