@@ -19,6 +19,8 @@ const mostRowsLoadedAtOnce = 6;
 /** Fills in what a user's store leaves out. Each call goes to it as a method, because it may be an instance of a class. */
 export function completeStore(store: Store): CompleteStore {
   const loading = new Semaphore(mostRowsLoadedAtOnce);
+  const unneededBefore = async (before: number): Promise<number> =>
+    store.keepsChildren ? before : Math.min(before, await oldestStartedTaskAt(store));
   return {
     guardsKeys: Boolean(store.guardsKeys),
     isExclusive: Boolean(store.isExclusive),
@@ -38,11 +40,15 @@ export function completeStore(store: Store): CompleteStore {
 
     keepsBlobs: () => store.getBlob !== undefined && store.keepsBlobs?.() === true,
     getBlob: async (rowId, index) => store.getBlob?.(rowId, index),
+    erases: () => store.erases?.() === true,
+    findAbout: async (query) => store.findAbout?.(query) ?? [],
+    scopes: async (prefix) => store.scopes?.(prefix) ?? [],
+    purgeIn: async (scopes, before) => store.purgeIn?.(scopes, await unneededBefore(before)) ?? 0,
+    scrub: async () => store.scrub?.(),
     check: async () => store.check?.(),
     changes: async (cursor) => store.changes?.(cursor) ?? { cursor: '', commits: [], hasGap: false },
     scopeOf: (id, lane) => store.scopeOf?.(id, lane) ?? loading.use(lane, 1, async () => (await store.get(id))?.scope),
-    purge: async (before, orphans) =>
-      store.purge(store.keepsChildren ? before : Math.min(before, await oldestStartedTaskAt(store)), orphans),
+    purge: async (before, orphans) => store.purge(await unneededBefore(before), orphans),
 
     async scan(query) {
       if (store.scan) return store.scan(query);

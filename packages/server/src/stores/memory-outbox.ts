@@ -1,3 +1,4 @@
+import { SetsByKey } from '../sets-by-key.ts';
 import { firstNotBefore, SortedList } from '../sorted-list.ts';
 import type { DueLane, NewMessage, OrphanMessages, TakenMessages, TakeQuery } from './store.ts';
 
@@ -19,6 +20,8 @@ const isEarlier = (a: Entry, b: Entry): boolean => (a.dueAt === b.dueAt ? a.posi
 export class MemoryOutbox {
   readonly #entries = new Map<string, Entry>();
   readonly #topics = new Map<string, Queues>();
+  /** The messages whose ids start with `ROW_ID/`. */
+  readonly #byRow = new SetsByKey<Entry>();
   #position = 0;
 
   get size(): number {
@@ -57,6 +60,10 @@ export class MemoryOutbox {
       if (entry.dueAt < dueBefore && !exceptTopics.includes(entry.topic)) this.#remove(entry);
   }
 
+  erase(rowId: string): void {
+    for (const entry of [...(this.#byRow.get(rowId) ?? [])]) this.#remove(entry);
+  }
+
   #queuesOf(topic: string): Queues {
     const queues = this.#topics.get(topic) ?? { all: new SortedList(isEarlier), byLane: new Map() };
     this.#topics.set(topic, queues);
@@ -70,6 +77,7 @@ export class MemoryOutbox {
     lane.add(entry);
     all.add(entry);
     this.#entries.set(entry.id, entry);
+    if (entry.id.includes('/')) this.#byRow.add(rowIdOf(entry), entry);
   }
 
   #remove(entry: Entry): void {
@@ -79,7 +87,12 @@ export class MemoryOutbox {
     if (lane.items.length === 0) byLane.delete(entry.lane);
     all.delete(entry);
     this.#entries.delete(entry.id);
+    if (entry.id.includes('/')) this.#byRow.remove(rowIdOf(entry), entry);
   }
+}
+
+function rowIdOf({ id }: Entry): string {
+  return id.slice(0, id.lastIndexOf('/'));
 }
 
 function dueLanesIn(byLane: Queues['byLane'], now: number): DueLane[] {

@@ -4,10 +4,11 @@ import { LabelIndex } from './label-index.ts';
 import { MemoryBlobs } from './memory-blobs.ts';
 import { MemoryEndings } from './memory-endings.ts';
 import { MemoryOutbox } from './memory-outbox.ts';
+import { MemorySubjects } from './memory-subjects.ts';
 import { ScanIndex } from './scan-index.ts';
-import type { ListQuery, Row, Store } from './store.ts';
+import type { Commit, ListQuery, Row, Store } from './store.ts';
 import { createWatchers } from './watchers.ts';
-import { withBlobs } from './with-blobs.ts';
+import { withPromises } from './with-promises.ts';
 
 export interface MemoryStoreOptions {
   /** What the age of ended records goes by. By default, the latest time that a server has passed in. */
@@ -47,6 +48,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
   checkOptions(options, { clock: 1, keepEndedMs: 1, maxEnded: 1, maxBlobBytes: 1 });
   const { clock, keepEndedMs = DAY_MS, maxEnded = 100_000, maxBlobBytes = 256 * 2 ** 20 } = options;
   const blobs = new MemoryBlobs(maxBlobBytes);
+  const subjects = new MemorySubjects();
   const scopes = new Map<string, ScopeEntry>();
   const entries = new Map<string, Entry>();
   const deadlines = new Map<string, number>();
@@ -78,14 +80,32 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
 
   function remove(id: string): void {
     const entry = entries.get(id) as Entry;
-    const { row, rev } = entry;
-    const scope = scopes.get(row.scope) as ScopeEntry;
+    const scope = scopes.get(entry.row.scope) as ScopeEntry;
+    drop(scope, entry);
+    scope.purgedRev = Math.max(scope.purgedRev, entry.rev);
+  }
+
+  function drop(scope: ScopeEntry, entry: Entry): void {
+    const { row } = entry;
     entries.delete(row.id);
     blobs.delete(row.id);
+    subjects.delete(row.id);
     scanIndex.delete(row);
     takeOut(scope, entry);
     if (row.key !== null) scope.idsByKey.delete(row.key);
-    scope.purgedRev = Math.max(scope.purgedRev, rev);
+  }
+
+  /** Returns the rows that it deleted, by id. */
+  function erase(scope: ScopeEntry, erasures: NonNullable<Commit['erasures']>): Map<string, Row> {
+    const erased = new Map<string, Row>();
+    for (const { rowId, keepsRow } of erasures) {
+      outbox.erase(rowId);
+      const entry = keepsRow ? undefined : entries.get(rowId);
+      if (!entry) continue;
+      drop(scope, entry);
+      erased.set(rowId, entry.row);
+    }
+    return erased;
   }
 
   function forget(time = 0): void {
@@ -93,7 +113,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
     endings.forget((clock?.now() ?? latestTime) - keepEndedMs, maxEnded);
   }
 
-  return withBlobs({
+  return withPromises({
     guardsKeys: true,
     keepsChildren: true,
 
@@ -113,7 +133,9 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
       const { expectedRev, rev, time, dueAt, rows, messages } = commit;
       const scope = scopes.get(name) ?? newScope();
       if (scope.rev !== expectedRev || rows.some((row) => hasTakenKey(scope, row))) return 'conflict';
+      if (commit.freeKeys?.some((key) => scope.idsByKey.has(key))) return 'conflict';
       if (commit.blobs) blobs.add(commit.blobs, (id) => endings.forgetEarly(id));
+      const erased = commit.erasures && erase(scope, commit.erasures);
       scope.rev = rev;
       scope.time = time;
       if (expectedRev === 0) scopes.set(name, scope);
@@ -128,8 +150,9 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
         if (row.key !== null && row.key !== replaced?.row.key) scope.idsByKey.set(row.key, row.id);
         if (row.endedAt === null) scope.live.set(row.id, row);
         else scope.live.delete(row.id);
-        endings.note(row, replaced?.row);
+        endings.note(row, replaced?.row ?? erased?.get(row.id));
       }
+      for (const subject of commit.subjects ?? []) subjects.add(subject);
       for (const message of messages) outbox.add(message, time);
       forget(time);
       changeLog.add(name, commit);
@@ -192,6 +215,22 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
       if (orphans) outbox.purge(orphans);
       const rowsBefore = entries.size;
       endings.purge(before);
+      return rowsBefore - entries.size;
+    },
+
+    async findAbout(query) {
+      forget();
+      return subjects.find(query).map((id) => ({ id, scope: (entries.get(id) as Entry).row.scope }));
+    },
+
+    scopes: async (prefix) => [...scopes.keys()].filter((name) => name.startsWith(prefix)),
+
+    async purgeIn(names, before) {
+      const rowsBefore = entries.size;
+      const rows = names.flatMap((name) => rowsSince(scopes.get(name) ?? newScope(), 0));
+      const ended = rows.filter(({ endedAt }) => endedAt !== null && endedAt < before);
+      // Questions and tasks first, since the rows that go with one are kept for as long as it is.
+      for (const { id } of [...ended.filter(({ key }) => key !== null), ...ended]) endings.forgetEarly(id);
       return rowsBefore - entries.size;
     },
 

@@ -63,6 +63,20 @@ export interface Store {
    * the row `claim/ID`. Without it, the server purges nothing that ended after the oldest task in progress was posted.
    */
   readonly keepsChildren?: true;
+  /**
+   * Promises that `commit` heeds `Commit.subjects`, `erasures` and `freeKeys`, and that the store has `findAbout`, `scopes`
+   * and `purgeIn`. The option `about`, erasing and a tenant's prune need it. As with `keepsBlobs`, a wrapper that replaces
+   * `commit` must say `erases: () => true` itself.
+   */
+  erases?(): boolean;
+  /** The rows that have this subject, in descending order of id. Its cost must not grow with the rows that it does not give. */
+  findAbout?(query: AboutQuery): Promise<RowPlace[]>;
+  /** The names of the scopes that start with this, in any order. */
+  scopes?(prefix: string): Promise<string[]>;
+  /** As `purge`, of these scopes' rows alone, and with no `scrub`. Its cost must not grow with other scopes. */
+  purgeIn?(scopes: readonly string[], before: number): Promise<number>;
+  /** Takes what has been erased or purged out of the store's own files, where deleting can leave it. Rejects if it cannot. */
+  scrub?(): Promise<void>;
   /** How many live labelled rows have each status, and how many messages the outbox holds. */
   count(): Promise<StoreCounts>;
   /** Rejects while the store cannot write, as on a full disk. */
@@ -104,6 +118,30 @@ export interface RowBlob {
   readonly index: number;
   /** JSON text, of 7 MB at most. */
   readonly body: string;
+}
+
+export type RowPlace = Pick<Row, 'id' | 'scope'>;
+
+/** Lets `findAbout` find a row. It stays when its row is replaced, goes with it, and may be given again. */
+export interface RowSubject {
+  /** One of the rows of the same commit. */
+  readonly rowId: string;
+  readonly subject: string;
+}
+
+/** Deletes the messages whose ids start with `ROW_ID/`, and the row with its blobs and subjects. There may be no such row. */
+export interface RowErasure {
+  /** Of the commit's scope. The row has ended, or the commit writes it anew, and may then give it another key and labels. */
+  readonly rowId: string;
+  /** Only the messages go. */
+  readonly keepsRow?: true;
+}
+
+export interface AboutQuery {
+  readonly subject: string;
+  /** Only ids below this one. */
+  readonly before?: string | undefined;
+  readonly limit: number;
 }
 
 export interface Labels {
@@ -162,6 +200,12 @@ export interface Commit {
   readonly messages: readonly NewMessage[];
   /** Only for a store that `keepsBlobs`. */
   readonly blobs?: readonly RowBlob[];
+  /** Only for a store that `erases`, like the next two. */
+  readonly subjects?: readonly RowSubject[];
+  /** They come before all that the commit writes, and leave `purgedRev` as it is. */
+  readonly erasures?: readonly RowErasure[];
+  /** The commit gives `conflict` if a row of the scope has one of these keys. */
+  readonly freeKeys?: readonly string[];
   /** As in `ReadQuery`. */
   readonly caller?: string;
   /**

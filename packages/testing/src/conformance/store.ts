@@ -2,6 +2,7 @@ import type { Store } from '@askuser/server';
 import { describe, onTestFinished, test } from 'vitest';
 import { testBlobs } from './store-blobs.ts';
 import { testCommits } from './store-commits.ts';
+import { testErasing } from './store-erasing.ts';
 import { testExtras } from './store-extras.ts';
 import type { StoreTest } from './store-fixtures.ts';
 import { testLists } from './store-lists.ts';
@@ -30,6 +31,7 @@ export function describeStore(name: string, createStore: () => Store | Promise<S
     describe('optional parts', () => testExtras(it));
     describe('blobs', () => testBlobs(it));
     describe('scans', () => testScans(it));
+    describe('erasing', () => testErasing(it));
     describe('through a server', () => testThroughServer(it));
   });
 }

@@ -11,7 +11,9 @@ import { toTextArray } from './text-array.ts';
 
 type CommitResult = 'ok' | 'conflict';
 
-interface Encoded {
+type Erasing = Pick<Commit, 'subjects' | 'erasures' | 'freeKeys'>;
+
+interface Encoded extends Erasing {
   readonly head: readonly unknown[];
   readonly records: readonly RecordValues[];
   readonly messages: readonly NewMessage[];
@@ -21,7 +23,7 @@ interface Encoded {
 }
 
 const serializationFailure = '40001';
-const widths = { head: 7, record: 11, message: 5, blob: 4, sortId: 1 };
+const widths = { head: 7, record: 11, message: 5, blob: 4, sortId: 1, erasing: 1 };
 const usualValues: number = 2 + widths.head + widths.record + widths.message;
 
 // A kept turn must last for the reply, a read and the next commit, each of which may wait for a slot.
@@ -46,7 +48,7 @@ export class Committer {
   constructor(query: Query, schema: string, slots: Slots) {
     this.#query = query;
     this.#text = statementOf(schema, usualValues);
-    this.#longText = statementOf(schema, usualValues + widths.blob + widths.sortId);
+    this.#longText = statementOf(schema, usualValues + widths.blob + widths.sortId + widths.erasing);
     this.#batcher = new Batcher(slots, { mostInFlight: 3, bytesOf, send: (commits) => this.#send(commits) });
   }
 
@@ -80,11 +82,13 @@ export class Committer {
       ...columnsWithJson(records, widths.record),
       ...columnsWithJson(messages, widths.message),
     ];
-    const isLong = blobs.length > 0 || commits.some(({ sortIds }) => sortIds.some(Boolean));
+    const erasing = erasingOf(commits);
+    const isLong = blobs.length > 0 || erasing !== null || commits.some(({ sortIds }) => sortIds.some(Boolean));
     if (isLong)
       values.push(
         ...columnsWithJson(blobs, widths.blob),
         commits.flatMap(({ sortIds }) => sortIds),
+        erasing,
       );
     const sentAt = performance.now();
     try {
@@ -106,17 +110,30 @@ function statementOf(schema: string, values: number): string {
 }
 
 function encode(scope: string, commit: Commit): Encoded {
-  const { expectedRev, rev, time, dueAt, rows, messages, blobs = [], waitedMs } = commit;
+  const { expectedRev, rev, time, dueAt, rows, messages, blobs = [], waitedMs, subjects, erasures, freeKeys } = commit;
   const waited = waitedMs === undefined ? null : Math.round(waitedMs);
   const note = JSON.stringify(noteOf(scope, commit));
   const head = [scope, expectedRev, rev, time, dueAt, waited, note];
-  return { head, records: rows.map(toValues), messages, blobs, sortIds: rows.map(({ sortId }) => sortId) };
+  const sortIds = rows.map(({ sortId }) => sortId);
+  return { head, records: rows.map(toValues), messages, blobs, sortIds, subjects, erasures, freeKeys };
 }
 
-function bytesOf({ records, messages, blobs }: Encoded): number {
+/** As JSON, or null if no commit has any of it. */
+function erasingOf(commits: readonly Erasing[]): string | null {
+  if (!commits.some(({ subjects, erasures, freeKeys }) => subjects || erasures || freeKeys)) return null;
+  const owned = (partsOf: (commit: Erasing) => readonly object[] | undefined): object[] =>
+    commits.flatMap((commit, index) => partsOf(commit)?.map((part) => ({ owner: index + 1, ...part })) ?? []);
+  return JSON.stringify({
+    subjects: owned(({ subjects }) => subjects),
+    erasures: owned(({ erasures }) => erasures),
+    freeKeys: owned(({ freeKeys }) => freeKeys?.map((key) => ({ key }))),
+  });
+}
+
+function bytesOf({ records, messages, blobs, erasures = [] }: Encoded): number {
   // For the names that go with each, and the work on its indexes.
   const overhead = 1000;
-  let bytes = 0;
+  let bytes = overhead * erasures.length;
   for (const values of records) bytes += overhead + values[9].length;
   for (const { body } of messages) bytes += overhead + body.length;
   for (const { body } of blobs) bytes += overhead + body.length;

@@ -213,10 +213,17 @@ export const commitParameters = (lanes = ''): string => `
 
 const commitMany = (schema: string): string => commitFunction(schema, 'askuser_commit_many', false);
 
-export const commitFunction = (schema: string, name: string, hasLanes: boolean): string => `
+/** What format 3 adds for erasing: a last parameter, and statements that come before the scopes and before the records. */
+export interface CommitAdditions {
+  readonly parameter: string;
+  readonly beforeScopes: string;
+  readonly beforeRecords: string;
+}
+
+export const commitFunction = (schema: string, name: string, hasLanes: boolean, more?: CommitAdditions): string => `
   -- Commits, records, messages and blobs come as an array for each column. An owner is the position of a commit, and
   -- no scope comes twice. Returns whether each commit was made.
-  create function ${schema}.${name}(${commitParameters(hasLanes ? '_lanes text[],' : '')}
+  create function ${schema}.${name}(${commitParameters(hasLanes ? '_lanes text[],' : '')}${more?.parameter ?? ''}
   ) returns boolean[] ${plpgsql(`
     declare
       _commit record;
@@ -238,7 +245,7 @@ export const commitFunction = (schema: string, name: string, hasLanes: boolean):
         where key is not null and id <> (
           select id from ${schema}.askuser_records where key = given.key and scope = given.scope collate "POSIX"
         )
-      );
+      );${more?.beforeScopes ?? ''}
       -- Every server takes its scopes in one order, so that nobody can deadlock.
       for _commit in
         select * from unnest(_names, _expected_revs, _revs, _times, _due_ats, _waits)
@@ -264,7 +271,7 @@ export const commitFunction = (schema: string, name: string, hasLanes: boolean):
       end loop;
       if not true = any(_made) then
         return _made;
-      end if;
+      end if;${more?.beforeRecords ?? ''}
 
       insert into ${schema}.askuser_records (${columns}, sort_id, rev)
         select ${columns}, sort_id, _revs[owner] from unnest(

@@ -1,9 +1,9 @@
 import { purgeOf } from './format-1.ts';
-import { commitFunction, commitParameters } from './format-2.ts';
+import { type CommitAdditions, commitFunction, commitParameters } from './format-2.ts';
 import { plpgsql } from './plpgsql.ts';
 
 export const format3 = (schema: string): string =>
-  [shutOutFormat2, endedIndexes, lanes, purge].map((part) => part(schema)).join('\n');
+  [shutOutFormat2, endedIndexes, erasing, lanes, purge].map((part) => part(schema)).join('\n');
 
 /**
  * A server that knows only format 2 may still run, and would take an answer from someone who has been revoked. As with
@@ -46,10 +46,61 @@ const endedIndexes = (schema: string): string =>
     )
     .join('');
 
+const erasing = (schema: string): string => `
+  create table ${schema}.askuser_subjects (
+    subject text collate "C" not null,
+    row_id text collate "C" not null,
+    primary key (subject, row_id)
+  );
+  create index askuser_subjects_by_row on ${schema}.askuser_subjects (row_id collate "POSIX");
+  create function ${schema}.askuser_delete_subjects() returns trigger ${plpgsql(`
+    begin
+      delete from ${schema}.askuser_subjects where row_id collate "POSIX" = any(array(select id from deleted));
+      return null;
+    end`)};
+  create trigger askuser_delete_subjects after delete on ${schema}.askuser_records referencing old table as deleted
+    execute function ${schema}.askuser_delete_subjects();
+
+  -- Erasing finds a webhook's message by the id of its question or task. A body may hold an escaped NUL, which
+  -- PostgreSQL's JSON functions refuse.
+  update ${schema}.askuser_outbox set id = coalesce(substring(body from '"data":[{]"id":"([0-9a-z_]+)"') || '/', '') || id
+  where topic like 'webhook%';`;
+
+/** `_erasing` has a list for each of the commits' `freeKeys`, `erasures` and `subjects`. Nearly every call leaves it out. */
+const erasingInCommit = (schema: string): CommitAdditions => ({
+  parameter: ', _erasing json default null',
+  beforeScopes: `
+      if _erasing is not null then
+        _clashing := _clashing || array(
+          select owner from json_to_recordset(_erasing -> 'freeKeys') as given(owner integer, key text)
+          where (
+            select id from ${schema}.askuser_records where key = given.key and scope = _names[owner] collate "POSIX"
+          ) is not null
+        );
+      end if;`,
+  beforeRecords: `
+      if _erasing is not null then
+        for _commit in
+          select * from json_to_recordset(_erasing -> 'erasures') as given(owner integer, "rowId" text, "keepsRow" boolean)
+          where _made[owner]
+        loop
+          -- The character after a slash is 0.
+          delete from ${schema}.askuser_outbox where id >= _commit."rowId" || '/' and id < _commit."rowId" || '0';
+          if _commit."keepsRow" is null then
+            delete from ${schema}.askuser_records where id = _commit."rowId";
+          end if;
+        end loop;
+        insert into ${schema}.askuser_subjects (subject, row_id)
+          select subject, "rowId"
+          from json_to_recordset(_erasing -> 'subjects') as given(owner integer, "rowId" text, subject text)
+          where _made[owner] on conflict do nothing;
+      end if;`,
+});
+
 const lanes = (schema: string): string => `
   alter table ${schema}.askuser_outbox add lane text collate "C" not null default '';
   create index askuser_outbox_lanes on ${schema}.askuser_outbox (topic collate "POSIX", lane, due_at, position);
-  ${commitFunction(schema, 'askuser_commit_batch', true)}
+  ${commitFunction(schema, 'askuser_commit_batch', true, erasingInCommit(schema))}
 
   -- Takes each lane's share. Rows with no id follow: one for each lane that has more due, and one with no lane either,
   -- for the next message that is not yet due.
@@ -88,15 +139,23 @@ const lanes = (schema: string): string => `
 
 const purge = (schema: string): string => `
   -- Returns how many rows it deleted, or null if it found none. It keeps the children of an open task, and their claims.
-  create function ${schema}.askuser_purge_unneeded(_before bigint, _limit integer) returns bigint ${purgeOf(schema, unneeded(schema))};`;
+  create function ${schema}.askuser_purge_unneeded(_before bigint, _limit integer) returns bigint ${purgeOf(
+    schema,
+    unneeded(schema, 'ended_at < _before', 'ended_at'),
+  )};
+  -- The sum keeps the index on ended_at, which has every scope's rows, out of the choice.
+  create function ${schema}.askuser_purge_in(_names text[], _before bigint, _limit integer) returns bigint ${purgeOf(
+    schema,
+    unneeded(schema, 'scope = any(_names) and ended_at + 0 < _before', 'scope, rev'),
+  )};`;
 
-const unneeded = (schema: string): string => `
+const unneeded = (schema: string, condition: string, order: string): string => `
         select id, scope from ${schema}.askuser_records as ended
-        where ended_at < _before and (
+        where ${condition} and (
           select ended_at is null from ${schema}.askuser_records where id = case
             when starts_with(ended.id, 'claim/')
             then (select parent from ${schema}.askuser_records where id = substr(ended.id, 7))
             else ended.parent
           end
         ) is not true
-        order by ended_at limit _limit`;
+        order by ${order} limit _limit`;

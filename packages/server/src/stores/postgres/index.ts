@@ -2,7 +2,7 @@ import pg from 'pg';
 import { Lifecycle } from '../sql/lifecycle.ts';
 import type { Store } from '../store.ts';
 import { createWatchers } from '../watchers.ts';
-import { withBlobs } from '../with-blobs.ts';
+import { withPromises } from '../with-promises.ts';
 import { ChangeTable } from './changes.ts';
 import { Committer } from './committer.ts';
 import { Database } from './database.ts';
@@ -54,7 +54,7 @@ export function postgresStore(options: PostgresStoreOptions): Store {
   });
   const queries = createQueries((text, values) => lifecycle.current.database.query(text, values), schema);
 
-  return withBlobs({
+  return withPromises({
     ...queries,
     guardsKeys: true,
     keepsChildren: true,

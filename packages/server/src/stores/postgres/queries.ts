@@ -3,13 +3,14 @@ import { AskUserError } from '@askuser/core';
 import { listStatement } from '../sql/list.ts';
 import { mostPurgedInStep, purgeInSteps } from '../sql/purge.ts';
 import { mostDue, recordColumns, toInstant, toRow, toScannedRow } from '../sql/records.ts';
-import type { Row, Store, TakenMessages, TakeQuery } from '../store.ts';
+import type { Row, RowPlace, Store, TakenMessages, TakeQuery } from '../store.ts';
 import type { Query } from './database.ts';
 
 export type Queries = Required<
   Pick<
     Store,
-    'get' | 'getBlob' | 'list' | 'scan' | 'poll' | 'takeMessages' | 'settleMessages' | 'purge' | 'count' | 'check'
+    | ('get' | 'getBlob' | 'list' | 'scan' | 'poll' | 'takeMessages' | 'settleMessages' | 'purge' | 'count' | 'check')
+    | ('findAbout' | 'scopes' | 'purgeIn')
   >
 >;
 
@@ -18,7 +19,7 @@ const hasDeadline = `due_at between ${Number.MIN_SAFE_INTEGER} and ${Number.MAX_
 
 /** `schema` is quoted. */
 export function createQueries(query: Query, schema: string): Queries {
-  const [scopes, records, outbox, blobs] = ['scopes', 'records', 'outbox', 'blobs'].map(
+  const [scopes, records, outbox, blobs, subjects] = ['scopes', 'records', 'outbox', 'blobs', 'subjects'].map(
     (name) => `${schema}.askuser_${name}`,
   );
 
@@ -77,6 +78,20 @@ export function createQueries(query: Query, schema: string): Queries {
       const values = [tenant, from, before, limit, Math.min(Number.MAX_SAFE_INTEGER, Math.ceil(maxBytes))];
       const text = `select ${recordColumns}, sort_id from ${schema}.askuser_scan($1, $2, $3, $4, $5)`;
       return (await query(text, values)).map(toScannedRow);
+    },
+
+    async findAbout({ subject, before = '\x7f', limit }) {
+      const rows = await query(
+        `select row_id, (select scope from ${records} where id = row_id) from ${subjects}
+        where subject = $1 and row_id < $2 order by row_id desc limit $3`,
+        [subject, before, limit],
+      );
+      return rows.map(([id, scope]) => ({ id, scope }) as RowPlace);
+    },
+
+    async scopes(prefix) {
+      const rows = await query(`select name from ${scopes} where name >= $1 and name < $2`, [prefix, `${prefix}\x7f`]);
+      return rows.flat() as string[];
     },
 
     poll: ({ known, prefixes, dueBy }) =>
@@ -154,6 +169,11 @@ export function createQueries(query: Query, schema: string): Queries {
       }
       return deleted;
     },
+
+    purgeIn: (names, before) =>
+      purgeInSteps(before, (instant) =>
+        queryJson(`select ${schema}.askuser_purge_in($1, $2, $3)`, [names, instant, mostPurgedInStep]),
+      ),
 
     async check() {
       const [[isReadOnly] = []] = await query("select current_setting('transaction_read_only')");

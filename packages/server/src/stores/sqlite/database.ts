@@ -44,9 +44,9 @@ export class Database {
     return outcomes;
   }
 
-  scrub(): void {
+  scrub(): boolean {
     try {
-      scrubIfDue(this.#file.connection);
+      return scrubIfDue(this.#file.connection);
     } finally {
       this.#file.room.measure();
     }

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
-import { checkOptions, invalidAt } from '@askuser/core';
+import { AskUserError, checkOptions, invalidAt } from '@askuser/core';
 import { ChangeLog } from '../change-log.ts';
 import { Lifecycle } from '../sql/lifecycle.ts';
 import { mostPurgedInStep, purgeInSteps } from '../sql/purge.ts';
 import { toRow, toScannedRow, toValues } from '../sql/records.ts';
 import type { Commit, Row, Store } from '../store.ts';
 import { createWatchers } from '../watchers.ts';
-import { withBlobs } from '../with-blobs.ts';
+import { withPromises } from '../with-promises.ts';
 import { explain, mayBeFullDisk } from './errors.ts';
 import type { ArgsOf, Reads, Writes } from './requests.ts';
 import { Thread } from './thread.ts';
@@ -64,16 +64,20 @@ export function sqliteStore(options: SqliteStoreOptions): Store {
   }
 
   /** On a full disk, the log may have room only for a smaller step. */
-  async function purgeStep(before: number, limit: number = mostPurgedInStep): Promise<number | null> {
+  async function purgeStep(
+    before: number,
+    scopes?: readonly string[],
+    limit: number = mostPurgedInStep,
+  ): Promise<number | null> {
     try {
-      return await write('purgeStep', before, limit);
+      return await write('purgeStep', before, limit, scopes);
     } catch (error) {
       if (limit === 1 || !mayBeFullDisk((error as Error).cause ?? error)) throw error;
-      return purgeStep(before, Math.ceil(limit / 4));
+      return purgeStep(before, scopes, Math.ceil(limit / 4));
     }
   }
 
-  return withBlobs({
+  return withPromises({
     guardsKeys: true,
     keepsChildren: true,
     isExclusive: true,
@@ -91,6 +95,8 @@ export function sqliteStore(options: SqliteStoreOptions): Store {
     changes: async (cursor) => lifecycle.current && changeLog.since(cursor),
     list: async (query) => (await read('list', query)).map(toRow),
     scan: async (query) => (await read('scan', query)).map(toScannedRow),
+    findAbout: (query) => read('findAbout', query),
+    scopes: (prefix) => read('scopes', prefix),
     poll: (query) => read('poll', query),
     count: () => read('count'),
 
@@ -121,6 +127,14 @@ export function sqliteStore(options: SqliteStoreOptions): Store {
       return deleted;
     },
 
+    purgeIn: (scopes, before) => purgeInSteps(before, (instant) => purgeStep(instant, scopes)),
+
+    async scrub() {
+      if (await lifecycle.current.thread.request(['scrub'])) return;
+      const message = `The disk has no room to write ${path} anew, so deleted text may be left in it. Make room, and try again.`;
+      throw new AskUserError('unavailable', message);
+    },
+
     async check() {
       await lifecycle.current.thread.request(['check']);
     },
@@ -130,8 +144,9 @@ export function sqliteStore(options: SqliteStoreOptions): Store {
   });
 }
 
-function toStored({ expectedRev, rev, time, dueAt, rows, messages, blobs }: Commit): StoredCommit {
-  return {
+function toStored(commit: Commit): StoredCommit {
+  const { expectedRev, rev, time, dueAt, rows, messages, blobs, subjects, erasures, freeKeys } = commit;
+  const stored: StoredCommit = {
     expectedRev,
     rev,
     time,
@@ -140,10 +155,11 @@ function toStored({ expectedRev, rev, time, dueAt, rows, messages, blobs }: Comm
     blobs,
     rows: rows.map((row) => [toValues(row), row.sortId ?? null]),
   };
+  return subjects || erasures || freeKeys ? { ...stored, subjects, erasures, freeKeys } : stored;
 }
 
-function effortOf({ rows, messages, blobs = [] }: StoredCommit): number {
-  let effort = effortOfRow;
+function effortOf({ rows, messages, blobs = [], erasures = [] }: StoredCommit): number {
+  let effort = effortOfRow * (1 + erasures.length);
   for (const [values] of rows) effort += effortOfRow + values[9].length;
   for (const { body } of [...messages, ...blobs]) effort += effortOfRow + body.length;
   return effort;

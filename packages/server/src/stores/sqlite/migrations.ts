@@ -97,5 +97,19 @@ export const migrations: readonly string[] = [
   create index store.askuser_by_workflow on askuser_records (user_label, workflow, id) where ended_at is not null;
   create index store.askuser_by_agent on askuser_records (agent_label, id) where ended_at is not null;
   create index store.askuser_by_parent on askuser_records (parent, id) where ended_at is not null and parent is not null;
+
+  create table store.askuser_subjects (
+    subject text not null,
+    row_id text not null,
+    primary key (subject, row_id)
+  ) without rowid;
+  create index store.askuser_subjects_by_row on askuser_subjects (row_id);
+  create trigger store.askuser_delete_subjects after delete on askuser_records begin
+    delete from askuser_subjects where row_id = old.id;
+  end;
+
+  -- Erasing finds a webhook's message by the id of its question or task.
+  update store.askuser_outbox set id = coalesce(json_extract(body, '$.data.id') || '/', '') || id
+  where topic like 'webhook%' and json_valid(body);
   `,
 ];

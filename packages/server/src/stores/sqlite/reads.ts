@@ -4,10 +4,12 @@
 import { type ListDialect, listStatement } from '../sql/list.ts';
 import { mostDue, recordColumns, toInstant } from '../sql/records.ts';
 import type {
+  AboutQuery,
   ListQuery,
   PollQuery,
   PollResult,
   ReadQuery,
+  RowPlace,
   ScanQuery,
   ScopeRead,
   StoreCounts,
@@ -43,6 +45,9 @@ const sql = {
     where id in (select value from json_each(?)) order by coalesce(sort_id, id) desc`,
   blob: 'select body from askuser_blobs where row_id = ? and position = ?',
   scopeOf: 'select scope from askuser_records where id = ?',
+  about: `select id, scope from askuser_subjects cross join askuser_records on id = row_id
+    where subject = ? and row_id < coalesce(?, char(127)) order by row_id desc limit ?`,
+  scopes: 'select name from askuser_scopes where name >= ? and name < ? || char(127)',
   changed: `select known.key from json_each(?) as known
     where known.value <> coalesce((select rev from askuser_scopes where name = known.key), 0)`,
   active: `select distinct name from json_each(?) as prefix cross join askuser_scopes indexed by askuser_active
@@ -124,6 +129,15 @@ export function list(connection: SqliteConnection, query: ListQuery): StoredRow[
 export function scan(connection: SqliteConnection, { tenant, from, before, limit, maxBytes }: ScanQuery): StoredRow[] {
   const ids = idsUpTo(sizesOf(connection, sql.scan, [tenant, from, before, limit]), maxBytes);
   return connection.statement(sql.loadScanned).all([JSON.stringify(ids)]);
+}
+
+export function findAbout(connection: SqliteConnection, { subject, before, limit }: AboutQuery): RowPlace[] {
+  const found = connection.statement(sql.about).all([subject, before ?? null, limit]) as [string, string][];
+  return found.map(([id, scope]) => ({ id, scope }));
+}
+
+export function scopes(connection: SqliteConnection, prefix: string): string[] {
+  return connection.statement(sql.scopes).all([prefix, prefix]).flat() as string[];
 }
 
 export function poll(connection: SqliteConnection, { known, prefixes, dueBy }: PollQuery): PollResult {

@@ -1,8 +1,14 @@
 // Each function runs in the store's thread, inside a transaction.
 import { type RecordValues, recordColumns } from '../sql/records.ts';
-import type { Commit, Message, OrphanMessages, Store, TakenMessages, TakeQuery } from '../store.ts';
+import type { Commit, Message, OrphanMessages, RowErasure, Store, TakenMessages, TakeQuery } from '../store.ts';
 import type { SqliteConnection } from './connection.ts';
 import { messagesLeft } from './reads.ts';
+
+const isUnneeded = `not exists (
+  select 1 from askuser_records as task where task.ended_at is null and task.id = iif(
+    substr(ended.id, 1, 6) = 'claim/', (select parent from askuser_records where id = substr(ended.id, 7)), ended.parent
+  )
+)`;
 
 const sql = {
   createScope: 'insert into askuser_scopes (rev, time, due_at, name) values (?, ?, ?, ?) on conflict do nothing',
@@ -26,18 +32,24 @@ const sql = {
       select rowid from askuser_outbox where due_at < ? and topic not in (select value from json_each(?)) limit ?
     ) returning id`,
   purgeRecords: `delete from askuser_records where rowid in (
-      select rowid from askuser_records as ended indexed by askuser_by_end where ended_at < ? and not exists (
-        select 1 from askuser_records as task where task.ended_at is null and task.id = iif(
-          substr(ended.id, 1, 6) = 'claim/', (select parent from askuser_records where id = substr(ended.id, 7)), ended.parent
-        )
-      ) order by ended_at limit ?
+      select rowid from askuser_records as ended indexed by askuser_by_end where ended_at < ? and ${isUnneeded}
+      order by ended_at limit ?
     ) returning scope, rev`,
+  purgeInScopes: `delete from askuser_records where rowid in (
+      select rowid from askuser_records as ended indexed by askuser_by_rev
+      where scope in (select value from json_each(?)) and ended_at is not null and ended_at < ? and ${isUnneeded}
+      order by scope, rev limit ?
+    ) returning scope, rev`,
+  addSubject: 'insert or ignore into askuser_subjects (subject, row_id) values (?, ?)',
+  eraseRecord: 'delete from askuser_records where id = ?',
+  // The character after a slash is 0.
+  eraseMessages: "delete from askuser_outbox where id >= ? || '/' and id < ? || '0'",
   markForScrub: 'insert or ignore into askuser_scrub_due values (1)',
   markPurged: 'update askuser_scopes set purged_rev = max(purged_rev, ?) where name = ?',
 };
 
 /** A commit whose rows are text already, which is far cheaper to send to a thread than their objects. */
-export interface StoredCommit extends Pick<Commit, 'expectedRev' | 'rev' | 'time' | 'dueAt' | 'messages' | 'blobs'> {
+export interface StoredCommit extends Omit<Commit, 'rows' | 'caller' | 'waitedMs'> {
   readonly rows: readonly (readonly [values: RecordValues, sortId: string | null])[];
 }
 
@@ -46,19 +58,31 @@ export function commit(connection: SqliteConnection, scope: string, change: Stor
   const keyOwner = connection.statement(sql.keyOwner);
   const owners = rows.map(([[, , key]]) => (key === null ? undefined : keyOwner.get([key, scope])));
   if (rows.some(([[id]], index) => (owners[index]?.[0] ?? id) !== id)) return 'conflict';
+  if (change.freeKeys?.some((key) => keyOwner.get([key, scope]))) return 'conflict';
   const advanced =
     expectedRev === 0
       ? connection.write(sql.createScope, [rev, time, dueAt, scope])
       : connection.write(sql.advanceScope, [rev, time, dueAt, scope, expectedRev]);
   if (advanced === 0) return 'conflict';
+  if (change.erasures) erase(connection, change.erasures);
   for (const [index, [values, sortId]] of rows.entries()) {
     connection.write(sql.putRecord, [...values, rev]);
-    if (sortId !== (owners[index]?.[1] ?? null)) connection.write(sql.setSortId, [sortId, values[0]]);
+    if (change.erasures || sortId !== (owners[index]?.[1] ?? null))
+      connection.write(sql.setSortId, [sortId, values[0]]);
   }
+  for (const { subject, rowId } of change.subjects ?? []) connection.write(sql.addSubject, [subject, rowId]);
   for (const { rowId, index, body } of blobs) connection.write(sql.addBlob, [rowId, index, body]);
   for (const { id, topic, body, lane = '' } of messages)
     connection.write(sql.addMessage, [id, topic, body, lane, time]);
   return 'ok';
+}
+
+function erase(connection: SqliteConnection, erasures: readonly RowErasure[]): void {
+  for (const { rowId, keepsRow } of erasures) {
+    connection.write(sql.eraseMessages, [rowId, rowId]);
+    if (!keepsRow) connection.write(sql.eraseRecord, [rowId]);
+  }
+  connection.write(sql.markForScrub, []);
 }
 
 export function takeMessages(connection: SqliteConnection, query: TakeQuery): TakenMessages {
@@ -93,8 +117,17 @@ export function settleMessages(connection: SqliteConnection, outcomes: Parameter
   }
 }
 
-export function purgeStep(connection: SqliteConnection, before: number, limit: number): number | null {
-  const deleted = connection.statement(sql.purgeRecords).all([before, limit]) as [string, number][];
+export function purgeStep(
+  connection: SqliteConnection,
+  before: number,
+  limit: number,
+  scopes?: readonly string[],
+): number | null {
+  const deleted = (
+    scopes
+      ? connection.statement(sql.purgeInScopes).all([JSON.stringify(scopes), before, limit])
+      : connection.statement(sql.purgeRecords).all([before, limit])
+  ) as [string, number][];
   const highestRevs = new Map(deleted.toSorted((a, b) => a[1] - b[1]));
   for (const [scope, rev] of highestRevs) connection.write(sql.markPurged, [rev, scope]);
   if (deleted.length === 0) return null;
