@@ -1,16 +1,22 @@
-import { type Field, withLineFeeds } from '@askuser/core';
+import { type Field, LIMITS, withLineFeeds } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { FieldLabels } from '../form/field-labels.ts';
 import type { Form, FormField } from '../form/form.ts';
 import { fillLabel } from '../form/labels.ts';
+import { toLocalTime } from '../form/local-time.ts';
 import type { Card } from './card.ts';
+import {
+  type FieldPath,
+  type FieldsView,
+  fieldAt,
+  idAt,
+  renderAbove,
+  renderName,
+  shownProblemOf,
+} from './field-heading.ts';
+import { renderLongOptions } from './long-options.ts';
 import { renderOptions } from './options.ts';
-import { inputOf, renderError, type View } from './view.ts';
-
-export interface FieldsView extends View {
-  readonly labels: View['labels'] & FieldLabels;
-}
+import { inputOf } from './view.ts';
 
 /** What an approval puts in place of a field's plain label, and under its control. */
 interface Frame {
@@ -23,27 +29,23 @@ interface Frame {
 /** A native input tells nothing of a date that is half entered, so this stands for one in the draft. */
 const halfEntered = '…';
 
-export function fieldAt({ fields = [] }: Form, index: number): FormField {
-  return fields[index] as FormField;
-}
-
 /** One of the form's fields, with its label, its error and its hints. */
-export function renderField(view: FieldsView, card: Card, index: number, frame?: Frame): TemplateResult {
+export function renderField(
+  view: FieldsView,
+  card: Card,
+  path: FieldPath,
+  frame?: Frame,
+  ownLabel?: unknown,
+): TemplateResult {
   const { labels } = view;
-  const { form, showsProblems, isEditable } = card.state;
-  const id = `field-${index}`;
-  const find = (now: Form): FormField => fieldAt(now, index);
+  const { form, isEditable } = card.state;
+  const id = idAt(path);
+  const find = (now: Form): FormField => fieldAt(now, path);
   const field = find(form);
   const { definition, options } = field;
-  const problem = showsProblems ? field.problem : undefined;
-  const limit = problem?.limit?.toLocaleString(navigator.language, { maximumSignificantDigits: 17 }) ?? '';
-  // Twenty alerts at once would drown each other, and the focus goes to the first.
-  const isFirstProblem = form.fields?.find((each) => each.problem) === field;
-  const label =
-    frame?.label ??
-    html`<bdi>${definition.label}</bdi> ${definition.optional ? html`<span class="hint">(${labels.optional})</span>` : nothing}`;
-  const above = html`${definition.description ? html`<p id="${id}-description" class="text hint" dir="auto">${markObjection(definition.description)}</p>` : nothing}
-    ${renderError(id, problem && fillLabel(labels[problem.label] ?? '', { limit }), isFirstProblem)}`;
+  const problem = shownProblemOf(card, field);
+  const label = frame?.label ?? ownLabel ?? renderName(view, field);
+  const above = renderAbove(view, card, id, field);
   const input = { id, find, isInvalid: problem !== undefined, frame };
   // A radio button cannot be unpicked, and a secret that was not kept has no text to delete.
   const isPicked =
@@ -81,16 +83,8 @@ export function renderField(view: FieldsView, card: Card, index: number, frame?:
     aria-required=${field.control === 'radio' ? !definition.optional : nothing}>
     <p id="${id}-name" class="label">${label}</p>
     ${above}
-    <div class="entry">${renderOptions(view, card, id, inOwnWords, otherText)}${clearButton}${frame?.after}</div>
+    <div class="entry">${(options.length > LIMITS.options ? renderLongOptions : renderOptions)(view, card, id, inOwnWords, otherText)}${clearButton}${frame?.after}</div>
   </div>`;
-}
-
-/** When a schema refuses a value, `askForm` asks again with its message as the description's first paragraph. */
-function markObjection(description: string): unknown {
-  const [objection] = /^⚠ .+(\n.+)*/.exec(description) ?? [];
-  return objection
-    ? html`<span class="objection">${objection}</span>${description.slice(objection.length)}`
-    : description;
 }
 
 function noteOn({ labels }: FieldsView, { definition: { type }, readAs }: FormField): string | undefined {
@@ -133,11 +127,15 @@ function renderInput({ controller, state }: Card, { id, find, isInvalid, frame, 
       ?readonly=${!state.isEditable} .value=${live(text)} @input=${read}></textarea>`;
   }
   const isDate = type === 'date' || type === 'datetime';
+  const { min, max } = definition as Extract<Field, { type: 'date' }>;
+  // A bound with seconds would make the picker count its minutes from there.
+  const bound = (given?: string): string | undefined =>
+    given && type === 'datetime' ? toLocalTime(given).slice(0, 16) : given;
   // `new-password` keeps the browser from filling in the person's password for this site.
   return html`<input id=${id} class="control ${type} ${isCode ? 'code' : ''}" part="input" type=${inputTypes[type] ?? 'text'}
     inputmode=${inputModeOf(definition) ?? nothing} autocomplete=${type === 'secret' ? 'new-password' : format === 'email' ? 'email' : 'off'}
     dir=${isProse ? 'auto' : nothing} spellcheck=${isProse} autocapitalize=${isProse ? nothing : 'off'}
-    max=${isDate ? `9999-12-31${type === 'date' ? '' : 'T23:59'}` : nothing} placeholder=${placeholder ?? nothing}
+    min=${(isDate && bound(min)) || nothing} max=${isDate ? (bound(max) ?? `9999-12-31${type === 'date' ? '' : 'T23:59'}`) : nothing} placeholder=${placeholder ?? nothing}
     aria-required=${isRequired} aria-invalid=${isInvalid} aria-describedby=${describedBy}
     ?readonly=${!state.isEditable} .value=${live(isDate && text === halfEntered ? '' : type === 'secret' ? toOneLine(text) : text)}
     @input=${read} @keyup=${isDate ? read : nothing} @blur=${isDate ? read : nothing} @paste=${type === 'secret' ? pasteLines : nothing}>`;

@@ -20,6 +20,8 @@ export interface Draft {
   readonly text: string;
   /** Of the fields that the person has touched, by id. */
   readonly fields?: { readonly [id: string]: Draft };
+  /** What a long list of options is searched for, once it has been opened. */
+  readonly search?: string;
   /** Stands in a stored draft for a secret that was typed. */
   readonly isNotKept?: boolean;
   readonly isGrantChosen?: boolean;
@@ -73,22 +75,32 @@ export interface Form {
 export interface FieldProblem {
   /** The name of the label that explains it. */
   readonly label: keyof Labels;
-  /** Fills that label. */
-  readonly limit?: number | undefined;
+  /** Fills that label. A date's bound is text. */
+  readonly limit?: number | string | undefined;
 }
 
 /** One field, entered by its options or else by its text. Its methods return the whole form's next draft. */
 export interface FormField extends Pick<Form, 'control' | 'options' | 'other' | 'choose' | 'chooseOther' | 'type'> {
   /** As it was asked. A boolean has the options `yes` and `no`. */
   readonly definition: Field;
-  /** What its input holds. For a date or a time, that is the `value` of a native `date` or `datetime-local` input. */
+  /** What its input holds. For a date or a time, that is the `value` of a native `date` or `datetime-local` input. An object's or a list's sums up what was typed in it. */
   readonly text: string;
   readonly value: unknown;
   /** Whether it differs from its `initial`, or from the action's value. */
   readonly isChanged: boolean;
   /** The number that the text was taken for, if that is written otherwise. */
   readonly readAs: string | undefined;
+  /** An object or a list has its own, or else the first of those inside it. */
   readonly problem: FieldProblem | undefined;
+  /** An object's fields, or a list's items. An optional object has none until it is added. */
+  readonly fields?: readonly FormField[];
+  /** Adds an item to a list, or an optional object. Absent where that cannot be done. */
+  readonly add?: (() => Draft) | undefined;
+  /** Takes this item from its list, or this optional object from its form. Absent where that cannot be done. */
+  readonly remove?: (() => Draft) | undefined;
+  /** What its options are being searched for. It changes neither them nor the value. */
+  readonly search?: string | undefined;
+  searchFor(search: string): Draft;
   clear(): Draft;
   /** Puts back what it started with. */
   reset(): Draft;

@@ -1,17 +1,18 @@
 // All that a form needs only if it has fields. The element fetches it with the code that draws them.
 import { type ApprovalQuestionInput, checkAnswer, LIMITS, toAnswer } from '@askuser/core';
 import type { FormField } from '../form/form.ts';
-import { formFieldOf, isKnownField, valuesOf } from './fields.ts';
+import { formFieldOf, slotIn, valuesOf } from './fields.ts';
+import { formFieldsOf, isKnownThroughout } from './nested-fields.ts';
 import type { FieldLogic } from './question-type.ts';
 
 export const fieldLogic: FieldLogic = {
-  isKnownField,
+  isKnownField: isKnownThroughout,
   fieldsOf: (question, draft, locale) =>
-    (question.fields ?? []).map((field) =>
-      question.type === 'form'
-        ? formFieldOf(field, field.initial, draft, locale)
-        : checkedEdit(question, formFieldOf(field, question.action.input[field.id], draft, locale)),
-    ),
+    question.type === 'form'
+      ? formFieldsOf(question.fields, draft, locale)
+      : (question.fields ?? []).map((field) =>
+          checkedEdit(question, formFieldOf(field, question.action.input[field.id], slotIn(draft, field.id), locale)),
+        ),
   valuesOf,
   toAnswer,
 };

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { emptyDraft } from '../form/form.ts';
-import { formFieldOf } from './fields.ts';
+import { formFieldOf, slotIn } from './fields.ts';
 
 function problemWith(type, text, initial = undefined) {
   const draft = { ...emptyDraft, fields: { it: { ...emptyDraft, text } } };
-  return formFieldOf({ id: 'it', label: 'It', type, initial }, initial, draft, 'en').problem?.label;
+  return formFieldOf({ id: 'it', label: 'It', type, initial }, initial, slotIn(draft, 'it'), 'en').problem?.label;
 }
 
 it.each([

@@ -84,11 +84,22 @@ export function isKnownField({ type }: Field): boolean {
   return type !== 'file' && Object.hasOwn(entries, type);
 }
 
-/** `start` is the value that it has until the person changes it. */
-export function formFieldOf(definition: Field, start: unknown, draft: Draft, locale: string): FormField {
+/** A field's own draft, if the person has touched it, and the whole form's draft with another in its place. */
+export interface Slot {
+  readonly draft: Draft | undefined;
+  put(next: Draft): Draft;
+}
+
+/** `put` places the parent's own draft, unless the parent is the form. */
+export function slotIn(parent: Draft, id: string, put = (next: Draft): Draft => next): Slot {
+  return { draft: parent.fields?.[id], put: (next) => put({ ...parent, fields: { ...parent.fields, [id]: next } }) };
+}
+
+/** A field that holds no others. `start` is the value that it has until the person changes it. */
+export function formFieldOf(definition: Field, start: unknown, slot: Slot, locale: string): FormField {
   const entry = entries[definition.type as keyof typeof entries];
   const first = { ...emptyDraft, ...(start !== undefined && entry.write(start as never, locale)) };
-  const own = draft.fields?.[definition.id] ?? first;
+  const own = slot.draft ?? first;
   const [form, firstForm] = [own, first].map((each) => controlsOf(definition, each, locale)) as [Form, Form];
   const entered = form.answer as Selection;
   const isEmpty = entered.selected.length === 0 && isBlank(entered.text ?? '');
@@ -99,10 +110,7 @@ export function formFieldOf(definition: Field, start: unknown, draft: Draft, loc
   const isUnreadable = isTouched && !isEmpty && read === undefined;
   const isOtherBlank = form.other?.isChosen === true && isBlank(entered.text ?? '');
   const fault = isOtherBlank ? 'textMissing' : own.isNotKept ? 'secretNotKept' : isUnreadable && entry.unreadable;
-  const change = ({ isNotKept: _, ...next }: Draft): Draft => ({
-    ...draft,
-    fields: { ...draft.fields, [definition.id]: next },
-  });
+  const change = ({ isNotKept: _, ...next }: Draft): Draft => slot.put(next);
   const reading = typeof value === 'number' && definition.type === 'number' && writeNumber(value, locale);
 
   return {
@@ -118,6 +126,8 @@ export function formFieldOf(definition: Field, start: unknown, draft: Draft, loc
     choose: (id, isChosen) => change(form.choose(id, isChosen)),
     chooseOther: (isChosen) => change(form.chooseOther(isChosen)),
     type: (text) => change(form.type(keepLineEndings(isAllCrlf(first.text) ? first.text : own.text, text))),
+    search: own.search,
+    searchFor: (search) => change({ ...own, search }),
     clear: () => change(emptyDraft),
     reset: () => change(first),
   };
@@ -135,7 +145,7 @@ function controlsOf(field: Field, draft: Draft, locale: string): Form {
   return createForm({ type: 'text', question: '' }, draft, { kind: 'answer', value: draft.text, isRequired: false });
 }
 
-function problemIn(field: Field, value: unknown, hasOptions: boolean): FieldProblem | undefined {
+export function problemIn(field: Field, value: unknown, hasOptions: boolean): FieldProblem | undefined {
   const problem = problemOf(field, value);
   if (!problem) return undefined;
   const { code, limit } = problem;
@@ -146,7 +156,9 @@ function problemIn(field: Field, value: unknown, hasOptions: boolean): FieldProb
   if (code === 'wrongFormat' && field.type === 'text') return { label: field.format === 'uri' ? 'notUri' : 'notEmail' };
   if (code === 'wrongFormat' || code === 'wrongType')
     return { label: entries[field.type as keyof typeof entries].unreadable };
-  if (code === 'tooEarly' || code === 'tooLate') return { label: entries.date.unreadable };
+  if (field.type === 'date' || field.type === 'datetime')
+    return code === 'tooEarly' ? { label: code, limit: field.min } : { label: 'tooLate', limit: field.max };
+  if (code === 'tooFew' && field.type === 'list') return { label: 'tooFewItems', limit };
   if (code === 'brokenText') return { label: 'textBroken' };
   return { label: code === 'tooLong' ? 'textTooLong' : code, limit };
 }
