@@ -56,6 +56,7 @@ export * from './questions/values.ts';
 export { type Actor, type Decision, notYours, type Role, refuse, unchanged, write } from './rule.ts';
 export * from './tasks/check.ts';
 export type { Absence } from './tasks/deadlines.ts';
+export * from './tasks/ending-notice.ts';
 export type { Fallback } from './tasks/fallback.ts';
 export type { Destination } from './tasks/moves.ts';
 export { type Steps, toProgressLine } from './tasks/progress.ts';

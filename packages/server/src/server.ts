@@ -25,6 +25,7 @@ import type { LinkPayload } from './links/tokens.ts';
 import type { LocalAccess } from './local/local-access.ts';
 import { commandsKeeper, trustingKeeper } from './local/port-keeper.ts';
 import { LookUps } from './look-ups/look-ups.ts';
+import { taskEndingsTopic } from './notices/task-endings.ts';
 import { eventFor, type ServerEvent } from './observe/events.ts';
 import { Metrics } from './observe/metrics.ts';
 import { probe, statsOf } from './observe/monitor.ts';
@@ -87,6 +88,9 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
     },
     onError,
   });
+  const trustsEveryone =
+    !options.authenticate && Boolean(local ?? (options.trustLocalCallers || options.trustAllCallers));
+  broker.addTopic(taskEndingsTopic({ broker, limits, trustsEveryone }));
   const addresses = new AddressBook(options.channels ?? [], { store, clock: broker.clock, limits, onError });
   const aliasesOf = options.channels?.length ? addresses.aliasesOf.bind(addresses) : undefined;
   const api = new Api(broker, limits, onError, aliasesOf);

@@ -79,7 +79,7 @@ export interface QuestionAnswer extends AskedQuestion {
   reference?: string;
 }
 
-export interface AskAgentToolOptions extends Omit<AskAgentOptions, 'key' | 'signal' | 'result'> {
+export interface AskAgentToolOptions extends Omit<AskAgentOptions, 'key' | 'signal' | 'result' | 'notify'> {
   /** Replaces what the model is told about when and how to delegate. */
   description?: string;
   /** False leaves `maxLength` and `maxItems` out of the schema, as Anthropic's strict mode needs. Default: true. */

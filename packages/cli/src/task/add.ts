@@ -10,6 +10,7 @@ import { UsageError } from '../failure.ts';
 import { nameOf, readBytes } from '../files/text-file.ts';
 import { print, printJson, tell } from '../output.ts';
 import { commandLine } from '../shell.ts';
+import { currentTaskId } from '../task-questions.ts';
 import { type TaskFlags, withDesk } from './desk.ts';
 import { follow } from './follow.ts';
 import { addWorktree, isInWorktree, type Worktree } from './worktree.ts';
@@ -78,9 +79,11 @@ function worktreeFor(folder: string | undefined, instruction: string, earlier: T
 /** As an agent, unless the token is a person's. */
 async function post(task: TaskInput, flags: AddFlags): Promise<Task> {
   const options = { fallback: flags.fallback, fallbackAfterMs: flags.fallbackAfter };
+  // Under `askuser work`, the task is a step of another, and its result is for the program that added it.
+  const notify = currentTaskId() === undefined;
   try {
     return await withAgent(flags, ({ tasks }) =>
-      tasks.post(task, { ...options, timeoutMs: flags.timeout, show: 'all' }),
+      tasks.post(task, { ...options, timeoutMs: flags.timeout, show: 'all', notify }),
     );
   } catch (error) {
     if (!isAskUserError(error, 'forbidden') || (await isAgent(flags))) throw error;

@@ -41,6 +41,11 @@ export interface TaskPostOptions extends PostOptions, FallbackOptions {
    * `progress`: its status, and no instruction, input, result or error. They cannot cancel such a task.
    */
   show?: TaskShow;
+  /**
+   * When it completes, fails or expires, its user gets a notice with its result, if they see all of it. A reply continues
+   * the task, if they may delegate to its agent. A task that a person posts always sends one.
+   */
+  notify?: boolean;
 }
 
 export interface AskAgentOptions<Result = unknown> extends TaskPostOptions, AbortOptions, TaskWaitOptions<Result> {}
@@ -48,6 +53,7 @@ export interface AskAgentOptions<Result = unknown> extends TaskPostOptions, Abor
 const knownToPost: Known<TaskPostOptions & AbortOptions> = {
   ...knownPostOptions,
   show: 1,
+  notify: 1,
   fallback: 1,
   fallbackAfterMs: 1,
   signal: 1,
@@ -136,8 +142,20 @@ function toPost(requester: Requester, task: TaskInput, options: TaskPostOptions)
   const parent = requester.attempt?.fence;
   // A handler leaves it to the server to fill in the user, since a task that names them shows them all of itself.
   const { key, timeoutMs, show, user = parent ? undefined : requester.user, workflow = requester.workflow } = options;
-  const { fallback, fallbackAfterMs, traceparent } = options;
-  const input = { ...task, key, timeoutMs, show, user, workflow, parent, fallback, fallbackAfterMs, traceparent };
+  const { fallback, fallbackAfterMs, notify, traceparent } = options;
+  const input = {
+    ...task,
+    key,
+    timeoutMs,
+    show,
+    user,
+    workflow,
+    parent,
+    fallback,
+    fallbackAfterMs,
+    notify,
+    traceparent,
+  };
   throwIfInvalid(checkTask(input));
   const post = snapshotOf(input);
   post.key ??= defaultKey(requester, task);

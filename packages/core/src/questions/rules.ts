@@ -63,7 +63,7 @@ export interface Ask {
   outsideBreaker?: boolean;
   parentStint?: number;
   /** Kept on the record as they are. */
-  facts?: Pick<QuestionRecord, 'discuss' | 'assume' | 'inboxOnly' | 'taskId'>;
+  facts?: Pick<QuestionRecord, 'discuss' | 'assume' | 'inboxOnly' | 'taskId' | 'mayContinue'>;
   /** A grant that fails this approves nothing. */
   honours?(grant: grants.StoredGrant): boolean;
   /** The question that the key already names. */

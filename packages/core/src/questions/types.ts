@@ -113,6 +113,8 @@ export type QuestionRecord = WireQuestion & {
   readonly tenant: string;
   /** A newer question with the same agent, user, workflow and topic takes this one's place. */
   readonly topic?: string;
+  /** With `taskId`: its person may continue the task from a link or a channel, where no principal says what they may do. */
+  readonly mayContinue?: true;
   /** A notice that no channel sends. */
   readonly inboxOnly?: true;
   /** For each of `messages`, a hash of its sender and key. Empty if it had no key. */

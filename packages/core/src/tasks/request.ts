@@ -26,6 +26,7 @@ export interface Delegate extends FallbackOptions {
   workflow: string;
   timeoutMs: number;
   show: NonNullable<TaskRecord['show']>;
+  notify?: boolean | undefined;
   /** The task whose handler delegates. */
   parent?: TaskRecord;
   /** The task that `continues` names, if there is one that the requester may continue. */
@@ -143,6 +144,8 @@ function create(command: Delegate, now: number): TaskRecord {
     ...(continued && { previous: toPrevious(continued) }),
     ...(byUser && { byUser }),
     ...(traceparent !== undefined && { traceparent }),
+    // The notice quotes the instruction and the result.
+    ...(command.notify && show === 'all' && { notify: true }),
     ...(fallback && { fallback }),
     ...(fallbackAfterMs !== undefined && { fallbackAfterMs }),
     ...(parent?.move && { parentStint: parent.move.stint }),

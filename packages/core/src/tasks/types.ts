@@ -186,6 +186,8 @@ export interface TaskRecord extends TakenTask {
   readonly tenant: string;
   /** What its user sees of it. Formats 1 and 2 did not note that. */
   readonly show?: TaskShow | 'nothing';
+  /** Its requester wants its user to get a notice when it ends. */
+  readonly notify?: true;
   /** The agents that wait on this task, from the first requester down to `from`. */
   readonly ancestors: readonly string[];
   /** Its `createdAt` before a clock that went back had it begin again. */

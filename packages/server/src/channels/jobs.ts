@@ -1,5 +1,5 @@
 // Which of a channel's messages a change calls for.
-import type { QuestionRecord } from '@askuser/core';
+import { type QuestionRecord, sendsNotice } from '@askuser/core';
 import { outboxLane } from '../broker/outbox/lanes.ts';
 import type { Change } from '../broker/scope/state.ts';
 import type { Channel } from './channel.ts';
@@ -15,7 +15,7 @@ export function followsResponses({ rewrites }: Channel, { users = [] }: { users?
 export function jobsFor(channel: Channel, { before, after }: Change, now: number): Job[] {
   const { id, tenant, user, status } = after;
   if (after.kind === 'task') {
-    const isNews = before?.status !== status && (status === 'parked' || status === 'failed');
+    const isNews = before?.status !== status && (status === 'parked' || (status === 'failed' && !sendsNotice(after)));
     return isNews ? [{ kind: status, id, tenant, user, attempt: after.attempt, at: now }] : [];
   }
   if (after.inboxOnly) return [];

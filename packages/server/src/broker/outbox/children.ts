@@ -34,13 +34,18 @@ export function abandonedChildren(finder: Finder, run: RunInScope): Topic {
       for (let before: string | undefined; ; ) {
         const query = { by: 'parent', value: parentId, live: true, before, limit: pageSize } as const;
         const { items, nextCursor } = await finder.list(query, MIB, lane);
-        const abandoned = items.filter((child) => taskRules.abandons(parent, child));
+        const abandoned = items.filter((child) => taskRules.abandons(parent, child) && !standsAlone(child));
         await Promise.all(abandoned.map((child) => cancel(run, scopeOf(child), child.id, lane)));
         if (nextCursor === undefined) return;
         before = nextCursor;
       }
     },
   };
+}
+
+/** Nobody waits for a notice that takes no reply, and it may say why its task has failed. */
+function standsAlone(child: Item): boolean {
+  return child.kind === 'question' && child.type === 'notice' && !child.reply;
 }
 
 function stintOf(item: Item): number {

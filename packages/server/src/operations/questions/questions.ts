@@ -22,6 +22,7 @@ import { type Call, operation } from '../operation.ts';
 import { asAttachment, asPage, asQuestion } from '../results/presenters.ts';
 import { post, postInput } from './asking.ts';
 import { readAttachment } from './attachments.ts';
+import { requireMayContinue } from './continuing.ts';
 import { approversInDoubt, countsOnce } from './one-person.ts';
 import { oneSealingAtATime, sealSecrets } from './secrets.ts';
 
@@ -187,6 +188,7 @@ interface Prepared {
 function respond(call: Call, answer: Response, { sealed, aliases }: Prepared = {}): Promise<QuestionRecord> {
   const grant = answer.remember ? { id: grantIdFor(answer.id), lastsMs: call.limits.grantMs } : undefined;
   return runById(call, 'question', answer.id, (question, state) => {
+    requireMayContinue(call, question);
     // Only the question says which values are secrets. Until they are sealed, it is only read.
     if (answer.values && !sealed && hasSecrets(question)) return asItIs(question);
     const inDoubt = answer.approved ? approversInDoubt(call, question) : [];

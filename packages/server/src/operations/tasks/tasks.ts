@@ -43,6 +43,7 @@ const postInput = z.strictObject({
     .enum(['all', 'progress'])
     .meta({ description: 'What its user sees. By default all, but only the progress if the user is inherited.' })
     .optional(),
+  notify: z.boolean().meta({ description: 'Its user, if they see all of it, gets a notice when it ends.' }).optional(),
 });
 const getInput = z.strictObject({ id: id.optional(), key, to: name('The target, with a key.'), agent, user });
 
@@ -174,10 +175,10 @@ async function post(
   const from = parent ? rules.holderOf(parent) : actor.name;
   const fields = { tenant, key, from, to, instruction, input: input.input as Json, user, workflow, timeoutMs, parent };
   const show = byUser ? 'all' : showFor(actor, input, parent);
-  const { folder, continues, traceparent } = input;
+  const { folder, continues, notify, traceparent } = input;
   const named = continues === undefined ? undefined : await broker.taskWithId(continues, lane);
   const continued = named && mayContinue(actor, { from, user, byUser }, named) ? named : undefined;
-  const given = { show, folder, continues, continued, byUser, fallback, fallbackAfterMs, traceparent };
+  const given = { show, folder, continues, continued, byUser, fallback, fallbackAfterMs, notify, traceparent };
   const rowKey = keyOf({ agent: from, key, parentId: parent?.id, parentStint: parent?.move?.stint, byUser });
   return broker.run<TaskRecord, TaskRecord>(nameOf('task', tenant, to), {
     key: rowKey,

@@ -1,0 +1,31 @@
+// The notice that tells a task's person how it ended.
+import { isBlank, LIMITS } from '../limits.ts';
+import type { NoticeQuestionInput } from '../questions/question-types/notice.ts';
+import { cutToFit } from '../text/cut.ts';
+import { toProgressLine } from './progress.ts';
+import { holderOf } from './transitions.ts';
+import type { TaskRecord } from './types.ts';
+
+const endings: Partial<Record<TaskRecord['status'], string>> = {
+  completed: 'has finished',
+  failed: 'has failed',
+  expired: 'did not finish in time',
+};
+
+/** Whoever cancels a task knows that it has ended. */
+export function sendsNotice({ status, byUser, notify }: TaskRecord): boolean {
+  return (byUser === true || notify === true) && status in endings;
+}
+
+/** It goes to channels too, so a failure's message stays with the task: that is often standard error, which may hold secrets. */
+export function endingNoticeOf(task: TaskRecord): NoticeQuestionInput {
+  const { status, instruction, result = '' } = task;
+  const isText = typeof result === 'string';
+  const context = isText ? result : JSON.stringify(result, null, 2);
+  return {
+    type: 'notice',
+    question: `${holderOf(task)} ${endings[status]}: ${toProgressLine(instruction)}`,
+    ...(result !== null && !isBlank(context) && { context: cutToFit(context, LIMITS.context), markdown: isText }),
+    reply: true,
+  };
+}

@@ -1,0 +1,108 @@
+// A task's ending sends its person a notice, and their reply posts a follow-up. Each crosses scopes, so it goes through the outbox.
+import {
+  type Actor,
+  cutToFit,
+  DEFAULT_NAME,
+  endingNoticeOf,
+  isAskUserError,
+  LIMITS,
+  type NoticeQuestionInput,
+  type QuestionRecord,
+  questionRules,
+  sendsNotice,
+  type TaskRecord,
+  taskRules,
+} from '@askuser/core';
+import { laneOf } from '../access/access.ts';
+import type { Broker } from '../broker/broker.ts';
+import { type Topic, withinStore } from '../broker/outbox/outbox.ts';
+import type { Limits } from '../limits.ts';
+import { asItIs, runById } from '../operations/items.ts';
+import type { Call } from '../operations/operation.ts';
+import { post } from '../operations/questions/asking.ts';
+import { taskOperations } from '../operations/tasks/tasks.ts';
+
+interface Host {
+  readonly broker: Broker;
+  readonly limits: Limits;
+  /** No person of the default tenant has a principal, and each may delegate to any agent. */
+  readonly trustsEveryone: boolean;
+}
+
+/** Stored. */
+type Job = { taskId: string } | { noticeId: string; tenant: string; user: string; agent: string };
+
+/** Trying again would not help, or not soon. */
+const refusals = ['not_found', 'invalid', 'key_conflict', 'quota_exceeded'] as const;
+
+export function taskEndingsTopic(host: Host): Topic {
+  return {
+    name: 'task-endings',
+    ...withinStore,
+
+    bodyFor({ after }) {
+      const { id, tenant, user } = after;
+      if (after.kind === 'task') return sendsNotice(after) ? JSON.stringify({ taskId: id } satisfies Job) : undefined;
+      if (after.taskId === undefined || after.status !== 'answered') return undefined;
+      return JSON.stringify({ noticeId: id, tenant, user, agent: after.agent } satisfies Job);
+    },
+
+    async deliver({ body, lane }) {
+      const job = JSON.parse(body) as Job;
+      await ('taskId' in job ? tellOfEnding(host, job.taskId, lane) : continueTask(host, job)).catch(unlessRefusal);
+    },
+  };
+}
+
+async function tellOfEnding(host: Host, taskId: string, lane: string | undefined): Promise<void> {
+  const task = await host.broker.taskWithId(taskId, `task-endings ${lane}`);
+  if (!task) return;
+  const facts = { taskId, ...((await mayContinue(host, task)) && { mayContinue: true as const }) };
+  await notify(host, { ...task, agent: taskRules.holderOf(task) }, `ended:${taskId}`, endingNoticeOf(task), facts);
+}
+
+/** Whoever posted a task themselves could delegate then, and is taken to be able to until they are revoked. */
+async function mayContinue(host: Host, { byUser, tenant, user, createdAt }: TaskRecord): Promise<boolean> {
+  if (host.trustsEveryone && tenant === DEFAULT_NAME) return true;
+  return byUser === true && !(await host.broker.revocations.isRevoked({ tenant, user, issuedAt: createdAt }));
+}
+
+/** The right to delegate was checked when the reply was taken. */
+async function continueTask(
+  host: Host,
+  { noticeId, tenant, user, agent }: Exclude<Job, { taskId: string }>,
+): Promise<void> {
+  const call = callBy(host, { role: 'user', name: user, tenant, users: [], agents: [agent] });
+  const notice = await runById(call, 'question', noticeId, asItIs);
+  const { taskId: continues, workflow, answer: { text: instruction } = {} } = notice;
+  if (instruction === undefined) return;
+  const followUp = { to: agent, instruction, continues, workflow, key: `reply:${noticeId}` };
+  await taskOperations['tasks.postAsUser'].run(call, followUp).catch(async (error: unknown) => {
+    unlessRefusal(error);
+    const question = `Your reply did not reach ${agent}: ${(error as Error).message}`;
+    const content = { type: 'notice', question: cutToFit(question, LIMITS.question) } as const;
+    await notify(host, notice, `refused:${noticeId}`, content);
+  });
+}
+
+function notify(
+  host: Host,
+  { tenant, agent, user, workflow }: Pick<QuestionRecord, 'tenant' | 'agent' | 'user' | 'workflow'>,
+  key: string,
+  content: NoticeQuestionInput,
+  facts?: Pick<QuestionRecord, 'taskId' | 'mayContinue'>,
+): Promise<unknown> {
+  const call = callBy(host, { role: 'agent', name: agent, tenant, users: [user], agents: [] });
+  return post(call, { ...content, key, user, workflow }, (ask, state) =>
+    questionRules.ask(state, { ...ask, facts }, state.now, host.limits.maxPendingPerUser),
+  );
+}
+
+function callBy({ broker, limits }: Host, who: Omit<Actor, 'isAnyone'>): Call {
+  const actor = { ...who, isAnyone: false };
+  return { broker, limits, actor, lane: laneOf(actor) };
+}
+
+function unlessRefusal(error: unknown): void {
+  if (!refusals.some((code) => isAskUserError(error, code))) throw error;
+}
