@@ -9,6 +9,8 @@ import { icon } from './view.ts';
 
 export const nestedStyles: CSSResult = css`
   .nested { position: relative; }
+  .nested > .label { font-size: 1.02em; font-weight: 700; }
+  .item > .nested > .label { color: var(--muted); font-size: .85em; font-weight: 600; }
   .inside { display: grid; grid-template-columns: minmax(0, 1fr); gap: .8em; }
   .object > .inside:has(> *) { padding-inline-start: .9em; border-inline-start: 2px solid var(--border); }
   .list > .inside { gap: .5em; }
@@ -19,6 +21,10 @@ export const nestedStyles: CSSResult = css`
   .nested > .remove { inset-block-start: -.5em; }
   .add { justify-self: start; min-height: 2.3em; padding: .2em .9em; border-style: dashed; color: var(--accent); font-size: .92em; }
   .add::before { content: '+ ' / ''; }
+  .search { position: relative; }
+  .search svg { position: absolute; inset: 0 .9em; margin-block: auto; color: var(--muted); pointer-events: none; }
+  .search .control { padding-inline-start: 2.6em; border-radius: 2em; }
+  .picked { display: flex; gap: .3em; color: var(--accent); font-weight: 600; }
   .found.open { max-height: 14.5em; margin: -3px; padding: 3px; overflow: auto; }
   .found.open .options { display: grid; gap: .3em; }
   .found:not(:has(.option)) { display: none; }
