@@ -3,7 +3,7 @@ import { UsageLimitError } from 'askuser/client';
 import { expect, it } from 'vitest';
 import { describeWithChromium } from '../support/chromium.ts';
 import { button, expectAccessible, hasFocus, see, useChromium } from './support/browser.ts';
-import { day, formFor, link, pane, pickSetting, row, section, startInbox, tab } from './support/inbox.ts';
+import { day, formFor, link, pane, pickLanguage, row, section, startInbox, tab } from './support/inbox.ts';
 import { refund, text } from './support/site.ts';
 
 const numbered = (word, length) => Array.from({ length }, (_, index) => `${word} ${index + 1}`).join('\n');
@@ -103,7 +103,7 @@ describeWithChromium("the inbox's tasks and grants", () => {
     await see(row(page, 'For writer'), 'Running');
     await expectAccessible(page);
 
-    await pickSetting(page, 'Français');
+    await pickLanguage(page, 'Français');
     await see(row(page, 'For reviewer'), 'reviewer a atteint sa limite d’utilisation. Reprise dans 5 heures');
     await site.clock.advance(5 * 3_600_000);
     await see(row(section(page, 'Terminées à l’instant'), 'For reviewer'), 'Fine');

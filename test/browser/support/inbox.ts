@@ -25,3 +25,9 @@ export async function pickSetting(page, name) {
   await page.locator('[popovertarget=settings]').first().click();
   await button(page, name).click();
 }
+
+export async function pickLanguage(page, label) {
+  await page.locator('[popovertarget=settings]').first().click();
+  await page.locator('#settings select').selectOption({ label });
+  await page.keyboard.press('Escape');
+}

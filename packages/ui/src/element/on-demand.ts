@@ -2,9 +2,9 @@
 // failed, and calls back when it knows.
 import type { Labels, Language } from '../form/labels.ts';
 
-type OnDemand<Module> = (onLoad: () => void) => Module | null | undefined;
+export type OnDemand<Module> = (onLoad: () => void) => Module | null | undefined;
 
-function onDemand<Module>(load: () => Promise<Module>): OnDemand<Module> {
+export function onDemand<Module>(load: () => Promise<Module>): OnDemand<Module> {
   let module: Module | null | undefined;
   let loading: Promise<unknown> | undefined;
   return (onLoad) => {

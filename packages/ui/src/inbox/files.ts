@@ -1,16 +1,23 @@
 // The inbox's page, scripts and icon, and the headers that they are served with.
 import type { AccessMode } from '@askuser/core';
+import type { PageOptions } from './page/words/options.ts';
 import { inboxScripts } from './script.ts';
+
+/** `mode` is the command's. */
+type Page = PageOptions & { readonly mode?: AccessMode | undefined };
+
+const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 // Behind a proxy that strips a path prefix, the server cannot know the page's address, nor whether it ends in a slash. A URL
 // that is only a query comes back here in any case, and the script there works out the folder from its own address.
-const pageWith = (head: string): string => `<!doctype html>
+const pageWith = (head: string, options: PageOptions): string => `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>askuser</title>
+<meta name="askuser-options" content="${escaped(JSON.stringify(options))}">
+<title>${escaped(options.title ?? 'askuser')}</title>
 <link rel="icon" href="?inbox.svg">
 ${head}<script type="module" src="?inbox.js"></script>
 </head>
@@ -39,7 +46,7 @@ async function headFor(mode: AccessMode): Promise<string> {
 async function fileAt(
   { pathname, search }: URL,
   base: string,
-  mode?: AccessMode,
+  { mode, ...options }: Page,
 ): Promise<{ type: string; text: string } | undefined> {
   // No redirect adds the slash, because Next.js would redirect back.
   if (!`${pathname}/`.startsWith(`${base}/`)) return undefined;
@@ -48,7 +55,7 @@ async function fileAt(
   const wanted = path === '/' && search.replace(/=$/, '');
   if (wanted === '?inbox.js') return { type: 'text/javascript', text: loader };
   if (wanted === '?inbox.svg' || path === '/inbox.svg') return { type: 'image/svg+xml', text: icon };
-  if (path === '/') return { type: 'text/html', text: pageWith(mode ? await headFor(mode) : '') };
+  if (path === '/') return { type: 'text/html', text: pageWith(mode ? await headFor(mode) : '', options) };
   const text = /^\/inbox[\w-]*\.js$/.test(path) && (await inboxScripts())[path.slice(1)];
   return text ? { type: 'text/javascript', text } : undefined;
 }
@@ -58,6 +65,7 @@ const policy = [
   "script-src 'self'",
   "connect-src 'self'",
   "img-src 'self'",
+  "font-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
   // An answer is often an approval, so no other page may lay its own buttons over ours.
@@ -65,8 +73,8 @@ const policy = [
   "require-trusted-types-for 'script'",
 ].join('; ');
 
-export async function respond(request: Request, base: string, mode?: AccessMode): Promise<Response | undefined> {
-  const file = await fileAt(new URL(request.url), base, mode);
+export async function respond(request: Request, base: string, page: Page): Promise<Response | undefined> {
+  const file = await fileAt(new URL(request.url), base, page);
   if (!file || (request.method !== 'GET' && request.method !== 'HEAD')) return undefined;
   return new Response(request.method === 'GET' ? file.text : null, {
     headers: {

@@ -40,3 +40,16 @@ it.each(['/tools/my ask', 'tools/my ask/'])(
 it('refuses a whole URL as the prefix', () => {
   expect(() => inboxHandler({ basePath: 'https://ask.example.com' })).toThrow('basePath must be a path');
 });
+
+it.each([
+  [{ title: ' ' }, 'title must be a text'],
+  [{ css: new URL('https://example.com/a.css') }, "css must be a style sheet's text"],
+  [{ labels: { submit: 'Senden' } }, 'labels must be by language'],
+  [{ labels: { 'not a tag': {} } }, '"not a tag" is no language'],
+  [{ labels: { de: { sumbit: 'Senden' } } }, /labels.de.sumbit .* the nearest is submit/],
+  [{ labels: { de: { inbox: { views: 'Ansichten' } } } }, 'labels.de.inbox.views must be an object'],
+  [{ labels: { de: { inbox: { keys: ['j'] } } } }, 'labels.de.inbox.keys[0] must be a list'],
+  [{ labels: { de: { submit: 1 } } }, 'labels.de.submit must be a text'],
+])('refuses the options %j', (options, message) => {
+  expect(() => inboxHandler(options)).toThrow(message);
+});

@@ -3,5 +3,5 @@ import { respond } from './files.ts';
 
 /** The inbox at `/`, as the command serves it. */
 export function inboxResponse(request: Request, mode?: AccessMode): Promise<Response | undefined> {
-  return respond(request, '', mode);
+  return respond(request, '', { mode });
 }

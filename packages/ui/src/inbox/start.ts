@@ -10,6 +10,7 @@ import { frameStyles } from './page/styles/frame.ts';
 import { listStyles } from './page/styles/lists.ts';
 import { recordStyles } from './page/styles/records.ts';
 import { taskStyles } from './page/styles/tasks.ts';
+import { pageOptions } from './page/words/index.ts';
 
 const token = linkTokenIn(location.hash);
 // A browser loads nothing anew when only the fragment changes.
@@ -18,7 +19,9 @@ addEventListener('hashchange', () => linkTokenIn(location.hash) === token || loc
 // Adopted sheets need no allowance in the Content-Security-Policy.
 const own = token === undefined ? [listStyles, recordStyles, taskStyles, frameStyles] : [recordStyles, linkStyles];
 const styles = [theme, commonStyles, contentStyles, ...own];
-document.adoptedStyleSheets = styles.flatMap(({ styleSheet }) => styleSheet ?? []);
+const hostStyles = new CSSStyleSheet();
+hostStyles.replaceSync(pageOptions.css ?? '');
+document.adoptedStyleSheets = [...styles.flatMap(({ styleSheet }) => styleSheet ?? []), hostStyles];
 document.body.className = 'root';
 if (token === undefined) showInbox();
 else showLink(token);

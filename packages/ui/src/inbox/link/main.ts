@@ -6,33 +6,32 @@ import { icon } from '../../element/view.ts';
 import { payloadOf } from '../page/sign-in.ts';
 import { renderTime } from '../page/views/parts.ts';
 import { renderRecord } from '../page/views/question.ts';
-import { currentWording } from '../page/words/index.ts';
+import type { Words } from '../page/words/en.ts';
+import { currentWording, type PageWording, pageOptions } from '../page/words/index.ts';
 import { Link } from './link.ts';
 import { renderEnding, renderOutcome } from './outcome.ts';
-import { linkWordsIn } from './words.ts';
-
-const { language, ...wording } = currentWording();
-const words = linkWordsIn[language];
 
 /** One question, and then how it ended. The token stays in the address, so that a reload works, and is stored nowhere. */
 export function showLink(token: string): void {
-  document.documentElement.lang = language;
-  document.title = `${words.title} · askuser`;
   const id = payloadOf(token).questionId;
-  if (id === undefined) return void render(renderDead(), document.body);
   defineAskUser();
   addEventListener('keydown', keepOpen, true);
 
   let hasOpened = false;
   const draw = (): void => {
-    render(link.state.name === 'dead' ? renderDead() : renderPage(link), document.body);
-    if (hasOpened || link.state.name !== 'waiting') return;
+    const wording = currentWording(undefined, draw);
+    if (!wording) return;
+    const words = wording.words.link;
+    document.documentElement.lang = wording.language;
+    document.title = `${words.title} · ${pageOptions.title ? wording.words.title : 'askuser'}`;
+    render(link && link.state.name !== 'dead' ? renderPage(link, wording) : renderDead(words), document.body);
+    if (hasOpened || link?.state.name !== 'waiting') return;
     hasOpened = true;
     // Even if it was put off before, in this tab.
     document.querySelector('ask-user')?.open(id);
   };
   // Not at once: the page depends on what the element keeps, and that has yet to hear of the change.
-  const link = new Link(token, id, () => queueMicrotask(draw));
+  const link = id === undefined ? undefined : new Link(token, id, () => queueMicrotask(draw));
   draw();
 }
 
@@ -43,14 +42,14 @@ function keepOpen(event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
-function renderPage(link: Link): TemplateResult {
+function renderPage(link: Link, wording: PageWording): TemplateResult {
   const past = link.state.name === 'past' ? link.state.question : undefined;
   const hasMoreToTell = past ? loadDraft(past) : link.state.name === 'waiting';
-  return html`<main><div role="status">${renderStatus(link)}</div>${past && renderPast(link, past)}</main>
-    <ask-user class=${hasMoreToTell ? nothing : 'told'} .client=${link.client}></ask-user>`;
+  return html`<main><div role="status">${renderStatus(link, wording.words.link)}</div>${past && renderPast(link, wording, past)}</main>
+    <ask-user class=${hasMoreToTell ? nothing : 'told'} .client=${link.client} .labels=${wording.labels}></ask-user>`;
 }
 
-function renderStatus({ state, acts }: Link): TemplateResult {
+function renderStatus({ state, acts }: Link, words: Words['link']): TemplateResult {
   if (state.name === 'waiting') return renderOutcome('running', icon('ask'), words.waiting);
   if (state.name !== 'past')
     return renderOutcome('', icon('clock'), words.loading, state.name === 'offline' ? words.offline : undefined);
@@ -59,7 +58,7 @@ function renderStatus({ state, acts }: Link): TemplateResult {
   return renderEnding(words, state.question);
 }
 
-function renderPast(link: Link, question: Question): TemplateResult {
+function renderPast(link: Link, wording: PageWording, question: Question): TemplateResult {
   const { client } = link;
   const isOffline = client.getState().connection !== 'open';
   const scene = { ...wording, inbox: link, now: client.now(), isOffline };
@@ -70,7 +69,7 @@ function renderPast(link: Link, question: Question): TemplateResult {
   );
 }
 
-function renderDead(): TemplateResult {
+function renderDead(words: Words['link']): TemplateResult {
   return html`<main>
     <div role="alert">${renderOutcome('expired', icon('alert'), words.dead, words.deadWhy)}</div>
     <a href=${location.href.split('#')[0]}>${words.openInbox}</a>

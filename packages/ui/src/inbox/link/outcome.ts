@@ -2,7 +2,7 @@
 import type { Question } from '@askuser/client';
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../element/view.ts';
-import type { LinkWords } from './words.ts';
+import type { Words } from '../page/words/en.ts';
 
 export function renderOutcome(tone: string, picture: unknown, heading: string, detail?: string): TemplateResult {
   return html`<div class="outcome ${tone}">
@@ -13,7 +13,7 @@ export function renderOutcome(tone: string, picture: unknown, heading: string, d
 }
 
 /** For a question that no longer waits for this person. A shared one may still wait for others. */
-export function renderEnding(words: LinkWords, { status, answer }: Question): TemplateResult {
+export function renderEnding(words: Words['link'], { status, answer }: Question): TemplateResult {
   if (status === 'pending') return renderOutcome('running', icon('clock'), words.responded, words.othersRemain);
   if (status === 'expired') return renderOutcome(status, icon('clock'), words.expired, words.noAnswer);
   const heading = answer?.approved ? words.approved : words[status];

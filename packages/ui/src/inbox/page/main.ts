@@ -18,12 +18,13 @@ import { renderWarning } from './views/parts.ts';
 import type { Scene } from './views/scene.ts';
 import { renderSignIn } from './views/sign-in-form.ts';
 import type { Words } from './words/en.ts';
-import { currentWording } from './words/index.ts';
+import { currentWording, pageOptions } from './words/index.ts';
 
 const session = new Session(redraw);
 const attention = new Attention((question) => go({ view: 'waiting', question }));
 /** The place that is on screen. */
 let drawn: Place | undefined;
+let titledIn: Words | undefined;
 let isDue = false;
 
 /** Any number of changes in one tick make one drawing. */
@@ -37,12 +38,16 @@ function redraw(): void {
 }
 
 function draw(): void {
-  const { language, locale, words, labels } = currentWording();
-  if (document.documentElement.lang !== language || document.title === 'askuser') {
-    document.documentElement.lang = language;
-    document.title = `${words.title} · askuser`;
-  }
   const inbox = session.access === 'granted' ? session.inbox : undefined;
+  const wording = currentWording(undefined, redraw);
+  if (!wording) return;
+  const { language, locale, words, labels } = wording;
+  // Only then, because a hidden tab's title also holds a count.
+  if (words !== titledIn) {
+    titledIn = words;
+    document.documentElement.lang = language;
+    document.title = pageOptions.title ? words.title : `${words.title} · askuser`;
+  }
   const scene: Scene | undefined = inbox && {
     ...{ inbox, words, labels, locale, place: settlePlace(inbox), now: inbox.client.now() },
     isOffline: inbox.client.getState().connection !== 'open',

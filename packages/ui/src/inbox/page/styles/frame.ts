@@ -30,6 +30,7 @@ export const frameStyles: CSSResult = css`
   #settings { inset: 3.7em .6em auto auto; min-width: 15em; max-height: calc(100dvh - 4.5em); margin: 0; padding: .4em; border: 1px solid var(--border); border-radius: calc(var(--radius) * 1.3); background: var(--surface); color: inherit; box-shadow: 0 12px 32px -8px #0005; }
   #settings > :is(label, button) { display: flex; align-items: center; gap: .6em; width: 100%; min-height: 44px; padding: 0 .8em; color: inherit; font-weight: 550; cursor: pointer; }
   #settings input { width: 1.1em; height: 1.1em; margin: 0; accent-color: var(--accent); }
+  #settings select { width: auto; margin-inline-start: auto; padding: .3em .5em; font-weight: 400; }
   #settings dl { margin: 0 .8em .5em; padding: 0 0 .8em; border-width: 0 0 1px; color: var(--muted); }
   .devices { width: min(23em, 100vw - 2em); margin-top: .4em; padding: .8em .8em .4em; border-top: 1px solid var(--border); }
   .devices ul { display: grid; gap: .5em; margin: .4em 0 0; padding: 0; list-style: none; }

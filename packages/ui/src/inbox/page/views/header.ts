@@ -5,6 +5,7 @@ import { preference, setPreference } from '../preferences.ts';
 import { payloadOf } from '../sign-in.ts';
 import type { Session } from '../state/session.ts';
 import type { Words } from '../words/en.ts';
+import { offeredLanguages } from '../words/index.ts';
 import { renderDevices } from './devices.ts';
 import { renderTabs } from './frame.ts';
 import { picture } from './icons.ts';
@@ -47,15 +48,23 @@ function renderSettings(session: Session, words: Words, redraw: () => void): Tem
   const signOut = (): void => {
     if (!session.inbox?.hasUnsent || confirm(words.signOutUnsent)) session.signOut();
   };
-  const { language, name } = words.otherLanguage;
-  const hides = (act: () => void, label: string, lang?: string): TemplateResult =>
-    html`<button class="quiet" lang=${lang ?? nothing} popovertarget="settings" popovertargetaction="hide" @click=${act}>${label}</button>`;
+  const chosen = preference('language');
+  const languageOption = (tag: string): TemplateResult =>
+    html`<option value=${tag} lang=${tag} .selected=${tag === chosen}>${nameOfLanguage(tag)}</option>`;
   return html`${
     session.access === 'granted'
       ? html`${toggle('alerts', preference('alerts') === 'on')}${toggle('shortcuts', preference('shortcuts') !== 'off')}
           <dl class="shortcuts">${words.keys.map(([keys, effect]) => html`<dt><kbd>${keys}</kbd></dt><dd>${effect}</dd>`)}</dl>`
       : nothing
   }
-    ${hides(() => choose('language', language), name, language)}
-    ${session.token ? hides(signOut, words.signOut) : nothing}`;
+    <label>${words.language}<select class="control" @change=${(event: Event) => choose('language', inputOf(event).value)}>
+      <option value="" .selected=${!chosen}>${words.automatic}</option>${offeredLanguages.map(languageOption)}
+    </select></label>
+    ${session.token ? html`<button class="quiet" popovertarget="settings" popovertargetaction="hide" @click=${signOut}>${words.signOut}</button>` : nothing}`;
+}
+
+/** In that language, so that someone who reads no other can find it. */
+function nameOfLanguage(tag: string): string {
+  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+  return name.replace(/^./u, (first) => first.toLocaleUpperCase(tag));
 }

@@ -26,7 +26,7 @@ import { renderDenial } from './two-clicks.ts';
 export function renderQuestion(scene: Scene, question: Question): TemplateResult {
   const { inbox, labels } = scene;
   if (!waitsForMe(question) && !loadDraft(question)) return renderRecord(scene, question, renderAbout(scene, question));
-  return html`<ask-user-inline .client=${inbox.client} question=${question.id}></ask-user-inline>
+  return html`<ask-user-inline .client=${inbox.client} .labels=${labels} question=${question.id}></ask-user-inline>
     <details class="more"><summary>${labels.details}</summary><div class="card">${renderAbout(scene, question)}</div></details>`;
 }
 
