@@ -89,6 +89,7 @@ const table = [
   ['questions.get', 'shared, by id', ofShared(), { ...reading, links: 'not_found' }],
   ['questions.get', 'shared, by key', () => ({ key: 'k', shared: true, agent: 'planner' }), { ...reading, agents: 'forbidden', foreignAsker: 'not_found' }],
   ['questions.cancel', 'shared', ofShared(), { asker: 'theirs', agents: 'not_found', users: 'forbidden' }],
+  ['questions.reassign', 'shared', ofShared({ users: ['alice'] }), { asker: 'theirs', agents: 'not_found', unlisted: 'forbidden', users: 'forbidden' }],
   ['questions.respond', 'shared', ofShared({ text: 'Yes' }), { ...answering, links: 'not_found' }],
   ['questions.respond', 'shared, as dora', ofShared({ text: 'Yes', user: 'dora' }), named],
   ['questions.skip', 'shared', ofShared(), { ...answering, links: 'not_found' }],
@@ -140,7 +141,7 @@ const each = (outcome, group, verbs) =>
   Object.fromEntries(verbs.split(' ').map((verb) => [`${group}.${verb}`, outcome]));
 const asProgram = {
   ...each('own', 'questions', 'post withdraw list'),
-  ...each('not_found', 'questions', 'get attachment cancel sendMessage'),
+  ...each('not_found', 'questions', 'get attachment cancel reassign sendMessage'),
   ...each('not_found', 'approvals', 'claim complete release'),
   ...each('own', 'tasks', 'post withdraw list workers'),
   ...each('not_found', 'tasks', 'get cancel move'),

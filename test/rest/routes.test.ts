@@ -66,6 +66,11 @@ describe('REST, as its document describes it', () => {
     expect(await ok(`/v1/questions/${third.id}/attachments/0`)).toEqual(attachments[0]);
     expect((await ok(`/v1/questions/${second.id}/skip`, {})).status).toBe('skipped');
     expect((await ok(`/v1/questions/${third.id}/cancel`, {})).status).toBe('cancelled');
+    const shared = await ok('/v1/questions', { ...textQuestion, users: ['ann', 'bob'], except: ['bob'] });
+    expect(await ok(`/v1/questions/${shared.id}/reassign`, { users: ['bob', 'cat'] })).toMatchObject({
+      users: ['cat'],
+      reassigned: [{ at: iso(clock.now()), users: ['bob', 'cat'] }],
+    });
     expect(used).toEqual(operationsTagged(document, 'questions'));
   });
 

@@ -47,12 +47,12 @@ describe('a team that makes no sense', () => {
     expect((await agent.questions.list()).items).toEqual([]);
   });
 
-  it('has no quorum on anything but an approval with nothing to edit', async () => {
+  it('has no quorum on anything but an approval', async () => {
     const { agent } = startTeam();
-    const options = { users: finance, quorum: 2 };
-    const asks = [agent.askUser(region, options), agent.askApproval({ ...refund, editable: ['amount'] }, options)];
-    for (const ask of asks.map(failureOf))
-      expect(await ask).toMatchObject({ code: 'invalid', issues: [{ field: 'quorum' }] });
+    expect(await failureOf(agent.askUser(region, { users: finance, quorum: 2 }))).toMatchObject({
+      code: 'invalid',
+      issues: [{ field: 'quorum' }],
+    });
   });
 
   it('is not taken from the question, where a quorum would be lost', async () => {

@@ -22,6 +22,21 @@ export function startTeam(options = {}) {
   return { ...app, ...people };
 }
 
+/** A host's table of groups. While `isHeld`, each look-up has read its members, and waits in `held` to give them. */
+export function directory(members) {
+  const table = {
+    members,
+    isHeld: false,
+    held: [],
+    async groups({ group }) {
+      const names = [...table.members[group]];
+      if (table.isHeld) await new Promise((resolve) => table.held.push(resolve));
+      return names;
+    },
+  };
+  return table;
+}
+
 export function listening(client) {
   const heard = [];
   for (const event of ['asked', 'settled']) client.on(event, ({ status }) => heard.push(`${event} ${status}`));

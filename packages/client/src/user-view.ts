@@ -1,6 +1,6 @@
 import {
-  hasResponded,
   invalidAt,
+  isLeftToOthers,
   isNotice,
   type Question,
   type Task,
@@ -19,7 +19,7 @@ export type ConnectionState = 'connecting' | 'open' | 'offline' | 'unauthorized'
 export interface UserState {
   /** What waits for this user's response, oldest first. */
   readonly pending: readonly Question[];
-  /** The shared questions that have this user's approval or skip, and still wait for others. Absent while there are none. */
+  /** The shared questions that wait only for others: this user has approved or skipped them, or only watches. Absent while there are none. */
   readonly responded?: readonly Question[];
   /** What agents have told this user, and is not yet dismissed or replied to, oldest first. */
   readonly notices: readonly Question[];
@@ -121,20 +121,23 @@ export class UserView {
 
   #setQuestion(wire: WireQuestion): void {
     const { id, status, version = 0 } = wire;
-    const isKnown = this.#pending.has(id);
-    if (this.#hasEnded(id) || (status === 'pending' && isKnown && version <= (this.#versions.get(id) ?? 0))) return;
+    const known = this.#pending.get(id);
+    if (this.#hasEnded(id) || (status === 'pending' && known && version <= (this.#versions.get(id) ?? 0))) return;
     const question = Object.freeze(toQuestion(wire));
     if (status === 'pending') {
       if (version) this.#versions.set(id, version);
       this.#pending.set(id, question);
       this.#changed.pending = true;
-      if (!isKnown && !hasResponded(wire)) this.#events.push([isNotice(wire) ? 'notice' : 'asked', question]);
+      // Someone who had approved is asked again after an edit.
+      if ((!known || isLeftToOthers(known)) && !isLeftToOthers(wire))
+        this.#events.push([isNotice(wire) ? 'notice' : 'asked', question]);
     } else this.#end(question);
   }
 
   #end(question: Question): void {
     this.#versions.delete(question.id);
-    this.#remember(question.id);
+    // Someone who has lost a shared question may be given it again.
+    if (question.status !== 'unknown') this.#remember(question.id);
     if (this.#pending.delete(question.id)) this.#changed.pending = true;
     this.#events.push(['settled', question]);
   }
@@ -186,7 +189,7 @@ export class UserView {
 }
 
 function listOf(question: Question): 'pending' | 'responded' | 'notices' {
-  return isNotice(question) ? 'notices' : hasResponded(question) ? 'responded' : 'pending';
+  return isNotice(question) ? 'notices' : isLeftToOthers(question) ? 'responded' : 'pending';
 }
 
 function dropAbsent<T>(held: Map<string, T>, snapshot: readonly { id: string }[]): T[] {

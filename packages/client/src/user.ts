@@ -55,7 +55,10 @@ export interface UserClient {
   subscribe(listener: (state: UserState) => void): () => void;
   /** Immutable, and the same object until something changes. */
   getState(): UserState;
-  /** `asked` comes once for each question, and `notice` for each notice, those already there too. `settled` comes once when either ends. */
+  /**
+   * `asked` comes for each question, and `notice` for each notice, those already there too. `asked` comes again if an edit
+   * undoes the user's approval. `settled` comes once when either ends.
+   */
   on(event: UserEvent, listener: (question: Question) => void): () => void;
   /**
    * Rejects `invalid`, which leaves the question pending, or `expired`, `already_settled` or `not_found`. A shared
@@ -146,8 +149,8 @@ export function createUserClient(options: UserClientOptions): UserClient {
     commands.send('questions.get', { id: question.id }, { isPatient: true, retryMs: Number.POSITIVE_INFINITY }).then(
       (ended) => view.settle(toQuestion(ended)),
       (error: unknown) => {
-        // It was pruned, or the server restarted with a memory store. Nobody can tell how it ended, or whether it did.
-        if (isAskUserError(error, 'not_found'))
+        // It was pruned, is no longer theirs, or went with a memory store. They cannot tell how it ended, or whether it did.
+        if (isAskUserError(error, 'not_found') && !view.pending(question.id))
           view.settle({ ...question, status: 'unknown', settledAt: new Date(connector.now()) });
       },
     );
@@ -167,8 +170,8 @@ export function createUserClient(options: UserClientOptions): UserClient {
         if (known && isAskUserError(error, 'unavailable')) learnEnding(known);
         throw error;
       });
-    const reply = shared ? merged(shared, given) : given;
-    const ended = known && !shared ? withEnding(known, reply) : toQuestion(reply);
+    const reply = shared && !given.type ? merged(shared, given) : given;
+    const ended = known && !reply.type ? withEnding(known, reply) : toQuestion(reply);
     if (!isClosed) reply.status === 'pending' ? view.revise(reply) : view.settle(ended);
     return ended;
   }

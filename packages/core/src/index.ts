@@ -44,12 +44,24 @@ export * from './questions/present/selection.ts';
 export { checkRemember, editsIn } from './questions/question-types/approval.ts';
 export type * from './questions/question-types/index.ts';
 export { isNotice } from './questions/question-types/notice.ts';
-export { hasResponded, type QuestionResponse, responsesOf, type Via } from './questions/responses.ts';
+export { askedInputOf } from './questions/quorum-edits.ts';
+export * as reminderRules from './questions/reminders.ts';
+export {
+  hasResponded,
+  isLeftToOthers,
+  isWatcher,
+  type LapsedResponse,
+  type QuestionResponse,
+  responsesOf,
+  type Via,
+} from './questions/responses.ts';
+export * as rosterRules from './questions/roster.ts';
 export type { Ask, BreakerRecord, QuestionDecision, QuestionState, QuestionWrite } from './questions/rules.ts';
 export * as questionRules from './questions/rules.ts';
 export * from './questions/secrets.ts';
 export * as sharedRules from './questions/shared.ts';
 export * from './questions/team.ts';
+export * from './questions/team-check.ts';
 export * from './questions/traits.ts';
 export type * from './questions/types.ts';
 export * from './questions/values.ts';

@@ -48,6 +48,12 @@ export const LIMITS = {
   workerDescription: 500,
   /** The people whom one question may ask, with those of its escalations. */
   team: 50,
+  /** The members of one group, and the groups of one question's asking and escalations. */
+  group: 200,
+  groups: 5,
+  /** For each question. */
+  reminders: 10,
+  reassignments: 20,
   /** For each user. */
   grants: 100,
   /** For each approval. */

@@ -11,6 +11,8 @@ export interface Actor {
   /** The people whom it may ask, and the agents to which it may delegate. */
   readonly users: readonly string[] | '*';
   readonly agents: readonly string[] | '*';
+  /** The groups that it may ask. None if absent. */
+  readonly groups?: readonly string[] | '*' | undefined;
   /** A trusted caller that gave no name, such as curl on a laptop, reaches any record by its id. */
   readonly isAnyone: boolean;
   /** It holds the local token. So it is no person, even where it reads as one, and the server's own agent is closed to it. */

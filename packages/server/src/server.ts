@@ -5,11 +5,13 @@ import { createNetwork } from './admission/network.ts';
 import { Api, withApi } from './api/api.ts';
 import { Broker, closedError } from './broker/broker.ts';
 import { audience } from './broker/changes/audiences.ts';
+import { readMembers } from './broker/groups/look-up.ts';
 import { nameOf } from './broker/rows.ts';
 import { AddressBook } from './channels/address-book.ts';
 import { startChannels } from './channels/engine.ts';
 import type { AskUserServer } from './host/askuser-server.ts';
 import { auditForHost } from './host/audit.ts';
+import { groupChanged } from './host/group-changed.ts';
 import {
   knownFetchOptions,
   knownServerOptions,
@@ -78,6 +80,7 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
     topics: toReceivers(options.webhooks, linkSettings).map((receiver) =>
       webhookTopic(receiver, { timeoutMs: limits.webhookTimeoutMs, now, report }),
     ),
+    membersOf: options.groups === undefined ? undefined : lookUps.guard('groups', options.groups, readMembers),
     onCommit(steps) {
       for (const step of steps) {
         const event = eventFor(step, now());
@@ -186,6 +189,8 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
     isWatching: (user, tenant = DEFAULT_NAME) => broker.hasMember(audience.person(nameOf('question', tenant, user))),
 
     sendPending: async (user, tenant = DEFAULT_NAME) => channels?.sendPending({ user, tenant }),
+
+    groupChanged: (name) => groupChanged(broker, name),
 
     sweep: () => broker.sweep(),
 

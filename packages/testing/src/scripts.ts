@@ -27,12 +27,18 @@ export function isMatch({ match }: Script, question: Question): boolean {
   return typeof match === 'string' ? question.question.includes(match) : question.question.search(match) >= 0;
 }
 
-export async function play({ answer }: Script, question: Question, client: UserClient): Promise<void> {
+export async function play({ match, answer }: Script, question: Question, client: UserClient): Promise<void> {
   const given = typeof answer === 'function' ? await answer(question) : answer;
+  const { id, inputVersion } = question;
   try {
-    await (given === 'skip' ? client.skip(question.id) : client.respond(question.id, given));
+    await (given === 'skip' ? client.skip(id) : client.respond(id, { inputVersion, ...given }));
   } catch (error) {
-    // Like a real person, a script may come too late.
+    // Like a real person, a script may find that the input has been edited, and looks again.
+    if (isAskUserError(error, 'invalid') && error.issues?.[0]?.field === 'inputVersion') {
+      const latest = await client.getQuestion(id);
+      if (latest.inputVersion !== inputVersion) return play({ match, answer }, latest, client);
+    }
+    // Or it may come too late.
     if (!isAskUserError(error, 'already_settled') && !isAskUserError(error, 'expired')) throw error;
   }
 }

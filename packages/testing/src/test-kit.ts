@@ -18,6 +18,7 @@ import {
   localTransport,
   memoryStore,
   type Principal,
+  type QuestionEvent,
   type ServerEvent,
   type ServerOptions,
 } from '@askuser/server';
@@ -97,7 +98,7 @@ export function createTestKit({
 
   function onEvent(event: ServerEvent): void {
     report(event);
-    if (event.type !== 'question.asked' && event.type !== 'question.escalated') return;
+    if (!isAsking(event)) return;
     const { tenant } = event;
     for (const name of event.users ?? [event.user]) {
       asked.set(keyOf(name, tenant), { name, tenant });
@@ -216,6 +217,11 @@ export function createTestKit({
   const person = (name: string): UserClient => personNamed(name).client;
   const user = person(DEFAULT_NAME);
   return { server, agent, user, clock, person, nextQuestion, autoAnswer, close, [Symbol.asyncDispose]: close };
+}
+
+/** Whether the event may ask someone who has not been asked before. */
+function isAsking(event: ServerEvent): event is QuestionEvent {
+  return ['question.asked', 'question.escalated', 'question.reassigned', 'question.regrouped'].includes(event.type);
 }
 
 function keyOf(name: string, tenant: string): string {

@@ -22,6 +22,9 @@ export const knownAskSettings: Known<Omit<AskOptions, keyof ExecuteOptions | 'as
   maxExtensionMs: 1,
   breaker: 1,
   users: 1,
+  group: 1,
+  except: 1,
+  remindAfterMs: 1,
   quorum: 1,
   escalate: 1,
   metadata: 1,
@@ -51,5 +54,5 @@ export function checkSettings(agent: ToolAgent, settings: Settings): void {
   checkTeam(issues, { ...settings, type: 'approval' });
   throwIfInvalid(issues);
   for (const [index, step] of settings.escalate?.entries() ?? [])
-    checkOptions(step, { afterMs: 1, users: 1 }, `escalate[${index}]`);
+    checkOptions(step, { afterMs: 1, users: 1, group: 1, watchers: 1 }, `escalate[${index}]`);
 }

@@ -2,6 +2,7 @@ import {
   type Answer,
   type AnswerTo,
   AskUserError,
+  type Assignees,
   type Assumption,
   type Attached,
   type Attachment,
@@ -55,6 +56,8 @@ export interface PostQuestionOptions extends PostOptions, TeamOptions {
    * deadline the call resolves with it and `assumed: true`. It is `invalid` for an approval, a secret, and `askForm`.
    */
   assume?: Assumption;
+  /** When to remind those who have not responded, counted from the asking: up to 10 times, all before the deadline. */
+  remindAfterMs?: readonly number[];
 }
 
 export interface MessageOptions {
@@ -76,6 +79,9 @@ export interface GetQuestionOptions extends GetOptions {
 const postedOptions: Known<PostQuestionOptions> = {
   ...knownPostOptions,
   users: 1,
+  group: 1,
+  except: 1,
+  remindAfterMs: 1,
   quorum: 1,
   escalate: 1,
   metadata: 1,
@@ -131,7 +137,7 @@ export interface Questions {
     options?: WaitOptions & MessageOptions,
   ): Promise<[Q] extends [PlainQuestionInput] ? Answer & { assumed?: true } : AnswerTo<Q>>;
   /**
-   * By its id or key, or the newest that has a topic or one of up to 1,000 keys. A question with `users` or `escalate` is
+   * By its id or key, or the newest that has a topic or one of up to 1,000 keys. A shared question is
    * found with `shared: true`.
    */
   get(
@@ -153,6 +159,11 @@ export interface Questions {
   sendMessage(id: string, text: string, options?: SendMessageOptions): Promise<Question>;
   /** A question that has ended is returned as it is. */
   cancel(id: string): Promise<Question>;
+  /**
+   * Gives a shared question to these people, in place of all who have been asked so far. Its id, `except`, the escalations
+   * to come, and the responses of those who stay are kept. Rejects `invalid` for a question that was asked of one `user`.
+   */
+  reassign(id: string, to: Assignees): Promise<Question>;
   /** What this agent has asked, newest first. */
   list(options?: QuestionListOptions): Promise<Page<Question>>;
 }
@@ -240,6 +251,10 @@ export function questionsOf(requester: Requester): Questions {
     attachment: (id, index) => commands.send('questions.attachment', { id, index }),
     sendMessage: (id, text, options) => sendMessage(requester.session, id, text, options),
     cancel: (id) => commands.send('questions.cancel', { id }).then(toQuestion),
+    async reassign(id, to) {
+      checkOptions(to, { users: 1, group: 1 });
+      return toQuestion(await commands.send('questions.reassign', snapshotOf({ ...to, id })));
+    },
     list: (query) =>
       commands
         .send('questions.list', toListInput(query) as Input<'questions.list'>)
@@ -258,8 +273,8 @@ export function toPost(requester: Requester, question: QuestionInput, options: A
     misplaced.map((field) => issueAt(field, 'is not a field of a question. Options go in the second argument.')),
   );
 
-  const { key, timeoutMs, maxExtensionMs, metadata, users, quorum, escalate } = options;
-  const { user = users === undefined ? requester.user : undefined, workflow = requester.workflow } = options;
+  const { key, timeoutMs, maxExtensionMs, metadata, users, group, quorum, escalate } = options;
+  const { user = (users ?? group) === undefined ? requester.user : undefined, workflow = requester.workflow } = options;
   const input = merged(question, {
     key,
     timeoutMs,
@@ -273,6 +288,9 @@ export function toPost(requester: Requester, question: QuestionInput, options: A
     assume: options.assume,
     user,
     users,
+    group,
+    except: options.except,
+    remindAfterMs: options.remindAfterMs,
     quorum,
     escalate,
     workflow,
@@ -281,7 +299,7 @@ export function toPost(requester: Requester, question: QuestionInput, options: A
   throwIfInvalid(checkQuestion(input));
   const post: Input<'questions.post'> = snapshotOf(input);
   // An unshared key is one person's. A shared one is not, so the people go into it.
-  const team = isShared(post) && comparableTeam({ ...post, users: users ?? [user as string] });
+  const team = isShared(post) && comparableTeam({ ...post, users: users ?? (user === undefined ? [] : [user]) });
   post.key ??= defaultKey(requester, team ? { question, team } : question);
   return post as QuestionPost;
 }

@@ -3,7 +3,8 @@ import { checkJson } from '../input/json.ts';
 import { checkDuration, checkFilledText, checkNames, checkText, issueAt, LIMITS } from '../limits.ts';
 import { type Attached, checkAttachments } from './attachments.ts';
 import { type LooseQuestion, questionTypes, typeOf } from './question-types/index.ts';
-import { checkTeam, type TeamOptions } from './team.ts';
+import type { TeamOptions } from './team.ts';
+import { checkReminders, checkTeam } from './team-check.ts';
 
 export interface PostQuestion extends LooseQuestion, Attached, TeamOptions {
   key?: string;
@@ -14,6 +15,7 @@ export interface PostQuestion extends LooseQuestion, Attached, TeamOptions {
   metadata?: unknown;
   toolCallId?: string;
   topic?: string;
+  remindAfterMs?: readonly number[];
 }
 
 const typeFields = new Set(Object.values(questionTypes).flatMap(({ defaults }) => Object.keys(defaults)));
@@ -33,6 +35,7 @@ export function checkQuestion(input: PostQuestion, maxNesting: number = LIMITS.n
   checkDuration(issues, 'timeoutMs', input.timeoutMs);
   if (input.maxExtensionMs !== 0) checkDuration(issues, 'maxExtensionMs', input.maxExtensionMs);
   checkTeam(issues, input);
+  checkReminders(issues, input.remindAfterMs, input.timeoutMs);
   checkAttachments(issues, input.attachments);
   checkJson(issues, 'metadata', input.metadata, LIMITS.metadataBytes, maxNesting);
 

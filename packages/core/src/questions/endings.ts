@@ -5,7 +5,7 @@ import { merged } from '../merged.ts';
 import { type Refused, refuse } from '../rule.ts';
 import { decidersOf } from './deciders.ts';
 import type { Sealed } from './field-types/secret.ts';
-import type { Answer } from './question-types/index.ts';
+import type { Answer, QuestionInput } from './question-types/index.ts';
 import type { QuestionResponse } from './responses.ts';
 import { hasSecrets, replaceSecrets, secretIdsOf } from './secrets.ts';
 import type { QuestionRecord } from './types.ts';
@@ -32,11 +32,9 @@ export function end(
 /** A change that leaves it pending. */
 export function revise(
   question: QuestionRecord,
-  change: Partial<
-    Pick<QuestionRecord, 'expiresAt' | 'responses' | 'users' | 'escalate' | 'messages' | 'messageKeys' | 'repliedTo'>
-  >,
+  change: Partial<Omit<QuestionRecord, keyof QuestionInput | 'status'>>,
 ): QuestionRecord {
-  return { ...question, ...change, version: (question.version ?? 0) + 1 };
+  return { ...question, ...change, version: (question.version ?? 0) + 1 } as QuestionRecord;
 }
 
 export function withResponse({ responses = [] }: QuestionRecord, response: StoredResponse): StoredResponse[] {

@@ -2,10 +2,10 @@
 import { invalid } from '../errors.ts';
 import { contentHash } from '../input/content-keys.ts';
 import { issueAt, LIMITS } from '../limits.ts';
-import { type Actor, type Decision, notYours, refuse, unchanged, write } from '../rule.ts';
+import { type Actor, type Decision, refuse, unchanged, write } from '../rule.ts';
 import { revise, tooLate } from './endings.ts';
 import { hasRoomForMessage, type QuestionMessage } from './messages.ts';
-import { extendedDeadline, needsName, wasAsked } from './rules.ts';
+import { extendedDeadline, needsName, notAsked, wasAsked } from './rules.ts';
 import type { QuestionRecord } from './types.ts';
 
 type MessageDecision = Decision<QuestionRecord, QuestionRecord>;
@@ -25,7 +25,7 @@ export function sendAsUser(
   { by, text, key }: { by: Actor; text: string; key?: string | undefined },
   now: number,
 ): MessageDecision {
-  if (!wasAsked(by, question)) return notYours('question');
+  if (!wasAsked(by, question)) return notAsked(by, question);
   if (question.users && by.isAnyone) return needsName();
   if (!question.discuss) {
     const message = 'The agent takes no messages about this. To take them, it asks with onMessage, or discuss: true.';

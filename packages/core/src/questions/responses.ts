@@ -17,6 +17,13 @@ export interface QuestionResponse<Time = Date> {
   readonly device?: string;
   readonly skipped?: true;
   readonly answer?: Answer;
+  /** The version of the input that it is about. Absent is 0. */
+  readonly inputVersion?: number;
+}
+
+/** A response that no longer counts: the input was `edited` after it, or its person `left` or was reassigned away. */
+export interface LapsedResponse<Time = Date> extends QuestionResponse<Time> {
+  readonly because: 'edited' | 'left';
 }
 
 /** What responses are worked out from. */
@@ -58,4 +65,16 @@ export function responsesOf(question: Responded<number>): QuestionResponse[] {
 /** Whether the reader, who is its `user`, has skipped a shared question or approved it. It may still be pending. */
 export function hasResponded({ user, responses }: { user: string; responses?: readonly { by: string }[] }): boolean {
   return responses?.some(({ by }) => by === user) === true;
+}
+
+/** Whether the reader, who is its `user`, may read a shared question and not answer it. */
+export function isWatcher({ user, watchers }: { user: string; watchers?: readonly string[] }): boolean {
+  return watchers?.includes(user) === true;
+}
+
+/** Whether a pending question waits only for people other than its reader. */
+export function isLeftToOthers(
+  question: Parameters<typeof hasResponded>[0] & Parameters<typeof isWatcher>[0],
+): boolean {
+  return hasResponded(question) || isWatcher(question);
 }

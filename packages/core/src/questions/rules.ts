@@ -12,7 +12,9 @@ import { type GrantTerms, grantTermsOf } from './grant-terms.ts';
 import * as grants from './grants.ts';
 import type { Answer, AnswerInput, QuestionInput } from './question-types/index.ts';
 import { isNotice } from './question-types/notice.ts';
-import type { QuestionResponse, Via } from './responses.ts';
+import { askedInputOf, withInput } from './quorum-edits.ts';
+import { isWatcher, type QuestionResponse, type Via } from './responses.ts';
+import * as roster from './roster.ts';
 import * as shared from './shared.ts';
 import { comparableTeam, namesIn, type Team } from './team.ts';
 import type { Metadata, QuestionRecord } from './types.ts';
@@ -66,6 +68,7 @@ export interface Ask {
   facts?: Pick<QuestionRecord, 'discuss' | 'assume' | 'inboxOnly' | 'taskId' | 'mayContinue'>;
   /** A grant that fails this approves nothing. */
   honours?(grant: grants.StoredGrant): boolean;
+  remindAfterMs?: readonly number[] | undefined;
   /** The question that the key already names. */
   existing: QuestionRecord | undefined;
 }
@@ -135,7 +138,7 @@ export function askTeam(
     const message = `This agent's pending shared questions ask ${state.sharedPeople} people in all, and may ask ${usualTeamSize} times the server's limits.maxSharedPerAgent. Raise that, or let some end.`;
     return refuse('quota_exceeded', message, { key });
   }
-  return write(create(command, now));
+  return roster.open(create(command, now));
 }
 
 /** Cancels an ask whose fate is unknown. If it has not arrived, it is stored as cancelled, for the late create to find. */
@@ -152,13 +155,13 @@ export function respond(
   { by, via = 'client', answer: given, grant, sealed }: Responder & Answering,
   now: number,
 ): QuestionDecision {
-  if (!wasAsked(by, question)) return notYours('question');
+  if (!wasAsked(by, question)) return notAsked(by, question);
   if (question.users && by.isAnyone) return needsName();
   const issues = checkAnswer(question, given);
   if (issues.length > 0) return question.status === 'pending' ? { refusal: invalid(issues) } : tooLate(question);
   const answer = toAnswer(question, given);
   const response = responseBy(by, question, via, now);
-  if (question.users) return shared.respond(question, response, answer, sealed);
+  if (question.users) return shared.respond(question, response, answer, { sealed, shown: given.inputVersion });
   if (question.status !== 'pending') {
     // A retry after a lost reply succeeds, without closing the breaker a second time.
     return isSameAnswer(question, endingAnswerOf(question), answer, sealed) ? unchanged(question) : tooLate(question);
@@ -184,7 +187,7 @@ export function skip(
   { by, via = 'client' }: Responder,
   now: number,
 ): QuestionDecision {
-  if (!wasAsked(by, question)) return notYours('question');
+  if (!wasAsked(by, question)) return notAsked(by, question);
   const response = { ...responseBy(by, question, via, now), skipped: true } as const;
   if (question.users) return by.isAnyone ? needsName() : shared.skip(question, response);
   if (question.status === 'skipped') return unchanged(question);
@@ -195,7 +198,7 @@ export function skip(
 
 /** Puts the deadline off, as far as the question allows. With nothing left to give, it changes nothing. */
 export function extend(question: QuestionRecord, { by }: { by: Actor }, now: number): QuestionDecision {
-  if (!wasAsked(by, question)) return notYours('question');
+  if (!wasAsked(by, question)) return notAsked(by, question);
   if (question.status !== 'pending') return tooLate(question);
   const expiresAt = extendedDeadline(question, now);
   return expiresAt === question.expiresAt ? unchanged(question) : write(revise(question, { expiresAt }));
@@ -244,6 +247,7 @@ function create(command: Ask, now: number): QuestionRecord {
     ...command.team,
     ...attached,
     ...command.facts,
+    ...(command.remindAfterMs && { remindAfterMs: command.remindAfterMs }),
     ...(extensionMs ? { extendableUntil: expiresAt + Math.ceil(extensionMs) } : undefined),
     ...(grantMs && 'remember' in content ? { grantMs } : undefined),
     ...(metadata !== undefined && { metadata }),
@@ -261,14 +265,16 @@ function isSameContent(existing: QuestionRecord, command: Ask): boolean {
   if (existing.attachmentsDigest !== command.attached?.attachmentsDigest) return false;
   if (!isSameJson(existing.assume, command.facts?.assume)) return false;
   if (command.team && !isSameJson(comparableTeam(command.team), comparableTeam(existing))) return false;
-  return isSameJson(comparableContent(command.content), comparableContent(contentOf(existing)));
+  const asked = withInput(contentOf(existing), askedInputOf(existing));
+  return isSameJson(comparableContent(command.content), comparableContent(asked));
 }
 
 /** A grant's text is the same offer as a list of it alone. */
 function comparableContent(content: QuestionInput): QuestionInput {
   if (content.type !== 'approval') return content;
   const offers = toGrantOffers(content.remember);
-  return { ...content, remember: offers.map(({ text, everywhere = false }) => ({ text, everywhere })) };
+  const remember = offers.map(({ text, everywhere = false }) => ({ text, everywhere }));
+  return { ...withInput(content, content.action.input), remember };
 }
 
 function keyConflict(existing: QuestionRecord, command: Ask): QuestionDecision {
@@ -283,6 +289,11 @@ function keyConflict(existing: QuestionRecord, command: Ask): QuestionDecision {
 /** Only a person who was asked decides, whatever else may reach the question. */
 export function wasAsked(by: Actor, question: QuestionRecord): boolean {
   return by.role === 'user' && (by.isAnyone || (question.users?.includes(by.name) ?? by.name === question.user));
+}
+
+export function notAsked(by: Actor, { watchers }: QuestionRecord): Refused {
+  if (by.role !== 'user' || !isWatcher({ user: by.name, watchers })) return notYours('question');
+  return refuse('forbidden', 'You were told of this question so that you can follow it. Other people answer it.');
 }
 
 export function needsName(): Refused {

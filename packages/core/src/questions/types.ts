@@ -5,9 +5,9 @@ import type { FileInfo } from './field-types/file.ts';
 import type { UsedUpload } from './files/used-upload.ts';
 import type { Discussion } from './messages.ts';
 import type { Answer, FormQuestionInput, QuestionInput } from './question-types/index.ts';
-import type { QuestionResponse } from './responses.ts';
-import type { Escalation } from './team.ts';
-import type { Values, ValuesOf } from './values.ts';
+import type { LapsedResponse, QuestionResponse } from './responses.ts';
+import type { Assignees, EscalationStep, Roster } from './team.ts';
+import type { Values, ValuesInput, ValuesOf } from './values.ts';
 
 /** A status that a server stores. */
 export type StoredStatus = 'pending' | 'answered' | 'denied' | 'skipped' | 'expired' | 'cancelled';
@@ -35,14 +35,38 @@ export interface QuestionFacts<Time> extends Discussion<Time> {
   readonly id: string;
   readonly key: string;
   readonly agent: string;
-  /** Of a shared question: the reader if that is a person, and otherwise the first name. */
+  /** Of a shared question: the reader if that is a person, and otherwise the first of `users`, or empty. */
   readonly user: string;
-  /** Only on a shared question: those who have been asked so far. */
+  /** Only on a shared question: those who are asked now. A group may leave it empty. */
   readonly users?: readonly string[];
+  /** The `users` that it was first asked of by name. Present if a group, `except` or a reassignment can make them differ. */
+  readonly named?: readonly string[];
+  /** The group that it was first asked of. */
+  readonly group?: string;
+  /** Those who can never answer it. */
+  readonly except?: readonly string[];
+  /** Those who can read it now, and cannot answer. */
+  readonly watchers?: readonly string[];
+  /** Those who were asked, and have left their group or been reassigned away. */
+  readonly formerUsers?: readonly string[];
+  /** Each time that the agent gave it to other people, oldest first. */
+  readonly reassigned?: readonly (Readonly<Assignees> & { readonly at: Time })[];
+  /** How often the action's input has been edited under a quorum. Absent is 0. Send it with a response. */
+  readonly inputVersion?: number;
+  /** Who made the latest of those edits. */
+  readonly editedBy?: string;
+  /** The input that the agent gave. Present once `action.input` is an edited one. */
+  readonly originalInput?: ValuesInput;
+  /** The latest 100 of the responses that no longer count, oldest first. They are not in `responses`. */
+  readonly lapsedResponses?: readonly LapsedResponse<Time>[];
+  /** When those who have not responded are reminded, counted from the asking. */
+  readonly remindAfterMs?: readonly number[];
+  /** How many of those reminders have fallen due. */
+  readonly reminded?: number;
   /** How many must approve. Absent if one is enough. */
   readonly quorum?: number;
   /** In the order of their times. One that has happened says when, in `at`. */
-  readonly escalate?: readonly (Escalation & { readonly at?: Time })[];
+  readonly escalate?: readonly (EscalationStep & { readonly at?: Time })[];
   readonly workflow: string;
   readonly metadata?: Metadata;
   /** The id that a model gave the tool call which asked. Some models use one id in many turns. */
@@ -111,6 +135,7 @@ export type WireQuestion = QuestionInput &
 export type QuestionRecord = WireQuestion & {
   readonly kind: 'question';
   readonly tenant: string;
+  readonly roster?: Roster;
   /** A newer question with the same agent, user, workflow and topic takes this one's place. */
   readonly topic?: string;
   /** With `taskId`: its person may continue the task from a link or a channel, where no principal says what they may do. */

@@ -157,6 +157,7 @@ export interface Lease {
   readonly token?: {
     readonly digest: string;
     readonly users: readonly string[] | '*';
+    readonly groups?: readonly string[] | '*';
     readonly agents: readonly string[] | '*';
   };
 }

@@ -24,10 +24,10 @@ export function toQuestion(wire: WireQuestion): Question {
   }) as Question;
   if (question.version) delete question.version;
   withMessages(question, wire);
-  const { extendableUntil, escalate } = wire;
-  if (escalate) {
-    const dated = escalate.map((step) => (step.at === undefined ? step : { ...step, at: new Date(step.at) }));
-    Object.assign(question, { escalate: dated });
+  const { extendableUntil } = wire;
+  for (const list of ['escalate', 'reassigned', 'lapsedResponses'] as const) {
+    const dated = wire[list]?.map((step) => (step.at === undefined ? step : { ...step, at: new Date(step.at) }));
+    if (dated) Object.assign(question, { [list]: dated });
   }
   return extendableUntil ? Object.assign(question, { extendableUntil: new Date(extendableUntil) }) : question;
 }

@@ -66,6 +66,11 @@ export const answerShape: ShapeOf<AnswerInput> = {
     'must be true, or the text of a grant that the approval offers.',
     'Gives the offered grant with this text, or with true the first. It also approves the waiting approvals that it covers.',
   ).optional(),
+  inputVersion: z
+    .int()
+    .min(0)
+    .meta({ description: "The question's inputVersion as it was shown. Absent is 0, and a stale one is refused." })
+    .optional(),
 };
 
 /** Keyed by themselves, so that the compiler sees one that is missing. */

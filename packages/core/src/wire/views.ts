@@ -29,6 +29,18 @@ const afterContent: Listed<
   Omit<QuestionFacts<number> & Pick<WireQuestion, 'version' | 'responses'>, keyof typeof beforeContent>
 > = {
   users: true,
+  named: true,
+  group: true,
+  except: true,
+  watchers: true,
+  formerUsers: true,
+  reassigned: true,
+  inputVersion: true,
+  editedBy: true,
+  originalInput: true,
+  lapsedResponses: true,
+  remindAfterMs: true,
+  reminded: true,
   quorum: true,
   escalate: true,
   attachments: true,

@@ -14,7 +14,7 @@ import {
   taskRules,
   throwIfInvalid,
 } from '@askuser/core';
-import { askerOf, type Item } from '../broker/rows.ts';
+import { askerOf, type Item, isOnTeam } from '../broker/rows.ts';
 import { AnyNameCaller } from './any-name-caller.ts';
 import { TaskPrincipal } from './task-principal.ts';
 
@@ -35,6 +35,8 @@ export interface AgentPrincipal {
   tenant?: string;
   /** The people whom it may ask. Nobody if absent. */
   users?: readonly string[] | '*';
+  /** The groups that it may ask, whoever is in them. None if absent. */
+  groups?: readonly string[] | '*';
   /** The agents to which it may delegate. None if absent. */
   agents?: readonly string[] | '*';
 }
@@ -118,13 +120,13 @@ export function isPrincipal(value: unknown): value is Principal {
   const isInstant = (instant: unknown): boolean => instant === undefined || Number.isFinite(instant);
   const isValidRole =
     role === 'agent'
-      ? isList(principal.users) && isList(principal.agents)
+      ? isList(principal.users) && isList(principal.groups) && isList(principal.agents)
       : (role === 'auditor' || (role === 'user' && isList(principal.agents))) && isInstant(principal.issuedAt);
   return isValidRole && isName(name) && isName(tenant);
 }
 
 const knownForUser: Known<UserPrincipal> = { role: 1, name: 1, tenant: 1, issuedAt: 1, agents: 1 };
-const knownForAgent: Known<AgentPrincipal> = { role: 1, name: 1, tenant: 1, users: 1, agents: 1 };
+const knownForAgent: Known<AgentPrincipal> = { role: 1, name: 1, tenant: 1, users: 1, groups: 1, agents: 1 };
 
 /** A host may give its own session as the principal, with other fields. But with `tenantId`, all its tenants would be one. */
 export function misspellingsOf(principal: Principal): Issue[] {
@@ -140,7 +142,7 @@ export function checkPrincipal(principal: Principal): Principal {
   if (isPrincipal(principal)) return principal;
   throw new AskUserError(
     'internal',
-    "The server made a malformed principal. It needs the role 'user', 'agent' or 'auditor' and a name; a tenant is a string, issuedAt is epoch milliseconds, and users and agents are arrays or '*'.",
+    "The server made a malformed principal. It needs the role 'user', 'agent' or 'auditor' and a name; a tenant is a string, issuedAt is epoch milliseconds, and users, groups and agents are arrays or '*'.",
   );
 }
 
@@ -148,7 +150,7 @@ export function actorOf(caller: Caller, role: Role, name: string | undefined, ma
   if (caller === 'trusted') {
     requireValidName(role, name);
     const isAnyone = mayBeAnyone && name === undefined;
-    return { role, name: name ?? DEFAULT_NAME, tenant: DEFAULT_NAME, users: '*', agents: '*', isAnyone };
+    return { role, name: name ?? DEFAULT_NAME, tenant: DEFAULT_NAME, users: '*', groups: '*', agents: '*', isAnyone };
   }
   requireRole(caller, [role]);
   if (caller instanceof TaskPrincipal) return caller.actor;
@@ -167,9 +169,9 @@ export function actorOf(caller: Caller, role: Role, name: string | undefined, ma
       `These credentials are for ${JSON.stringify(caller.name)}, and for no other name. Leave the name out, or use that name's token.`,
     );
   }
-  const { users = [] } = caller.role === 'agent' ? caller : {};
+  const { users = [], groups } = caller.role === 'agent' ? caller : {};
   const { agents = [] } = caller.role === 'auditor' ? {} : caller;
-  return { role, name: caller.name, tenant: caller.tenant ?? DEFAULT_NAME, users, agents, isAnyone: false };
+  return { role, name: caller.name, tenant: caller.tenant ?? DEFAULT_NAME, users, groups, agents, isAnyone: false };
 }
 
 /** The name under which an actor's work waits its turn. */
@@ -194,11 +196,11 @@ export function requireRole(caller: Caller | Actor, allowed: readonly Role[]): v
   throw new AskUserError('forbidden', `Only ${who(allowed)} can do this, and the caller is ${who(has)}.`);
 }
 
-export function isListed(actor: Actor, list: 'users' | 'agents', name: string): boolean {
-  return actor[list] === '*' || actor[list].includes(name);
+export function isListed(actor: Actor, list: 'users' | 'groups' | 'agents', name: string): boolean {
+  return actor[list] === '*' || actor[list]?.includes(name) === true;
 }
 
-export function requireListed(actor: Actor, list: 'users' | 'agents', name: string): void {
+export function requireListed(actor: Actor, list: 'users' | 'groups' | 'agents', name: string): void {
   if (isListed(actor, list, name)) return;
   const message = `The ${actor.role} ${JSON.stringify(actor.name)} may not ask ${JSON.stringify(name)}: its principal's ${list} do not list that name. Add it there, or to --${list} of "askuser token".`;
   throw new AskUserError('forbidden', message);
@@ -214,7 +216,7 @@ export function owns(actor: Actor, item: Item): boolean {
   if (actor.isAnyone) return true;
   if (actor.role !== 'user') return actor.name === askerOf(item) && !(item.kind === 'task' && item.byUser);
   if (item.kind === 'task') return actor.name === item.user && item.show !== 'nothing';
-  return item.users ? item.users.includes(actor.name) : actor.name === item.user;
+  return item.users ? isOnTeam(actor.name, item) : actor.name === item.user;
 }
 
 export function worksOn(actor: Actor, item: Item): boolean {

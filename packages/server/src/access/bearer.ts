@@ -1,5 +1,5 @@
 // What a revocation goes by: whose credential it is, and when it was issued.
-import { DEFAULT_NAME } from '@askuser/core';
+import { DEFAULT_NAME, groupsIn, type QuestionFacts } from '@askuser/core';
 import type { Bearer } from '../broker/revocations.ts';
 import type { Caller } from './access.ts';
 import { AnyNameCaller } from './any-name-caller.ts';
@@ -10,12 +10,12 @@ export function bearerOf(caller: Caller): Bearer | undefined {
   return { tenant: caller.tenant ?? DEFAULT_NAME, user: caller.name, issuedAt: caller.issuedAt };
 }
 
-interface Asking<Time> {
-  readonly createdAt: Time;
-  readonly escalate?: readonly { readonly users: readonly string[]; readonly at?: Time }[];
-}
-
-/** When a question reached this person, which is the date of their links and buttons for it. */
-export function askedAt(user: string, { createdAt, escalate }: Asking<Date | number>): number {
-  return Number(escalate?.find(({ users }) => users.includes(user))?.at ?? createdAt);
+/**
+ * When a question reached this person, which is the date of their links and buttons for it. Where a group or a
+ * reassignment leaves that unknown, it is the earliest that it can have been.
+ */
+export function askedAt(user: string, question: QuestionFacts<Date | number>): number {
+  const isKnown = !question.reassigned && groupsIn(question).length === 0 && !question.named?.includes(user);
+  const step = question.escalate?.find(({ users, watchers }) => users.includes(user) || watchers?.includes(user));
+  return Number((isKnown ? step?.at : undefined) ?? question.createdAt);
 }

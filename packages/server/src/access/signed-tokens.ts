@@ -69,9 +69,9 @@ export function signedTokens(options: SignedTokensOptions): SignedTokens {
       checkDuration(issues, 'expiresInMs', options?.expiresInMs ?? null, longestLifeMs);
       throwIfInvalid(issues);
       const { role, name, tenant } = principal;
-      const users = role === 'agent' ? principal.users : undefined;
+      const { users, groups } = principal.role === 'agent' ? principal : {};
       const agents = role === 'auditor' ? undefined : principal.agents;
-      return new SignJWT({ role, tenant, users, agents })
+      return new SignJWT({ role, tenant, users, groups, agents })
         .setProtectedHeader({ alg: algorithm })
         .setAudience(audience)
         .setSubject(name)
@@ -86,10 +86,12 @@ export function signedTokens(options: SignedTokensOptions): SignedTokens {
       const checks = { algorithms: [algorithm], audience, requiredClaims: ['exp'], currentDate: new Date(now) };
       try {
         const { payload } = await jwtVerify(token, key, checks);
-        const { exp = 0, sub: name, role, tenant, users, agents } = payload;
+        const { exp = 0, sub: name, role, tenant, users, groups, agents } = payload;
         // jose counts in whole seconds.
         if (Math.round(exp * 1000) <= now) return null;
-        const given = Object.entries({ role, name, tenant, users, agents }).filter(([, value]) => value !== undefined);
+        const given = Object.entries({ role, name, tenant, users, groups, agents }).filter(
+          ([, value]) => value !== undefined,
+        );
         const principal: unknown = Object.fromEntries(given);
         if (!isPrincipal(principal)) return null;
         return principal.role === 'agent' ? principal : { ...principal, issuedAt: dateOf(payload) };

@@ -2,7 +2,9 @@ import { type Actor, AskUserError, type TaskRecord, taskRules } from '@askuser/c
 
 /** An operation is closed to a task's token until it is listed here. */
 const allowed: ReadonlySet<string | undefined> = new Set([
-  ...['post', 'withdraw', 'get', 'list', 'cancel', 'sendMessage', 'attachment'].map((verb) => `questions.${verb}`),
+  ...['post', 'withdraw', 'get', 'list', 'cancel', 'reassign', 'sendMessage', 'attachment'].map(
+    (verb) => `questions.${verb}`,
+  ),
   ...['post', 'withdraw', 'get', 'list', 'cancel', 'move', 'workers'].map((verb) => `tasks.${verb}`),
   ...['claim', 'complete', 'release'].map((verb) => `approvals.${verb}`),
 ]);
@@ -18,12 +20,12 @@ export class TaskPrincipal {
   /** Has the worker's name, whatever name the program gives: its settings may hold another, for use outside tasks. */
   readonly actor: Actor;
 
-  constructor(record: TaskRecord, { users, agents }: Pick<Actor, 'users' | 'agents'>) {
+  constructor(record: TaskRecord, { users, groups, agents }: Pick<Actor, 'users' | 'groups' | 'agents'>) {
     const { id, attempt, tenant, move } = record;
     this.name = taskRules.holderOf(record);
     this.tenant = tenant;
     const task = { id, attempt, stint: move?.stint };
-    this.actor = { role: 'agent', name: this.name, tenant, users, agents, isAnyone: false, task };
+    this.actor = { role: 'agent', name: this.name, tenant, users, groups, agents, isAnyone: false, task };
   }
 
   requireAllowed(operation: string | undefined): void {

@@ -18,6 +18,7 @@ const allowed: Record<Role, OperationName[]> = {
     'questions.withdraw',
     'questions.cancel',
     'questions.sendMessage',
+    'questions.reassign',
     'approvals.claim',
     'approvals.complete',
     'approvals.release',

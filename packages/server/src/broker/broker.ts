@@ -7,6 +7,8 @@ import { type AudienceMember, Audiences } from './changes/audiences.ts';
 import { Publisher } from './changes/publisher.ts';
 import { type Interest, Tracker } from './changes/tracker.ts';
 import { type CompleteStore, completeStore } from './complete-store.ts';
+import { Groups } from './groups/groups.ts';
+import type { MembersOf } from './groups/look-up.ts';
 import { movesTopic, reviewMessage } from './moves/topic.ts';
 import { abandonedChildren } from './outbox/children.ts';
 import { impatient } from './outbox/impatient.ts';
@@ -34,6 +36,7 @@ export interface BrokerOptions {
   leaseMs: number;
   topics: readonly Topic[];
   notary?: Notary | undefined;
+  membersOf?: MembersOf | undefined;
   /** Called with the steps that this server has just committed. It must not throw. */
   onCommit(steps: readonly Change[]): void;
   /** A failure in the background, which is tried again at the next poll. */
@@ -50,6 +53,7 @@ export class Broker {
   readonly notary: Notary | undefined;
   readonly store: CompleteStore;
   readonly reads: Reads;
+  readonly groups: Groups;
   readonly revocations: Revocations;
   readonly workers: Workers;
   isClosed = false;
@@ -98,6 +102,8 @@ export class Broker {
       // A move cancels children, cancelling one ends its ticket, and cancelling a shared question changes its pointers.
       await children.idle();
       await moves.idle();
+      // A test that moves the clock to an escalation expects its group to have been asked. Otherwise no sweep waits for a host.
+      if (options.clock && groups) await atMost(groups.wake().then(() => groups.idle()));
       await pointers.idle();
     };
 
@@ -122,10 +128,12 @@ export class Broker {
     const senderFor = (topic: Topic): OutboxSender => new OutboxSender(topic, store, clock, onError);
     this.#pointers = new PointerKeeper(finder, run);
     const pointers = senderFor(this.#pointers.topic);
+    this.groups = new Groups({ membersOf: options.membersOf, finder, pointers: this.#pointers, run, onError });
+    const groups = options.membersOf && senderFor(this.groups.topic);
     const children = senderFor(abandonedChildren(finder, run));
     const moves = senderFor(movesTopic(finder, run));
     // A flush goes through the senders in order. A move cancels children, and cancelling a shared question changes its pointers.
-    this.#senders = [moves, children, pointers, ...options.topics.map(senderFor)];
+    this.#senders = [moves, children, ...(groups ? [groups] : []), pointers, ...options.topics.map(senderFor)];
     this.reads = new Reads({
       ...{ store, clock, scopes, finder, audiences: this.#audiences },
       open: () => this.open(),

@@ -39,6 +39,8 @@ export const REVOCATIONS_SCOPE = 'r/all';
 export interface PointerRecord
   extends Pick<QuestionRecord, 'tenant' | 'user' | 'agent' | 'workflow' | 'status' | 'createdAt' | 'settledAt'> {
   readonly kind: 'pointer';
+  /** `user` is the name of a group. Such a pointer is how `groupChanged` finds the question. */
+  readonly isGroup?: true;
   readonly questionId: string;
   readonly questionScope: string;
   readonly version: number;
@@ -118,6 +120,11 @@ export function sharedNameOf(tenant: string, agent: string): string {
   return `${prefixOf('question', tenant)}+${encode(agent)}`;
 }
 
+/** Names the scope and the `user` label of the pointers to a group's questions. No encoded name starts with a star. */
+export function groupNameOf(tenant: string, group: string): string {
+  return `${prefixOf('question', tenant)}*${encode(group)}`;
+}
+
 export function scopeOf(item: Item): string {
   if (item.kind === 'question' && item.users) return sharedNameOf(item.tenant, item.agent);
   return nameOf(item.kind, item.tenant, item.kind === 'question' ? item.user : item.to);
@@ -178,8 +185,8 @@ export function isSharedId(id: string): boolean {
 }
 
 /** It sorts next to its question's id, so that id serves as a cursor in a list of pointers too. */
-export function pointerId({ questionId, user }: PointerRecord): string {
-  return `${questionId}/${encode(user)}`;
+export function pointerId({ questionId, user, isGroup }: PointerRecord): string {
+  return `${questionId}/${isGroup ? '*' : ''}${encode(user)}`;
 }
 
 /** It sorts next to its task's id, so the task has the place in line that its age gives it. */
@@ -329,6 +336,11 @@ export function ticketIn(row: Row | undefined): TicketRecord | undefined {
 
 export function pointerIn(row: Row | undefined): PointerRecord | undefined {
   return (row?.data as RowRecord | undefined)?.kind === 'pointer' ? (row?.data as PointerRecord) : undefined;
+}
+
+/** Whether this person is asked a shared question, or watches it, as far as its record knows. */
+export function isOnTeam(name: string, { users, watchers }: QuestionRecord): boolean {
+  return users?.includes(name) === true || watchers?.includes(name) === true;
 }
 
 /** A shared question as one of its people sees it. Any other item is given back as it is. */

@@ -38,7 +38,7 @@ export class AddressBook {
 
   /** The question's other names that may be this same person: they share an address with it, or with another of them. */
   async aliasesOf(user: string, question: QuestionRecord): Promise<string[]> {
-    const names = namesIn(question);
+    const names = [...new Set([...namesIn(question), ...(question.except ?? [])])];
     const owners = await Promise.all(names.map((name) => this.#ownersFor(name, question)));
     const ownersByName = new Map(names.map((name, index) => [name, owners[index] ?? []]));
     // A set's iterator also gives what is added meanwhile.

@@ -1,5 +1,5 @@
 import {
-  hasResponded,
+  isLeftToOthers,
   isNotice,
   type QuestionProgress,
   type QuestionRecord,
@@ -59,8 +59,12 @@ export function userFeed(
   const sentTasks = new SentTasks();
   const sentShared = new SentShared();
 
+  async function read(summaries: readonly Summary[]): Promise<Item[]> {
+    return broker.groups.readableBy(name, await broker.reads.whole(summaries, lane), lane);
+  }
+
   function isSharedNews(question: QuestionRecord, startOver?: () => void): boolean {
-    if (responded || question.status !== 'pending' || !hasResponded(question)) return sentShared.send(question);
+    if (responded || question.status !== 'pending' || !isLeftToOthers(question)) return sentShared.send(question);
     // Only a snapshot can take a question that has not ended off such a reader's list.
     if (sentShared.isWaiting(question.id)) startOver?.();
     return false;
@@ -101,7 +105,7 @@ export function userFeed(
     while (pending.length > 0) {
       const next = pending.splice(0, firstWithin(pending, pending.length, MOST_WEIGHT_IN_EVENT).length);
       // One that has ended since is left out. Its ending follows as a change.
-      items = (await broker.reads.whole(next, lane)).filter(({ status }) => status === 'pending');
+      items = (await read(next)).filter(({ status }) => status === 'pending');
       if (pending.length > 0) yield { items, more: true };
     }
     for (let before: string | undefined; !questionsOnly; items = []) {
@@ -141,7 +145,9 @@ export function userFeed(
       const changed = heard.map((summary) => sentTasks.unlessStale(summary));
       const items = itemsIn(changed);
       if (items) return toPiece(items);
-      return broker.reads.whole(changed, lane).then((all) => {
+      return read(changed).then((all) => {
+        // Only a snapshot can take a question that has not ended off the reader's list.
+        if (sentShared.hasLost(changed, all)) startOver();
         const piece = toPiece(all, startOver);
         sentShared.forgetEnded(changed);
         return piece;

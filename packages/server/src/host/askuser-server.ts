@@ -32,6 +32,11 @@ export interface AskUserServer {
   isWatching(user: string, tenant?: string): boolean;
   /** Has each channel send this user the waiting questions that it has not sent. Call it when they gain an address. */
   sendPending(user: string, tenant?: string): Promise<void>;
+  /**
+   * Shows a group's waiting questions to those who have joined it, and takes them from those who have left. Call it after
+   * the change, on any one server. Rejects `unavailable` if the look-up fails, and is safe to repeat.
+   */
+  groupChanged(name: { group: string; tenant?: string }): Promise<void>;
   /** Commits all that has fallen due. A running server does so by itself; call it where timers are frozen. */
   sweep(): Promise<void>;
   /**

@@ -1,5 +1,6 @@
 import { type BreakerSettings, type Clock, invalidAt, type Known } from '@askuser/core';
 import type { Authenticate } from '../access/access.ts';
+import type { GroupsOption } from '../broker/groups/look-up.ts';
 import type { Channel } from '../channels/channel.ts';
 import type { Limits } from '../limits.ts';
 import type { LinkOptions } from '../links/settings.ts';
@@ -20,6 +21,11 @@ export interface ServerOptions extends FetchOptions {
   trustLocalCallers?: boolean;
   /** Origins besides the server's own whose pages may call it, such as `https://app.example.com`. */
   allowedOrigins?: readonly string[];
+  /**
+   * Gives the people who are in a group now, 200 at most. It is called whenever one of them reads or responds to a pending
+   * question of that group. If it throws, or gives anything but a list of names, that call is `unavailable`.
+   */
+  groups?: GroupsOption;
   limits?: Partial<Limits>;
   breaker?: Partial<BreakerSettings>;
   /** Each is told when a question is asked or settled, and when a task is parked or ends. */
@@ -62,6 +68,7 @@ export const knownServerOptions: Known<ServerOptions> = {
   authenticate: 1,
   trustLocalCallers: 1,
   allowedOrigins: 1,
+  groups: 1,
   limits: 1,
   breaker: 1,
   webhooks: 1,

@@ -18,20 +18,24 @@ interface ItemFacts {
 }
 
 export interface QuestionEvent extends ItemFacts {
-  /** `question.changed` is any other change that leaves it pending. A notice is not asked or settled, but posted and ended. */
+  /** `question.regrouped` means that its groups have other members. `question.changed` is any other change that leaves it pending. A notice is not asked or settled, but posted and ended. */
   type:
     | 'question.asked'
     | 'question.escalated'
     | 'question.message'
+    | 'question.reassigned'
+    | 'question.regrouped'
+    | 'question.edited'
+    | 'question.reminded'
     | 'question.changed'
     | 'question.settled'
     | 'notice.posted'
     | 'notice.ended';
   agent: string;
-  /** Of a shared question: those who have been asked so far. */
+  /** Of a shared question: those who are asked now. */
   users?: readonly string[];
   /** With `question.escalated`: those whom it adds, and when it fell due. */
-  escalation?: { users: readonly string[]; at: Date };
+  escalation?: { users: readonly string[]; group?: string; watchers?: readonly string[]; at: Date };
   /** With `question.message`: who sent it. */
   message?: { from: 'user' | 'agent'; by: string };
   status: QuestionStatus;
@@ -98,7 +102,11 @@ export function eventFor({ before, after }: Change, now: number): QuestionEvent 
   if (after.kind === 'question') {
     const escalation = after.escalate && escalationBetween(before as QuestionRecord | undefined, after);
     const message = after.messages?.[(before as QuestionRecord | undefined)?.messages?.length ?? 0];
-    const change = escalation ? 'question.escalated' : message ? 'question.message' : 'question.changed';
+    const change = escalation
+      ? 'question.escalated'
+      : message
+        ? 'question.message'
+        : changeBetween(before as QuestionRecord | undefined, after);
     const [first, last] = isNotice(after) ? stepsOfNotice : stepsOfQuestion;
     return {
       type: hasEnded ? last : before ? change : first,
@@ -131,7 +139,16 @@ export function eventFor({ before, after }: Change, now: number): QuestionEvent 
 /** A step takes one escalation at most. */
 function escalationBetween(before: QuestionRecord | undefined, after: QuestionRecord): QuestionEvent['escalation'] {
   const taken = after.escalate?.find(({ at }, index) => at !== before?.escalate?.[index]?.at);
-  return taken?.at === undefined ? undefined : { users: [...taken.users], at: new Date(taken.at) };
+  if (taken?.at === undefined) return undefined;
+  const { afterMs: _afterMs, ...people } = structuredClone(taken);
+  return { ...people, at: new Date(taken.at) };
+}
+
+function changeBetween(before: QuestionRecord | undefined, after: QuestionRecord): QuestionEvent['type'] {
+  if (before?.reassigned?.length !== after.reassigned?.length) return 'question.reassigned';
+  if (before?.roster?.version !== after.roster?.version) return 'question.regrouped';
+  if (before?.inputVersion !== after.inputVersion) return 'question.edited';
+  return before?.reminded === after.reminded ? 'question.changed' : 'question.reminded';
 }
 
 const stepsOfQuestion = ['question.asked', 'question.settled'] as const;

@@ -51,11 +51,31 @@ export const postFields = {
 
 const people = list(text(LIMITS.name, 'A person.'), LIMITS.team);
 
-export const teamFields = {
+const group = name("In place of user: a group whose members the server looks up. The principal's groups must list it.");
+
+export const assigneeFields = {
   users: people.meta({ description: 'In place of user: all are asked, and the first answer wins.' }).optional(),
+  group,
+};
+
+const escalation = z.strictObject({
+  afterMs: z.number(),
+  users: people.optional(),
+  group: name('A group whose members are asked too.'),
+  watchers: people.meta({ description: 'People who may read the question, and not answer it.' }).optional(),
+});
+
+export const teamFields = {
+  ...assigneeFields,
+  except: list(text(LIMITS.name, 'A person.'), LIMITS.group)
+    .meta({ description: 'People who can never answer.' })
+    .optional(),
   quorum: z.number().meta({ description: 'How many different people must approve. 1 by default.' }).optional(),
-  escalate: list(z.strictObject({ afterMs: z.number(), users: people }), LIMITS.team)
-    .meta({ description: 'More people to ask, each at a time counted from the asking.' })
+  escalate: list(escalation, LIMITS.team)
+    .meta({
+      description:
+        'More people to ask, each at a time counted from the asking. Each has one of users, group and watchers.',
+    })
     .optional(),
 };
 

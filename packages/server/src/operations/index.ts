@@ -7,6 +7,7 @@ import { claimOperations } from './questions/claims.ts';
 import { grantOperations } from './questions/grants.ts';
 import { messageOperations } from './questions/messages.ts';
 import { questionOperations } from './questions/questions.ts';
+import { teamOperations } from './questions/teams.ts';
 import { askedOfOthersOperations } from './tasks/asked-of-others.ts';
 import { moveOperations } from './tasks/move.ts';
 import { taskOperations } from './tasks/tasks.ts';
@@ -15,6 +16,7 @@ import { workOperations } from './tasks/work.ts';
 const table = {
   ...questionOperations,
   ...messageOperations,
+  ...teamOperations,
   ...claimOperations,
   ...grantOperations,
   ...breakerOperations,

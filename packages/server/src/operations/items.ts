@@ -6,7 +6,9 @@ import {
   isAskUserError,
   notYours,
   overLimit,
+  type QuestionRecord,
   refuse,
+  rosterRules,
   type Steps,
   staleAttempt,
   type TaskRecord,
@@ -81,8 +83,42 @@ export async function runById<K extends ItemKind>(
   id: string,
   rule: ItemRule<ItemOf<K>>,
 ): Promise<ItemOf<K>> {
-  const isInOwnScope = kind === 'question' && call.actor.role === 'user' && !isSharedId(id);
-  return runOnItem(call, kind, { scope: await findScope(call, kind, id, isInOwnScope), id }, rule);
+  const isByPerson = kind === 'question' && call.actor.role === 'user';
+  const isShared = isByPerson && isSharedId(id);
+  const address = { scope: await findScope(call, kind, id, isByPerson && !isShared), id };
+  if (!isShared) return runOnItem(call, kind, address, rule);
+  return runAsMember(call, address, rule as unknown as ItemRule<QuestionRecord>) as Promise<ItemOf<K>>;
+}
+
+/**
+ * Runs a person's rule on a shared question. If that has groups, they are looked up first, so that the rule sees neither
+ * a caller nor an approval that has left them, whether or not the host has said so.
+ */
+export async function runAsMember(
+  call: Call,
+  address: Address,
+  rule: ItemRule<QuestionRecord>,
+): Promise<QuestionRecord> {
+  const { broker, actor, lane } = call;
+  for (let checked: QuestionRecord | undefined; ; ) {
+    let isChecked = false;
+    const mayReach = (_: Actor, item: Item): boolean => {
+      const question = item as QuestionRecord;
+      const mustLookUp =
+        rule === asItIs
+          ? rosterRules.dependsOnGroup(question, actor.name)
+          : rosterRules.liveGroupsOf(question).length > 0;
+      isChecked = !mustLookUp || (checked !== undefined && checked.roster?.version === question.roster?.version);
+      // Someone who has joined is not yet on the question.
+      return isChecked ? owns(actor, item) : item.tenant === actor.tenant;
+    };
+    const ifChecked: ItemRule<QuestionRecord> = (question, state) =>
+      isChecked ? rule(question, state) : asItIs(question);
+    const question = await runOnItem(call, 'question', address, ifChecked, mayReach);
+    if (isChecked) return question;
+    checked = await broker.groups.refresh(question, lane);
+    if (rule === asItIs && checked === question && owns(actor, question)) return question;
+  }
 }
 
 /** Runs a rule on a task that was sent to the caller, or has moved to it. */

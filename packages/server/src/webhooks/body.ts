@@ -23,4 +23,5 @@ interface Body<Type extends string, Data> {
 export type WebhookBody =
   | Body<'question.asked' | 'question.escalated' | 'question.message' | 'question.settled', Question>
   | Body<'notice.posted' | 'notice.ended', Question>
+  | Body<'question.reassigned' | 'question.regrouped' | 'question.edited' | 'question.reminded', Question>
   | Body<'task.parked' | 'task.moved' | 'task.ended', Task>;

@@ -1,7 +1,7 @@
 import { grantOffersOf } from '../grant-offers.ts';
 import { hasRoomForMessage } from '../messages.ts';
 import type { QuestionInput } from '../question-types/index.ts';
-import type { QuestionResponse } from '../responses.ts';
+import { isWatcher, type QuestionResponse } from '../responses.ts';
 import type { Question } from '../types.ts';
 
 /** `edit`, `grant` and `comment` go with `approve`. A denial can always have a reason. */
@@ -14,7 +14,7 @@ export function ownResponseOf({ user, responses }: Question): QuestionResponse |
 
 /** Whether the question's reader may do this now. Every surface offers what this allows, as far as it can draw it. */
 export function isOpenAct(question: Question, act: Act): boolean {
-  if (question.status !== 'pending') return false;
+  if (question.status !== 'pending' || isWatcher(question)) return false;
   const own = ownResponseOf(question);
   if (act === 'message') return question.discuss === true && !own?.skipped && hasRoomForMessage(question);
   // Whoever has approved may still stop it, until the quorum is reached.

@@ -51,6 +51,8 @@ export interface AnswerInput {
   readonly approved?: boolean;
   /** Gives the offered grant that has this text, or with `true` the first. It cannot go with edits. */
   readonly remember?: boolean | string;
+  /** The question's `inputVersion` as it was shown to the person. Absent is 0, and a stale one is `invalid`. */
+  readonly inputVersion?: number | undefined;
 }
 
 type IsFixed<Value> = [Value] extends [true | undefined] ? true : [Value] extends [false | undefined] ? true : false;

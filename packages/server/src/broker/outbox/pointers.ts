@@ -1,14 +1,19 @@
 // A shared question lives in its agent's scope. Each person who was asked has a pointer to it in their own scope.
-import { type QuestionRecord, unchanged, write } from '@askuser/core';
+import { groupsIn, type QuestionRecord, unchanged, without, write } from '@askuser/core';
 import type { NewMessage } from '../../stores/store.ts';
 import { weightOf } from '../../weight.ts';
 import type { Finder } from '../reads/finder.ts';
-import { encode, itemIn, nameOf, type PointerRecord, pointerId, prefixIn, scopeOf } from '../rows.ts';
+import { encode, groupNameOf, itemIn, nameOf, type PointerRecord, pointerId, prefixIn, scopeOf } from '../rows.ts';
 import type { RunInScope } from '../scope/decide.ts';
 import { type Topic, withinStore } from './outbox.ts';
 
 /** What all the pointers to one question say. It is a message's body, so it is stored. */
-type Pointers = Omit<PointerRecord, 'kind' | 'user'> & { readonly users: readonly string[] };
+type Pointers = Omit<PointerRecord, 'kind' | 'user'> & Readers;
+
+interface Readers {
+  readonly users: readonly string[];
+  readonly groups?: readonly string[] | undefined;
+}
 
 /** By then another server has delivered a message that this one has not, or the outbox is far behind. */
 const longestNotedMs = 10_000;
@@ -28,12 +33,15 @@ export class PointerKeeper {
   readonly topic: Topic = {
     name: 'pointers',
     ...withinStore,
-    // Each can be fifty rows, and others' commits wait behind those that are under way.
+    // Each can be hundreds of rows, and others' commits wait behind those that are under way.
     mostInLane: 8,
-    bodyFor: ({ after }) => (after.kind === 'question' && after.users ? JSON.stringify(pointersTo(after)) : undefined),
+    bodyFor: ({ before, after }) =>
+      after.kind === 'question' && after.users
+        ? JSON.stringify(pointersTo(after, before as QuestionRecord | undefined))
+        : undefined,
     deliver: async ({ id, body }) => {
       const told = JSON.parse(body) as Pointers;
-      await this.#write(told, told.users, `pointers ${told.tenant}`);
+      await this.#write(told, told, `pointers ${told.tenant}`);
       this.#undelivered.delete(id);
     },
   };
@@ -78,24 +86,33 @@ export class PointerKeeper {
       const { told } = noted;
       if (!told.questionScope.startsWith(prefix)) continue;
       const user = told.users.find(isPerson);
-      if (user === undefined) continue;
+      const group = told.groups?.find((name) => groupNameOf(told.tenant, name) === scope);
+      if (user === undefined && group === undefined) continue;
+      const only = user === undefined ? { users: [], groups: [group as string] } : { users: [user] };
       noted.written ??= new Map();
-      const write = noted.written.get(scope) ?? this.#write(told, [user], lane);
+      const write = noted.written.get(scope) ?? this.#write(told, only, lane);
       noted.written.set(scope, write);
       writes.push(write);
     }
     return writes.length > 0 ? Promise.allSettled(writes) : undefined;
   }
 
-  async #write(told: Pointers, only: readonly string[], lane: string): Promise<void> {
+  /** Writes the pointers of a question's groups ahead of the outbox. */
+  pointGroups(question: QuestionRecord, lane: string): Promise<void> {
+    const told = pointersTo(question);
+    return this.#write(told, { users: [], groups: told.groups }, lane);
+  }
+
+  async #write(told: Pointers, { users, groups = [] }: Readers, lane: string): Promise<void> {
     // A message of an ending is final. Any other may be so late that its question and pointers have been pruned,
     // and would bring the pointers back, so the question is read again.
     const latest = told.settledAt === undefined ? await currentPointers(this.#finder, told.questionId, lane) : told;
     if (!latest) return;
-    const { users: _, ...facts } = latest;
-    const results = await Promise.allSettled(
-      only.map((user) => point(this.#run, { kind: 'pointer', user, ...facts }, lane)),
-    );
+    const { users: _users, groups: _groups, ...facts } = latest;
+    const results = await Promise.allSettled([
+      ...users.map((user) => point(this.#run, { kind: 'pointer', user, ...facts }, lane)),
+      ...groups.map((user) => point(this.#run, { kind: 'pointer', user, isGroup: true, ...facts }, lane)),
+    ]);
     for (const result of results) if (result.status === 'rejected') throw result.reason;
   }
 }
@@ -105,15 +122,20 @@ async function currentPointers(finder: Finder, id: string, lane: string): Promis
   return question && pointersTo(question as QuestionRecord);
 }
 
-function pointersTo(question: QuestionRecord): Pointers {
-  const { id, tenant, agent, workflow, status, version = 0, createdAt, settledAt, users = [] } = question;
+/** Someone who has lost the question is woken then, and once more when their pointer ends. */
+function pointersTo(question: QuestionRecord, before?: QuestionRecord): Pointers {
+  const { id, tenant, agent, workflow, status, version = 0, createdAt, settledAt, watchers = [] } = question;
   const place = { questionId: id, questionScope: scopeOf(question), weight: weightOf(question) };
-  return { ...place, tenant, agent, workflow, status, version, createdAt, settledAt, users };
+  const former = (settledAt === undefined ? before?.users : question.formerUsers) ?? [];
+  const users = without([], [...(question.users ?? []), ...watchers, ...former]);
+  const groups = question.roster && groupsIn(question);
+  return { ...place, tenant, agent, workflow, status, version, createdAt, settledAt, users, groups };
 }
 
 function point(run: RunInScope, pointer: PointerRecord, lane: string): Promise<unknown> {
   const id = pointerId(pointer);
-  return run(nameOf('question', pointer.tenant, pointer.user), {
+  const { tenant, user, isGroup } = pointer;
+  return run(isGroup ? groupNameOf(tenant, user) : nameOf('question', tenant, user), {
     lane,
     id,
     decide(transaction) {

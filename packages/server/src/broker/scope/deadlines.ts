@@ -4,6 +4,7 @@ import {
   grantRules,
   type QuestionRecord,
   questionRules,
+  reminderRules,
   sharedRules,
   type TaskRecord,
   taskRules,
@@ -63,7 +64,10 @@ function meetOverdue(transaction: Transaction, { clock, breaker, leaseMs }: Dead
   transaction.startRule();
   const items = transaction.whole(due);
   const restored = items.flatMap((item) => withFormerTimes(item, now) ?? []);
+  // Reminders go first, and alone, so that what then expires does so in the order of its deadlines.
+  const reminded = items.filter(isDueForReminder).map(reminderRules.remind);
   if (restored.length > 0) transaction.write(restored);
+  else if (reminded.length > 0) transaction.write(reminded);
   else if (due[0]?.kind === 'task') {
     const absence = clock.lastAbsence(leaseMs);
     transaction.write(items.map((task) => taskRules.meetDeadline(task as TaskRecord, now, absence)));
@@ -75,6 +79,10 @@ function meetOverdue(transaction: Transaction, { clock, breaker, leaseMs }: Dead
       transaction.write(questionRules.expire(transaction, question as QuestionRecord, breaker));
   }
   return true;
+}
+
+function isDueForReminder(item: Item): item is QuestionRecord {
+  return item.kind === 'question' && reminderRules.nextReminderAt(item) === dueAtOf(item);
 }
 
 /** Lifts a pause whose time is up, and puts the tasks that were parked back in line once there is none. */

@@ -1,4 +1,13 @@
-import { type Fallback, isNotice, type Lease, namesIn, type PauseRecord, sharedRules, taskRules } from '@askuser/core';
+import {
+  type Fallback,
+  isNotice,
+  type Lease,
+  namesIn,
+  type PauseRecord,
+  reminderRules,
+  rosterRules,
+  taskRules,
+} from '@askuser/core';
 import type { Labels, Row } from '../../stores/store.ts';
 import { KIB, weightOf } from '../../weight.ts';
 import { encode, type Item, type ItemKind, type PointerRecord, type TicketRecord } from '../rows.ts';
@@ -19,7 +28,7 @@ export interface Summary {
   readonly attempt: number;
   readonly isOpen: boolean;
   readonly createdAt: number;
-  /** Its deadline, its next escalation, its retry or the end of its lease, whichever is first. */
+  /** Its deadline, its next escalation or reminder, its retry or the end of its lease, whichever is first. */
   readonly dueAt: number;
   readonly lease: Lease | undefined;
   readonly retryAt: number | undefined;
@@ -94,7 +103,8 @@ export function isInLine(summary: Summary): boolean {
 
 export function dueAtOf(item: Item): number {
   if (item.settledAt !== undefined) return Number.POSITIVE_INFINITY;
-  if (item.kind === 'question') return Math.min(item.expiresAt, sharedRules.nextEscalationAt(item));
+  if (item.kind === 'question')
+    return Math.min(item.expiresAt, rosterRules.nextEscalationAt(item), reminderRules.nextReminderAt(item));
   return Math.min(item.expiresAt, item.lease?.until ?? item.retryAt ?? item.move?.heldUntil ?? item.expiresAt);
 }
 

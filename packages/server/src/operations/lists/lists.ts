@@ -119,7 +119,8 @@ async function readerOf(
     !(narrowed.live && isOverFor(queryForOwn(actor, kind).by, item));
   return async (before, limit) => {
     const page = await broker.reads.list({ by: 'parent', value: parentId, ...narrowed, before, limit }, lane);
-    return { ...page, items: asShown(page).items.filter(isListed) };
+    const items = isUser ? await broker.groups.readableBy(actor.name, page.items, lane) : page.items;
+    return { ...page, items: asShown({ items }).items.filter(isListed) };
   };
 }
 

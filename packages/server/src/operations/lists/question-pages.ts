@@ -1,13 +1,13 @@
 // What shared questions add to a list of questions.
-import { hasResponded, type Page } from '@askuser/core';
+import { isLeftToOthers, type Page } from '@askuser/core';
 import { asSeenBy, type Item, sharedNameOf } from '../../broker/rows.ts';
 import type { ListQuery } from '../../stores/store.ts';
 import type { Call } from '../operation.ts';
 
-/** A pointer can be behind its question. And what someone has responded to is no longer pending for them. */
+/** A pointer can be behind its question. And what someone has responded to, or only watches, is not pending for them. */
 export function isOverFor(reader: ListQuery['by'], item: Item): boolean {
   if (item.kind === 'task' || !item.users) return false;
-  return item.status !== 'pending' || (reader === 'user' && hasResponded(item));
+  return item.status !== 'pending' || (reader === 'user' && isLeftToOthers(item));
 }
 
 export async function listQuestions(call: Call, query: ListQuery): Promise<Page<Item>> {
@@ -23,7 +23,8 @@ export async function listQuestions(call: Call, query: ListQuery): Promise<Page<
 /** What an agent has asked one person includes shared questions, which only that person's pointers lead to. */
 async function pageOfQuestions({ broker, actor, lane }: Call, query: ListQuery): Promise<Page<Item>> {
   const own = await broker.reads.list(query, lane);
-  if (query.by !== 'agent' || query.user === undefined) return own;
+  if (query.by === 'user') return { ...own, items: await broker.groups.readableBy(actor.name, own.items, lane) };
+  if (query.user === undefined) return own;
   const value = sharedNameOf(actor.tenant, actor.name);
   // Looking for pointers that are not there would go through all of the person's history.
   const hasAny = (await broker.reads.list({ by: 'agent', value, limit: 1 }, lane)).items.length > 0;

@@ -2,22 +2,22 @@
 import {
   type Ask,
   checkQuestion,
-  checkTeam,
+  checkReminders,
   contentOf,
   DEFAULT_NAME,
   type Issue,
   invalidAt,
+  isShared,
   LIMITS,
   type Metadata,
-  namesIn,
   newKey,
   type QuestionDecision,
   type QuestionInput,
   type QuestionRecord,
   questionRules,
+  reminderRules,
   type Team,
   taskRules,
-  teamOf,
   throwIfInvalid,
   traitsOf,
 } from '@askuser/core';
@@ -33,6 +33,7 @@ import type { Call } from '../operation.ts';
 import { toStorable, withBodies } from './attachments.ts';
 import { checkedSealTo } from './secrets.ts';
 import { talkFactsOf, talkFields } from './talk-options.ts';
+import { teamFor } from './teams.ts';
 
 export const postInput = z.strictObject({
   ...questionShape,
@@ -43,6 +44,9 @@ export const postInput = z.strictObject({
   maxExtensionMs: z.number().meta({ description: 'How far the person may put off the deadline.' }).optional(),
   breaker: z.boolean().meta({ description: "With false, a task's question is outside the breaker." }).optional(),
   ...talkFields,
+  remindAfterMs: list(z.number(), LIMITS.reminders)
+    .meta({ description: 'When to remind those who have not responded, counted from the asking.' })
+    .optional(),
   ...postFields,
   ...teamFields,
 });
@@ -53,6 +57,7 @@ export async function post(
   call: Call,
   input: Post,
   rule: (ask: Ask, state: Transaction<QuestionRecord>) => QuestionDecision,
+  isAsked = true,
 ): Promise<QuestionRecord> {
   const { broker, limits, actor, lane } = call;
   const { countsForBreaker, lastsMs } = traitsOf(input);
@@ -66,8 +71,9 @@ export async function post(
   const { key = newKey(), timeoutMs = timeouts.defaultTimeoutMs, toolCallId, topic } = input;
   const { user = input.users?.[0] ?? parent?.user ?? DEFAULT_NAME } = input;
   const { workflow = parent?.workflow ?? DEFAULT_NAME } = input;
-  const team = checkedTeam(input, user, timeoutMs);
-  for (const name of team ? namesIn(team) : [user]) requireListed(actor, 'users', name);
+  const remindAfterMs = input.remindAfterMs && checkedReminders(input.remindAfterMs, timeoutMs);
+  if (!isShared(input)) requireListed(actor, 'users', user);
+  const { team, failure } = isShared(input) ? await teamFor(call, { ...input, timeoutMs }, user, isAsked) : {};
 
   const { tenant } = actor;
   const { notary } = broker;
@@ -90,6 +96,7 @@ export async function post(
     decide(state) {
       const existing = state.getByKey(rowKey);
       if (existing) state.examine(existing);
+      else if (failure) throw failure;
       const isNewInTopic = topic !== undefined && !existing;
       const earlier = isNewInTopic
         ? state.getByTopic(keyOf({ agent, key: topic, workflow, parentId, parentStint }))
@@ -102,8 +109,9 @@ export async function post(
           tenant,
           key,
           agent,
-          user,
+          user: team ? (team.users[0] ?? '') : user,
           team,
+          remindAfterMs,
           workflow,
           timeoutMs,
           extensionMs,
@@ -138,14 +146,11 @@ function lasting(lastsMs: number, limits: Limits): Limits {
   };
 }
 
-/** A team is checked once more when the defaults are known: it may repeat the user, or outlast the timeout. */
-function checkedTeam(input: Post, user: string, timeoutMs: number): Team | undefined {
-  const team = teamOf(input, user);
-  if (!team) return undefined;
+function checkedReminders(remindAfterMs: readonly number[], timeoutMs: number): number[] | undefined {
   const issues: Issue[] = [];
-  checkTeam(issues, { ...input, user: input.users ? undefined : user, timeoutMs });
+  checkReminders(issues, remindAfterMs, timeoutMs);
   throwIfInvalid(issues);
-  return team;
+  return reminderRules.toReminders(remindAfterMs);
 }
 
 /** A shared approval offers no grant, since one person's would stand in for the team. */

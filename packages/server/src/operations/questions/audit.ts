@@ -75,7 +75,7 @@ export function auditPage(
 function matches(question: QuestionRecord, { user, agent, workflow, action, metadata = {} }: AuditInput): boolean {
   const { users = [question.user], metadata: kept = {} } = question;
   return (
-    (user === undefined || users.includes(user)) &&
+    (user === undefined || users.includes(user) || question.formerUsers?.includes(user) === true) &&
     (agent === undefined || agent === question.agent) &&
     (workflow === undefined || workflow === question.workflow) &&
     (action === undefined || (question.type === 'approval' && action === question.action.name)) &&

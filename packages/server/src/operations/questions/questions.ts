@@ -16,7 +16,7 @@ import { answerShape, questionStatus } from '@askuser/core/schemas';
 import * as z from 'zod';
 import { grantIdFor, keyOf, nameOf, sharedNameOf } from '../../broker/rows.ts';
 import { agent, id, key, list, text, toolCallId, topic, user, workflow } from '../fields.ts';
-import { asItIs, endingOf, notFound, runById, runOnItem } from '../items.ts';
+import { asItIs, endingOf, notFound, runAsMember, runById, runOnItem } from '../items.ts';
 import { listFields, listOwn } from '../lists/lists.ts';
 import { type Call, operation } from '../operation.ts';
 import { asAttachment, asPage, asQuestion } from '../results/presenters.ts';
@@ -26,7 +26,10 @@ import { requireMayContinue } from './continuing.ts';
 import { approversInDoubt, countsOnce } from './one-person.ts';
 import { oneSealingAtATime, sealSecrets } from './secrets.ts';
 
-const shared = z.boolean().meta({ description: 'The key is that of a question with users or escalate.' }).optional();
+const shared = z
+  .boolean()
+  .meta({ description: 'The key is that of a question with users, group, except or escalate.' })
+  .optional();
 const mostKeys = 1_000;
 const keys = list(text(LIMITS.key, 'A key.'), mostKeys).optional();
 const untilMessage = z
@@ -55,7 +58,7 @@ export const questionOperations = {
   'questions.withdraw': operation({
     roles: ['agent'],
     input: postInput,
-    run: (call, input) => post(call, input, (ask, state) => rules.withdraw(ask, state.now)),
+    run: (call, input) => post(call, input, (ask, state) => rules.withdraw(ask, state.now), false),
     presenter: asQuestion,
     procedure: 'none',
     routes: [],
@@ -194,7 +197,7 @@ function respond(call: Call, answer: Response, { sealed, aliases }: Prepared = {
     const inDoubt = answer.approved ? approversInDoubt(call, question) : [];
     if (inDoubt.length > 0 && !aliases) return asItIs(question);
     const alias = inDoubt.find((name) => aliases?.includes(name));
-    if (alias !== undefined) throw countsOnce(alias);
+    if (alias !== undefined) throw countsOnce(alias, question);
     // A plain question's answer is small, and is checked against little.
     if (question.type === 'approval' || question.type === 'form') state.examine(question);
     const decision = rules.respond(
@@ -230,10 +233,14 @@ async function get(call: Call, input: z.output<typeof getInput>): Promise<Questi
   const scope = input.shared ? sharedNameOf(tenant, asker) : nameOf('question', tenant, role === 'user' ? name : user);
   const { id: parentId, stint: parentStint } = call.actor.task ?? {};
   const rowKeyOf = (key: string): string => keyOf({ agent: asker, key, workflow, parentId, parentStint });
-  if (key !== undefined) return runOnItem(call, 'question', { scope, key: rowKeyOf(key) }, asItIs);
-  if (topic !== undefined) return runOnItem(call, 'question', { scope, topic: rowKeyOf(topic) }, asItIs);
+  const read = (which: { id?: string; key?: string; topic?: string }): Promise<QuestionRecord> =>
+    input.shared && role === 'user'
+      ? runAsMember(call, { scope, ...which }, asItIs)
+      : runOnItem(call, 'question', { scope, ...which }, asItIs);
+  if (key !== undefined) return read({ key: rowKeyOf(key) });
+  if (topic !== undefined) return read({ topic: rowKeyOf(topic) });
   if (keys === undefined) throw invalidAt('id', 'or key is required.');
   const newest = await call.broker.reads.newestWith(scope, keys.map(rowKeyOf), call.lane);
   if (newest === undefined) throw notFound('question', 'key');
-  return runOnItem(call, 'question', { scope, id: newest }, asItIs);
+  return read({ id: newest });
 }

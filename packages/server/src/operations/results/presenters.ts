@@ -42,7 +42,9 @@ export interface Presenter<Result, Wire, Dated> {
 
 export const asQuestion: Presenter<QuestionRecord, WireQuestion, Question> = {
   toWire: toWireQuestion,
-  toBrief: toProgress,
+  // Progress does not tell of other people or an edited input.
+  toBrief: (record) =>
+    record.roster || record.inputVersion || record.reminded ? toWireQuestion(record) : toProgress(record),
   toDated: (record) => toDatedQuestion(toWireQuestion(record)),
   shape: 'Question',
 };

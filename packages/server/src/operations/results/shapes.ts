@@ -51,11 +51,16 @@ const response = z.object({
   device: z.string().meta({ description: "At the askuser command's server, the id of the device." }).optional(),
   skipped: z.literal(true).optional(),
   answer,
+  inputVersion: z.int().meta({ description: 'The version of the input that it is about. Absent is 0.' }).optional(),
 } satisfies Described<core.QuestionResponse>);
+
+const names = (description: string): z.ZodType => z.array(z.string()).meta({ description }).optional();
 
 const escalation = z.object({
   afterMs: z.int(),
   users: z.array(z.string()),
+  group: z.string().optional(),
+  watchers: z.array(z.string()).optional(),
   at: isoDate.meta({ description: 'Present once it has happened.' }).optional(),
 });
 
@@ -70,7 +75,27 @@ const Question = z.object({
   ...facts,
   status: questionStatus,
   agent: z.string(),
-  users: z.array(z.string()).meta({ description: 'Only on a shared question: those asked so far.' }).optional(),
+  users: names('Only on a shared question: those who are asked now.'),
+  named: names('The users that it was first asked of by name, if users can differ from them.'),
+  group: z.string().meta({ description: 'The group that it was first asked of.' }).optional(),
+  except: names('Those who can never answer it.'),
+  watchers: names('Those who can read it, and cannot answer.'),
+  formerUsers: names('Those who were asked, and no longer are.'),
+  reassigned: z
+    .array(z.object({ at: isoDate, users: z.array(z.string()).optional(), group: z.string().optional() }))
+    .optional(),
+  inputVersion: z
+    .int()
+    .meta({ description: 'How often action.input was edited under a quorum. Send it with a response.' })
+    .optional(),
+  editedBy: z.string().meta({ description: 'Who made the latest of those edits.' }).optional(),
+  originalInput: schemaKit.record('The input that the agent gave, once action.input is an edited one.').optional(),
+  lapsedResponses: z
+    .array(response.extend({ because: z.enum(['edited', 'left']) }))
+    .meta({ description: 'The latest responses that no longer count.' })
+    .optional(),
+  remindAfterMs: z.array(z.int()).optional(),
+  reminded: z.int().meta({ description: 'How many reminders have fallen due.' }).optional(),
   quorum: z.int().meta({ description: 'How many must approve. Absent if one is enough.' }).optional(),
   escalate: z.array(escalation).optional(),
   ...questionShape,

@@ -104,9 +104,9 @@ export const workOperations = {
     roles: ['agent'],
     input: workerWrite.extend({ digest: z.string().regex(/^[0-9a-f]{64}$/) }),
     run(call, { id, attempt, digest }) {
-      const { users, agents } = call.actor;
+      const { users, groups, agents } = call.actor;
       return runAsAttempt(call, { id, attempt }, (task) =>
-        rules.lend(task, { attempt, token: { digest, users, agents } }),
+        rules.lend(task, { attempt, token: { digest, users, agents, ...(groups && { groups }) } }),
       );
     },
     presenter: asTask,
