@@ -5,6 +5,7 @@ import { expect } from 'vitest';
 import { actionText, proseOf } from '../../packages/channels/src/chat/content.ts';
 import { toOneLine } from '../../packages/channels/src/chat/line.ts';
 import { shorten, splitText } from '../../packages/channels/src/chat/split.ts';
+import { englishWords } from '../../packages/channels/src/labels/words.ts';
 import { gistOf, letterOf } from '../../packages/channels/src/letters/letter.ts';
 import { fit } from '../../packages/channels/src/ntfy/fit.ts';
 import * as slack from '../../packages/channels/src/slack/text.ts';
@@ -145,14 +146,14 @@ export const readers = {
   shorten: { read: (text) => shorten(text, 80), check: isAtMost(80) },
   toOneLine: { read: toOneLine, units: ['\n'], check: keepsItsEnd },
   proseOf: { read: (text) => proseOf({ type: 'approval' }, text), check: keepsItsEnd },
-  actionText: { read: (text) => actionText({ name: 'run', input: { text } }), check: keepsItsEnd },
+  actionText: { read: (text) => actionText({ name: 'run', input: { text } }, englishWords), check: keepsItsEnd },
   gistOf: { read: (question) => gistOf({ question: { question } }), check: isAtMost(80) },
   letterOf: { read: (text) => letterOf({ title: 'Done', text }).quote, units: ['\r'], check: keepsItsEnd },
   "ntfy's fit": { read: (text) => fit(text, '…'), check: isAtMost(2_002) },
   "Slack's plainText": { read: (text) => slack.plainText(text).text, units: ['<'], check: isAtMost(75) },
   "Slack's escapeLabel": { read: slack.escapeLabel, units: ['&amp'], check: keepsItsEnd },
   "Telegram's layOut": {
-    read: (question) => layOut({ type: 'text', question }).before[0].text,
+    read: (question) => layOut({ type: 'text', question }, englishWords).before[0].text,
     check: keepsItsEnd,
   },
   "Telegram's quoted": { read: (text) => telegram.quoted(text).text, units: ['/ '], check: isWhole },

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { PRESS_AGAIN } from '../../../packages/channels/src/chat/index.ts';
+import { english } from '../../../packages/channels/src/labels/en.ts';
 import { approval } from '../engine-support.ts';
 import { labelsOf } from './bot-api.ts';
 import { ALICE, BOB, setUp } from './support.ts';
@@ -54,7 +54,7 @@ it('has room on the card for fifty long names', async () => {
   await as(users[2]).respond(id, { approved: true });
   await server.flush();
   await reply('c'.repeat(1_500));
-  expect(card().text.length + PRESS_AGAIN.length).toBeLessThan(4_090);
+  expect(card().text.length + english.pressAgain.length).toBeLessThan(4_090);
   expect([card(), errors]).toMatchObject([
     { live: [], text: expect.stringMatching(/ccc…[\s\S]*1 of 5[\s\S]*Skipped/) },
     [],

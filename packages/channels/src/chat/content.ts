@@ -8,8 +8,10 @@ import {
   writeInputEntry,
   writeInputKey,
 } from '@askuser/core';
-import { answerPartsOf, closingWordsOf, standingOf, type ValueWords, writeValue } from '@askuser/core/present';
-import { toOneLine } from './line.ts';
+import { answerPartsOf, closingWordsOf, standingOf, writeValue } from '@askuser/core/present';
+import type { Words } from '../labels/words.ts';
+import { fill, toOneLine } from './line.ts';
+import { nameOf } from './wording.ts';
 
 /** An approval's words are part of what is approved. Elsewhere, marks of direction and joiners are ordinary writing. */
 export function proseOf({ type }: Question, text: string): string {
@@ -18,34 +20,32 @@ export function proseOf({ type }: Question, text: string): string {
 }
 
 /** The whole action, for a fixed-width font: its name, an empty line, and each key of its input. */
-export function actionText({ name, input }: Action): string {
+export function actionText({ name, input }: Action, words: Words): string {
   const entries = Object.entries(input).flatMap(([key, value]) => writeInputEntry(writeInputKey(key), value));
-  return revealInvisible([toOneLine(name), '', ...(entries.length > 0 ? entries : ['(no input)'])].join('\n'));
+  return revealInvisible([toOneLine(name), '', ...(entries.length > 0 ? entries : [words.noInput])].join('\n'));
 }
 
-const valueWords: ValueWords = {
-  empty: '(empty)',
-  secret: '(secret)',
-  yes: 'Yes',
-  no: 'No',
-  selection: (labels, text) => [labels.join(', '), text].filter(Boolean).join('\n'),
-};
+function selectionText(labels: readonly string[], text: string | undefined): string {
+  return [labels.join(', '), text].filter(Boolean).join('\n');
+}
 
-export function valueText(field: Field, value: unknown): string {
-  return writeValue(field, value, valueWords);
+export function valueText(field: Field, value: unknown, { empty, secret, yes, no }: Words): string {
+  return writeValue(field, value, { empty, secret, yes, no, selection: selectionText });
 }
 
 /** What was answered, or the words that came with approvals or a denial. Empty if there is nothing to add to the status. */
-export function answerText(question: Question): string {
+export function answerText(question: Question, words: Words): string {
   const { answer } = question;
   const { picks = [], values = [], edits = [] } = (answer && answerPartsOf(question, answer)) ?? {};
   return [
-    ...values.map(({ field, value }) => `${field.label}: ${valueText(field, value)}`),
-    ...edits.flatMap(({ key, after }) => writeInputEntry(`${writeInputKey(key)} (edited)`, after)).map(revealInvisible),
-    valueWords.selection(picks, closingWordsOf(question)),
+    ...values.map(({ field, value }) => `${field.label}: ${valueText(field, value, words)}`),
+    ...edits
+      .flatMap(({ key, after }) => writeInputEntry(fill(words.edited, { key: writeInputKey(key) }), after))
+      .map(revealInvisible),
+    selectionText(picks, closingWordsOf(question)),
     // Each on one line, so that nobody's words can pose as another's.
-    ...standingOf(question).remarks.map(
-      ({ by, text = '' }) => `${toOneLine(by)} approved, and wrote: ${toOneLine(text)}`,
+    ...standingOf(question).remarks.map(({ by, text = '' }) =>
+      fill(words.remark, { name: toOneLine(nameOf(by, words)), text: toOneLine(text) }),
     ),
   ]
     .filter(Boolean)

@@ -1,17 +1,18 @@
 // What a message says of the grants that an approval offers.
 import { grantOffersOf, type Question } from '@askuser/core';
 import { writeGrantSpan } from '@askuser/core/grant-terms';
-import { toOneLine } from './line.ts';
-
-/** A message is not rewritten when other questions come and go, so it gives no number. */
-export const ALSO_APPROVES = 'What you allow from now on also approves the waiting approvals that it covers.';
+import type { Words } from '../labels/words.ts';
+import { fill, toOneLine } from './line.ts';
 
 /** One to a line, and numbered if there are several. Our words come first, where no text can hide them. */
-export function offersText(question: Question): string {
-  const span = question.grantMs ? [`A grant lasts up to ${writeGrantSpan(question.grantMs)}.`] : [];
+export function offersText(question: Question, words: Words): string {
+  const span = question.grantMs
+    ? [fill(words.grantLasts, { span: writeGrantSpan(question.grantMs, words.locale) })]
+    : [];
   const offers = grantOffersOf(question).map(({ text, everywhere }, index, { length }) => {
     const number = length > 1 ? `${index + 1}. ` : '';
-    return `${number}${everywhere ? 'In every workflow: ' : ''}${toOneLine(text)}`;
+    const grant = toOneLine(text);
+    return number + (everywhere ? fill(words.everyWorkflow, { grant }) : grant);
   });
   return [...offers, ...span].join('\n');
 }

@@ -1,4 +1,5 @@
 // What Telegram and Slack have in common. No I/O.
+export type { Worded, Words } from '../labels/words.ts';
 export * from './answerable.ts';
 export * from './content.ts';
 export * from './grants.ts';

@@ -15,6 +15,22 @@ export function named(...names: readonly string[]): Piece {
   return { name: names.map(toOneLine).join(', ') };
 }
 
+type Values = Readonly<Record<string, Piece | Line | number>>;
+
+/** A label with its braces filled in. A value that is a string counts as our own words. */
+export function say(label: string, values: Values): Line {
+  return label
+    .split(/\{(\w+)\}/)
+    .flatMap((part, index) => (index % 2 === 0 ? part : (values[part] ?? '')))
+    .map((piece) => (typeof piece === 'number' ? String(piece) : piece))
+    .filter((piece) => piece !== '');
+}
+
+/** As `say`, for plain text. */
+export function fill(label: string, values: Values): string {
+  return toPlainText(say(label, values));
+}
+
 /** Such as `2027-01-31 09:30 UTC`. */
 export function writeTime(time: Date): string {
   return `${time.toISOString().slice(0, -8).replace('T', ' ')} UTC`;

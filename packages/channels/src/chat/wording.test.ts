@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { englishWords as en } from '../labels/words.ts';
 import {
   actionText,
   answerText,
@@ -29,20 +30,20 @@ const [fay, fred, flo] = [
 ];
 
 it('names the agent on one line, whatever it calls itself', () => {
-  expect(toPlainText(headingOf(approval({ agent: 'a\n✅ b\u202e', workflow: 'refunds' })))).toBe(
+  expect(toPlainText(headingOf(approval({ agent: 'a\n✅ b\u202e', workflow: 'refunds' }), en))).toBe(
     'a⏎✅ b⟨U+202E⟩ asks for approval in refunds',
   );
 });
 
 it('says until when, who else was asked, and who has responded', () => {
   const shared = approval({ users: ['fay', 'fred', 'flo'], quorum: 2, responses: [fay, flo] });
-  expect(statusOf({ ...shared, user: 'fred' }).map(toPlainText)).toEqual([
+  expect(statusOf({ ...shared, user: 'fred' }, en).map(toPlainText)).toEqual([
     'Open until 2027-01-31 09:30 UTC.',
     'Also asked: fay, flo.',
     'Approved so far by 1 of 2: fay.',
     'Skipped by flo.',
   ]);
-  expect(whyNotOffered(shared)).toBe('You have already approved this. Nothing was changed.');
+  expect(whyNotOffered(shared, en)).toBe('You have already approved this. Nothing was changed.');
 });
 
 it.each([
@@ -53,20 +54,20 @@ it.each([
   ['cancelled', [], '🚫 Cancelled. No answer is needed.'],
 ])('says how one that is %s ended', (status, responses, words) => {
   const ended = approval({ status, responses, ...(status === 'answered' && { answer }) });
-  expect(statusOf(ended).map(toPlainText)[0]).toBe(words);
-  expect(whyNotOffered(ended)).toContain(words);
+  expect(statusOf(ended, en).map(toPlainText)[0]).toBe(words);
+  expect(whyNotOffered(ended, en)).toContain(words);
 });
 
 it('writes an action so that no value poses as a key, or as another type', () => {
   const input = { command: 'ls\nforce: false', count: '1', path: 'a\u200bb' };
-  expect(actionText({ name: 'run', input })).toBe(
+  expect(actionText({ name: 'run', input }, en)).toBe(
     'run\n\ncommand:\n  ┆ ls\n  ┆ force: false\ncount: "1"\npath: a⟨U+200B⟩b',
   );
 });
 
 it('tells of an edit that was made elsewhere', () => {
   const answer = { input: { amount: 80 }, text: 'Less shipping' };
-  expect(answerText(approval({ fields: [{ id: 'amount' }], answer }))).toBe('amount (edited): 80\nLess shipping');
+  expect(answerText(approval({ fields: [{ id: 'amount' }], answer }), en)).toBe('amount (edited): 80\nLess shipping');
 });
 
 it('takes no secret, no JSON and no unknown type', () => {

@@ -2,10 +2,14 @@ import { domainToASCII } from 'node:url';
 import { ChannelError, checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import type { Channel, People } from '@askuser/server';
 import type { SendMailOptions } from 'nodemailer';
+import { fill } from '../chat/index.ts';
+import { phrasebookOf } from '../labels/words.ts';
 import { gistOf, letterFor, letterOf, withoutEncodedWords } from '../letters/letter.ts';
 import { type CommonOptions, checkPeople, knownCommonOptions, readUrl } from '../options.ts';
 import { mailboxOf } from './mailbox.ts';
 import { type MailTransport, withSmtp, withTransport } from './smtp.ts';
+
+export type { ChannelLabels } from '../labels/en.ts';
 
 export interface EmailOptions extends CommonOptions {
   /**
@@ -33,6 +37,7 @@ export function email(options: EmailOptions): Channel<string> {
   checkOptions(options, { ...knownCommonOptions, smtp: 1, from: 1 });
   const { name = 'email', from, people, delayMs } = options;
   const { smtp, password, domain } = readOptions(options);
+  const phrasebook = phrasebookOf(options.labels);
   const withMailer = (signal: AbortSignal, work: (transport: MailTransport) => unknown): Promise<void> =>
     smtp instanceof URL ? withSmtp(smtp, signal, work) : withTransport(smtp, work);
 
@@ -52,13 +57,17 @@ export function email(options: EmailOptions): Channel<string> {
       await withMailer(signal, (transport) => transport.verify());
     },
 
-    async reconcile(message) {
-      if (message.receipt !== undefined) return;
+    async reconcile(given) {
+      if (given.receipt !== undefined) return;
+      const message = await phrasebook.worded(given);
+      const { words } = message;
       const { title, quote, closing } = letterFor(message);
       const link = await message.link();
       // The link comes before the agent's words, which may hold another.
-      const opening = link ? `${title}. Answer here:\n${link}` : `${title}. Answer it in your inbox.`;
-      const text = `${opening}\n\n${quote}\n\n${closing}\nDo not forward this mail: whoever has the link can answer for you. Replies are not read.\n`;
+      const opening = link
+        ? `${fill(words.mailAnswerHere, { heading: title })}\n${link}`
+        : fill(words.mailAnswerInInbox, { heading: title });
+      const text = `${opening}\n\n${quote}\n\n${closing}\n${words.doNotForward}\n`;
       // The same if it is sent twice, so that a mailbox can drop the repeat.
       const messageId = `<${message.handle}.${name}@${domain}>`;
       await send(message.address, `${title}: ${gistOf(message)}`, { text, messageId }, message.signal);

@@ -1,6 +1,6 @@
 // What ntfy and e-mail send: plain text that is never rewritten, with a link to answer by.
 import type { ChannelMessage, ChannelNotice } from '@askuser/server';
-import { headingOf, proseOf, shorten, toOneLine, toPlainText, writeTime } from '../chat/index.ts';
+import { fill, headingOf, proseOf, shorten, toOneLine, toPlainText, type Worded } from '../chat/index.ts';
 
 export interface Letter {
   /** One line. */
@@ -10,11 +10,11 @@ export interface Letter {
   readonly closing: string;
 }
 
-export function letterFor({ question }: ChannelMessage): Letter {
+export function letterFor({ question, words }: Worded): Letter {
   return {
-    title: toPlainText(headingOf(question)),
+    title: toPlainText(headingOf(question, words)),
     quote: quoted(proseOf(question, question.question)),
-    closing: `Open until ${writeTime(question.expiresAt)}.`,
+    closing: fill(words.openUntil, { time: { time: question.expiresAt } }),
   };
 }
 

@@ -1,10 +1,13 @@
 import { ChannelError, checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import type { Channel, People } from '@askuser/server';
 import { shorten } from '../chat/index.ts';
+import { phrasebookOf } from '../labels/words.ts';
 import { letterFor, letterOf, withoutEncodedWords } from '../letters/letter.ts';
 import { type CommonOptions, checkPeople, knownCommonOptions, readUrl } from '../options.ts';
 import { callNtfy, type NtfyServer, notNtfy } from './api.ts';
 import { fit } from './fit.ts';
+
+export type { ChannelLabels } from '../labels/en.ts';
 
 export interface NtfyOptions extends CommonOptions {
   /** The server, with no topic, such as `https://ntfy.sh`. A user name and password in it are sent as basic authentication. */
@@ -40,6 +43,7 @@ export function ntfy(options: NtfyOptions): Channel<string> {
   checkOptions(options, { ...knownCommonOptions, url: 1, token: 1 });
   const { name = 'ntfy', people, delayMs } = options;
   const { server, secrets, topics } = readOptions(options);
+  const phrasebook = phrasebookOf(options.labels);
 
   async function publish(topic: string, title: string, rest: object, signal: AbortSignal): Promise<string> {
     if (!topics.shape.test(topic)) throw new ChannelError(`An address ${topics.problem}`, { isPermanent: true });
@@ -59,22 +63,25 @@ export function ntfy(options: NtfyOptions): Channel<string> {
       if ((await callNtfy(server, 'v1/health', { signal })).healthy !== true) throw notNtfy();
     },
 
-    async reconcile(message) {
-      if (message.receipt !== undefined) return;
+    async reconcile(given) {
+      if (given.receipt !== undefined) return;
+      const message = await phrasebook.worded(given);
+      const { words } = message;
       const { title, quote, closing } = letterFor(message);
       const url = await message.link();
       const notification = {
-        message: `${fit(quote, '(Cut short. The link shows all of it.)')}\n\n${closing}`,
+        message: `${fit(quote, words.cutShortSeeLink)}\n\n${closing}`,
         // High, so that the phone shows it at once: an agent is waiting.
         priority: 4,
-        ...(url && { click: url, actions: [{ action: 'view', label: 'Answer', url, clear: true }] }),
+        ...(url && { click: url, actions: [{ action: 'view', label: words.answer, url, clear: true }] }),
       };
       await message.save({ id: await publish(message.address, title, notification, message.signal) });
     },
 
     async notify(notice) {
+      const words = await phrasebook.wordsIn(notice.locale);
       const { title, quote } = letterOf(notice);
-      await publish(notice.address, title, { message: fit(quote, '(Cut short.)') }, notice.signal);
+      await publish(notice.address, title, { message: fit(quote, words.cutShort) }, notice.signal);
     },
   };
 }

@@ -1,7 +1,9 @@
 // The buttons that a question offers a person, and what each does. A press counts only if it is one of these.
+
 import { type AnswerInput, grantOffersOf, type Question } from '@askuser/core';
 import { isOpenAct } from '@askuser/core/present';
 import type * as types from '@slack/web-api';
+import type { Words } from '../chat/index.ts';
 import { isAnswerableInSlack } from './modal.ts';
 import { optionLabels } from './options.ts';
 import { hasOptionButtons } from './parts.ts';
@@ -23,38 +25,38 @@ const button = (id: string, label: string, does: Button['does'], style?: Button[
   does,
   style,
 });
-const denials = [
-  button('deny', 'Deny', { approved: false }, 'danger'),
-  button('reason', 'Deny with a reason…', 'openModal'),
+const denials = (words: Words): Button[] => [
+  button('deny', words.deny, { approved: false }, 'danger'),
+  button('reason', words.denyWithReason, 'openModal'),
 ];
 
-export function buttonsOf(question: Question): Button[] {
-  const skip = isOpenAct(question, 'skip') ? [button('skip', 'Skip', 'skip')] : [];
-  if (question.status !== 'pending' || !isAnswerableInSlack(question)) return skip;
+export function buttonsOf(question: Question, words: Words): Button[] {
+  const skip = isOpenAct(question, 'skip') ? [button('skip', words.skip, 'skip')] : [];
+  if (question.status !== 'pending' || !isAnswerableInSlack(question, words)) return skip;
   return [
-    ...(isOpenAct(question, 'answer') ? answerButtons(question) : []),
-    ...(isOpenAct(question, 'approve') ? [button('approve', 'Approve', { approved: true }, 'primary')] : []),
-    ...(isOpenAct(question, 'grant') ? grantButtons(question) : []),
-    ...(isOpenAct(question, 'deny') ? denials : []),
+    ...(isOpenAct(question, 'answer') ? answerButtons(question, words) : []),
+    ...(isOpenAct(question, 'approve') ? [button('approve', words.approve, { approved: true }, 'primary')] : []),
+    ...(isOpenAct(question, 'grant') ? grantButtons(question, words) : []),
+    ...(isOpenAct(question, 'deny') ? denials(words) : []),
     ...skip,
   ];
 }
 
-function grantButtons(question: Question): Button[] {
+function grantButtons(question: Question, words: Words): Button[] {
   return grantOffersOf(question).map(({ text }, index, { length }) => {
     const [id, number] = length > 1 ? [`grant-${index}`, ` ${index + 1}`] : ['grant', ''];
-    return button(id, `Approve and remember${number}`, { approved: true, remember: text });
+    return button(id, words.approveAndRemember + number, { approved: true, remember: text });
   });
 }
 
-function answerButtons(question: Question): Button[] {
+function answerButtons(question: Question, words: Words): Button[] {
   if (question.type !== 'choice' || !hasOptionButtons(question))
-    return [button('answer', question.type === 'choice' ? 'Choose…' : 'Answer…', 'openModal', 'primary')];
+    return [button('answer', question.type === 'choice' ? words.openChoice : words.openAnswer, 'openModal', 'primary')];
   const { options, allowOther } = question;
   const choices = optionLabels(options).map((text, index) => ({
     id: `option-${index}`,
     text,
     does: { selected: options.slice(index, index + 1).map(({ id }) => id) },
   }));
-  return allowOther ? [...choices, button('answer', 'Other…', 'openModal')] : choices;
+  return allowOther ? [...choices, button('answer', words.openOther, 'openModal')] : choices;
 }

@@ -1,18 +1,19 @@
 // The message that has the buttons, and that is rewritten as its question changes.
 import { isOpenAct } from '@askuser/core/present';
-import type { ChannelMessage } from '@askuser/server';
 import type * as types from '@slack/web-api';
 import {
   answerText,
+  fill,
   headingOf,
-  type Line,
+  joinedByAnd,
   markOf,
   named,
-  PRESS_AGAIN,
   proseOf,
+  say,
   shorten,
   statusOf,
   toPlainText,
+  type Worded,
 } from '../chat/index.ts';
 import { buttonsOf, LINK_BUTTON } from './buttons.ts';
 import { isAnswerableInSlack } from './modal.ts';
@@ -34,55 +35,64 @@ export function contentOf(summary: string, blocks: Block[]): Content {
   return { text: escapeMarkup(shorten(summary, LONGEST_SUMMARY)), blocks, parse: 'none' };
 }
 
-export function pageOf(message: ChannelMessage, { pages }: Parts, index: number): Content {
-  const heading = [...headingOf(message.question), ` (${markOf(message)}, part ${index + 1} of ${pages.length})`];
+export function pageOf(message: Worded, { pages }: Parts, index: number): Content {
+  const { question, words } = message;
+  const heading = say(words.page, {
+    heading: headingOf(question, words),
+    mark: markOf(message),
+    number: index + 1,
+    count: pages.length,
+  });
   return contentOf(toPlainText(heading), [lines(heading), ...(pages[index] ?? [])]);
 }
 
-export async function cardOf(message: ChannelMessage, parts: Parts): Promise<Content> {
-  const { question } = message;
+export async function cardOf(message: Worded, parts: Parts): Promise<Content> {
+  const { question, words } = message;
   const asked = proseOf(question, question.question);
-  return contentOf(`${toPlainText(headingOf(question))}: ${asked}`, [
-    lines(headingOf(question)),
+  return contentOf(`${toPlainText(headingOf(question, words))}: ${asked}`, [
+    lines(headingOf(question, words)),
     ...(parts.pages.length > 0 ? quoted(shorten(asked, LONGEST_SUMMARY), { bold: true }) : parts.inline),
     ...sentApart(message, parts),
-    ...statusOf(question, true, message.followsResponses).map(statusLine),
+    ...statusOf(question, words, true, message.followsResponses).map(statusLine),
     ...answerBlocks(message),
-    ...(message.mayHaveMissedPress && buttonsOf(question).length > 0 ? [lines([PRESS_AGAIN])] : []),
+    ...(message.mayHaveMissedPress && buttonsOf(question, words).length > 0 ? [lines([words.pressAgain])] : []),
     ...(await controlsOf(message)),
   ]);
 }
 
-function answerBlocks({ question }: ChannelMessage): Block[] {
-  const answer = answerText(question);
+function answerBlocks({ question, words }: Worded): Block[] {
+  const answer = answerText(question, words);
   if (answer.length <= LONGEST_ANSWER) return quoted(answer);
-  const holder = question.status === 'pending' ? 'The inbox has' : 'The agent got';
-  return [...quoted(shorten(answer, LONGEST_ANSWER)), lines([`That is shortened here. ${holder} all of it.`])];
+  const whereAll = question.status === 'pending' ? words.shortenedSeeInbox : words.shortenedAgentGotAll;
+  return [...quoted(shorten(answer, LONGEST_ANSWER)), lines([whereAll])];
 }
 
-function sentApart(message: ChannelMessage, { pages, files }: Parts): Block[] {
-  const { question } = message;
-  const counted = (count: number, noun: string): string[] => (count ? [`${count} ${noun}${count > 1 ? 's' : ''}`] : []);
-  const what = [...counted(pages.length, 'message'), ...counted(files.length, 'file')].join(' and ');
+function sentApart(message: Worded, { pages, files }: Parts): Block[] {
+  const { question, words } = message;
+  const counted = (count: number, one: string, several: string): string =>
+    count ? fill(count > 1 ? several : one, { count }) : '';
+  const what = joinedByAnd(
+    [counted(pages.length, words.oneMessage, words.messages), counted(files.length, words.oneFile, words.files)],
+    words,
+  );
   if (!what) return [];
-  const action: Line[] = question.type === 'approval' ? [['The action is ', named(question.action.name), '.']] : [];
-  return [lines(...action, [`Read the ${what} marked ${markOf(message)}, sent with this.`])];
+  const action = question.type === 'approval' ? [say(words.actionNamed, { name: named(question.action.name) })] : [];
+  return [lines(...action, say(words.readMarked, { what, mark: markOf(message) }))];
 }
 
-async function controlsOf(message: ChannelMessage): Promise<Block[]> {
-  const { question, handle, isWaiting } = message;
+async function controlsOf(message: Worded): Promise<Block[]> {
+  const { question, handle, isWaiting, words } = message;
   const canEdit = isOpenAct(question, 'edit');
-  const elements = buttonsOf(question).map(
+  const elements = buttonsOf(question, words).map(
     ({ id, text, style }): types.Button => ({ type: 'button', action_id: id, value: handle, text, style }),
   );
   if (elements.length === 0) return [];
-  if (!isWaiting || (isAnswerableInSlack(question) && !canEdit)) return [{ type: 'actions', elements }];
+  if (!isWaiting || (isAnswerableInSlack(question, words) && !canEdit)) return [{ type: 'actions', elements }];
 
   const url = await message.link();
-  const place = url ? 'open it in a browser' : 'open the inbox';
-  if (url) elements.push({ type: 'button', action_id: LINK_BUTTON, text: plainText('Open in a browser'), url });
-  return [
-    lines([canEdit ? `To edit the action first, ${place}.` : `This cannot be answered in Slack: ${place}.`]),
-    { type: 'actions', elements },
-  ];
+  const [toEdit, toAnswer] = url
+    ? [words.editFirstInBrowser, words.notInSlackUseBrowser]
+    : [words.editFirstInInbox, words.notInSlackUseInbox];
+  if (url) elements.push({ type: 'button', action_id: LINK_BUTTON, text: plainText(words.openInBrowser), url });
+  return [lines([canEdit ? toEdit : toAnswer]), { type: 'actions', elements }];
 }

@@ -2,6 +2,7 @@ import { checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core
 import type { Channel, People } from '@askuser/server';
 import manifest from '../../../../slack-manifest.json' with { type: 'json' };
 import { unpaced } from '../chat/index.ts';
+import { phrasebookOf } from '../labels/words.ts';
 import { type CommonOptions, checkPeople, knownCommonOptions } from '../options.ts';
 import { type Access, lacksScopes, withSlack } from './api.ts';
 import { contentOf } from './card.ts';
@@ -10,6 +11,8 @@ import { createListener, type OnMessage } from './listen.ts';
 import { pacedCall, rateLimits } from './rate-limits.ts';
 import { post, type Receipt, reconcile } from './send.ts';
 import { quoted } from './text.ts';
+
+export type { ChannelLabels } from '../labels/en.ts';
 
 export interface SlackOptions extends CommonOptions {
   /** Starts with `xoxb-`. */
@@ -38,6 +41,7 @@ export function slack(options: SlackOptions): Channel<string> {
   checkOptions(options, { ...knownCommonOptions, botToken: 1, appToken: 1, apiUrl: 1, onMessage: 1 });
   const { people, delayMs, onMessage, name = 'slack' } = options;
   const access = accessOf(options);
+  const phrasebook = phrasebookOf(options.labels);
   const conversations = new Conversations();
   const channel: Channel<string, Receipt> = {
     name,
@@ -49,7 +53,7 @@ export function slack(options: SlackOptions): Channel<string> {
     ownerOf: (id) => `slack:${id}`,
     // Slack gives each press to one of the app's connections, and drops it if there is none.
     listensOnEveryServer: true,
-    listen: createListener(access, onMessage),
+    listen: createListener(access, phrasebook, onMessage),
 
     async check(signal) {
       const { response_metadata } = await withSlack(access, signal, (web) => web.auth.test());
@@ -60,7 +64,8 @@ export function slack(options: SlackOptions): Channel<string> {
       await withSlack(access, signal, (web) => web.apps.connections.open(), 'appToken');
     },
 
-    reconcile: (message) => withSlack(access, message.signal, (web) => reconcile(web, conversations, message)),
+    reconcile: (message) =>
+      withSlack(access, message.signal, async (web) => reconcile(web, conversations, await phrasebook.worded(message))),
 
     notify: ({ address, title, text, signal, paced = unpaced }) =>
       withSlack(access, signal, async (web) => {

@@ -1,7 +1,9 @@
 // A field as the inputs of a modal, and the value that they hold when it is sent.
+
 import { type Field, hasRoundedInteger, keepLineEndings, type Option } from '@askuser/core';
 import { selectionOf, valueOfSelection } from '@askuser/core/present';
 import type * as types from '@slack/web-api';
+import { fill, type Words } from '../chat/index.ts';
 import { needsList, optionLabels, optionList } from './options.ts';
 import { type Block, fits, plainText, quoted } from './text.ts';
 
@@ -23,12 +25,14 @@ const LONGEST_TEXT = 3_000;
 const LONGEST_LABEL = 2_000;
 const LONGEST_PLACEHOLDER = 150;
 const MOST_BOXES = 10;
-const yesOrNo: readonly Option[] = [
-  { id: 'true', label: 'Yes' },
-  { id: 'false', label: 'No' },
-];
 
-const optionsIn = (field: Field): readonly Option[] => ('options' in field ? field.options : yesOrNo);
+const optionsIn = (field: Field, words: Words): readonly Option[] =>
+  'options' in field
+    ? field.options
+    : [
+        { id: 'true', label: words.yes },
+        { id: 'false', label: words.no },
+      ];
 const secondsOf = (datetime: string): number => Math.floor(Date.parse(datetime) / 1000);
 const otherOf = (blockId: string): string => `${blockId}-other`;
 
@@ -40,7 +44,7 @@ export function fitsInput(field: Field): boolean {
   return !('options' in field) || (selectionOf(field.initial).text?.length ?? 0) <= LONGEST_TEXT;
 }
 
-export function inputBlocks(field: Field, blockId: string): Block[] {
+export function inputBlocks(field: Field, blockId: string, words: Words): Block[] {
   const allowOther = 'options' in field && field.allowOther === true;
   const isOptional = field.optional === true || allowOther;
   const placeholder = (field.type === 'text' && field.placeholder) || '';
@@ -55,17 +59,25 @@ export function inputBlocks(field: Field, blockId: string): Block[] {
   });
   return [
     {
-      ...input(blockId, field.label, elementOf(field, isOptional)),
+      ...input(blockId, field.label, elementOf(field, isOptional, words)),
       ...(isHint && { hint: plainText(hint, LONGEST_LABEL) }),
     },
     ...(isHint ? [] : quoted(hint)),
-    ...('options' in field && needsList(field.options) ? optionList(field.options) : []),
-    ...(allowOther ? [input(otherOf(blockId), `${field.label}: other`, textBox(selectionOf(field.initial).text))] : []),
+    ...('options' in field && needsList(field.options) ? optionList(field.options, words) : []),
+    ...(allowOther
+      ? [
+          input(
+            otherOf(blockId),
+            fill(words.otherFor, { field: field.label }),
+            textBox(selectionOf(field.initial).text),
+          ),
+        ]
+      : []),
   ];
 }
 
 // The bounds are left to the server, which counts characters in its own way and has words for each.
-function elementOf(field: Field, isOptional: boolean): Element {
+function elementOf(field: Field, isOptional: boolean, words: Words): Element {
   switch (field.type) {
     case 'text':
       return {
@@ -81,7 +93,7 @@ function elementOf(field: Field, isOptional: boolean): Element {
     case 'boolean':
     case 'select':
     case 'multiselect':
-      return menuOf(field, isOptional);
+      return menuOf(field, isOptional, words);
     default:
       throw new Error(`Slack has no input for a field of the type "${field.type}".`);
   }
@@ -96,8 +108,8 @@ function textBox(initial = '', multiline = false): types.PlainTextInput {
 }
 
 /** An option's value is its index, since its id may be longer than Slack allows. */
-function menuOf(field: Field, isOptional: boolean): Element {
-  const given = optionsIn(field);
+function menuOf(field: Field, isOptional: boolean, words: Words): Element {
+  const given = optionsIn(field, words);
   const { selected } = selectionOf(field.type === 'boolean' ? String(field.initial) : field.initial);
   const options = optionLabels(given).map((text, index) => ({ text, value: String(index) }));
   const picked = options.filter((_, index) => selected.some((id) => id === given[index]?.id));
@@ -111,10 +123,10 @@ function menuOf(field: Field, isOptional: boolean): Element {
 }
 
 /** Undefined for a field that was left empty. */
-export function readInput(field: Field, blockId: string, modal: ModalState): unknown {
+export function readInput(field: Field, blockId: string, modal: ModalState, words: Words): unknown {
   const state = modal[blockId]?.input ?? {};
   const picked = state.selected_options ?? (state.selected_option ? [state.selected_option] : []);
-  const selected = picked.flatMap(({ value }) => optionsIn(field)[Number(value)]?.id ?? []);
+  const selected = picked.flatMap(({ value }) => optionsIn(field, words)[Number(value)]?.id ?? []);
   const text = modal[otherOf(blockId)]?.input?.value ?? undefined;
   if ('options' in field) return valueOfSelection(field, { selected, text });
   if (field.type === 'boolean') return selected.map((id) => id === 'true')[0];

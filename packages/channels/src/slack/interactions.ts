@@ -3,7 +3,8 @@
 import { isAskUserError } from '@askuser/core';
 import type { ChannelHost, IncomingChannelMessage } from '@askuser/server';
 import type { WebClient } from '@slack/web-api';
-import { isRefusal, replies, whyNotOffered } from '../chat/index.ts';
+import { isRefusal, type Worded, whyNotOffered } from '../chat/index.ts';
+import type { Phrasebook } from '../labels/words.ts';
 import { buttonsOf, LINK_BUTTON } from './buttons.ts';
 import { contentOf } from './card.ts';
 import type { ModalState } from './inputs.ts';
@@ -28,12 +29,13 @@ export interface Submission {
 export interface Context {
   readonly slack: WebClient;
   readonly host: ChannelHost<string, Receipt>;
+  readonly phrasebook: Phrasebook;
   /** It does not reject: a connection that has gone is no reason to say that an answer failed. */
   ack(payload?: object): Promise<void>;
   report(error: unknown): void;
 }
 
-type Message = IncomingChannelMessage<string, Receipt>;
+type Message = Worded<IncomingChannelMessage<string, Receipt>>;
 
 /** Why a press changes nothing, for good. */
 class Refused extends Error {}
@@ -42,23 +44,26 @@ function isFinal(error: unknown): error is Error {
   return error instanceof Refused || isRefusal(error);
 }
 
-export async function onPress({ slack, host, ack, report }: Context, press: Press): Promise<void> {
+export async function onPress({ slack, host, phrasebook, ack, report }: Context, press: Press): Promise<void> {
   const { action_id, value: handle = '' } = press.actions[0] ?? {};
   const { channel_id: channel, message_ts: ts } = press.container;
-  const reply = (words: string): Promise<unknown> =>
-    slack.chat.postEphemeral({ channel, user: press.user.id, ...contentOf(words, [lines([words])]) });
+  const reply = (text: string): Promise<unknown> =>
+    slack.chat.postEphemeral({ channel, user: press.user.id, ...contentOf(text, [lines([text])]) });
   if (action_id === LINK_BUTTON) return ack();
 
   let message: Message | undefined;
+  let words = await phrasebook.wordsIn(undefined);
   try {
-    message = await host.find(handle, press.user.id);
-    if (!message) throw new Refused(replies.stranger);
-    const does = buttonsOf(message.question).find(({ id }) => id === action_id)?.does;
-    if (!does) throw new Refused(whyNotOffered(message.question));
+    const found = await host.find(handle, press.user.id);
+    if (!found) throw new Refused(words.stranger);
+    message = await phrasebook.worded(found);
+    words = message.words;
+    const does = buttonsOf(message.question, words).find(({ id }) => id === action_id)?.does;
+    if (!does) throw new Refused(whyNotOffered(message.question, words));
     if (does === 'openModal') {
       await Promise.all([
         ack(),
-        slack.views.open({ trigger_id: press.trigger_id, view: modalOf(message.question, handle) }),
+        slack.views.open({ trigger_id: press.trigger_id, view: modalOf(message.question, handle, words) }),
       ]);
     } else {
       message = { ...message, question: await (does === 'skip' ? message.skip() : message.respond(does)) };
@@ -66,7 +71,7 @@ export async function onPress({ slack, host, ack, report }: Context, press: Pres
     }
   } catch (error) {
     if (!isFinal(error)) {
-      await reply(replies.failed).catch(report);
+      await reply(words.failed).catch(report);
       throw error;
     }
     await ack();
@@ -77,20 +82,23 @@ export async function onPress({ slack, host, ack, report }: Context, press: Pres
     await rewrite(slack, message, channel, ts);
 }
 
-export async function onSubmission({ host, ack }: Context, { user, view }: Submission): Promise<void> {
+export async function onSubmission({ host, phrasebook, ack }: Context, { user, view }: Submission): Promise<void> {
   let message: Message | undefined;
+  let words = await phrasebook.wordsIn(undefined);
   try {
-    message = await host.find(view.private_metadata, user.id);
-    if (!message) throw new Refused(replies.stranger);
-    if (!buttonsOf(message.question).some(({ does }) => does === 'openModal'))
-      throw new Refused(whyNotOffered(message.question));
-    await message.respond(answerIn(message.question, view.state.values));
+    const found = await host.find(view.private_metadata, user.id);
+    if (!found) throw new Refused(words.stranger);
+    message = await phrasebook.worded(found);
+    words = message.words;
+    if (!buttonsOf(message.question, words).some(({ does }) => does === 'openModal'))
+      throw new Refused(whyNotOffered(message.question, words));
+    await message.respond(answerIn(message.question, view.state.values, words));
   } catch (error) {
     // Errors keep the modal open, with all that was typed.
     if (message && isAskUserError(error, 'invalid') && error.issues?.length)
-      return ack({ response_action: 'errors', errors: errorsOf(message.question, error.issues) });
-    if (isFinal(error)) return ack({ response_action: 'update', view: noticeModal(error.message) });
-    await ack({ response_action: 'errors', errors: errorAtTop(replies.failed) });
+      return ack({ response_action: 'errors', errors: errorsOf(message.question, error.issues, words) });
+    if (isFinal(error)) return ack({ response_action: 'update', view: noticeModal(error.message, words) });
+    await ack({ response_action: 'errors', errors: errorAtTop(words.failed) });
     throw error;
   }
   await ack();

@@ -1,6 +1,7 @@
 // Keeps a connection to Slack, and hands on what comes over it.
 import { ChannelError } from '@askuser/core';
 import type { ChannelHost } from '@askuser/server';
+import type { Phrasebook } from '../labels/words.ts';
 import { type Access, explained, withSlack } from './api.ts';
 import { contentOf } from './card.ts';
 import { type Connection, connect } from './connection.ts';
@@ -31,13 +32,13 @@ interface Envelope {
 
 /** Slack ends every connection after some hours. One that ends sooner than this is a fault, and the next can wait. */
 const SOUND_CONNECTION_MS = 30_000;
-const USE_THE_BUTTONS = 'What you write here goes to no agent. To answer a question, use its buttons.';
 
 type Host = ChannelHost<string, Receipt>;
 
 /** Gives the channel's `listen`. */
 export function createListener(
   access: Access,
+  phrasebook: Phrasebook,
   onMessage?: OnMessage,
 ): (host: Host, signal: AbortSignal) => Promise<void> {
   let hasConnected = false;
@@ -54,7 +55,9 @@ export function createListener(
     function receive(envelope: Envelope): void {
       if (signal.aborted) return;
       const ack = (payload?: object): Promise<void> => envelope.ack(payload).catch(report);
-      track(withSlack(access, signal, (slack) => handle({ slack, host, ack, report }, envelope, onMessage)));
+      track(
+        withSlack(access, signal, (slack) => handle({ slack, host, phrasebook, ack, report }, envelope, onMessage)),
+      );
     }
 
     // The one before stays open until Slack ends it, since a press may be on its way there.
@@ -92,7 +95,9 @@ async function handle(context: Context, { body }: Envelope, onMessage: OnMessage
   const event = body?.event;
   // The app's own messages come back as events too.
   if (event?.type !== 'message' || event.channel_type !== 'im' || event.subtype || event.bot_id) return context.ack();
-  const reply = (await onMessage?.({ text: event.text ?? '', address: event.user })) ?? USE_THE_BUTTONS;
+  const reply =
+    (await onMessage?.({ text: event.text ?? '', address: event.user })) ??
+    (await context.phrasebook.wordsIn(undefined)).useTheButtons;
   await context.ack();
   context.host.noteCall(limitsOn.post, event.user);
   await post(context.slack, event.channel, contentOf(reply, [lines([reply])]));

@@ -1,68 +1,73 @@
 // The modal that takes what a button cannot: text, several options, a form, or the reason for a denial.
-import type { AnswerInput, Issue, Question } from '@askuser/core';
-import { answerOfValues, type FieldLabels, fieldsOf } from '@askuser/core/present';
+import type { AnswerInput, Field, Issue, Question } from '@askuser/core';
+import { answerOfValues, fieldsOf } from '@askuser/core/present';
 import type * as types from '@slack/web-api';
-import { headingOf, isAnswerableInChat, proseOf } from '../chat/index.ts';
+import { fill, headingOf, isAnswerableInChat, proseOf, type Words } from '../chat/index.ts';
 import { fitsInput, inputBlocks, type ModalState, readInput } from './inputs.ts';
 import { bytesOf, lines, plainText, quoted } from './text.ts';
 
+/** Of a modal, and of its buttons. */
+const LONGEST_TITLE = 24;
 const MOST_BLOCKS = 100;
 /** Slack's limit is 250 kB, to which it adds ids of its own. */
 const MOST_BYTES = 200_000;
 
 const blockIdOf = (index: number): string => `field-${index}`;
 
-const labels: FieldLabels = {
-  options: 'Options',
-  answer: 'Your answer',
-  comment: 'Your own words',
-  other: 'Other',
-  reason: 'Reason',
-};
+function inputsOf(question: Question, { options, yourAnswer, ownWords, other, reason }: Words): readonly Field[] {
+  return fieldsOf(question, { options, answer: yourAnswer, comment: ownWords, other, reason });
+}
 
-export function modalOf(question: Question, handle: string): types.ModalView {
+export function modalOf(question: Question, handle: string, words: Words): types.ModalView {
   const isDenial = question.type === 'approval';
   return {
     type: 'modal',
-    title: plainText(isDenial ? 'Deny the action' : 'Answer'),
-    submit: plainText(isDenial ? 'Deny' : 'Send'),
-    close: plainText('Back'),
+    title: plainText(isDenial ? words.denyTitle : words.answer, LONGEST_TITLE),
+    submit: plainText(isDenial ? words.deny : words.send, LONGEST_TITLE),
+    close: plainText(words.back, LONGEST_TITLE),
     private_metadata: handle,
     blocks: [
-      lines(headingOf(question)),
+      lines(headingOf(question, words)),
       ...quoted(proseOf(question, question.question), { bold: true }),
-      ...fieldsOf(question, labels).flatMap((field, index) => inputBlocks(field, blockIdOf(index))),
+      ...inputsOf(question, words).flatMap((field, index) => inputBlocks(field, blockIdOf(index), words)),
     ],
   };
 }
 
 /** Takes the place of a modal whose answer was not taken. */
-export function noticeModal(text: string): types.ModalView {
-  return { type: 'modal', title: plainText('Not sent'), close: plainText('Close'), blocks: [lines([text])] };
+export function noticeModal(text: string, words: Words): types.ModalView {
+  return {
+    type: 'modal',
+    title: plainText(words.notSent, LONGEST_TITLE),
+    close: plainText(words.close, LONGEST_TITLE),
+    blocks: [lines([text])],
+  };
 }
 
-export function isAnswerableInSlack(question: Question): boolean {
-  if (!isAnswerableInChat(question) || !fieldsOf(question, labels).every(fitsInput)) return false;
-  const modal = modalOf(question, '');
+export function isAnswerableInSlack(question: Question, words: Words): boolean {
+  if (!isAnswerableInChat(question) || !inputsOf(question, words).every(fitsInput)) return false;
+  const modal = modalOf(question, '', words);
   return modal.blocks.length <= MOST_BLOCKS && bytesOf(modal) <= MOST_BYTES;
 }
 
-export function answerIn(question: Question, state: ModalState): AnswerInput {
-  const entries = fieldsOf(question, labels).map((field, index) => [
+export function answerIn(question: Question, state: ModalState, words: Words): AnswerInput {
+  const entries = inputsOf(question, words).map((field, index) => [
     field.id,
-    readInput(field, blockIdOf(index), state),
+    readInput(field, blockIdOf(index), state, words),
   ]);
   return answerOfValues(question, Object.fromEntries(entries));
 }
 
 /** By block id. An issue that is about no one field goes beside the first. */
-export function errorsOf(question: Question, issues: readonly Issue[]): Record<string, string> {
-  const paths = fieldsOf(question, labels).map(({ id }) => (question.type === 'form' ? `values.${id}` : id));
+export function errorsOf(question: Question, issues: readonly Issue[], words: Words): Record<string, string> {
+  const paths = inputsOf(question, words).map(({ id }) => (question.type === 'form' ? `values.${id}` : id));
   const errors: Record<string, string> = {};
   for (const { field, message } of issues) {
     const index = paths.indexOf(field);
-    const words = index >= 0 && message.startsWith(`${field} `) ? `This${message.slice(field.length)}` : message;
-    errors[blockIdOf(Math.max(index, 0))] ??= words;
+    const isOwn = index >= 0 && message.startsWith(`${field} `);
+    errors[blockIdOf(Math.max(index, 0))] ??= isOwn
+      ? fill(words.wrongField, { reason: message.slice(field.length + 1) })
+      : message;
   }
   return errors;
 }

@@ -1,6 +1,8 @@
 // An option has more to say than a button or a menu can hold, so the rest is listed beside them, by number.
+
 import type { Option } from '@askuser/core';
 import type * as types from '@slack/web-api';
+import { fill, type Words } from '../chat/index.ts';
 import { type Block, fits, fixedWidth, plainText, quoted } from './text.ts';
 
 /** Slack takes 75 characters, but a phone shows about this many. */
@@ -18,9 +20,11 @@ export function needsList(options: readonly Option[]): boolean {
   );
 }
 
-export function optionList(options: readonly Option[]): Block[] {
+export function optionList(options: readonly Option[], words: Words): Block[] {
   return options.flatMap(({ label, description, preview = '', recommended }, index) => [
-    ...quoted(`${index + 1}. ${label}${recommended ? ' (recommended)' : ''}${description ? `\n${description}` : ''}`),
+    ...quoted(
+      `${index + 1}. ${recommended ? fill(words.recommended, { option: label }) : label}${description ? `\n${description}` : ''}`,
+    ),
     ...fixedWidth(preview),
   ]);
 }

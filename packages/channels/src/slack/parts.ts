@@ -1,6 +1,6 @@
 // All that an agent has to show. What does not fit beside the buttons goes ahead of them, as messages and files.
 import { type Attachment, grantOffersOf, optionsOf, type Question, revealInvisible } from '@askuser/core';
-import { ALSO_APPROVES, actionText, offersText, proseOf, toOneLine } from '../chat/index.ts';
+import { actionText, fill, offersText, proseOf, toOneLine, type Words } from '../chat/index.ts';
 import { needsList, optionList } from './options.ts';
 import { type Block, bytesOf, fixedWidth, lines, quoted } from './text.ts';
 
@@ -30,8 +30,8 @@ export function hasOptionButtons(question: Question): boolean {
   return question.type === 'choice' && !question.multiple;
 }
 
-export function partsOf(question: Question): Parts {
-  const action = question.type === 'approval' ? actionText(question.action) : '';
+export function partsOf(question: Question, words: Words): Parts {
+  const action = question.type === 'approval' ? actionText(question.action, words) : '';
   const isActionFile = action.length > LONGEST_ACTION;
   const { context = '', attachments = [] } = question;
   const options = optionsOf(question);
@@ -39,24 +39,24 @@ export function partsOf(question: Question): Parts {
     ...quoted(proseOf(question, question.question), { bold: true }),
     ...quoted(proseOf(question, context)),
     ...(isActionFile ? [] : fixedWidth(action)),
-    ...(hasOptionButtons(question) && !needsList(options) ? [] : optionList(options)),
-    ...grantBlocks(question),
+    ...(hasOptionButtons(question) && !needsList(options) ? [] : optionList(options, words)),
+    ...grantBlocks(question, words),
   ];
   const files = [
-    ...(isActionFile ? [{ title: 'The whole action', source: action }] : []),
+    ...(isActionFile ? [{ title: words.wholeAction, source: action }] : []),
     ...attachments.map(({ title }, index) => ({
-      title: `Attachment ${index + 1}${title ? `: ${toOneLine(title)}` : ''}`,
+      title: `${fill(words.attachment, { number: index + 1 })}${title ? `: ${toOneLine(title)}` : ''}`,
       source: index,
     })),
   ];
   return isWithin(INLINE, blocks) ? { inline: blocks, pages: [], files } : { inline: [], pages: paged(blocks), files };
 }
 
-function grantBlocks(question: Question): Block[] {
+function grantBlocks(question: Question, words: Words): Block[] {
   const offers = grantOffersOf(question);
   if (offers.length === 0) return [];
-  const heading = `"Approve and remember" also allows${offers.length > 1 ? ' the one with its number' : ''}, from now on:`;
-  return [lines([heading]), ...quoted(offersText(question)), lines([ALSO_APPROVES])];
+  const heading = offers.length > 1 ? words.rememberAllowsOne : words.rememberAllows;
+  return [lines([heading]), ...quoted(offersText(question, words)), lines([words.alsoApproves])];
 }
 
 function paged(blocks: readonly Block[]): Block[][] {
@@ -70,10 +70,10 @@ function paged(blocks: readonly Block[]): Block[][] {
 }
 
 /** Markdown goes as plain text, where a link cannot hide behind a label. Slack takes no empty file. */
-export function fileOf(question: Question, attachment: Attachment): { extension: string; data: Buffer } {
+export function fileOf(question: Question, attachment: Attachment, words: Words): { extension: string; data: Buffer } {
   if (attachment.type === 'image')
     return { extension: attachment.mediaType.replace('image/', ''), data: Buffer.from(attachment.base64, 'base64') };
-  const text = proseOf(question, attachment.text) || '(empty)';
+  const text = proseOf(question, attachment.text) || words.empty;
   return {
     extension: attachment.type === 'diff' ? 'diff' : 'txt',
     data: Buffer.from(attachment.type === 'markdown' ? text : revealInvisible(text)),

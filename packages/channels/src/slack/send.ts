@@ -1,7 +1,7 @@
 // Sends a question's parts and then its card, and from then on rewrites the card.
-import type { ChannelMessage, OutgoingChannelMessage } from '@askuser/server';
+import type { OutgoingChannelMessage } from '@askuser/server';
 import type { WebClient } from '@slack/web-api';
-import { markOf, shorten } from '../chat/index.ts';
+import { markOf, shorten, type Worded } from '../chat/index.ts';
 import { refusalOf } from './api.ts';
 import { type Content, cardOf, pageOf } from './card.ts';
 import type { Conversations } from './conversations.ts';
@@ -31,9 +31,9 @@ export async function post(slack: WebClient, channel: string, content: Content):
   return ts;
 }
 
-export async function rewrite(slack: WebClient, message: ChannelMessage, channel: string, ts: string): Promise<void> {
+export async function rewrite(slack: WebClient, message: Worded, channel: string, ts: string): Promise<void> {
   try {
-    await slack.chat.update({ channel, ts, ...(await cardOf(message, partsOf(message.question))) });
+    await slack.chat.update({ channel, ts, ...(await cardOf(message, partsOf(message.question, message.words))) });
   } catch (error) {
     // Someone has deleted it.
     if (refusalOf(error) !== 'message_not_found') throw error;
@@ -43,7 +43,7 @@ export async function rewrite(slack: WebClient, message: ChannelMessage, channel
 export async function reconcile(
   slack: WebClient,
   conversations: Conversations,
-  message: OutgoingChannelMessage<string, Receipt>,
+  message: Worded<OutgoingChannelMessage<string, Receipt>>,
 ): Promise<void> {
   const { receipt, address, question, paced } = message;
   const { ts } = receipt ?? {};
@@ -52,7 +52,7 @@ export async function reconcile(
 
   const channel = receipt?.channel ?? (await conversations.with(address, slack, paced));
   const send = (content: Content) => pacedCall(paced, 'post', () => post(slack, channel, content));
-  const parts = partsOf(question);
+  const parts = partsOf(question, message.words);
   // Files go first, since Slack shows one a moment after it has taken it.
   const steps = [
     ...parts.files.map((file) => () => pacedCall(paced, 'upload', () => upload(slack, message, channel, file))),
@@ -67,16 +67,11 @@ export async function reconcile(
   await message.save({ channel, sent, ts: await send(await cardOf(message, parts)) });
 }
 
-async function upload(
-  slack: WebClient,
-  message: ChannelMessage,
-  channel: string,
-  { title, source }: FilePart,
-): Promise<void> {
+async function upload(slack: WebClient, message: Worded, channel: string, { title, source }: FilePart): Promise<void> {
   const isAction = typeof source === 'string';
   const { extension, data } = isAction
     ? { extension: 'txt', data: Buffer.from(source) }
-    : fileOf(message.question, await message.attachment(source));
+    : fileOf(message.question, await message.attachment(source), message.words);
   await slack.filesUploadV2({
     channel_id: channel,
     file: data,

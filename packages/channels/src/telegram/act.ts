@@ -1,7 +1,7 @@
 // What a press or a typed message does to a question, once its sender is known to be the question's person.
 import type { AnswerInput } from '@askuser/core';
 import type { ChannelAddress, ChannelHost, IncomingChannelMessage } from '@askuser/server';
-import { isRefusal, replies, whyNotOffered } from '../chat/index.ts';
+import { isRefusal, type Worded, type Words, whyNotOffered } from '../chat/index.ts';
 import type { Press } from './buttons.ts';
 import type { Outcome, Typed } from './dialogues/dialogue.ts';
 import { dialogueOf, firstDraft, offerOf } from './dialogues/index.ts';
@@ -9,7 +9,7 @@ import { type Draft, readDraft, writeDraft, writeLatest } from './draft.ts';
 import { partsOf } from './parts.ts';
 import type { Receipt } from './reconcile.ts';
 
-export type Incoming = IncomingChannelMessage<ChannelAddress, Receipt>;
+export type Incoming = Worded<IncomingChannelMessage<ChannelAddress, Receipt>>;
 
 /** Each gives what to tell the person, if the card's change does not say it all. */
 export async function applyPress(
@@ -18,7 +18,7 @@ export async function applyPress(
   cardId: number,
   press: Press & { turn: number },
 ): Promise<string | undefined> {
-  const { question, receipt } = message;
+  const { question, receipt, words } = message;
   const { verb, index, turn } = press;
   const draft = await draftFor(host, message, cardId);
   // A box that is ticked twice offers the opposite by the second time.
@@ -30,12 +30,12 @@ export async function applyPress(
   // To refuse is safe whatever the card showed.
   if (!isOffered || !(isCurrent || verb === 'skip' || verb === 'deny')) {
     await message.redraw();
-    return whyNotOffered(question);
+    return whyNotOffered(question, words);
   }
   const dialogue = dialogueOf(question);
-  if (verb === 'skip' || !dialogue) return message.skip().then(() => replies.skipped, toReply);
+  if (verb === 'skip' || !dialogue) return message.skip().then(() => words.youSkipped, toReply);
   if (verb === 'clear') return carryOut(host, message, { draft: { ...draft, turn: draft.turn + 1, text: undefined } });
-  return carryOut(host, message, dialogue.press(question, draft, press));
+  return carryOut(host, message, dialogue.press(question, draft, press, words));
 }
 
 export async function applyText(
@@ -44,14 +44,14 @@ export async function applyText(
   { typedId, cardId }: { typedId: number; cardId: number | undefined },
   typed: Typed,
 ): Promise<string | undefined> {
-  const { question, isWaiting } = message;
-  if (!isWaiting) return whyNotOffered(question);
+  const { question, isWaiting, words } = message;
+  if (!isWaiting) return whyNotOffered(question, words);
   const dialogue = dialogueOf(question);
-  if (!dialogue) return 'This cannot be answered in a chat. If you typed a secret, delete your message.';
+  if (!dialogue) return words.deleteSecret;
   const draft = await draftFor(host, message, cardId);
   // After a crash, Telegram sends the last message again.
   if (typedId <= (draft.typedId ?? 0)) return void (await message.redraw());
-  return carryOut(host, message, dialogue.type(question, { ...draft, typedId }, typed));
+  return carryOut(host, message, dialogue.type(question, { ...draft, typedId }, typed, words));
 }
 
 async function draftFor(host: ChannelHost, message: Incoming, cardId: number | undefined): Promise<Draft> {
@@ -64,16 +64,17 @@ async function draftFor(host: ChannelHost, message: Incoming, cardId: number | u
 
 async function carryOut(host: ChannelHost, message: Incoming, outcome: Outcome): Promise<string | undefined> {
   if ('problem' in outcome) return outcome.problem;
-  if ('answer' in outcome) return message.respond(outcome.answer).then(() => thanksFor(outcome.answer), toReply);
+  if ('answer' in outcome)
+    return message.respond(outcome.answer).then(() => thanksFor(outcome.answer, message.words), toReply);
   await writeDraft(host, message, outcome.draft);
   await writeLatest(host, message);
   await message.redraw();
   return undefined;
 }
 
-function thanksFor({ approved, remember }: AnswerInput): string {
-  if (approved === undefined) return replies.answered;
-  return remember ? replies.granted : approved ? replies.approved : replies.denied;
+function thanksFor({ approved, remember }: AnswerInput, words: Words): string {
+  if (approved === undefined) return words.youAnswered;
+  return remember ? words.youGranted : approved ? words.youApproved : words.youDenied;
 }
 
 function toReply(error: unknown): string {

@@ -1,8 +1,7 @@
 // The card is the message that has a question's buttons. It is rewritten as the question and its draft change.
 import { isOpenAct } from '@askuser/core/present';
-import type { ChannelMessage } from '@askuser/server';
 import type { InlineKeyboardButton } from 'grammy/types';
-import { answerText, headingOf, isAnswerableInChat, markOf, PRESS_AGAIN, statusOf } from '../chat/index.ts';
+import { answerText, fill, headingOf, isAnswerableInChat, markOf, statusOf, type Worded } from '../chat/index.ts';
 import { isPrivateChat } from './bot.ts';
 import { toKeyboardButton } from './buttons.ts';
 import { drawEcho, roomForWords } from './dialogues/dialogue.ts';
@@ -16,44 +15,44 @@ export interface Card extends RichText {
   readonly keyboard: InlineKeyboardButton[][];
 }
 
-export async function drawCard(message: ChannelMessage, draft: Draft): Promise<Card> {
-  const { question, handle } = message;
+export async function drawCard(message: Worded, draft: Draft): Promise<Card> {
+  const { question, handle, words } = message;
   const offer = offerOf(message, draft);
   const elsewhere = await wayElsewhere(message);
   const sections = [
-    joined([fromLine(headingOf(question)), ...layOut(question).onCard.map(drawPassage)]),
+    joined([fromLine(headingOf(question, words)), ...layOut(question, words).onCard.map(drawPassage)]),
     pointerToParts(message),
     joined([offer.text, plain(elsewhere.hint ?? '')]),
     joined([
-      ...statusOf(question, isPrivateChat(message.address), message.followsResponses).map(fromLine),
+      ...statusOf(question, words, isPrivateChat(message.address), message.followsResponses).map(fromLine),
       // A group is told that it was answered. What was answered is between the person and the agent.
-      isPrivateChat(message.address) && drawEcho('', answerText(question), roomForWords(question)),
+      isPrivateChat(message.address) && drawEcho('', answerText(question, words), words, roomForWords(question)),
     ]),
-    message.mayHaveMissedPress && offer.rows.length > 0 && plain(PRESS_AGAIN),
+    message.mayHaveMissedPress && offer.rows.length > 0 && plain(words.pressAgain),
   ];
   const keyboard = offer.rows.map((row) => row.map((button) => toKeyboardButton(handle, draft.turn, button)));
   return { ...joined(sections, '\n\n'), keyboard: elsewhere.button ? [...keyboard, [elsewhere.button]] : keyboard };
 }
 
-function pointerToParts(message: ChannelMessage): RichText | undefined {
+function pointerToParts(message: Worded): RichText | undefined {
   const count = partsOf(message).length;
   if (count === 0) return undefined;
-  const isActionAbove = layOut(message.question).before.some(({ title }) => title === 'Action');
-  const where = `in the ${count === 1 ? 'message' : `${count} messages`} marked [${markOf(message)}] above`;
-  return plain(`📎 ${isActionAbove ? 'The action is' : 'There is more'} ${where}.`);
+  const { question, words } = message;
+  const isActionAbove = layOut(question, words).before.some(({ title }) => title === words.action);
+  const where = fill(count === 1 ? words.inOneAbove : words.inSeveralAbove, { count, mark: markOf(message) });
+  return plain(fill(isActionAbove ? words.actionIs : words.thereIsMore, { where }));
 }
 
 /** For what a chat cannot take. A link lets its holder answer, so it is made only where it is needed, and never for a group. */
-async function wayElsewhere(message: ChannelMessage): Promise<{ hint?: string; button?: InlineKeyboardButton }> {
-  const { question, isWaiting, address } = message;
+async function wayElsewhere(message: Worded): Promise<{ hint?: string; button?: InlineKeyboardButton }> {
+  const { question, isWaiting, address, words } = message;
   const canEdit = isOpenAct(question, 'edit');
   if (!isWaiting) return {};
-  if (!isPrivateChat(address)) return { hint: 'To answer, open your inbox.' };
+  if (!isPrivateChat(address)) return { hint: words.answerInInbox };
   if (isAnswerableInChat(question) && !canEdit) return {};
   const url = await message.link();
   // Telegram refuses a whole message for a button that leads to a host such as `localhost`.
-  if (!url || !new URL(url).hostname.includes('.'))
-    return { hint: canEdit ? 'To edit the action, open your inbox.' : 'To answer, open your inbox.' };
-  if (canEdit) return { button: { text: 'Edit in the browser', url } };
-  return { hint: 'This cannot be answered in a chat.', button: { text: 'Answer in the browser', url } };
+  if (!url || !new URL(url).hostname.includes('.')) return { hint: canEdit ? words.editInInbox : words.answerInInbox };
+  if (canEdit) return { button: { text: words.editInBrowser, url } };
+  return { hint: words.notInChat, button: { text: words.answerInBrowser, url } };
 }

@@ -1,6 +1,7 @@
 import { ChannelError, invalidAt } from '@askuser/core';
 import type { Channel, ChannelAddress } from '@askuser/server';
 import { unpaced } from '../chat/index.ts';
+import { phrasebookOf } from '../labels/words.ts';
 import { apiOf, isPrivateChat } from './bot.ts';
 import { listen } from './listen.ts';
 import { readOptions, type TelegramOptions } from './options.ts';
@@ -8,6 +9,7 @@ import { limitsOn, rateLimits } from './rate-limits.ts';
 import { type Receipt, reconcile } from './reconcile.ts';
 import { formatOf, inert, joined, quoted } from './rich-text.ts';
 
+export type { ChannelLabels } from '../labels/en.ts';
 export type { TelegramOptions };
 
 export interface TelegramChannel extends Channel {
@@ -24,6 +26,7 @@ export interface TelegramChannel extends Channel {
 export function telegram(options: TelegramOptions): TelegramChannel {
   const { name = 'telegram', people, delayMs, onStart } = options;
   const bot = readOptions(options);
+  const phrasebook = phrasebookOf(options.labels);
 
   const channel: Channel<ChannelAddress, Receipt> = {
     name,
@@ -40,14 +43,14 @@ export function telegram(options: TelegramOptions): TelegramChannel {
           'This Telegram bot has a webhook, which gets its answers. Delete that, or make another bot.',
         );
     },
-    reconcile: (message, host) => reconcile(apiOf(bot, message.signal), message, host),
+    reconcile: async (message, host) => reconcile(apiOf(bot, message.signal), await phrasebook.worded(message), host),
     async notify({ address, title, text, signal, paced = unpaced }) {
       const notice = joined([inert(title), quoted(text)]);
       await paced(limitsOn('send', address), () =>
         apiOf(bot, signal).sendMessage(address, notice.text, formatOf(notice)),
       );
     },
-    listen: (host, signal) => listen(bot, { host, botId: Number.parseInt(bot.token, 10), onStart }, signal),
+    listen: (host, signal) => listen(bot, { host, phrasebook, botId: Number.parseInt(bot.token, 10), onStart }, signal),
   };
 
   async function startLink(code: string, signal: AbortSignal = new AbortController().signal): Promise<string> {

@@ -1,12 +1,12 @@
 import { ChannelError, isAskUserError } from '@askuser/core';
 import type { Api } from 'grammy';
 import type { Update } from 'grammy/types';
-import { replies, shorten } from '../chat/index.ts';
+import { shorten } from '../chat/index.ts';
 import { allowing, apiOf, type Bot } from './bot.ts';
 import { watchForGap } from './gap.ts';
 import { limitsOn } from './rate-limits.ts';
 import { formatOf, inert } from './rich-text.ts';
-import { type Receiver, receiveMessage, receivePress } from './updates.ts';
+import { type Receiver, receiveMessage, receivePress, wordsFor } from './updates.ts';
 
 const POLL_SECONDS = 25;
 /** The next press waits for the reply to this one. */
@@ -23,11 +23,11 @@ export async function listen(bot: Bot, receiver: Receiver, signal: AbortSignal):
   const onPolled = watchForGap(host);
 
   async function dealWith(update: Update): Promise<void> {
-    const words = await receive(receiver, update).catch((error: unknown) => {
+    const words = await receive(receiver, update).catch(async (error: unknown) => {
       if (isAskUserError(error, 'unavailable') || signal.aborted) throw error;
       // Any other failure would come again too, and hold up everyone's presses.
       host.report(error);
-      return replies.failed;
+      return (await wordsFor(receiver, (update.callback_query ?? update.message)?.from)).failed;
     });
     if (update.message && words) host.noteCall(limitsOn('send', update.message.chat.id), update.message.chat.id);
     await reply(replying, update, words).catch((error: unknown) => signal.aborted || host.report(error));

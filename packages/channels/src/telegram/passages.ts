@@ -1,6 +1,15 @@
 // All that an agent has written in a question, in passages. Each is shown whole: on the card if there is room, or before it.
 import { type Field, grantOffersOf, type Option, optionsOf, type Question } from '@askuser/core';
-import { actionText, isAnswerableInChat, offersText, proseOf, toOneLine, valueText } from '../chat/index.ts';
+import {
+  actionText,
+  fill,
+  isAnswerableInChat,
+  offersText,
+  proseOf,
+  toOneLine,
+  valueText,
+  type Words,
+} from '../chat/index.ts';
 import { isShownExactly, joined, quoted, type RichText, styled } from './rich-text.ts';
 
 export interface Passage {
@@ -15,39 +24,40 @@ export interface Passage {
 const ROOM_FOR_QUESTION = 1_800;
 export const ROOM_FOR_ANSWER = 1_000;
 
-function passagesOf(question: Question): Passage[] {
+function passagesOf(question: Question, words: Words): Passage[] {
   const prose = (title: string | undefined, text: string | undefined): Passage[] =>
     text?.trim() ? [{ title, text: proseOf(question, text) }] : [];
-  const passages = [...prose(undefined, question.question), ...prose('Context', question.context)];
+  const passages = [...prose(undefined, question.question), ...prose(words.context, question.context)];
   const options = optionsOf(question);
-  if (options.length > 0) passages.push({ title: 'Options', ...optionsText(options) });
-  if (question.type !== 'approval') return [...passages, ...prose('Hint', question.placeholder)];
-  passages.push({ title: 'Action', text: actionText(question.action), isExact: true });
+  if (options.length > 0) passages.push({ title: words.options, ...optionsText(options, words) });
+  if (question.type !== 'approval') return [...passages, ...prose(words.hint, question.placeholder)];
+  passages.push({ title: words.action, text: actionText(question.action, words), isExact: true });
   const offers = grantOffersOf(question);
-  if (offers.length > 0) passages.push({ title: 'You can also allow from now on', text: offersText(question) });
+  if (offers.length > 0) passages.push({ title: words.canAlsoAllow, text: offersText(question, words) });
   return passages;
 }
 
-export function passageOfField(fields: readonly Field[], index: number): Passage {
+export function passageOfField(fields: readonly Field[], index: number, words: Words): Passage {
   const field = fields[index] as Field;
-  const options = 'options' in field ? optionsText(field.options) : undefined;
+  const options = 'options' in field ? optionsText(field.options, words) : undefined;
   const lines = [
     field.label,
     field.description,
     'placeholder' in field && field.placeholder,
     options?.text,
-    field.initial !== undefined && `Suggested: ${valueText(field, field.initial)}`,
+    field.initial !== undefined && fill(words.suggested, { value: valueText(field, field.initial, words) }),
   ];
+  const title = fill(words.field, { number: index + 1, count: fields.length });
   return {
-    title: `Field ${index + 1} of ${fields.length}${field.optional ? ' (optional)' : ''}`,
+    title: field.optional ? fill(words.optional, { field: title }) : title,
     text: lines.filter(Boolean).join('\n'),
     isExact: options?.isExact,
   };
 }
 
-function optionsText(options: readonly Option[]): Passage {
+function optionsText(options: readonly Option[], words: Words): Passage {
   const lines = options.flatMap(({ label, recommended, description, preview }, index) => [
-    `${index + 1}. ${toOneLine(label)}${recommended ? ' (recommended)' : ''}`,
+    `${index + 1}. ${recommended ? fill(words.recommended, { option: toOneLine(label) }) : toOneLine(label)}`,
     // Indented, so that none poses as another option.
     ...[description, preview].flatMap((text) => (text ? text.split(/\r?\n/).map((line) => `    ${line}`) : [])),
   ]);
@@ -60,8 +70,8 @@ export function fits(passages: readonly Passage[], room: number): boolean {
 }
 
 /** The longest passages leave the card until the rest fit. */
-export function layOut(question: Question): { onCard: Passage[]; before: Passage[] } {
-  const all = passagesOf(question);
+export function layOut(question: Question, words: Words): { onCard: Passage[]; before: Passage[] } {
+  const all = passagesOf(question, words);
   let onCard = all.filter((passage) => fits([passage], ROOM_FOR_QUESTION));
   while (!fits(onCard, ROOM_FOR_QUESTION)) {
     const longest = onCard.reduce((a, b) => (b.text.length > a.text.length ? b : a));
@@ -69,7 +79,7 @@ export function layOut(question: Question): { onCard: Passage[]; before: Passage
   }
   const fields = question.type === 'form' && isAnswerableInChat(question) ? question.fields : [];
   const longFields = fields
-    .map((_field, index) => passageOfField(fields, index))
+    .map((_field, index) => passageOfField(fields, index, words))
     .filter((passage) => !fits([passage], ROOM_FOR_ANSWER));
   return { onCard, before: [...all.filter((passage) => !onCard.includes(passage)), ...longFields] };
 }

@@ -1,5 +1,6 @@
 import type { ChannelAddress, ChannelHost, OutgoingChannelMessage } from '@askuser/server';
 import type { Api } from 'grammy';
+import type { Worded } from '../chat/index.ts';
 import { allowing } from './bot.ts';
 import { drawCard } from './card.ts';
 import { firstDraft } from './dialogues/index.ts';
@@ -16,7 +17,7 @@ export interface Receipt {
   readonly formerId?: number;
 }
 
-type Outgoing = OutgoingChannelMessage<ChannelAddress, Receipt>;
+type Outgoing = Worded<OutgoingChannelMessage<ChannelAddress, Receipt>>;
 
 export async function reconcile(api: Api, message: Outgoing, host: ChannelHost): Promise<void> {
   const { address, isWaiting, question, paced } = message;

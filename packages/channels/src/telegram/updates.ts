@@ -1,7 +1,8 @@
 // Works out whose press or message an update is, and for which question.
 import type { ChannelAddress, ChannelHost } from '@askuser/server';
-import type { CallbackQuery, Message } from 'grammy/types';
-import { replies } from '../chat/index.ts';
+import type { CallbackQuery, Message, User } from 'grammy/types';
+import { fill, type Words } from '../chat/index.ts';
+import type { Phrasebook } from '../labels/words.ts';
 import { applyPress, applyText } from './act.ts';
 import { readButton } from './buttons.ts';
 import { readLatest } from './draft.ts';
@@ -12,40 +13,54 @@ export type OnStart = (start: { code: string; address: number }) => string | und
 
 export interface Receiver {
   readonly host: ChannelHost<ChannelAddress, Receipt>;
+  readonly phrasebook: Phrasebook;
   readonly botId: number;
   readonly onStart: OnStart | undefined;
 }
 
-export async function receivePress({ host }: Receiver, query: CallbackQuery): Promise<string | undefined> {
+/** For what belongs to no question, and so to no user whose locale the server could know. */
+export function wordsFor({ phrasebook }: Receiver, sender: User | undefined): Promise<Words> {
+  return phrasebook.wordsIn(sender?.language_code);
+}
+
+export async function receivePress(receiver: Receiver, query: CallbackQuery): Promise<string | undefined> {
+  const { host, phrasebook } = receiver;
   const { from, data, message: card } = query;
+  const words = await wordsFor(receiver, from);
   const press = readButton(data);
-  if (!press) return replies.outdated;
+  if (!press) return words.outdated;
   const message = card?.chat.id === from.id ? await host.find(press.handle, from.id) : undefined;
-  return message && card ? applyPress(host, message, card.message_id, press) : replies.stranger;
+  return message && card ? applyPress(host, await phrasebook.worded(message), card.message_id, press) : words.stranger;
 }
 
 export async function receiveMessage(receiver: Receiver, sent: Message): Promise<string | undefined> {
-  const { host, botId, onStart } = receiver;
+  const { host, phrasebook, botId, onStart } = receiver;
   const { from, chat, text, reply_to_message: repliedTo } = sent;
   if (!from || chat.id !== from.id) return undefined;
-  if (text === undefined) return 'Only text and buttons are taken here.';
+  const words = await wordsFor(receiver, from);
+  if (text === undefined) return words.textAndButtonsOnly;
 
   const [isCommand, code] = (!repliedTo && /^\/(?:help|start(?: +(\S+))?)\s*$/.exec(text)) || [];
-  if (code) return (await onStart?.({ code, address: from.id })) ?? 'This link has been used, or is no longer good.';
-  if (isCommand) return `Questions from agents arrive here, if they are sent to your Telegram id: ${from.id}.`;
+  if (code) return (await onStart?.({ code, address: from.id })) ?? words.startLinkUsed;
+  if (isCommand) return fill(words.help, { id: from.id });
 
   const handle = repliedTo ? handleOn(repliedTo, botId) : await readLatest(host, chat.id);
-  if (!handle) return 'That was not sent to any agent. To answer, reply to a question that still has its buttons.';
+  if (!handle) return words.replyToOpenOne;
   const message = await host.find(handle, from.id);
-  if (!message) return replies.stranger;
-  if (!repliedTo && !message.isWaiting) return 'That was not sent to any agent. To answer a question, reply to it.';
+  if (!message) return words.stranger;
+  if (!repliedTo && !message.isWaiting) return words.replyToOne;
   const typed = {
     text,
     isReply: repliedTo !== undefined,
-    locale: /^[a-z]{2,3}\b/i.exec(from.language_code ?? '')?.[0] ?? 'en',
+    locale: message.locale ?? /^[a-z]{2,3}\b/i.exec(from.language_code ?? '')?.[0] ?? 'en',
     now: new Date(host.clock.now()),
   };
-  return applyText(host, message, { typedId: sent.message_id, cardId: repliedTo?.message_id }, typed);
+  return applyText(
+    host,
+    await phrasebook.worded(message),
+    { typedId: sent.message_id, cardId: repliedTo?.message_id },
+    typed,
+  );
 }
 
 /** A reply brings the card that it replies to, and the card's buttons name their question. */

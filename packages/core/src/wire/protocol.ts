@@ -49,11 +49,21 @@ export interface UserFeedInput {
   notices?: boolean;
 }
 
+/** What a host knows of a person, beyond their name. */
+export interface Profile {
+  /** Shown in place of their name, to those who are asked with them. It decides nothing. */
+  readonly displayName?: string;
+  /** Such as `de` or `pt-BR`. Pages and channels speak to them in it. */
+  readonly locale?: string;
+}
+
 export interface UserFeedEvent extends Beat {
   /** When true, the lists hold all that is open. Otherwise they hold what has changed. */
   snapshot?: boolean;
   /** If the input has `pieces`: the snapshot goes on in the next event. */
   more?: boolean;
+  /** With a snapshot, on a server that has `profiles`: the reader's own. */
+  profile?: Profile;
   questions?: WireQuestion[];
   /** If the input has `brief`: the endings of questions that this subscription has sent as pending. */
   endings?: QuestionProgress[];

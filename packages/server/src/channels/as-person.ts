@@ -9,7 +9,7 @@ import type { Operation } from '../operations/operation.ts';
 import type { ChannelAddress, ChannelMessage } from './channel.ts';
 import type { ChannelContext, QuestionJob } from './context.ts';
 import { followsResponses } from './jobs.ts';
-import { isAddressOf, routeOf } from './people.ts';
+import { isSameAddress, routeOf } from './people.ts';
 import { digestOf } from './records.ts';
 
 export async function callAs<Name extends OperationName>(
@@ -57,20 +57,22 @@ export function handleOf({ id, user }: Pick<QuestionJob, 'id' | 'user'>): string
   return digestOf(id, user);
 }
 
-export function toMessage(
+export async function toMessage(
   context: ChannelContext,
   job: QuestionJob,
   question: Question,
   {
     address,
     receipt,
+    locale,
     mayHaveMissedPress = false,
-  }: { address: ChannelAddress; receipt?: unknown; mayHaveMissedPress?: boolean },
-): ChannelMessage {
+  }: { address: ChannelAddress; receipt?: unknown; locale?: string; mayHaveMissedPress?: boolean },
+): Promise<ChannelMessage> {
   const { id, user, tenant } = job;
   const { channel, linkTo } = context;
   return {
-    ...{ handle: handleOf(job), user, tenant, address, question, receipt, mayHaveMissedPress },
+    ...{ handle: handleOf(job), user, tenant, address, question, receipt, locale, mayHaveMissedPress },
+    displayNames: (await context.profiles?.displayNamesIn(tenant, question)) ?? new Map(),
     isWaiting: waitsFor(user, question),
     followsResponses: followsResponses(channel, question),
 
@@ -80,7 +82,7 @@ export function toMessage(
     },
 
     async link() {
-      if (!linkTo || !(await isAddressOf(channel.people, job, address))) return undefined;
+      if (!linkTo || !isSameAddress(await context.addressOf(job), address)) return undefined;
       if (await context.broker.revocations.isRevoked(readerOf(job, question))) return undefined;
       return linkTo({ id, user, tenant, route: routeOf(channel, address) });
     },

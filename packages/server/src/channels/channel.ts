@@ -68,6 +68,8 @@ export interface RateLimit {
   readonly calls: number;
   readonly perMs: number;
   readonly isPerAddress?: boolean;
+  /** Each tenant has this many to itself, as when each has its own account on the platform. */
+  readonly isPerTenant?: boolean;
 }
 
 /**
@@ -98,6 +100,10 @@ export interface ChannelMessage<Address extends ChannelAddress = ChannelAddress,
   readonly address: Address;
   /** As this person sees it now. */
   readonly question: Question;
+  /** The person's, from the server's `profiles`, such as `de-CH`. Once there is a receipt it stays as it was then. */
+  readonly locale: string | undefined;
+  /** By user, for those whom a shared question names, as far as `profiles` knows them. */
+  readonly displayNames: ReadonlyMap<string, string>;
   /** The question is pending, and this person has neither answered nor skipped it. */
   readonly isWaiting: boolean;
   /** If false, the message is not rewritten for every response, so show nothing that the next would make untrue. */
@@ -158,7 +164,9 @@ export interface ChannelHost<Address extends ChannelAddress = ChannelAddress, Re
   /** Tells the operator of a failure that the channel carries on after. */
   report(error: unknown): void;
   /** Counts a call that cannot wait, such as a reply, towards these `rateLimits`. */
-  noteCall(limits: readonly string[], address: Address): void;
+  noteCall(limits: readonly string[], address: Address, tenant?: string): void;
+  /** Calls a function of your user's as `people` is called: if it hangs, it holds up only that tenant, and then rejects. */
+  lookUp<Result>(tenant: string, call: () => Result): Promise<Awaited<Result>>;
   /** Says that `listen` has reached the platform, so that presses come through. */
   noteHearing(): void;
   /**
@@ -185,6 +193,10 @@ export interface ChannelNotice<Address extends ChannelAddress = ChannelAddress> 
   /** A task has been parked for over 15 minutes, or has failed; or `askuser channels test` tries the channel. */
   readonly kind: 'parked' | 'failed' | 'trial';
   readonly address: Address;
+  /** Absent in a trial. */
+  readonly tenant?: string;
+  /** The person's, if `profiles` gives one. `title` and `text` are in English whatever it is. */
+  readonly locale?: string | undefined;
   /** One line of plain text. Like `text`, it holds agents' names, and never a task's instruction or error. */
   readonly title: string;
   /** Plain text, of 1,500 characters at most. */

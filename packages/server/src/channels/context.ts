@@ -1,8 +1,10 @@
 import type { Broker } from '../broker/broker.ts';
 import type { Limits } from '../limits.ts';
 import type { LinkPayload } from '../links/tokens.ts';
+import type { Bounded } from '../look-ups/bounded.ts';
 import type { Call } from '../operations/operation.ts';
-import type { Channel } from './channel.ts';
+import type { Profiles } from '../profiles/profiles.ts';
+import type { Channel, ChannelAddress } from './channel.ts';
 import type { Hearing } from './hearing.ts';
 import type { Pacer } from './pacer.ts';
 import type { Person } from './people.ts';
@@ -18,6 +20,11 @@ export interface ChannelContext {
   readonly pacer: Pacer;
   readonly linkTo: ((payload: LinkPayload) => Promise<string>) | undefined;
   readonly aliasesOf: Call['aliasesOf'];
+  readonly profiles?: Profiles | undefined;
+  /** Guards the calls of the host's functions. */
+  readonly lookUp: Bounded;
+  /** Asks the channel's `people`, behind that guard. */
+  addressOf(person: Person): Promise<ChannelAddress | undefined>;
   /** `what` completes "The telegram channel …". */
   report(what: string, error: unknown): void;
 }

@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Broker } from '../broker/broker.ts';
+import { bounded } from '../look-ups/bounded.ts';
 import type { ChannelHealth } from '../observe/monitor.ts';
 import type { Store } from '../stores/store.ts';
 import type { Channel, ChannelHost } from './channel.ts';
@@ -11,7 +12,7 @@ import { Hearing } from './hearing.ts';
 import { findMessage } from './incoming.ts';
 import { listen, listenInTurn } from './listening.ts';
 import { Pacer } from './pacer.ts';
-import type { Person } from './people.ts';
+import { addressOf, type Person } from './people.ts';
 import { ChannelRecords } from './records.ts';
 import { routedAmong, routerTopic } from './router.ts';
 import { sendPending } from './send-pending.ts';
@@ -21,7 +22,7 @@ import { channelState } from './state.ts';
 import { withTimeLimit } from './time-limit.ts';
 import { channelTopic } from './topic.ts';
 
-interface EngineOptions extends Pick<ChannelContext, 'broker' | 'limits' | 'linkTo' | 'aliasesOf'> {
+interface EngineOptions extends Pick<ChannelContext, 'broker' | 'limits' | 'linkTo' | 'aliasesOf' | 'profiles'> {
   readonly store: Store;
   onError(error: unknown): void;
 }
@@ -43,7 +44,7 @@ export function startChannels(channels: readonly Channel[] = [], options: Engine
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   const opened = untilOpen(options, closing.signal);
-  const contexts = channels.map((channel) => contextOf(channel, options));
+  const contexts = channels.map((channel) => contextOf(channel, options, closing.signal));
   const routed = routedAmong(contexts);
   if (routed.length > 0) options.broker.addTopic(routerTopic(routed));
   const running = contexts.map((context) => run(context, routed.includes(context), opened, closing.signal));
@@ -83,16 +84,21 @@ async function flushPaced(
 
 function contextOf(
   channel: Channel,
-  { broker, limits, linkTo, aliasesOf, store, onError }: EngineOptions,
+  { broker, limits, linkTo, aliasesOf, profiles, store, onError }: EngineOptions,
+  closing: AbortSignal,
 ): ChannelContext {
   const records = new ChannelRecords(channel.name, store, broker.clock);
   const report = (what: string, error: unknown): void => onError(toReportable(channel, what, error));
+  const lookUp = bounded({ timeoutMs: limits.channelTimeoutMs, closing });
   return {
     channel,
     broker,
     limits,
     linkTo,
     aliasesOf,
+    profiles,
+    lookUp,
+    addressOf: (person) => lookUp(person.tenant, () => addressOf(channel.people, person)),
     records,
     hearing: new Hearing(broker.clock),
     pacer: new Pacer(channel, broker.clock),
@@ -123,11 +129,12 @@ async function run(
   const { channel, broker, limits, records, hearing, pacer, report } = context;
   const sendings = new Sendings(context);
   const host: ChannelHost = {
-    find: (handle, sender) => findMessage(context, { sendings, closing }, handle, sender),
+    find: (handle, sender) => findMessage(context, sendings, handle, sender),
     state: channelState(records, broker.clock),
     clock: broker.clock,
     report: (error) => report('had a failure', error),
-    noteCall: (names, address) => pacer.count(names, address),
+    noteCall: (names, address, tenant) => pacer.count(names, address, tenant),
+    lookUp: context.lookUp,
     noteHearing: () => hearing.clear(),
     noteGap: (until) => enqueue(context, [{ kind: 'gap', until }]),
   };

@@ -44,7 +44,7 @@ export class Pacer {
   pacedFor(caller: Caller, address: ChannelAddress): Paced {
     return async (names, call) => {
       const now = this.#clock.now();
-      const allowances = this.#allowancesOf(names, address);
+      const allowances = this.#allowancesOf(names, address, caller.tenant);
       const full = allowances.find((allowance) => !allowance.admits(caller, now));
       if (full) {
         this.#awaited.set(caller.lane, { allowance: full, caller });
@@ -64,16 +64,16 @@ export class Pacer {
     };
   }
 
-  count(names: readonly string[], address: ChannelAddress): void {
-    for (const allowance of this.#allowancesOf(names, address)) allowance.count({ at: this.#clock.now() });
+  count(names: readonly string[], address: ChannelAddress, tenant = ''): void {
+    for (const allowance of this.#allowancesOf(names, address, tenant)) allowance.count({ at: this.#clock.now() });
   }
 
-  #allowancesOf(names: readonly string[], address: ChannelAddress): Allowance[] {
+  #allowancesOf(names: readonly string[], address: ChannelAddress, tenant: string): Allowance[] {
     this.#tidy();
     return names.flatMap((name) => {
       const limit = this.#limits[name];
       if (!limit) return [];
-      const key = limit.isPerAddress ? `${name}\n${address}` : name;
+      const key = JSON.stringify([name, limit.isPerTenant && tenant, limit.isPerAddress && String(address)]);
       const allowance = this.#allowances.get(key) ?? new Allowance(limit);
       this.#allowances.set(key, allowance);
       return allowance;

@@ -28,8 +28,7 @@ export async function addressOf(people: People, { user, tenant }: Person): Promi
   throw new TypeError('people must give a string or a number, or nothing for someone with no address.');
 }
 
-export async function isAddressOf(people: People, person: Person, address: ChannelAddress): Promise<boolean> {
-  const own = await addressOf(people, person);
+export function isSameAddress(own: ChannelAddress | undefined, address: ChannelAddress): boolean {
   return own !== undefined && String(own) === String(address);
 }
 

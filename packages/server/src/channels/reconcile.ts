@@ -2,10 +2,9 @@ import { DAY_MS, type Question } from '@askuser/core';
 import { endOf, handleOf, readerOf, readQuestion, toMessage, waitsFor } from './as-person.ts';
 import type { ChannelHost } from './channel.ts';
 import type { ChannelContext, QuestionJob } from './context.ts';
-import { addressOf } from './people.ts';
+import { isSameAddress } from './people.ts';
 import { digestOf } from './records.ts';
 import type { Delivery, Outcome, Sendings } from './sendings.ts';
-import { withTimeLimit } from './time-limit.ts';
 
 /** Brings one person's message into line with its question. */
 export async function reconcile(
@@ -13,8 +12,8 @@ export async function reconcile(
   { sendings, host }: { sendings: Sendings; host: ChannelHost },
   delivery: Delivery & { job: QuestionJob },
 ): Promise<Outcome> {
-  const { channel, broker, limits } = context;
-  const { job, closing } = delivery;
+  const { channel, broker, profiles } = context;
+  const { job } = delivery;
   const handle = handleOf(job);
   const seen = await readQuestion(context, job);
   if (!seen) return undefined;
@@ -32,26 +31,25 @@ export async function reconcile(
     const dueAt = seen.createdAt.getTime() + (channel.delayMs ?? 0);
     if (channel.delayMs && dueAt > broker.clock.now()) return dueAt;
   }
-  const address = await withTimeLimit(limits.channelTimeoutMs, closing, () => addressOf(channel.people, job)).catch(
-    (error: unknown) => {
-      // A `people` that throws for someone who has left would otherwise be asked for ever.
-      if (broker.clock.now() < endOf(seen) + DAY_MS) throw error;
-      context.report('has given a message up', error);
-    },
-  );
+  const address = await context.addressOf(job).catch((error: unknown) => {
+    // A `people` that throws for someone who has left would otherwise be asked for ever.
+    if (broker.clock.now() < endOf(seen) + DAY_MS) throw error;
+    context.report('has given a message up', error);
+  });
   if (address === undefined) return undefined;
+  const locale = sending?.sent ? undefined : (await profiles?.of(job))?.locale;
 
   return sendings.run(
     delivery,
-    { handle, address, endsAt: endOf(seen) },
+    { handle, address, locale, endsAt: endOf(seen) },
     async ({ sent, mayHaveMissedPress, signal, paced, save }) => {
       // Read again within the turn: a change from now on finds the turn taken, and so is not missed.
       const question = await readQuestion(context, job);
       if (!question || (!sent && !waitsFor(job.user, question))) return;
       // Someone else may hold a former address, or the phone of a person who was revoked, and must learn nothing more.
-      if (sent && String(sent.address) !== String(address)) return;
+      if (sent && !isSameAddress(sent.address, address)) return;
       if (await broker.revocations.isRevoked(readerOf(job, question))) return;
-      const message = toMessage(context, job, question, { address, ...sent, mayHaveMissedPress });
+      const message = await toMessage(context, job, question, { ...(sent ?? { address, locale }), mayHaveMissedPress });
       await channel.reconcile({ ...message, signal, paced, save }, host);
       return digestOfView(question);
     },

@@ -6,7 +6,6 @@ import type { ChannelContext, Job } from './context.ts';
 import { enqueue } from './enqueue.ts';
 import { backoff } from './failures.ts';
 import { jobsFor } from './jobs.ts';
-import { addressOf } from './people.ts';
 
 /** With no more than these, the wasted messages cost less than a further commit. */
 const mostUnrouted = 4;
@@ -45,7 +44,7 @@ export function routerTopic(routed: readonly ChannelContext[]): Topic {
 async function route(context: ChannelContext, jobs: readonly Job[]): Promise<void> {
   // A `people` that fails or is slow is left to the channel's own delivery, which reports it and tries again.
   const mayReach = (job: Job): Promise<boolean> =>
-    atMost(addressOf(context.channel.people, job).then((address) => address === undefined)).then(
+    atMost(context.addressOf(job).then((address) => address === undefined)).then(
       (hasNone) => !hasNone,
       () => true,
     );

@@ -12,7 +12,8 @@ import { withTimeLimit } from './time-limit.ts';
 /** What is stored of one message on a platform. */
 export interface Sending {
   readonly job: Job;
-  readonly sent?: { readonly address: ChannelAddress; readonly receipt: unknown };
+  /** Its `locale` never changes: a receipt may count parts, and in other words a question may fall into others. */
+  readonly sent?: { readonly address: ChannelAddress; readonly locale?: string; readonly receipt: unknown };
   readonly mayHaveMissedPress?: boolean;
   /** A digest of the question as the channel last showed it. Absent while anything may still be owed. */
   readonly shown?: string;
@@ -47,6 +48,7 @@ export type Outcome = number | undefined;
 export interface Target {
   readonly handle: string;
   readonly address: ChannelAddress;
+  readonly locale?: string | undefined;
   /** When its record may be pruned. */
   readonly endsAt: number;
 }
@@ -90,7 +92,7 @@ export class Sendings {
       if (turn.token !== token) return turn.messageId === delivery.messageId ? turn.until : undefined;
 
       const save = async (receipt: unknown): Promise<void> => {
-        const saved = { address: sent?.address ?? target.address, receipt: receipt ?? null };
+        const saved = { ...(sent ?? { address: target.address, locale: target.locale }), receipt: receipt ?? null };
         if (await this.#inTurn(target, token, (sending) => ({ ...sending, sent: saved }))) return;
         throw new Error('A receipt came too late to be saved.');
       };

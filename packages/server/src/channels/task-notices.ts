@@ -1,10 +1,8 @@
 import type { Task } from '@askuser/core';
 import { callAs, orGone } from './as-person.ts';
 import type { ChannelContext, TaskJob } from './context.ts';
-import { addressOf } from './people.ts';
 import { digestOf } from './records.ts';
 import type { Delivery, Outcome, Sendings } from './sendings.ts';
-import { withTimeLimit } from './time-limit.ts';
 
 const longParkMs: number = 15 * 60_000;
 
@@ -14,8 +12,8 @@ export async function tellOfTask(
   sendings: Sendings,
   delivery: Delivery & { job: TaskJob },
 ): Promise<Outcome> {
-  const { channel, broker, limits } = context;
-  const { job, closing } = delivery;
+  const { channel, broker, profiles } = context;
+  const { job } = delivery;
   const { kind, id, attempt, at } = job;
   // Only then is it known: a pause is lengthened or lifted with no change to the tasks that wait behind it.
   if (kind === 'parked' && broker.clock.now() < at + longParkMs) return at + longParkMs;
@@ -23,13 +21,14 @@ export async function tellOfTask(
   // Whoever sees only a task's progress has nothing to do about it. They hear of the task that it is part of.
   if (task?.redacted && task.parentId) return undefined;
   if (task?.status !== kind || task.attempt !== attempt) return undefined;
-  const address = await withTimeLimit(limits.channelTimeoutMs, closing, () => addressOf(channel.people, job));
+  const address = await context.addressOf(job);
   if (address === undefined) return undefined;
 
   const target = { handle: digestOf(id, kind, String(attempt)), address, endsAt: broker.clock.now() };
   return sendings.run(delivery, target, async ({ sent, signal, paced, save }) => {
     if (sent) return undefined;
-    await channel.notify({ kind, address, ...wordsFor(task), task, signal, paced });
+    const locale = (await profiles?.of(job))?.locale;
+    await channel.notify({ kind, address, tenant: job.tenant, locale, ...wordsFor(task), task, signal, paced });
     await save(true);
     return undefined;
   });

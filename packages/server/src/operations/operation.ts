@@ -6,6 +6,7 @@ import type { Interest } from '../broker/changes/tracker.ts';
 import type { Bearer } from '../broker/revocations.ts';
 import type { Summary } from '../broker/scope/summary.ts';
 import type { Limits } from '../limits.ts';
+import type { Profiles } from '../profiles/profiles.ts';
 import type { Presenter } from './results/presenters.ts';
 
 /** What a handler works with. The caller's role, names and rate have been checked. */
@@ -19,6 +20,7 @@ export interface Call {
   readonly bearer?: Bearer | undefined;
   /** The question's other names that may be the same person. Absent on a server with no channels. */
   readonly aliasesOf?: ((user: string, question: QuestionRecord) => Promise<string[]>) | undefined;
+  readonly profiles?: Profiles | undefined;
   /** The lane of its work. See `laneOf`. */
   readonly lane: string;
   /** Called before an item is loaded. Gives an error if the reply has no room for another item. */

@@ -1,34 +1,25 @@
 // Only a button decides. What is typed, even "yes", is a comment.
 import { grantOffersOf, type Question } from '@askuser/core';
 import { isOpenAct } from '@askuser/core/present';
-import { ALSO_APPROVES, shorten, toOneLine } from '../../chat/index.ts';
+import { fill, shorten, toOneLine, type Words } from '../../chat/index.ts';
 import type { Button } from '../buttons.ts';
 import { joined, plain } from '../rich-text.ts';
 import { clearButton, type Dialogue, drawEcho, roomForWords, withText } from './dialogue.ts';
 
-export const denyButton: Button = { label: 'Deny', verb: 'deny', style: 'danger' };
-
-const commentWords = {
-  echo: 'Your comment',
-  before: 'To add a comment or a reason, reply before you press.',
-  after: 'It is sent with Approve or Deny.',
-};
-const reasonWords = {
-  echo: 'Your reason',
-  before: 'To give a reason, reply before you press Deny.',
-  after: 'The agent is told it only if you press Deny.',
-};
+export const denyButton = (words: Words): Button => ({ label: words.deny, verb: 'deny', style: 'danger' });
 
 export const approval: Dialogue<Question & { type: 'approval' }> = {
-  draw(question, { text }) {
-    const rows: Button[][] = [[{ label: 'Approve', verb: 'approve', style: 'success' }, denyButton]];
-    const grants = isOpenAct(question, 'grant') ? grantButtons(question) : [];
+  draw(question, { text }, words) {
+    const rows: Button[][] = [[{ label: words.approve, verb: 'approve', style: 'success' }, denyButton(words)]];
+    const grants = isOpenAct(question, 'grant') ? grantButtons(question, words) : [];
     rows.push(...grants.map((button) => [button]));
-    if (text) rows.push([clearButton]);
-    const { echo, before, after } = isOpenAct(question, 'comment') ? commentWords : reasonWords;
-    const warning = grants.length > 0 ? plain(ALSO_APPROVES) : undefined;
+    if (text) rows.push([clearButton(words)]);
+    const [echo, before, after] = isOpenAct(question, 'comment')
+      ? [words.yourComment, words.commentFirst, words.commentGoesWith]
+      : [words.yourReason, words.reasonFirst, words.reasonGoesWith];
+    const warning = grants.length > 0 ? plain(words.alsoApproves) : undefined;
     return {
-      text: joined([warning, drawEcho(echo, text, roomForWords(question)), plain(text ? after : before)]),
+      text: joined([warning, drawEcho(echo, text, words, roomForWords(question)), plain(text ? after : before)]),
       rows,
     };
   },
@@ -39,11 +30,11 @@ export const approval: Dialogue<Question & { type: 'approval' }> = {
   type: (_question, draft, typed) => ({ draft: withText(draft, typed) }),
 };
 
-function grantButtons(question: Question): Button[] {
+function grantButtons(question: Question, words: Words): Button[] {
   const offers = grantOffersOf(question);
-  if (offers.length === 1) return [{ label: 'Approve, and allow from now on', verb: 'grant' }];
+  if (offers.length === 1) return [{ label: words.approveAndAllow, verb: 'grant' }];
   return offers.map(({ text }, index) => ({
-    label: `Approve, and allow ${index + 1}. ${shorten(toOneLine(text), 32)}`,
+    label: fill(words.approveAndAllowOne, { number: index + 1, grant: shorten(toOneLine(text), 32) }),
     verb: 'grant',
     index,
   }));

@@ -1,5 +1,5 @@
 import type { AnswerInput, Question } from '@askuser/core';
-import { shorten } from '../../chat/index.ts';
+import { fill, shorten, type Words } from '../../chat/index.ts';
 import type { Button, Press } from '../buttons.ts';
 import type { Draft } from '../draft.ts';
 import { drawPassage, ROOM_FOR_ANSWER } from '../passages.ts';
@@ -9,10 +9,10 @@ import type { RichText } from '../rich-text.ts';
 export interface Dialogue<Q extends Question = Question> {
   start?(question: Q): Draft;
   /** What the card shows under the question. */
-  draw(question: Q, draft: Draft): { text: RichText; rows: Button[][] };
+  draw(question: Q, draft: Draft, words: Words): { text: RichText; rows: Button[][] };
   /** Given only a press of a button that `draw` offers, and never of `clearButton`. */
-  press(question: Q, draft: Draft, press: Press): Outcome;
-  type(question: Q, draft: Draft, typed: Typed): Outcome;
+  press(question: Q, draft: Draft, press: Press, words: Words): Outcome;
+  type(question: Q, draft: Draft, typed: Typed, words: Words): Outcome;
 }
 
 export interface Typed {
@@ -26,7 +26,7 @@ export interface Typed {
 export type Outcome = { readonly answer: AnswerInput } | { readonly draft: Draft } | { readonly problem: string };
 
 export const emptyDraft: Draft = { turn: 0, selected: [], step: 0, values: {} };
-export const clearButton: Button = { label: 'Clear my text', verb: 'clear' };
+export const clearButton = (words: Words): Button => ({ label: words.clearText, verb: 'clear' });
 
 /** Telegram's apps send a text of over 4,096 characters as several messages, which they cut anywhere in the second half. */
 export function mayContinue({ text }: Typed): boolean {
@@ -41,11 +41,12 @@ export function withText(draft: Draft, { text }: Typed): Draft {
 export function drawEcho(
   title: string,
   text: string | undefined,
+  words: Words,
   room: number = ROOM_FOR_ANSWER,
 ): RichText | undefined {
   if (!text) return undefined;
   return drawPassage({
-    title: text.length > room ? `${title} (only the start is shown)` : title,
+    title: text.length > room ? fill(words.onlyTheStart, { title }) : title,
     text: shorten(text, room),
   });
 }

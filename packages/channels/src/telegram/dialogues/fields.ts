@@ -1,30 +1,32 @@
 // How each type of field is asked, and how what is typed for it is read.
+
 import { type Field, readDate, readDatetime, readNumber } from '@askuser/core';
 import { valueOfSelection } from '@askuser/core/present';
+import { fill, type Words } from '../../chat/index.ts';
 import type { Draft } from '../draft.ts';
 import type { Typed } from './dialogue.ts';
 
-export function hintOf(field: Field): string {
+export function hintOf(field: Field, words: Words): string {
   switch (field.type) {
     case 'number':
-      return `Type a ${field.integer ? 'whole ' : ''}number${boundsText(field.min, field.max)}.`;
+      return fill(field.integer ? words.typeWholeNumber : words.typeNumber, { bounds: boundsText(field, words) });
     case 'date':
-      return 'Type a date, such as 2027-01-31 or 31 Jan 2027.';
+      return words.typeDate;
     case 'datetime':
-      return 'Type a date, a time and its zone, such as 2027-01-31 09:30 +01:00.';
+      return words.typeDatetime;
     case 'boolean':
-      return 'Choose Yes or No.';
+      return words.chooseYesOrNo;
     case 'select':
-      return `Choose one${field.allowOther ? ', or type your own' : ''}.`;
+      return field.allowOther ? words.chooseOrType : words.chooseOne;
     case 'multiselect':
-      return `Tick those that apply${field.allowOther ? ' or type your own' : ''}, then press Next.`;
+      return field.allowOther ? words.tickOrType : words.tickThenNext;
     default:
-      return 'Type your answer.';
+      return words.typeText;
   }
 }
 
-function boundsText(min: number | undefined, max: number | undefined): string {
-  return `${min === undefined ? '' : `, at least ${min}`}${max === undefined ? '' : `, at most ${max}`}`;
+function boundsText({ min, max }: { min?: number; max?: number }, words: Words): string {
+  return `${min === undefined ? '' : `, ${fill(words.atLeast, { min })}`}${max === undefined ? '' : `, ${fill(words.atMost, { max })}`}`;
 }
 
 export function takesText(field: Field): boolean {

@@ -1,7 +1,6 @@
 import type { Question } from '@askuser/core';
 import { canOnlyDeny, isOpenAct } from '@askuser/core/present';
-import type { ChannelMessage } from '@askuser/server';
-import { isAnswerableInChat } from '../../chat/index.ts';
+import { isAnswerableInChat, type Worded } from '../../chat/index.ts';
 import { isPrivateChat } from '../bot.ts';
 import type { Button } from '../buttons.ts';
 import type { Draft } from '../draft.ts';
@@ -19,9 +18,6 @@ const dialogues: Partial<Record<Question['type'], Dialogue>> = {
   approval,
 };
 
-/** It stands where Approve did, so that a second tap does not land on Deny. */
-const approvedButton: Button = { label: '✓ Approved', verb: 'approve' };
-
 /** Undefined for a question that a chat cannot answer. */
 export function dialogueOf(question: Question): Dialogue | undefined {
   return isAnswerableInChat(question) ? dialogues[question.type] : undefined;
@@ -32,11 +28,12 @@ export function firstDraft(question: Question): Draft {
 }
 
 /** All that a person can do now. The card is drawn from this, and a press is checked against it. */
-export function offerOf({ question, address }: ChannelMessage, draft: Draft): { text?: RichText; rows: Button[][] } {
+export function offerOf({ question, address, words }: Worded, draft: Draft): { text?: RichText; rows: Button[][] } {
   if (!isPrivateChat(address)) return { rows: [] };
-  if (canOnlyDeny(question))
-    return { text: plain('You have approved. You can still deny.'), rows: [[approvedButton, denyButton]] };
+  // It stands where Approve did, so that a second tap does not land on Deny.
+  const approvedButton: Button = { label: words.approvedButton, verb: 'approve' };
+  if (canOnlyDeny(question)) return { text: plain(words.canStillDeny), rows: [[approvedButton, denyButton(words)]] };
   if (!isOpenAct(question, 'skip')) return { rows: [] };
-  const { text, rows = [] } = dialogueOf(question)?.draw(question, draft) ?? {};
-  return { text, rows: [...rows, [{ label: question.type === 'form' ? 'Skip the form' : 'Skip', verb: 'skip' }]] };
+  const { text, rows = [] } = dialogueOf(question)?.draw(question, draft, words) ?? {};
+  return { text, rows: [...rows, [{ label: question.type === 'form' ? words.skipForm : words.skip, verb: 'skip' }]] };
 }
