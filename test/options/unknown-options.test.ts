@@ -69,6 +69,7 @@ const table = [
   ['server.attach', 'basePath', 'path', (wrong, { server }) => server.attach(createServer(), wrong)],
   ['server.fetch', 'basepath', 'basePath', (wrong, { server }) => server.fetch(new Request(url), wrong)],
   ['server.linkTo', 'users', 'user', (wrong, { server }) => server.linkTo('id', wrong)],
+  ['server.file', 'tennant', 'tenant', (wrong, { server }) => server.file('id', 0, wrong)],
   ['server.audit', 'tennant', 'tenant', (wrong, { server }) => server.audit(wrong)],
   ['server.prune', 'tenant', 'before', (wrong, { server }) => server.prune({ before: 0, ...wrong })],
   ['server.groupChanged', 'tenantId', 'tenant', (wrong, { server }) => server.groupChanged({ group: 'finance', ...wrong })],

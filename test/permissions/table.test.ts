@@ -33,7 +33,8 @@ const callers = [...linkHolders, ...Object.keys(principals), ...programs, ...str
 
 const attachments = [{ type: 'code', text: 'for alice alone' }];
 const question = { ...textQuestion, user: 'alice' };
-const keyed = { ...question, attachments, key: 'k', discuss: true };
+const keyed = { ...question, attachments, key: 'k', discuss: true, allowFiles: true };
+const upload = { upload: 'u', name: attachments[0].text, base64: 'aGk=' };
 const task = { to: 'reviewer', instruction: 'Review', user: 'alice' };
 const ofQuestion = (fields) => (ids) => ({ id: ids.question, ...fields });
 // Alice is not its first name, and Bob has not been escalated to yet.
@@ -82,6 +83,9 @@ const table = [
   ['questions.sendMessage', '', ofQuestion({ text: 'Soon' }), { asker: 'theirs', agents: 'not_found', users: 'forbidden' }],
   ['questions.sendMessageAsUser', '', ofQuestion({ text: 'Why?' }), { ...answering, ...linked }],
   ['questions.attachment', '', ofQuestion({ index: 0 }), { ...reading, ...linked }],
+  ['questions.upload', '', ofQuestion(upload), { ...answering, user: 'own', link: 'own', links: 'not_found' }],
+  ['questions.file', '', ofQuestion({ index: 0 }), { ...reading, ...linked }],
+  ['audit.file', '', ofQuestion({ index: 0 }), { ...named, auditors: 'theirs', foreignAuditor: 'not_found' }],
   ['questions.post', 'for a team', () => ({ ...textQuestion, users: ['alice', 'zoe'] }), { ...asking, asker: 'forbidden', worker: 'forbidden' }],
   ['questions.post', 'with an escalation', () => ({ ...question, escalate: [{ afterMs: 1, users: ['zoe'] }] }), { ...asking, asker: 'forbidden', worker: 'forbidden' }],
   ['questions.post', "with planner's shared key", () => shared, { ...asking, asker: 'theirs', worker: 'forbidden' }],
@@ -141,7 +145,7 @@ const each = (outcome, group, verbs) =>
   Object.fromEntries(verbs.split(' ').map((verb) => [`${group}.${verb}`, outcome]));
 const asProgram = {
   ...each('own', 'questions', 'post withdraw list'),
-  ...each('not_found', 'questions', 'get attachment cancel reassign sendMessage'),
+  ...each('not_found', 'questions', 'get attachment file cancel reassign sendMessage'),
   ...each('not_found', 'approvals', 'claim complete release'),
   ...each('own', 'tasks', 'post withdraw list workers'),
   ...each('not_found', 'tasks', 'get cancel move'),
@@ -152,6 +156,7 @@ const forPrograms = {
     ...each('own', 'tasks', 'claim pause resume'),
     ...each('not_found', 'tasks', 'others renew checkpoint lend complete fail park release progress retry'),
     ...{ 'tasks.post that continues': 'not_found', 'questions.list of a task': 'not_found' },
+    'audit.file': 'not_found',
     ...{ 'audit.list': 'own', 'audit.list of acme': 'forbidden', 'grants.list': 'own', 'breakers.list': 'own' },
     ...{ 'questions.post in a handler': 'not_found', 'tasks.post in a handler': 'not_found' },
     ...{ userFeed: 'own', 'questions.pending': 'own', agentFeed: 'own' },
@@ -177,7 +182,7 @@ function expected(rules, caller, operation, variant?) {
   return rules[caller] ?? rules[`${principals[caller].role}s`] ?? 'forbidden';
 }
 
-const isQuery = (operation) => /\.(get|list|attachment|others|workers)$/.test(operation);
+const isQuery = (operation) => /\.(get|list|attachment|file|others|workers)$/.test(operation);
 const statuses = { unauthorized: 401, forbidden: 403, not_found: 404, invalid: 400 };
 const overHttp = (status, error, value) => {
   expect(status).toBe(error ? statuses[error.code] : 200);
@@ -188,9 +193,11 @@ const doors = {
   async REST({ get, post, tokenOf }, caller, operation, { id, index, ...fields }) {
     const [kind, action] = operation.split('.');
     const messages = { sendMessage: 'messages', sendMessageAsUser: 'messages/mine' };
+    const files = { upload: 'uploads', file: `files/${index}` };
     const last =
-      { ...messages, post: '', list: '', get: id ? '' : 'by-key', attachment: `attachments/${index}` }[action] ??
-      action;
+      { ...messages, ...files, post: '', list: '', get: id ? '' : 'by-key', attachment: `attachments/${index}` }[
+        action
+      ] ?? action;
     const apart = { postAsUser: '/v1/tasks/mine', workers: '/v1/workers' }[action];
     const path = apart ?? ['/v1', kind, id, last].filter(Boolean).join('/');
     const given = { token: tokenOf(caller) };
@@ -217,7 +224,7 @@ const doors = {
 };
 
 /** A grant, a pending question and a shared one, a running task and a queued one, all asked by planner for alice. */
-async function setUp({ isPaused = false } = {}) {
+async function setUp({ isPaused = false, hasFile = false } = {}) {
   let known = principals;
   const app = await serve({
     links,
@@ -257,6 +264,10 @@ async function setUp({ isPaused = false } = {}) {
   const lending = { id: ids.running, attempt: 1, digest: digestOfTaskToken(tokens.taskToken) };
   await as('worker', 'mutation', 'batch', { role: 'agent', commands: [['tasks.lend', lending]] });
   if (isPaused) await as('worker', 'mutation', 'tasks.pause', {});
+  if (hasFile) {
+    await as('user', 'mutation', 'questions.upload', { id: ids.question, ...upload });
+    await as('user', 'mutation', 'questions.respond', { id: ids.question, files: [{ upload: upload.upload }] });
+  }
   const records = () =>
     Promise.all([
       ...Object.values(ids).map((id) =>
@@ -280,12 +291,12 @@ describe.each(Object.entries(doors))('who may, on %s', (doorName, door) => {
   // The batch is for askuser's own clients, and an auditor has none.
   const rows = table
     .filter(([operation]) => isServed(operations.get(operation)))
-    .map((row) => (doorName === 'the batch' && row[0] === 'audit.list' ? row.with(3, named) : row));
+    .map((row) => (doorName === 'the batch' && row[0].startsWith('audit.') ? row.with(3, named) : row));
 
   it.each(rows)('%s %s', async (operation, variant, inputFor, rules) => {
-    const app = await setUp({ isPaused: operation === 'tasks.resume' });
+    const app = await setUp({ isPaused: operation === 'tasks.resume', hasFile: operation.endsWith('.file') });
     const wanted = Object.fromEntries(callers.map((caller) => [caller, expected(rules, caller, operation, variant)]));
-    if (doorName === 'the batch' && operation === 'audit.list') wanted.localToken = 'forbidden';
+    if (doorName === 'the batch' && operation.startsWith('audit.')) wanted.localToken = 'forbidden';
     const found = {};
     let before = JSON.stringify(await app.records());
     // Those who may change the records go last, so that all the others meet them open.

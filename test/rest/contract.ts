@@ -32,7 +32,7 @@ export async function serveChecked(options) {
     const path = url
       .split('?')[0]
       .replace(/\b[qtg]_\w+/, '{id}')
-      .replace(/attachments\/.*/, 'attachments/{index}');
+      .replace(/(attachments|files)\/.*/, '$1/{index}');
     check(['paths', path, method, 'responses', reply.status], reply.body);
     if (reply.status === 200) used.add(document.paths[path][method].operationId);
     return { ...reply, checkRequest: (json) => check(['paths', path, method, 'requestBody'], json) };

@@ -71,6 +71,13 @@ describe('REST, as its document describes it', () => {
       users: ['cat'],
       reassigned: [{ at: iso(clock.now()), users: ['bob', 'cat'] }],
     });
+    const { id } = await ok('/v1/questions', { ...textQuestion, allowFiles: true });
+    expect(await ok(`/v1/questions/${id}/uploads`, { upload: 'a', name: 'a.txt', base64: 'aGk=' })).toEqual({
+      receivedBytes: 2,
+    });
+    const file = { name: 'a.txt', mediaType: 'text/plain', bytes: 2, index: 0 };
+    expect((await ok(`/v1/questions/${id}/respond`, { files: [{ upload: 'a' }] })).answer.files).toEqual([file]);
+    expect(await ok(`/v1/questions/${id}/files/0?part=0`)).toEqual({ ...file, parts: 1, base64: 'aGk=' });
     expect(used).toEqual(operationsTagged(document, 'questions'));
   });
 

@@ -17,6 +17,7 @@ export type {
   Escalation,
   FallbackOptions,
   Field,
+  FileInfo,
   FormQuestionInput,
   Grant,
   GrantOffer,
@@ -47,6 +48,7 @@ export type {
   WorkerInfo,
 } from '@askuser/core';
 export { AskUserError, isAskUserError, unansweredOf } from '@askuser/core';
+export type { UploadOptions, UploadProgress } from '@askuser/core/files';
 export { type AgentClient, type AgentClientOptions, createAgentClient } from './agent/agent.ts';
 export type { Approval } from './agent/approvals.ts';
 export type { Asker } from './agent/asker.ts';

@@ -5,6 +5,7 @@ import {
   checkOptions,
   type FallbackOptions,
   type Grant,
+  holdsFile,
   isAskUserError,
   merged,
   newKey,
@@ -25,6 +26,7 @@ import {
   type WorkerInfo,
   withEnding,
 } from '@askuser/core';
+import type { UploadOptions } from '@askuser/core/files';
 import type { Input } from '@askuser/server/protocol';
 import { type ListOptions, mapPage, toListInput } from './pages.ts';
 import { type Sent, withRevisions } from './revisions.ts';
@@ -63,8 +65,11 @@ export interface UserClient {
   /**
    * Rejects `invalid`, which leaves the question pending, or `expired`, `already_settled` or `not_found`. A shared
    * question may still be pending afterwards, for other people.
+   *
+   * Its `File`s go up first, which outlasts a lost connection. After a failure, a call with the same `File`s goes on from
+   * what has arrived. The options are for that upload.
    */
-  respond(id: string, answer: AnswerInput): Promise<Question>;
+  respond(id: string, answer: AnswerInput, options?: UploadOptions): Promise<Question>;
   skip(id: string): Promise<Question>;
   /**
    * Moves the deadline to 5 minutes from now, but never earlier, and never past the question's `extendableUntil`.
@@ -78,6 +83,8 @@ export interface UserClient {
   sendMessage(id: string, text: string): Promise<Question>;
   /** One of a question's attachments, as it was posted. Rejects `not_found`. */
   attachment(id: string, index: number): Promise<Attachment>;
+  /** A file of a question's answer, by its `index`. Rejects `not_found`. */
+  file(id: string, index: number): Promise<File>;
   /** One of the user's questions, pending or ended. */
   getQuestion(id: string): Promise<Question>;
   /** The user's questions, newest first. `notices` gives only notices, or none; by default they are listed, but not as `pending`. */
@@ -156,12 +163,17 @@ export function createUserClient(options: UserClientOptions): UserClient {
     );
   }
 
+  const retryMsFor = (id: string): number =>
+    Math.max(0, (view.pending(id)?.expiresAt.getTime() ?? 0) - connector.now()) + RETRY_WINDOW_MS;
+  const getQuestion = (id: string): Promise<Question> => commands.send('questions.get', { id }).then(toQuestion);
+  const files = () => import('./files.ts');
+
   async function end(
     operation: 'questions.respond' | 'questions.skip',
     input: AnswerInput & { id: string },
   ): Promise<Question> {
     const known = view.pending(input.id);
-    const retryMs = Math.max(0, (known?.expiresAt.getTime() ?? 0) - connector.now()) + RETRY_WINDOW_MS;
+    const retryMs = retryMsFor(input.id);
     const shared = sent.get(input.id) as WireQuestion | undefined;
     const given = await commands
       .send(operation, input, { retryMs, isBrief: known !== undefined, feedId: shared ? undefined : feedId })
@@ -185,7 +197,11 @@ export function createUserClient(options: UserClientOptions): UserClient {
     subscribe: (listener) => view.subscribe(listener),
     getState: () => view.state,
     on: (event, listener) => view.on(event, listener),
-    async respond(id, answer) {
+    async respond(id, answer, upload) {
+      if (holdsFile(answer)) {
+        const question = view.pending(id) ?? (await getQuestion(id));
+        answer = await (await files()).sendFiles(commands, question, answer, upload, () => retryMsFor(id));
+      }
       const given = merged(answer, { id });
       throwIfInvalid(checkAnswerLimits(given));
       return end('questions.respond', snapshotOf(given));
@@ -194,7 +210,8 @@ export function createUserClient(options: UserClientOptions): UserClient {
     extend: (id) => commands.send('questions.extend', { id }).then(revise),
     sendMessage: (id, text) => commands.send('questions.sendMessageAsUser', { id, text, key: newKey() }).then(revise),
     attachment: (id, index) => commands.send('questions.attachment', { id, index }),
-    getQuestion: (id) => commands.send('questions.get', { id }).then(toQuestion),
+    file: async (id, index) => (await files()).getFile(commands, id, index),
+    getQuestion,
     history: (query) =>
       commands
         .send('questions.list', toListInput(query) as Input<'questions.list'>)

@@ -34,6 +34,10 @@ export interface Limits {
   maxOpenTasksPerAgent: number;
   /** How long a silent worker keeps its task. 30 s. */
   leaseMs: number;
+  /** The files that a person has uploaded and not yet used: for their own questions, and for each agent's shared ones. 100 MiB. */
+  maxUnusedUploadBytes: number;
+  /** How long such a file is kept after its last part, unless its question ends first. An hour. */
+  unusedUploadMs: number;
   /** An HTTP request's body. 4 MiB. */
   maxBodyBytes: number;
   /** A WebSocket or port message. 4 MiB. */
@@ -84,6 +88,8 @@ const defaultLimits: Limits = {
   maxTaskTimeoutMs: 30 * DAY_MS,
   maxOpenTasksPerAgent: 10_000,
   leaseMs: 30_000,
+  maxUnusedUploadBytes: 100 * 1024 * 1024,
+  unusedUploadMs: 60 * 60_000,
   maxBodyBytes: 4 * 1024 * 1024,
   maxFrameBytes: 4 * 1024 * 1024,
   maxNesting: 100,

@@ -11,6 +11,7 @@ import { AddressBook } from './channels/address-book.ts';
 import { startChannels } from './channels/engine.ts';
 import type { AskUserServer } from './host/askuser-server.ts';
 import { auditForHost } from './host/audit.ts';
+import { fileForHost } from './host/file.ts';
 import { groupChanged } from './host/group-changed.ts';
 import {
   knownFetchOptions,
@@ -178,6 +179,8 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
     linkTo: (id, given) => links.linkTo(id, given),
 
     audit: (query) => auditForHost(broker, query),
+
+    file: (id, index, given) => fileForHost(broker, id, index, given),
 
     stats: async () => ({
       ...(await statsOf(broker, { connections: handlers.sockets.count, subscriptions: api.streams.count })),

@@ -17,6 +17,7 @@ import {
 } from '@askuser/core';
 import type { Input } from '@askuser/server/protocol';
 import { atMost } from '../at-most.ts';
+import { getFile } from '../files.ts';
 import { isRetryError, isUnansweredError } from '../handler-errors.ts';
 import type { Commands } from '../session/commands.ts';
 import { snapshotOf } from '../snapshot.ts';
@@ -197,6 +198,7 @@ export class Attempt {
       questions: () => handled(this.#questions()),
       hasOpenTasks: () => handled(this.#hasOpenTasks()),
       sendMessage: (id, text, options) => handled(sendMessage(this.#requester.session, id, text, options)),
+      file: (id, index) => handled(getFile(this.#commands, id, index)),
       cancelQuestion: (id) =>
         handled(this.#commands.send('questions.cancel', { id }, this.#lease.whileHeld).then(toQuestion)),
     };

@@ -44,6 +44,8 @@ export interface RunningTask<Input = unknown, Checkpoint = unknown> extends Aske
   questions(): Promise<Question[]>;
   /** As `agent.questions.sendMessage`. */
   sendMessage(id: string, text: string, options?: SendMessageOptions): Promise<Question>;
+  /** As `agent.questions.file`. */
+  file(id: string, index: number): Promise<File>;
   /** Withdraws a question, such as one that an earlier attempt left open. */
   cancelQuestion(id: string): Promise<Question>;
   /** Whether a task that was delegated for this one, in any attempt and by any process, has yet to end. */

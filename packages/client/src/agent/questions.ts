@@ -29,6 +29,7 @@ import {
   type WireQuestion,
 } from '@askuser/core';
 import type { Input } from '@askuser/server/protocol';
+import { getFile } from '../files.ts';
 import { type ListOptions, mapPage, toListInput } from '../pages.ts';
 import { snapshotOf } from '../snapshot.ts';
 import { type OnMessage, type SendMessageOptions, sendMessage } from './messages.ts';
@@ -157,6 +158,8 @@ export interface Questions {
    * names one by `replyTo`, or this client's `onMessage` is at work. Rejects `quota_exceeded` after 50 messages.
    */
   sendMessage(id: string, text: string, options?: SendMessageOptions): Promise<Question>;
+  /** A file of a question's answer, by its `index`. Rejects `not_found`. */
+  file(id: string, index: number): Promise<File>;
   /** A question that has ended is returned as it is. */
   cancel(id: string): Promise<Question>;
   /**
@@ -250,6 +253,7 @@ export function questionsOf(requester: Requester): Questions {
     },
     attachment: (id, index) => commands.send('questions.attachment', { id, index }),
     sendMessage: (id, text, options) => sendMessage(requester.session, id, text, options),
+    file: (id, index) => getFile(commands, id, index),
     cancel: (id) => commands.send('questions.cancel', { id }).then(toQuestion),
     async reassign(id, to) {
       checkOptions(to, { users: 1, group: 1 });

@@ -25,5 +25,5 @@ export function checkAnswer(question: QuestionInput, answer: AnswerInput): Issue
 /** A valid answer, as it is kept. */
 export function toAnswer(question: QuestionInput, answer: AnswerInput): Answer {
   const kept = (answerRulesOf(question) as AnswerRules<QuestionInput>).toAnswer(question, answer);
-  return answer.files?.length ? { ...kept, files: answer.files as Answer['files'] } : kept;
+  return answer.files?.length ? { ...kept, files: answer.files as never } : kept;
 }

@@ -3,7 +3,7 @@ import type { Issue } from '../errors.ts';
 import { issueAt } from '../limits.ts';
 import { checkAnswer } from './answer.ts';
 import { contentOf } from './content.ts';
-import { filesIn } from './files/find.ts';
+import { filesIn } from './find-files.ts';
 import type { AnswerInput, LooseQuestion } from './question-types/index.ts';
 import { hasSecrets } from './secrets.ts';
 

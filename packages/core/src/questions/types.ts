@@ -2,11 +2,11 @@ import type { Json } from '../input/json.ts';
 import type { AttachmentInfo } from './attachments.ts';
 import type { EditedInput } from './edited-input.ts';
 import type { FileInfo } from './field-types/file.ts';
-import type { UsedUpload } from './files/used-upload.ts';
 import type { Discussion } from './messages.ts';
 import type { Answer, FormQuestionInput, QuestionInput } from './question-types/index.ts';
 import type { LapsedResponse, QuestionResponse } from './responses.ts';
 import type { Assignees, EscalationStep, Roster } from './team.ts';
+import type { UsedUpload } from './used-upload.ts';
 import type { Values, ValuesInput, ValuesOf } from './values.ts';
 
 /** A status that a server stores. */

@@ -2,7 +2,7 @@ import { type Actor, AskUserError, type TaskRecord, taskRules } from '@askuser/c
 
 /** An operation is closed to a task's token until it is listed here. */
 const allowed: ReadonlySet<string | undefined> = new Set([
-  ...['post', 'withdraw', 'get', 'list', 'cancel', 'reassign', 'sendMessage', 'attachment'].map(
+  ...['post', 'withdraw', 'get', 'list', 'cancel', 'reassign', 'sendMessage', 'attachment', 'file'].map(
     (verb) => `questions.${verb}`,
   ),
   ...['post', 'withdraw', 'get', 'list', 'cancel', 'move', 'workers'].map((verb) => `tasks.${verb}`),

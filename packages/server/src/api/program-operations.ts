@@ -5,6 +5,7 @@ const reads: OperationName[] = [
   'questions.list',
   'questions.get',
   'questions.attachment',
+  'questions.file',
   'tasks.list',
   'tasks.get',
   'tasks.workers',
@@ -41,7 +42,7 @@ const allowed: Record<Role, OperationName[]> = {
   ],
   // Cancelling and moving add no power: the program could do the same under the name of the agent that delegated.
   user: [...reads, 'tasks.others', 'grants.list', 'breakers.list', 'tasks.cancel', 'tasks.move'],
-  auditor: ['audit.list'],
+  auditor: ['audit.list', 'audit.file'],
 };
 
 /** Any program of the server's own account can hold the local token, and so can an agent that waits for an approval. */

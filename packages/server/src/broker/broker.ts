@@ -7,6 +7,7 @@ import { type AudienceMember, Audiences } from './changes/audiences.ts';
 import { Publisher } from './changes/publisher.ts';
 import { type Interest, Tracker } from './changes/tracker.ts';
 import { type CompleteStore, completeStore } from './complete-store.ts';
+import { Discards } from './discards.ts';
 import { Groups } from './groups/groups.ts';
 import type { MembersOf } from './groups/look-up.ts';
 import { movesTopic, reviewMessage } from './moves/topic.ts';
@@ -65,6 +66,7 @@ export class Broker {
   readonly #sweeper: Sweeper;
   readonly #senders: OutboxSender[];
   readonly #pointers: PointerKeeper;
+  readonly #discards: Discards;
   readonly #leaveClock: (() => void) | undefined;
   #opening: Promise<void> | undefined;
   #stopBackground: (() => void) | undefined;
@@ -82,6 +84,7 @@ export class Broker {
         ...this.#messagesFor(steps, now),
         ...reviews.map((review) => moves.newMessage(reviewMessage(review), now)),
       ],
+      onDiscard: () => void this.purgeDiscarded().catch(onError),
       onBehind: (name) => this.#tracker.onBehind(name),
       onMove: (scope, movement) => {
         this.revocations.learn(scope.state.revocations);
@@ -105,6 +108,7 @@ export class Broker {
       // A test that moves the clock to an escalation expects its group to have been asked. Otherwise no sweep waits for a host.
       if (options.clock && groups) await atMost(groups.wake().then(() => groups.idle()));
       await pointers.idle();
+      await this.#discards.idle();
     };
 
     this.#options = options;
@@ -113,6 +117,7 @@ export class Broker {
     this.breaker = breaker;
     this.notary = options.notary;
     this.#scopes = scopes;
+    this.#discards = new Discards(store);
     this.workers = new Workers(store, scopes, clock, onError);
     const finder = new Finder(store, readers);
     this.#tracker = new Tracker({
@@ -246,6 +251,11 @@ export class Broker {
     return deleted;
   }
 
+  /** Deletes the uploads that have been discarded, with their parts. */
+  purgeDiscarded(): Promise<void> {
+    return this.#discards.purge();
+  }
+
   /** For a topic whose deliveries need the broker. It must come before the store is opened. */
   addTopic(topic: Topic): void {
     this.#senders.push(new OutboxSender(topic, this.store, this.clock, this.#options.onError));
@@ -273,6 +283,7 @@ export class Broker {
     this.#stopBackground?.();
     await Promise.all([...stopped, this.#polling]);
     await this.#scopes.idle();
+    await this.#discards.idle();
     await this.store.close();
   }
 

@@ -11,6 +11,7 @@ import {
   randomText,
   type TaskRecord,
 } from '@askuser/core';
+import type { UploadRecord } from '@askuser/core/uploads';
 import type { Row, RowBlob } from '../stores/store.ts';
 
 /** What agents ask for. */
@@ -77,6 +78,7 @@ export type RowRecord =
   | PointerRecord
   | TicketRecord
   | TopicRecord
+  | UploadRecord
   | BreakerRecord
   | ClaimRecord
   | GrantsRecord
@@ -239,6 +241,11 @@ export function claimId(questionId: string): string {
   return `claim/${questionId}`;
 }
 
+/** Stores read the question's id out of it, to keep a file for as long as its question. */
+export function uploadId(questionId: string): string {
+  return `file/${questionId}/${randomText(12)}`;
+}
+
 export function topicId(scope: string, name: string): string {
   return `${scope}/topic/${name}`;
 }
@@ -272,6 +279,7 @@ export function toRow(scope: string, data: RowRecord, now: number): Row {
   if (data.kind === 'pause') return unlabelled(pauseId(scope), null);
   if (data.kind === 'idTime') return unlabelled(`${scope}/ids`, null);
   if (data.kind === 'topic') return unlabelled(topicId(scope, data.name), data.settledAt ?? null);
+  if (data.kind === 'upload') return unlabelled(data.id, data.endedAt ?? null);
   if (data.kind === 'revocation') return unlabelled(`${scope}/revoked/${data.person}`, null);
   // Breakers and grants are never live rows. They are read by their ids, and once they have run out they are pruned.
   if (data.kind === 'breaker') return unlabelled(breakerId(scope, data.workflow), Math.max(now, data.retryAt));

@@ -1,4 +1,5 @@
-import type { Question } from '@askuser/core';
+import { holdsFile, type Question } from '@askuser/core';
+import { type SendPart, uploadFiles } from '@askuser/core/files';
 import { callAs, endOf, readerOf, readQuestion, toMessage } from './as-person.ts';
 import type { ChannelAddress, IncomingChannelMessage } from './channel.ts';
 import type { ChannelContext } from './context.ts';
@@ -31,9 +32,12 @@ export async function findMessage(
     name: 'questions.respond' | 'questions.skip' | 'questions.sendMessageAsUser',
     input: object,
   ): Promise<Question> => callAs(context, readerOf(job, question), name, { ...input, id: job.id });
+  const sendPart: SendPart = (part) =>
+    callAs(context, readerOf(job, question), 'questions.upload', { ...part, id: job.id });
   return {
     ...(await toMessage(context, job, question, sent ?? { address: sender })),
-    respond: (answer) => act('questions.respond', answer),
+    respond: async (answer) =>
+      act('questions.respond', holdsFile(answer) ? await uploadFiles(question, answer, sendPart) : answer),
     skip: () => act('questions.skip', {}),
     sendMessage: (text, options) => act('questions.sendMessageAsUser', { ...options, text }),
     redraw: () => lookAgain(context, rewrite, endOf(question)),

@@ -25,6 +25,8 @@ export interface AskUserServer {
    * a `nextCursor`. Rejects `invalid` for a bad query, or if the store has no `scan`.
    */
   audit(query?: AuditQuery): Promise<Page<Question>>;
+  /** A file of an answer, as `audit` or a webhook lists it. `tenant` is `default` if absent. Rejects `not_found`. */
+  file(id: string, index: number, options?: { tenant?: string }): Promise<File>;
   stats(): Promise<Stats>;
   /** What `/metrics` serves, in Prometheus's text format. It counts all tenants. */
   metrics(): Promise<string>;

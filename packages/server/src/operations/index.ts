@@ -4,6 +4,7 @@ import type { Operation } from './operation.ts';
 import { auditOperations } from './questions/audit.ts';
 import { breakerOperations } from './questions/breakers.ts';
 import { claimOperations } from './questions/claims.ts';
+import { fileOperations } from './questions/files.ts';
 import { grantOperations } from './questions/grants.ts';
 import { messageOperations } from './questions/messages.ts';
 import { questionOperations } from './questions/questions.ts';
@@ -17,6 +18,7 @@ const table = {
   ...questionOperations,
   ...messageOperations,
   ...teamOperations,
+  ...fileOperations,
   ...claimOperations,
   ...grantOperations,
   ...breakerOperations,

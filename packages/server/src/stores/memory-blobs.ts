@@ -28,7 +28,7 @@ export class MemoryBlobs {
     if (!fits()) {
       throw new AskUserError(
         'quota_exceeded',
-        `The memory store has no room for these attachments: it keeps ${this.#maxBytes} bytes of them. Raise its maxBlobBytes, or use a database.`,
+        `The memory store has no room for these attachments or files: it keeps ${this.#maxBytes} bytes of them. Raise its maxBlobBytes, or use a database.`,
       );
     }
     for (const { rowId, index, body } of blobs) {

@@ -1,3 +1,4 @@
+import { DISCARDED_AT } from '@askuser/core/uploads';
 import { SetsByKey } from '../sets-by-key.ts';
 import { OrderedIds } from './ordered-ids.ts';
 import type { Row } from './store.ts';
@@ -7,7 +8,8 @@ export interface Rows {
   remove(id: string): void;
 }
 
-const claimPrefix = 'claim/';
+/** The rows that are kept for as long as the question whose id they hold. */
+const ofQuestion = /^(?:claim|file)\/([^/]+)/;
 
 /** A shared question has up to fifty, so their number needs a bound of its own. */
 const leastPointersKept = 100_000;
@@ -52,7 +54,12 @@ export class MemoryEndings {
   /** Removes a row ahead of its turn, if it has ended and nothing needs it. */
   forgetEarly(id: string): void {
     const row = this.#rows.get(id);
-    if (row && row.endedAt !== null && this.#neededBy(row) === undefined) this.#remove(id);
+    if (!row || row.endedAt === null) return;
+    // A file goes only with its question, or an answer would list what is not there.
+    const owner = this.#rows.get(ofQuestion.exec(id)?.[1] ?? id) ?? row;
+    if (owner.endedAt === null || this.#neededBy(owner) !== undefined) return;
+    this.#remove(owner.id);
+    if (this.#rows.get(id)) this.#remove(id);
   }
 
   purge(before: number): void {
@@ -90,8 +97,9 @@ export class MemoryEndings {
   }
 
   /** A task's next attempt needs what the earlier ones asked. An approval without its claim could be used again. */
-  #neededBy({ id, labels }: Row): string | undefined {
-    if (id.startsWith(claimPrefix)) return this.#rows.get(id.slice(claimPrefix.length))?.id;
+  #neededBy({ id, labels, endedAt }: Row): string | undefined {
+    const [, questionId] = ofQuestion.exec(id) ?? [];
+    if (questionId !== undefined) return endedAt === DISCARDED_AT ? undefined : this.#rows.get(questionId)?.id;
     return labels?.parent && this.#rows.get(labels.parent)?.endedAt === null ? labels.parent : undefined;
   }
 }

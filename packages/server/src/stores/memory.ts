@@ -17,7 +17,7 @@ export interface MemoryStoreOptions {
   keepEndedMs?: number;
   /** How many ended questions and tasks are kept; the oldest go first. 100,000 by default. */
   maxEnded?: number;
-  /** The bytes of attachments that are kept. Ended questions go to make room, and then a post is refused. 256 MiB. */
+  /** The bytes of attachments and files that are kept. Ended questions go to make room, and then more are refused. 256 MiB. */
   maxBlobBytes?: number;
 }
 

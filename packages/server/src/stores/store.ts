@@ -25,7 +25,7 @@ export interface Store {
   readonly isExclusive?: true;
   /**
    * Promises that `commit` writes `Commit.blobs`, that `getBlob` reads them, and that `purge` deletes them with their
-   * rows. Attachments need it. askuser's own stores take the promise back when a wrapper replaces their `commit`, which
+   * rows. Attachments and files need it. askuser's own stores take the promise back when a wrapper replaces their `commit`, which
    * may drop the blobs or fail to encrypt them. A wrapper that deals with them says `keepsBlobs: () => true`.
    */
   keepsBlobs?(): boolean;
@@ -60,7 +60,8 @@ export interface Store {
   purge(before: number, orphans?: OrphanMessages): Promise<number>;
   /**
    * Promises that `purge` keeps a row while its `labels.parent` is the id of a live row, and with such a row `ID` also
-   * the row `claim/ID`. Without it, the server purges nothing that ended after the oldest task in progress was posted.
+   * the rows `claim/ID` and `file/ID/…`, unless a file's `endedAt` is 1, which marks it as unused. Without it, the server
+   * purges nothing that ended after the oldest task in progress was posted.
    */
   readonly keepsChildren?: true;
   /**
@@ -111,7 +112,7 @@ export interface Row {
   readonly sortId?: string;
 }
 
-/** A large part of a row, which only `getBlob` gives. It is written once, and stays when its row is replaced. */
+/** A large part of a row, which only `getBlob` gives. It is written once, and stays when its row is replaced, which may add more. */
 export interface RowBlob {
   /** One of the rows of the same commit. */
   readonly rowId: string;

@@ -43,6 +43,31 @@ export function testThroughServer(it: StoreTest): void {
     expect(await startStoreApp(store, before.clock).user.attachment(id, 0)).toEqual(attachments[0]);
   });
 
+  it("keeps an answer's files for the next server, for as long as their question, or refuses to ask for any", async (store) => {
+    const before = startStoreApp(store);
+    const asking = { ...question, allowFiles: true };
+    if (!store.keepsBlobs?.()) {
+      const refusal = { code: 'invalid', issues: [{ field: 'allowFiles' }] };
+      return expect(before.agent.questions.post(asking)).rejects.toMatchObject(refusal);
+    }
+    // Its task stays open, and so a later attempt may come back for the file.
+    before.reviewer.serve((task) => task.askUser(asking).then(() => new Promise(() => {})));
+    const task = await before.agent.tasks.post(review);
+    const { id } = await before.nextQuestion();
+    const text = 'In several parts. '.repeat(20_000);
+    await before.user.respond(id, { files: [new File([text], 'notes.txt'), new File([], 'empty')] });
+    await before.close();
+
+    const { user, server, clock } = startStoreApp(store, before.clock);
+    await server.prune({ before: clock.now() + 1 });
+    expect((await (await user.file(id, 0)).text()) === text).toBe(true);
+    expect((await user.file(id, 1)).size).toBe(0);
+    const { uploads } = ((await store.get(id))?.data ?? {}) as { uploads: [{ id: string }] };
+    await user.cancelTask(task.id);
+    await server.prune({ before: clock.now() + 1 });
+    expect([await store.get(uploads[0].id), await store.getBlob?.(uploads[0].id, 0)]).toEqual([undefined, undefined]);
+  });
+
   it('keeps a grant for the next server, and its revocation', async (store) => {
     const before = startStoreApp(store);
     const action = { name: awkwardText, input: {} };

@@ -5,6 +5,17 @@ import { failureOf, onlyQuestion, type TransportTest } from './transport-app.ts'
 const json = '{"__proto__":{"constructor":1},"sealed":null}';
 
 export function formCases(it: TransportTest): void {
+  it('carries a file of several parts, byte for byte, up and down', async (app) => {
+    const [agent, user] = [await app.agent(), await app.user()];
+    const { id } = await agent.questions.post({ type: 'text', question: 'The log?', allowFiles: true });
+    const bytes = Uint8Array.from({ length: 400_000 }, (_, index) => index % 251);
+    const { answer } = await user.respond(id, { files: [new File([bytes], 'run.bin')] });
+    const files = [{ name: 'run.bin', mediaType: 'application/octet-stream', bytes: bytes.length, index: 0 }];
+    expect(answer).toEqual({ selected: [], files });
+    const back = new Uint8Array(await (await agent.questions.file(id, 0)).arrayBuffer());
+    expect(back.length === bytes.length && back.every((byte, index) => byte === bytes[index])).toBe(true);
+  });
+
   it("carries a form, its refusals and its values, and opens its secret only in the asker's result", async (app) => {
     const [agent, user] = [await app.agent(), await app.user()];
     const answer = agent.askUser({

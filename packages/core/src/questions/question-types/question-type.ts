@@ -44,7 +44,7 @@ export interface AnswerInput {
   readonly selected?: readonly string[];
   readonly text?: string | undefined;
   /** For a question with `allowFiles`. In a form, a list of `File`s is the value of a field of the type `file`. */
-  readonly files?: readonly (File | FileInfo | Uploaded)[] | undefined;
+  readonly files?: readonly (File | Uploaded)[] | undefined;
   /** By field id: a form's values, or an approval's edits. */
   readonly values?: ValuesInput;
   /** An approval needs it. With false, `text` is the reason. */

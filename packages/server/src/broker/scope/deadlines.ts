@@ -9,6 +9,7 @@ import {
   type TaskRecord,
   taskRules,
 } from '@askuser/core';
+import { discarded } from '@askuser/core/uploads';
 import type { Item } from '../rows.ts';
 import { type ServerClock, SMALLEST_STEP_MS } from '../time/server-clock.ts';
 import { callForDueReviews, nextReviewAt } from './reviews.ts';
@@ -28,6 +29,7 @@ export function applyDeadlines(transaction: Transaction, settings: DeadlineSetti
     meetOverdue(transaction, settings) ||
     endPause(transaction) ||
     endPresence(transaction) ||
+    discardUnused(transaction) ||
     callForDueReviews(transaction)
   ) {
     if (transaction.isFull) return false;
@@ -45,6 +47,7 @@ export function nextDeadline(transaction: Transaction): number | null {
     first?.dueAt ?? never,
     pause?.blocked?.until ?? never,
     pause?.worker?.until ?? never,
+    transaction.uploads().reduce((first, { expiresAt }) => Math.min(first, expiresAt), never),
     Math.max(now, nextReviewAt(pause)),
   );
   return Number.isFinite(next) ? next : null;
@@ -97,6 +100,12 @@ function endPause(transaction: Transaction): boolean {
   const tasks = transaction.whole(parked(transaction)) as TaskRecord[];
   transaction.write(tasks.map((task) => taskRules.enqueue(task)));
   return tasks.length > 0;
+}
+
+function discardUnused(transaction: Transaction): boolean {
+  const due = transaction.uploads().filter(({ expiresAt }) => expiresAt <= transaction.now);
+  if (due.length > 0) transaction.write(due.map(discarded));
+  return due.length > 0;
 }
 
 function endPresence(transaction: Transaction): boolean {

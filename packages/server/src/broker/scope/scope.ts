@@ -32,6 +32,8 @@ export interface ScopeHost extends DeadlineSettings {
   onMove(scope: Scope, movement: Movement): void;
   /** This server has committed. */
   onCommit(steps: readonly Change[], messages: readonly NewMessage[], dueAt: number | null): void;
+  /** This server has committed the end of an upload that nothing needs. */
+  onDiscard(): void;
   /** The scope has no command to run, and has heard of a revision that it has not read. */
   onBehind(name: string): void;
 }
@@ -267,6 +269,7 @@ export class Scope {
     });
     this.#host.onMove(this, { changed, lost: [], hasPauseChanged, isFirstRead: false });
     this.#host.onCommit(steps, messages, dueAt);
+    if (transaction.hasDiscarded) this.#host.onDiscard();
     return true;
   }
 }

@@ -1,4 +1,5 @@
 import type { BreakerRecord, PauseRecord } from '@askuser/core';
+import type { OpenUpload } from '@askuser/core/uploads';
 import { SortedList } from '../../sorted-list.ts';
 import type { Row } from '../../stores/store.ts';
 import { MIB } from '../../weight.ts';
@@ -54,6 +55,8 @@ export class ScopeState {
   readonly breakers: Map<string, BreakerRecord | null> = new Map();
   /** When people were last revoked, by the names of their scopes. */
   readonly revocations: Map<string, number> = new Map();
+  /** Those that no answer has used yet, by row id. */
+  readonly uploads: Map<string, OpenUpload> = new Map();
   readonly #room: CacheRoom;
   #held = 0;
 
@@ -67,6 +70,8 @@ export class ScopeState {
       const record = data as StoredRecord;
       if (record.kind === 'pause') this.pause = record;
       else if (record.kind === 'breaker') this.rememberBreaker(id, record);
+      else if (record.kind === 'upload' && record.endedAt === undefined) this.uploads.set(id, record);
+      else if (record.kind === 'upload') this.uploads.delete(id);
       else if (record.kind === 'idTime') this.idTime = record.time;
       else if (record.kind === 'revocation') this.revocations.set(record.person, record.at);
     }
@@ -84,6 +89,7 @@ export class ScopeState {
     const lost = [...this.open.values()].filter(({ id }) => !liveIds.has(id));
     for (const summary of lost) this.#remove(summary);
     this.breakers.clear();
+    this.uploads.clear();
     this.pause = undefined;
     return { changed: this.apply(live), lost };
   }

@@ -8,6 +8,7 @@ import type {
   StoredGrant,
   TaskRecord,
 } from '@askuser/core';
+import { DISCARDED_AT, endUploads, type OpenUpload, type UploadRecord } from '@askuser/core/uploads';
 import type { Row, RowBlob } from '../../stores/store.ts';
 import { MIB, weightOf } from '../../weight.ts';
 import {
@@ -58,6 +59,8 @@ export interface Loaded {
   readonly names: ReadonlySet<string>;
 }
 
+const noUploads: readonly OpenUpload[] = [];
+
 export const MOST_IN_COMMIT = 1_000;
 export const MOST_WEIGHT_IN_COMMIT: number = 4 * MIB;
 
@@ -73,6 +76,8 @@ export class Transaction<I extends Item = Item> {
   readonly writtenItems: Map<string, Summary> = new Map();
   /** Undefined if there are none, as in nearly every commit. */
   blobs: RowBlob[] | undefined;
+  /** Whether it leaves an upload to be purged. */
+  hasDiscarded = false;
   /** Every write of an item, in order, also where a later one replaces it. */
   readonly steps: Change[] = [];
   /** With nothing loaded, a key that the state lacks is assumed free. Only a commit that writes it proves that it was. */
@@ -94,6 +99,8 @@ export class Transaction<I extends Item = Item> {
   #used: string[] = [];
   /** How the writes have changed the state's `sharedCounts`. */
   #sharedChanges: Map<string, number> | undefined;
+  /** The state's `uploads`, once it has written one. */
+  #uploads: Map<string, OpenUpload> | undefined;
   #ordinal: number;
   #weight = 0;
   #examinedWeight = 0;
@@ -233,6 +240,12 @@ export class Transaction<I extends Item = Item> {
     return this.whole(oldest.filter(({ id }) => id !== exceptId)) as QuestionRecord[];
   }
 
+  /** Those that no answer has used yet. */
+  uploads(): readonly OpenUpload[] {
+    const uploads = this.#uploads ?? this.state.uploads;
+    return uploads.size === 0 ? noUploads : [...uploads.values()];
+  }
+
   claimOf(questionId: string): ClaimRecord | undefined {
     return this.#record(claimId(questionId));
   }
@@ -295,7 +308,16 @@ export class Transaction<I extends Item = Item> {
       if (record.kind === 'pause') this.pause = record;
       if (summary) this.#writeItem(summary);
       this.written.set(row.id, row);
+      if (record.kind === 'upload') this.#writeUpload(record);
+      else if (record.kind === 'question' && this.uploads().length > 0) this.write(endUploads(this.uploads(), record));
     }
+  }
+
+  #writeUpload(upload: UploadRecord): void {
+    this.#uploads ??= new Map(this.state.uploads);
+    if (upload.endedAt === undefined) this.#uploads.set(upload.id, upload);
+    else this.#uploads.delete(upload.id);
+    this.hasDiscarded ||= upload.endedAt === DISCARDED_AT;
   }
 
   #writeBlob({ rowId, index, body }: RowBlob): void {

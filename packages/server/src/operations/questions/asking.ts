@@ -31,6 +31,7 @@ import { list, metadata, postFields, teamFields, toolCallId, topic } from '../fi
 import { parentOf, requireValid } from '../items.ts';
 import type { Call } from '../operation.ts';
 import { toStorable, withBodies } from './attachments.ts';
+import { requireRoomForFiles } from './files.ts';
 import { checkedSealTo } from './secrets.ts';
 import { talkFactsOf, talkFields } from './talk-options.ts';
 import { teamFor } from './teams.ts';
@@ -82,6 +83,7 @@ export async function post(
   const metadata = input.metadata as Metadata | undefined;
   const content =
     input.type === 'form' ? contentOf({ ...input, sealTo: await checkedSealTo(input) }) : plainContentOf(input, team);
+  requireRoomForFiles(call, content);
   const attachments = toStorable(call, input.attachments);
   // An agent that names its timeout has a deadline of its own to keep.
   const { maxExtensionMs = input.timeoutMs === undefined ? limits.maxExtensionMs : 0 } = input;

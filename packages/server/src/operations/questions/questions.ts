@@ -6,13 +6,16 @@ import {
   hasSecrets,
   invalidAt,
   LIMITS,
+  type QuestionDecision,
   type QuestionRecord,
   questionRules as rules,
   type SealedSecrets,
   throwIfInvalid,
   type ValuesInput,
 } from '@askuser/core';
+import { takesFiles } from '@askuser/core/files';
 import { answerShape, questionStatus } from '@askuser/core/schemas';
+import { respondWithFiles } from '@askuser/core/uploads';
 import * as z from 'zod';
 import { grantIdFor, keyOf, nameOf, sharedNameOf } from '../../broker/rows.ts';
 import { agent, id, key, list, text, toolCallId, topic, user, workflow } from '../fields.ts';
@@ -200,12 +203,10 @@ function respond(call: Call, answer: Response, { sealed, aliases }: Prepared = {
     if (alias !== undefined) throw countsOnce(alias, question);
     // A plain question's answer is small, and is checked against little.
     if (question.type === 'approval' || question.type === 'form') state.examine(question);
-    const decision = rules.respond(
-      state,
-      question,
-      { by: call.actor, via: call.via, answer, grant, sealed },
-      state.now,
-    );
+    const decide = (given: AnswerInput): QuestionDecision =>
+      rules.respond(state, question, { by: call.actor, via: call.via, answer: given, grant, sealed }, state.now);
+    if (takesFiles(question)) return respondWithFiles(state.uploads(), question, { by: call.actor, answer }, decide);
+    const decision = decide(answer);
     return (answer.approved && call.broker.notary?.onResponse(decision, question, state)) || decision;
   });
 }

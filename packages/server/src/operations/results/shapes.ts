@@ -241,6 +241,10 @@ export const shapes = {
       .optional(),
   }),
   Attachment: attachment,
+  Upload: z.object({
+    receivedBytes: z.int().meta({ description: "The next part's offset. At the file's size it is whole." }),
+  }),
+  FilePart: fileInfo.extend({ parts: z.int().meta({ description: 'How many the file has.' }), base64: z.string() }),
   ApprovalClaim,
   Grant,
   GrantPage: pageOf(Grant),

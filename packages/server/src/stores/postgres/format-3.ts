@@ -153,8 +153,8 @@ const unneeded = (schema: string, condition: string, order: string): string => `
         select id, scope from ${schema}.askuser_records as ended
         where ${condition} and (
           select ended_at is null from ${schema}.askuser_records where id = case
-            when starts_with(ended.id, 'claim/')
-            then (select parent from ${schema}.askuser_records where id = substr(ended.id, 7))
+            when starts_with(ended.id, 'claim/') or (starts_with(ended.id, 'file/') and ended.ended_at > 1)
+            then (select parent from ${schema}.askuser_records where id = split_part(ended.id, '/', 2))
             else ended.parent
           end
         ) is not true

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { AskUserError, checkOptions, invalidAt } from '@askuser/core';
+import { DISCARDED_AT } from '@askuser/core/uploads';
 import { ChangeLog } from '../change-log.ts';
 import { Lifecycle } from '../sql/lifecycle.ts';
 import { mostPurgedInStep, purgeInSteps } from '../sql/purge.ts';
@@ -123,7 +124,8 @@ export function sqliteStore(options: SqliteStoreOptions): Store {
           write('purgeMessagesStep', { ...orphans, dueBefore }, mostPurgedInStep),
         );
       }
-      await lifecycle.current.thread.request(['scrub']);
+      // Anyone who can answer can abandon an upload, which must not have the whole file written anew. The next prune does that.
+      if (before > DISCARDED_AT + 1) await lifecycle.current.thread.request(['scrub']);
       return deleted;
     },
 

@@ -1,13 +1,17 @@
 // Each function runs in the store's thread, inside a transaction.
+import { DISCARDED_AT } from '@askuser/core/uploads';
 import { type RecordValues, recordColumns } from '../sql/records.ts';
 import type { Commit, Message, OrphanMessages, RowErasure, Store, TakenMessages, TakeQuery } from '../store.ts';
 import type { SqliteConnection } from './connection.ts';
 import { messagesLeft } from './reads.ts';
 
 const isUnneeded = `not exists (
-  select 1 from askuser_records as task where task.ended_at is null and task.id = iif(
-    substr(ended.id, 1, 6) = 'claim/', (select parent from askuser_records where id = substr(ended.id, 7)), ended.parent
-  )
+  select 1 from askuser_records as task where task.ended_at is null and task.id = case
+    when substr(ended.id, 1, 6) = 'claim/' then (select parent from askuser_records where id = substr(ended.id, 7))
+    when substr(ended.id, 1, 5) = 'file/' and ended.ended_at > ${DISCARDED_AT}
+    then (select parent from askuser_records where id = substr(ended.id, 6, instr(substr(ended.id, 6), '/') - 1))
+    else ended.parent
+  end
 )`;
 
 const sql = {

@@ -1,6 +1,6 @@
 // Where an answer's files are. Only the question tells a file from JSON that looks like one, so its fields guide the walk.
-import { isRecord } from '../../input/json.ts';
-import type { FileField, FileInfo } from '../field-types/file.ts';
+import { isRecord } from '../input/json.ts';
+import type { FileField, FileInfo } from './field-types/file.ts';
 
 /** What the walk needs of a field of any type. */
 interface Branch extends Pick<FileField, 'accept' | 'multiple'> {

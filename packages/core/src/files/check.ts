@@ -1,11 +1,10 @@
 // Whether files are within the limits, and of the kinds that were asked for.
-import type { Issue } from '../../errors.ts';
-import { issueAt, LIMITS, overLimit } from '../../limits.ts';
-import { acceptedBy, type FileField, type FileInfo } from '../field-types/file.ts';
-import type { AnswerInput, QuestionInput } from '../question-types/index.ts';
-import { mapFiles } from './find.ts';
-
-export type FileFacts = Omit<FileInfo, 'index'>;
+import type { Issue } from '../errors.ts';
+import { issueAt, LIMITS, overLimit } from '../limits.ts';
+import { acceptedBy, type FileField } from '../questions/field-types/file.ts';
+import { mapFiles } from '../questions/find-files.ts';
+import type { AnswerInput, QuestionInput } from '../questions/question-types/index.ts';
+import type { FileFacts } from './facts.ts';
 
 export interface FileProblem {
   readonly code: 'wrongFile' | 'tooLarge';
@@ -22,7 +21,10 @@ export function problemOfFile(field: Pick<FileField, 'accept'>, file: FileFacts)
 }
 
 function isOfKind({ name, mediaType }: FileFacts, kind: string): boolean {
-  if (kind.startsWith('.')) return name.toLowerCase().endsWith(kind);
+  if (kind.startsWith('.')) {
+    const promised = kind === '.pdf' ? 'application/pdf' : /^\.(png|jpe?g|webp|gif|heic)$/.test(kind) ? 'image/' : '';
+    return name.toLowerCase().endsWith(kind) && mediaType.startsWith(promised);
+  }
   if (!kind.endsWith('*')) return mediaType === kind;
   return kind === '*/*' || (mediaType.startsWith(kind.slice(0, -1)) && mediaType !== 'image/svg+xml');
 }
