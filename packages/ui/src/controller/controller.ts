@@ -1,19 +1,22 @@
 import type { ConnectionState, UserClient, UserState } from '@askuser/client';
-import { hasAct, hasResponded, isAskUserError, type Question } from '@askuser/core';
+import { hasAct, isAskUserError, isLeftToOthers, isWatcher, type Question } from '@askuser/core';
 import { type Draft, emptyDraft, type Form } from '../form/form.ts';
 import { hasFields, typeOf } from '../question-types/index.ts';
 import type { FieldLogic } from '../question-types/question-type.ts';
 import { Attachments } from './attachments.ts';
 import { drafts, eraseDraft, loadDraft, type Sent, saveDraft, withoutSecrets } from './drafts.ts';
 import { isRepeatedPress } from './next-approval.ts';
-import { endingIn, endingOf, type Sending, sendingOf, startSending, wasDelivered } from './sending.ts';
-import { isSettling } from './settling.ts';
+import { endingIn, endingOf, isStale, type Sending, sendingOf, startSending, wasDelivered } from './sending.ts';
+import { isSettling, settle } from './settling.ts';
 import { hasTypedText, stateOf, wasSubmitted } from './state.ts';
 import { guardForm } from './stray-input.ts';
 import type { Ending, FormController, FormControllerOptions, FormPhase, FormState } from './types.ts';
 
 /** Gives undefined while it is on its way, and then calls back. Null if it cannot be had. */
 type LoadFields = (onLoad: () => void) => { readonly fieldLogic: FieldLogic } | null | undefined;
+
+/** Long enough to notice that the action is no longer the one that was read. */
+const afterEditMs = 1_500;
 
 export class Controller implements FormController {
   readonly id: string;
@@ -188,7 +191,7 @@ export class Controller implements FormController {
       saveDraft(question, this.#draft, sent);
       // Another form of this page may have sent something else a moment ago, and only one of the two can count.
       if (sendingOf(this.#client, this.id)) this.#phase = { name: 'failed', sent };
-      else this.#await(startSending(this.#client, this.id, sent, form));
+      else this.#await(startSending(this.#client, question, sent, form));
     } else this.#showsProblems = true;
     this.#changed();
     return isValid;
@@ -201,13 +204,14 @@ export class Controller implements FormController {
       // The feed may have told of someone else's later act before this reply came.
       const latest = (ended.status === 'pending' && this.#endingHeard && this.#question) || ended;
       this.#finish(latest, { name: 'sent', sent });
+      this.#take(this.#client.getState());
     } catch (error) {
       const ending = endingIn(error) ?? this.#endingHeard;
       // The refusal may come before the feed has told who was first.
       if (ending && this.#question?.users) await this.#lookUp();
       if (ending && this.#question)
         this.#finish(this.#question, { name: 'ended', ending: this.#endingHeard ?? ending, sent });
-      else this.#phase = { name: 'failed', sent };
+      else this.#phase = isStale(error) ? { name: 'editing' } : { name: 'failed', sent };
     }
     this.#changed();
   }
@@ -222,8 +226,10 @@ export class Controller implements FormController {
 
   /** Returns whether anything that the form shows has changed. */
   #take({ pending, connection }: UserState): boolean {
-    const question = this.isOver ? undefined : findPending(pending, this.id);
-    const isRevised = question !== undefined && question !== this.#question;
+    const [question, before] = [findPending(pending, this.id), this.#question];
+    if (question && before && ((question.inputVersion ?? 0) > (before.inputVersion ?? 0) || isWatcher(before)))
+      this.#askAgain();
+    const isRevised = question !== undefined && question !== before && !this.isOver;
     const isReconnected = connection !== this.#connection;
     this.#connection = connection;
     if (isRevised) {
@@ -234,6 +240,15 @@ export class Controller implements FormController {
     }
     if (isReconnected && connection === 'open' && this.#attachments.hasFailed) this.loadAttachments();
     return isRevised || isReconnected;
+  }
+
+  /** Someone has edited the input, or a watcher has come to be asked. A press that was aimed at the old form must miss. */
+  #askAgain(): void {
+    if (this.isOver) this.#draft = emptyDraft;
+    if (this.#phase.name !== 'sending') this.#phase = { name: 'editing' };
+    this.#endingHeard = undefined;
+    this.#needsDismissal = false;
+    if (this.#guarded) settle(this.#guarded, afterEditMs);
   }
 
   // A form ends when its ending is known, not when it leaves `pending`: after a reconnection the ending comes later.
@@ -250,7 +265,7 @@ export class Controller implements FormController {
   async #lookUp(): Promise<void> {
     try {
       const question = await this.#client.getQuestion(this.id);
-      if (question.status !== 'pending' || hasResponded(question)) this.#onSettled(question);
+      if (question.status !== 'pending' || isLeftToOthers(question)) this.#onSettled(question);
     } catch (error) {
       if (!isAskUserError(error, 'not_found')) this.#hasLookedUp = false;
       else if (this.#question) this.#onSettled({ ...this.#question, status: 'unknown' });

@@ -18,11 +18,16 @@ export function sendingOf(client: UserClient, id: string): Sending | undefined {
   return underWay.get(client)?.get(id);
 }
 
-export function startSending(client: UserClient, id: string, sent: Sent, { answer }: Form): Sending {
+export function startSending(
+  client: UserClient,
+  { id, inputVersion }: Question,
+  sent: Sent,
+  { answer }: Form,
+): Sending {
   const given = {
     answer,
-    approval: { ...answer, approved: true },
-    denial: { approved: false, text: answer.text },
+    approval: { ...answer, approved: true, inputVersion },
+    denial: { approved: false, text: answer.text, inputVersion },
   };
   const sending = { sent, reply: sent === 'skip' ? client.skip(id) : client.respond(id, given[sent]) };
   const byId = underWay.get(client) ?? new Map<string, Sending>();
@@ -66,4 +71,9 @@ export function endingIn(error: unknown): Ending | undefined {
   if (isAskUserError(error, 'already_settled'))
     return (error.status && error.status !== 'pending' ? error.status : 'answered') as Ending;
   return isAskUserError(error, 'not_found') ? 'unknown' : undefined;
+}
+
+/** The input was edited while the response was on its way. */
+export function isStale(error: unknown): boolean {
+  return isAskUserError(error) && error.issues?.[0]?.field === 'inputVersion';
 }

@@ -8,8 +8,8 @@ const lookEveryMs = 100;
 /** The offer of a grant counts as one: a tick there outlasts the question. */
 const buttonSelector = 'button, [type=submit], [type=button], [role=button], [part=grant]';
 
-export function settle(element: Element): void {
-  element.animate({ pointerEvents: ['none', 'none'] }, { id: 'settling', duration: settlingMs });
+export function settle(element: Element, duration: number = settlingMs): void {
+  element.animate({ pointerEvents: ['none', 'none'] }, { id: 'settling', duration });
 }
 
 export function isSettling(element: Element): boolean {

@@ -1,5 +1,5 @@
 // What a form's state says, worked out from the little that a controller holds.
-import { hasResponded, isBlank, isOpenAct } from '@askuser/core';
+import { isBlank, isLeftToOthers, isOpenAct, isWatcher } from '@askuser/core';
 import { countdownOf } from '../form/countdown.ts';
 import type { Form, FormField } from '../form/form.ts';
 import type { Labels } from '../form/labels.ts';
@@ -51,7 +51,8 @@ function messagesOf(state: Omit<FormState, 'messages'>, wasPressIgnored: boolean
   if (phase.name === 'ended') {
     const hasEntries =
       needsDismissal || form.answer.selected?.length || form.fields?.some(({ isChanged }) => isChanged);
-    const why = question.status === 'pending' && hasResponded(question) ? 'respondedElsewhere' : phase.ending;
+    const leftWhy = isWatcher(question) ? 'onlyWatching' : 'respondedElsewhere';
+    const why = question.status === 'pending' && isLeftToOthers(question) ? leftWhy : phase.ending;
     return hasEntries && phase.ending !== 'expired' ? [why, 'notSent'] : [why];
   }
   const isSending = phase.name === 'sending';
@@ -60,6 +61,7 @@ function messagesOf(state: Omit<FormState, 'messages'>, wasPressIgnored: boolean
   // Past the deadline nothing can be promised, nor denied: it may be only the reply that was lost.
   if (isTimeUp && phase.name !== 'editing' && connection === 'offline') return ['sendingTooLate'];
   if (phase.name === 'editing' && wasPressIgnored) messages.push('pressIgnored');
+  if (question.inputVersion) messages.push('inputChanged');
   if (phase.name === 'failed') messages.push('sendFailed');
   if (connection === 'unauthorized') messages.push('unauthorized');
   if (connection === 'offline') messages.push(isSending ? 'sendingOffline' : 'offline');

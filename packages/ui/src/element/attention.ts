@@ -5,7 +5,8 @@ import { type FormLabels, fillLabel } from '../form/labels.ts';
 export class Attention {
   readonly #shown = new Map<string, Notification>();
   readonly #onActivate: (id: string) => void;
-  #known = new Set<string>();
+  /** How many reminders each question has had. */
+  #known = new Map<string, number>();
   #titlePrefix = '';
 
   constructor(onActivate: (id: string) => void) {
@@ -14,8 +15,8 @@ export class Attention {
 
   update(pending: readonly Question[], ways: string, labels: FormLabels): void {
     const isWanted = (way: string): boolean => document.hidden && ways.includes(way);
-    const asked = pending.filter(({ id }) => !this.#known.has(id));
-    this.#known = new Set(pending.map(({ id }) => id));
+    const asked = pending.filter(({ id, reminded = 0 }) => this.#known.get(id) !== reminded);
+    this.#known = new Map(pending.map(({ id, reminded = 0 }) => [id, reminded]));
     for (const id of this.#shown.keys()) if (!this.#known.has(id) || !document.hidden) this.#withdraw(id);
     if (isWanted('desktop')) for (const question of asked.slice(-3)) this.#show(question, labels);
     if (isWanted('sound') && asked.length > 0) chime();
@@ -31,6 +32,8 @@ export class Attention {
     if (globalThis.Notification?.permission !== 'granted') return;
     const where = workflow === DEFAULT_NAME ? '' : ` ${fillLabel(labels.inWorkflow, { workflow })}`;
     const title = fillLabel(labels.asks, { agent }) + where;
+    // One that only took another's place would make no sound.
+    this.#withdraw(id);
     try {
       // The tag makes several tabs show one notification.
       const notification = new Notification(title, { body: question, tag: `askuser ${id}` });

@@ -152,6 +152,8 @@ export class Queue {
       (question) => !this.#followed.has(question.id) && !this.#ended.has(question.id) && !placesOf(question)[0],
     );
     for (const { id } of asked) this.#follow(id);
+    // One that is asked again must not also be said to have this person's approval.
+    this.notices = this.notices.filter((card) => !this.#cards.has(card.question.id));
     if (asked.length > 0) this.forgetPlainNotices(Date.now() - readingTimeMs);
     for (const id of this.#ended) if (!pending.some((question) => question.id === id)) this.#ended.delete(id);
     if (connection === 'open' && !this.#hasSeenSnapshot) {

@@ -84,6 +84,8 @@ export const en = {
   retry: 'Try again',
   approveWaits: 'You can approve once everything has loaded.',
   approveBlocked: 'An attachment cannot be shown, so this cannot be approved here.',
+  inputChanged: 'The input was changed. Look at it again.',
+  onlyWatching: 'You can read this, and others answer it.',
   respondedElsewhere: 'You have responded elsewhere.',
 };
 

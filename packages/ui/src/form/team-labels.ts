@@ -12,6 +12,7 @@ export const teamLabels = {
   approvedBy: 'Approved by {names}.',
   deniedBy: 'Denied by {names}.',
   skippedBy: 'Skipped by {names}.',
+  changedBy: 'Changed by {names}.',
   changedMind: 'Changed your mind?',
   denyAfterAll: 'Deny it for everyone',
   denialTooLate: 'Your denial came too late.',

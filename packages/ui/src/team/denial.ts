@@ -11,7 +11,7 @@ const deniedBy = new WeakMap<UserClient, Set<string>>();
 
 export function renderDenial(speech: Speech & { labels: FormLabels }, client: UserClient, question: Question): unknown {
   const labels = { ...teamLabels, ...speech.labels };
-  const { id, status } = question;
+  const { id, status, inputVersion } = question;
   if (status === 'answered' && deniedBy.get(client)?.has(id))
     return html`<p class="objection" role="alert">${labels.denialTooLate}</p>`;
   if (!canOnlyDeny(question)) return nothing;
@@ -23,7 +23,7 @@ export function renderDenial(speech: Speech & { labels: FormLabels }, client: Us
       progress.textContent = connection === 'open' ? labels.sending : labels.notSentYet;
     });
     // An ending, whoever made it, draws the notice again.
-    client.respond(id, { approved: false }).then(stop, () => {
+    client.respond(id, { approved: false, inputVersion }).then(stop, () => {
       stop();
       progress.textContent = labels.sendFailed;
     });

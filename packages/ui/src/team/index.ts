@@ -1,5 +1,5 @@
 // How the element draws a shared question's people. It fetches this folder when it meets the first.
-import type { Question } from '@askuser/core';
+import { isWatcher, type Question } from '@askuser/core';
 import { html, nothing } from 'lit';
 import type { FormState } from '../controller/types.ts';
 import { joinSentences, type Speech, sentencesOf, shorten } from './sentences.ts';
@@ -8,13 +8,14 @@ export { renderDenial } from './denial.ts';
 
 /** In the modal, under the question. */
 export function renderTeam(speech: Speech, question: Question): unknown {
-  const { approvals, others, manyOthers, later, skippers, rule, remarks } = sentencesOf(question, speech, String);
+  const { approvals, others, manyOthers, later, skippers, rule, edit, remarks } = sentencesOf(question, speech, String);
   const people = joinSentences(others, skippers, later);
   const progress = joinSentences(approvals && html`<b>${approvals}</b>`, rule, remarks);
-  if (people.length + progress.length === 0) return nothing;
+  if (people.length + progress.length === 0 && !edit) return nothing;
   return html`<div id="team" class="hint" part="team">
     ${manyOthers ? html`<details><summary>${manyOthers}</summary>${people}</details>` : html`<p>${people}</p>`}
     <p role="status">${progress}</p>
+    ${edit ? html`<p>${edit}</p>` : nothing}
   </div>`;
 }
 
@@ -34,6 +35,6 @@ export function whyGone(speech: Speech, { phase, messages }: FormState, latest: 
 
 /** Who ended it, or how far it has come. */
 export function whereItStands(speech: Speech, question: Question): unknown[] {
-  const { ending, approvals, skippers, awaited, remarks } = sentencesOf(question, speech, String);
-  return joinSentences(ending, approvals, skippers, awaited, remarks);
+  const { ending, approvals, skippers, awaited, rule, edit, remarks } = sentencesOf(question, speech, String);
+  return joinSentences(isWatcher(question) && rule, ending, approvals, skippers, awaited, edit, remarks);
 }

@@ -1,6 +1,6 @@
 // What is said of a shared question's people, in the modal, in a notice and in the inbox.
-import type { Question } from '@askuser/core';
-import { type Standing, standingOf } from '@askuser/core/present';
+import { type Question, revealInvisible } from '@askuser/core';
+import { type Standing, standingOf, writeChange } from '@askuser/core/present';
 import { html } from 'lit';
 import { type FormLabels, fillLabel, type Language, partsOf } from '../form/labels.ts';
 import { type TeamLabels, teamLabels } from '../form/team-labels.ts';
@@ -23,7 +23,7 @@ export function shorten(words: string): string {
 export function sentencesOf(question: Question, { labels: given, language }: Speech, cut = shorten): Sentences {
   const labels = { ...teamLabels, ...given };
   const { user, quorum = 1 } = question;
-  const { ending, approvals, others, later, awaited, skippers, rule, remarks } = standingOf(question);
+  const { ending, approvals, others, later, awaited, skippers, rule, edit, remarks } = standingOf(question);
 
   function say(label: keyof TeamLabels, names: string[]): unknown {
     if (names.length === 0) return undefined;
@@ -45,6 +45,10 @@ export function sentencesOf(question: Question, { labels: given, language }: Spe
     skippers: say('skippedBy', skippers),
     awaited: awaited.length <= mostNamesAtAGlance ? say('waitingFor', awaited) : undefined,
     rule: rule && labels[rule],
+    edit: edit && [
+      say('changedBy', [edit.by]),
+      edit.changes.map((change) => html` <code dir="ltr">${revealInvisible(writeChange(change))}</code>`),
+    ],
     remarks:
       remarks.length > 0 &&
       remarks.map(({ by, text = '' }) => html`<br>${say('approvedBy', [by])} <q dir="auto">${cut(text)}</q>`),

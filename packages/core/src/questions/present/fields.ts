@@ -34,11 +34,13 @@ export function fieldsOf(question: QuestionInput, labels: FieldLabels): readonly
   return optional ? [choice, text(labels.other, true)] : [choice];
 }
 
-/** The answer that the values of `fieldsOf` amount to. */
-export function answerOfValues({ type }: QuestionInput, given: ValuesInput): AnswerInput {
+/** The answer that the values of `fieldsOf` amount to, for the question as it was shown. */
+export function answerOfValues(question: QuestionInput & { inputVersion?: number }, given: ValuesInput): AnswerInput {
+  const { type, inputVersion } = question;
   if (type === 'form')
     return { values: Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) };
   const text = given.text as string | undefined;
-  if (type === 'approval') return text?.trim() ? { approved: false, text } : { approved: false };
+  if (type === 'approval')
+    return { approved: false, ...(text?.trim() && { text }), ...(inputVersion && { inputVersion }) };
   return { selected: selectionOf(given.selected).selected, text };
 }

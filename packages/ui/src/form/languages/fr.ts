@@ -112,6 +112,8 @@ export const fr: Labels = {
   retry: 'Réessayer',
   approveWaits: 'Vous pourrez approuver une fois tout chargé.',
   approveBlocked: 'Une pièce jointe ne peut pas être affichée\u00a0: impossible d’approuver ici.',
+  inputChanged: 'Les paramètres ont été modifiés. Relisez-les.',
+  onlyWatching: 'Vous pouvez la lire, et d’autres y répondent.',
   respondedElsewhere: 'Vous avez répondu ailleurs.',
   markdownTitle: 'Document',
   diffTitle: 'Modifications',
@@ -167,5 +169,6 @@ export const fr: Labels = {
   skippedBy: 'Passée par {names}.',
   changedMind: 'Vous changez d’avis\u00a0?',
   denyAfterAll: 'La refuser pour tout le monde',
+  changedBy: 'Modifié par {names}.',
   denialTooLate: 'Votre refus est arrivé trop tard.',
 };

@@ -36,8 +36,8 @@ export class Link {
   }
 
   /** Someone who has approved may still deny, while the quorum is not reached. */
-  denyInstead(): void {
-    void this.acts.run(this.#id, this.client.respond(this.#id, { approved: false }));
+  denyInstead({ inputVersion }: Question): void {
+    void this.acts.run(this.#id, this.client.respond(this.#id, { approved: false, inputVersion }));
   }
 
   #onClientState({ connection, pending }: UserState): void {
@@ -57,7 +57,8 @@ export class Link {
     if (this.#hasEnded) return;
     // After a failure the connection comes back, and this runs again.
     const question = await this.client.getQuestion(this.#id).catch(() => undefined);
-    if (question && !this.#hasEnded) this.#set({ name: 'past', question });
+    const isWaiting = this.client.getState().pending.length > 0;
+    if (question && !this.#hasEnded && !isWaiting) this.#set({ name: 'past', question });
   }
 
   get #hasEnded(): boolean {

@@ -1,5 +1,6 @@
 // What a link's page says when it has no form to show.
 import type { Question } from '@askuser/client';
+import { isWatcher } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../element/view.ts';
 import type { Words } from '../page/words/en.ts';
@@ -13,7 +14,10 @@ export function renderOutcome(tone: string, picture: unknown, heading: string, d
 }
 
 /** For a question that no longer waits for this person. A shared one may still wait for others. */
-export function renderEnding(words: Words['link'], { status, answer }: Question): TemplateResult {
+export function renderEnding(words: Words['link'], question: Question): TemplateResult {
+  const { status, answer } = question;
+  if (status === 'pending' && isWatcher(question))
+    return renderOutcome('running', icon('clock'), words.watching, words.othersRemain);
   if (status === 'pending') return renderOutcome('running', icon('clock'), words.responded, words.othersRemain);
   if (status === 'expired') return renderOutcome(status, icon('clock'), words.expired, words.noAnswer);
   const heading = answer?.approved ? words.approved : words[status];

@@ -109,8 +109,8 @@ export class Inbox {
   }
 
   /** For an approval that this person has given, and that still waits for its quorum. */
-  denyInstead({ id }: Question): void {
-    const denying = this.client.respond(id, { approved: false }).then((item) => {
+  denyInstead({ id, inputVersion }: Question): void {
+    const denying = this.client.respond(id, { approved: false, inputVersion }).then((item) => {
       this.receipt = { name: 'denialSent', item };
     });
     void this.acts.run(id, denying);

@@ -1,6 +1,6 @@
 // A row says enough to choose by, and leads to the view that has everything.
 import type { Question, Task } from '@askuser/client';
-import { canOnlyDeny, hasResponded, revealInCommand, revealInvisible } from '@askuser/core';
+import { canOnlyDeny, isLeftToOthers, isWatcher, revealInCommand, revealInvisible } from '@askuser/core';
 import { waitsForReader } from '@askuser/core/present';
 import { html, nothing, type TemplateResult } from 'lit';
 import { loadDraft } from '../../../controller/drafts.ts';
@@ -43,7 +43,7 @@ export function renderRow(scene: Scene, item: Item, list = 'row'): TemplateResul
 }
 
 export function waitsForMe(question: Question): boolean {
-  return question.status === 'pending' && !hasResponded(question);
+  return question.status === 'pending' && !isLeftToOthers(question);
 }
 
 export function renderAsker({ words, labels }: Wording, item: Item): TemplateResult {
@@ -62,6 +62,7 @@ export function renderTaskStatus({ inbox, words }: Scene, task: Task): TemplateR
 export function renderStanding(scene: Wording, question: Question): TemplateResult {
   const { words, labels, now, locale } = scene;
   if (question.status !== 'pending') return renderQuestionStatus(scene, question);
+  if (isWatcher(question)) return html`<span class="status running">${words.youWatch}</span>`;
   if (!waitsForMe(question))
     return html`<span class="status running">${canOnlyDeny(question) ? words.youApproved : words.youSkipped}</span>`;
   const isPressing = isUrgent(question, now);

@@ -7,9 +7,10 @@ import { joinSentences, sentencesOf } from '../../../team/sentences.ts';
 export function renderPeople({ labels, locale }: { labels: Labels; locale: string }, question: Question): unknown {
   if (!question.users) return nothing;
   const speech = { labels, language: builtInLanguage(locale) };
-  const { ending, approvals, others, manyOthers, skippers, later, remarks } = sentencesOf(question, speech);
+  const { ending, approvals, others, manyOthers, skippers, later, edit, remarks } = sentencesOf(question, speech);
   const outcome = joinSentences(ending, approvals);
   const people = joinSentences(others, skippers, later);
-  if (!manyOthers) return html`<p class="hint"><b>${outcome}</b>${people}${remarks || nothing}</p>`;
-  return html`<p class="hint"><b>${outcome}</b>${remarks || nothing}</p><details class="hint"><summary>${manyOthers}</summary>${people}</details>`;
+  const words = joinSentences(edit, remarks);
+  if (!manyOthers) return html`<p class="hint"><b>${outcome}</b>${people}${words}</p>`;
+  return html`<p class="hint"><b>${outcome}</b>${words}</p><details class="hint"><summary>${manyOthers}</summary>${people}</details>`;
 }
