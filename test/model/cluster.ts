@@ -76,6 +76,17 @@ export class Cluster {
     return localTransport(this.#dice.pick(this.nodes).server, who).connect();
   }
 
+  /** Sends one command, and gives its result. Undefined if the caller cannot tell what became of it. */
+  async send(who, operation, input) {
+    const connection = this.connect(who);
+    const reply = await connection.call('batch', { role: who.role, commands: [[operation, input]] }).catch((error) => {
+      if (error.code !== 'unavailable') throw error;
+    });
+    connection.close();
+    const [result] = reply?.results ?? [];
+    return !result || result.error?.code === 'unavailable' || this.strikes('lost reply', 0.08) ? undefined : result;
+  }
+
   /** Whether a fault of this kind strikes now. */
   strikes(fault, probability) {
     const strikes = this.hasFaults && this.#dice.chance(probability);

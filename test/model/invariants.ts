@@ -19,6 +19,7 @@ const invariants = {
   12: "A secret appears in clear nowhere but in its asker's result",
   13: 'An ending, a grant or a claim serves only the call, task and input that it was given for',
   14: 'A task is held by one agent at a time, and its result reaches its requester once, through any fallback and crash',
+  15: "A message, a notice's reply or an assumption never approves, and is never recorded as a person's decision",
 };
 
 export function demand(invariant, isKept, problem, evidence) {

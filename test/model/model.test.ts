@@ -10,6 +10,7 @@ import { describeWithPostgres, type Postgres, startPostgres } from '../support/p
 import { simulateMoves } from './move-simulation.ts';
 import { withNoErrorLogged } from './quietly.ts';
 import { simulate } from './simulation.ts';
+import { simulateTalk } from './talk-simulation.ts';
 import { simulateTeams } from './team-simulation.ts';
 
 const { MODEL_SEED, MODEL_SEEDS } = process.env;
@@ -30,6 +31,7 @@ function itKeepsTheInvariants({ seeds, rounds, servers, newDatabase }) {
   it.each(chosen)('keeps them where calls repeat with seed %i', patiently, (seed) => run(seed, simulateRepeats));
   it.each(chosen)('keeps them for shared questions with seed %i', patiently, (seed) => run(seed, simulateTeams));
   it.each(chosen)('keeps them for tasks that change agent with seed %i', patiently, (seed) => run(seed, simulateMoves));
+  it.each(chosen)('keeps them for messages and notices with seed %i', patiently, (seed) => run(seed, simulateTalk));
 
   /** Which of these never happened. Timing changes where a seed leads, so a rare one may take some more seeds. */
   return async function neverMet(wanted, simulation = simulate) {
@@ -78,6 +80,9 @@ describe('two servers on the memory store', () => {
     const moved = ['moved task completed', 'returned task completed', 'moved task expired', 'moved task cancelled'];
     const moves = [...moved, 'fallback', 'attempt by another agent', 'task whose agents are all paused'];
     expect(await neverMet(moves, simulateMoves)).toEqual([]);
+    const approved = ['answered', 'denied', 'expired'].map((status) => `approval ${status} after messages`);
+    const talk = [...approved, 'assumed', 'notice answered', 'notice cancelled', 'task continued by a reply'];
+    expect(await neverMet(talk, simulateTalk)).toEqual([]);
   });
 });
 

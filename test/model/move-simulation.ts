@@ -73,14 +73,8 @@ export async function simulateMoves({ seed, rounds, servers, openStore, count })
     const [who, verb, input, group = 'tasks'] = command;
     const call = { command, name: who.name, verb, input };
     calls.push(call);
-    const connection = cluster.connect(who);
-    const commands = [[`${group}.${verb}`, input]];
-    const reply = await connection.call('batch', { role: who.role, commands }).catch((error) => {
-      if (error.code !== 'unavailable') throw error;
-    });
-    connection.close();
-    const [result] = reply?.results ?? [];
-    if (!result || result.error?.code === 'unavailable' || cluster.strikes('lost reply', 0.08)) return call;
+    const result = await cluster.send(who, `${group}.${verb}`, input);
+    if (!result) return call;
     call.result = result;
     count(result.error?.code ?? `tasks.${verb}`);
     for (const task of result.value?.tasks ?? []) deliveries.push({ ...task, name: who.name, key: input.key });

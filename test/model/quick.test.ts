@@ -4,6 +4,7 @@ import { it } from 'vitest';
 import { simulateMoves } from './move-simulation.ts';
 import { withNoErrorLogged } from './quietly.ts';
 import { simulate } from './simulation.ts';
+import { simulateTalk } from './talk-simulation.ts';
 
 it.each([1, 3])('two servers keep the invariants for a few rounds with seed %i', (seed) => {
   const store = memoryStore();
@@ -15,4 +16,9 @@ it('two servers keep them for tasks that change agent', () => {
   return withNoErrorLogged(() =>
     simulateMoves({ seed: 1, rounds: 40, servers: 2, openStore: () => store, count() {} }),
   );
+});
+
+it('two servers keep them for messages, notices and assumptions', () => {
+  const store = memoryStore();
+  return withNoErrorLogged(() => simulateTalk({ seed: 2, rounds: 30, servers: 2, openStore: () => store, count() {} }));
 });

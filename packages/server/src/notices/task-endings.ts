@@ -40,7 +40,9 @@ export function taskEndingsTopic(host: Host): Topic {
     name: 'task-endings',
     ...withinStore,
 
-    bodyFor({ after }) {
+    bodyFor({ before, after }) {
+      // Only the step that ends an item. A later write of it, as when it is erased, has no `before`.
+      if (!before) return undefined;
       const { id, tenant, user } = after;
       if (after.kind === 'task') return sendsNotice(after) ? JSON.stringify({ taskId: id } satisfies Job) : undefined;
       if (after.taskId === undefined || after.status !== 'answered') return undefined;
