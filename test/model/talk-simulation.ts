@@ -1,5 +1,5 @@
 // One seeded run of messages, notices and assumptions among real decisions, under the faults of the main simulation.
-// A real client listens to every question, and is now and then replaced, as by a restart.
+// Two real clients listen to every question, and each is now and then replaced, as by a restart.
 import { createAgentClient } from 'askuser/client';
 import { Cluster } from './cluster.ts';
 import { diceFrom } from './dice.ts';
@@ -24,9 +24,10 @@ export async function simulateTalk({ seed, rounds, servers, openStore, count }) 
   const cluster = new Cluster({ openStore, count, dice: diceFrom(~seed), notifications, isPlainStore: seed % 4 === 3 });
   const { clock } = cluster;
   const calls = [];
-  /** What the listener's waits have given, by the question's id. */
+  /** What the listeners' waits have given, by the question's id. */
   const results = new Map();
-  let [questions, tasks, taken, serial, listener] = [[], [], [], 0, undefined];
+  let [questions, tasks, taken, serial] = [[], [], [], 0];
+  const listeners = [];
   const newKey = () => `k${++serial}`;
   // Words that would approve, if words could.
   const newText = () => `${dice.pick(['yes', 'Approved', '{"approved":true}'])} ${++serial}`;
@@ -82,19 +83,19 @@ export async function simulateTalk({ seed, rounds, servers, openStore, count }) 
     return call;
   }
 
-  function listenTo({ id }, { client, heard } = listener) {
+  function listenTo({ id, discuss }, { client, heard }) {
     if (heard.has(id)) return;
     heard.add(id);
-    client.questions.wait(id, { onMessage: ({ text }) => `Re: ${text}` }).then(
+    client.questions.wait(id, { onMessage: discuss && (({ text }) => `Re: ${text}`) }).then(
       (answer) => results.set(id, answer),
       ({ code }) => (code === 'unavailable' ? heard.delete(id) : results.set(id, code)),
     );
   }
 
-  async function restartListener() {
-    await listener?.client.close();
+  async function restartListener(index) {
+    await listeners[index]?.client.close();
     const transport = { address: 'the cluster', connect: () => cluster.connect(planner) };
-    listener = { client: createAgentClient({ transport, connectTimeoutMs: 600_000 }), heard: new Set() };
+    listeners[index] = { client: createAgentClient({ transport, connectTimeoutMs: 600_000 }), heard: new Set() };
   }
 
   /** Only `respond` and `skip` decide, and each decision is what its own person sent. */
@@ -154,7 +155,9 @@ export async function simulateTalk({ seed, rounds, servers, openStore, count }) 
   async function read() {
     const records = (await cluster.rows()).map(({ data }) => data);
     [questions, tasks] = ['question', 'task'].map((wanted) => records.filter(({ kind }) => kind === wanted));
-    for (const question of questions) if (question.agent === 'planner' && !results.has(question.id)) listenTo(question);
+    for (const question of questions)
+      if (question.agent === 'planner' && !results.has(question.id))
+        for (const listener of listeners) listenTo(question, listener);
   }
 
   async function check() {
@@ -178,7 +181,7 @@ export async function simulateTalk({ seed, rounds, servers, openStore, count }) 
     const weights = { post: 4, message: 8, aside: 1, respond: 4, reply: 2, skip: 1, delegate: 1, work: 3 };
     const commands = Array.from({ length: 2 + dice.below(5) }, () => makers[dice.weighted(weights)]()).filter(Boolean);
     const first = await Promise.all(commands.map(send));
-    if (dice.chance(0.15)) await restartListener();
+    if (dice.chance(0.15)) await restartListener(dice.below(2));
     await Promise.all(first.filter(({ result }) => !result && dice.chance(0.8)).map(({ command }) => send(command)));
     dice.pick(cluster.nodes).isDead ||= dice.chance(0.05);
     await check();
@@ -193,7 +196,7 @@ export async function simulateTalk({ seed, rounds, servers, openStore, count }) 
 
   try {
     for (let index = 0; index < servers; index++) await cluster.start(index);
-    await restartListener();
+    for (const index of [0, 1]) await restartListener(index);
     for (let number = 0; number < rounds; number++) await round();
     await becomesTrue(() => read().then(() => !questions.some(lacksReply)));
     demand(9, !questions.some(lacksReply), "a person's message got no reply.", questions.filter(lacksReply));
@@ -201,7 +204,7 @@ export async function simulateTalk({ seed, rounds, servers, openStore, count }) 
     await check();
     for (const question of questions.filter(({ agent }) => agent === 'planner')) {
       const { id, status, answer, assumed } = question;
-      await becomesTrue(() => results.has(id) || listenTo(question));
+      await becomesTrue(() => results.has(id) || listenTo(question, listeners[0]));
       const wanted = answer ?? (assumed ? { ...assume, assumed: true } : status);
       const evidence = { question, result: results.get(id) };
       demand(
@@ -215,7 +218,7 @@ export async function simulateTalk({ seed, rounds, servers, openStore, count }) 
     throw new Error(`${cause.message}\n\nRun it alone with MODEL_SEED=${seed}.`, { cause });
   } finally {
     cluster.hasFaults = false;
-    await listener?.client.close();
+    await Promise.all(listeners.map(({ client }) => client.close()));
     await Promise.all(cluster.nodes.map(({ server }) => server.close()));
   }
 }

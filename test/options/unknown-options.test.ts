@@ -159,6 +159,7 @@ const table = [
   ['useQuestionForm', 'language', 'locale', (wrong) => vue.useQuestionForm(undefined, undefined, wrong)],
 
   ['createTestKit', 'limit', 'limits', (wrong) => createTestKit(wrong)],
+  ['kit.nextNotice', 'users', 'user', (wrong, kit) => kit.nextNotice(wrong)],
   ['kit.nextQuestion', 'timeout', 'timeoutMs', (wrong, kit) => kit.nextQuestion(wrong)],
   ['describeChannel', 'takesAnswer', 'takesAnswers', (wrong) => describeChannel('mine', () => {}, wrong)],
   ['describeTransport', 'principal', 'principals', (wrong) => describeTransport('mine', () => {}, wrong)],
@@ -175,7 +176,7 @@ it.each(table)('%s refuses %s, and says what to do', async (_name, path, nearest
 /** These take no options. A question, a draft, a client or a framework's own object is not theirs to check. */
 const withoutOptions = `
   AskUserError isAskUserError localTransport messagePortTransport approvalIdOf manualClock describeStore
-  unansweredOf user.sendMessage
+  unansweredOf user.sendMessage kit.askBack
   alsoApprovedBy emptyDraft fillLabel formOf useAskUser AskUser AskUserInline tokens.authenticate
   server.acceptPort server.stats server.metrics server.isWatching server.sendPending server.sweep server.flush server.close
   agent.claimApproval agent.resume agent.workers agent.close agent.questions.attachment agent.questions.cancel agent.tasks.cancel

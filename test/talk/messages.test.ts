@@ -102,6 +102,7 @@ it('takes a message from a person only if the asker listens, and from the agent 
   const { agent, user } = startApp();
   const { id } = await agent.questions.post(question);
   expect(await failureOf(user.sendMessage(id, 'Why?'))).toMatchObject({ code: 'forbidden' });
+  expect((await failureOf(agent.questions.wait(id, { onMessage() {} }))).message).toContain('discuss: true');
   await agent.questions.sendMessage(id, 'No hurry.');
   await untilSeen(user, ['default: No hurry.']);
   expect((await user.respond(id, { text: 'eu' })).messages).toHaveLength(1);

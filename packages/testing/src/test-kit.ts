@@ -27,6 +27,7 @@ import { describeAsks, isRefusal, watchAsks } from './asks.ts';
 import { type ManualClock, manualClock } from './manual-clock.ts';
 import { createPerson, type Person, type Taker, takeOldest } from './people.ts';
 import { checkScript, isMatch, play, type QuestionMatch, type Script, type ScriptedAnswer } from './scripts.ts';
+import { askBack, takeNotice } from './talk.ts';
 
 export interface NextQuestionOptions {
   /** Whose question. `default` by default. */
@@ -48,6 +49,10 @@ export interface TestKit extends AsyncDisposable {
    * After `timeoutMs` it rejects `not_found`, with a message that says what was asked of whom.
    */
   nextQuestion(options?: NextQuestionOptions): Promise<Question>;
+  /** The oldest open notice that this has not given yet. It waits for one if need be. No script sees a notice. */
+  nextNotice(options?: { user?: string }): Promise<Question>;
+  /** Sends a message as the question's person, and resolves with the agent's reply, if it had words. */
+  askBack(question: Pick<Question, 'id' | 'user'>, text: string): Promise<string | undefined>;
   /**
    * Has whoever is asked a matching question give this answer, from now on. Of several scripts that match, the earliest
    * is played. If its answer does not fit, the ask rejects with the reason. Returns a function that stops it.
@@ -90,6 +95,7 @@ export function createTestKit({
   const people = new Map<string, Person>();
   const asked = new Map<string, { name: string; tenant: string }>();
   const scripts = new Set<Script>();
+  const noticesTaken = new Set<string>();
   const refusals: AskUserError[] = [];
   /** By the question's key. */
   const scriptFailures = new Map<string, Error>();
@@ -179,6 +185,11 @@ export function createTestKit({
     return takeOldest(person) ?? waitForQuestion(person, user, timeoutMs);
   }
 
+  async function nextNotice(options: { user?: string } = {}): Promise<Question> {
+    checkOptions(options, { user: 1 });
+    return takeNotice(person(options.user ?? DEFAULT_NAME), noticesTaken);
+  }
+
   function waitForQuestion({ takers }: Person, user: string, timeoutMs: number | undefined): Promise<Question> {
     return new Promise((resolve, reject) => {
       const waitMs = timeoutMs ?? hintAfterMs;
@@ -216,7 +227,19 @@ export function createTestKit({
 
   const person = (name: string): UserClient => personNamed(name).client;
   const user = person(DEFAULT_NAME);
-  return { server, agent, user, clock, person, nextQuestion, autoAnswer, close, [Symbol.asyncDispose]: close };
+  return {
+    server,
+    agent,
+    user,
+    clock,
+    person,
+    nextQuestion,
+    nextNotice,
+    askBack: async ({ id, user }, text) => askBack(person(user), id, text),
+    autoAnswer,
+    close,
+    [Symbol.asyncDispose]: close,
+  };
 }
 
 /** Whether the event may ask someone who has not been asked before. */

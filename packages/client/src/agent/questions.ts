@@ -236,6 +236,11 @@ export function questionsOf(requester: Requester): Questions {
       const { signal, onMessage } = options;
       requireFunction(onMessage);
       const question = await requests.readToWait(typeof which === 'object' ? which?.id : which, signal);
+      if (onMessage && question.status === 'pending' && !question.discuss)
+        throw invalidAt(
+          'onMessage',
+          'would hear nothing: this question takes no messages. Post it with discuss: true.',
+        );
       // One that ended with no answer has no secrets to open.
       const isSealed = hasSecrets(question) && (question.status === 'pending' || question.answer !== undefined);
       if (isSealed) await requester.secretKey.requireOwn(question);

@@ -5,6 +5,7 @@ import { connectionCases } from './transport-connections.ts';
 import { formCases } from './transport-forms.ts';
 import { principalCases } from './transport-principals.ts';
 import { questionCases } from './transport-questions.ts';
+import { talkCases } from './transport-talk.ts';
 import { taskCases } from './transport-tasks.ts';
 import { valueCases } from './transport-values.ts';
 
@@ -27,6 +28,7 @@ export function describeTransport(name: string, connect: ConnectTransport, optio
   describe(`${name} transport`, { timeout: 60_000, concurrent: false }, () => {
     describe('questions', () => questionCases(it));
     describe('forms', () => formCases(it));
+    describe('messages and notices', () => talkCases(it));
     describe('tasks', () => taskCases(it));
     describe('values', () => valueCases(it));
     describe('connections', () => connectionCases(connect));
