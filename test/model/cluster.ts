@@ -36,9 +36,11 @@ export class Cluster {
   #notifications;
   #count;
   #isPlainStore;
+  #serverOptions;
 
   /** `notifications` is the share of them that arrive. `count` is told of each fault. A plain store has nothing optional. */
-  constructor({ openStore, dice, notifications, count, isPlainStore }) {
+  constructor({ openStore, dice, notifications, count, isPlainStore, serverOptions }) {
+    this.#serverOptions = serverOptions;
     this.#isPlainStore = isPlainStore;
     [this.#openStore, this.#dice, this.#notifications, this.#count] = [openStore, dice, notifications, count];
   }
@@ -46,7 +48,12 @@ export class Cluster {
   async start(index) {
     const node = { store: this.#openStore(), isDead: false };
     const store = this.#withFaults(node);
-    node.server = createLocalServer({ store, clock: this.clock, limits: { ...limits, pollMs: 25 } });
+    node.server = createLocalServer({
+      store,
+      clock: this.clock,
+      limits: { ...limits, pollMs: 25 },
+      ...this.#serverOptions,
+    });
     await node.server.sweep();
     this.nodes[index] = node;
   }

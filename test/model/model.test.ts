@@ -7,6 +7,7 @@ import { postgresStore } from 'askuser/server/postgres';
 import { sqliteStore } from 'askuser/server/sqlite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { describeWithPostgres, type Postgres, startPostgres } from '../support/postgres.ts';
+import { simulateGroups } from './group-simulation.ts';
 import { simulateMoves } from './move-simulation.ts';
 import { withNoErrorLogged } from './quietly.ts';
 import { simulate } from './simulation.ts';
@@ -30,6 +31,7 @@ function itKeepsTheInvariants({ seeds, rounds, servers, newDatabase }) {
   it.each(chosen)('keeps the invariants with seed %i', patiently, (seed) => run(seed, simulate));
   it.each(chosen)('keeps them where calls repeat with seed %i', patiently, (seed) => run(seed, simulateRepeats));
   it.each(chosen)('keeps them for shared questions with seed %i', patiently, (seed) => run(seed, simulateTeams));
+  it.each(chosen)('keeps them for groups that change with seed %i', patiently, (seed) => run(seed, simulateGroups));
   it.each(chosen)('keeps them for tasks that change agent with seed %i', patiently, (seed) => run(seed, simulateMoves));
   it.each(chosen)('keeps them for messages and notices with seed %i', patiently, (seed) => run(seed, simulateTalk));
 
@@ -77,6 +79,9 @@ describe('two servers on the memory store', () => {
     const quorums = ['answered', 'denied', 'skipped', 'expired'].map((status) => `quorum ${status}`);
     const teams = [...quorums, 'first answer answered', 'escalation', 'early escalation'];
     expect(await neverMet(teams, simulateTeams)).toEqual([]);
+    const lapses = ['lapsed: left', 'lapsed: edited', 'stale response', 'change during a response', 'failed look-up'];
+    const groups = [...lapses, 'approval of an edited input', 'escalation to a group', 'reassigned', 'refused reader'];
+    expect(await neverMet(groups, simulateGroups)).toEqual([]);
     const moved = ['moved task completed', 'returned task completed', 'moved task expired', 'moved task cancelled'];
     const moves = [...moved, 'fallback', 'attempt by another agent', 'task whose agents are all paused'];
     expect(await neverMet(moves, simulateMoves)).toEqual([]);

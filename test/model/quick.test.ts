@@ -1,6 +1,7 @@
 // The seeds that `npm test` runs. With 1, no notification arrives. With 3, the store has no optional member.
 import { memoryStore } from 'askuser/server';
 import { it } from 'vitest';
+import { simulateGroups } from './group-simulation.ts';
 import { simulateMoves } from './move-simulation.ts';
 import { withNoErrorLogged } from './quietly.ts';
 import { simulate } from './simulation.ts';
@@ -21,4 +22,11 @@ it('two servers keep them for tasks that change agent', () => {
 it('two servers keep them for messages, notices and assumptions', () => {
   const store = memoryStore();
   return withNoErrorLogged(() => simulateTalk({ seed: 2, rounds: 30, servers: 2, openStore: () => store, count() {} }));
+});
+
+it('two servers keep them for groups that change', () => {
+  const store = memoryStore();
+  return withNoErrorLogged(() =>
+    simulateGroups({ seed: 1, rounds: 40, servers: 2, openStore: () => store, count() {} }),
+  );
 });
