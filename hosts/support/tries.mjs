@@ -117,6 +117,7 @@ async function tryEverything() {
     [['mcp'], null],
     [['hook', 'claude'], null],
     [['setup', 'claude']],
+    [['away', 'on']],
     [['channels', 'list']],
     [['channels', 'test', '--ntfy', topic]],
   ];

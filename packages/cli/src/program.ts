@@ -6,6 +6,7 @@ import { addAnswer } from './answer/command.ts';
 import { addApprove } from './approve/command.ts';
 import { addAsk } from './ask/command.ts';
 import { addAudit } from './audit/command.ts';
+import { addAway } from './away/command.ts';
 import { isTurnedOn } from './channels/switches.ts';
 import { addDevices, addSignIn } from './devices/command.ts';
 import { adviceOn, messageOf, UsageError } from './failure.ts';
@@ -57,6 +58,7 @@ To try it, run these in three terminals:
   addMcp(program);
   addHook(program);
   addSetup(program);
+  addAway(program);
   addChannels(program);
   addToken(program);
   refuseHelpInPlaceOfAsking(program, argv.slice(2));

@@ -1,5 +1,6 @@
 import { AskUserError, type WorkerInfo } from '@askuser/core';
 import manifest from '../../../../package.json' with { type: 'json' };
+import { isAwayAt } from '../away/away.ts';
 import { currentStatus, type Status } from '../background/current-status.ts';
 import type { Place } from '../background/files.ts';
 import { heldBackLines, whoAnswers, withDates } from '../devices/lines.ts';
@@ -15,9 +16,14 @@ export async function status(flags: Place & { json?: boolean }): Promise<void> {
   const running = await currentStatus(flags);
   const workers = running ? await liveWorkers({ port: flags.port }) : [];
   const hosts = (await import('../setup/check.ts')).checkHosts();
-  const lines = [...(running ? statusLines(running, workers) : []), ...hosts.flatMap(hostLines)];
+  const isAway = isAwayAt(flags);
+  const lines = [
+    ...(running ? statusLines(running, workers) : []),
+    ...rows('Away', isAway ? 'on, until "askuser away off"' : running && 'off'),
+    ...hosts.flatMap(hostLines),
+  ];
   if (flags.json)
-    await printJson({ isRunning: running !== undefined, ...(running && toJson(running)), workers, hosts });
+    await printJson({ isRunning: running !== undefined, ...(running && toJson(running)), workers, isAway, hosts });
   else if (lines.length > 0) await print(printable(lines.join('\n')));
   if (!running)
     throw new AskUserError('unavailable', `No server is running on port ${flags.port}. "askuser up" starts it.`);
