@@ -122,13 +122,16 @@ it.each([
   expect(await failureOf(call(startApp().agent))).toMatchObject({ code: 'invalid', issues: [{ field }] });
 });
 
-it('goes to no channel with channels: false, until it is posted again under its topic', async () => {
+it('goes to no channel with channels: false, until it is posted again with its key', async () => {
   const channel = recording();
   const { agent, server } = startWithChannels([channel]);
-  await agent.notify({ text: 'Done', reply: true }, { topic: 'turn', channels: false });
+  const post = (more) => agent.notify({ text: 'Done', reply: true }, { topic: 'turn', key: 'turn 1', ...more });
+  const notice = await post({ channels: false });
+  await post({ channels: false });
   await server.flush();
   expect(channel.calls).toEqual([]);
-  const notice = await agent.notify({ text: 'Done', reply: true }, { topic: 'turn' });
+  expect(await post()).toMatchObject({ id: notice.id, status: 'pending' });
+  await post();
   await server.flush();
   expect(channel.shown()).toEqual(['send home pending']);
   await (await channel.host.find(channel.calls[0].handle, 'home')).respond({ text: 'Go on' });

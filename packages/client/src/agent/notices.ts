@@ -25,7 +25,7 @@ export interface NotifyOptions
     AbortOptions {
   /** A day by default, whatever the server's limit on questions. */
   timeoutMs?: number;
-  /** With false it goes to the inbox, and to no channel. */
+  /** With false it goes to the inbox, and to no channel, until it is posted again with the same `key` and without this. */
   channels?: boolean;
 }
 

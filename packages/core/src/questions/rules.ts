@@ -95,7 +95,7 @@ interface Answering {
 export function ask(state: QuestionState, given: Ask, now: number, maxPending: number): QuestionDecision {
   const command = withAllowedOffers(given);
   const { existing, key, user, workflow } = command;
-  if (existing) return isSameContent(existing, command) ? unchanged(existing) : keyConflict(existing, command);
+  if (existing) return isSameContent(existing, command) ? askAgain(existing, command) : keyConflict(existing, command);
   const grant = grants.find(state, grantTermsOf(command.content, command), now, command.honours);
   // Nobody is asked, so neither the breaker nor the quota has a say.
   if (grant) return write(approveByGrant(create(command, now), grant, now));
@@ -111,6 +111,13 @@ export function ask(state: QuestionState, given: Ask, now: number, maxPending: n
     return refuse('quota_exceeded', message, { key });
   }
   return write(create(command, now));
+}
+
+/** A notice that was kept from the channels goes to them when it is posted again without that. A reply being typed is kept. */
+function askAgain(existing: QuestionRecord, { facts }: Ask): QuestionDecision {
+  const { inboxOnly, ...announced } = existing;
+  const isAnnounced = inboxOnly && !facts?.inboxOnly && existing.status === 'pending';
+  return isAnnounced ? write(revise(announced as QuestionRecord, {})) : unchanged(existing);
 }
 
 /** The average team that `maxSharedPerAgent` allows for. Each person of a team costs a row. */

@@ -20,7 +20,7 @@ export function jobsFor(channel: Channel, { before, after }: Change, now: number
   }
   if (after.inboxOnly) return [];
   const earlier = before as QuestionRecord | undefined;
-  const asked = earlier ? (earlier.users ?? [user]) : [];
+  const asked = earlier && !earlier.inboxOnly ? (earlier.users ?? [user]) : [];
   // Nobody is newly asked by one that has ended. One that begins so was approved by a grant, or withdrawn.
   const added = status === 'pending' ? (after.users ?? [user]).filter((name) => !asked.includes(name)) : [];
   const outdated = earlier && channel.rewrites !== 'never' ? asked.filter(isOutdatedBy(channel, earlier, after)) : [];
