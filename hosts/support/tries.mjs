@@ -118,6 +118,7 @@ async function tryEverything() {
     [['hook', 'claude'], null],
     [['setup', 'claude']],
     [['away', 'on']],
+    [['notify', 'Approve it', '--reply', '--timeout', '1s']],
     [['channels', 'list']],
     [['channels', 'test', '--ntfy', topic]],
   ];

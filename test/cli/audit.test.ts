@@ -41,7 +41,7 @@ it('says who asked what, what was proposed and approved, by whom, when and throu
   expect(json).toBe(`${JSON.stringify((await server.audit()).items)}\n`);
   const [header, second, first] = csv.split('\r\n');
   expect(header).toBe(
-    '\ufeffid,asked_at,agent,workflow,users,quorum,type,question,context,action,proposed,status,approved,answer,reason,by,via,ended_at,responses,metadata',
+    '\ufeffid,asked_at,agent,workflow,users,quorum,type,question,context,action,proposed,status,approved,answer,reason,by,via,ended_at,responses,metadata,messages,assumed',
   );
   expect(first).toContain(
     `"fay",1,"approval","Refund?",,"refund","{""amount"":120}","answered","{""amount"":80}","approved refund with amount 80",,"fay","client",${settledAt.toISOString()},`,

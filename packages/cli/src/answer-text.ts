@@ -1,5 +1,5 @@
 // Answers and values in a line. The text is not yet safe to print.
-import type { Answer, Field, QuestionInput } from '@askuser/client/node';
+import type { Answer, Field, Question, QuestionInput } from '@askuser/client/node';
 import { writeNumber } from '@askuser/core';
 import { answerPartsOf, type ValueWords, writeValue } from '@askuser/core/present';
 
@@ -37,4 +37,18 @@ export function answerText(question: QuestionInput, answer: Answer): string {
   ]
     .filter(Boolean)
     .join(': ');
+}
+
+/** What the agent went on with, once nobody had answered. It must never read as a person's answer. */
+export function assumedText(question: Question): string | undefined {
+  return question.assumed && question.assume ? answerText(question, question.assume) : undefined;
+}
+
+/** For a table that has questions and notices together. */
+export function titleText(question: Question): string {
+  return question.type === 'notice' ? `Notice: ${question.question}` : question.question;
+}
+
+export function messagesText({ messages = [] }: Question): string {
+  return messages.map(({ by, text }) => `${by}: ${text}`).join(' / ');
 }

@@ -103,15 +103,18 @@ export interface RequestFlags extends AgentFlags {
   escalate?: Escalation[];
 }
 
+export function contextFlags(description: string): Option[] {
+  const attach = 'show a diff, markdown, code or an image; repeat it for each. "-" is standard input';
+  return [
+    new Option('-c, --context <text>', description),
+    new Option('--markdown', 'the context is markdown'),
+    new Option('--attach <file>', attach).argParser(repeated),
+  ];
+}
+
 export function addRequestFlags(command: Command): void {
+  for (const flag of contextFlags('why you ask')) command.addOption(flag);
   command
-    .option('-c, --context <text>', 'why you ask')
-    .option('--markdown', 'the context is markdown')
-    .option(
-      '--attach <file>',
-      'show a diff, markdown, code or an image; repeat it for each. "-" is standard input',
-      repeated,
-    )
     .option('--timeout <duration>', "how long to wait, such as 90s (default: the server's)", duration)
     .option('--key <key>', 'a later run with the same key re-attaches to this question')
     .option('--users <names>', 'in place of --user, ask all of these, by commas; the first answer wins', names)

@@ -7,7 +7,7 @@ import { UsageError } from './failure.ts';
  */
 export function refuseHelpInPlaceOfAsking(program: Command, args: string[]): void {
   const name = args.find((arg) => !arg.startsWith('-'));
-  if (name !== 'approve' && !(name === 'ask' && args.length > 2)) return;
+  if (name !== 'approve' && !((name === 'ask' || name === 'notify') && args.length > 2)) return;
   const refuse = (): never => {
     throw new UsageError(
       `Nothing was asked. For help, run "askuser help ${name}". Put "--" before a question that may start with "-".`,

@@ -7,6 +7,7 @@ import { stopSignal, untilAborted } from '../stop-signal.ts';
 import { signInAsDevice } from './as-device.ts';
 import { offerDenial, stillDeniable } from './deny-instead.ts';
 import { Keyboard } from './keyboard.ts';
+import { presentNotice } from './notice.ts';
 import { present, type Terminal } from './present.ts';
 
 export interface AnswerFlags extends ConnectionFlags {
@@ -53,33 +54,49 @@ export async function answer(flags: AnswerFlags): Promise<void> {
 
 async function answerOneByOne(user: UserClient, terminal: Terminal, leave: AbortSignal): Promise<void> {
   const putOff = new Set<string>();
+  const noticesPutOff = new Set<string>();
+  const nextNotice = (): Question | undefined => user.getState().notices.find(({ id }) => !noticesPutOff.has(id));
   while (!leave.aborted) {
     await terminal.keyboard.untilQuiet(leave);
-    const { pending } = user.getState();
-    if (pending.length === 0) terminal.drafts.clear();
+    const { pending, notices } = user.getState();
+    if (pending.length + notices.length === 0) terminal.drafts.clear();
     if (pending.every(({ id }) => putOff.has(id))) putOff.clear();
     const question: Question | undefined = pending.find(({ id }) => !putOff.has(id));
+    const notice = nextNotice();
     if (leave.aborted) return;
     if (question) {
       const way = await present(question, user, terminal, leave);
       if (way === 'later') putOff.add(question.id);
       if (way === 'denyInstead') await offerDenial(user, terminal.keyboard, leave);
+    } else if (notice) {
+      if ((await presentNotice(notice, user, terminal, leave)) === 'later') noticesPutOff.add(notice.id);
     } else if (stillDeniable(user.getState()).length > 0) await offerDenial(user, terminal.keyboard, leave);
-    else await untilAsked(user, leave);
+    else if ((await untilNews(user, terminal.keyboard, noticesPutOff, leave)) === 'key') noticesPutOff.clear();
   }
 }
 
-async function untilAsked(user: UserClient, leave: AbortSignal): Promise<void> {
-  const asked = new AbortController();
+/** A key ends the wait too, while there are notices to come back to. */
+async function untilNews(
+  user: UserClient,
+  keyboard: Keyboard,
+  noticesPutOff: ReadonlySet<string>,
+  leave: AbortSignal,
+): Promise<'key' | undefined> {
+  const news = new AbortController();
   let lastShown: string | undefined;
   const unsubscribe = user.subscribe((state) => {
-    const { pending, connection } = state;
-    if (pending.length > 0 || stillDeniable(state).length > 0) return asked.abort();
+    const { pending, notices, connection } = state;
+    if (pending.length > 0 || stillDeniable(state).length > 0 || notices.some(({ id }) => !noticesPutOff.has(id)))
+      return news.abort();
     if (connection === lastShown) return;
-    if (connection === 'open') log.message('No questions. Waiting for one; Ctrl+C leaves.');
+    const back = notices.length > 0 ? ' Any other key shows the notices again.' : '';
+    if (connection === 'open') log.message(`No questions. Waiting for one; Ctrl+C leaves.${back}`);
     if (connection === 'offline') log.warn('The server is out of reach. Trying again…');
     lastShown = connection;
   });
-  await untilAborted(AbortSignal.any([leave, asked.signal]));
+  keyboard.onKey = () => user.getState().notices.length > 0 && news.abort('key');
+  await untilAborted(AbortSignal.any([leave, news.signal]));
+  keyboard.onKey = undefined;
   unsubscribe();
+  return news.signal.reason === 'key' ? 'key' : undefined;
 }

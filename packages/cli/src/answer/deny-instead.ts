@@ -21,6 +21,7 @@ export function stillDeniable({ responded = [] }: UserState): Question[] {
 export async function offerDenial(user: UserClient, keyboard: Keyboard, leave: AbortSignal): Promise<void> {
   const offered = stillDeniable(user.getState());
   const isIdle = user.getState().pending.length === 0;
+  const noticesBefore = user.getState().notices;
   const over = new AbortController();
   const status = (): string =>
     user.getState().connection === 'open' ? styleText('dim', 'Ctrl+C leaves') : styleText('yellow', 'reconnecting');
@@ -33,7 +34,9 @@ export async function offerDenial(user: UserClient, keyboard: Keyboard, leave: A
   });
   const stopFollowing = user.subscribe((state) => {
     const ids = stillDeniable(state).map(({ id }) => id);
-    const isListStale = ids.join() !== offered.map(({ id }) => id).join() || (isIdle && state.pending.length > 0);
+    const hasNews =
+      state.pending.length > 0 || state.notices.some(({ id }) => !noticesBefore.some((old) => old.id === id));
+    const isListStale = ids.join() !== offered.map(({ id }) => id).join() || (isIdle && hasNews);
     // Once one is chosen, only its own ending interrupts the typing of a reason.
     if (chosen ? !ids.includes(chosen.id) : isListStale) over.abort();
   });

@@ -4,7 +4,9 @@ import { revealBrokenContinuations } from '@askuser/core';
 import { alsoApprovedBy } from '@askuser/core/grant-terms';
 import { isOpenAct, type Outcome, outcomeOf, standingOf } from '@askuser/core/present';
 import { log, note } from '@clack/prompts';
+import { answerText } from '../answer-text.ts';
 import { formatDuration } from '../duration.ts';
+import { formatTime } from '../lists/table.ts';
 import { oneLine, printable } from '../printable.ts';
 import { dialogueOf } from '../question-types/index.ts';
 import { howItEnded, joined, teamSentences } from '../team.ts';
@@ -13,6 +15,7 @@ import { stillDeniable } from './deny-instead.ts';
 import type { Keyboard } from './keyboard.ts';
 import { askForWayOut, type Draft, promptsFor, type Showing } from './prompts.ts';
 import { send } from './send.ts';
+import { Thread } from './thread.ts';
 
 /** What lasts from one question to the next. */
 export interface Terminal {
@@ -61,13 +64,16 @@ export async function present(
   });
   let remarksTold = '';
   const newRemarks = (): string => (teamSentences(latest).remarks ?? '').slice(remarksTold.length);
-  function tellRemarks(): void {
+  const thread = new Thread(user, () => latest);
+  function tellNews(): void {
+    thread.tell();
     const untold = newRemarks();
     if (untold) log.warn(oneLine(untold));
     remarksTold += untold;
   }
   const status = (): string =>
     statusOf(latest, user) +
+    thread.news +
     (newRemarks() && styleText('yellow', ` · ${oneLine(newRemarks()).replace(/^(.{100}).+/u, '$1…')}`));
   const draft = drafts.get(question.id) ?? { texts: new Map(), values: new Map() };
   drafts.set(question.id, draft);
@@ -78,10 +84,11 @@ export async function present(
     isShared: question.users !== undefined,
     signal,
     status,
+    escapeHint: question.discuss ? 'Esc: ask back, or skip' : 'Esc offers Skip',
     showAttachments: attachments.show,
     alsoApproves: (text) => alsoApprovedBy(question, text, user.getState().pending).length,
     // An open prompt has room only for the start of what others wrote meanwhile. The whole comes before the last step.
-    beforeConfirming: tellRemarks,
+    beforeConfirming: tellNews,
   };
   const prompts = promptsFor(showing);
   const ask = dialogueOf(question);
@@ -108,18 +115,21 @@ export async function present(
     }
     if (!ask) log.warn('This question cannot be shown here: its type is newer than this askuser.');
     while (!signal.aborted) {
-      tellRemarks();
+      tellNews();
       const answer = await ask?.(latest, prompts);
       if (answer) {
         if (await send(user.respond(question.id, answer), confirmationOf(answer), leave)) return;
         continue;
       }
+      thread.tell();
       const offers = {
+        askBack: isOpenAct(latest, 'message'),
         later: user.getState().pending.length > 1,
         extend: isOpenAct(latest, 'extend'),
         denyInstead: stillDeniable(user.getState()).length > 0,
       };
       const way = await askForWayOut(showing, ask && offers);
+      if (way === 'askBack') await thread.askBack(showing, leave);
       if (way === 'extend') void extend();
       if (way === 'later' || way === 'denyInstead') return way;
       if (way === 'skip' && (await send(user.skip(question.id), 'Skipped.', leave))) return;
@@ -136,14 +146,22 @@ export async function present(
   }
 }
 
-function introduce(asked: Question): void {
-  const { agent, workflow, question, context } = asked;
+export function introduce(asked: Question): void {
+  const { agent, workflow, question, context, assume, expiresAt } = asked;
   const asker = workflow === 'default' ? oneLine(agent) : `${oneLine(agent)} (${oneLine(workflow)})`;
   const lines = printable(revealBrokenContinuations(question)).split('\n');
-  log.info([`${asker} asks:`, ...lines.map((line) => styleText('bold', line))].join('\n'));
+  log.info(
+    [`${asker} ${asked.type === 'notice' ? 'says' : 'asks'}:`, ...lines.map((line) => styleText('bold', line))].join(
+      '\n',
+    ),
+  );
   const { others, skippers, later, approvals, rule } = teamSentences(asked);
   for (const line of [joined(others, skippers, later), joined(approvals, rule)]) if (line) log.message(oneLine(line));
   if (context) note(printable(revealBrokenContinuations(context)), 'Context');
+  if (assume)
+    log.warn(
+      oneLine(`If you do not answer by ${formatTime(expiresAt)}, the agent goes on with: ${answerText(asked, assume)}`),
+    );
 }
 
 function confirmationOf({ approved }: AnswerInput): string {

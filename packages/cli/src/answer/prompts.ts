@@ -25,6 +25,7 @@ export interface Showing extends Pick<Prompts, 'showAttachments' | 'alsoApproves
   /** The time left, and the like. */
   status(): string;
   beforeConfirming(): void;
+  escapeHint: string;
 }
 
 const noAnswer = -1;
@@ -33,7 +34,7 @@ const noAnswer = -1;
 const longestToEdit = 10_000;
 
 export function promptsFor(given: Showing): Prompts {
-  const showing = { ...given, status: () => given.status() + styleText('dim', ' · Esc offers Skip') };
+  const showing = { ...given, status: () => given.status() + styleText('dim', ` · ${given.escapeHint}`) };
   const { texts, values } = showing.draft;
   return {
     values,
@@ -91,20 +92,21 @@ export function mostRows(): number {
   return Math.floor(process.stdout.rows / 3);
 }
 
-type WayOut = 'back' | 'skip' | 'later' | 'extend' | 'denyInstead';
+type WayOut = 'back' | 'skip' | 'later' | 'extend' | 'denyInstead' | 'askBack';
 
 /** With no `offers`, the question cannot be answered here, and there is nothing to go back to. */
 export async function askForWayOut(
   showing: Showing,
-  offers: Record<'later' | 'extend' | 'denyInstead', boolean> | undefined,
+  offers: Record<Exclude<WayOut, 'back' | 'skip'>, boolean> | undefined,
 ): Promise<WayOut> {
   const hint = showing.isShared ? 'leave it to the others' : 'the agent is told that you declined';
   const options: Choice<WayOut>[] = [
     offers
       ? { value: 'back', label: 'Back to the question' }
       : { value: 'later', label: 'Later', hint: 'leave it waiting' },
-    { value: 'skip', label: 'Skip', hint },
   ];
+  if (offers?.askBack) options.push({ value: 'askBack', label: 'Ask the agent', hint: 'the question stays open' });
+  options.push({ value: 'skip', label: 'Skip', hint });
   if (offers?.later) options.push({ value: 'later', label: 'Later', hint: 'show the next question first' });
   if (offers?.extend) options.push({ value: 'extend', label: 'More time', hint: 'up to 5 minutes from now' });
   if (offers?.denyInstead) options.push({ value: 'denyInstead', label: 'Deny one that I approved earlier' });

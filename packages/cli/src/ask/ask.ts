@@ -18,6 +18,7 @@ export interface AskFlags extends RequestFlags {
   secret?: boolean;
   placeholder?: string;
   file?: string;
+  assume?: string[];
 }
 
 interface QuestionToAsk {
@@ -44,6 +45,7 @@ export async function ask(
     Object.assign(options, { user: flags.users ? undefined : flags.user, users: flags.users });
   options.quorum = flags.quorum ?? options.quorum;
   options.escalate = flags.escalate ?? options.escalate;
+  if (flags.assume) options.assume = assumptionFor(question, flags.assume);
 
   const given = { ...forTask(options), signal: stopSignal() };
   await printJson(await withAgent(flags, (agent) => agent.askUser(question, given)));
@@ -79,6 +81,25 @@ function fromFlags(question: string, flags: AskFlags): QuestionToAsk {
   };
 }
 
+/** What is no option's id is text, where the question takes that. The server checks the rest. */
+function assumptionFor(question: QuestionInput, given: string[]): AskOptions['assume'] {
+  if (question.type === 'form') {
+    throw new UsageError(
+      '--assume does not go with a form or a secret. A form\'s JSON can have "assume": {"values": {…}}.',
+    );
+  }
+  const options = ('options' in question && Array.isArray(question.options) && question.options) || [];
+  const isId = (text: string): boolean => options.some((option) => (option?.id ?? option) === text);
+  const [selected, [text, second]] = [given.filter(isId), given.filter((each) => !isId(each))];
+  const takesText = question.type !== 'choice' || question.allowOther;
+  const unknown = takesText ? second : text;
+  if (unknown !== undefined)
+    throw new UsageError(
+      `--assume ${unknown} is not the id of an option${takesText ? ', and there is room for one text' : ''}.`,
+    );
+  return { selected, text };
+}
+
 /** The file holds what `POST /v1/questions` takes. The client and the server check its fields. */
 async function fromFile(flags: AskFlags): Promise<QuestionToAsk> {
   const { file, option, recommend, multiple, allowOther, text, secret, context, placeholder } = flags;
@@ -95,7 +116,7 @@ async function fromFile(flags: AskFlags): Promise<QuestionToAsk> {
   if (typeof json !== 'object' || json === null || Array.isArray(json)) {
     throw new UsageError('The JSON must be one object, such as {"type": "text", "question": "Which region?"}.');
   }
-  const { key, timeoutMs, maxExtensionMs, user, users, quorum, escalate, workflow, metadata, ...question } =
+  const { key, timeoutMs, maxExtensionMs, assume, user, users, quorum, escalate, workflow, metadata, ...question } =
     asMeant(json);
   // "ask" exits 0 whatever the answer, so a script could not tell what was approved.
   if (question.type === 'approval' || question.action)
@@ -103,6 +124,17 @@ async function fromFile(flags: AskFlags): Promise<QuestionToAsk> {
   const type = question.fields ? 'form' : question.options ? 'choice' : 'text';
   return {
     question: { type, ...question } as QuestionInput,
-    options: { key, timeoutMs, maxExtensionMs, user, users, quorum, escalate, workflow, metadata } as AskOptions,
+    options: {
+      key,
+      timeoutMs,
+      maxExtensionMs,
+      assume,
+      user,
+      users,
+      quorum,
+      escalate,
+      workflow,
+      metadata,
+    } as AskOptions,
   };
 }

@@ -14,6 +14,7 @@ export function addAsk(program: Command): void {
     .option('--allow-other', 'accept typed text in place of an option')
     .addOption(new Option('--text <need>', 'ask for text as well as an option').choices(['optional', 'required']))
     .option('--secret', 'ask for one masked value, such as an API key, that only this command can read')
+    .option('--assume <answer>', "what to go on with if nobody answers in time: an option's id, or text", repeated)
     .option('--placeholder <text>', 'the hint in the text field')
     .option('-f, --file <path>', 'a JSON file that holds the question, which may be a form; "-" is standard input')
     .addHelpText(
@@ -21,7 +22,7 @@ export function addAsk(program: Command): void {
       `
 Examples:
   askuser ask "Deploy?" --option yes=Yes --option no=No
-  askuser ask "Which region?"
+  askuser ask "Which region?" --assume Oslo --timeout 10m
   askuser ask "Is this plan right?" --attach plan.md
   askuser ask "The API key?" --secret
   askuser ask "Who takes this page?" --users fay,fred --escalate 2m=meg
@@ -29,6 +30,7 @@ Examples:
 
 It prints {"selected":["yes"]}, or {"selected":[],"text":"Oslo"}.
 A form or a secret gives {"selected":[],"values":{"secret":"…"}}.
+An assumption also has "assumed":true, and exits with 0.
 To act only on a yes, use "askuser approve".
 
 Exit codes:

@@ -1,17 +1,17 @@
 // What a row of the audit says.
 import type { ApprovalQuestionInput, Question, QuestionResponse } from '@askuser/client/node';
 import { decidersOf } from '@askuser/core';
-import { answerText } from '../answer-text.ts';
+import { answerText, assumedText, titleText } from '../answer-text.ts';
 import { type Column, formatTime } from '../lists/table.ts';
 import type { Cell } from './csv.ts';
 
 export const tableColumns: readonly Column<Question>[] = [
   { title: 'ASKED', cell: ({ createdAt }) => formatTime(createdAt) },
   { title: 'AGENT', cell: ({ agent }) => agent },
-  { title: 'QUESTION', cell: ({ question }) => question },
+  { title: 'QUESTION', cell: titleText },
   { title: 'PROPOSED', cell: proposalOf },
   { title: 'STATUS', cell: ({ status }) => status },
-  { title: 'ANSWER', cell: (question) => answerOf(question) ?? question.reason ?? '' },
+  { title: 'ANSWER', cell: outcomeOf },
   { title: 'BY', cell: (question) => endersOf(question).map(withWay).join(', ') },
   { title: 'ENDED', cell: ({ settledAt }) => (settledAt ? formatTime(settledAt) : '') },
 ];
@@ -56,6 +56,8 @@ export const csvColumns: Readonly<Record<string, (question: Question) => Cell>> 
       })),
     ),
   metadata: ({ metadata }) => JSON.stringify(metadata),
+  messages: ({ messages }) => JSON.stringify(messages),
+  assumed: assumedText,
 };
 
 function actionOf(question: Question): ApprovalQuestionInput['action'] | undefined {
@@ -69,6 +71,10 @@ function proposalOf(question: Question): string {
 
 function answerOf(question: Question): string | undefined {
   return question.answer && answerText(question, question.answer);
+}
+
+function outcomeOf(question: Question): string {
+  return question.assumed ? `assumed: ${assumedText(question)}` : (answerOf(question) ?? question.reason ?? '');
 }
 
 /** The responses that made the ending. An approval that came before a denial, or before the deadline, made none. */

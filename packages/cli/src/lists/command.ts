@@ -6,11 +6,13 @@ const openTaskStatuses = ['queued', 'running', 'parked', 'open'] as const;
 const taskStatuses = [...openTaskStatuses, 'completed', 'failed', 'expired', 'cancelled', 'ended'] as const;
 
 export function addLists(program: Command): void {
-  addList(program, 'history', 'list questions and their answers', questionStatuses);
+  addList(program, 'history', 'list questions and their answers', questionStatuses)
+    .option('--notices', 'only notices; with --status pending they are otherwise left out')
+    .option('--no-notices', 'leave notices out');
   addList(program, 'tasks', 'list delegated tasks', taskStatuses);
 }
 
-function addList(program: Command, name: 'history' | 'tasks', summary: string, statuses: readonly string[]): void {
+function addList(program: Command, name: 'history' | 'tasks', summary: string, statuses: readonly string[]): Command {
   const command = program
     .command(name)
     .summary(summary)
@@ -28,5 +30,5 @@ function addList(program: Command, name: 'history' | 'tasks', summary: string, s
       new Option('--name <agent>', "list what this agent has asked; needed with an agent's token").conflicts('agent'),
     );
   for (const flag of connectionFlags()) command.addOption(flag);
-  command.action(async (flags) => (await import('./lists.ts'))[name](flags));
+  return command.action(async (flags) => (await import('./lists.ts'))[name](flags));
 }

@@ -6,7 +6,7 @@ import {
   type TaskStatus,
   type UserClient,
 } from '@askuser/client/node';
-import { answerText } from '../answer-text.ts';
+import { answerText, assumedText, messagesText, titleText } from '../answer-text.ts';
 import { withAgent, withUser } from '../connect.ts';
 import { type AgentFlags, DEFAULT_USER } from '../flags.ts';
 import { print, printJson, tell } from '../output.ts';
@@ -23,13 +23,14 @@ interface ListFlags<Status> extends AgentFlags, PeriodFlags {
   status?: Status;
   limit: number;
   json?: boolean;
+  notices?: boolean;
 }
 
 const questionColumns: Column<Question>[] = [
   { title: 'ASKED', cell: ({ createdAt }) => formatTime(createdAt) },
   { title: 'AGENT', cell: ({ agent }) => agent },
   { title: 'STATUS', cell: ({ status }) => status },
-  { title: 'QUESTION', cell: ({ question }) => question },
+  { title: 'QUESTION', cell: titleText },
   { title: 'ANSWER', cell: answerOf },
 ];
 
@@ -50,12 +51,14 @@ const taskColumns = (waitsFor: (task: Task) => string | undefined): Column<Task>
 ];
 
 export function history(flags: ListFlags<QuestionStatus | 'ended'>): Promise<void> {
-  const { status, workflow, search, agent, user, name } = flags;
-  const query = { status, workflow, search, ...periodOf(flags) };
+  const { status, workflow, search, notices, agent, user, name } = flags;
+  const query = { status, workflow, search, notices, ...periodOf(flags) };
   const people: Column<Question> = { title: 'PEOPLE', cell: (question) => peopleOf(question, name) };
-  const show = lister<Question>(flags, 'questions', (items) =>
-    items.some(({ users }) => users) ? [...questionColumns, people] : questionColumns,
-  );
+  const show = lister<Question>(flags, 'questions', (items) => [
+    ...questionColumns,
+    ...(items.some(({ users }) => users) ? [people] : []),
+    ...(items.some(({ messages }) => messages) ? [{ title: 'MESSAGES', cell: messagesText }] : []),
+  ]);
   return name === undefined
     ? withUser(flags, (client) => show((page) => client.history({ ...query, agent, ...page }))).catch(explain)
     : withAgent(flags, (client) => show((page) => client.questions.list({ ...query, user, ...page })));
@@ -117,6 +120,7 @@ function answerOf(question: Question): string {
   const { answer, status, reason } = question;
   if (status === 'denied' && question.type === 'approval')
     return [`denied ${question.action.name}`, reason].filter(Boolean).join(': ');
+  if (question.assumed) return `assumed: ${assumedText(question)}`;
   return answer ? answerText(question, answer) : '';
 }
 

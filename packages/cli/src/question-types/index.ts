@@ -7,7 +7,7 @@ import { askPlain } from './plain.ts';
 /** Runs after the question and its context are shown. Undefined if the person gave no answer. */
 type Dialogue<Asked> = (question: Asked, prompts: Prompts) => Promise<AnswerInput | undefined>;
 
-const dialogues: { [Type in Question['type']]?: Dialogue<Question & { type: Type }> } = {
+const dialogues: { [Type in Exclude<Question['type'], 'notice'>]: Dialogue<Question & { type: Type }> } = {
   choice: askPlain,
   text: askPlain,
   mixed: askPlain,
@@ -17,5 +17,5 @@ const dialogues: { [Type in Question['type']]?: Dialogue<Question & { type: Type
 
 /** Undefined for a type from a newer server. Its fields may look like those of a known type, and mean something else. */
 export function dialogueOf({ type }: Question): Dialogue<Question> | undefined {
-  return Object.hasOwn(dialogues, type) ? (dialogues[type] as Dialogue<Question>) : undefined;
+  return type !== 'notice' && Object.hasOwn(dialogues, type) ? (dialogues[type] as Dialogue<Question>) : undefined;
 }
