@@ -96,13 +96,13 @@ it("keeps each hook's trust through a second install and a removal", async () =>
   const trustOf = async () => (await (await open()).hooks()).map(({ trustStatus }) => trustStatus);
   await install('codex');
   appendFileSync(configFile, '\n[[hooks.PermissionRequest]]\nhooks = [{ type = "command", command = "true" }]\n');
-  expect(await trustOf()).toEqual(['untrusted', 'untrusted', 'untrusted']);
+  expect(await trustOf()).toEqual(Array(5).fill('untrusted'));
   await (await open()).trustAll();
 
   expect((await setup('codex', '--install')).stderr).not.toContain('trust');
-  expect(await trustOf()).toEqual(['trusted', 'trusted', 'trusted']);
+  expect(await trustOf()).toEqual(Array(5).fill('trusted'));
   expect((await setup('codex', '--install', '--user', 'ann')).stderr).toContain('until you trust them');
-  expect(await trustOf()).toEqual(['trusted', 'untrusted', 'untrusted']);
+  expect(await trustOf()).toEqual(['trusted', ...Array(4).fill('untrusted')]);
   await setup('codex', '--remove');
   expect(await trustOf()).toEqual(['trusted']);
 });

@@ -1,10 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import pty from '@lydell/node-pty';
-import xterm from '@xterm/headless';
 import { expect, onTestFinished } from 'vitest';
 import { stage } from './stage.ts';
+import { inTerminal } from './terminal.ts';
 
 const sdk = createRequire(import.meta.url).resolve('@anthropic-ai/claude-agent-sdk');
 /** Claude Code itself, as the Agent SDK ships it. */
@@ -24,7 +23,7 @@ export const offline = {
 export const bash = (command) => ({ name: 'Bash', input: { command, description: 'A step' } });
 
 export async function claudeStage(script, test = { expect, onTestFinished }) {
-  const { expect, onTestFinished } = test;
+  const { expect } = test;
   const scene = await stage(script, test);
   const { home, project, model } = scene;
   const env = {
@@ -41,25 +40,7 @@ export async function claudeStage(script, test = { expect, onTestFinished }) {
   };
   writeFileSync(join(home, '.claude.json'), JSON.stringify(state));
 
-  /** In a pseudo-terminal, with an emulator that shows what a person would see. */
-  function open(args) {
-    const size = { cols: 120, rows: 60 };
-    const emulator = new xterm.Terminal({ ...size, allowProposedApi: true });
-    const terminal = pty.spawn(claude, ['--permission-mode', 'manual', ...args], { ...size, cwd: project, env });
-    terminal.onData((data) => emulator.write(data));
-    const exited = new Promise((resolve) => terminal.onExit(({ exitCode }) => resolve(exitCode)));
-    const stop = () => {
-      terminal.kill();
-      return exited;
-    };
-    onTestFinished(async () => void (await stop()));
-    function screen() {
-      const { active } = emulator.buffer;
-      return Array.from({ length: active.length }, (_, row) => active.getLine(row).translateToString(true)).join('\n');
-    }
-    const see = (pattern) => expect.poll(screen, { timeout: 45_000 }).toMatch(pattern);
-    return { exited, screen, see, type: (keys) => terminal.write(keys), kill: (signal) => terminal.kill(signal) };
-  }
+  const open = (args) => inTerminal(claude, ['--permission-mode', 'manual', ...args], { cwd: project, env }, test);
 
   /** A prompt on the command line is sent before any MCP server has connected. This types it later, as a person does. */
   async function startConnected(args = []) {

@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished } from 'vitest';
 import { stage } from './stage.ts';
+import { inTerminal } from './terminal.ts';
 
 export const codex = createRequire(import.meta.url).resolve('@openai/codex/bin/codex.js');
 
@@ -108,5 +109,16 @@ export async function codexStage(script, test = { expect, onTestFinished }) {
     const pressEscape = () => request('turn/interrupt', { threadId: thread.id, turnId: turn.id });
     return { done, ownPrompts, pressEscape, quit };
   }
-  return Object.assign(scene, { configFile, open, run });
+
+  /** Codex's own terminal, with its hooks and the project trusted. As its proxy, the model refuses what else it would fetch. */
+  async function start() {
+    const { trustAll, quit } = await open();
+    await trustAll();
+    quit();
+    appendFileSync(configFile, `\n[projects.${JSON.stringify(project)}]\ntrust_level = "trusted"\n`);
+    const proxy = { HTTP_PROXY: model.url, HTTPS_PROXY: model.url, NO_PROXY: '127.0.0.1' };
+    const env = { ...scene.env, CODEX_HOME, SCRIPTED_KEY: 'made-up', ...proxy };
+    return inTerminal(process.execPath, [codex, 'Go'], { cwd: project, env }, test);
+  }
+  return Object.assign(scene, { configFile, open, run, start });
 }

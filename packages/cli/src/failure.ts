@@ -30,6 +30,9 @@ export class Interrupted extends Error {
   }
 }
 
+/** No failure: Claude Code wakes its model with what a hook in the background writes to standard error, if that exits with 2. */
+export class WakeUp extends Error {}
+
 export { messageOf };
 
 /** The code of an `AskUserError` or of a system error. */
@@ -48,6 +51,10 @@ export function adviceOn(error: unknown): string {
 
 /** Says what went wrong in one line, and gives the exit code. */
 export function reportFailure(error: unknown): number {
+  if (error instanceof WakeUp) {
+    process.stderr.write(error.message);
+    return 2;
+  }
   const code = codeOf(error) ?? 'failed';
   tell(messageOf(error) + adviceOn(error));
   if (error instanceof Interrupted) return error.exitCode;

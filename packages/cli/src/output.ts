@@ -30,9 +30,17 @@ export function rows(label: string, ...lines: (string | undefined)[]): string[] 
   return lines.flatMap((line) => line ?? []).map((line, index) => `  ${(index ? '' : label).padEnd(9)} ${line}`);
 }
 
+let isQuiet = false;
+
+/** For work whose standard error a model will read. Its failure is still told of afterwards. */
+export function quietly<T>(work: () => Promise<T>): Promise<T> {
+  isQuiet = true;
+  return work().finally(() => (isQuiet = false));
+}
+
 /** One line on standard error. */
 export function tell(message: string): void {
-  process.stderr.write(`askuser: ${oneLine(withoutPasswords(message))}\n`);
+  if (!isQuiet) process.stderr.write(`askuser: ${oneLine(withoutPasswords(message))}\n`);
 }
 
 export async function flushOutput(): Promise<void> {

@@ -9,11 +9,12 @@ import { addAudit } from './audit/command.ts';
 import { addAway } from './away/command.ts';
 import { isTurnedOn } from './channels/switches.ts';
 import { addDevices, addSignIn } from './devices/command.ts';
-import { adviceOn, messageOf, UsageError } from './failure.ts';
+import { adviceOn, messageOf, UsageError, WakeUp } from './failure.ts';
 import { refuseHelpInPlaceOfAsking } from './help-guard.ts';
 import { addHook } from './hook/command.ts';
 import { addLists } from './lists/command.ts';
 import { addMcp } from './mcp/command.ts';
+import { addNotify } from './notify/command.ts';
 import { addChannels } from './serve/channels/command.ts';
 import { addBackground, addServe } from './serve/command.ts';
 import { addSetup } from './setup/command.ts';
@@ -50,6 +51,7 @@ To try it, run these in three terminals:
   addDevices(program);
   addAsk(program);
   addApprove(program);
+  addNotify(program);
   addAnswer(program);
   addLists(program);
   addAudit(program);
@@ -69,7 +71,9 @@ To try it, run these in three terminals:
     if (error instanceof CommanderError && error.exitCode === 0) return;
     const failure = error instanceof CommanderError ? new UsageError(complaintOf(error)) : error;
     // Hosts take a hook's exit code 2 for a denial, which nobody made. An error with no code exits with 1.
-    throw argv[2] === 'hook' ? new Error(messageOf(failure) + adviceOn(failure)) : failure;
+    throw argv[2] === 'hook' && !(error instanceof WakeUp)
+      ? new Error(messageOf(failure) + adviceOn(failure))
+      : failure;
   }
 }
 

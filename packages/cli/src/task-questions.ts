@@ -51,11 +51,11 @@ export async function cancelMarked(
   { questions }: AgentClient,
   key: string,
   mark: string,
-  workflow?: string,
+  among: { workflow?: string; notices?: true } = {},
 ): Promise<void> {
   let cursor: string | undefined;
   do {
-    const page = await questions.list({ status: 'pending', workflow, cursor });
+    const page = await questions.list({ status: 'pending', ...among, cursor });
     const marked = page.items.filter(({ metadata }) => metadata?.[key] === mark);
     await Promise.all(marked.map(({ id }) => questions.cancel(id)));
     cursor = page.nextCursor;

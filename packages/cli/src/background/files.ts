@@ -39,7 +39,7 @@ export function lastPlaceOf({ port, dataDir }: Place): Place {
 
 export function pathOf(
   { port, dataDir }: Place,
-  kind: 'up.json' | 'revival.json' | 'lock' | 'log' | 'worker-',
+  kind: 'up.json' | 'revival.json' | 'lock' | 'log' | 'worker-' | 'waiters',
 ): string {
   return join(dataFolderPath(dataDir), `server-${port}.${kind}`);
 }

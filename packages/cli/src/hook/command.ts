@@ -9,11 +9,12 @@ export function addHook(program: Command): void {
     .command('hook')
     .summary("put a coding agent's prompts in the inbox")
     .description(
-      'Be the PermissionRequest hook of Claude Code or Codex: read the request on standard input, ask the person, and ' +
-        'print their decision. With no --url or --token, it starts the server if none is running.',
+      'Be the hook of Claude Code or Codex: read its event on standard input, ask the person for a permission, or tell ' +
+        'them that a turn has ended and pass on their reply. With no --url or --token, it starts the server if none is running.',
     )
     .addArgument(new Argument('<host>', 'Claude Code or Codex').choices(HOSTS))
     .addOption(new Option('--withdraw <mark>').hideHelp())
+    .addOption(new Option('--waiter <mark>').hideHelp())
     .addHelpText(
       'after',
       `

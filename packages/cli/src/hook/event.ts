@@ -18,6 +18,17 @@ export interface HookEvent {
   /** Who wrote the prompt. */
   source?: unknown;
   session_title?: unknown;
+  /** Claude's and Codex's names for the id that a prompt shares with the end of its turn. */
+  prompt_id?: string;
+  turn_id?: string;
+  transcript_path?: unknown;
+  /** Its length when the hook ran. The hook adds this for a waiter that it starts. */
+  transcriptBytes?: number;
+  last_assistant_message?: unknown;
+  /** Why Claude's turn failed. */
+  error?: unknown;
+  background_tasks?: unknown;
+  notification_type?: unknown;
 }
 
 let reading: Promise<string> | undefined;

@@ -22,5 +22,7 @@ export function startGuard(mark: string): () => void {
 
 export async function withdrawOnceHookIsGone(mark: string, flags: HostedFlags): Promise<void> {
   await text(process.stdin);
-  await withHostedAgent(flags, (agent) => cancelMarked(agent, 'hook', mark));
+  await withHostedAgent(flags, (agent) =>
+    Promise.all([cancelMarked(agent, 'hook', mark), cancelMarked(agent, 'hook', mark, { notices: true })]),
+  );
 }

@@ -1,10 +1,16 @@
 // Each hook is a process of its own, so what one must tell the next is kept in small files in the data folder. That costs
 // no connection. This is on the path of quick.ts, so it imports only from Node.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, openSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 // Longer than any hook waits.
 const keptMs = 30 * 86_400_000;
+// A host starts the hooks of a turn's end and of a prompt that was queued at the same moment. This allows for a slow start.
+const sameMomentMs = 2_000;
+const ended = 'ended';
+
+/** What a process that waits for a reply to a turn's end should do: wait on, or give way to a later turn or to the session's end. */
+export type Standing = 'current' | 'superseded' | 'ended';
 
 export class SessionFiles {
   readonly #folder: string;
@@ -30,6 +36,51 @@ export class SessionFiles {
     if (title) write(join(this.#folder, 'title'), title);
   }
 
+  /** Whether the host has found its terminal idle, and nobody has typed a prompt since. */
+  get isIdle(): boolean {
+    return existsSync(join(this.#folder, 'idle'));
+  }
+
+  noteIdle(): void {
+    write(join(this.#folder, 'idle'), '');
+  }
+
+  /** How many replies have woken the session since a typed prompt or a tool call. */
+  get wakes(): number {
+    return Number(readIfThere(join(this.#folder, 'wakes'))) || 0;
+  }
+
+  noteWake(): void {
+    write(join(this.#folder, 'wakes'), String(this.wakes + 1));
+  }
+
+  /** Supersedes the waiter of the turn before. */
+  beginTurn(turnId: string | undefined, isTyped: boolean): void {
+    // In this order, so that a waiter which claims its place meanwhile meets one or the other.
+    write(join(this.#folder, 'turn'), `${Date.now()} ${turnId}`);
+    this.#remove('waiter', ...(isTyped ? ['idle', 'wakes'] : []));
+  }
+
+  /** Makes the holder of this mark the session's one waiter, unless a later turn has begun. */
+  claimWait(mark: string, turnId: string | undefined): void {
+    const isLate = (): boolean => {
+      const [at, id] = readIfThere(join(this.#folder, 'turn'))?.split(' ') ?? [];
+      return id !== String(turnId) && Number(at) > performance.timeOrigin - sameMomentMs;
+    };
+    if (isLate()) return;
+    write(join(this.#folder, 'waiter'), mark);
+    if (isLate() && this.standingOf(mark) === 'current') this.#remove('waiter');
+  }
+
+  standingOf(mark: string): Standing {
+    const waiter = readIfThere(join(this.#folder, 'waiter'));
+    return waiter === mark ? 'current' : waiter === ended ? 'ended' : 'superseded';
+  }
+
+  end(): void {
+    if (existsSync(this.#folder)) write(join(this.#folder, 'waiter'), ended);
+  }
+
   /** Marks this process's request as open. The function says whether it still is. */
   openRequest(agentId: string | undefined): () => boolean {
     const path = join(this.#batchOf(agentId), `open-${process.pid}`);
@@ -44,11 +95,25 @@ export class SessionFiles {
 
   /** Closes the requests of a batch of tool calls, and gives the notes on them. */
   endBatch(agentId: string | undefined): string[] {
+    if (agentId === undefined) this.#remove('wakes');
     const batch = this.#batchOf(agentId);
     if (!existsSync(batch)) return [];
     const notes = readdirSync(batch).flatMap((name) => readIfThere(join(batch, name)) ?? []);
     rmSync(batch, { recursive: true, force: true });
     return notes;
+  }
+
+  /** A file that holds the text and has no name, so that it goes with the last process that has it open. */
+  openUnnamed(text: string): number {
+    const name = `input-${process.pid}`;
+    write(join(this.#folder, name), text);
+    const file = openSync(join(this.#folder, name), 'r');
+    this.#remove(name);
+    return file;
+  }
+
+  #remove(...names: string[]): void {
+    for (const name of names) rmSync(join(this.#folder, name), { force: true });
   }
 
   /** Each subagent has batches of its own. */
@@ -69,7 +134,12 @@ function write(path: string, text: string): void {
 
 /** An empty file has no text either. */
 function readIfThere(path: string): string | undefined {
-  return (existsSync(path) && readFileSync(path, 'utf8')) || undefined;
+  try {
+    return readFileSync(path, 'utf8') || undefined;
+  } catch (error) {
+    // Another hook may remove it at any moment.
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+  }
 }
 
 function removeOld(sessions: string): void {

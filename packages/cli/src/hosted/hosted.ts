@@ -2,6 +2,8 @@
 import { provenSocketTransport } from '@askuser/client/local';
 import type { AgentClient } from '@askuser/client/node';
 import { ensureServer, requireKnownPort, reviving } from '../background/ensure.ts';
+import { readRevival } from '../background/files.ts';
+import { isListening } from '../background/probe.ts';
 import { destinationOf, isDefaultServer, withAgent } from '../connect.ts';
 import { messageOf, UsageError } from '../failure.ts';
 import { DEFAULT_EXTENSION_MS } from '../flags.ts';
@@ -32,6 +34,15 @@ export async function withHostedAgent<T>(
     tell(`${messageOf(error)} Each call will try again.`);
   });
   return withAgent(flags, use, { transport: reviving(transport, flags, newWork), connectTimeoutMs });
+}
+
+/** Every turn ends with a notice, and that must not undo `askuser down`. Undefined if the server was stopped so. */
+export async function withNotifier<T>(
+  flags: HostedFlags,
+  use: (agent: AgentClient) => Promise<T>,
+): Promise<T | undefined> {
+  if (isDefaultServer(flags) && readRevival(flags) === 'leave' && !(await isListening(flags.port))) return undefined;
+  return withHostedAgent(flags, use, { newWork: [] });
 }
 
 export function deadlineOf({ timeout, extension }: HostedFlags): { timeoutMs?: number; maxExtensionMs?: number } {

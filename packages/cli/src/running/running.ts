@@ -1,12 +1,14 @@
 // The server of this process, in the foreground or the background. It outlasts a change of its settings.
 import { isDeepStrictEqual } from 'node:util';
+import { createAgentClient } from '@askuser/client';
 import { newLocalToken } from '@askuser/core/local';
-import type { ChannelAddress, ServerEvent } from '@askuser/server';
+import { type ChannelAddress, localTransport, type ServerEvent } from '@askuser/server';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { SignInCodes } from '../access/codes.ts';
 import { toInfo } from '../access/devices.ts';
 import { type InForce, settingsInForce } from '../access/settings-in-force.ts';
 import type { Way } from '../access/ways.ts';
+import { cancelAbandoned } from '../awaited-notices.ts';
 import type { StartedBy } from '../background/files.ts';
 import type { ServerStatus } from '../background/replies.ts';
 import { withStartLock } from '../background/start-lock.ts';
@@ -76,6 +78,7 @@ export class RunningServer {
     // From here on the channels are the remembered ones, so that one which is forgotten stays so.
     running.#flags = { ...lastingFlags(flags), port: running.settings.port, dataDir: flags.dataDir };
     running.#hold(held);
+    await cancelAbandoned(running.settings, (notice) => running.#cancel(notice));
     await running.workers.sync();
     return running;
   }
@@ -138,6 +141,12 @@ export class RunningServer {
   async #nextSettings(): Promise<InForce> {
     const { wanted } = await wantedSettings(this.#flags);
     return settingsInForce(wanted, this.started.door);
+  }
+
+  #cancel({ id, agent: name }: { id: string; agent: string }): Promise<unknown> {
+    const transport = localTransport(this.started.server, { role: 'agent', name, users: '*' });
+    const agent = createAgentClient({ transport });
+    return agent.questions.cancel(id).finally(agent.close);
   }
 
   #hold(held: readonly Way[]): void {

@@ -6,7 +6,7 @@ import type { Document } from './edit/document.ts';
 import { json } from './edit/json.ts';
 import { secretFolders, settingsFiles } from './guarded-paths.ts';
 import type { HostSetup } from './host-setup.ts';
-import { type Launch, QUICK_HOOK_SECONDS, WAITING_MESSAGE } from './launch.ts';
+import { type Launch, NOTICE_HOOK_SECONDS, QUICK_HOOK_SECONDS, WAITING_MESSAGE } from './launch.ts';
 
 /** Asking needs no permission. Delegating does, since the other agent may be allowed more. */
 export const allowedTools: string[] = ['ask_user', 'wait_for_answer', 'wait_for_task'].map(
@@ -63,6 +63,10 @@ function settingsFor({ node, hookArgs, hookTimeoutMs, dataFolder }: Launch): Set
     hook('PermissionRequest', { timeout: Math.ceil(hookTimeoutMs / 1_000), statusMessage: WAITING_MESSAGE }),
     hook('PostToolBatch'),
     hook('UserPromptSubmit'),
+    // In the background, so that the terminal is free while they wait for a reply.
+    ...['Stop', 'StopFailure'].map((event) => hook(event, { timeout: NOTICE_HOOK_SECONDS, asyncRewake: true })),
+    hook('Notification'),
+    hook('SessionEnd'),
     ...allowedTools.map((tool) => item(['permissions', 'allow'], tool)),
     ...denied.map((rule) => item(['permissions', 'deny'], rule)),
     // Otherwise Claude moves a call to the background after two minutes, and tells its model to go on with no answer.

@@ -58,6 +58,9 @@ function settingsFor(launch: Launch, config: Document): Setting[] {
   return [
     hook('PermissionRequest', { timeout: Math.ceil(hookTimeoutMs / 1_000), statusMessage: WAITING_MESSAGE }),
     hook('UserPromptSubmit', { timeout: QUICK_HOOK_SECONDS }),
+    hook('Stop', { timeout: QUICK_HOOK_SECONDS }),
+    // The longest that Codex allows for this one.
+    hook('SessionEnd', { timeout: 3 }),
     patienceFor(hookTimeoutMs, config),
     ...denialsFor(launch, config),
   ];

@@ -17,6 +17,8 @@ export interface Launch {
 }
 
 export const QUICK_HOOK_SECONDS = 10;
+/** Longer than a notice lasts. */
+export const NOTICE_HOOK_SECONDS: number = 25 * 3_600;
 export const WAITING_MESSAGE = 'Waiting for your answer in the askuser inbox';
 
 const [minute, day] = [60_000, 86_400_000];

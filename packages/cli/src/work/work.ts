@@ -47,7 +47,8 @@ export async function work(job: Job, stopped: AbortSignal, onReady: () => void):
   async function run(agent: AgentClient, task: RunningTask): Promise<unknown> {
     const { id, from, attempt, signal } = task;
     // The outcome does not wait for this. If it fails, the questions still end at their deadlines.
-    const tidyUp = (): void => void cancelMarked(agent, 'askuserTaskId', id, task.workflow).catch(() => {});
+    const tidyUp = (): void =>
+      void cancelMarked(agent, 'askuserTaskId', id, { workflow: task.workflow }).catch(() => {});
     tell(`Task ${id} from ${from}: attempt ${attempt} started.`);
     try {
       const result = await runJob(agent, task);
