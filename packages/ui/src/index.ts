@@ -8,4 +8,5 @@ export { labelsFor } from './form/all-labels.ts';
 export type { Countdown } from './form/countdown.ts';
 export { type Draft, emptyDraft, type Form, type FormField, type FormProblems, type TextField } from './form/form.ts';
 export { fillLabel, type Labels } from './form/labels.ts';
+export { writeAssumption } from './question-types/assumption.ts';
 export { formOf } from './question-types/index.ts';

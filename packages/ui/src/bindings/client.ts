@@ -2,7 +2,7 @@
 import type { UserClient, UserState } from '@askuser/client';
 import { AskUserError } from '@askuser/core';
 
-export type ClientActions = Pick<UserClient, 'respond' | 'skip' | 'cancelTask'>;
+export type ClientActions = Pick<UserClient, 'respond' | 'skip' | 'sendMessage' | 'cancelTask'>;
 
 /** The state with no client, and on a server. */
 export const unconnected: UserState = { pending: [], notices: [], tasks: [], connection: 'connecting' };
@@ -17,6 +17,7 @@ export function clientActions(current: () => UserClient | null | undefined): Cli
   return {
     respond: async (id, answer) => required().respond(id, answer),
     skip: async (id) => required().skip(id),
+    sendMessage: async (id, text) => required().sendMessage(id, text),
     cancelTask: async (id) => required().cancelTask(id),
   };
 }

@@ -1,10 +1,11 @@
 import type { ConnectionState, UserClient, UserState } from '@askuser/client';
-import { hasAct, isAskUserError, isLeftToOthers, isWatcher, type Question } from '@askuser/core';
+import { hasAct, isAskUserError, isBlank, isLeftToOthers, isWatcher, type Question } from '@askuser/core';
 import { type Draft, emptyDraft, type Form } from '../form/form.ts';
 import { hasFields, typeOf } from '../question-types/index.ts';
 import type { FieldLogic } from '../question-types/question-type.ts';
 import { Attachments } from './attachments.ts';
-import { drafts, eraseDraft, loadDraft, type Sent, saveDraft, withoutSecrets } from './drafts.ts';
+import { type FormConversation, unsentMessageOf } from './conversation.ts';
+import { drafts, eraseDraft, isUntouched, loadDraft, type Sent, saveDraft, withoutSecrets } from './drafts.ts';
 import { isRepeatedPress } from './next-approval.ts';
 import { endingIn, endingOf, isStale, type Sending, sendingOf, startSending, wasDelivered } from './sending.ts';
 import { isSettling, settle } from './settling.ts';
@@ -36,6 +37,7 @@ export class Controller implements FormController {
   #guarded: HTMLElement | undefined;
   /** Heard while sending. Only the reply can tell whether it is ours. */
   #endingHeard: Ending | undefined;
+  #messageStatus: FormConversation['status'] = 'editing';
   #showsProblems = false;
   #needsDismissal = false;
   #wasPressIgnored = false;
@@ -91,6 +93,8 @@ export class Controller implements FormController {
         {
           question,
           form: this.#formOf(question),
+          draft: this.#draft,
+          messageStatus: this.#messageStatus,
           phase: this.#phase,
           showsProblems: this.#showsProblems,
           connection: this.#connection,
@@ -139,6 +143,33 @@ export class Controller implements FormController {
     this.#isExtending = false;
   };
 
+  readonly typeMessage: FormController['typeMessage'] = (text) => {
+    if (this.#messageStatus === 'failed') this.#messageStatus = 'editing';
+    if (this.getState()?.isEditable) this.#keepMessage(text ? { text } : undefined);
+    this.#changed();
+    if (this.getState()?.canExtend) this.extend();
+  };
+
+  readonly sendMessage: FormController['sendMessage'] = () => {
+    const conversation = this.getState()?.conversation;
+    if (!conversation?.canSend) return false;
+    const message = { text: conversation.text, sentAfter: conversation.messages.length };
+    this.#messageStatus = 'sending';
+    this.#keepMessage(message);
+    this.#changed();
+    this.#client
+      .sendMessage(this.id, message.text)
+      .then(
+        () => {
+          this.#messageStatus = 'editing';
+          if (this.#draft.message === message && !this.isOver) this.#keepMessage(undefined);
+        },
+        () => (this.#messageStatus = 'failed'),
+      )
+      .then(() => this.#changed());
+    return true;
+  };
+
   readonly loadAttachments: FormController['loadAttachments'] = () => {
     if (this.#question) this.#attachments.load(this.#question);
   };
@@ -169,6 +200,15 @@ export class Controller implements FormController {
 
   get isOver(): boolean {
     return this.#phase.name === 'sent' || this.#phase.name === 'ended';
+  }
+
+  #keepMessage(message: Draft['message']): void {
+    const question = this.#question as Question;
+    this.#draft = { ...this.#draft, message };
+    // Another form of this tab may have taken the question over, and saved a newer draft.
+    const saved = { ...(loadDraft(question) ?? this.#draft), message };
+    if (isUntouched(saved)) eraseDraft(question);
+    else saveDraft(question, saved, loadDraft(question)?.sent);
   }
 
   #formOf(question: Question): Form {
@@ -211,7 +251,10 @@ export class Controller implements FormController {
       if (ending && this.#question?.users) await this.#lookUp();
       if (ending && this.#question)
         this.#finish(this.#question, { name: 'ended', ending: this.#endingHeard ?? ending, sent });
-      else this.#phase = isStale(error) ? { name: 'editing' } : { name: 'failed', sent };
+      else
+        this.#phase = isStale(error)
+          ? { name: 'editing' }
+          : { name: 'failed', sent, ...(isAskUserError(error, 'forbidden') && { isRefused: true }) };
     }
     this.#changed();
   }
@@ -225,8 +268,9 @@ export class Controller implements FormController {
   }
 
   /** Returns whether anything that the form shows has changed. */
-  #take({ pending, connection }: UserState): boolean {
-    const [question, before] = [findPending(pending, this.id), this.#question];
+  #take(state: UserState): boolean {
+    const { connection } = state;
+    const [question, before] = [findOpen(state, this.id), this.#question];
     if (question && before && ((question.inputVersion ?? 0) > (before.inputVersion ?? 0) || isWatcher(before)))
       this.#askAgain();
     const isRevised = question !== undefined && question !== before && !this.isOver;
@@ -258,7 +302,7 @@ export class Controller implements FormController {
     if (responded) this.#onSettled(responded);
     if (state.connection !== 'open' || this.#hasLookedUp || this.isOver) return;
     this.#hasLookedUp = true;
-    if (!findPending(state.pending, this.id)) this.#lookUp();
+    if (!findOpen(state, this.id)) this.#lookUp();
   }
 
   /** For a question that ended while nothing was listening. */
@@ -295,7 +339,8 @@ export class Controller implements FormController {
   #finish(question: Question, phase: FormPhase): void {
     this.#learn(question);
     this.#phase = phase;
-    this.#needsDismissal = phase.name === 'ended' && (wasSubmitted(phase) || hasTypedText(this.#formOf(question)));
+    const hasText = hasTypedText(this.#formOf(question)) || !isBlank(unsentMessageOf(question, this.#draft));
+    this.#needsDismissal = phase.name === 'ended' && (wasSubmitted(phase) || hasText);
     this.#draft = withoutSecrets(question, this.#draft);
     if (!this.#needsDismissal) eraseDraft(question);
   }
@@ -313,6 +358,10 @@ export class Controller implements FormController {
 function untilNextSecond({ expiresAt }: Question, now: number): number {
   const leftMs = expiresAt.getTime() - now;
   return leftMs > 0 ? (leftMs % 1000) + 10 : 1000;
+}
+
+function findOpen({ pending, notices }: UserState, id: string): Question | undefined {
+  return findPending(pending, id) ?? findPending(notices, id);
 }
 
 // Every pending question has a controller, and each looks for its own at each change.

@@ -33,6 +33,11 @@ export function eraseDraft({ id, user }: Question): void {
   else drafts.delete(id);
 }
 
+/** Whether the person has entered nothing in it, as after they have sent a message and done no more. */
+export function isUntouched({ expiresAt: _, ...draft }: Partial<SavedDraft>): boolean {
+  return Object.values(draft).every((part) => !part || (typeof part === 'object' && Object.keys(part).length === 0));
+}
+
 export function withoutSecrets(question: Question, draft: Draft): Draft {
   return draft.fields ? { ...draft, fields: omitSecrets(question, draft.fields) } : draft;
 }

@@ -4,6 +4,7 @@ import type { Countdown } from '../form/countdown.ts';
 import type { Draft, Form } from '../form/form.ts';
 import type { Labels } from '../form/labels.ts';
 import type { FormAttachment } from './attachments.ts';
+import type { FormConversation } from './conversation.ts';
 import type { Sent } from './drafts.ts';
 
 export type Ending = Exclude<QuestionStatus, 'pending'>;
@@ -12,7 +13,7 @@ export type FormPhase =
   | { readonly name: 'editing' }
   | { readonly name: 'sending'; readonly sent: Sent }
   /** The last sending failed, or a reload cut it short. The person may try again. */
-  | { readonly name: 'failed'; readonly sent: Sent }
+  | { readonly name: 'failed'; readonly sent: Sent; readonly isRefused?: boolean }
   /** The server has what the person sent. A shared question may still be pending, for other people. */
   | { readonly name: 'sent'; readonly sent: Sent }
   /** It ended, but not by this form. `sent` is what came too late. For a shared question, it may have ended only for this person. */
@@ -35,6 +36,8 @@ export interface FormState {
   /** It is the last minute, and more time can be had. */
   readonly canExtend: boolean;
   readonly attachments: readonly FormAttachment[];
+  /** What the person and the agent have said about the question. Undefined if the agent neither listens nor has said anything. */
+  readonly conversation: FormConversation | undefined;
   /** It is an approval, and all that it shows has been drawn. */
   readonly canApprove: boolean;
   /** What the person typed, and what they picked if they sent it, for them to copy. It holds no secret. */
@@ -65,8 +68,13 @@ export interface FormController {
   approve(): boolean;
   /** Denies, with the form's text as the reason. */
   deny(): boolean;
+  /** Skips a question, or dismisses a notice. */
   skip(): void;
   extend(): void;
+  /** Sets the text of a message to the agent. It is saved with the draft, and is no part of the answer. */
+  typeMessage(text: string): void;
+  /** Sends that message, which ends nothing and leaves the draft as it is. It returns false unless the conversation `canSend`. */
+  sendMessage(): boolean;
   /** Fetches the attachments, or those that failed. */
   loadAttachments(): void;
   /** Says that an attachment, by its index, or a markdown context is on the page, or with false that it cannot be. */

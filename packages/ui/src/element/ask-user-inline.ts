@@ -97,7 +97,8 @@ export class AskUserInlineElement extends ClientElement {
   protected override updated(): void {
     this.#inline?.afterRender();
     if (this.#focusFrom === document.activeElement) this.focus();
-    this.callBackFor(this.source?.getState().pending.filter(this.#place.holds) ?? [], this.#place.reveal);
+    const { pending = [], notices = [] } = this.source?.getState() ?? {};
+    this.callBackFor([...pending, ...notices].filter(this.#place.holds), this.#place.reveal);
     for (const watcher of placeWatchers) watcher();
   }
 

@@ -4,8 +4,10 @@ import { keyed } from 'lit/directives/keyed.js';
 import { isComposing, pressSubmit } from '../controller/stray-input.ts';
 import type { Card } from './card.ts';
 import { ClientElement } from './client-element.ts';
+import type { Corner } from './corner.ts';
 import { Modal } from './modal.ts';
 import type { ModalView } from './modal-view.ts';
+import { loadCorner } from './on-demand.ts';
 import { isWide, renderHeader, renderPanel } from './panel.ts';
 import { placesOf, placeWatchers } from './places.ts';
 import { Queue } from './queue.ts';
@@ -41,18 +43,19 @@ export class AskUserElement extends ClientElement {
 
   #queue: Queue | undefined;
   #modal: Modal | undefined;
+  #corner: Corner | undefined;
   /** The card whose countdown is on screen, and how to stop its ticking. */
   #timed: { card: Card; stop(): void } | undefined;
 
   /**
    * Opens the modal on a pending question, by default the one whose time the dock shows. Does nothing if there is none.
-   * For one that an `<ask-user-inline>` draws, it goes there instead.
+   * For one that an `<ask-user-inline>` draws, it goes there instead. A notice unfolds in the corner.
    */
   open(id?: string): void {
     // A client that was set a moment ago has no queue yet.
     if (this.isConnected) this.performUpdate();
     const queue = this.#queue;
-    const wanted = id === undefined ? queue?.mostUrgent?.question : this.#pending.find((each) => each.id === id);
+    const wanted = id === undefined ? queue?.mostUrgent?.question : this.#open.find((each) => each.id === id);
     const place = wanted && placesOf(wanted).at(-1);
     if (place) {
       // While the modal is open, nothing in the page can take the focus.
@@ -61,6 +64,7 @@ export class AskUserElement extends ClientElement {
       place.reveal();
       return;
     }
+    if (wanted?.type === 'notice') return void this.#corner?.unfold(this.view(), wanted);
     const question = queue?.open(id)?.question;
     if (!question || !this.workflow || question.workflow === this.workflow) return;
     const detail: SwitchDetail = { workflow: question.workflow, question };
@@ -83,6 +87,7 @@ export class AskUserElement extends ClientElement {
     this.#time(undefined);
     this.#queue?.close();
     this.#queue = undefined;
+    this.#corner = undefined;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -90,6 +95,8 @@ export class AskUserElement extends ClientElement {
     if (this.source) this.#queue ??= new Queue(this.source, this.workflow || undefined, this.redraw);
     this.#queue?.setWorkflow(this.workflow || undefined);
     this.#queue?.giveWay();
+    const corner = this.source?.getState().notices[0] && loadCorner(this.redraw);
+    if (corner && this.source) this.#corner ??= new corner.Corner(this.source);
     this.#time(document.hidden ? undefined : (this.#queue?.current ?? this.#queue?.mostUrgent));
   }
 
@@ -100,7 +107,7 @@ export class AskUserElement extends ClientElement {
     const card = queue.current;
     // With labels of the host's own, the language is the page's, whichever that is.
     return html`<div class="root" lang=${this.labels ? nothing : view.language}>
-      <dialog part="dialog" class=${card && isWide(card) ? 'wide' : ''} aria-labelledby="question" aria-describedby="asker team context"
+      <dialog part="dialog" class=${card && isWide(card) ? 'wide' : ''} aria-labelledby="question" aria-describedby="asker team context assumption"
         @keydown=${this.#onKeyDown} @keyup=${keepFromHost} @keypress=${keepFromHost} @close=${this.#onClose}>
         ${
           card &&
@@ -110,7 +117,7 @@ export class AskUserElement extends ClientElement {
         }
       </dialog>
       <section class="tray" part="tray" popover="manual" aria-label=${view.labels.questions}>
-        <div class="messages" aria-live="polite">${card ? nothing : [renderMessages(view), renderUnsent(view), renderConnection(view)]}</div>
+        <div class="messages" aria-live="polite">${card ? nothing : [this.#corner?.render(view, this.labels), renderMessages(view), renderUnsent(view), renderConnection(view)]}</div>
         ${card ? nothing : renderDock(view)}
         <p class="unseen" aria-live="polite">${queue.receipt && view.labels[queue.receipt]}</p>
       </section>
@@ -121,11 +128,12 @@ export class AskUserElement extends ClientElement {
     const queue = this.#queue;
     if (!queue) return;
     this.#modal?.show(queue.current);
-    this.callBackFor(this.#pending, (id) => this.open(id));
+    this.callBackFor(this.#open, (id) => this.open(id));
   }
 
-  get #pending(): readonly Question[] {
-    return this.source?.getState().pending ?? [];
+  get #open(): readonly Question[] {
+    const { pending = [], notices = [] } = this.source?.getState() ?? {};
+    return [...pending, ...notices];
   }
 
   #time(card: Card | undefined): void {

@@ -1,11 +1,11 @@
-import { DEFAULT_NAME, type Question } from '@askuser/core';
+import { DEFAULT_NAME, type Question, type QuestionMessage } from '@askuser/core';
 import { type FormLabels, fillLabel } from '../form/labels.ts';
 
 /** Calls a person back to a hidden tab, in the ways that the host has chosen: `desktop`, `sound` and `title`. */
 export class Attention {
   readonly #shown = new Map<string, Notification>();
   readonly #onActivate: (id: string) => void;
-  /** How many reminders each question has had. */
+  /** How many reminders and messages from its agent each question has had. */
   #known = new Map<string, number>();
   #titlePrefix = '';
 
@@ -15,8 +15,8 @@ export class Attention {
 
   update(pending: readonly Question[], ways: string, labels: FormLabels): void {
     const isWanted = (way: string): boolean => document.hidden && ways.includes(way);
-    const asked = pending.filter(({ id, reminded = 0 }) => this.#known.get(id) !== reminded);
-    this.#known = new Map(pending.map(({ id, reminded = 0 }) => [id, reminded]));
+    const asked = pending.filter((question) => this.#known.get(question.id) !== callsFor(question));
+    this.#known = new Map(pending.map((question) => [question.id, callsFor(question)]));
     for (const id of this.#shown.keys()) if (!this.#known.has(id) || !document.hidden) this.#withdraw(id);
     if (isWanted('desktop')) for (const question of asked.slice(-3)) this.#show(question, labels);
     if (isWanted('sound') && asked.length > 0) chime();
@@ -28,15 +28,17 @@ export class Attention {
     this.#countInTitle(0);
   }
 
-  #show({ id, agent, workflow, question }: Question, labels: FormLabels): void {
+  #show(question: Question, labels: FormLabels): void {
+    const { id, agent, workflow, type } = question;
     if (globalThis.Notification?.permission !== 'granted') return;
     const where = workflow === DEFAULT_NAME ? '' : ` ${fillLabel(labels.inWorkflow, { workflow })}`;
-    const title = fillLabel(labels.asks, { agent }) + where;
+    const message = saidAbout(question).at(-1);
+    const title = fillLabel(message || type === 'notice' ? labels.says : labels.asks, { agent }) + where;
     // One that only took another's place would make no sound.
     this.#withdraw(id);
     try {
       // The tag makes several tabs show one notification.
-      const notification = new Notification(title, { body: question, tag: `askuser ${id}` });
+      const notification = new Notification(title, { body: message?.text ?? question.question, tag: `askuser ${id}` });
       notification.onclick = () => {
         window.focus();
         this.#onActivate(id);
@@ -62,6 +64,14 @@ export class Attention {
     if (counted !== title) document.title = counted;
     this.#titlePrefix = prefix;
   }
+}
+
+function callsFor(question: Question): number {
+  return (question.reminded ?? 0) + saidAbout(question).length;
+}
+
+function saidAbout({ messages = [] }: Question): QuestionMessage[] {
+  return messages.filter(({ from }) => from === 'agent');
 }
 
 /** Two soft notes, made here so that no file need be loaded. Browsers allow sound only once the page has been used. */

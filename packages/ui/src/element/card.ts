@@ -13,6 +13,8 @@ export class Card {
   /** From a workflow that is not on screen, but taken into the queue from its notification. */
   isInvited = false;
   isCopied = false;
+  /** Undefined until the form is first drawn. After that only the person changes it. */
+  isConversationUnfolded: boolean | undefined;
   noticedAt = 0;
   /** A shared question as it has gone on since this person's part in it. */
   later: Question | undefined;

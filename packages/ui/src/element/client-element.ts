@@ -7,7 +7,15 @@ import type { Attention } from './attention.ts';
 import type { Card } from './card.ts';
 import { languageOf, watchLanguage } from './language.ts';
 import { askToNotify } from './notify-permission.ts';
-import { loadAttention, loadFields, loadGrant, loadLabels, loadTeam } from './on-demand.ts';
+import {
+  loadAssumption,
+  loadAttention,
+  loadConversation,
+  loadFields,
+  loadGrant,
+  loadLabels,
+  loadTeam,
+} from './on-demand.ts';
 import type { View } from './view.ts';
 
 /** What the modal and the inline element share: their properties, their client, and what a form's buttons do. */
@@ -83,6 +91,10 @@ export abstract class ClientElement extends LitElement {
       teamFor: ({ users }) => users && loadTeam(this.redraw),
       grantFor: ({ state }) => state.form.grant && loadGrant(this.redraw),
       fieldsFor: ({ question }) => (hasFields(question) ? loadFields(this.redraw) : undefined),
+      conversationFor: ({ state }) => state.conversation && loadConversation(this.redraw),
+      assumptionFor: ({ assume }) => assume && loadAssumption(this.redraw),
+      nameOf: (user) => user,
+      redraw: this.redraw,
       send: (card, how) => this.#send(card, how),
       copy: (card) => this.#copy(card),
       dismiss: (card) => card.controller.dismiss(),
@@ -109,7 +121,10 @@ export abstract class ClientElement extends LitElement {
     this.#ownClient = undefined;
   }
 
-  async #send({ controller }: Card, how: Parameters<View['send']>[1]): Promise<void> {
+  async #send(card: Card, how: Parameters<View['send']>[1]): Promise<void> {
+    const { controller } = card;
+    const view = this.view();
+    if ((how === 'submit' || how === 'approve') && view.conversationFor(card)?.holdsBackAnswer(view, card)) return;
     const root = this.renderRoot;
     const { grant } = controller.getState()?.form ?? {};
     // A draft may hold a choice that this page has not drawn, and so has not warned of.

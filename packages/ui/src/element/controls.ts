@@ -19,7 +19,7 @@ export function controlsFor(view: View, card: Card): Controls {
     fields: () => view.fieldsFor(card)?.renderFields(view, card) ?? renderFieldsToCome(view, card),
     action: (action) => renderAction(view, card, action),
     grant: () => view.grantFor(card)?.renderGrant(view, card),
-    submitButton: () => renderSubmitButton(view, card),
+    submitButton: (label = 'submit') => renderSubmitButton(view, card, label),
     decisionButtons: () => renderDecisionButtons(view, card),
   };
 }
@@ -51,7 +51,7 @@ function renderTextField(view: View, card: Card, field: TextField, label?: keyof
   return html`<div class="field ${kind}">
     <label for="text" class=${kind === 'other' ? 'unseen' : ''}>
       ${labels[label ?? `${kind}Field`]}
-      ${kind === 'other' ? nothing : html`<span class="hint">(${isRequired ? labels.required : labels.optional})</span>`}
+      ${kind === 'other' || label === 'replyField' ? nothing : html`<span class="hint">(${isRequired ? labels.required : labels.optional})</span>`}
     </label>
     ${renderError('text', problem && fillLabel(labels[problem], counts))}
     <textarea id="text" class="control ${isSmall ? '' : 'tall'}" part="textarea" dir="auto" rows=${isSmall ? 1 : 3}
@@ -64,10 +64,10 @@ function renderTextField(view: View, card: Card, field: TextField, label?: keyof
   </div>`;
 }
 
-function renderSubmitButton({ labels }: View, card: Card): TemplateResult {
+function renderSubmitButton({ labels }: View, card: Card, label: keyof Labels): TemplateResult {
   // Not `disabled`, which would throw the focus out of the modal.
   const isBusy = card.state.phase.name === 'sending';
   return html`<button type="submit" class="primary" part="button submit" aria-disabled=${isBusy} aria-keyshortcuts="Control+Enter Meta+Enter">
-    ${isBusy ? labels.sending : labels.submit}
+    ${isBusy ? labels.sending : labels[label]}
   </button>`;
 }

@@ -3,17 +3,20 @@ import type { Question } from '@askuser/core';
 import { closingWordsOf, outcomeOf } from '@askuser/core/present';
 import { html, nothing, type TemplateResult } from 'lit';
 import { renderVisible } from '../content/index.ts';
+import { localeFor } from '../form/absolute-time.ts';
 import type { FieldLabels } from '../form/field-labels.ts';
 import type { InlineLabels } from '../form/inline-labels.ts';
 import type { FormLabels } from '../form/labels.ts';
+import type { TalkLabels } from '../form/talk-labels.ts';
 import { labelsOf } from '../question-types/answer-labels.ts';
 import { renderValue } from './action-input.ts';
 import type { Card } from './card.ts';
-import { icon, type View } from './view.ts';
+import { messageStyles, renderMessageList } from './message-list.ts';
+import { adopt, icon, type View } from './view.ts';
 
 export interface InlineView extends View {
   readonly client: UserClient;
-  readonly labels: FormLabels & FieldLabels & InlineLabels;
+  readonly labels: FormLabels & FieldLabels & InlineLabels & TalkLabels;
 }
 
 const outcomes = {
@@ -24,13 +27,19 @@ const outcomes = {
   denied: 'outcomeDenied',
   skipped: 'outcomeSkipped',
   expired: 'outcomeExpired',
-  assumed: 'outcomeExpired',
+  assumed: 'outcomeAssumed',
   cancelled: 'outcomeCancelled',
   unknown: 'unknown',
 } as const;
 
+const noticeOutcomes: Partial<Record<string, keyof InlineLabels>> = {
+  answered: 'outcomeReplied',
+  skipped: 'outcomeDismissed',
+};
+
 /** What stays in the page of a question that no longer waits for this person: how it ended, and what the agent got. */
-export function renderOutcome(view: InlineView, { state, later }: Card): TemplateResult {
+export function renderOutcome(view: InlineView, card: Card): TemplateResult {
+  const { state, later } = card;
   const { labels } = view;
   const { phase, messages } = state;
   // The person's own reply can be newer than the feed's last news.
@@ -40,17 +49,20 @@ export function renderOutcome(view: InlineView, { state, later }: Card): Templat
   const status = isNewsLate ? phase.ending : question.status;
   const chosen = answer ? labelsOf(question, answer, labels, navigator.language) : [];
   const said = closingWordsOf(question);
+  const wasAssumed = status === 'expired' && question.assume !== undefined;
+  const outcome = wasAssumed ? 'assumed' : isNewsLate ? status : outcomeOf(question);
   const team = view.teamFor(question);
   const people = team?.whereItStands(view, question);
   return html`<div class="outcome ${status}" part="outcome">
     <p class="verdict">
       ${status === 'answered' ? icon('tick') : icon(status === 'pending' || status === 'expired' ? 'clock' : 'close')}
-      ${labels[outcomes[isNewsLate ? status : outcomeOf(question)]] ?? status}
+      ${labels[(question.type === 'notice' && noticeOutcomes[outcome]) || outcomes[outcome]] ?? status}
       ${question.type === 'approval' ? html`<bdi class="key" dir="ltr">${renderVisible(question.action.name)}</bdi>` : nothing}
     </p>
     <h2 id="question" part="question" class="text" dir="auto" tabindex="-1">${question.question}</h2>
     ${chosen.length > 0 ? html`<ul part="answer">${chosen.map((label) => html`<li class="text" dir="auto">${label}</li>`)}</ul>` : nothing}
     ${said ? html`<p class="said text" part="answer" dir="auto">${said}</p>` : nothing}
+    ${wasAssumed ? html`<p class="text" part="assumption">${view.assumptionFor(question)?.sayAssumption(view, card) ?? labels.assumed}</p>` : nothing}
     ${people?.length ? html`<p class="hint" part="team">${people}</p>` : nothing}
     ${team?.renderDenial(view, view.client, question)}
     ${messages.includes('notSent') ? html`<p class="hint">${labels.notSent}</p>` : nothing}
@@ -58,12 +70,15 @@ export function renderOutcome(view: InlineView, { state, later }: Card): Templat
   </div>`;
 }
 
-function renderDetails({ labels, language }: InlineView, question: Question): unknown {
-  const { context, answer } = question;
+function renderDetails(view: InlineView, question: Question): unknown {
+  const { labels, language } = view;
+  const { context, answer, messages } = question;
   const input = question.type === 'approval' ? (answer?.input ?? question.action.input) : undefined;
-  if (!context && !input) return nothing;
+  if (!context && !input && !messages) return nothing;
+  if (messages) adopt(view.root, messageStyles);
   return html`<details><summary class="hint">${labels.details}</summary>
     ${context ? html`<p class="text hint" dir="auto">${context}</p>` : nothing}
     ${input ? renderValue(input, labels, language) : nothing}
+    ${messages ? renderMessageList({ ...view, locale: localeFor(language), now: Date.now() }, question) : nothing}
   </details>`;
 }

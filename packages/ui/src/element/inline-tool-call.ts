@@ -63,8 +63,9 @@ export class ToolCall {
   /** A call may ask several questions. This is the oldest that waits for the person, or else the last to end. */
   find(): string | undefined {
     if (this.isSuperseded) return this.#endedId;
-    const { pending, responded = [] } = this.#client.getState();
-    this.#lastId = pending.find(this.#isOfCall)?.id ?? this.#lastId ?? responded.findLast(this.#isOfCall)?.id;
+    const { pending, notices, responded = [] } = this.#client.getState();
+    this.#lastId =
+      [...pending, ...notices].find(this.#isOfCall)?.id ?? this.#lastId ?? responded.findLast(this.#isOfCall)?.id;
     return this.#lastId;
   }
 

@@ -1,12 +1,13 @@
 // How `<ask-user-inline>` follows and draws its question. The element fetches this file when it first comes into a page.
 import type { UserClient } from '@askuser/client';
-import type { Question } from '@askuser/core';
+import { isNotice, type Question } from '@askuser/core';
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { Controller } from '../controller/controller.ts';
 import { fieldLabels } from '../form/field-labels.ts';
 import { inlineLabels } from '../form/inline-labels.ts';
 import { fillLabel } from '../form/labels.ts';
+import { talkLabels } from '../form/talk-labels.ts';
 import { Card } from './card.ts';
 import { type InlineView, renderOutcome } from './inline-outcome.ts';
 import { inlineStyles } from './inline-styles.ts';
@@ -68,7 +69,7 @@ export class Inline {
 
   get outOfView(): Card | undefined {
     const card = this.#card;
-    return card && !this.#isInView && !card.controller.isOver ? card : undefined;
+    return card && !this.#isInView && !card.controller.isOver && !isNotice(card.question) ? card : undefined;
   }
 
   beforeRender(isShown: boolean): void {
@@ -82,11 +83,13 @@ export class Inline {
 
   render(view: View): TemplateResult {
     const card = this.#card;
-    const labels = { ...fieldLabels, ...inlineLabels, ...view.labels };
+    const labels = { ...fieldLabels, ...inlineLabels, ...talkLabels, ...view.labels };
     if (card) this.#news = card.controller.isOver ? this.#news && 'over' : 'waiting';
     const news =
       this.#news === 'waiting'
-        ? fillLabel(labels.inlineWaiting, { agent: card?.question.agent ?? '' })
+        ? fillLabel(card && isNotice(card.question) ? labels.says : labels.inlineWaiting, {
+            agent: card?.question.agent ?? '',
+          })
         : card?.state.messages.map((name) => view.labels[name]).join(' ');
     // With labels of the host's own, the language is the page's, whichever that is.
     return html`${card ? nothing : html`<slot></slot>`}

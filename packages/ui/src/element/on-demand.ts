@@ -25,6 +25,16 @@ export const loadTeam: OnDemand<typeof import('../team/index.ts')> = onDemand(()
 /** Without it, an approval offers no grant. */
 export const loadGrant: OnDemand<typeof import('./grant.ts')> = onDemand(() => import('./grant.ts'));
 
+/** Without it, a question's messages are not shown, and it can still be answered. */
+export const loadConversation: OnDemand<typeof import('./conversation.ts')> = onDemand(
+  () => import('./conversation.ts'),
+);
+
+/** Without it, the form says that the agent has an assumption, but not which. */
+export const loadAssumption: OnDemand<typeof import('./assumption.ts')> = onDemand(() => import('./assumption.ts'));
+
+export const loadCorner: OnDemand<typeof import('./corner.ts')> = onDemand(() => import('./corner.ts'));
+
 export const loadAttention: OnDemand<typeof import('./attention.ts')> = onDemand(() => import('./attention.ts'));
 
 /** English stands in until one has come. It is asked for as the element connects, so it is usually there before a question. */

@@ -1,7 +1,8 @@
-import { isSkipRedundant, optionsOf, revealBrokenContinuations } from '@askuser/core';
+import { isNotice, isSkipRedundant, optionsOf, revealBrokenContinuations } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { renderContent, renderVisible } from '../content/index.ts';
+import { absoluteTime, localeFor } from '../form/absolute-time.ts';
 import { fillLabel } from '../form/labels.ts';
 import { typeOf } from '../question-types/index.ts';
 import { unknownType } from '../question-types/unknown-type.ts';
@@ -14,6 +15,8 @@ export function renderPanel(view: View, card: Card, queueStatus?: unknown, later
   const { question } = card.question;
   const type = card.state.form.isUnknownType ? unknownType : typeOf(card.question);
   const controls = controlsFor(view, card);
+  const { conversation } = card.state;
+  card.isConversationUnfolded ??= Boolean(conversation?.messages[0] || conversation?.text);
   const submit = (event: Event): void => {
     event.preventDefault();
     view.send(card, 'submit');
@@ -23,6 +26,7 @@ export function renderPanel(view: View, card: Card, queueStatus?: unknown, later
       <h2 id="question" part="question" class="text ${question.length > 200 ? 'long' : ''}" dir="auto" tabindex="-1">${revealBrokenContinuations(question)}</h2>
       ${view.teamFor(card.question)?.renderTeam(view, card.question)}
       ${renderContext(view, card)}
+      ${renderAssumption(view, card)}
       ${type.renderLead?.(controls, card.question)}
       ${renderAttachments(view, card)}
       ${type.renderFields(controls, card.question)}
@@ -30,9 +34,9 @@ export function renderPanel(view: View, card: Card, queueStatus?: unknown, later
     </div>
     <div class="footer" part="footer">
       <span class="more" part="more" aria-hidden="true">${view.labels.moreBelow}${icon('down')}</span>
-      ${renderStatus(view, card)}${queueStatus}${renderButtons(view, card, laterButton, type.renderButtons(controls))}
+      ${renderStatus(view, card)}${queueStatus}${renderButtons(view, card, laterButton, type.renderButtons(controls, card.question))}
     </div>
-  </form>`;
+  </form>${view.conversationFor(card)?.renderConversation(view, card)}`;
 }
 
 /** Whether it shows something that needs more room than a question does. */
@@ -57,6 +61,12 @@ function renderContext({ labels }: View, { question: { context, markdown }, cont
   </div>`;
 }
 
+function renderAssumption(view: View, card: Card): unknown {
+  if (!card.question.assume || card.hasEnded) return nothing;
+  const said = view.assumptionFor(card.question)?.sayAssumption(view, card) ?? view.labels.willAssume;
+  return html`<p id="assumption" class="banner" part="assumption">${icon('clock')}<span class="text">${said}</span></p>`;
+}
+
 function renderAttachments({ labels }: View, { state, controller }: Card): unknown {
   return state.attachments.map(({ content, status, title = '' }, index) => {
     if (content) return renderContent(content, { labels, onDrawn: (isShown) => controller.markDrawn(index, isShown) });
@@ -69,19 +79,24 @@ function renderAttachments({ labels }: View, { state, controller }: Card): unkno
 }
 
 /** Apart from the panel, so that its buttons keep the focus while the person steps through the questions. */
-export function renderHeader({ labels }: View, card: Card, stepper?: unknown): TemplateResult {
-  const { agent, workflow, type } = card.question;
+export function renderHeader({ labels, language }: View, card: Card, stepper?: unknown): TemplateResult {
+  const { agent, workflow, type, createdAt } = card.question;
   const { text, isLastMinute, fractionLeft } = card.state.countdown;
-  const isApproval = type === 'approval';
-  return html`<div class="header ${isLastMinute ? 'urgent' : ''}" part="header">
-    <span class="badge">${icon(isApproval ? 'approval' : 'ask')}</span>
+  const isTimed = type !== 'notice';
+  const kind = type === 'approval' || type === 'notice' ? type : 'ask';
+  const title = { ask: labels.asks, approval: labels.asksApproval, notice: labels.says }[kind];
+  const time = isTimed
+    ? html`<span class="timer" part="countdown" role="timer">${icon('clock')}${fillLabel(labels.timeLeft, { time: text })}</span>`
+    : html`<time class="timer">${absoluteTime(createdAt, Date.now(), localeFor(language))}</time>`;
+  return html`<div class="header ${isTimed && isLastMinute ? 'urgent' : ''}" part="header">
+    <span class="badge">${icon(kind)}</span>
     <p id="asker">
-      <span class="agent" title=${agent}>${withNames(isApproval ? labels.asksApproval : labels.asks, { agent })}</span>
+      <span class="agent" title=${agent}>${withNames(title, { agent })}</span>
       <span class="hint" title=${workflow}>${inWorkflow(labels, workflow)}</span>
     </p>
     ${stepper}
-    ${card.hasEnded ? nothing : html`<span class="timer" part="countdown" role="timer">${icon('clock')}${fillLabel(labels.timeLeft, { time: text })}</span>`}
-    <progress aria-hidden="true" .value=${card.hasEnded ? 0 : fractionLeft}></progress>
+    ${card.hasEnded ? nothing : time}
+    <progress aria-hidden="true" .value=${isTimed && !card.hasEnded ? fractionLeft : 0}></progress>
   </div>`;
 }
 
@@ -95,7 +110,7 @@ function renderStatus(view: View, card: Card): unknown {
   if (card.hasEnded) return renderBanner(whyEnded(view, card), 'bad');
   const moreTime = html`<button type="button" part="button more-time" @click=${card.controller.extend}>${labels.moreTime}</button>`;
   return messages.map((name) => {
-    const tone = name === 'sendFailed' || name === 'unauthorized' || name === 'sendingTooLate' ? 'bad' : '';
+    const tone = ['sendFailed', 'replyRefused', 'unauthorized', 'sendingTooLate'].includes(name) ? 'bad' : '';
     // Drawn afresh, so that a screen reader hears each when it appears.
     return keyed(
       name,
@@ -116,7 +131,7 @@ function renderButtons(view: View, card: Card, laterButton: unknown, answerButto
   const hasSkip = card.state.form.isUnknownType || !isSkipRedundant(card.question);
   return html`<div class="buttons">
     ${laterButton}
-    ${hasSkip ? html`<button type="button" part="button skip" aria-disabled=${!card.state.isEditable} @click=${() => view.send(card, 'skip')}>${labels.skip}</button>` : nothing}
+    ${hasSkip ? html`<button type="button" part="button skip" aria-disabled=${!card.state.isEditable} @click=${() => view.send(card, 'skip')}>${isNotice(card.question) ? labels.dismiss : labels.skip}</button>` : nothing}
     ${answerButtons}
   </div>`;
 }

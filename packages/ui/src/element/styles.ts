@@ -38,6 +38,8 @@ const panel = css`
   h2.long { font-size: 1.05em; font-weight: 550; line-height: 1.45; }
   h2:focus-visible { outline: 0; }
   .context { padding: .75em 1em; border: 1px solid var(--border); border-radius: var(--radius); background: var(--wash); font-size: .95em; }
+  #assumption { --tone: var(--accent); color: inherit; font-weight: 400; }
+  #assumption svg { color: var(--accent); }
   .end { position: relative; top: -1em; }
   .coming { display: flex; align-items: center; justify-content: space-between; gap: 1em; min-height: 3.4em; padding: .4em 1em; border: 1px dashed var(--border); border-radius: var(--radius); font-size: .92em; }
   .coming.failed { border-color: var(--danger); }

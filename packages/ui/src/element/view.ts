@@ -1,6 +1,7 @@
 import type { UserClient } from '@askuser/client';
 import { DEFAULT_NAME, type Question } from '@askuser/core';
 import { type CSSResult, html, nothing, type TemplateResult } from 'lit';
+import type { FormState } from '../controller/types.ts';
 import { type FormLabels, fillLabel, type Language, partsOf } from '../form/labels.ts';
 import type { Card } from './card.ts';
 
@@ -17,10 +18,22 @@ export interface View {
   grantFor(card: Card): { renderGrant(view: View, card: Card): unknown } | null | undefined;
   /** What draws a question's fields, once it has been fetched. Null if that failed. */
   fieldsFor(card: Card): FieldsDrawing | null | undefined;
+  /** What draws the messages about a question, once it has been fetched. */
+  conversationFor(card: Card): ConversationDrawing | null | undefined;
+  /** What says what the agent assumes, once it has been fetched. */
+  assumptionFor(question: Question): { sayAssumption(view: View, card: Card): unknown } | null | undefined;
+  /** A person's display name, or else their name. */
+  nameOf(user: string): string;
+  redraw(): void;
   send(card: Card, how: 'submit' | 'approve' | 'deny' | 'skip'): void;
   copy(card: Card): void;
   /** The person has read why it ended. */
   dismiss(card: Card): void;
+}
+
+interface ConversationDrawing {
+  renderConversation(view: View, card: Card): unknown;
+  holdsBackAnswer(view: View, card: Card): boolean;
 }
 
 interface FieldsDrawing {
@@ -43,9 +56,13 @@ export function waiting(labels: FormLabels, count: number): string {
   return fillLabel(count > 1 ? labels.waitingMany : labels.waitingOne, { count });
 }
 
-export function whyEnded(view: View, { state, question, later = question }: Card): unknown {
+export function whyEnded(view: View, card: Card): unknown {
+  const { state, question, later = question } = card;
+  const say = (name: FormState['messages'][number]): unknown =>
+    (name === 'assumed' && view.assumptionFor(question)?.sayAssumption(view, card)) || view.labels[name];
   return (
-    view.teamFor(question)?.whyGone(view, state, later) ?? state.messages.map((name) => view.labels[name]).join(' ')
+    view.teamFor(question)?.whyGone(view, state, later) ??
+    state.messages.flatMap((name, index) => (index > 0 ? [' ', say(name)] : [say(name)]))
   );
 }
 
@@ -74,6 +91,7 @@ export function inputOf(event: Event): HTMLInputElement {
 const paths = {
   ask: 'M9.2 9.5a2.8 2.8 0 1 1 4.2 2.4c-.9.5-1.4 1-1.4 1.7m0 3v.01M12 2.5a9.5 9.5 0 0 1 0 19H2.5V12A9.5 9.5 0 0 1 12 2.5',
   approval: 'M12 2.8 4.5 5.6v6c0 4.4 3 7.9 7.5 9.6 4.5-1.7 7.5-5.2 7.5-9.6v-6zM9 12l2.2 2.2L15.2 10',
+  notice: 'M6 16.5V10a6 6 0 0 1 12 0v6.5l1.5 1.5h-15zM10 21h4',
   tick: 'm6 12.5 4 4 8-9',
   down: 'm6 9.5 6 6 6-6',
   clock: 'M12 7v5l3 2M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18',

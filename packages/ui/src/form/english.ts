@@ -4,6 +4,7 @@ import { fieldLabels } from './field-labels.ts';
 import { grantLabels } from './grant-labels.ts';
 import { inlineLabels } from './inline-labels.ts';
 import { en, type Labels } from './labels.ts';
+import { talkLabels } from './talk-labels.ts';
 import { teamLabels } from './team-labels.ts';
 
 export const english: Labels = {
@@ -12,5 +13,6 @@ export const english: Labels = {
   ...fieldLabels,
   ...grantLabels,
   ...inlineLabels,
+  ...talkLabels,
   ...teamLabels,
 };

@@ -24,6 +24,8 @@ export interface Draft {
   readonly search?: string;
   /** Stands in a stored draft for a secret that was typed. */
   readonly isNotKept?: boolean;
+  /** A message to the agent, which is no part of the answer. `sentAfter` counts the messages that there were when it was sent. */
+  readonly message?: { readonly text: string; readonly sentAfter?: number } | undefined;
   readonly isGrantChosen?: boolean;
   /** Which of several grants. The first by default. */
   readonly grantText?: string;

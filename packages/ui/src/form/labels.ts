@@ -2,6 +2,7 @@ import type { ContentLabels } from './content-labels.ts';
 import type { FieldLabels } from './field-labels.ts';
 import type { GrantLabels } from './grant-labels.ts';
 import type { InlineLabels } from './inline-labels.ts';
+import type { TalkLabels } from './talk-labels.ts';
 import type { TeamLabels } from './team-labels.ts';
 
 export const en = {
@@ -50,6 +51,15 @@ export const en = {
   answered: 'This question was answered elsewhere.',
   skipped: 'This question was skipped elsewhere.',
   notSent: 'The agent did not get what you entered here.',
+  willAssume: 'If you do not answer in time, the agent goes on with an assumption.',
+  assumed: 'Nobody answered in time. The agent went on with its assumption.',
+  says: '{agent} says',
+  replyField: 'Your reply',
+  reply: 'Reply',
+  replySent: 'Your reply was sent.',
+  replyRefused: 'This was not sent, because you may not give this agent a task.',
+  noticeDismissed: 'You dismissed the notice.',
+  noticeGone: 'This notice is no longer open.',
   unsentText: 'Your unsent text',
   waitingOne: '1 question waiting',
   waitingMany: '{count} questions waiting',
@@ -90,7 +100,7 @@ export const en = {
 };
 
 /** The English words that are fetched with the code that draws them. */
-type LaterLabels = ContentLabels & FieldLabels & GrantLabels & InlineLabels & TeamLabels;
+type LaterLabels = ContentLabels & FieldLabels & GrantLabels & InlineLabels & TalkLabels & TeamLabels;
 
 /** Every word that the element shows. A name in braces is filled in. */
 export type Labels = Readonly<typeof en & LaterLabels>;

@@ -4,17 +4,19 @@ import { approval } from './approval.ts';
 import { choice } from './choice.ts';
 import { form } from './form.ts';
 import { mixed } from './mixed.ts';
+import { notice } from './notice.ts';
 import type { FieldLogic, QuestionType } from './question-type.ts';
 import { text } from './text.ts';
 import { unknownType } from './unknown-type.ts';
 
 const plainTypes = { choice, text, mixed };
-const questionTypes: { [Q in QuestionInput as Q['type']]?: QuestionType<Q> } = {
+const questionTypes: { [Q in QuestionInput as Q['type']]: QuestionType<Q> } = {
   choice,
   text,
   mixed,
   form,
   approval,
+  notice,
 };
 
 export function typeOf(question: QuestionInput, logic?: FieldLogic | null): QuestionType<QuestionInput> {
@@ -34,7 +36,7 @@ export function hasFields(question: QuestionInput): boolean {
   return question.type === 'form' || hasAct(question, 'edit');
 }
 
-function typeAmong(types: typeof questionTypes, question: QuestionInput): QuestionType<QuestionInput> {
+function typeAmong(types: Partial<typeof questionTypes>, question: QuestionInput): QuestionType<QuestionInput> {
   const type: QuestionType<QuestionInput> | undefined = Object.hasOwn(types, question.type)
     ? types[question.type]
     : undefined;

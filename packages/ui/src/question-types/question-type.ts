@@ -21,7 +21,7 @@ export interface QuestionType<Input> {
   /** What comes under the attachments. */
   renderFields(controls: Controls, question: Input): unknown;
   /** The buttons that send an answer. */
-  renderButtons(controls: Controls): unknown;
+  renderButtons(controls: Controls, question: Input): unknown;
 }
 
 /** It is handed in, because the element fetches it on demand. Until then a form has no fields. */
@@ -50,7 +50,7 @@ export interface Controls {
   /** The offer of a grant, if there is one. */
   grant(): unknown;
   /** Ctrl+Enter presses this button and no other, so a type that does not draw it is never sent by that habit. */
-  submitButton(): unknown;
+  submitButton(label?: keyof FormLabels): unknown;
   /** Deny and Approve. */
   decisionButtons(): unknown;
 }

@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import { type ClientActions, clientActions, unconnected } from '../bindings/client.ts';
 import { useStore } from './use-store.ts';
 
-export interface UseAskUser extends ClientActions, Pick<UserState, 'pending' | 'tasks' | 'connection'> {}
+export interface UseAskUser extends ClientActions, Pick<UserState, 'pending' | 'notices' | 'tasks' | 'connection'> {}
 
 /**
  * A user client's state, and ways to answer. It never closes the client, which may be undefined until there is one.
@@ -13,7 +13,7 @@ export interface UseAskUser extends ClientActions, Pick<UserState, 'pending' | '
  * const { pending, respond } = useAskUser(user);
  */
 export function useAskUser(client: UserClient | null | undefined): UseAskUser {
-  const { pending, tasks, connection } = useStore(client) ?? unconnected;
+  const { pending, notices, tasks, connection } = useStore(client) ?? unconnected;
   const actions = useMemo(() => clientActions(() => client), [client]);
-  return { pending, tasks, connection, ...actions };
+  return { pending, notices, tasks, connection, ...actions };
 }

@@ -27,7 +27,7 @@ export function whyGone(speech: Speech, { phase, messages }: FormState, latest: 
   const { status } = latest;
   if (status === 'pending') return joinSentences(first, ...rest, approvals, awaited, later, remarks);
   // A name says more than "elsewhere" does.
-  const how = ending ?? speech.labels[status];
+  const how = ending ?? speech.labels[latest.assumed ? 'assumed' : status];
   return phase.name === 'sent'
     ? joinSentences(first, how, reason, remarks)
     : joinSentences(how, reason, ...rest, remarks);

@@ -6,6 +6,8 @@ import { onceMounted } from './once-mounted.ts';
 export interface UseAskUser extends ClientActions {
   /** Oldest first. */
   readonly pending: ComputedRef<readonly Question[]>;
+  /** What agents have told the user, oldest first. `respond` replies to one, and `skip` dismisses it. */
+  readonly notices: ComputedRef<readonly Question[]>;
   readonly tasks: ComputedRef<readonly Task[]>;
   readonly connection: ComputedRef<ConnectionState>;
 }
@@ -34,6 +36,7 @@ export function useAskUser(client: MaybeRefOrGetter<UserClient | null | undefine
 
   return {
     pending: computed(() => state.value.pending),
+    notices: computed(() => state.value.notices),
     tasks: computed(() => state.value.tasks),
     connection: computed(() => state.value.connection),
     ...clientActions(() => toValue(client)),

@@ -40,14 +40,14 @@ export class Link {
     void this.acts.run(this.#id, this.client.respond(this.#id, { approved: false, inputVersion }));
   }
 
-  #onClientState({ connection, pending }: UserState): void {
+  #onClientState({ connection, pending, notices }: UserState): void {
     if (connection === 'open' && !this.#isOpen) this.counts.connections++;
     this.#isOpen = connection === 'open';
     this.#onChange();
     if (connection === 'unauthorized') {
       this.#set({ name: 'dead' });
       this.client.close();
-    } else if (pending.length > 0) this.#set({ name: 'waiting' });
+    } else if (pending[0] || notices[0]) this.#set({ name: 'waiting' });
     else if (connection === 'open') this.#lookUp();
     else if (connection === 'offline' && this.state.name === 'loading') this.#set({ name: 'offline' });
   }

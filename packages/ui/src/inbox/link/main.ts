@@ -1,6 +1,7 @@
 import type { Question } from '@askuser/client';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { loadDraft } from '../../controller/drafts.ts';
+import { sendingOf } from '../../controller/sending.ts';
 import { defineAskUser } from '../../element/define.ts';
 import { icon } from '../../element/view.ts';
 import { payloadOf } from '../page/sign-in.ts';
@@ -10,6 +11,8 @@ import type { Words } from '../page/words/en.ts';
 import { currentWording, type PageWording, pageOptions } from '../page/words/index.ts';
 import { Link } from './link.ts';
 import { renderEnding, renderOutcome } from './outcome.ts';
+
+let isForNotice = false;
 
 /** One question, and then how it ended. The token stays in the address, so that a reload works, and is stored nowhere. */
 export function showLink(token: string): void {
@@ -23,8 +26,11 @@ export function showLink(token: string): void {
     if (!wording) return;
     const words = wording.words.link;
     document.documentElement.lang = wording.language;
-    document.title = `${words.title} · ${pageOptions.title ? wording.words.title : 'askuser'}`;
-    render(link && link.state.name !== 'dead' ? renderPage(link, wording) : renderDead(words), document.body);
+    if (link?.client.getState().notices[0]) isForNotice = true;
+    document.title = `${isForNotice ? words.noticeTitle : words.title} · ${pageOptions.title ? wording.words.title : 'askuser'}`;
+    render(link && link.state.name !== 'dead' ? renderPage(link, wording, id, draw) : renderDead(words), document.body);
+    // A form erases its draft only when the reply comes, which is after the news of the ending.
+    if (link && id) sendingOf(link.client, id)?.reply.then(draw, draw);
     if (hasOpened || link?.state.name !== 'waiting') return;
     hasOpened = true;
     // Even if it was put off before, in this tab.
@@ -42,9 +48,13 @@ function keepOpen(event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
-function renderPage(link: Link, wording: PageWording): TemplateResult {
+function renderPage(link: Link, wording: PageWording, id: string | undefined, redraw: () => void): TemplateResult {
   const past = link.state.name === 'past' ? link.state.question : undefined;
   const hasMoreToTell = past ? loadDraft(past) : link.state.name === 'waiting';
+  // A notice opens no modal.
+  if (isForNotice && hasMoreToTell)
+    return html`<main class="notice"><h1 class="unseen">${wording.words.link.noticeTitle}</h1>
+      <ask-user-inline question=${id} .client=${link.client} .labels=${wording.labels} @click=${redraw}></ask-user-inline></main>`;
   return html`<main><div role="status">${renderStatus(link, wording.words.link)}</div>${past && renderPast(link, wording, past)}</main>
     <ask-user class=${hasMoreToTell ? nothing : 'told'} .client=${link.client} .labels=${wording.labels}></ask-user>`;
 }
@@ -61,7 +71,7 @@ function renderStatus({ state, acts }: Link, words: Words['link']): TemplateResu
 function renderPast(link: Link, wording: PageWording, question: Question): TemplateResult {
   const { client } = link;
   const isOffline = client.getState().connection !== 'open';
-  const scene = { ...wording, inbox: link, now: client.now(), isOffline };
+  const scene = { ...wording, inbox: link, nameOf: (user: string) => user, now: client.now(), isOffline };
   return renderRecord(
     scene,
     question,

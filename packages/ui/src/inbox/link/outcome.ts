@@ -19,7 +19,12 @@ export function renderEnding(words: Words['link'], question: Question): Template
   if (status === 'pending' && isWatcher(question))
     return renderOutcome('running', icon('clock'), words.watching, words.othersRemain);
   if (status === 'pending') return renderOutcome('running', icon('clock'), words.responded, words.othersRemain);
-  if (status === 'expired') return renderOutcome(status, icon('clock'), words.expired, words.noAnswer);
+  if (question.type === 'notice') {
+    const heading = status === 'answered' ? words.replied : status === 'skipped' ? words.dismissed : words.noticeGone;
+    return renderOutcome(status, icon(status === 'answered' ? 'tick' : 'notice'), heading, words.done);
+  }
+  if (status === 'expired')
+    return renderOutcome(status, icon('clock'), words.expired, question.assumed ? words.wentOn : words.noAnswer);
   const heading = answer?.approved ? words.approved : words[status];
   return renderOutcome(status, icon(status === 'answered' ? 'tick' : 'close'), heading, words.done);
 }

@@ -5,6 +5,7 @@ import { type CSSResult, css } from 'lit';
 export const linkStyles: CSSResult = css`
   body { max-width: 39em; margin: 0 auto; padding: 0 min(1.25em, 3vw) 6em; --askuser-backdrop: var(--page); }
   main { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1.6em; padding-top: clamp(2em, 12dvh, 7em); }
+  main.notice { padding-top: clamp(.8em, 8dvh - 3em, 7em); }
   .outcome { display: grid; justify-items: center; gap: .5em; text-align: center; }
   .outcome .badge { width: 3.6em; height: 3.6em; margin-bottom: .4em; border-radius: 50%; background: color-mix(in srgb, var(--tone, var(--muted)) 13%, var(--surface)); color: var(--tone, var(--muted)); }
   .outcome svg { width: 2em; height: 2em; }

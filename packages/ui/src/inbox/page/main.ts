@@ -1,13 +1,13 @@
 import { html, nothing, render } from 'lit';
 import { Attention } from '../../element/attention.ts';
 import { defineAskUser } from '../../element/define.ts';
-import { loadFields } from '../../element/on-demand.ts';
+import { loadAssumption, loadConversation, loadFields } from '../../element/on-demand.ts';
 import { afterMove, keepingFocus } from './focus.ts';
 import { onKey } from './keyboard.ts';
 import { moveOn } from './moves.ts';
 import { preference } from './preferences.ts';
 import { payloadOf, takeFromAddress, watchStoredToken } from './sign-in.ts';
-import type { Inbox } from './state/inbox.ts';
+import { type Inbox, waitingIn } from './state/inbox.ts';
 import { addressOf, currentPlace, go, type Place } from './state/place.ts';
 import { Session } from './state/session.ts';
 import { renderDeviceSignIn, withCommands } from './views/devices.ts';
@@ -49,7 +49,7 @@ function draw(): void {
     document.title = pageOptions.title ? words.title : `${words.title} · askuser`;
   }
   const scene: Scene | undefined = inbox && {
-    ...{ inbox, words, labels, locale, place: settlePlace(inbox), now: inbox.client.now() },
+    ...{ inbox, nameOf: (user) => user, words, labels, locale, place: settlePlace(inbox), now: inbox.client.now() },
     isOffline: inbox.client.getState().connection !== 'open',
   };
   const page = html`${renderHeader(session, words, scene, redraw)}
@@ -58,7 +58,7 @@ function draw(): void {
   if (scene) afterMove(drawn, scene.place);
   drawn = scene?.place;
   const ways = preference('alerts') === 'on' ? 'title desktop sound' : 'title';
-  attention.update(inbox?.client.getState().pending ?? [], ways, labels);
+  attention.update(inbox ? waitingIn(inbox.client.getState()) : [], ways, labels);
 }
 
 function renderSignedOut(words: Words): unknown {
@@ -112,7 +112,7 @@ export function showInbox(): void {
   defineAskUser();
   // Now, since by the first question the page may be offline, or a newer server may have other files.
   void import('../../element/inline.ts');
-  loadFields(redraw);
+  for (const load of [loadFields, loadConversation, loadAssumption]) load(redraw);
   addEventListener('hashchange', onAddress);
   watchStoredToken(() => session.resume());
   // Before the form, which keeps its keys to itself.

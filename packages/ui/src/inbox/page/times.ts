@@ -1,4 +1,5 @@
 import type { Question } from '@askuser/client';
+import { absoluteTime } from '../../form/absolute-time.ts';
 import { countdownOf } from '../../form/countdown.ts';
 
 const units = [
@@ -12,12 +13,6 @@ export function relativeTime(at: Date, now: number, locale: string): string {
   const ms = at.getTime() - now;
   const [unit, unitMs] = units.find(([, size]) => Math.abs(ms) >= 2 * size) ?? ['second', 1000];
   return new Intl.RelativeTimeFormat(locale).format(Math.round(ms / unitMs), unit);
-}
-
-/** The time of day, with the date unless it is today. */
-export function absoluteTime(at: Date, now: number, locale: string): string {
-  const isToday = at.toDateString() === new Date(now).toDateString();
-  return at.toLocaleString(locale, { dateStyle: isToday ? undefined : 'medium', timeStyle: 'short' });
 }
 
 /** For a label that has both `{relative}` and `{absolute}`. */

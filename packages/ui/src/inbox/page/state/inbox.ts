@@ -11,8 +11,9 @@ import {
   type WorkerInfo,
 } from '@askuser/client';
 import type { AskedOfOther, DeviceInfo, OpenBreaker } from '@askuser/core';
-import type { Sent } from '../../../controller/drafts.ts';
 import { sendingOf } from '../../../controller/sending.ts';
+import { receiptOf } from '../../../controller/state.ts';
+import type { Labels } from '../../../form/labels.ts';
 import { ownServer } from '../own-server.ts';
 import { Acts } from './acts.ts';
 import { JustEnded } from './just-ended.ts';
@@ -24,7 +25,7 @@ import { TaskDrafts } from './task-drafts.ts';
 /** What came of the person's last act, which is said until they go elsewhere or a new question comes. */
 export interface Receipt {
   /** Of the inbox's word for it, or else the element's label. */
-  readonly name: `${Sent}Sent` | 'cancelled' | 'cancelTooLate' | 'moved' | 'revoked';
+  readonly name: keyof Labels | 'cancelTooLate' | 'moved' | 'revoked';
   readonly item?: Item;
 }
 
@@ -48,7 +49,7 @@ export class Inbox {
   /** Each rises when something that was fetched may have changed. */
   readonly counts = { connections: 0, visits: 0, questionsEnded: 0, expiries: 0, tasksEnded: 0 };
   receipt: Receipt | undefined;
-  /** The latest question that came while the page was open. */
+  /** The latest question or notice that came while the page was open. */
   arrival: Question | undefined;
   readonly #responded: string[] = [];
   readonly #onChange: () => void;
@@ -64,9 +65,10 @@ export class Inbox {
     this.taskDrafts = new TaskDrafts(client, user, onChange);
     this.#onChange = onChange;
     this.#before = client.getState();
-    client.on('asked', (question) => {
-      if (this.counts.connections > 0) [this.arrival, this.receipt] = [question, undefined];
-    });
+    for (const event of ['asked', 'notice'] as const)
+      client.on(event, (question) => {
+        if (this.counts.connections > 0) [this.arrival, this.receipt] = [question, undefined];
+      });
     client.on('settled', (question) => {
       this.counts.questionsEnded++;
       if (question.status === 'expired') this.counts.expiries++;
@@ -89,7 +91,7 @@ export class Inbox {
   }
 
   get hasUnsent(): boolean {
-    return this.acts.isSending || this.#before.pending.some(({ id }) => sendingOf(this.client, id));
+    return this.acts.isSending || waitingIn(this.#before).some(({ id }) => sendingOf(this.client, id));
   }
 
   cancel({ id }: Task): void {
@@ -116,6 +118,16 @@ export class Inbox {
     void this.acts.run(id, denying);
   }
 
+  dismiss(notices: readonly Question[]): void {
+    const skipping = notices.map(({ id }) =>
+      this.client.skip(id).catch((error: unknown) => {
+        // One that has ended meanwhile is gone, which is all that was wanted.
+        if (this.live(id)) throw error;
+      }),
+    );
+    void this.acts.run('notices', Promise.all(skipping));
+  }
+
   revoke({ id }: Grant): void {
     const revoking = this.client.revokeGrant(id).catch((error: unknown) => {
       // It has run out, which is all that was wanted.
@@ -140,7 +152,8 @@ export class Inbox {
 
   #onState(state: UserState): void {
     const before = this.#before;
-    const { pending, responded = [], tasks, connection } = state;
+    const { responded = [], tasks, connection } = state;
+    const pending = waitingIn(state);
     this.#before = state;
     this.#open = new Map([...pending, ...responded, ...tasks].map((item) => [item.id, item]));
     if (connection === 'open' && before.connection !== 'open') this.counts.connections++;
@@ -150,14 +163,19 @@ export class Inbox {
     this.justEnded.fetch('task', ended);
 
     const stillPending = new Set(pending.map(({ id }) => id));
-    for (const { id } of before.pending) {
+    for (const { id } of waitingIn(before)) {
       const sending = stillPending.has(id) ? undefined : sendingOf(this.client, id);
       // The question may have ended by something else, and only the reply can tell. Its form tells of a refusal.
       sending?.reply.then((item) => {
-        this.receipt = { name: `${sending.sent}Sent`, item };
+        this.receipt = { name: receiptOf(item, sending.sent), item };
         this.#responded.push(id);
         this.#onChange();
       }, this.#onChange);
     }
   }
+}
+
+/** What the person can act on. */
+export function waitingIn({ pending, notices }: UserState): Question[] {
+  return [...pending, ...notices];
 }

@@ -9,7 +9,8 @@ const mostKept = 5;
 const keptMs = 3_600_000;
 
 type Kind = 'question' | 'task';
-const wasGranted = (item: Item): boolean => !isTask(item) && item.responses.at(-1)?.via === 'grant';
+const comesInFloods = (item: Item): boolean =>
+  !isTask(item) && (item.type === 'notice' || item.responses.at(-1)?.via === 'grant');
 export const endedIds: TabStorage<string[]> = new TabStorage('ended');
 
 /** What has ended while this tab was open. The history is in the order of asking, where an old one would be pages away. */
@@ -27,13 +28,13 @@ export class JustEnded {
     for (const kind of ['question', 'task'] as const) this.fetch(kind, endedIds.get(kind) ?? []);
   }
 
-  /** The latest first, and then what grants approved, which can come in floods. One that holds what the person typed stays until they have dismissed that. */
+  /** The latest first, and then notices and what grants approved. One that holds what the person typed stays until they have dismissed that. */
   list(kind: Kind): Item[] {
     const since = this.#client.now() - keptMs;
     return [...this.#items.values()]
       .filter((item) => isTask(item) === (kind === 'task'))
       .reverse()
-      .sort((a, b) => +wasGranted(a) - +wasGranted(b) || Number(b.settledAt) - Number(a.settledAt))
+      .sort((a, b) => +comesInFloods(a) - +comesInFloods(b) || Number(b.settledAt) - Number(a.settledAt))
       .filter(
         (item, index) =>
           (index < mostKept && Number(item.settledAt) > since) || (this.#followed.has(item.id) && loadDraft(item)),

@@ -13,6 +13,8 @@ export const listStyles: CSSResult = css`
   .row > [aria-current]::after { border-inline-start: 3px solid var(--accent); }
   .clamped, .row .reply, .row .chosen bdi { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
   .row :is(.hint, .reply, .banner) { font-size: .88em; }
+  .row .from-agent { border-color: var(--accent); }
+  .row .reply b { margin-inline-end: .2em; font-weight: 600; }
   .row .banner { padding-block: .4em; }
   .row :is(button, details) { position: relative; }
   .row :is(.asker, .session, .action code) { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
@@ -27,6 +29,12 @@ export const listStyles: CSSResult = css`
   @media (pointer: fine) { .row .act button { min-height: 2.1em; padding-block: .1em; } }
 
   .list section > .caption { padding: 1.4em 1.45em .5em; border-bottom: 1px solid var(--border); background: var(--page); }
+  .heading { display: grid; align-items: center; min-height: 3em; padding: .3em .6em .3em 1.1em; border-bottom: 1px solid var(--border); background: var(--page); }
+  .heading .act { flex-direction: row-reverse; align-items: center; }
+  .heading .caption { flex: 1; }
+  .heading .offer { border-color: transparent; background: none; color: var(--accent); }
+  @media (pointer: fine) { .heading button { min-height: 2.2em; padding: .1em .6em; } }
+  .state time { color: var(--muted); font-size: .85em; }
   .list section + * + .results { border-top: .8em solid var(--page); }
   .list > .onward { margin: .4em auto; }
   .lead, .unfinished { padding: 1em 1.2em; }

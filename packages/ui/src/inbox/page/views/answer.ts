@@ -2,7 +2,9 @@
 import type { Question } from '@askuser/client';
 import { closingWordsOf, outcomeOf } from '@askuser/core/present';
 import { html, nothing, type TemplateResult } from 'lit';
+import { markAssumed } from '../../../element/assumption.ts';
 import { labelsOf } from '../../../question-types/answer-labels.ts';
+import { assumptionParts } from '../../../question-types/assumption.ts';
 import type { Wording } from './scene.ts';
 
 /** Rows give `most`, since they show only the first lines. */
@@ -21,7 +23,13 @@ export function renderAnswer({ labels, locale }: Wording, question: Question, mo
 
 const mostLabelsInRow = 6;
 
+/** In words, and not as an answer is drawn: nobody gave it. */
+export function renderAssumption(wording: Wording, question: Question, look: string): unknown {
+  const parts = assumptionParts(question, { ...wording, mark: markAssumed });
+  return parts ? html`<p class="text ${look}">${parts}</p>` : nothing;
+}
+
 export function renderQuestionStatus({ words }: Wording, question: Question): TemplateResult {
-  const names = { ...words.questionStatus, ...words.outcome };
+  const names = { ...words.questionStatus, ...words.outcome, ...(question.type === 'notice' && words.noticeStatus) };
   return html`<span class="status ${question.status}">${names[outcomeOf(question)]}</span>`;
 }

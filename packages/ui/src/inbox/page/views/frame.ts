@@ -14,13 +14,13 @@ import type { Scene } from './scene.ts';
 const lists = { waiting: renderWaiting, tasks: renderTasks, history: renderHistory, grants: renderGrants };
 
 export function renderTabs({ inbox, words, place, now, locale }: Scene): TemplateResult {
-  const { pending, tasks } = inbox.client.getState();
-  const counts = { waiting: pending.length, tasks: tasks.length, history: 0, grants: 0 };
+  const { pending, notices, tasks } = inbox.client.getState();
+  const counts = { waiting: pending.length + notices.length, tasks: tasks.length, history: 0, grants: 0 };
   const isPressing = pending.some((question) => isUrgent(question, now));
   return html`<nav aria-label=${words.title}>${views.map(
     (view) => html`<a href=${addressOf({ view })} aria-current=${view === place.view ? 'page' : nothing}>
       ${picture(view)}<span>${words.views[view]}</span>
-      ${counts[view] > 0 ? html`<span class="count ${view} ${view === 'waiting' && isPressing ? 'urgent' : ''}">${counts[view].toLocaleString(locale)}</span>` : nothing}
+      ${counts[view] > 0 ? html`<span class="count ${view === 'waiting' && pending[0] ? `waiting ${isPressing ? 'urgent' : ''}` : ''}">${counts[view].toLocaleString(locale)}</span>` : nothing}
     </a>`,
   )}</nav>`;
 }

@@ -48,6 +48,6 @@ export function renderArrival(scene: Scene): TemplateResult {
   const text =
     arrival &&
     inbox.live(arrival.id) &&
-    `${fillLabel(labels.asks, { agent: arrival.agent })}: ${titleOf(scene, arrival)}`;
+    `${fillLabel(arrival.type === 'notice' ? labels.says : labels.asks, { agent: arrival.agent })}: ${titleOf(scene, arrival)}`;
   return html`<p class="unseen" aria-live="polite">${text}</p>`;
 }

@@ -1,6 +1,8 @@
 // Waiting and Tasks: what the feed lists, narrowed and paged here.
+import type { Question } from '@askuser/client';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { loadDraft } from '../../../controller/drafts.ts';
 import { inputOf } from '../../../element/view.ts';
 import { agentsOf, byUrgency, narrowed, pageOf } from '../state/lists.ts';
 import { addressOf, go, hasFilter } from '../state/place.ts';
@@ -10,6 +12,7 @@ import { picture } from './icons.ts';
 import { renderEmpty, renderGroup, renderPages, renderRows } from './parts.ts';
 import { renderRow } from './rows.ts';
 import type { Scene } from './scene.ts';
+import { renderTwoClicks } from './two-clicks.ts';
 import { renderWorkers, workersIn } from './workers.ts';
 
 /** A list of names is drawn whole, so it is bounded too. The address can name any other. */
@@ -17,14 +20,28 @@ const mostNames = 100;
 
 export function renderWaiting(scene: Scene): TemplateResult {
   const { inbox, words, place } = scene;
-  const { pending, responded = [] } = inbox.client.getState();
+  const { pending, notices, responded = [] } = inbox.client.getState();
   const withOthers = narrowed(byUrgency(responded), place);
   const shown = narrowed(byUrgency(pending), place);
-  return html`${renderNarrowing(scene, [...pending, ...responded])}
-    ${renderList(scene, shown, words.nonePending)}
+  const told = narrowed(notices, place).reverse();
+  return html`${renderNarrowing(scene, [...pending, ...notices, ...responded])}
+    ${shown.length === 0 && told.length > 0 ? nothing : renderList(scene, shown, words.nonePending)}
+    ${renderNotices(scene, told)}
     ${renderGroup(scene.labels.outcomePending, renderRows(scene, pageOf(withOthers, place), renderRow))}
-    ${renderPages(scene, Math.max(shown.length, withOthers.length))}
+    ${renderPages(scene, Math.max(shown.length, told.length, withOthers.length))}
     ${renderGroup(words.justEnded, renderRows(scene, inbox.justEnded.list('question'), renderRow))}`;
+}
+
+/** Dismissing all of them leaves one to which the person has begun a reply. */
+function renderNotices(scene: Scene, notices: Question[]): unknown {
+  const { inbox, words, place } = scene;
+  if (notices.length === 0) return nothing;
+  const run = (): void => inbox.dismiss(notices.filter((notice) => !loadDraft(notice)));
+  const title = html`<h3 id="notices" class="caption">${words.notices}</h3>`;
+  return html`<section aria-label=${words.notices}>
+    <div class="heading">${notices[1] ? renderTwoClicks(scene, { id: 'notices', about: 'notices', words: words.dismissAll, beside: title, run }) : title}</div>
+    ${renderRows(scene, pageOf(notices, place), renderRow)}
+  </section>`;
 }
 
 export function renderTasks(scene: Scene): TemplateResult {

@@ -18,9 +18,10 @@ export function renderPane(scene: Scene): TemplateResult {
   const { place, words } = scene;
   const id = openId(place);
   if (!id) return html`<div class="pane vacant"><p class="hint">${words.pick[place.view]}</p></div>`;
+  const isNotice = scene.inbox.client.getState().notices.some((notice) => notice.id === id);
   return html`${keyed(
     id,
-    html`<section class="pane" tabindex="-1" aria-label=${place.question ? words.question : words.task}>
+    html`<section class="pane" tabindex="-1" aria-label=${place.question ? (isNotice ? words.notice : words.question) : words.task}>
       <a class="back" href=${addressOf(withOpen(place))}>${icon('previous')}${words.back}</a>
       ${place.task === newTask ? renderNewTask(scene) : renderOpen(scene, id)}
     </section>`,

@@ -3,11 +3,11 @@ import { isAskUserError } from '@askuser/client';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { icon } from '../../../element/view.ts';
+import { absoluteTime } from '../../../form/absolute-time.ts';
 import { fillLabel } from '../../../form/labels.ts';
 import { pageNumber, rowsToAPage } from '../state/lists.ts';
 import { addressOf, type Place } from '../state/place.ts';
 import type { Remote } from '../state/remote.ts';
-import { absoluteTime } from '../times.ts';
 import { type Picture, picture } from './icons.ts';
 import type { Scene, Wording } from './scene.ts';
 

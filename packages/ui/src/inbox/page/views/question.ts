@@ -12,9 +12,11 @@ import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
 import { renderContent, renderVisible } from '../../../content/index.ts';
 import { loadDraft } from '../../../controller/drafts.ts';
+import { renderMessageList } from '../../../element/message-list.ts';
 import { withNames } from '../../../element/view.ts';
 import { fillLabel } from '../../../form/labels.ts';
-import { renderAnswer } from './answer.ts';
+import { addressOf } from '../state/place.ts';
+import { renderAnswer, renderAssumption } from './answer.ts';
 import { renderTime, renderWarning } from './parts.ts';
 import { renderData, renderFacts, renderPart } from './record.ts';
 import { renderAsker, renderStanding, waitsForMe } from './rows.ts';
@@ -40,7 +42,8 @@ export function renderRecord(scene: Reading, question: Question, about: unknown)
     <div class="facts"><p class="hint">${renderAsker(scene, question)}</p>${renderStanding(scene, question)}</div>
     <h2 id="open-title" class="text ${question.question.length > 200 ? 'long' : ''}" dir="auto">${revealBrokenContinuations(question.question)}</h2>
     ${renderPeople(scene, question)}${renderDenial(scene, question, 'open-title')}
-    ${hasAnswer ? renderPart(reason ? words.reason : words.answer, renderAnswer(scene, question)) : renderAnswer(scene, question)}
+    ${hasAnswer ? renderPart(reason ? words.reason : question.type === 'notice' ? labels.replyField : words.answer, renderAnswer(scene, question)) : renderAnswer(scene, question)}
+    ${renderAssumption(scene, question, '')}
     ${question.type === 'approval' ? renderAction(scene, question.action, answer?.input) : nothing}
     ${
       context
@@ -53,6 +56,7 @@ export function renderRecord(scene: Reading, question: Question, about: unknown)
         : nothing
     }
     ${renderAttachments(scene, question)}
+    ${question.messages ? renderPart(labels.conversation, renderMessageList(scene, question)) : nothing}
     ${renderOffered(words.options, options)}${renderOffered(words.fields, fields)}
     ${about}
   </article>`;
@@ -91,16 +95,22 @@ function renderOffered(title: string, offered: readonly Omit<Option, 'id'>[]): u
 
 function renderAbout(scene: Scene, question: Question): TemplateResult {
   const { words, labels } = scene;
+  const { taskId } = question;
   const ways: Record<string, string | undefined> = words.via;
   const responses = deedsOf(question).map(({ by, did, text }, index) => {
     const { at, via, remember } = question.responses[index] as QuestionResponse;
-    return html`<p>${withNames(labels[`${did}By`], { names: by === question.user ? labels.you : by })} ${renderTime(scene, at)}${via ? ` (${ways[via] ?? via})` : nothing}</p>
+    return html`<p>${withNames(labels[`${did}By`], { names: by === question.user ? labels.you : scene.nameOf(by) })} ${renderTime(scene, at)}${via ? ` (${ways[via] ?? via})` : nothing}</p>
         ${text && question.quorum ? html`<p class="reply text" dir="auto">${text}</p>` : nothing}
         ${remember ? html`<p class="hint text">${fillLabel(words.grantNamed, { text: revealInvisible(remember) })}</p>` : nothing}`;
   });
   return html`${renderData(words.metadata, question.metadata)}
     ${renderFacts(scene, question, [
       [words.askedBy, html`<bdi>${question.agent}</bdi>`],
+      [
+        words.task,
+        taskId &&
+          html`<a href=${addressOf({ ...scene.place, question: undefined, task: taskId })}>${words.aboutTask}</a>`,
+      ],
       [words.responses, responses.length > 0 ? responses : undefined],
     ])}`;
 }

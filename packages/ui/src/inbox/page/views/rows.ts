@@ -1,6 +1,6 @@
 // A row says enough to choose by, and leads to the view that has everything.
 import type { Question, Task } from '@askuser/client';
-import { canOnlyDeny, isLeftToOthers, isWatcher, revealInCommand, revealInvisible } from '@askuser/core';
+import { canOnlyDeny, isLeftToOthers, isNotice, isWatcher, revealInCommand, revealInvisible } from '@askuser/core';
 import { waitsForReader } from '@askuser/core/present';
 import { html, nothing, type TemplateResult } from 'lit';
 import { loadDraft } from '../../../controller/drafts.ts';
@@ -11,7 +11,7 @@ import { isUrgent } from '../state/lists.ts';
 import { addressOf, openId, withOpen } from '../state/place.ts';
 import { type Item, isTask } from '../state/search.ts';
 import { relativeAndAbsolute, timeLeft } from '../times.ts';
-import { renderAnswer, renderQuestionStatus } from './answer.ts';
+import { renderAnswer, renderAssumption, renderQuestionStatus } from './answer.ts';
 import { renderTime, renderWarning } from './parts.ts';
 import type { Scene, Wording } from './scene.ts';
 import { renderProgress } from './task-steps.ts';
@@ -30,7 +30,7 @@ export function titleOf({ words }: Wording, item: Item): string {
 export function renderRow(scene: Scene, item: Item, list = 'row'): TemplateResult {
   const { place } = scene;
   const about = `${list}-${item.id}`;
-  const isPressing = !isTask(item) && waitsForMe(item) && isUrgent(item, scene.now);
+  const isPressing = !isTask(item) && waitsForMe(item) && !isNotice(item) && isUrgent(item, scene.now);
   return html`<li class="row ${isPressing ? 'urgent' : ''}" data-id=${item.id}>
     <a id=${about} class="name" dir="auto" href=${addressOf(withOpen(place, item))} aria-describedby="${about}-facts"
       aria-current=${openId(place) === item.id ? 'true' : nothing}><span class="text clamped">${titleOf(scene, item)}</span></a>
@@ -62,6 +62,7 @@ export function renderTaskStatus({ inbox, words }: Scene, task: Task): TemplateR
 export function renderStanding(scene: Wording, question: Question): TemplateResult {
   const { words, labels, now, locale } = scene;
   if (question.status !== 'pending') return renderQuestionStatus(scene, question);
+  if (isNotice(question)) return renderTime(scene, question.createdAt);
   if (isWatcher(question)) return html`<span class="status running">${words.youWatch}</span>`;
   if (!waitsForMe(question))
     return html`<span class="status running">${canOnlyDeny(question) ? words.youApproved : words.youSkipped}</span>`;
@@ -70,23 +71,34 @@ export function renderStanding(scene: Wording, question: Question): TemplateResu
 }
 
 function renderQuestionLines(scene: Scene, question: Question, about: string): TemplateResult {
-  const { id, settledAt, metadata: { session } = {} } = question;
+  const { id, settledAt, context, messages, metadata: { session } = {} } = question;
   const { words, labels, inbox } = scene;
   const draft = loadDraft(question);
   const notes = [
     question.type === 'approval' && renderAction(question),
+    settledAt && isNotice(question) && html`<span class="action">${icon('notice')}${words.notice}</span>`,
     settledAt && renderTime(scene, settledAt),
+    settledAt && messages && html`<span>${fillLabel(words.messageCount, { count: messages.length })}</span>`,
     !settledAt && draft && !draft.sent && html`<span class="status">${words.draft}</span>`,
   ].filter(Boolean);
   const isSending = sendingOf(inbox.client, id) !== undefined;
   const unsent = settledAt ? labels.notSent : labels.sendFailed;
   return html`${typeof session === 'string' ? html`<p class="hint session" dir="auto">${session.slice(0, mostCharacters)}</p>` : nothing}
-    ${renderAnswer(scene, question, mostCharacters)}
+    ${isNotice(question) && context && !settledAt ? html`<p class="hint text clamped" dir="auto">${excerptOf(context)}</p>` : nothing}
+    ${renderAnswer(scene, question, mostCharacters)}${renderAssumption(scene, question, 'hint clamped')}${settledAt ? nothing : renderLastMessage(scene, question)}
     ${notes.length > 0 ? html`<p class="hint notes">${notes}</p>` : nothing}
     ${renderPeople(scene, question)}
     ${isSending && scene.isOffline ? renderWarning(labels.notSentYet, '') : nothing}
     ${!isSending && draft && (settledAt || draft.sent) ? renderWarning(unsent) : nothing}
     ${renderDenial(scene, question, about)}`;
+}
+
+function renderLastMessage({ labels, nameOf }: Wording, { messages, user }: Question): unknown {
+  const last = messages?.at(-1);
+  if (!last) return nothing;
+  const { from, by, text } = last;
+  const name = from === 'agent' ? by : by === user ? labels.fromYou : nameOf(by);
+  return html`<p class="reply text ${from === 'agent' ? 'from-agent' : ''}"><b><bdi>${name}</bdi></b> <bdi>${text.slice(0, mostCharacters)}</bdi></p>`;
 }
 
 /** The action's name, and the start of its command if it has one. Once approved, that is the command with any edit. */

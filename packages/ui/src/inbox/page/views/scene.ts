@@ -9,6 +9,8 @@ export interface Wording {
   readonly locale: string;
   /** The server's time. */
   readonly now: number;
+  /** A person's display name, or else their name. */
+  nameOf(user: string): string;
 }
 
 /** What a question that no longer waits for the person is drawn with, here and on a link's page. */

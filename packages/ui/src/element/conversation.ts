@@ -1,0 +1,149 @@
+// Asking back. It is drawn outside the form and under its buttons, so that it is plainly no part of the answer. Its height
+// changes only when the person folds or unfolds it, so a message that arrives moves no button.
+import { isBlank } from '@askuser/core';
+import { css, html, type LitElement, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { FormConversation } from '../controller/conversation.ts';
+import { isComposing } from '../controller/stray-input.ts';
+import { localeFor } from '../form/absolute-time.ts';
+import { type FormLabels, fillLabel } from '../form/labels.ts';
+import { type TalkLabels, talkLabels } from '../form/talk-labels.ts';
+import type { Card } from './card.ts';
+import { messageStyles, renderMessageList } from './message-list.ts';
+import { adopt, icon, inputOf, type View, withNames } from './view.ts';
+
+interface TalkView extends View {
+  readonly labels: FormLabels & TalkLabels;
+}
+
+/** How many messages there were when each card's were last on screen. */
+const seen = new WeakMap<Card, number>();
+/** How many each log held when it was last scrolled. */
+const scrolledAt = new WeakMap<Element, number>();
+/** The cards whose answer was held back, until their message is changed or sent. */
+const heldBack = new WeakSet<Card>();
+
+export function renderConversation(given: View, card: Card): unknown {
+  const view = { ...given, labels: { ...talkLabels, ...given.labels } };
+  const { conversation } = card.state;
+  if (!conversation || (card.hasEnded && !conversation.text && !conversation.messages[0])) return nothing;
+  for (const sheet of [messageStyles, styles]) adopt(view.root, sheet);
+  // The modal would take it for the key that submits the answer.
+  const keepFromForm = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) event.preventDefault();
+  };
+  return html`<div class="conversation" part="conversation" role="group" aria-label=${view.labels.conversation} @keydown=${keepFromForm}>
+    ${renderBar(view, card, conversation)}
+    ${card.isConversationUnfolded ? [renderLog(view, card, conversation), renderComposer(view, card, conversation)] : nothing}
+  </div>`;
+}
+
+/** Someone who has typed "only if…" here, and then approves, thinks that the agent gets both. */
+export function holdsBackAnswer(view: View, card: Card): boolean {
+  const { conversation, isEditable } = card.state;
+  if (!conversation || !isEditable || isBlank(conversation.text) || conversation.status === 'sending') return false;
+  heldBack.add(card);
+  unfold(view, card, true);
+  return true;
+}
+
+function unfold({ root, redraw }: View, card: Card, isUnfolded: boolean): void {
+  card.isConversationUnfolded = isUnfolded;
+  redraw();
+  if (isUnfolded) void (root.host as LitElement).updateComplete.then(() => root.getElementById('message')?.focus());
+}
+
+function renderBar(view: TalkView, card: Card, { messages, isAwaitingReply }: FormConversation): TemplateResult {
+  const { labels } = view;
+  const { agent } = card.question;
+  const isUnfolded = card.isConversationUnfolded === true;
+  if (isUnfolded) seen.set(card, messages.length);
+  const news = messages.slice(seen.get(card) ?? 0).findLast(({ from }) => from === 'agent');
+  const last = news ?? messages.at(-1);
+  const title = news ? labels.newMessage : last ? labels.conversationWith : labels.askBack;
+  const line = !news && isAwaitingReply ? withNames(labels.awaitingReply, { agent }) : last?.text.slice(0, 200);
+  return html`<button type="button" class="bar ${news ? 'news' : ''}" part="ask-back" aria-expanded=${isUnfolded} @click=${() => unfold(view, card, !isUnfolded)}>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 5h16v11H10l-4.5 4v-4H4zM8.5 9h7m-7 3.2h4"></path></svg>
+    <span class="about"><b>${withNames(title, { agent })}</b>${isUnfolded ? nothing : html`<span class="hint" dir="auto">${line ?? labels.askBackHint}</span>`}</span>
+    ${icon('down')}
+  </button>
+  <p class="unseen" aria-live="polite">${news ? `${fillLabel(labels.newMessage, { agent })}: ${news.text}` : nothing}</p>`;
+}
+
+function renderLog(view: TalkView, card: Card, { messages, isAwaitingReply }: FormConversation): TemplateResult {
+  const { labels, root } = view;
+  const speech = { ...view, locale: localeFor(view.language), now: Date.now() };
+  // Once this has been drawn. To the newest message's start, since a long one is read from there.
+  queueMicrotask(() => {
+    const log = root.querySelector('.log');
+    if (!log || scrolledAt.get(log) === messages.length) return;
+    scrolledAt.set(log, messages.length);
+    log.scrollTop = (log.querySelector<HTMLElement>('li:last-child')?.offsetTop ?? 0) - 4;
+  });
+  return html`<div class="log" role="log" tabindex="0" aria-label=${labels.conversation}>
+    ${messages.length > 0 ? renderMessageList(speech, card.question) : html`<p class="hint none">${labels.noMessages}</p>`}
+    ${isAwaitingReply && !card.hasEnded ? html`<p class="hint awaited">${withNames(labels.awaitingReply, { agent: card.question.agent })}</p>` : nothing}
+  </div>`;
+}
+
+function renderComposer({ labels }: TalkView, card: Card, conversation: FormConversation): unknown {
+  const { controller, question, state } = card;
+  const { agent, discuss } = question;
+  const { isOpen, text, status, canSend, isTooLong, limit } = conversation;
+  if (!discuss) return html`<p class="hint under">${withNames(labels.notListening, { agent })}</p>`;
+  const send = (): void => {
+    heldBack.delete(card);
+    controller.sendMessage();
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.shiftKey || isComposing(event)) return;
+    event.preventDefault();
+    send();
+  };
+  const onInput = (event: Event): void => {
+    heldBack.delete(card);
+    controller.typeMessage(inputOf(event).value);
+  };
+  const problem =
+    (heldBack.has(card) && labels.messageUnsent) ||
+    (isTooLong && fillLabel(labels.textTooLong, { limit })) ||
+    (status === 'failed' && !card.hasEnded && labels.sendFailed);
+  const name = fillLabel(labels.messageField, { agent });
+  return html`<div class="composer">
+    <textarea id="message" class="control" part="textarea" rows="1" dir="auto" enterkeyhint="send" aria-label=${name} placeholder=${name}
+      aria-describedby="message-note" aria-invalid=${Boolean(problem)} ?readonly=${!state.isEditable || status === 'sending' || (!isOpen && !text)}
+      .value=${live(text)} @input=${onInput} @keydown=${onKey}></textarea>
+    <button type="button" part="button send-message" aria-disabled=${!canSend} @click=${send}>${status === 'sending' ? labels.sending : labels.sendMessage}</button>
+  </div>
+  <p id="message-note" class="hint under">${
+    problem
+      ? html`<span class="objection" role="alert">${problem}</span>`
+      : state.isEditable && !isOpen
+        ? labels.conversationFull
+        : labels.notAnAnswer
+  }</p>`;
+}
+
+const styles = css`
+  .conversation { position: relative; display: flex; flex: none; flex-direction: column; border-top: 1px solid var(--border); background: var(--wash); --side: 1.5em; }
+  .conversation:has(.log):has(.composer) { height: clamp(14em, 36dvh, 20em); }
+  .conversation:has(.log) { height: clamp(10em, 26dvh, 15em); }
+  .card .conversation { --side: 1.1em; border-radius: 0 0 calc(var(--radius) * 1.3 - 1px) calc(var(--radius) * 1.3 - 1px); }
+  .bar { display: flex; flex: none; align-items: center; gap: .6em; width: 100%; height: 3em; padding: 0 var(--side); border: 0; border-radius: 0; outline-offset: -3px; background: none; color: var(--muted); text-align: start; }
+  .bar:hover { background: none; color: var(--text); }
+  .bar > :first-child, .bar b { color: var(--accent); }
+  .bar .about { display: block; min-width: 0; overflow: hidden; font-size: .95em; text-overflow: ellipsis; white-space: nowrap; }
+  .bar .hint { margin-inline-start: .7em; }
+  .bar[aria-expanded=true] .down { rotate: 180deg; }
+  .bar.news, .bar.news:hover { background: color-mix(in srgb, var(--accent) 13%, var(--surface)); }
+  .bar.news .hint { color: var(--text); }
+  .log { position: relative; display: grid; flex: 1; grid-template-columns: minmax(0, 1fr); align-content: start; gap: .5em; min-height: 0; padding: 0 var(--side) .3em; overflow: auto; outline-offset: -2px; overscroll-behavior: contain; }
+  .log:has(.none) { align-content: safe center; }
+  .none { max-width: 27em; margin-inline: auto; text-align: center; text-wrap: balance; }
+  .awaited { font-size: .85em; font-style: italic; }
+  .composer { display: flex; flex: none; align-items: end; gap: .5em; padding: .5em var(--side) 0; }
+  .composer textarea { max-height: 4.2em; resize: none; }
+  .composer button { flex: none; color: var(--accent); }
+  .under { flex: none; padding: .45em var(--side) .8em; font-size: .82em; }
+  @media (max-width: 480px) { .conversation { --side: 1em; } }
+`;
