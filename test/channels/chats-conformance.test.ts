@@ -17,9 +17,13 @@ describeChannel(
       read: (chat) => api.messagesIn(chat).map(({ text, keyboard }) => `${text}\n${JSON.stringify(keyboard)}`),
       setDown: (isDown) => Object.assign(api, { isDown }),
       press: (chat, label, sender) => api.press(api.messagesIn(chat).at(-1), new RegExp(`${label}$`), sender),
+      async write(chat, kind, text) {
+        if (kind === 'message') await api.press(api.messagesIn(chat).at(-1), /Ask the agent/);
+        await api.reply(api.messagesIn(chat).at(-1), text);
+      },
     };
   },
-  { takesAnswers: true },
+  { takesAnswers: true, talks: true },
 );
 
 describeChannel(
@@ -44,7 +48,13 @@ describeChannel(
         // Slack keeps no press for an app that is not connected yet.
         await expect.poll(() => api.person(sender).press(label, api.person(id).messages().at(-1))).toBe(true);
       },
+      async write(id, kind, text) {
+        const [button, field] = kind === 'reply' ? ['Reply…', 'Your reply'] : ['💬 Ask the agent…', 'Your question'];
+        await expect.poll(() => api.person(id).press(button)).toBe(true);
+        await expect.poll(() => api.person(id).modal).toBeDefined();
+        await api.person(id).submit({ [field]: text });
+      },
     };
   },
-  { takesAnswers: true },
+  { takesAnswers: true, talks: true },
 );

@@ -16,15 +16,19 @@ function setUp(real, { address = newMailbox(), ...options } = {}) {
 describeWithMailpit('with the real mailpit', () => {
   const real = useMailpit();
 
-  describeChannel('email', async () => {
-    const gate = await gateTo(real.port);
-    return {
-      addresses: [newMailbox(), newMailbox()],
-      channel: (people) => email({ smtp: `smtp://${SMTP_LOGIN}@127.0.0.1:${gate.port}`, from, people }),
-      read: async (address) => (await real.read(address)).map(({ Subject, Text }) => `${Subject}\n${Text}`),
-      setDown: (isDown) => gate.set(isDown ? 'down' : 'open'),
-    };
-  });
+  describeChannel(
+    'email',
+    async () => {
+      const gate = await gateTo(real.port);
+      return {
+        addresses: [newMailbox(), newMailbox()],
+        channel: (people) => email({ smtp: `smtp://${SMTP_LOGIN}@127.0.0.1:${gate.port}`, from, people }),
+        read: async (address) => (await real.read(address)).map(({ Subject, Text }) => `${Subject}\n${Text}`),
+        setDown: (isDown) => gate.set(isDown ? 'down' : 'open'),
+      };
+    },
+    { talks: true },
+  );
 
   it('carries the question and its link, and no more', async () => {
     const { post, read } = setUp(real);

@@ -7,16 +7,20 @@ import { describeWithNtfy, gateTo, NTFY_PASSWORD, NTFY_TOKEN, newTopic, useNtfy 
 describeWithNtfy('with the real ntfy', () => {
   const real = useNtfy();
 
-  describeChannel('ntfy', async () => {
-    const gate = await gateTo(real.port);
-    return {
-      addresses: [newTopic(), newTopic()],
-      channel: (people) => ntfy({ url: `http://127.0.0.1:${gate.port}`, people }),
-      read: async (topic) =>
-        (await real.read(topic)).map(({ title, message, click }) => [title, message, click].join()),
-      setDown: (isDown) => gate.set(isDown ? 'down' : 'open'),
-    };
-  });
+  describeChannel(
+    'ntfy',
+    async () => {
+      const gate = await gateTo(real.port);
+      return {
+        addresses: [newTopic(), newTopic()],
+        channel: (people) => ntfy({ url: `http://127.0.0.1:${gate.port}`, people }),
+        read: async (topic) =>
+          (await real.read(topic)).map(({ title, message, click }) => [title, message, click].join()),
+        setDown: (isDown) => gate.set(isDown ? 'down' : 'open'),
+      };
+    },
+    { talks: true },
+  );
 
   function setUp({ topic = newTopic(), ...options } = {}) {
     const app = start([ntfy({ url: real.url, people: { default: topic }, ...options })], { links });

@@ -5,8 +5,9 @@ import { expect } from 'vitest';
 import { actionText, proseOf } from '../../packages/channels/src/chat/content.ts';
 import { toOneLine } from '../../packages/channels/src/chat/line.ts';
 import { shorten, splitText } from '../../packages/channels/src/chat/split.ts';
+import { gistOf } from '../../packages/channels/src/chat/talk.ts';
 import { englishWords } from '../../packages/channels/src/labels/words.ts';
-import { gistOf, letterOf } from '../../packages/channels/src/letters/letter.ts';
+import { letterOf } from '../../packages/channels/src/letters/letter.ts';
 import { fit } from '../../packages/channels/src/ntfy/fit.ts';
 import * as slack from '../../packages/channels/src/slack/text.ts';
 import { layOut } from '../../packages/channels/src/telegram/passages.ts';
@@ -147,8 +148,12 @@ export const readers = {
   toOneLine: { read: toOneLine, units: ['\n'], check: keepsItsEnd },
   proseOf: { read: (text) => proseOf({ type: 'approval' }, text), check: keepsItsEnd },
   actionText: { read: (text) => actionText({ name: 'run', input: { text } }, englishWords), check: keepsItsEnd },
-  gistOf: { read: (question) => gistOf({ question: { question } }), check: isAtMost(80) },
-  letterOf: { read: (text) => letterOf({ title: 'Done', text }).quote, units: ['\r'], check: keepsItsEnd },
+  gistOf: { read: (question) => gistOf({ question }, 80), check: isAtMost(80) },
+  letterOf: {
+    read: (text) => letterOf({ title: 'Done', text }, englishWords).quote,
+    units: ['\r'],
+    check: keepsItsEnd,
+  },
   "ntfy's fit": { read: (text) => fit(text, '…'), check: isAtMost(2_002) },
   "Slack's plainText": { read: (text) => slack.plainText(text).text, units: ['<'], check: isAtMost(75) },
   "Slack's escapeLabel": { read: slack.escapeLabel, units: ['&amp'], check: keepsItsEnd },

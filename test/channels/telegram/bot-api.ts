@@ -21,6 +21,7 @@ export async function startBotApi({ chats = [], now = Date.now, hasRateLimits = 
   const unanswered = new Set();
   const lastIds = new Map();
   const keptUntil = new Map();
+  const files = new Map();
   let updates = [];
   let lastUpdateId = 500;
   let poll: { end(error?: Error): void } | undefined;
@@ -93,6 +94,10 @@ export async function startBotApi({ chats = [], now = Date.now, hasRateLimits = 
       }
       return updates.slice(0, limit);
     },
+    getFile({ file_id }) {
+      if (!files.has(file_id)) throw badRequest('invalid file_id');
+      return { file_id, file_path: `documents/${file_id}` };
+    },
     sendMessage: (given) => post(given, formatted(given.text, given.entities)),
     sendDocument: (given) => postFile(given, given.document),
     deleteMessage(given) {
@@ -140,6 +145,8 @@ export async function startBotApi({ chats = [], now = Date.now, hasRateLimits = 
 
   const server = createServer(async (request, response) => {
     if (api.isDown) return void request.socket.destroy();
+    const [, token, fileId] = /^\/file\/bot(.*)\/documents\/(.*)$/.exec(request.url) ?? [];
+    if (token) return void response.writeHead(token === api.token ? 200 : 404).end(files.get(fileId));
     const body = await answer(request, response).catch((error) => {
       // A client that is killed leaves half a request.
       if (request.complete) throw error;
@@ -206,6 +213,14 @@ export async function startBotApi({ chats = [], now = Date.now, hasRateLimits = 
       const message = { message_id: id, date: Math.floor(now() / 1000), chat: chatOf(chat), from: userOf(from), text };
       await confirmed(push({ message: { ...message, reply_to_message: replyTo && wire(replyTo), ...rest } }));
       return api.messagesIn(chat).flatMap((later) => (later.id > id ? later.text : []));
+    },
+    /** Sends a file, or with no `name` a photo. */
+    sendFile(from, bytes, { name = undefined, type = undefined, ...rest } = {}) {
+      const file = { file_id: `file-${files.size}`, file_size: bytes.length };
+      files.set(file.file_id, bytes);
+      const small = { file_id: 'thumbnail', file_size: 1 };
+      const content = name ? { document: { ...file, file_name: name, mime_type: type } } : { photo: [small, file] };
+      return api.say(from, undefined, { ...content, ...rest });
     },
     reply: (message, text, from = message.chat) => api.say(from, text, { chat: message.chat, replyTo: message }),
   };

@@ -8,10 +8,16 @@ import {
   writeInputEntry,
   writeInputKey,
 } from '@askuser/core';
-import { answerPartsOf, closingWordsOf, standingOf, writeValue } from '@askuser/core/present';
-import type { Words } from '../labels/words.ts';
-import { fill, toOneLine } from './line.ts';
-import { nameOf } from './wording.ts';
+import {
+  type AnswerParts,
+  answerPartsOf,
+  assumptionOf,
+  closingWordsOf,
+  standingOf,
+  writeValue,
+} from '@askuser/core/present';
+import { nameOf, type Words } from '../labels/words.ts';
+import { fill, named, type Piece, toOneLine } from './line.ts';
 
 /** An approval's words are part of what is approved. Elsewhere, marks of direction and joiners are ordinary writing. */
 export function proseOf({ type }: Question, text: string): string {
@@ -33,16 +39,37 @@ export function valueText(field: Field, value: unknown, { empty, secret, yes, no
   return writeValue(field, value, { empty, secret, yes, no, selection: selectionText });
 }
 
-/** What was answered, or the words that came with approvals or a denial. Empty if there is nothing to add to the status. */
-export function answerText(question: Question, words: Words): string {
-  const { answer } = question;
-  const { picks = [], values = [], edits = [] } = (answer && answerPartsOf(question, answer)) ?? {};
+function partsText(parts: Partial<AnswerParts>, text: string | undefined, words: Words): string {
+  const { picks = [], values = [], edits = [], files = [] } = parts;
   return [
     ...values.map(({ field, value }) => `${field.label}: ${valueText(field, value, words)}`),
     ...edits
       .flatMap(({ key, after }) => writeInputEntry(fill(words.edited, { key: writeInputKey(key) }), after))
       .map(revealInvisible),
-    selectionText(picks, closingWordsOf(question)),
+    selectionText(picks, text),
+    ...files.map(({ name }) => `📎 ${toOneLine(name)}`),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+const LONGEST_IN_LINE = 100;
+
+/** What the agent goes on with if nobody answers: for a line of ours, and `whole` if that has no room for it. */
+export function assumptionIn(question: Question, words: Words): { inLine: Piece; whole?: string } | undefined {
+  const assumption = assumptionOf(question);
+  if (!assumption) return undefined;
+  const whole = proseOf(question, partsText(assumption, assumption.text, words)) || words.empty;
+  return whole.length <= LONGEST_IN_LINE && !whole.includes('\n')
+    ? { inLine: named(whole) }
+    : { inLine: words.itsAssumption, whole };
+}
+
+/** What was answered, or the words that came with approvals or a denial. Empty if there is nothing to add to the status. */
+export function answerText(question: Question, words: Words): string {
+  const { answer } = question;
+  return [
+    partsText((answer && answerPartsOf(question, answer)) ?? {}, closingWordsOf(question), words),
     // Each on one line, so that nobody's words can pose as another's.
     ...standingOf(question).remarks.map(({ by, text = '' }) =>
       fill(words.remark, { name: toOneLine(nameOf(by, words)), text: toOneLine(text) }),

@@ -7,5 +7,7 @@ export * from './line.ts';
 export * from './mark.ts';
 export * from './replies.ts';
 export * from './split.ts';
+export * from './talk.ts';
+export * from './task.ts';
 export * from './unpaced.ts';
 export * from './wording.ts';

@@ -1,22 +1,25 @@
 // What a message says about a question, around the agent's own text.
-import { DEFAULT_NAME, type Question } from '@askuser/core';
-import { outcomeOf, standingOf } from '@askuser/core/present';
-import type { Words } from '../labels/words.ts';
+import { awaitsReply, DEFAULT_NAME, type Question } from '@askuser/core';
+import { type Outcome, outcomeOf, standingOf } from '@askuser/core/present';
+import { nameOf, type Words } from '../labels/words.ts';
+import { assumptionIn } from './content.ts';
 import { fill, type Line, named, say } from './line.ts';
 
 export function headingOf({ agent, workflow, type }: Question, words: Words): Line {
-  const heading = say(type === 'approval' ? words.asksApproval : words.asks, { agent: named(agent) });
+  const heading = say(type === 'approval' ? words.asksApproval : type === 'notice' ? words.says : words.asks, {
+    agent: named(agent),
+  });
   return workflow === DEFAULT_NAME ? heading : say(words.inWorkflow, { heading, workflow: named(workflow) });
 }
 
 /** Until when it is open and who else was asked, or how it ended. Then the responses that did not end it. */
 export function statusOf(question: Question, words: Words, isPrivate = true, followsResponses = true): Line[] {
+  if (question.type === 'notice')
+    return question.status === 'pending' || !question.reply ? [] : [endingOf(question, words, isPrivate)];
   const { others, approvals, skippers } = standingOf(question);
   const isPending = question.status === 'pending';
   const reader = isPrivate ? question.user : undefined;
-  const lines = [
-    isPending ? say(words.openUntil, { time: { time: question.expiresAt } }) : endingOf(question, words, isPrivate),
-  ];
+  const lines = isPending ? deadlineOf(question, words) : [endingOf(question, words, isPrivate)];
   if (isPending && others.length > 0)
     lines.push(say(words.alsoAsked, { people: named(...others.map((user) => nameOf(user, words))) }));
   if (approvals) {
@@ -26,29 +29,44 @@ export function statusOf(question: Question, words: Words, isPrivate = true, fol
     lines.push(say(label, { count: by.length, quorum, people: peopleOf(by, reader, words) }));
   }
   if (skippers.length > 0) lines.push(say(words.skippedBy, { people: peopleOf(skippers, reader, words) }));
+  if (awaitsReply(question)) lines.push([words.awaitsReply]);
   if (isPending && !followsResponses) lines.push([words.inboxHasLatest]);
   return lines;
 }
 
-const decisions = ['answered', 'approved', 'granted', 'denied', 'skipped'] as const;
+export function deadlineOf(question: Question, words: Words): Line[] {
+  const answer = assumptionIn(question, words)?.inLine;
+  return [
+    say(words.openUntil, { time: { time: question.expiresAt } }),
+    ...(answer ? [say(words.willAssume, { answer })] : []),
+  ];
+}
+
+function decisionOf(question: Question, words: Words): string | undefined {
+  const { answered, approved, granted, denied, skipped, replied, dismissed } = words;
+  const decisions: Partial<Record<Outcome, string>> =
+    question.type === 'notice'
+      ? { answered: replied, skipped: dismissed }
+      : { answered, approved, granted, denied, skipped };
+  return decisions[outcomeOf(question)];
+}
 
 /** In a group, the question's person is not the only reader, and so is not "you". */
 export function endingOf(question: Question, words: Words, isPrivate = true): Line {
   const outcome = outcomeOf(question);
+  const decision = decisionOf(question, words);
+  if (question.type === 'notice' && !decision) return [words.takesNoMoreReply];
+  if (outcome === 'assumed')
+    return say(words.assumed, { answer: assumptionIn(question, words)?.inLine ?? words.itsAssumption });
   if (outcome === 'cancelled') return [words.cancelled];
   if (outcome === 'expired') return [question.type === 'approval' ? words.approvalExpired : words.expired];
-  const decided = decisions.find((each) => each === outcome);
-  if (!decided) return [words.ended];
+  if (!decision) return [words.ended];
   const { ending } = standingOf(question);
-  if (!ending) return [words[decided], '.'];
+  if (!ending) return [decision, '.'];
   const taken = ending.by.map((name) => wayOf(question.responses.findLast(({ by }) => by === name)?.via, words));
   const way = joinedByAnd([...new Set(taken)], words);
   const people = peopleOf(ending.by, isPrivate ? question.user : undefined, words);
-  return [...say(words.decidedBy, { decision: words[decided], people }), way ? `, ${way}.` : '.'];
-}
-
-export function nameOf(user: string, { displayNames }: Words): string {
-  return displayNames?.get(user) ?? user;
+  return [...say(words.decidedBy, { decision, people }), way ? `, ${way}.` : '.'];
 }
 
 /** Leaves out those that are empty. */

@@ -2,9 +2,9 @@ import { domainToASCII } from 'node:url';
 import { ChannelError, checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import type { Channel, People } from '@askuser/server';
 import type { SendMailOptions } from 'nodemailer';
-import { fill } from '../chat/index.ts';
+import { fill, gistOf } from '../chat/index.ts';
 import { phrasebookOf } from '../labels/words.ts';
-import { gistOf, letterFor, letterOf, withoutEncodedWords } from '../letters/letter.ts';
+import { letterFor, letterOf, withoutEncodedWords } from '../letters/letter.ts';
 import { type CommonOptions, checkPeople, knownCommonOptions, readUrl } from '../options.ts';
 import { mailboxOf } from './mailbox.ts';
 import { type MailTransport, withSmtp, withTransport } from './smtp.ts';
@@ -50,7 +50,7 @@ export function email(options: EmailOptions): Channel<string> {
   }
 
   return {
-    ...{ name, people, delayMs, secrets: [password], needsLinks: true, rewrites: 'never' },
+    ...{ name, people, delayMs, secrets: [password], needsLinks: true, rewrites: 'messages' },
     ownerOf: (address) => `mailto:${mailboxOf(address)}`,
 
     async check(signal) {
@@ -58,24 +58,31 @@ export function email(options: EmailOptions): Channel<string> {
     },
 
     async reconcile(given) {
-      if (given.receipt !== undefined) return;
       const message = await phrasebook.worded(given);
-      const { words } = message;
-      const { title, quote, closing } = letterFor(message);
+      const letter = letterFor(message);
+      if (!letter) return;
+      const { question, words, handle, receipt } = message;
+      const { title, quote, closing, told } = letter;
+      const here =
+        question.type !== 'notice' ? words.mailAnswerHere : question.reply ? words.mailReplyHere : words.mailReadHere;
       const link = await message.link();
       // The link comes before the agent's words, which may hold another.
       const opening = link
-        ? `${fill(words.mailAnswerHere, { heading: title })}\n${link}`
+        ? `${fill(here, { heading: title })}\n${link}`
         : fill(words.mailAnswerInInbox, { heading: title });
-      const text = `${opening}\n\n${quote}\n\n${closing}\n${words.doNotForward}\n`;
+      const text = `${opening}\n\n${quote}\n\n${`${closing}\n${words.doNotForward}`.trimStart()}\n`;
       // The same if it is sent twice, so that a mailbox can drop the repeat.
-      const messageId = `<${message.handle}.${name}@${domain}>`;
-      await send(message.address, `${title}: ${gistOf(message)}`, { text, messageId }, message.signal);
-      await message.save({ messageId });
+      const first = `<${handle}.${name}@${domain}>`;
+      const [subject, ids] =
+        receipt === undefined
+          ? [`${title}: ${gistOf(question, 80)}`, { messageId: first }]
+          : [title, { messageId: `<${handle}.${told}.${name}@${domain}>`, inReplyTo: first, references: first }];
+      await send(message.address, subject, { text, ...ids }, message.signal);
+      await message.save({ messageId: first, told });
     },
 
     async notify(notice) {
-      const { title, quote } = letterOf(notice);
+      const { title, quote } = letterOf(notice, await phrasebook.wordsIn(notice.locale));
       await send(notice.address, title, { text: `${quote}\n` }, notice.signal);
     },
   };

@@ -32,6 +32,39 @@ export const english = {
   viaChat: 'in {name}',
   viaOther: 'through {name}',
 
+  // Notices.
+  says: '{agent} says',
+  reply: 'Reply',
+  dismiss: 'Dismiss',
+  replied: '✅ Replied',
+  dismissed: '☑️ Dismissed',
+  takesNoMoreReply: 'This no longer takes a reply.',
+  takesNoReply: 'This notice takes no reply. That was not sent to any agent.',
+  replyToNotice: 'Reply to this message, and your words go to the agent.',
+  youReplied: 'Your reply was sent.',
+  youDismissed: 'You dismissed the notice.',
+
+  // Assumptions.
+  willAssume: 'If you do not answer by then, the agent goes on with {answer}.',
+  assumed: '⌛ Nobody answered. The agent went on with {answer}.',
+  itsAssumption: 'its assumption',
+  assumption: "The agent's assumption",
+
+  // Questions back to the agent, and its messages.
+  askAgent: '💬 Ask the agent…',
+  askThisText: '💬 Send my text as a question',
+  mayAsk: 'To ask the agent something, press 💬. That decides nothing.',
+  typeQuestion: '💬 What you write next goes to the agent as a question. It is not your answer, and decides nothing.',
+  backToAnswering: 'Back to answering',
+  askTitle: 'Ask the agent',
+  yourQuestion: 'Your question',
+  notYourAnswer: 'It goes to the agent as a question. It is not your answer, and decides nothing.',
+  youAskedBack: '💬 You asked the agent about "{topic}". This is not your answer:',
+  askedBack: '💬 {name} asked the agent about "{topic}":',
+  agentWrites: '💬 {name} writes about "{topic}":',
+  awaitsReply: "💬 Waiting for the agent's reply.",
+  noMoreMessages: 'This question takes no more messages. That was not sent.',
+
   // The question's own content, and what was answered.
   question: 'Question',
   context: 'Context',
@@ -114,6 +147,18 @@ export const english = {
   textFirst: 'Reply with your text first.',
   textTooLong: 'Your text is over {limit} characters long.',
 
+  // Telegram: files. A `reason` is in English.
+  mayAddFiles: 'To add photos or files, send them first.',
+  sendFile: 'Send a photo or a file, then press Next.',
+  sendFiles: 'Send photos or files, then press Next.',
+  accepted: 'Accepted: {kinds}',
+  yourFiles: 'Your files, not sent yet',
+  removeFiles: 'Remove my files',
+  takesNoFile: 'No file is taken here. That was not sent.',
+  takesOneFile: 'This takes one file. To send another, remove yours first.',
+  tooManyFiles: 'An answer takes {count} files at most, of {size} in all. That one was left out.',
+  wrongFile: 'That file {reason}',
+
   // Telegram: forms. A `reason` is in English.
   field: 'Field {number} of {count}',
   optional: '{field} (optional)',
@@ -142,7 +187,7 @@ export const english = {
   // Telegram: what belongs to no question, or cannot be taken.
   help: 'Questions from agents arrive here, if they are sent to your Telegram id: {id}.',
   startLinkUsed: 'This link has been used, or is no longer good.',
-  textAndButtonsOnly: 'Only text and buttons are taken here.',
+  textAndButtonsOnly: 'Only text, files and buttons are taken here.',
   replyToOpenOne: 'That was not sent to any agent. To answer, reply to a question that still has its buttons.',
   replyToOne: 'That was not sent to any agent. To answer a question, reply to it.',
   deleteSecret: 'This cannot be answered in a chat. If you typed a secret, delete your message.',
@@ -160,6 +205,8 @@ export const english = {
   shortenedAgentGotAll: 'That is shortened here. The agent got all of it.',
   editFirstInBrowser: 'To edit the action first, open it in a browser.',
   editFirstInInbox: 'To edit the action first, open the inbox.',
+  filesInBrowser: 'To add files, open it in a browser.',
+  filesInInbox: 'To add files, open the inbox.',
   notInSlackUseBrowser: 'This cannot be answered in Slack: open it in a browser.',
   notInSlackUseInbox: 'This cannot be answered in Slack: open the inbox.',
   openInBrowser: 'Open in a browser',
@@ -168,6 +215,8 @@ export const english = {
   rememberAllowsOne: '"Approve and remember" also allows the one with its number, from now on:',
   denyWithReason: 'Deny with a reason…',
   openAnswer: 'Answer…',
+  openReply: 'Reply…',
+  yourReply: 'Your reply',
   openChoice: 'Choose…',
   openOther: 'Other…',
   answer: 'Answer',
@@ -186,7 +235,18 @@ export const english = {
   cutShortSeeLink: '(Cut short. The link shows all of it.)',
   mailAnswerHere: '{heading}. Answer here:',
   mailAnswerInInbox: '{heading}. Answer it in your inbox.',
+  mailReplyHere: '{heading}. Reply here:',
+  mailReadHere: '{heading}. Read it here:',
+  open: 'Open',
   doNotForward: 'Do not forward this mail: whoever has the link can answer for you. Replies are not read.',
+
+  // A task that needs attention.
+  taskFailedTitle: 'A task for {agent} has failed',
+  taskParkedTitle: 'A task for {agent} is parked',
+  taskFailed: '{from} asked for it. It failed. Your inbox says why.',
+  taskParkedUntil: '{from} asked for it. It has been parked for over 15 minutes, and goes on at {time}.',
+  taskParked: '{from} asked for it. It has been parked for over 15 minutes, and goes on when {agent} is resumed.',
+  task: 'Task {id}',
 };
 
 /** A channel's own words, by name. A name in braces, such as `{agent}`, is filled in. */

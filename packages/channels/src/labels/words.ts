@@ -23,6 +23,10 @@ export interface Phrasebook {
 
 export const englishWords: Words = { ...english, locale: 'en' };
 
+export function nameOf(user: string, { displayNames }: Words): string {
+  return displayNames?.get(user) ?? user;
+}
+
 const shipped = new Map<string, () => Promise<{ labels: ChannelLabels }>>([]);
 
 /** Throws `invalid`. */

@@ -1,6 +1,16 @@
 // What ntfy and e-mail send: plain text that is never rewritten, with a link to answer by.
-import type { ChannelMessage, ChannelNotice } from '@askuser/server';
-import { fill, headingOf, proseOf, shorten, toOneLine, toPlainText, type Worded } from '../chat/index.ts';
+import type { ChannelNotice } from '@askuser/server';
+import {
+  deadlineOf,
+  headingOf,
+  proseOf,
+  sayingsOf,
+  toOneLine,
+  toPlainText,
+  translated,
+  type Worded,
+  type Words,
+} from '../chat/index.ts';
 
 export interface Letter {
   /** One line. */
@@ -10,21 +20,32 @@ export interface Letter {
   readonly closing: string;
 }
 
-export function letterFor({ question, words }: Worded): Letter {
-  return {
-    title: toPlainText(headingOf(question, words)),
-    quote: quoted(proseOf(question, question.question)),
-    closing: fill(words.openUntil, { time: { time: question.expiresAt } }),
-  };
+export interface Receipt {
+  /** How many of the question's sayings need no further letter. Absent is 0. */
+  readonly told?: number;
 }
 
-export function letterOf({ kind, title, text }: ChannelNotice): Omit<Letter, 'closing'> {
-  return { title: toOneLine(title), quote: kind === 'trial' ? text : quoted(text) };
+/** The question at first, and from then on what its agent has written since the last letter. Undefined if nothing is owed. */
+export function letterFor(message: Worded): (Letter & Required<Receipt>) | undefined {
+  const { question, words } = message;
+  const receipt = message.receipt as Receipt | null | undefined;
+  const sayings = sayingsOf(message);
+  const closing = question.type === 'notice' ? '' : deadlineOf(question, words).map(toPlainText).join(' ');
+  const rest = { closing, told: sayings.length };
+  if (receipt === undefined)
+    return {
+      title: toPlainText(headingOf(question, words)),
+      quote: quoted(proseOf(question, question.question)),
+      ...rest,
+    };
+  const news = sayings.slice(receipt?.told ?? 0).filter(({ isAgents }) => isAgents);
+  const title = news[0] && toPlainText(news[0].heading).replace(/\s*:$/, '');
+  return title ? { title, quote: quoted(news.map(({ text }) => text).join('\n')), ...rest } : undefined;
 }
 
-/** The start of a question, for a subject line. */
-export function gistOf({ question }: ChannelMessage): string {
-  return shorten(toOneLine(proseOf(question, question.question).trim().replace(/\s+/g, ' ')), 80);
+export function letterOf(notice: ChannelNotice, words: Words): Omit<Letter, 'closing'> {
+  const { title, text } = translated(notice, words);
+  return { title: toOneLine(title), quote: notice.kind === 'trial' ? text : quoted(text) };
 }
 
 /** Mail programs and ntfy both decode `=?UTF-8?…?=` in a title, and so would show other words than were written. */

@@ -55,7 +55,7 @@ export function ntfy(options: NtfyOptions): Channel<string> {
   }
 
   return {
-    ...{ name, people, delayMs, secrets, needsLinks: true, rewrites: 'never' },
+    ...{ name, people, delayMs, secrets, needsLinks: true, rewrites: 'messages' },
     ownerOf: (topic) => `ntfy:${topic}`,
 
     async check(signal) {
@@ -64,23 +64,25 @@ export function ntfy(options: NtfyOptions): Channel<string> {
     },
 
     async reconcile(given) {
-      if (given.receipt !== undefined) return;
       const message = await phrasebook.worded(given);
-      const { words } = message;
-      const { title, quote, closing } = letterFor(message);
+      const letter = letterFor(message);
+      if (!letter) return;
+      const { question, words } = message;
+      const { title, quote, closing, told } = letter;
+      const label = question.type !== 'notice' ? words.answer : question.reply ? words.reply : words.open;
       const url = await message.link();
       const notification = {
-        message: `${fit(quote, words.cutShortSeeLink)}\n\n${closing}`,
-        // High, so that the phone shows it at once: an agent is waiting.
-        priority: 4,
-        ...(url && { click: url, actions: [{ action: 'view', label: words.answer, url, clear: true }] }),
+        message: `${fit(quote, words.cutShortSeeLink)}\n\n${closing}`.trimEnd(),
+        // High, so that the phone shows it at once: an agent is waiting. For a notice with no reply, none is.
+        priority: question.type === 'notice' && !question.reply ? 3 : 4,
+        ...(url && { click: url, actions: [{ action: 'view', label, url, clear: true }] }),
       };
-      await message.save({ id: await publish(message.address, title, notification, message.signal) });
+      await message.save({ id: await publish(message.address, title, notification, message.signal), told });
     },
 
     async notify(notice) {
       const words = await phrasebook.wordsIn(notice.locale);
-      const { title, quote } = letterOf(notice);
+      const { title, quote } = letterOf(notice, words);
       await publish(notice.address, title, { message: fit(quote, words.cutShort) }, notice.signal);
     },
   };

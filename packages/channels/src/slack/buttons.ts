@@ -13,11 +13,15 @@ export interface Button {
   readonly id: string;
   readonly text: types.PlainTextElement;
   readonly style?: 'primary' | 'danger';
-  readonly does: 'openModal' | 'skip' | AnswerInput;
+  readonly does: 'openModal' | 'askBack' | 'skip' | AnswerInput;
 }
 
 /** It opens the question's link, and Slack tells us of that press too. */
 export const LINK_BUTTON = 'link';
+
+/** Under one of the agent's messages. It does what the card's own does. */
+export const ASK_MORE_BUTTON = 'ask-more';
+export const ASK_BUTTON = 'ask';
 
 const button = (id: string, label: string, does: Button['does'], style?: Button['style']): Button => ({
   id,
@@ -31,14 +35,19 @@ const denials = (words: Words): Button[] => [
 ];
 
 export function buttonsOf(question: Question, words: Words): Button[] {
-  const skip = isOpenAct(question, 'skip') ? [button('skip', words.skip, 'skip')] : [];
-  if (question.status !== 'pending' || !isAnswerableInSlack(question, words)) return skip;
+  const last = [
+    ...(isOpenAct(question, 'message') ? [button(ASK_BUTTON, words.askAgent, 'askBack')] : []),
+    ...(isOpenAct(question, 'skip')
+      ? [button('skip', question.type === 'notice' ? words.dismiss : words.skip, 'skip')]
+      : []),
+  ];
+  if (question.status !== 'pending' || !isAnswerableInSlack(question, words)) return last;
   return [
     ...(isOpenAct(question, 'answer') ? answerButtons(question, words) : []),
     ...(isOpenAct(question, 'approve') ? [button('approve', words.approve, { approved: true }, 'primary')] : []),
     ...(isOpenAct(question, 'grant') ? grantButtons(question, words) : []),
     ...(isOpenAct(question, 'deny') ? denials(words) : []),
-    ...skip,
+    ...last,
   ];
 }
 
@@ -50,6 +59,7 @@ function grantButtons(question: Question, words: Words): Button[] {
 }
 
 function answerButtons(question: Question, words: Words): Button[] {
+  if (question.type === 'notice') return [button('answer', words.openReply, 'openModal', 'primary')];
   if (question.type !== 'choice' || !hasOptionButtons(question))
     return [button('answer', question.type === 'choice' ? words.openChoice : words.openAnswer, 'openModal', 'primary')];
   const { options, allowOther } = question;

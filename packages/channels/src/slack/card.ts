@@ -1,4 +1,5 @@
 // The message that has the buttons, and that is rewritten as its question changes.
+import { takesFiles } from '@askuser/core/files';
 import { isOpenAct } from '@askuser/core/present';
 import type * as types from '@slack/web-api';
 import {
@@ -9,13 +10,14 @@ import {
   markOf,
   named,
   proseOf,
+  type Saying,
   say,
   shorten,
   statusOf,
   toPlainText,
   type Worded,
 } from '../chat/index.ts';
-import { buttonsOf, LINK_BUTTON } from './buttons.ts';
+import { ASK_MORE_BUTTON, buttonsOf, LINK_BUTTON } from './buttons.ts';
 import { isAnswerableInSlack } from './modal.ts';
 import type { Parts } from './parts.ts';
 import { type Block, escapeMarkup, lines, plainText, quoted, statusLine } from './text.ts';
@@ -44,6 +46,17 @@ export function pageOf(message: Worded, { pages }: Parts, index: number): Conten
     count: pages.length,
   });
   return contentOf(toPlainText(heading), [lines(heading), ...(pages[index] ?? [])]);
+}
+
+export function sayingOf({ question, handle, words }: Worded, { heading, text, isAgents }: Saying): Content {
+  const button: types.Button = {
+    type: 'button',
+    action_id: ASK_MORE_BUTTON,
+    value: handle,
+    text: plainText(words.askAgent),
+  };
+  const controls: Block[] = isAgents && isOpenAct(question, 'message') ? [{ type: 'actions', elements: [button] }] : [];
+  return contentOf(`${toPlainText(heading)} ${text}`, [lines(heading), ...quoted(text), ...controls]);
 }
 
 export async function cardOf(message: Worded, parts: Parts): Promise<Content> {
@@ -82,17 +95,22 @@ function sentApart(message: Worded, { pages, files }: Parts): Block[] {
 
 async function controlsOf(message: Worded): Promise<Block[]> {
   const { question, handle, isWaiting, words } = message;
-  const canEdit = isOpenAct(question, 'edit');
   const elements = buttonsOf(question, words).map(
     ({ id, text, style }): types.Button => ({ type: 'button', action_id: id, value: handle, text, style }),
   );
   if (elements.length === 0) return [];
-  if (!isWaiting || (isAnswerableInSlack(question, words) && !canEdit)) return [{ type: 'actions', elements }];
+  const hints = isWaiting ? hintsToGoElsewhere(message) : undefined;
+  if (!hints) return [{ type: 'actions', elements }];
 
   const url = await message.link();
-  const [toEdit, toAnswer] = url
-    ? [words.editFirstInBrowser, words.notInSlackUseBrowser]
-    : [words.editFirstInInbox, words.notInSlackUseInbox];
   if (url) elements.push({ type: 'button', action_id: LINK_BUTTON, text: plainText(words.openInBrowser), url });
-  return [lines([canEdit ? toEdit : toAnswer]), { type: 'actions', elements }];
+  return [lines([url ? hints.withLink : hints.without]), { type: 'actions', elements }];
+}
+
+/** For what Slack cannot take. */
+function hintsToGoElsewhere({ question, words }: Worded): { withLink: string; without: string } | undefined {
+  if (isOpenAct(question, 'edit')) return { withLink: words.editFirstInBrowser, without: words.editFirstInInbox };
+  if (!isAnswerableInSlack(question, words))
+    return { withLink: words.notInSlackUseBrowser, without: words.notInSlackUseInbox };
+  return takesFiles(question) ? { withLink: words.filesInBrowser, without: words.filesInInbox } : undefined;
 }

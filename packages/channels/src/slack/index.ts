@@ -1,7 +1,7 @@
 import { checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import type { Channel, People } from '@askuser/server';
 import manifest from '../../../../slack-manifest.json' with { type: 'json' };
-import { unpaced } from '../chat/index.ts';
+import { translated, unpaced } from '../chat/index.ts';
 import { phrasebookOf } from '../labels/words.ts';
 import { type CommonOptions, checkPeople, knownCommonOptions } from '../options.ts';
 import { type Access, lacksScopes, withSlack } from './api.ts';
@@ -67,8 +67,10 @@ export function slack(options: SlackOptions): Channel<string> {
     reconcile: (message) =>
       withSlack(access, message.signal, async (web) => reconcile(web, conversations, await phrasebook.worded(message))),
 
-    notify: ({ address, title, text, signal, paced = unpaced }) =>
-      withSlack(access, signal, async (web) => {
+    notify: (notice) =>
+      withSlack(access, notice.signal, async (web) => {
+        const { address, locale, paced = unpaced } = notice;
+        const { title, text } = translated(notice, await phrasebook.wordsIn(locale));
         const blocks = [...quoted(title, { bold: true }), ...quoted(text)];
         const conversation = await conversations.with(address, web, paced);
         await pacedCall(paced, 'post', () => post(web, conversation, contentOf(title, blocks)));

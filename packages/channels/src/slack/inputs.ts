@@ -38,6 +38,7 @@ const otherOf = (blockId: string): string => `${blockId}-other`;
 
 /** False if Slack's inputs could not hold its initial value, or any value that it takes. */
 export function fitsInput(field: Field): boolean {
+  if (field.type === 'file') return false;
   if (field.type === 'text') return Math.max(field.initial?.length ?? 0, field.minLength ?? 0) <= LONGEST_TEXT;
   if (field.type === 'number') return !String(field.initial ?? 0).includes('e');
   if (field.type === 'datetime') return !field.initial || /^\d{10}$/.test(String(secondsOf(field.initial)));

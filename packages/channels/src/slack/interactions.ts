@@ -5,10 +5,19 @@ import type { ChannelHost, IncomingChannelMessage } from '@askuser/server';
 import type { WebClient } from '@slack/web-api';
 import { isRefusal, type Worded, whyNotOffered } from '../chat/index.ts';
 import type { Phrasebook } from '../labels/words.ts';
-import { buttonsOf, LINK_BUTTON } from './buttons.ts';
+import { ASK_BUTTON, ASK_MORE_BUTTON, buttonsOf, LINK_BUTTON } from './buttons.ts';
 import { contentOf } from './card.ts';
 import type { ModalState } from './inputs.ts';
-import { answerIn, errorAtTop, errorsOf, modalOf, noticeModal } from './modal.ts';
+import {
+  ASK_MODAL,
+  answerIn,
+  askModalOf,
+  errorAtTop,
+  errorsOf,
+  modalOf,
+  noticeModal,
+  questionBackIn,
+} from './modal.ts';
 import { type Receipt, rewrite } from './send.ts';
 import { lines } from './text.ts';
 
@@ -23,7 +32,12 @@ export interface Press {
 export interface Submission {
   readonly type: 'view_submission';
   readonly user: { readonly id: string };
-  readonly view: { readonly private_metadata: string; readonly state: { readonly values: ModalState } };
+  readonly view: {
+    readonly id: string;
+    readonly callback_id?: string;
+    readonly private_metadata: string;
+    readonly state: { readonly values: ModalState };
+  };
 }
 
 export interface Context {
@@ -50,6 +64,7 @@ export async function onPress({ slack, host, phrasebook, ack, report }: Context,
   const reply = (text: string): Promise<unknown> =>
     slack.chat.postEphemeral({ channel, user: press.user.id, ...contentOf(text, [lines([text])]) });
   if (action_id === LINK_BUTTON) return ack();
+  const isOnCard = action_id !== ASK_MORE_BUTTON;
 
   let message: Message | undefined;
   let words = await phrasebook.wordsIn(undefined);
@@ -58,13 +73,11 @@ export async function onPress({ slack, host, phrasebook, ack, report }: Context,
     if (!found) throw new Refused(words.stranger);
     message = await phrasebook.worded(found);
     words = message.words;
-    const does = buttonsOf(message.question, words).find(({ id }) => id === action_id)?.does;
+    const does = buttonsOf(message.question, words).find(({ id }) => id === (isOnCard ? action_id : ASK_BUTTON))?.does;
     if (!does) throw new Refused(whyNotOffered(message.question, words));
-    if (does === 'openModal') {
-      await Promise.all([
-        ack(),
-        slack.views.open({ trigger_id: press.trigger_id, view: modalOf(message.question, handle, words) }),
-      ]);
+    if (does === 'openModal' || does === 'askBack') {
+      const view = (does === 'askBack' ? askModalOf : modalOf)(message.question, handle, words);
+      await Promise.all([ack(), slack.views.open({ trigger_id: press.trigger_id, view })]);
     } else {
       message = { ...message, question: await (does === 'skip' ? message.skip() : message.respond(does)) };
       await ack();
@@ -78,11 +91,12 @@ export async function onPress({ slack, host, phrasebook, ack, report }: Context,
     await reply(error.message);
   }
   // A crash between sending a card and saving its receipt leaves a copy, which the server does not know of.
-  if (message && message.question.status !== 'pending' && message.receipt?.ts !== ts)
+  if (isOnCard && message && message.question.status !== 'pending' && message.receipt?.ts !== ts)
     await rewrite(slack, message, channel, ts);
 }
 
 export async function onSubmission({ host, phrasebook, ack }: Context, { user, view }: Submission): Promise<void> {
+  const isAsking = view.callback_id === ASK_MODAL;
   let message: Message | undefined;
   let words = await phrasebook.wordsIn(undefined);
   try {
@@ -90,13 +104,17 @@ export async function onSubmission({ host, phrasebook, ack }: Context, { user, v
     if (!found) throw new Refused(words.stranger);
     message = await phrasebook.worded(found);
     words = message.words;
-    if (!buttonsOf(message.question, words).some(({ does }) => does === 'openModal'))
+    if (!buttonsOf(message.question, words).some(({ does }) => does === (isAsking ? 'askBack' : 'openModal')))
       throw new Refused(whyNotOffered(message.question, words));
-    await message.respond(answerIn(message.question, view.state.values, words));
+    if (isAsking) await message.sendMessage(questionBackIn(view.state.values, words), { key: view.id });
+    else await message.respond(answerIn(message.question, view.state.values, words));
   } catch (error) {
     // Errors keep the modal open, with all that was typed.
     if (message && isAskUserError(error, 'invalid') && error.issues?.length)
-      return ack({ response_action: 'errors', errors: errorsOf(message.question, error.issues, words) });
+      return ack({
+        response_action: 'errors',
+        errors: isAsking ? errorAtTop(error.message) : errorsOf(message.question, error.issues, words),
+      });
     if (isFinal(error)) return ack({ response_action: 'update', view: noticeModal(error.message, words) });
     await ack({ response_action: 'errors', errors: errorAtTop(words.failed) });
     throw error;

@@ -4,7 +4,7 @@ import { answerOfValues, fieldsOf } from '@askuser/core/present';
 import type * as types from '@slack/web-api';
 import { fill, headingOf, isAnswerableInChat, proseOf, type Words } from '../chat/index.ts';
 import { fitsInput, inputBlocks, type ModalState, readInput } from './inputs.ts';
-import { bytesOf, lines, plainText, quoted } from './text.ts';
+import { type Block, bytesOf, lines, plainText, quoted } from './text.ts';
 
 /** Of a modal, and of its buttons. */
 const LONGEST_TITLE = 24;
@@ -14,24 +14,59 @@ const MOST_BYTES = 200_000;
 
 const blockIdOf = (index: number): string => `field-${index}`;
 
-function inputsOf(question: Question, { options, yourAnswer, ownWords, other, reason }: Words): readonly Field[] {
-  return fieldsOf(question, { options, answer: yourAnswer, comment: ownWords, other, reason });
+function inputsOf(question: Question, words: Words): readonly Field[] {
+  const { options, yourAnswer, yourReply, ownWords, other, reason } = words;
+  const answer = question.type === 'notice' ? yourReply : yourAnswer;
+  return fieldsOf(question, { options, answer, comment: ownWords, other, reason });
 }
 
 export function modalOf(question: Question, handle: string, words: Words): types.ModalView {
   const isDenial = question.type === 'approval';
   return {
     type: 'modal',
-    title: plainText(isDenial ? words.denyTitle : words.answer, LONGEST_TITLE),
+    title: plainText(
+      isDenial ? words.denyTitle : question.type === 'notice' ? words.reply : words.answer,
+      LONGEST_TITLE,
+    ),
     submit: plainText(isDenial ? words.deny : words.send, LONGEST_TITLE),
     close: plainText(words.back, LONGEST_TITLE),
     private_metadata: handle,
     blocks: [
-      lines(headingOf(question, words)),
-      ...quoted(proseOf(question, question.question), { bold: true }),
+      ...introOf(question, words),
       ...inputsOf(question, words).flatMap((field, index) => inputBlocks(field, blockIdOf(index), words)),
     ],
   };
+}
+
+export const ASK_MODAL = 'ask';
+
+const questionBack = (words: Words): Field => ({
+  id: 'text',
+  type: 'text',
+  label: words.yourQuestion,
+  description: words.notYourAnswer,
+  multiline: true,
+});
+
+/** A modal of its own, so that what is typed can never be taken for an answer. */
+export function askModalOf(question: Question, handle: string, words: Words): types.ModalView {
+  return {
+    type: 'modal',
+    callback_id: ASK_MODAL,
+    title: plainText(words.askTitle, LONGEST_TITLE),
+    submit: plainText(words.send, LONGEST_TITLE),
+    close: plainText(words.back, LONGEST_TITLE),
+    private_metadata: handle,
+    blocks: [...introOf(question, words), ...inputBlocks(questionBack(words), blockIdOf(0), words)],
+  };
+}
+
+export function questionBackIn(state: ModalState, words: Words): string {
+  return String(readInput(questionBack(words), blockIdOf(0), state, words) ?? '');
+}
+
+function introOf(question: Question, words: Words): Block[] {
+  return [lines(headingOf(question, words)), ...quoted(proseOf(question, question.question), { bold: true })];
 }
 
 /** Takes the place of a modal whose answer was not taken. */

@@ -1,6 +1,6 @@
 // All that an agent has to show. What does not fit beside the buttons goes ahead of them, as messages and files.
 import { type Attachment, grantOffersOf, optionsOf, type Question, revealInvisible } from '@askuser/core';
-import { actionText, fill, offersText, proseOf, toOneLine, type Words } from '../chat/index.ts';
+import { actionText, assumptionIn, fill, offersText, proseOf, toOneLine, type Words } from '../chat/index.ts';
 import { needsList, optionList } from './options.ts';
 import { type Block, bytesOf, fixedWidth, lines, quoted } from './text.ts';
 
@@ -35,12 +35,14 @@ export function partsOf(question: Question, words: Words): Parts {
   const isActionFile = action.length > LONGEST_ACTION;
   const { context = '', attachments = [] } = question;
   const options = optionsOf(question);
+  const assumed = assumptionIn(question, words)?.whole;
   const blocks = [
     ...quoted(proseOf(question, question.question), { bold: true }),
     ...quoted(proseOf(question, context)),
     ...(isActionFile ? [] : fixedWidth(action)),
     ...(hasOptionButtons(question) && !needsList(options) ? [] : optionList(options, words)),
     ...grantBlocks(question, words),
+    ...(assumed ? [lines([words.assumption]), ...quoted(assumed)] : []),
   ];
   const files = [
     ...(isActionFile ? [{ title: words.wholeAction, source: action }] : []),

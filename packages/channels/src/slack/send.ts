@@ -1,9 +1,9 @@
 // Sends a question's parts and then its card, and from then on rewrites the card.
 import type { OutgoingChannelMessage } from '@askuser/server';
 import type { WebClient } from '@slack/web-api';
-import { markOf, shorten, type Worded } from '../chat/index.ts';
+import { markOf, sayingsOf, shorten, type Worded } from '../chat/index.ts';
 import { refusalOf } from './api.ts';
-import { type Content, cardOf, pageOf } from './card.ts';
+import { type Content, cardOf, pageOf, sayingOf } from './card.ts';
 import type { Conversations } from './conversations.ts';
 import { type FilePart, fileOf, partsOf } from './parts.ts';
 import { pacedCall } from './rate-limits.ts';
@@ -16,7 +16,11 @@ export interface Receipt {
   readonly sent: number;
   /** Names the card, once there is one. */
   readonly ts?: string;
+  /** How many of the question's sayings have been sent, below the card. */
+  readonly told?: number;
 }
+
+type Outgoing = Worded<OutgoingChannelMessage<string, Receipt>>;
 
 const LONGEST_TITLE = 200;
 
@@ -40,14 +44,13 @@ export async function rewrite(slack: WebClient, message: Worded, channel: string
   }
 }
 
-export async function reconcile(
-  slack: WebClient,
-  conversations: Conversations,
-  message: Worded<OutgoingChannelMessage<string, Receipt>>,
-): Promise<void> {
+export async function reconcile(slack: WebClient, conversations: Conversations, message: Outgoing): Promise<void> {
   const { receipt, address, question, paced } = message;
   const { ts } = receipt ?? {};
-  if (receipt && ts) return pacedCall(paced, 'update', () => rewrite(slack, message, receipt.channel, ts));
+  if (receipt && ts) {
+    await sendSayings(slack, message, receipt);
+    return pacedCall(paced, 'update', () => rewrite(slack, message, receipt.channel, ts));
+  }
   if (!message.isWaiting) return;
 
   const channel = receipt?.channel ?? (await conversations.with(address, slack, paced));
@@ -64,7 +67,17 @@ export async function reconcile(
     await message.save({ channel, sent: ++sent });
   }
   // The buttons come last, so none is offered unless all the rest has been shown.
-  await message.save({ channel, sent, ts: await send(await cardOf(message, parts)) });
+  const withCard = { channel, sent, ts: await send(await cardOf(message, parts)) };
+  await message.save(withCard);
+  await sendSayings(slack, message, withCard);
+}
+
+async function sendSayings(slack: WebClient, message: Outgoing, receipt: Receipt): Promise<void> {
+  let { told = 0 } = receipt;
+  for (const saying of sayingsOf(message).slice(told)) {
+    await pacedCall(message.paced, 'post', () => post(slack, receipt.channel, sayingOf(message, saying)));
+    await message.save({ ...receipt, told: ++told });
+  }
 }
 
 async function upload(slack: WebClient, message: Worded, channel: string, { title, source }: FilePart): Promise<void> {

@@ -1,60 +1,117 @@
 // What a press or a typed message does to a question, once its sender is known to be the question's person.
 import type { AnswerInput } from '@askuser/core';
+import { isOpenAct } from '@askuser/core/present';
 import type { ChannelAddress, ChannelHost, IncomingChannelMessage } from '@askuser/server';
-import { isRefusal, type Worded, type Words, whyNotOffered } from '../chat/index.ts';
+import { isRefusal, type Worded, whyNotOffered } from '../chat/index.ts';
 import type { Press } from './buttons.ts';
 import type { Outcome, Typed } from './dialogues/dialogue.ts';
 import { dialogueOf, firstDraft, offerOf } from './dialogues/index.ts';
 import { type Draft, readDraft, writeDraft, writeLatest } from './draft.ts';
+import { type ChatFile, type Download, withFiles } from './files.ts';
 import { partsOf } from './parts.ts';
 import type { Receipt } from './reconcile.ts';
 
 export type Incoming = Worded<IncomingChannelMessage<ChannelAddress, Receipt>>;
 
+export interface Tools {
+  readonly host: ChannelHost<ChannelAddress, Receipt>;
+  readonly download: Download;
+}
+
+export interface Sent extends Typed {
+  readonly typedId: number;
+  /** Of the card that it replies to. */
+  readonly cardId: number | undefined;
+  /** It replies to one of the agent's messages. */
+  readonly isAside: boolean;
+  readonly file: ChatFile | undefined;
+}
+
+/** What the buttons that any card may have do to its draft. */
+const changes: Partial<Record<Press['verb'], Partial<Draft>>> = {
+  clear: { text: undefined },
+  unfile: { files: undefined },
+  ask: { isAsking: true },
+  askMore: { isAsking: true },
+  resume: { isAsking: undefined },
+};
+
 /** Each gives what to tell the person, if the card's change does not say it all. */
 export async function applyPress(
-  host: ChannelHost,
+  tools: Tools,
   message: Incoming,
   cardId: number,
   press: Press & { turn: number },
 ): Promise<string | undefined> {
-  const { question, receipt, words } = message;
+  const { question, words } = message;
+  const { verb } = press;
+  const draft = await draftFor(tools, message, verb === 'askMore' ? undefined : cardId);
+  if (!counts(message, draft, press)) {
+    await message.redraw();
+    return whyNotOffered(question, words);
+  }
+  const next = { ...draft, turn: draft.turn + 1 };
+  if (changes[verb]) return carryOut(tools, message, { draft: { ...next, ...changes[verb] } });
+  if (verb === 'askText') return askBack(tools, message, draft.text ?? '', { ...next, text: undefined });
+  const dialogue = dialogueOf(question);
+  if (verb === 'skip' || !dialogue)
+    return message.skip().then(() => (question.type === 'notice' ? words.youDismissed : words.youSkipped), toReply);
+  return carryOut(tools, message, dialogue.press(question, draft, press, words));
+}
+
+function counts(message: Incoming, draft: Draft, press: Press & { turn: number }): boolean {
   const { verb, index, turn } = press;
-  const draft = await draftFor(host, message, cardId);
+  // It is under one of the agent's messages, and not on the card.
+  if (verb === 'askMore') return isOpenAct(message.question, 'message');
   // A box that is ticked twice offers the opposite by the second time.
   const kindOf = (each: Press): string => (each.verb === 'untick' ? 'tick' : each.verb);
   const isOffered = offerOf(message, draft)
     .rows.flat()
     .some((button) => kindOf(button) === kindOf(press) && button.index === index);
-  const isCurrent = turn === draft.turn && (receipt?.parts ?? 0) >= partsOf(message).length;
+  const isCurrent = turn === draft.turn && (message.receipt?.parts ?? 0) >= partsOf(message).length;
   // To refuse is safe whatever the card showed.
-  if (!isOffered || !(isCurrent || verb === 'skip' || verb === 'deny')) {
-    await message.redraw();
-    return whyNotOffered(question, words);
-  }
-  const dialogue = dialogueOf(question);
-  if (verb === 'skip' || !dialogue) return message.skip().then(() => words.youSkipped, toReply);
-  if (verb === 'clear') return carryOut(host, message, { draft: { ...draft, turn: draft.turn + 1, text: undefined } });
-  return carryOut(host, message, dialogue.press(question, draft, press, words));
+  return isOffered && (isCurrent || verb === 'skip' || verb === 'deny');
 }
 
-export async function applyText(
-  host: ChannelHost,
-  message: Incoming,
-  { typedId, cardId }: { typedId: number; cardId: number | undefined },
-  typed: Typed,
-): Promise<string | undefined> {
+export async function applyText(tools: Tools, message: Incoming, sent: Sent): Promise<string | undefined> {
   const { question, isWaiting, words } = message;
-  if (!isWaiting) return whyNotOffered(question, words);
-  const dialogue = dialogueOf(question);
-  if (!dialogue) return words.deleteSecret;
-  const draft = await draftFor(host, message, cardId);
+  const { typedId, file } = sent;
+  const canAsk = isOpenAct(question, 'message');
+  if (!isWaiting && !canAsk) return whyNotOffered(question, words);
+  const before = await draftFor(tools, message, sent.cardId);
   // After a crash, Telegram sends the last message again.
-  if (typedId <= (draft.typedId ?? 0)) return void (await message.redraw());
-  return carryOut(host, message, dialogue.type(question, { ...draft, typedId }, typed, words));
+  if (typedId <= (before.typedId ?? 0)) return void (await message.redraw());
+  const draft = { ...before, typedId };
+
+  if (sent.isAside || draft.isAsking) {
+    const next = { ...draft, turn: draft.turn + 1, isAsking: undefined };
+    if (!canAsk) return carryOut(tools, message, { draft: next }).then(() => words.noMoreMessages);
+    return file ? words.takesNoFile : askBack(tools, message, sent.text, next);
+  }
+  const outcome = outcomeOf(message, draft, sent);
+  return carryOut(
+    tools,
+    message,
+    'problem' in outcome && canAsk ? { problem: `${outcome.problem} ${words.mayAsk}` } : outcome,
+  );
 }
 
-async function draftFor(host: ChannelHost, message: Incoming, cardId: number | undefined): Promise<Draft> {
+function outcomeOf({ question, isWaiting, words }: Incoming, draft: Draft, sent: Sent): Outcome {
+  if (!isWaiting) return { problem: whyNotOffered(question, words) };
+  const dialogue = dialogueOf(question);
+  if (!dialogue) return { problem: words.deleteSecret };
+  if (!sent.file) return dialogue.type(question, draft, sent, words);
+  return dialogue.attach?.(question, draft, sent.file, sent, words) ?? { problem: words.takesNoFile };
+}
+
+/** The key keeps an update that comes again from being sent twice. */
+function askBack(tools: Tools, message: Incoming, text: string, draft: Draft): Promise<string | undefined> {
+  return message
+    .sendMessage(text, { key: `${message.handle}:${draft.turn}:${draft.typedId ?? 0}` })
+    .then(() => carryOut(tools, message, { draft }), toReply);
+}
+
+async function draftFor({ host }: Tools, message: Incoming, cardId: number | undefined): Promise<Draft> {
   const draft = (await readDraft(host, message)) ?? firstDraft(message.question);
   if (cardId === undefined || cardId === message.receipt?.cardId) return draft;
   const withStray = { ...draft, strayId: cardId };
@@ -62,18 +119,20 @@ async function draftFor(host: ChannelHost, message: Incoming, cardId: number | u
   return withStray;
 }
 
-async function carryOut(host: ChannelHost, message: Incoming, outcome: Outcome): Promise<string | undefined> {
+async function carryOut({ host, download }: Tools, message: Incoming, outcome: Outcome): Promise<string | undefined> {
   if ('problem' in outcome) return outcome.problem;
-  if ('answer' in outcome)
-    return message.respond(outcome.answer).then(() => thanksFor(outcome.answer, message.words), toReply);
+  if ('answer' in outcome) {
+    const answer = await withFiles(message.question, outcome.answer, download);
+    return message.respond(answer).then(() => thanksFor(message, answer), toReply);
+  }
   await writeDraft(host, message, outcome.draft);
   await writeLatest(host, message);
   await message.redraw();
   return undefined;
 }
 
-function thanksFor({ approved, remember }: AnswerInput, words: Words): string {
-  if (approved === undefined) return words.youAnswered;
+function thanksFor({ question, words }: Incoming, { approved, remember }: AnswerInput): string {
+  if (approved === undefined) return question.type === 'notice' ? words.youReplied : words.youAnswered;
   return remember ? words.youGranted : approved ? words.youApproved : words.youDenied;
 }
 

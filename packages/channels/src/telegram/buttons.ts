@@ -6,6 +6,7 @@ import { shorten, toOneLine } from '../chat/index.ts';
 const verbs = [
   ...['approve', 'grant', 'deny', 'skip', 'send', 'clear'],
   ...['pick', 'tick', 'untick', 'yes', 'no', 'next', 'empty', 'back'],
+  ...['ask', 'askText', 'askMore', 'resume', 'unfile'],
 ] as const;
 
 export interface Press {

@@ -9,11 +9,13 @@ import { offerOf } from './dialogues/index.ts';
 import type { Draft } from './draft.ts';
 import { partsOf } from './parts.ts';
 import { drawPassage, layOut } from './passages.ts';
-import { fromLine, joined, plain, type RichText } from './rich-text.ts';
+import { fromLine, joined, plain, type RichText, shortened } from './rich-text.ts';
 
 export interface Card extends RichText {
   readonly keyboard: InlineKeyboardButton[][];
 }
+
+const LONGEST_MESSAGE = 4_096;
 
 export async function drawCard(message: Worded, draft: Draft): Promise<Card> {
   const { question, handle, words } = message;
@@ -31,7 +33,11 @@ export async function drawCard(message: Worded, draft: Draft): Promise<Card> {
     message.mayHaveMissedPress && offer.rows.length > 0 && plain(words.pressAgain),
   ];
   const keyboard = offer.rows.map((row) => row.map((button) => toKeyboardButton(handle, draft.turn, button)));
-  return { ...joined(sections, '\n\n'), keyboard: elsewhere.button ? [...keyboard, [elsewhere.button]] : keyboard };
+  // The question comes first and has its own room, so long names or labels can only cost some of the status.
+  return {
+    ...shortened(joined(sections, '\n\n'), LONGEST_MESSAGE),
+    keyboard: elsewhere.button ? [...keyboard, [elsewhere.button]] : keyboard,
+  };
 }
 
 function pointerToParts(message: Worded): RichText | undefined {

@@ -1,6 +1,7 @@
 // What a person has ticked and typed so far. It is in the store, so any server can go on with it. Only the listener writes it.
 import { DAY_MS, type Question } from '@askuser/core';
 import type { ChannelHost, ChannelMessage } from '@askuser/server';
+import type { ChatFile } from './files.ts';
 
 export interface Draft {
   /** Rises when the buttons come to mean something else. A button carries it, so one from before does nothing. */
@@ -8,6 +9,9 @@ export interface Draft {
   /** Option ids. */
   readonly selected: readonly string[];
   readonly text?: string;
+  readonly files?: readonly ChatFile[];
+  /** What is typed next goes to the agent as a message. The rest of the draft waits meanwhile. */
+  readonly isAsking?: boolean;
   /** In a form: the index of the field that is being asked, or the count of fields once all have been. */
   readonly step: number;
   readonly values: Readonly<Record<string, unknown>>;

@@ -1,13 +1,15 @@
 import { ChannelError, invalidAt } from '@askuser/core';
 import type { Channel, ChannelAddress } from '@askuser/server';
-import { unpaced } from '../chat/index.ts';
+import { translated, unpaced } from '../chat/index.ts';
 import { phrasebookOf } from '../labels/words.ts';
 import { apiOf, isPrivateChat } from './bot.ts';
+import { downloader } from './files.ts';
 import { listen } from './listen.ts';
 import { readOptions, type TelegramOptions } from './options.ts';
 import { limitsOn, rateLimits } from './rate-limits.ts';
 import { type Receipt, reconcile } from './reconcile.ts';
 import { formatOf, inert, joined, quoted } from './rich-text.ts';
+import { SlowChats } from './slow-chats.ts';
 
 export type { ChannelLabels } from '../labels/en.ts';
 export type { TelegramOptions };
@@ -28,6 +30,9 @@ export function telegram(options: TelegramOptions): TelegramChannel {
   const bot = readOptions(options);
   const phrasebook = phrasebookOf(options.labels);
 
+  const slowChats = new SlowChats();
+  const botId = Number.parseInt(bot.token, 10);
+
   const channel: Channel<ChannelAddress, Receipt> = {
     name,
     people,
@@ -44,13 +49,16 @@ export function telegram(options: TelegramOptions): TelegramChannel {
         );
     },
     reconcile: async (message, host) => reconcile(apiOf(bot, message.signal), await phrasebook.worded(message), host),
-    async notify({ address, title, text, signal, paced = unpaced }) {
+    async notify(given) {
+      const { address, locale, signal, paced = unpaced } = given;
+      const { title, text } = translated(given, await phrasebook.wordsIn(locale));
       const notice = joined([inert(title), quoted(text)]);
       await paced(limitsOn('send', address), () =>
         apiOf(bot, signal).sendMessage(address, notice.text, formatOf(notice)),
       );
     },
-    listen: (host, signal) => listen(bot, { host, phrasebook, botId: Number.parseInt(bot.token, 10), onStart }, signal),
+    listen: (host, signal) =>
+      listen(bot, { host, phrasebook, botId, onStart, download: downloader(bot, signal) }, slowChats, signal),
   };
 
   async function startLink(code: string, signal: AbortSignal = new AbortController().signal): Promise<string> {

@@ -6,6 +6,7 @@ import { allowing, apiOf, type Bot } from './bot.ts';
 import { watchForGap } from './gap.ts';
 import { limitsOn } from './rate-limits.ts';
 import { formatOf, inert } from './rich-text.ts';
+import type { SlowChats } from './slow-chats.ts';
 import { type Receiver, receiveMessage, receivePress, wordsFor } from './updates.ts';
 
 const POLL_SECONDS = 25;
@@ -17,18 +18,27 @@ const LONGEST_NOTICE = 200;
  * Telegram keeps an update until a later one is asked for, so one that is not dealt with here comes again, to whichever
  * server listens next. They are taken one at a time, so that only the last can come twice, and never after its successor.
  */
-export async function listen(bot: Bot, receiver: Receiver, signal: AbortSignal): Promise<void> {
+export async function listen(bot: Bot, receiver: Receiver, slowChats: SlowChats, signal: AbortSignal): Promise<void> {
   const [polling, replying] = [apiOf(bot, signal), apiOf(bot, signal, REPLY_SECONDS)];
   const { host } = receiver;
   const onPolled = watchForGap(host);
 
-  async function dealWith(update: Update): Promise<void> {
-    const words = await receive(receiver, update).catch(async (error: unknown) => {
-      if (isAskUserError(error, 'unavailable') || signal.aborted) throw error;
-      // Any other failure would come again too, and hold up everyone's presses.
-      host.report(error);
-      return (await wordsFor(receiver, (update.callback_query ?? update.message)?.from)).failed;
+  async function take(update: Update): Promise<void> {
+    const sender = (update.callback_query ?? update.message)?.from;
+    const { failed } = await wordsFor(receiver, sender);
+    if (!slowChats.hasRoomFor(sender?.id)) return tell(update, failed);
+    await slowChats.run(host, sender?.id, async (isConfirmed) => {
+      const words = await receive(receiver, update).catch((error: unknown) => {
+        if (signal.aborted || (isAskUserError(error, 'unavailable') && !isConfirmed())) throw error;
+        // Any other failure would come again too, and hold up everyone's presses.
+        host.report(error);
+        return failed;
+      });
+      await tell(update, words);
     });
+  }
+
+  async function tell(update: Update, words: string | undefined): Promise<void> {
     if (update.message && words) host.noteCall(limitsOn('send', update.message.chat.id), update.message.chat.id);
     await reply(replying, update, words).catch((error: unknown) => signal.aborted || host.report(error));
   }
@@ -45,15 +55,16 @@ export async function listen(bot: Bot, receiver: Receiver, signal: AbortSignal):
       });
       // An offset is used once: after a quiet week, Telegram numbers its updates afresh.
       offset = update && update.update_id + 1;
-      if (update) await dealWith(update);
+      if (update) await take(update);
       await onPolled();
       host.noteHearing();
     }
   } catch (error) {
-    if (signal.aborted) return;
+    if (signal.aborted) return slowChats.settled();
     // No refusal of a poll is for good: it may come from a proxy, or from a Bot API server that is restarting.
     throw error instanceof ChannelError && error.isPermanent ? new ChannelError(error.message) : error;
   }
+  await slowChats.settled();
 }
 
 async function receive(receiver: Receiver, { callback_query, message }: Update): Promise<string | undefined> {

@@ -2,6 +2,7 @@
 import { type Field, grantOffersOf, type Option, optionsOf, type Question } from '@askuser/core';
 import {
   actionText,
+  assumptionIn,
   fill,
   isAnswerableInChat,
   offersText,
@@ -27,10 +28,18 @@ export const ROOM_FOR_ANSWER = 1_000;
 function passagesOf(question: Question, words: Words): Passage[] {
   const prose = (title: string | undefined, text: string | undefined): Passage[] =>
     text?.trim() ? [{ title, text: proseOf(question, text) }] : [];
-  const passages = [...prose(undefined, question.question), ...prose(words.context, question.context)];
+  const passages = [
+    ...prose(undefined, question.question),
+    ...prose(question.type === 'notice' ? undefined : words.context, question.context),
+  ];
   const options = optionsOf(question);
   if (options.length > 0) passages.push({ title: words.options, ...optionsText(options, words) });
-  if (question.type !== 'approval') return [...passages, ...prose(words.hint, question.placeholder)];
+  if (question.type !== 'approval')
+    return [
+      ...passages,
+      ...prose(words.hint, question.placeholder),
+      ...prose(words.assumption, assumptionIn(question, words)?.whole),
+    ];
   passages.push({ title: words.action, text: actionText(question.action, words), isExact: true });
   const offers = grantOffersOf(question);
   if (offers.length > 0) passages.push({ title: words.canAlsoAllow, text: offersText(question, words) });
@@ -45,6 +54,7 @@ export function passageOfField(fields: readonly Field[], index: number, words: W
     field.description,
     'placeholder' in field && field.placeholder,
     options?.text,
+    field.type === 'file' && field.accept && fill(words.accepted, { kinds: [field.accept].flat().join(', ') }),
     field.initial !== undefined && fill(words.suggested, { value: valueText(field, field.initial, words) }),
   ];
   const title = fill(words.field, { number: index + 1, count: fields.length });

@@ -1,17 +1,22 @@
+import { isOpenAct } from '@askuser/core/present';
 import type { ChannelAddress, ChannelHost, OutgoingChannelMessage } from '@askuser/server';
 import type { Api } from 'grammy';
-import type { Worded } from '../chat/index.ts';
-import { allowing } from './bot.ts';
+import { type Saying, sayingsOf, type Worded } from '../chat/index.ts';
+import { allowing, isPrivateChat } from './bot.ts';
+import { toKeyboardButton } from './buttons.ts';
 import { drawCard } from './card.ts';
 import { firstDraft } from './dialogues/index.ts';
 import { readDraft, writeLatest } from './draft.ts';
 import { type Part, partsOf } from './parts.ts';
 import { limitsOn } from './rate-limits.ts';
-import { formatOf } from './rich-text.ts';
+import { formatOf, fromLine, joined, quoted } from './rich-text.ts';
 
 export interface Receipt {
   /** How many of the parts have been sent. The card, and with it Approve, comes only after all of them. */
   readonly parts: number;
+  /** How many of the question's sayings have been sent, and the id of the last. The card moves below it. */
+  readonly told?: number;
+  readonly toldId?: number;
   readonly cardId?: number;
   /** A card that has been sent again further down, and is still to be deleted. */
   readonly formerId?: number;
@@ -40,18 +45,25 @@ export async function reconcile(api: Api, message: Outgoing, host: ChannelHost):
     await save({ parts: receipt.parts + 1 });
   }
 
+  // What is said about a question is, like its answer, no group's business.
+  for (const saying of isPrivateChat(address) ? sayingsOf(message).slice(receipt.told) : []) {
+    const rings = saying.isAgents && receipt.cardId !== undefined;
+    const { message_id } = await paced(sending, () => sendSaying(api, message, saying, rings));
+    await save({ told: (receipt.told ?? 0) + 1, toldId: message_id });
+  }
+
   const draft = (await readDraft(host, message)) ?? firstDraft(question);
   const card = await drawCard(message, draft);
   const format = { ...formatOf(card), reply_markup: { inline_keyboard: card.keyboard } };
   const { cardId = draft.strayId } = receipt;
-  const isSent = isWaiting && (cardId === undefined || cardId < (draft.typedId ?? 0));
+  const isSent = isWaiting && (cardId === undefined || cardId < Math.max(draft.typedId ?? 0, receipt.toldId ?? 0));
   if (isSent) {
     await deleteFormer();
     const sent = await paced(sending, async () => {
       // If the server dies before it knows the card's id, a receipt is what has it rewrite the card that is then pressed.
       if (!message.receipt) await save({});
       // Not while the card waits its turn, or typed text would go to a question that its person has not seen.
-      await writeLatest(host, message);
+      if (question.type !== 'notice' || question.reply) await writeLatest(host, message);
       return api.sendMessage(address, card.text, { ...format, disable_notification: cardId !== undefined });
     });
     await save({ cardId: sent.message_id, formerId: cardId });
@@ -66,6 +78,22 @@ export async function reconcile(api: Api, message: Outgoing, host: ChannelHost):
   }
   if (shownIds.length > 0) await paced(rewriting, rewriteAll);
   await deleteFormer();
+}
+
+/** The agent's has a button that names the question, so that a reply to it is a further question back. */
+function sendSaying(
+  api: Api,
+  { address, handle, question, words }: Outgoing,
+  saying: Saying,
+  rings: boolean,
+): Promise<{ message_id: number }> {
+  const content = joined([fromLine(saying.heading), quoted(saying.text)]);
+  const button = toKeyboardButton(handle, 0, { label: words.askAgent, verb: 'askMore' });
+  return api.sendMessage(address, content.text, {
+    ...formatOf(content),
+    ...(saying.isAgents && isOpenAct(question, 'message') && { reply_markup: { inline_keyboard: [[button]] } }),
+    disable_notification: !rings,
+  });
 }
 
 /** Silently: the card rings, once all is there. */

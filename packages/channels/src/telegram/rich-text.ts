@@ -66,6 +66,17 @@ export function joined(all: readonly (RichText | undefined | false)[], gap = '\n
   return { text, entities };
 }
 
+/** What does not fit is left off the end, for an ellipsis. */
+export function shortened({ text, entities }: RichText, limit: number): RichText {
+  const short = shorten(text, limit);
+  if (short === text) return { text, entities };
+  const kept = entities.filter(({ offset }) => offset < short.length - 1);
+  return {
+    text: short,
+    entities: kept.map((each) => ({ ...each, length: Math.min(each.length, short.length - 1 - each.offset) })),
+  };
+}
+
 /** Telegram would otherwise fetch an agent's links, and show what their pages say as part of our message. */
 export function formatOf({ entities }: RichText): {
   entities: MessageEntity[];

@@ -4,6 +4,7 @@ import { parse } from '@askuser/core/schemas';
 import { actorOf, laneOf } from '../access/access.ts';
 import { askedAt } from '../access/bearer.ts';
 import type { Bearer } from '../broker/revocations.ts';
+import { LookUpFailed } from '../look-ups/look-ups.ts';
 import { type OperationName, type Operations, operations } from '../operations/index.ts';
 import type { Operation } from '../operations/operation.ts';
 import type { ChannelAddress, ChannelMessage } from './channel.ts';
@@ -22,10 +23,12 @@ export async function callAs<Name extends OperationName>(
   const data = parse(operation.input, input);
   const actor = actorOf({ role: 'user', name: user, tenant }, 'user', undefined);
   const bearer = { user, tenant, issuedAt };
-  const result = await operation.run(
-    { broker, limits, actor, bearer, aliasesOf, lane: laneOf(actor), via: channel.name },
-    data,
-  );
+  const result = await operation
+    .run({ broker, limits, actor, bearer, aliasesOf, lane: laneOf(actor), via: channel.name }, data)
+    .catch((error: unknown) => {
+      // A channel takes `unavailable` for the store's, and may hold everyone's presses back until it has passed.
+      throw error instanceof LookUpFailed ? new Error(error.message) : error;
+    });
   return operation.presenter.toDated(result) as ReturnType<Operations[Name]['presenter']['toDated']>;
 }
 

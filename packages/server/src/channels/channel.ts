@@ -23,9 +23,10 @@ export interface Channel<Address extends ChannelAddress = ChannelAddress, Receip
   readonly listensOnEveryServer?: boolean;
   /**
    * When `reconcile` is called for a message that has been sent: after every change, by default. With `sparingly`, a team
-   * of over ten is told of each other's responses only now and then; see `followsResponses`.
+   * of over ten is told of each other's responses only now and then; see `followsResponses`. With `messages`, only when the
+   * agent adds to the question's `messages`, which suits a platform that cannot rewrite.
    */
-  readonly rewrites?: 'always' | 'sparingly' | 'never';
+  readonly rewrites?: 'always' | 'sparingly' | 'messages' | 'never';
   /** The platform's limits, by names of your own. Each server keeps the calls that go through `paced` within them. */
   readonly rateLimits?: Readonly<Record<string, RateLimit>>;
 
@@ -46,6 +47,9 @@ export interface Channel<Address extends ChannelAddress = ChannelAddress, Receip
    * Makes the platform show what `message.question` now says: with no `receipt` it sends, and with one it rewrites, or
    * does nothing where a message cannot be changed. It is called when the person is asked, after changes to the
    * question, and after `redraw`. Changes that come close together may share a call, and after a crash one may be repeated.
+   *
+   * A notice comes here too, as a question of the type `notice`. So do new `messages`: count in the receipt those that you
+   * have shown. Say beforehand what a question's `assume` is.
    *
    * With no receipt, it is called only while the question still waits for this person. Calls for one message never
    * overlap, on any server. Those for different messages do, also to one address.

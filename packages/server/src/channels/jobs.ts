@@ -32,6 +32,8 @@ export function jobsFor(channel: Channel, { before, after }: Change, now: number
 
 /** In a large team a response rewrites only its own person's message, unless it is the first that comes with words. */
 function isOutdatedBy(channel: Channel, before: QuestionRecord, after: QuestionRecord): (user: string) => boolean {
+  if (channel.rewrites === 'messages')
+    return () => after.messages?.slice(before.messages?.length ?? 0).some(({ from }) => from === 'agent') === true;
   if (before.status === after.status && before.version === after.version) return () => false;
   const hasWords = ({ responses = [] }: QuestionRecord): boolean => responses.some(({ answer }) => answer?.text);
   const isOnlyResponse =

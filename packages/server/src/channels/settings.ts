@@ -29,8 +29,8 @@ export function checkChannels(channels: readonly Channel[], hasLinks: boolean): 
     if (!(typeof delayMs === 'number' && delayMs >= 0 && delayMs <= longestDelayMs)) {
       refuse('.delayMs', 'must be a number of milliseconds, from 0 to a year.');
     }
-    if (!['always', 'sparingly', 'never'].includes(rewrites))
-      refuse('.rewrites', 'must be always, sparingly or never.');
+    if (!['always', 'sparingly', 'messages', 'never'].includes(rewrites))
+      refuse('.rewrites', 'must be always, sparingly, messages or never.');
     if (!Object.values<RateLimit>(rateLimits).every(isRateLimit)) {
       refuse('.rateLimits', 'must each be { calls, perMs }, with a whole number of calls, and both above 0.');
     }

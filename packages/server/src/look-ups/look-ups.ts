@@ -5,6 +5,9 @@ import { bounded } from './bounded.ts';
 /** A host's function behind the guard. It rejects only with `unavailable`, and the operator has then been told why. */
 export type LookUp<Input, Result> = (input: Input) => Promise<Result>;
 
+/** One tenant's function has failed. Unlike other causes of `unavailable`, that says nothing of the store or of other tenants. */
+export class LookUpFailed extends AskUserError {}
+
 /** Guards the functions by which the server asks its host about a tenant, such as `groups` and `profiles`. */
 export class LookUps {
   readonly #timeoutMs: number;
@@ -35,7 +38,7 @@ export class LookUps {
       } catch (thrown) {
         if (!closing.aborted) this.#onError(toReportable(option, input.tenant, thrown));
         // The host's own words may tell of its database, and are for the operator alone.
-        throw new AskUserError('unavailable', `The server could not look up its ${option}. Try again.`);
+        throw new LookUpFailed('unavailable', `The server could not look up its ${option}. Try again.`);
       }
     };
   }

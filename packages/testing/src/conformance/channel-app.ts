@@ -26,6 +26,11 @@ export interface ChannelPlatform<Address extends ChannelAddress = ChannelAddress
    * It waits until the channel listens, and resolves once the platform has delivered the press.
    */
   press?(address: Address, label: string, sender: Address): Promise<unknown>;
+  /**
+   * For a channel that takes answers and talks: has the person at `address` do whatever it takes, on their last message, to
+   * send this text as the `reply` to a notice, or as a `message` to a question's agent.
+   */
+  write?(address: Address, kind: 'reply' | 'message', text: string): Promise<unknown>;
 }
 
 export type OpenPlatform = (context: { clock: ManualClock }) => ChannelPlatform | Promise<ChannelPlatform>;

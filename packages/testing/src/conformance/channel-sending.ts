@@ -13,6 +13,11 @@ export function sendingCases(it: ChannelTest): void {
     expect([await shownAfter(0, bob), errors]).toEqual([[], []]);
   });
 
+  it('sends a notice, and says which agent it is from', async ({ agent, shownAfter, errors }) => {
+    await agent.notify({ text: 'Tests pass' });
+    expect([await shownAfter(0), errors]).toEqual([[expect.stringMatching(/deployer[\s\S]*Tests pass/)], []]);
+  });
+
   it('shows markup and other scripts as they were written', async ({ post, shownAfter }) => {
     const question = '<b>1 & 2</b> *a* _b_ [c](d) `e` \\n 日本語 😀';
     await post({ type: 'text', question });

@@ -2,6 +2,7 @@ import type { AnswerInput, Question } from '@askuser/core';
 import { fill, shorten, type Words } from '../../chat/index.ts';
 import type { Button, Press } from '../buttons.ts';
 import type { Draft } from '../draft.ts';
+import type { ChatFile } from '../files.ts';
 import { drawPassage, ROOM_FOR_ANSWER } from '../passages.ts';
 import type { RichText } from '../rich-text.ts';
 
@@ -10,9 +11,11 @@ export interface Dialogue<Q extends Question = Question> {
   start?(question: Q): Draft;
   /** What the card shows under the question. */
   draw(question: Q, draft: Draft, words: Words): { text: RichText; rows: Button[][] };
-  /** Given only a press of a button that `draw` offers, and never of `clearButton`. */
+  /** Given only a press of a button that `draw` offers, and never of one that only clears. */
   press(question: Q, draft: Draft, press: Press, words: Words): Outcome;
   type(question: Q, draft: Draft, typed: Typed, words: Words): Outcome;
+  /** `typed` is the file's caption. Absent where no file is ever taken. */
+  attach?(question: Q, draft: Draft, file: ChatFile, typed: Typed, words: Words): Outcome;
 }
 
 export interface Typed {

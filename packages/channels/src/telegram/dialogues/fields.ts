@@ -11,9 +11,11 @@ export function hintOf(field: Field, words: Words): string {
     case 'number':
       return fill(field.integer ? words.typeWholeNumber : words.typeNumber, { bounds: boundsText(field, words) });
     case 'date':
-      return words.typeDate;
+      return words.typeDate + periodText(field);
     case 'datetime':
-      return words.typeDatetime;
+      return words.typeDatetime + periodText(field);
+    case 'file':
+      return field.multiple ? words.sendFiles : words.sendFile;
     case 'boolean':
       return words.chooseYesOrNo;
     case 'select':
@@ -29,12 +31,17 @@ function boundsText({ min, max }: { min?: number; max?: number }, words: Words):
   return `${min === undefined ? '' : `, ${fill(words.atLeast, { min })}`}${max === undefined ? '' : `, ${fill(words.atMost, { max })}`}`;
 }
 
-export function takesText(field: Field): boolean {
-  return 'options' in field ? field.allowOther === true : field.type !== 'boolean';
+function periodText({ min = '', max = '' }: { min?: string; max?: string }): string {
+  return min || max ? ` (${`${min} … ${max}`.trim()})` : '';
 }
 
-/** The value of a field whose text is kept as it was typed, or that has options. */
+export function takesText(field: Field): boolean {
+  return 'options' in field ? field.allowOther === true : field.type !== 'boolean' && field.type !== 'file';
+}
+
+/** The value of a field whose text is kept as it was typed, or that has options or files. */
 export function valueIn(field: Field, draft: Draft): unknown {
+  if (field.type === 'file') return draft.files;
   return 'options' in field ? valueOfSelection(field, draft) : draft.text;
 }
 

@@ -1,13 +1,16 @@
 // A form goes field by field on one card. Nothing is sent before its person has seen how every value was read.
 import { type Field, isEmptyValue, problemOf, type Question, Unreadable } from '@askuser/core';
+import { filesIn } from '@askuser/core/files';
 import { selectionOf } from '@askuser/core/present';
 import { fill, shorten, toOneLine, valueText, type Words } from '../../chat/index.ts';
 import { type Button, optionButtons, selectedAfter } from '../buttons.ts';
 import type { Draft } from '../draft.ts';
+import type { ChatFile } from '../files.ts';
 import { drawPassage, fits, passageOfField, ROOM_FOR_ANSWER } from '../passages.ts';
 import { joined, plain, type RichText } from '../rich-text.ts';
 import { clearButton, type Dialogue, drawEcho, emptyDraft, mayContinue, type Outcome, withText } from './dialogue.ts';
 import { hintOf, readTyped, takesText, valueIn } from './fields.ts';
+import { drawFiles, fileButtons, withFile } from './files.ts';
 
 const ROOM_FOR_VALUE = 120;
 const backButton = (words: Words): Button => ({ label: words.back, verb: 'back' });
@@ -49,6 +52,7 @@ export const form: Dialogue<Question & { type: 'form' }> = {
 
   type({ fields }, draft, typed, words) {
     const field = fields[draft.step];
+    if (field?.type === 'file') return { problem: hintOf(field, words) };
     if (!field || !takesText(field)) return { problem: words.stepButtonsOnly };
     try {
       const value = readTyped(field, typed);
@@ -61,11 +65,23 @@ export const form: Dialogue<Question & { type: 'form' }> = {
     if (isGathering(field, draft) || mayContinue(typed)) return { draft: next };
     return setValue(fields, draft, words, valueIn(field, next));
   },
+
+  attach(question, draft, file, _caption, words) {
+    const field = question.fields[draft.step];
+    if (field?.type !== 'file') return { problem: words.takesNoFile };
+    return withFile(
+      draft,
+      file,
+      field,
+      words,
+      filesIn(question, { values: { ...draft.values, [field.id]: undefined } }),
+    );
+  },
 };
 
 /** Its value is put together from several presses or messages, and Next ends it. */
 function isGathering({ type }: Field, { text }: Draft): boolean {
-  return type === 'multiselect' || text !== undefined;
+  return type === 'multiselect' || type === 'file' || text !== undefined;
 }
 
 function setValue(fields: readonly Field[], draft: Draft, words: Words, value: unknown): Outcome {
@@ -79,7 +95,8 @@ function setValue(fields: readonly Field[], draft: Draft, words: Words, value: u
 function atStep(fields: readonly Field[], draft: Draft, step: number): Draft {
   const field = fields[step];
   const { selected, text } = selectionOf(field?.type === 'multiselect' ? draft.values[field.id] : undefined);
-  return { ...draft, turn: draft.turn + 1, step, selected, text };
+  const files = field?.type === 'file' ? (draft.values[field.id] as ChatFile[] | undefined) : undefined;
+  return { ...draft, turn: draft.turn + 1, step, selected, text, files };
 }
 
 function drawField(fields: readonly Field[], field: Field, draft: Draft, words: Words): RichText {
@@ -91,6 +108,7 @@ function drawField(fields: readonly Field[], field: Field, draft: Draft, words: 
   return joined([
     drawPassage(fits([passage], ROOM_FOR_ANSWER) ? passage : inShort),
     drawEcho(words.yourAnswer, echo, words, ROOM_FOR_VALUE),
+    drawFiles(draft, words),
     plain(hintOf(field, words)),
   ]);
 }
@@ -103,6 +121,7 @@ function buttonsOf(field: Field, draft: Draft, words: Words): Button[][] {
       { label: words.no, verb: 'no' },
     ]);
   if (draft.text !== undefined) rows.push([clearButton(words)]);
+  rows.push(...fileButtons(draft, words));
   const moves: Button[] = draft.step > 0 ? [backButton(words)] : [];
   if (field.optional) moves.push({ label: words.leaveEmpty, verb: 'empty' });
   if (isGathering(field, draft)) moves.push({ label: words.next, verb: 'next' });

@@ -1,21 +1,28 @@
 // Choice, text and mixed questions.
 
-import { checkAnswer, type Question } from '@askuser/core';
+import { type AnswerInput, checkAnswer, type Question } from '@askuser/core';
+import { takesFiles } from '@askuser/core/files';
 import { fill, type Words } from '../../chat/index.ts';
 import { optionButtons, selectedAfter } from '../buttons.ts';
 import type { Draft } from '../draft.ts';
 import { joined, plain } from '../rich-text.ts';
-import { clearButton, type Dialogue, drawEcho, mayContinue, type Outcome, withText } from './dialogue.ts';
+import { clearButton, type Dialogue, drawEcho, mayContinue, withText } from './dialogue.ts';
+import { drawFiles, fileButtons, withFile } from './files.ts';
 
 type PlainQuestion = Question & { type: 'choice' | 'text' | 'mixed' };
 
 export const plainQuestion: Dialogue<PlainQuestion> = {
-  draw(question, { selected, text }, words) {
+  draw(question, draft, words) {
+    const { selected, text, files } = draft;
     const { options = [], multiple = false } = question;
     const rows = optionButtons(options, selected, multiple);
-    if (multiple || text)
+    if (multiple || text || files)
       rows.push([{ label: words.send, verb: 'send', style: 'primary' }, ...(text ? [clearButton(words)] : [])]);
-    return { text: joined([drawEcho(words.yourText, text, words), plain(hintOf(question, text, words))]), rows };
+    const hints = [hintOf(question, draft, words), ...(takesFiles(question) && !files ? [words.mayAddFiles] : [])];
+    return {
+      text: joined([drawEcho(words.yourText, text, words), drawFiles(draft, words), plain(hints.join(' '))]),
+      rows: [...rows, ...fileButtons(draft, words)],
+    };
   },
   press(question, draft, press, words) {
     if (press.verb === 'send') {
@@ -28,18 +35,24 @@ export const plainQuestion: Dialogue<PlainQuestion> = {
   type(question, draft, typed, words) {
     if (question.type === 'choice' && !question.allowOther) return { problem: words.buttonsOnly };
     const next = withText(draft, typed);
-    const isAllSaid = typed.isReply && draft.text === undefined && !mayContinue(typed);
+    const isAllSaid = typed.isReply && draft.text === undefined && !draft.files && !mayContinue(typed);
+    // Where the agent listens, it may be a question back, so only a button says that it is the answer.
+    if (question.discuss) return { draft: next };
     const mayStillChoose = question.multiple || (question.type === 'mixed' && next.selected.length === 0);
     return isAllSaid && !mayStillChoose && !problemOf(question, next, words) ? answerFrom(next) : { draft: next };
   },
+  attach(question, draft, file, caption, words) {
+    if (!takesFiles(question)) return { problem: words.takesNoFile };
+    return withFile(caption.text ? withText(draft, caption) : draft, file, { multiple: true }, words);
+  },
 };
 
-function answerFrom({ selected, text }: Draft): Outcome {
-  return { answer: { selected, text } };
+function answerFrom({ selected, text, files }: Draft): { answer: AnswerInput } {
+  return { answer: { selected, text, ...(files && { files: files as never }) } };
 }
 
-function problemOf(question: PlainQuestion, { selected, text }: Draft, words: Words): string | undefined {
-  const [issue] = checkAnswer(question, { selected, text });
+function problemOf(question: PlainQuestion, draft: Draft, words: Words): string | undefined {
+  const [issue] = checkAnswer(question, answerFrom(draft).answer);
   if (!issue) return undefined;
   if (issue.field === 'selected') return words.chooseFirst;
   return issue.limit ? fill(words.textTooLong, { limit: issue.limit }) : words.textFirst;
@@ -47,10 +60,10 @@ function problemOf(question: PlainQuestion, { selected, text }: Draft, words: Wo
 
 function hintOf(
   { type, multiple, allowOther, textRequired }: PlainQuestion,
-  text: string | undefined,
+  { text, files }: Draft,
   words: Words,
 ): string {
-  if (type === 'text') return text ? words.sendOrWriteMore : words.replyWithAnswer;
+  if (type === 'text') return text || files ? words.sendOrWriteMore : words.replyWithAnswer;
   const choose = multiple ? words.tickThenSend : words.chooseOne;
   if (text) return `${choose} ${words.textGoesWith}`;
   if (textRequired) return `${choose} ${words.needsText}`;
