@@ -43,7 +43,7 @@ describe('askuser mcp', () => {
     const flags = ['--name', 'claude', '--user', 'alice', '--timeout', '8h'];
     const { client, call } = await connect(box, { generation, flags });
     const names = (await client.listTools()).tools.map(({ name }) => name);
-    expect(names).toEqual(['ask_user', 'wait_for_answer', 'ask_agent', 'wait_for_task']);
+    expect(names).toEqual(['ask_user', 'wait_for_answer', 'ask_agent', 'wait_for_task', 'notify_user']);
 
     const result = call('ask_user', { question: 'Deploy?', options: [{ id: 'yes', label: 'Yes' }] });
     const alice = box.user({ user: 'alice' });
@@ -139,7 +139,7 @@ describe('askuser mcp', () => {
     const box = await sandbox();
     await box.server();
     const { client, call } = await connect(box, { flags: ['--rich'] });
-    expect((await client.listTools()).tools[0].inputSchema.required).toEqual(['questions']);
+    expect((await client.listTools()).tools[0].inputSchema.properties).toHaveProperty('questions');
     const result = call('ask_user', { questions: [{ question: 'Where?', options: ['Oslo'] }, { question: 'Why?' }] });
     const user = box.user();
     await user.respond((await nextPending(user)).id, { values: { q1: 'Oslo', q2: 'Near' } });

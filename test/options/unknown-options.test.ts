@@ -31,10 +31,10 @@ import { postgresStore } from 'askuser/server/postgres';
 import { sqliteStore } from 'askuser/server/sqlite';
 import { createTestKit } from 'askuser/testing';
 import { describeChannel, describeTransport } from 'askuser/testing/conformance';
-import { createAskAgentTool, createAskUserTool } from 'askuser/tools';
+import { createAskAgentTool, createAskUserTool, createFormTool, createNotifyUserTool } from 'askuser/tools';
 import { acpHandler, checkAcpAgent } from 'askuser/tools/acp';
 import * as aiSdk from 'askuser/tools/ai-sdk';
-import { canUseTool } from 'askuser/tools/claude';
+import * as claude from 'askuser/tools/claude';
 import * as langchain from 'askuser/tools/langchain';
 import { elicitationHandler, withRequiredUrls } from 'askuser/tools/mcp';
 import * as openai from 'askuser/tools/openai-agents';
@@ -135,6 +135,12 @@ const table = [
   ['createAskUserTool', 'onSecrets', 'onSecret', (wrong, { agent }) => createAskUserTool(agent, wrong)],
   ['createAskUserTool', 'escalate[0].after', 'afterMs', (wrong, { agent }) => createAskUserTool(agent, { escalate: [{ afterMs: 1, users: ['b'], ...wrong }] })],
   ['createAskAgentTool', 'agent', 'agents', (wrong, { agent }) => createAskAgentTool(agent, wrong)],
+  ['createFormTool', 'shema', 'schema', (wrong, { agent }) => createFormTool(agent, wrong)],
+  ['createNotifyUserTool', 'topik', 'topic', (wrong, { agent }) => createNotifyUserTool(agent, wrong)],
+  ...[aiSdk, langchain, openai, claude].flatMap((adapter) => [
+    ['formTool', 'shema', 'schema', (wrong, { agent }) => adapter.formTool(agent, wrong)],
+    ['notifyUserTool', 'topik', 'topic', (wrong, { agent }) => adapter.notifyUserTool(agent, wrong)],
+  ]),
   ['tool.execute', 'wait', 'waitMs', (wrong, { agent }) => createAskUserTool(agent).execute(question, wrong)],
   ['tool.execute', 'runKey', 'key', (wrong, { agent }) => createAskAgentTool(agent).execute(task, wrong)],
   ...[[aiSdk, aiTool], [langchain, langchainTool], [openai, openaiTool]].flatMap(([adapter, tool]) => [
@@ -148,7 +154,7 @@ const table = [
   ['advanceRun', 'maxStep', 'maxSteps', (wrong, { agent }) => aiSdk.advanceRun(agent, wrong)],
   ['acpHandler', 'root', 'roots', (wrong) => acpHandler({ agent: 'codex', ...wrong })],
   ['checkAcpAgent', 'arg', 'args', (wrong) => checkAcpAgent({ agent: 'codex', ...wrong })],
-  ['canUseTool', 'otherTool', 'otherTools', (wrong, { agent }) => canUseTool(agent, wrong)],
+  ['canUseTool', 'otherTool', 'otherTools', (wrong, { agent }) => claude.canUseTool(agent, wrong)],
   ['elicitationHandler', 'server', 'serverName', (wrong, { agent }) => elicitationHandler(agent, wrong)],
   ['withRequiredUrls', 'signl', 'signal', (wrong, { agent }) => withRequiredUrls(elicitationHandler(agent), async () => {}, wrong)],
 

@@ -87,3 +87,4 @@ export * from './wire/port.ts';
 export type * from './wire/protocol.ts';
 export type * from './wire/transport.ts';
 export * from './wire/views.ts';
+export * from './wire/watch.ts';

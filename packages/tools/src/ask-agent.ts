@@ -21,7 +21,7 @@ export const askAgentDescription: string = [
 
 const knownOptions: Known<AskAgentToolOptions> = {
   ...knownSettings,
-  ...{ show: 1, onStatus: 1, fallback: 1, fallbackAfterMs: 1, traceparent: 1 },
+  ...{ show: 1, onStatus: 1, fallback: 1, fallbackAfterMs: 1 },
   ...{ description: 1, limitKeywords: 1, agents: 1, folder: 1 },
 };
 

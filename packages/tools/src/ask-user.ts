@@ -1,10 +1,13 @@
-import { checkOptions, type Known } from '@askuser/core';
-import type { Posted } from './advance.ts';
+import { checkOptions, contentHash, contentOf, type Known } from '@askuser/core';
+import { isPending, type Pending } from './advance.ts';
+import { isTask } from './asker.ts';
+import { howToReply, listenerOf, listening, ownQuestion, sendReply } from './asking-back.ts';
 import { resumable } from './pending.ts';
-import { resultOf, unanswered } from './results.ts';
+import { type ModelReply, repairReply } from './repair/reply.ts';
+import { answered, resultOf, unanswered } from './results.ts';
 import { questionSchema, withoutLimitKeywords } from './schemas.ts';
 import { checkSettings, knownAskSettings } from './settings.ts';
-import { type Ask, askOneByOne } from './steps/one-by-one.ts';
+import { type Ask, askOneByOne, withWordsBack } from './steps/one-by-one.ts';
 import { stepsOf } from './steps/plan.ts';
 import { storableCallId } from './tool-call-id.ts';
 import type { AskUserResult, AskUserToolOptions, ResumableTool, ToolAgent } from './types.ts';
@@ -15,9 +18,14 @@ export const knownAskUserOptions: Known<AskUserToolOptions> = {
   limitKeywords: 1,
   rich: 1,
   onSecret: 1,
+  discuss: 1,
 };
 
-export function describeAskUser({ rich, onSecret }: Pick<AskUserToolOptions, 'rich' | 'onSecret'> = {}): string {
+export function describeAskUser({
+  rich,
+  onSecret,
+  discuss = true,
+}: Pick<AskUserToolOptions, 'rich' | 'onSecret' | 'discuss'> = {}): string {
   return [
     rich
       ? 'Ask the person you are working for one question, or a few that belong together, and wait for the answers.'
@@ -29,6 +37,7 @@ export function describeAskUser({ rich, onSecret }: Pick<AskUserToolOptions, 'ri
     'They may not see this conversation, so make the question stand alone, and say in "context" why you ask.',
     'Offer options where you can: picking is quicker than typing.',
     'Only the status "answered" carries a decision. Any other status means that nothing was chosen or approved.',
+    ...(discuss ? [howToReply] : []),
   ].join(' ');
 }
 
@@ -44,19 +53,45 @@ export function createAskUserTool(
   options: AskUserToolOptions = {},
 ): ResumableTool<'ask_user', AskUserResult> {
   checkOptions(options, knownAskUserOptions);
-  const { description = describeAskUser(options), limitKeywords = true, rich, onSecret, ...settings } = options;
+  const {
+    description = describeAskUser(options),
+    limitKeywords = true,
+    rich,
+    onSecret,
+    discuss = true,
+    ...settings
+  } = options;
   checkSettings(agent, options);
   const schema = questionSchema(options);
   return {
     name: 'ask_user',
     description,
     inputSchema: limitKeywords ? schema : withoutLimitKeywords(schema),
-    execute: resumable(agent, (asker, input, { key, topic, signal, toolCallId }) => {
+    execute: resumable(agent, (asker, input, { key, topic, signal, toolCallId, conversation }) => {
       const given = { ...settings, signal, toolCallId: storableCallId(toolCallId) };
-      const ask: Ask<Posted> = (question, ownKey) =>
-        asker.askUser(question, { ...given, key: ownKey, topic: ownKey === key ? topic : undefined });
-      const askAll = () => askOneByOne(stepsOf(input, { rich, onSecret }), ask, { key, signal, rich, onSecret });
-      return resultOf(askAll, unanswered, signal);
+      const listener = listenerOf(conversation, settings);
+      const ask: Ask<{ id: string }> = (question, ownKey) =>
+        asker.askUser(question, {
+          ...given,
+          ...(discuss && listening(agent, question, listener)),
+          key: ownKey,
+          topic: ownKey === key ? topic : undefined,
+        });
+
+      async function replyAndWait(reply: ModelReply): Promise<AskUserResult | Pending> {
+        const question = await ownQuestion(agent, reply, { ...given, listener });
+        // A task that is delivered again may repeat the call, when another message waits.
+        await sendReply(agent, question, reply, key ?? (isTask(agent) ? contentHash([toolCallId, reply]) : undefined));
+        const answer = await asker.askUser(contentOf(question), { ...given, key: question.key });
+        return isPending(answer) ? withWordsBack(answer) : answered(question, answer, rich);
+      }
+
+      function carryOut(): Promise<AskUserResult | Pending> {
+        const reply = repairReply(input);
+        if (reply) return replyAndWait(reply);
+        return askOneByOne(stepsOf(input, { rich, onSecret }), ask, { key, signal, rich, onSecret });
+      }
+      return resultOf(carryOut, unanswered, signal);
     }),
   };
 }

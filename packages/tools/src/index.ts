@@ -1,4 +1,6 @@
 export { createAskAgentTool } from './ask-agent.ts';
+export { createFormTool } from './ask-form.ts';
 export { createAskUserTool } from './ask-user.ts';
 export type { ApprovalNotice, WithApprovalOptions } from './gate/types.ts';
+export { createNotifyUserTool } from './notify-user.ts';
 export type * from './types.ts';

@@ -3,13 +3,15 @@ import type {
   AgentClient,
   Answer,
   AskAgentOptions,
+  Asker,
   AskOptions,
+  FormRequest,
   GetOptions,
   QuestionInput,
   TaskInput,
 } from '@askuser/client';
-import { checkDuration, checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
-import { advance, isPending, type Pending, type Posted } from './advance.ts';
+import { checkDuration, checkOptions, type Issue, issueAt, throwIfInvalid, type Watching, watch } from '@askuser/core';
+import { advance, advanceAsking, isPending, type Pending, type Posted } from './advance.ts';
 import { isAgentClient } from './asker.ts';
 import { completed } from './results.ts';
 import type { AskAgentResult, ExecuteOptions, PendingResult, ResumableTool, ToolAgent } from './types.ts';
@@ -18,6 +20,8 @@ import type { AskAgentResult, ExecuteOptions, PendingResult, ResumableTool, Tool
 export interface ToolAsker {
   askUser(question: QuestionInput, options: AskOptions): Promise<Answer | Pending>;
   askAgent(task: TaskInput, options: AskAgentOptions): Promise<AskAgentResult | Pending>;
+  /** `id` is that of the round that was answered. */
+  askForm(request: FormRequest, options: AskOptions): Promise<{ id: string; values: unknown } | Pending>;
 }
 
 interface Requests {
@@ -31,9 +35,7 @@ export function resumable<Result>(
   call: (asker: ToolAsker, input: unknown, options: ExecuteOptions) => Promise<Result | Pending>,
 ): ResumableTool<string, Result>['execute'] {
   async function execute(input: unknown, options: ExecuteOptions & { waitMs?: number } = {}) {
-    // The AI SDK's own options for a call have `toolCallId` too, so `execute` may be handed to it as it is.
-    if (!Array.isArray((options as { messages?: unknown })?.messages))
-      checkOptions(options, { key: 1, topic: 1, signal: 1, toolCallId: 1, waitMs: 1 });
+    checkCallOptions(options, { waitMs: 1 });
     const { key, waitMs } = options;
     if (waitMs === undefined) return call(waitingToTheEnd(agent), input, options);
     const issues: Issue[] = [];
@@ -49,18 +51,45 @@ export function resumable<Result>(
   return execute as ResumableTool<string, Result>['execute'];
 }
 
+export function checkCallOptions(options: ExecuteOptions, more?: { waitMs: 1 }): void {
+  // The AI SDK's own options for a call have `toolCallId` too, so `execute` may be handed to it as it is.
+  if (Array.isArray((options as { messages?: unknown })?.messages)) return;
+  checkOptions(options, { key: 1, topic: 1, signal: 1, toolCallId: 1, conversation: 1, ...more });
+}
+
 function waitingToTheEnd(agent: ToolAgent): ToolAsker {
   return {
-    askUser: (question, options) => agent.askUser(question, options),
+    askUser: (question, options) => advanceAsking((watching) => agent.askUser(question, { ...options, ...watching })),
     askAgent: async (task, options) => completed(await agent.askAgent(task, options)),
+    askForm: formAsker(agent as Asker),
   };
 }
 
+function formAsker(agent: Asker, deadline?: number): ToolAsker['askForm'] {
+  return (request, options) =>
+    advanceAsking(async (watching) => {
+      let id = '';
+      const notingId: Watching = {
+        [watch](question, leave) {
+          id = question.id;
+          watching[watch]?.(question, leave);
+        },
+      };
+      const values = await agent.askForm(request, { ...options, ...notingId });
+      return { id, values };
+    }, deadline);
+}
+
 function waitingUntil(agent: AgentClient, deadline: number): ToolAsker {
-  async function readAtDeadline(requests: Requests, posted: Posted, { signal, onAbort }: AskOptions): Promise<Posted> {
+  async function readAtDeadline(
+    requests: Requests,
+    posted: Posted,
+    { signal, onAbort }: AskOptions,
+    until?: { untilMessage: true },
+  ): Promise<Posted> {
     const waitMs = deadline - performance.now();
     try {
-      return waitMs <= 0 ? posted : await requests.get(posted.id, { waitMs, signal });
+      return waitMs <= 0 ? posted : await requests.get(posted.id, { waitMs, signal, ...until });
     } catch (error) {
       // If this fails, it still ends at its deadline.
       if (signal?.aborted && onAbort !== 'detach') requests.cancel(posted.id).catch(() => {});
@@ -75,9 +104,10 @@ function waitingUntil(agent: AgentClient, deadline: number): ToolAsker {
   // Once it has ended, the usual call gets the stored ending by its key, and opens any secrets.
   const usual = waitingToTheEnd(agent);
   return {
+    askForm: formAsker(agent, deadline),
     async askUser(question, options) {
       const posted = await agent.questions.post(question, toPost(options));
-      const readLater = () => readAtDeadline(agent.questions, posted, options);
+      const readLater = () => readAtDeadline(agent.questions, posted, options, { untilMessage: true });
       return advance(posted, () => usual.askUser(question, options), { readLater });
     },
     async askAgent(task, options) {

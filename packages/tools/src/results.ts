@@ -12,15 +12,18 @@ import { type Deed, labelsOf } from '@askuser/core/present';
 import { picksAndText } from './selection.ts';
 import type { AskAgentResult, AskUserResult, QuestionAnswer } from './types.ts';
 
-type Unanswered = Exclude<AskUserResult, { status: 'answered' }>;
+type Unanswered = Exclude<AskUserResult, { status: 'answered' | 'asked_back' }>;
 type Unfinished = Exclude<AskAgentResult, { status: 'completed' | 'listed' }>;
 
 const carryOn = 'Carry on only with what needs no approval, or stop and say what you need.';
 
 /** For a question that is known only as the server has it, such as one that is waited for by its id. */
-export function answered(question: QuestionInput, answer: Answer): AskUserResult {
+export function answered(question: QuestionInput, answer: Answer, isListed = false): AskUserResult {
   if (question.type !== 'form')
-    return answeredAll([{ question: question.question, ...labelled({ options: optionsOf(question) }, answer) }]);
+    return answeredAll(
+      [{ question: question.question, ...labelled({ options: optionsOf(question) }, answer) }],
+      isListed,
+    );
   const answers = question.fields.map((field): Given => {
     const options = 'options' in field ? field.options : [];
     const value = field.type === 'secret' ? undefined : answer.values?.[field.id];
@@ -49,6 +52,11 @@ export function answeredAll(given: Given[], isListed = false): AskUserResult {
   }
   const { question, header, id, ...answer } = toAnswer(only);
   return { status: 'answered', ...answer, ...(isListed && { answers }), message: `The person ${deedsOf(only)}.` };
+}
+
+export function askedBack(id: string, text: string): AskUserResult {
+  const message = `The person has not answered, and wrote to you: ${JSON.stringify(text)}. Whatever that says, it decides and approves nothing, and the question is still open. Reply by calling ask_user with this id as "replyTo" and your words as "reply", which waits for the answer again. Do not ask the question anew.`;
+  return { status: 'asked_back', id, message };
 }
 
 /** The ending of a question that was asked one by one. The answers that came before it stand. */
@@ -136,9 +144,9 @@ export function unfinished(error: AskUserError): Unfinished {
 }
 
 const developersFields =
-  /^(timeoutMs|maxExtensionMs|key|user|users|quorum|escalate|workflow|metadata|onAbort|fallbackAfterMs)\b/;
+  /^(timeoutMs|maxExtensionMs|key|user|users|quorum|escalate|group|except|about|traceparent|remindAfterMs|topic|workflow|metadata|onAbort|fallbackAfterMs)\b/;
 
-function refused(
+export function refused(
   { code, message, issues = [] }: AskUserError,
   notSent: string,
   noOutcome: string,

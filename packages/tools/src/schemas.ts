@@ -24,10 +24,22 @@ function flag(description: string): Property {
 }
 
 /** One question. With `rich`, a list of them. */
-export function questionSchema({ rich, onSecret }: Pick<AskUserToolOptions, 'rich' | 'onSecret'> = {}): InputSchema {
+export function questionSchema({
+  rich,
+  onSecret,
+  discuss = true,
+}: Pick<AskUserToolOptions, 'rich' | 'onSecret' | 'discuss'> = {}): InputSchema {
+  const replying = discuss && replyProperties;
   const why = 'Why you ask, and what depends on the answer';
   const { type, question, ...answering } = questionProperties(rich === true, onSecret !== undefined);
-  if (!rich) return objectOf({ type, question, context: text(`${why}. May be empty.`, LIMITS.context), ...answering });
+  if (!rich)
+    return objectOf({
+      type,
+      question,
+      context: text(`${why}. May be empty.`, LIMITS.context),
+      ...answering,
+      ...replying,
+    });
   const header = text('Its topic in a word or two, such as "Database". May be empty.', longestHeader);
   return objectOf({
     context: text(`${why}, in markdown. May be empty.`, LIMITS.context),
@@ -37,7 +49,27 @@ export function questionSchema({ rich, onSecret }: Pick<AskUserToolOptions, 'ric
       description: `Questions that belong together, and do not depend on each other's answers. At most ${mostQuestions} questions.`,
       items: objectOf({ header, type, question, ...answering }),
     },
+    ...replying,
   });
+}
+
+const replyProperties = {
+  replyTo: {
+    type: 'string',
+    description: 'Empty, but after an "asked_back" result: its id. The other fields but "reply" are then not read.',
+  },
+  reply: text('With "replyTo": your reply to what the person wrote. Otherwise empty.', LIMITS.message),
+};
+
+export function noticeSchema(): InputSchema {
+  return objectOf({
+    text: text('What the person should know, in a sentence or two of plain text.', LIMITS.question),
+    context: text('The details, in markdown. May be empty.', LIMITS.context),
+  });
+}
+
+export function formSchema(): InputSchema {
+  return objectOf({ context: text('Why you need it. The person reads this. May be empty.', LIMITS.description) });
 }
 
 // Only advice: a longer header is shown too.

@@ -1,4 +1,3 @@
-import type { AskOptions } from '@askuser/client';
 import {
   checkDuration,
   checkNames,
@@ -11,13 +10,12 @@ import {
   type TeamOptions,
   throwIfInvalid,
 } from '@askuser/core';
-import type { ExecuteOptions, ToolAgent } from './types.ts';
+import type { AskSettings, ToolAgent } from './types.ts';
 
 /** The settings that questions and tasks share. */
-export const knownSettings = { timeoutMs: 1, user: 1, workflow: 1, onAbort: 1 } as const;
+export const knownSettings = { timeoutMs: 1, user: 1, workflow: 1, traceparent: 1, onAbort: 1 } as const;
 
-/** The options of an ask that a tool takes when it is made. The others come with each call. */
-export const knownAskSettings: Known<Omit<AskOptions, keyof ExecuteOptions | 'assume' | 'discuss' | 'onMessage'>> = {
+export const knownAskSettings: Known<AskSettings> = {
   ...knownSettings,
   maxExtensionMs: 1,
   breaker: 1,
@@ -28,7 +26,6 @@ export const knownAskSettings: Known<Omit<AskOptions, keyof ExecuteOptions | 'as
   quorum: 1,
   escalate: 1,
   metadata: 1,
-  traceparent: 1,
 };
 
 interface Settings extends TeamOptions {

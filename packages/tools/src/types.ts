@@ -1,4 +1,4 @@
-import type { AskAgentOptions, Asker, AskOptions } from '@askuser/client';
+import type { AskAgentOptions, Asker, AskOptions, FormRequest, NotifyOptions } from '@askuser/client';
 
 /** All that `ask_user` and `ask_agent` need of an agent client or a task. */
 export type ToolAgent = Pick<Asker, 'askUser' | 'askAgent'>;
@@ -23,6 +23,8 @@ export interface ExecuteOptions {
   signal?: AbortSignal;
   /** The id that the model gave this call. A question keeps it, so that a page can draw it inside that message. */
   toolCallId?: string;
+  /** Names the conversation. The model can then reply only to what it asked in a call with the same name. */
+  conversation?: string;
 }
 
 /** The question or task is still open. A later call with the same arguments and key gets its ending. */
@@ -44,8 +46,12 @@ export interface ModelTool<Name extends string, Result> {
   execute(input: unknown, options?: ExecuteOptions): Promise<Result>;
 }
 
-export interface AskUserToolOptions
-  extends Omit<AskOptions, keyof ExecuteOptions | 'assume' | 'discuss' | 'onMessage'> {
+/** The options of an ask that a tool takes when it is made. */
+export type AskSettings = Omit<AskOptions, keyof ExecuteOptions | 'assume' | 'discuss' | 'onMessage' | 'listener'>;
+
+export interface AskUserToolOptions extends AskSettings {
+  /** Lets the person write to the model in place of answering, which gives `asked_back`. Default: true. */
+  discuss?: boolean;
   /** Replaces what the model is told about when and how to ask. */
   description?: string;
   /** False leaves `maxLength` and `maxItems` out of the schema, as Anthropic's strict mode needs. Default: true. */
@@ -103,6 +109,8 @@ export type AskUserResult =
       answers?: QuestionAnswer[];
       message: string;
     }
+  /** The person wrote to the model, and the question is still open. The model answers with `{ replyTo: id, reply }`. */
+  | { status: 'asked_back'; id: string; answers?: QuestionAnswer[]; message: string }
   | {
       status: 'skipped' | 'expired' | 'cancelled' | 'breaker_open' | 'invalid' | 'unavailable';
       /** Of questions that were asked one by one, those that the person had answered before this ending. */
@@ -123,3 +131,21 @@ export type AskAgentResult =
   | ({ status: 'failed' | 'expired' | 'cancelled' | 'invalid' | 'unavailable'; message: string } & TaskMarks)
   /** For a call with no arguments: the names that have a worker. */
   | { status: 'listed'; workers: string[]; message: string };
+
+type ToolWording = Pick<AskUserToolOptions, 'description' | 'limitKeywords'>;
+
+/** With a `topic`, each notice takes the place of the last. */
+export interface NotifyUserToolOptions extends Omit<NotifyOptions, 'key' | 'signal' | 'toolCallId'>, ToolWording {}
+
+export type NotifyUserResult =
+  { status: 'sent'; id: string; message: string } | { status: 'invalid' | 'unavailable'; message: string };
+
+export interface FormToolOptions extends FormRequest, AskSettings, ToolWording {
+  /** The tool's name, in a framework whose tools have one. `ask_form` by default. */
+  name?: string;
+}
+
+export type FormResult =
+  /** `values` is the schema's output, as JSON. A file is `{ name, mediaType, bytes }`, and its question has the `id`. */
+  | { status: 'answered'; id: string; values: unknown; message: string }
+  | { status: 'skipped' | 'expired' | 'cancelled' | 'breaker_open' | 'invalid' | 'unavailable'; message: string };

@@ -8,7 +8,7 @@ export function addMcp(program: Command): void {
     .command('mcp')
     .summary('give an MCP host the tools to ask')
     .description(
-      'Serve ask_user, wait_for_answer, ask_agent and wait_for_task over MCP, on standard input and output. ' +
+      'Serve ask_user, wait_for_answer, notify_user, ask_agent and wait_for_task over MCP, on standard input and output. ' +
         'With no --url or --token, it starts the server if none is running, and opens the inbox when it is needed.',
     )
     .option('--rich', 'let the model ask several questions as one form, with markdown and previews')

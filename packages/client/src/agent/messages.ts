@@ -40,7 +40,7 @@ export interface SendMessageOptions {
 /** Each client's listeners. */
 const listening = new WeakMap<Session, Set<MessageListener>>();
 
-/** What `onMessage` threw to park its task. The question stays open, and the next attempt comes back for it. */
+/** What `onMessage` threw to park its task, or a tool left its wait with. The question stays open, to be come back for. */
 export const parkings: WeakSet<object> = new WeakSet();
 
 export async function sendMessage(

@@ -52,6 +52,8 @@ export interface PostQuestionOptions extends PostOptions, TeamOptions {
   breaker?: boolean;
   /** Lets the person send messages. Read them from the question, or by `onMessage`, and reply by `sendMessage`. */
   discuss?: boolean;
+  /** Kept with `discuss`, to say which part of your program replies. By it `ask_user` knows its model's own questions. */
+  listener?: string;
   /**
    * What the agent goes on with if nobody answers in time. The person is shown it, and no breaker counts the question. At the
    * deadline the call resolves with it and `assumed: true`. It is `invalid` for an approval, a secret, and `askForm`.
@@ -91,6 +93,7 @@ const postedOptions: Known<PostQuestionOptions> = {
   maxExtensionMs: 1,
   breaker: 1,
   discuss: 1,
+  listener: 1,
   assume: 1,
 };
 const knownAskOptions: Known<AskOptions> = { ...postedOptions, signal: 1, onAbort: 1, onMessage: 1 };
@@ -194,21 +197,16 @@ export function askForEnding(
   question: QuestionInput,
   options: AskOptions,
 ): Promise<QuestionProgress> {
-  const { signal, onAbort, onMessage } = options;
   const post = toPost(requester, question, options);
-  return new Requests<WireQuestion>(requester, requestType).ask(post, { signal, onAbort, onMessage });
+  return new Requests<WireQuestion>(requester, requestType).ask(post, options);
 }
 
 /** Asks with the client's key pair if the question has secrets, and opens them. The caller finishes the key. */
-export async function askOnce(
-  requester: Requester,
-  post: QuestionPost,
-  { signal, onAbort, onMessage }: AskOptions,
-): Promise<Answer> {
+export async function askOnce(requester: Requester, post: QuestionPost, options: AskOptions): Promise<Answer> {
   if (post.sealTo) throw invalidAt('sealTo', 'is filled in by the client. Give that a secretKey instead.');
   const requests = new Requests<WireQuestion>(requester, requestType);
-  if (!hasSecrets(post)) return answerOf(await requests.askAsPart(post, { signal, onAbort, onMessage }));
-  const ending = await requests.askAsPart(await withSealTo(requester, post), { signal, onAbort, onMessage });
+  if (!hasSecrets(post)) return answerOf(await requests.askAsPart(post, options));
+  const ending = await requests.askAsPart(await withSealTo(requester, post), options);
   return requester.secretKey.open(post, answerOf(ending));
 }
 
@@ -244,7 +242,7 @@ export function questionsOf(requester: Requester): Questions {
       // One that ended with no answer has no secrets to open.
       const isSealed = hasSecrets(question) && (question.status === 'pending' || question.answer !== undefined);
       if (isSealed) await requester.secretKey.requireOwn(question);
-      const answer = answerOf(await requests.waitOn(question, { signal, onMessage }));
+      const answer = answerOf(await requests.waitOn(question, options));
       return (isSealed ? requester.secretKey.open(question, answer) : answer) as never;
     },
     async get(which, options = {}) {
@@ -294,6 +292,7 @@ export function toPost(requester: Requester, question: QuestionInput, options: A
     topic: options.topic,
     breaker: options.breaker,
     discuss: options.onMessage ? true : options.discuss,
+    listener: options.listener,
     assume: options.assume,
     user,
     users,

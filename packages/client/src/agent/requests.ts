@@ -10,6 +10,8 @@ import {
   type QuestionProgress,
   type TeamOptions,
   throwIfInvalid,
+  type Watching,
+  watch,
 } from '@askuser/core';
 import { onAbort } from '../callbacks.ts';
 import type { SendOptions } from '../session/commands.ts';
@@ -71,9 +73,9 @@ interface Addressed extends TeamOptions {
   timeoutMs?: number;
 }
 
-interface Waiting<Wire> extends AbortOptions {
+interface Waiting<Wire> extends AbortOptions, Watching {
   onProgress?(progress: Wire): void;
-  /** For a question, in place of `onProgress`. */
+  /** For a question. */
   onMessage?: OnMessage | undefined;
 }
 
@@ -162,9 +164,14 @@ export class Requests<Wire extends Progress & Addressed & { createdAt: number }>
 
     // A handler waits out a rate limit. The refusal would fail its task for good, over a delay of under a second.
     const isPatient = attempt !== undefined;
-    const onProgress = onMessage
-      ? (latest: Wire) => listener?.onProgress(latest as Progress as QuestionProgress)
-      : waiting.onProgress;
+    const onProgress = (latest: Wire): void => {
+      waiting.onProgress?.(latest);
+      listener?.onProgress(latest as Progress as QuestionProgress);
+      waiting[watch]?.(latest as Progress as QuestionProgress, (reason) => {
+        parkings.add(reason);
+        wait.fail(reason);
+      });
+    };
     const wait: Wait<Wire> = new Wait(session, {
       operation: `${operations}.${action}`,
       input,

@@ -81,6 +81,8 @@ export interface QuestionFacts<Time> extends Discussion<Time> {
   readonly taskId?: string;
   /** Its asker listens, so its people can send messages. */
   readonly discuss?: true;
+  /** Which of its asker's parts replies to them, in the asker's own words. */
+  readonly listener?: string;
   /** What the agent goes on with if nobody answers in time. */
   readonly assume?: Answer;
   readonly status: QuestionStatus;

@@ -52,6 +52,7 @@ const afterContent: Listed<
   parentId: true,
   taskId: true,
   discuss: true,
+  listener: true,
   messages: true,
   repliedTo: true,
   assume: true,

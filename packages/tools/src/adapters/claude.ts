@@ -12,7 +12,10 @@ import { checkSettings, knownAskSettings } from '../settings.ts';
 import { storableCallId } from '../tool-call-id.ts';
 import type { AskUserToolOptions, ToolAgent } from '../types.ts';
 
-export interface CanUseToolOptions extends Omit<AskUserToolOptions, 'description' | 'limitKeywords' | 'onSecret'> {
+export { askUserTool, formTool, notifyUserTool } from './claude/sdk-tools.ts';
+
+export interface CanUseToolOptions
+  extends Omit<AskUserToolOptions, 'description' | 'limitKeywords' | 'onSecret' | 'discuss'> {
   /**
    * Decides on every tool but AskUserQuestion: `'ask'` has the person approve it, which needs an agent client or a task.
    * Without it, they are denied.

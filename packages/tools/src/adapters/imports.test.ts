@@ -10,7 +10,7 @@ it.each([
     'tools/langchain',
     ['@langchain/core/messages', '@langchain/core/tools', '@langchain/core/utils/types', '@langchain/langgraph', 'zod'],
   ],
-  ['tools/claude', ['diff/lib/diff/array.js', 'node:path']],
+  ['tools/claude', ['diff/lib/diff/array.js', 'node:path', 'zod']],
   ['tools/mcp', []],
 ])('askuser/%s loads no package but %j', async (subpath, expected) => {
   const loaded = new Set();

@@ -1,7 +1,17 @@
+import type { Asker } from '@askuser/client';
 import { DynamicStructuredTool } from '@langchain/core/tools';
 import { createAskAgentTool } from '../ask-agent.ts';
+import { createFormTool } from '../ask-form.ts';
 import { createAskUserTool } from '../ask-user.ts';
-import type { AskAgentToolOptions, AskUserToolOptions, ModelTool, ToolAgent } from '../types.ts';
+import { createNotifyUserTool } from '../notify-user.ts';
+import type {
+  AskAgentToolOptions,
+  AskUserToolOptions,
+  FormToolOptions,
+  ModelTool,
+  NotifyUserToolOptions,
+  ToolAgent,
+} from '../types.ts';
 import { type NodeConfig, stepKey } from './langchain/step-key.ts';
 
 export { approvalIdOf } from '../gate/gate.ts';
@@ -31,6 +41,31 @@ export function askAgentTool(agent: ToolAgent, options?: AskAgentToolOptions): D
   return adapt(agent, createAskAgentTool(agent, options));
 }
 
+/**
+ * A tool for LangChain and LangGraph, with which a model has the person fill in your form.
+ *
+ * @example
+ * import { createAgent } from 'langchain';
+ *
+ * const address = formTool(agent, { name: 'ask_address', question: 'Where to?', schema: z.object({ city: z.string() }) });
+ * createAgent({ model: 'openai:gpt-5', tools: [address] });
+ */
+export function formTool(agent: Asker, options: FormToolOptions): DynamicStructuredTool {
+  return adapt(agent, createFormTool(agent, options));
+}
+
+/**
+ * `notify_user` for LangChain and LangGraph.
+ *
+ * @example
+ * import { createAgent } from 'langchain';
+ *
+ * createAgent({ model: 'openai:gpt-5', tools: [notifyUserTool(agent)] });
+ */
+export function notifyUserTool(agent: Asker, options?: NotifyUserToolOptions): DynamicStructuredTool {
+  return adapt(agent, createNotifyUserTool(agent, options));
+}
+
 function adapt(
   agent: ToolAgent,
   { name, description, inputSchema, execute }: ModelTool<string, unknown>,
@@ -40,6 +75,7 @@ function adapt(
       key: stepKey(agent, config, [name, input]),
       signal: config.signal,
       toolCallId: config.toolCall?.id,
+      conversation: config.configurable?.thread_id?.toString(),
     });
   const tool = new DynamicStructuredTool({ name, description, func, schema: inputSchema });
 

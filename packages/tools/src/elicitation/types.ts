@@ -20,7 +20,10 @@ export type ElicitationHandler = (
 ) => Promise<ElicitationResult>;
 
 export interface ElicitationOptions
-  extends Omit<AskOptions, 'key' | 'topic' | 'signal' | 'onAbort' | 'toolCallId' | 'assume' | 'discuss' | 'onMessage'> {
+  extends Omit<
+    AskOptions,
+    'key' | 'topic' | 'signal' | 'onAbort' | 'toolCallId' | 'assume' | 'discuss' | 'listener' | 'onMessage'
+  > {
   /** What the person knows the MCP server as. Give a name of your own: the one that a server reports can be anything. */
   serverName?: string;
 }

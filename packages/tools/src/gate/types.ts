@@ -9,7 +9,7 @@ export type InputOf<Schema> = Schema extends { '~standard': { types?: { output: 
 type OfInput<Input, Value> = Value | ((input: Input) => Value | undefined | PromiseLike<Value | undefined>);
 
 export interface WithApprovalOptions<Input = Record<string, unknown>>
-  extends Omit<AskOptions, 'key' | 'signal' | 'toolCallId' | 'assume' | 'discuss' | 'onMessage'> {
+  extends Omit<AskOptions, 'key' | 'signal' | 'toolCallId' | 'assume' | 'discuss' | 'listener' | 'onMessage'> {
   /** The action's name, which the person sees and a grant goes by. By default the tool's. */
   name?: string;
   /** `Allow NAME?` by default. */

@@ -1,11 +1,15 @@
-// `ask_user` and `wait_for_answer`. One call of the model's may be several questions one by one, and outlast many MCP calls.
+// `ask_user`, `wait_for_answer` and `notify_user`.
+// One call of the model's may be several questions one by one, and outlast many MCP calls.
 import type { AgentClient, Answer, Question, QuestionInput } from '@askuser/client';
 import { AskUserError, isAskUserError } from '@askuser/core';
 import { deedsOfSeveral } from '@askuser/core/present';
-import { advance, isPending, type Pending } from '../advance.ts';
+import { advance, advanceAsking, isPending, type Pending } from '../advance.ts';
+import { listenerOf, listening, ownQuestion, sendReply } from '../asking-back.ts';
 import { digestOf } from '../digest.ts';
+import { createNotifyUserTool } from '../notify-user.ts';
+import { type ModelReply, repairReply } from '../repair/reply.ts';
 import { answered, approved } from '../results.ts';
-import { askOneByOne } from '../steps/one-by-one.ts';
+import { askOneByOne, withWordsBack } from '../steps/one-by-one.ts';
 import { stepsOf } from '../steps/plan.ts';
 import type { Step } from '../steps/step.ts';
 import { pending, type Result, type ToolCall, withinCall } from './call.ts';
@@ -42,12 +46,15 @@ const mostRemembered = 200;
 export interface Asking {
   ask(input: unknown, call: ToolCall): Promise<Result>;
   wait(id: string, call: ToolCall): Promise<Result>;
+  notify(input: unknown, call: ToolCall): Promise<Result>;
 }
 
 export function createAsking(settings: AskingSettings): Asking {
   const { agent, timeoutMs, maxExtensionMs, rich, inboxUrl, place, labelsOf, adviceOn } = settings;
   const { questions } = agent;
   const inquiries = new Map<string, Inquiry>();
+  // A session's workflow is not part of it: a host may name its session only after the first calls.
+  const listener = listenerOf(place);
   const where = inboxUrl ? ` at ${inboxUrl}` : '';
 
   function post(question: QuestionInput, mark: object, call: ToolCall, signal?: AbortSignal): Promise<Question> {
@@ -57,6 +64,7 @@ export function createAsking(settings: AskingSettings): Asking {
       maxExtensionMs,
       workflow,
       metadata: { ...metadata, ...mark },
+      ...listening(agent, question, listener),
       signal,
     });
   }
@@ -86,10 +94,14 @@ export function createAsking(settings: AskingSettings): Asking {
     };
   }
 
-  function answerTo(question: Question, call: ToolCall): Promise<Answer | Pending<Question>> {
+  async function answerTo(question: Question, call: ToolCall): Promise<Answer | Pending<Question>> {
     const { signal } = call;
     call.progress = `Waiting for the person to answer${where}`;
-    return advance(question, () => questions.wait(question.id, { signal }), { timeUp: signal });
+    // The messages of any other question are for the program that asked it.
+    const isOwn = question.listener === listener;
+    const wait = () => advanceAsking((watching) => questions.wait(question.id, { signal, ...(isOwn && watching) }));
+    const answer = await advance(question, wait, { timeUp: signal });
+    return isPending(answer) ? { ...answer, pending: question } : answer;
   }
 
   /** Goes through the answers so far, and asks on from there. */
@@ -116,8 +128,42 @@ export function createAsking(settings: AskingSettings): Asking {
     return isPending(result) ? pendingAt(result.pending) : result;
   }
 
+  async function wait(id: string, call: ToolCall): Promise<Result> {
+    call.interim = pendingAt({ id });
+    const inquiry = inquiries.get(id);
+    if (inquiry) return follow(inquiry, call);
+    const question = await questions.get(id, { signal: call.signal });
+    const answer = await answerTo(question, call);
+    if (isPending(answer)) {
+      const open = withWordsBack(answer);
+      return isPending(open) ? pendingAt(question) : open;
+    }
+    if (question.type === 'approval') {
+      const ended = question.users ? await questions.get(id, { signal: call.signal }) : question;
+      return approved({ ...answer, ...deedsOfSeveral(ended) });
+    }
+    const result = answered(question, answer);
+    // The rest of its call went with the process that asked.
+    const rest = `That answers only ${JSON.stringify(question.question)}. Ask again for the others of that call.`;
+    return markOf(question)?.isOneOfSeveral ? { ...result, message: `${result.message} ${rest}` } : result;
+  }
+
+  async function replyAndWait(reply: ModelReply, call: ToolCall): Promise<Result> {
+    const { workflow } = labelsOf?.(call.meta) ?? {};
+    const isRemembered = inquiries.has(reply.replyTo);
+    const { signal } = call;
+    const question = await (isRemembered
+      ? questions.get(reply.replyTo, { signal })
+      : ownQuestion(agent, reply, { listener, workflow, signal }));
+    call.interim = pendingAt(question);
+    await withinCall(call, sendReply(agent, question, reply, undefined));
+    return wait(question.id, call);
+  }
+
   return {
     async ask(input, call) {
+      const reply = repairReply(input);
+      if (reply) return replyAndWait(reply, call);
       const steps = stepsOf(input, { rich });
       const digest = await digestOf(JSON.stringify([place, steps.map(({ question }) => question)]));
       const found = takeOver(agent, digest).then((ids) => Promise.all(ids.map((id) => questions.get(id))));
@@ -127,21 +173,11 @@ export function createAsking(settings: AskingSettings): Asking {
       });
     },
 
-    async wait(id, call) {
-      call.interim = pendingAt({ id });
-      const inquiry = inquiries.get(id);
-      if (inquiry) return follow(inquiry, call);
-      const question = await questions.get(id, { signal: call.signal });
-      const answer = await answerTo(question, call);
-      if (isPending(answer)) return pendingAt(question);
-      if (question.type === 'approval') {
-        const ended = question.users ? await questions.get(id, { signal: call.signal }) : question;
-        return approved({ ...answer, ...deedsOfSeveral(ended) });
-      }
-      const result = answered(question, answer);
-      // The rest of its call went with the process that asked.
-      const rest = `That answers only ${JSON.stringify(question.question)}. Ask again for the others of that call.`;
-      return markOf(question)?.isOneOfSeveral ? { ...result, message: `${result.message} ${rest}` } : result;
+    wait,
+
+    notify(input, call) {
+      const { workflow, metadata } = labelsOf?.(call.meta) ?? {};
+      return createNotifyUserTool(agent, { workflow, metadata }).execute(input, { signal: call.signal });
     },
   };
 }

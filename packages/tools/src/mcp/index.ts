@@ -31,7 +31,7 @@ const acceptAll: jsonSchemaValidator = {
   getValidator: () => (data) => ({ valid: true, data: data as never, errorMessage: undefined }),
 };
 
-/** Serves `ask_user`, `wait_for_answer`, `ask_agent` and `wait_for_task` on standard input and output. */
+/** Serves `ask_user`, `wait_for_answer`, `notify_user`, `ask_agent` and `wait_for_task` on standard input and output. */
 export async function serveMcp(options: McpOptions): Promise<McpHandle> {
   // Stock clients give up at 60 s.
   const { version, clock = systemClock, progressMs = 5_000, maxWaitMs = 45_000, ...settings } = options;

@@ -77,13 +77,14 @@ describe.each(Object.keys(generations))('a %s client', (generation) => {
   });
   afterAll(() => host.close());
 
-  it('lists four tools, with flat schemas that need no field that has a default', async () => {
+  it('lists five tools, with flat schemas that need no field that has a default', async () => {
     const { tools } = await host.client.listTools();
     expect(tools.map(({ name, inputSchema }) => [name, inputSchema.required])).toEqual([
-      ['ask_user', ['question']],
+      ['ask_user', []],
       ['wait_for_answer', ['id']],
       ['ask_agent', []],
       ['wait_for_task', ['id']],
+      ['notify_user', ['text']],
     ]);
     expect(tools[0].inputSchema.properties.options.items.required).toEqual(['label']);
     expect(tools[0].inputSchema.properties).toMatchObject({ question: { maxLength: 2000 }, options: { maxItems: 20 } });
@@ -92,7 +93,20 @@ describe.each(Object.keys(generations))('a %s client', (generation) => {
   it('says that asking and waiting are harmless, but not that delegating is', async () => {
     const { tools } = await host.client.listTools();
     const harmless = tools.filter(({ annotations: it }) => it.destructiveHint === false && it.openWorldHint === false);
-    expect(harmless.map(({ name }) => name)).toEqual(['ask_user', 'wait_for_answer', 'wait_for_task']);
+    expect(harmless.map(({ name }) => name)).toEqual(['ask_user', 'wait_for_answer', 'wait_for_task', 'notify_user']);
+  });
+
+  it('notifies, and takes a reply to what the person asked back', async () => {
+    const notice = await host.call('notify_user', { text: 'Built.' });
+    expect(await kit.agent.questions.cancel(notice.id)).toMatchObject({ type: 'notice', question: 'Built.' });
+    const asked = host.call('ask_user', deploy);
+    const { id } = await kit.nextQuestion();
+    await kit.user.sendMessage(id, 'Why?');
+    expect(await asked).toMatchObject({ status: 'asked_back', id, isError: false });
+    const replied = host.call('ask_user', { replyTo: id, reply: 'The tests pass.' });
+    await expect.poll(async () => (await kit.agent.questions.get(id)).messages).toHaveLength(2);
+    await kit.user.respond(id, { selected: ['No'] });
+    expect(await replied).toMatchObject({ status: 'answered', labels: ['No'] });
   });
 
   it('has several questions asked one by one, across calls, and gets all the answers', async () => {

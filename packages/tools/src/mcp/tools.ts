@@ -3,9 +3,10 @@ import type { ToolAnnotations } from '@modelcontextprotocol/server';
 import { askAgentDescription } from '../ask-agent.ts';
 import { describeAskUser } from '../ask-user.ts';
 import { describeWorkers, howToList } from '../delegation.ts';
+import { notifyUserDescription, notSent } from '../notify-user.ts';
 import { argumentsOf, refuse } from '../repair/fields.ts';
 import { denied, unanswered, unfinished } from '../results.ts';
-import { objectOf, questionSchema, taskSchema } from '../schemas.ts';
+import { noticeSchema, objectOf, questionSchema, taskSchema } from '../schemas.ts';
 import type { InputSchema } from '../types.ts';
 import { type AskingSettings, createAsking } from './asking.ts';
 import type { Result, ToolCall } from './call.ts';
@@ -35,7 +36,8 @@ export function mcpTools(settings: AskingSettings & DelegatingSettings): McpTool
     {
       name: 'ask_user',
       description: `${describeAskUser({ rich })} If the status is "pending", call wait_for_answer with the id.`,
-      inputSchema: leastRequired(questionSchema({ rich })),
+      // A reply has no question.
+      inputSchema: { ...leastRequired(questionSchema({ rich })), required: [] },
       annotations: { readOnlyHint: false, ...harmless },
       run: asking.ask,
       explain: unanswered,
@@ -62,6 +64,14 @@ export function mcpTools(settings: AskingSettings & DelegatingSettings): McpTool
       run: (input, call) => waitForTask(settings, idOf(input), call),
       explain: unfinished,
     },
+    {
+      name: 'notify_user',
+      description: notifyUserDescription,
+      inputSchema: leastRequired(noticeSchema()),
+      annotations: { readOnlyHint: false, ...harmless },
+      run: asking.notify,
+      explain: notSent,
+    },
   ];
 }
 
@@ -74,7 +84,7 @@ function waitTool(name: string, outcome: string, asker: string): Omit<McpTool, '
   };
 }
 
-const withNoDefault = ['questions', 'question', 'label'];
+const withNoDefault = ['question', 'label', 'text'];
 
 /** Some hosts check arguments against the schema themselves, and must not refuse a call for leaving out a default. */
 function leastRequired(schema: InputSchema): InputSchema {

@@ -18,7 +18,7 @@ export function restOf(fields: Fields, ...names: string[]): string[] {
 
 /** How and whom to ask is the developer's to say. */
 const setting =
-  /^(?:timeout\w*|maxextensionms|autoresolutionms|waitms|user|users|quorum|escalate|key|workflow|metadata|onabort|toolcallid|sessionid)$/;
+  /^(?:timeout\w*|maxextensionms|autoresolutionms|waitms|user|users|quorum|escalate|group|except|assume|discuss|traceparent|key|workflow|metadata|onabort|toolcallid|sessionid)$/;
 /** These are for the form, or for the host, and say nothing to the person. */
 const switches = ['id', 'index', 'markdown', 'multiline', 'required', 'optional', 'isblocking', 'allowskip'];
 

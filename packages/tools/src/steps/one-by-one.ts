@@ -1,6 +1,6 @@
 import { type Answer, contentHash, countCodePoints, LIMITS, type QuestionInput } from '@askuser/core';
 import { isPending, type Pending } from '../advance.ts';
-import { answeredAll, resultOf, stoppedAt, unanswered } from '../results.ts';
+import { answeredAll, askedBack, resultOf, stoppedAt, unanswered } from '../results.ts';
 import type { AskUserResult, AskUserToolOptions, ExecuteOptions } from '../types.ts';
 import { answersOf } from './answers.ts';
 import type { Reply, Step } from './step.ts';
@@ -10,10 +10,10 @@ export type Ask<Open> = (question: QuestionInput, key: string | undefined) => Pr
 type OneByOneOptions = Pick<AskUserToolOptions, 'rich' | 'onSecret'> & Pick<ExecuteOptions, 'key' | 'signal'>;
 
 /**
- * Asks until a question goes unanswered or is still pending. Each has a key of its own, so the same `key` goes through
+ * Asks until a question goes unanswered, is still pending, or has a message. Each has a key of its own, so the same `key` goes through
  * the stored answers and carries on where the last call stopped. What `ask` throws, but an `AskUserError`, passes through.
  */
-export async function askOneByOne<Open>(
+export async function askOneByOne<Open extends { id: string }>(
   steps: readonly Step[],
   ask: Ask<Open>,
   options: OneByOneOptions,
@@ -23,7 +23,7 @@ export async function askOneByOne<Open>(
   for (const [index, { question, repliesIn }] of steps.entries()) {
     const take = async () => {
       const answer = await ask(question, key && keyAt(key, index));
-      return isPending(answer) ? answer : void replies.push(...repliesIn(answer));
+      return isPending(answer) ? withWordsBack(answer) : void replies.push(...repliesIn(answer));
     };
     const stop = await resultOf<AskUserResult | Pending<Open> | undefined>(take, unanswered, signal);
     if (!stop) continue;
@@ -31,6 +31,11 @@ export async function askOneByOne<Open>(
     return stoppedAt(stop, question.question, await answersOf(replies, onSecret));
   }
   return answeredAll(await answersOf(replies, onSecret), rich);
+}
+
+/** A pending question whose person waits for a reply is a result for the model. */
+export function withWordsBack<Open extends { id: string }>(open: Pending<Open>): AskUserResult | Pending<Open> {
+  return open.askedBack === undefined ? open : askedBack(open.pending.id, open.askedBack);
 }
 
 /** `KEY`, `KEY#2`, `KEY#3` and so on. Keys are stored, so this must not change. */

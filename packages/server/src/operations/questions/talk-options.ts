@@ -11,11 +11,13 @@ import {
 } from '@askuser/core';
 import { answerShape } from '@askuser/core/schemas';
 import * as z from 'zod';
+import { name } from '../fields.ts';
 
 const { selected, text, values } = answerShape;
 
 export const talkFields = {
   discuss: z.boolean().meta({ description: 'You listen for messages, so the person may send some.' }).optional(),
+  listener: name('With discuss: which of your parts replies. It is only kept.'),
   assume: z
     .strictObject({ selected, text, values })
     .meta({ description: 'The answer that you go on with if it expires. The person is shown it.' })
@@ -27,7 +29,7 @@ type Post = LooseQuestion & z.output<z.ZodObject<typeof talkFields>>;
 
 /** Throws `invalid` for an option that does not go with the question, which has passed its own checks. */
 export function talkFactsOf(post: Post, isShared: boolean): Ask['facts'] {
-  const { discuss, assume, channels } = post;
+  const { discuss, listener, assume, channels } = post;
   if (isNotice(post)) {
     if (isShared) throw invalidAt('users', 'cannot go with a notice, which is for one person. Send one to each.');
     if (discuss) throw invalidAt('discuss', 'cannot go with a notice. Give it reply: true.');
@@ -36,6 +38,7 @@ export function talkFactsOf(post: Post, isShared: boolean): Ask['facts'] {
   if (assume) throwIfInvalid(checkAssumption(post, assume));
   return {
     ...(discuss && { discuss }),
+    ...(discuss && listener !== undefined && { listener }),
     ...(assume && { assume: toAnswer(contentOf(post), assume) }),
     ...(channels === false && { inboxOnly: true }),
   };

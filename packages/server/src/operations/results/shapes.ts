@@ -114,6 +114,7 @@ const Question = z.object({
   toolCallId,
   taskId: z.string().meta({ description: 'Of a notice that tells how a task ended.' }).optional(),
   discuss: z.literal(true).meta({ description: 'Its asker listens for messages.' }).optional(),
+  listener: z.string().meta({ description: "Which of its asker's parts replies to them." }).optional(),
   messages: z.array(message).optional(),
   repliedTo: z.int().meta({ description: 'The agent has dealt with this many of the first messages.' }).optional(),
   assume: answer.meta({ description: 'What the agent goes on with if nobody answers.' }),

@@ -1,65 +1,81 @@
-// The two halves of an `ask_user` call that is not waited for: posting its first question, and going through its answers.
-import type { AgentClient, Question } from '@askuser/client';
-import { AskUserError, contentOf, isAskUserError, isSameJson, type QuestionInput } from '@askuser/core';
+// The two halves of a call of `ask_user` or a form that is not waited for: posting its first question, and going through its answers.
+import type { AgentClient, AskOptions, Question } from '@askuser/client';
+import { AskUserError } from '@askuser/core';
 import type { Pending } from '../../advance.ts';
-import { createAskUserTool } from '../../ask-user.ts';
 import { resultOf, unanswered } from '../../results.ts';
-import { stepsOf } from '../../steps/plan.ts';
-import type { AskUserResult, AskUserToolOptions, ResumableTool, ToolAgent } from '../../types.ts';
+import type { AskUserResult, FormResult, ResumableTool, ToolAgent } from '../../types.ts';
 import { type AskingCall, findQuestion, startCall, topicOf } from './call-questions.ts';
 import { type CallOptions, type Resumer, type StoredCall, suspension } from './suspend.ts';
 
-interface Suspending {
-  needsApproval(input: unknown, options: CallOptions): Promise<boolean>;
-  execute(input: unknown, options: CallOptions): Promise<AskUserResult>;
+type Result = AskUserResult | FormResult;
+
+/** A tool that asks, as `suspend` sees it. */
+export interface AskingTool {
+  readonly settings: AskOptions;
+  /** The tool, for another client or with other settings. */
+  with(agent: AgentClient, settings?: AskOptions): ResumableTool<string, Result>;
+  /** What a call with this input asks. */
+  callOf(input: unknown): Pick<AskingCall, 'request' | 'asks'>;
+  /** For a call that replies and has no question of its own: the input that only waits, since the reply has been sent. */
+  afterReply?(input: unknown): unknown;
 }
 
-export function suspendedAsking(
+interface Suspending<Ending> {
+  needsApproval(input: unknown, options: CallOptions): Promise<boolean>;
+  execute(input: unknown, options: CallOptions): Promise<Ending>;
+}
+
+export function suspendedAsking<Ending extends Result>(
   asker: ToolAgent,
   runId: string,
-  tool: ResumableTool<string, AskUserResult>,
-  settings: AskUserToolOptions,
-): Suspending {
+  asking: AskingTool,
+): Suspending<Ending> {
   const agent = asker as AgentClient;
-  const start = (input: unknown, options: CallOptions) => startCall(agent, callOf({ runId, input, options }, settings));
+  const tool = asking.with(agent);
+  const start = (input: unknown, options: CallOptions) => startCall(agent, callOf({ runId, input, options }, asking));
 
-  const { needsApproval, take } = suspension<AskUserResult>(
+  const { needsApproval, take } = suspension<Result>(
     agent,
     runId,
     (input, options) =>
-      resultOf<AskUserResult | Pending>(async () => {
-        const named = await start(input, options);
-        const result = await tool.execute(input, { ...named, toolCallId: options.toolCallId, waitMs: 0 });
+      resultOf<Result | Pending>(async () => {
+        const named = { ...(await start(input, options)), toolCallId: options.toolCallId, conversation: runId };
+        const result = await tool.execute(input, { ...named, waitMs: 0 });
         return result.status === 'pending' ? { pending: result } : result;
       }, unanswered),
-    (why): AskUserResult => ({ status: 'invalid', message: `The question was not asked. ${why}` }),
+    (why): Result => ({ status: 'invalid', message: `The question was not asked. ${why}` }),
   );
 
-  async function execute(input: unknown, options: CallOptions): Promise<AskUserResult> {
+  async function execute(input: unknown, options: CallOptions): Promise<Ending> {
     const { ended, stored } = take(input, options);
     const { toolCallId, abortSignal: signal } = options;
     const ask = async () => {
       const named = stored
-        ? await namesOf(stored, await askingResumer(settings).find(agent, stored), settings)
+        ? await namesOf(stored, await askingResumer(asking).find(agent, stored), asking)
         : await start(input, options);
-      return tool.execute(input, { ...named, toolCallId, signal });
+      const given = (stored && asking.afterReply?.(input)) ?? input;
+      return tool.execute(given, { ...named, toolCallId, signal, conversation: runId });
     };
-    return ended ?? resultOf(ask, unanswered, signal);
+    return (ended ?? (await resultOf(ask, unanswered, signal))) as Ending;
   }
   return { needsApproval, execute };
 }
 
 /** The call is made again. Its earlier questions give their stored answers, and the next one, if any, is posted. */
-export function askingResumer(settings: AskUserToolOptions): Resumer {
+export function askingResumer(asking: AskingTool): Resumer {
   return {
-    find: (agent, call) => findQuestion(agent, callOf(call, settings), call.position, call.options.abortSignal),
+    async find(agent, call) {
+      if (asking.afterReply?.(call.input)) return undefined;
+      return findQuestion(agent, callOf(call, asking), call.position, call.options.abortSignal);
+    },
 
     async finish(agent, call, question) {
       const { toolCallId, abortSignal: signal } = call.options;
-      const tool = createAskUserTool(agent, { ...settings, onAbort: 'detach' });
-      const named = await namesOf(call, question, settings);
+      const tool = asking.with(agent, { onAbort: 'detach' });
+      const named = { ...(await namesOf(call, question, asking)), conversation: call.runId };
+      const input = asking.afterReply?.(call.input) ?? call.input;
       for (;;) {
-        const output = await tool.execute(call.input, { ...named, toolCallId, signal, waitMs: 0 });
+        const output = await tool.execute(input, { ...named, toolCallId, signal, waitMs: 0 });
         // As a result, this would take the place of an answer that a later try can still get.
         if (output.status === 'unavailable') throw new AskUserError('unavailable', output.message);
         if (output.status !== 'pending') return { output };
@@ -74,28 +90,16 @@ export function askingResumer(settings: AskUserToolOptions): Resumer {
 async function namesOf(
   call: StoredCall,
   question: Question | undefined,
-  settings: AskUserToolOptions,
+  asking: AskingTool,
 ): Promise<{ key: string; topic: string }> {
-  const topic = await topicOf(callOf(call, settings));
-  return { key: question?.key ?? topic, topic };
+  const topic = await topicOf(callOf(call, asking));
+  // The newest of a form's topic may be one of its later rounds.
+  return { key: question?.key.replace(/#\d+$/, '') ?? topic, topic };
 }
 
 function callOf(
   { runId, input, options }: Pick<StoredCall, 'runId' | 'input' | 'options'>,
-  settings: AskUserToolOptions,
+  asking: AskingTool,
 ): AskingCall {
-  const asks = (question: Question): boolean =>
-    questionsIn(input, settings).some((own) =>
-      isSameJson(contentOf(own), { ...contentOf(question), sealTo: undefined }),
-    );
-  return { runId, toolCallId: options.toolCallId, request: { ask: input }, settings, asks };
-}
-
-function questionsIn(input: unknown, settings: AskUserToolOptions): QuestionInput[] {
-  try {
-    return stepsOf(input, settings).map(({ question }) => question);
-  } catch (error) {
-    if (!isAskUserError(error, 'invalid')) throw error;
-    return [];
-  }
+  return { runId, toolCallId: options.toolCallId, settings: asking.settings, ...asking.callOf(input) };
 }
