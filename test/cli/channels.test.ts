@@ -187,12 +187,13 @@ it.concurrent.for([
   [['--email', 'a@example.com'], 'Give --smtp or ASKUSER_SMTP'],
   [['--smtp', 'smtp://ask%40example.com:pass@127.0.0.1:1'], 'Give --email or --people'],
   [['--smtp', 'smtp://me:hunter/2@127.0.0.1:1', '--email', 'a@example.com'], '--smtp must be a URL'],
-  [['--people', 'people.json'], '--people needs a channel'],
+  [['--people', 'addresses.json'], '--people needs a channel'],
   [['--ntfy', server, '--people', 'missing.json'], 'missing.json cannot be read: there is no such file'],
   [['--ntfy', server, '--people', 'people.json'], '"alice" has "nfty". The channels are '],
 ])('refuses %j, and remembers nothing', async ([flags, message], test) => {
   const box = await sandbox(test);
   box.write('people.json', '{ "alice": { "nfty": "topic" } }');
+  box.write('addresses.json', '{ "alice": { "ntfy": "topic" } }');
   const { code, stderr } = await box.run(['serve', ...flags]);
   test.expect([code, stderr]).toEqual([2, test.expect.stringContaining(message)]);
   test.expect([stderr.includes('hunter'), existsSync(rememberedIn(box))]).toEqual([false, false]);

@@ -29,6 +29,24 @@ describe('asking a team', () => {
     expect([code, JSON.parse(stdout)]).toMatchObject([0, { by: ['fay', 'meg'], responses }]);
   });
 
+  it('asks a group but for some, reminds it, and escalates to a group and to watchers', async () => {
+    const box = await sandbox();
+    await box.server({ groups: () => ['fay', 'fred', 'flo'] });
+    const later = ['--remind', '1m', '--escalate', '2m=group:managers', '--escalate', '3m=watchers:meg,mo'];
+    const approving = box.start(['approve', 'Refund?', '--group', 'finance', '--except', 'flo', ...later]);
+    const fay = box.user({ user: 'fay' });
+    const question = await nextPending(fay);
+    expect(question).toMatchObject({
+      users: ['fay', 'fred'],
+      remindAfterMs: [60_000],
+      escalate: [{ group: 'managers' }, { watchers: ['meg', 'mo'] }],
+    });
+    await fay.respond(question.id, yes);
+    expect((await approving.done).code).toBe(0);
+    const { code, stderr } = await box.run(['approve', 'Refund?', '--group', 'finance', '--except', '']);
+    expect([code, stderr]).toEqual([2, expect.stringContaining('Give one name or more')]);
+  });
+
   it.each([
     ['flags', ['Why?', '--users', 'fay', '--users', 'fred'], undefined, ['fay', 'fred']],
     ['a file', [], { users: ['fay', 'flo'] }, ['fay', 'flo']],
@@ -127,6 +145,30 @@ describe('askuser answer', () => {
     await see('◆  Give a reason');
     await box.user({ user: 'fred' }).respond(id, yes);
     await see(/Refund\? Approved by you and fred\..*before you could deny it.*Why\?.*◆ {2}Your answer/s);
+  });
+
+  it('draws an edited input afresh, and takes no yes that was typed for the one before', async () => {
+    const { box, agent, at, see } = await setUp();
+    const fields = [{ id: 'amount', type: 'number', label: 'Amount' }];
+    const { id } = await agent.questions.post({ ...refund, fields }, { users, quorum: 2 });
+    await at('Decide', down + enter);
+    await at('Type yes', 'yes');
+    await see(/│ {2}yes/);
+    await box.user({ user: 'fred' }).respond(id, { ...yes, values: { amount: 80 } });
+    await see(/The input was changed.*Changed by fred, amount: 120 → 80.*◆ {2}Decide/s);
+    expect((await agent.questions.get(id)).status).toBe('pending');
+    await at('Decide', down + enter);
+    await see(/The input was changed.*◆ {2}Type yes/s);
+    await at('Type yes', `yes${enter}`);
+    await see('Approved by fred and you.');
+    expect((await agent.questions.wait(id)).input).toEqual({ amount: 80 });
+  });
+
+  it('shows a watcher the question, and no prompt', async () => {
+    const { agent, clock, see } = await setUp();
+    await agent.questions.post(refund, { user: 'fred', escalate: [{ afterMs: 1, watchers: ['default'] }] });
+    await clock.advance(1);
+    await see(/Refund\?.*You can read this, and others answer it.*120.*No questions/s);
   });
 
   it('skips a shared approval, which stays open and cannot then be denied from here', async () => {

@@ -41,10 +41,21 @@ export function names(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(',').flatMap((name) => name.trim() || [])];
 }
 
+/** An unset variable, as in `--except "$REQUESTER"`, must not pass for nobody. */
+function someNames(text: string, earlier: string[] = []): string[] {
+  if (names(text).length > 0) return names(text, earlier);
+  throw new InvalidArgumentError('Give one name or more.');
+}
+
+function reminder(text: string, earlier: number[] = []): number[] {
+  return [...earlier, ...text.split(',').map((each) => duration(each))];
+}
+
 function escalation(text: string, earlier: Escalation[] = []): Escalation[] {
-  const [, after = '', people = ''] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
-  const [afterMs, users] = [readDuration(after.trim()), names(people)];
-  if (afterMs !== undefined && users.length > 0) return [...earlier, { afterMs, users }];
+  const [, after = '', kind = 'users', whom = ''] = /^([^=]*)=(?: *(group|watchers):)?(.*)$/s.exec(text) ?? [];
+  const [afterMs, people] = [readDuration(after.trim()), names(whom)];
+  if (afterMs !== undefined && people.length > 0)
+    return [...earlier, { afterMs, [kind]: kind === 'group' ? whom.trim() : people }];
   throw new InvalidArgumentError(
     'Give a duration with its unit, "=" and one name or more, such as 1h=meg or 30m=meg,max.',
   );
@@ -99,6 +110,9 @@ export interface RequestFlags extends AgentFlags {
   timeout?: number;
   key?: string;
   users?: string[];
+  group?: string;
+  except?: string[];
+  remind?: number[];
   quorum?: number;
   escalate?: Escalation[];
 }
@@ -118,16 +132,21 @@ export function addRequestFlags(command: Command): void {
     .option('--timeout <duration>', "how long to wait, such as 90s (default: the server's)", duration)
     .option('--key <key>', 'a later run with the same key re-attaches to this question')
     .option('--users <names>', 'in place of --user, ask all of these, by commas; the first answer wins', names)
+    .option('--group <name>', 'in place of --user, ask this group of the file of people')
+    .option('--except <names>', 'these people can never answer, by commas', someNames)
+    .option('--remind <duration>', 'remind those who have not responded after so long; may be repeated', reminder)
     .option('--quorum <count>', 'for an approval: how many different people must approve (default: 1)', count)
     .option(
       '--escalate <after=names>',
-      'ask these too once it has waited so long, as in 1h=meg; may be repeated',
+      'ask these too once it has waited so long, as in 1h=meg, 1h=group:managers or 1h=watchers:meg; may be repeated',
       escalation,
     )
     // Not `Option.conflicts`, which would also refuse --users beside an ASKUSER_USER.
     .hook('preAction', () => {
-      if (command.getOptionValueSource('user') === 'cli' && command.getOptionValue('users'))
-        command.error('Give --user or --users, not both.');
+      for (const flag of ['users', 'group']) {
+        if (command.getOptionValueSource('user') === 'cli' && command.getOptionValue(flag) !== undefined)
+          command.error(`Give --user or --${flag}, not both.`);
+      }
     });
   for (const flag of agentFlags()) command.addOption(flag);
 }

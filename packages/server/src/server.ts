@@ -82,6 +82,7 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
       webhookTopic(receiver, { timeoutMs: limits.webhookTimeoutMs, now, report }),
     ),
     membersOf: options.groups === undefined ? undefined : lookUps.guard('groups', options.groups, readMembers),
+    requireGroup: local?.requireGroup,
     onCommit(steps) {
       for (const step of steps) {
         const event = eventFor(step, now());

@@ -34,7 +34,9 @@ export async function settingsInForce(wanted: Settings, open?: DoorState): Promi
     });
     // An approval lasts while its way is in use, so that no program can bring back one that the person has turned off.
     const isResting = (id: string): boolean =>
-      id.startsWith('address ') && (wanted.areChannelsOff || kept !== undefined);
+      id.startsWith('address ')
+        ? wanted.areChannelsOff || kept !== undefined
+        : id.startsWith('member ') && kept !== undefined;
     const isDropped = (id: string): boolean => record.ways.includes(id) && !allowed.includes(id) && !isResting(id);
     // Another approval may have been stored since the record was read.
     await records.change((now) => {

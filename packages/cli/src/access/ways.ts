@@ -18,7 +18,7 @@ const TRUST: Way = {
   words: 'Every program and account on this machine (--trust-local-callers)',
 };
 
-export function wayId(kind: 'tokens' | 'address' | 'database', ...parts: unknown[]): string {
+export function wayId(kind: 'tokens' | 'address' | 'member' | 'database', ...parts: unknown[]): string {
   return `${kind} ${createHash('sha256').update(JSON.stringify(parts)).digest('base64url')}`;
 }
 
@@ -28,9 +28,16 @@ export async function narrowed(wanted: Settings, isAllowed: (way: Way) => boolea
   const isClosedToTokens = wanted.hasTokens && !isAllowed(tokensWay(wanted));
   const channels: PlannedChannel[] = [];
   for (const planned of wanted.channels) channels.push(...(await narrowedChannel(planned, wanted, isAllowed)));
+  const members = wanted.directory.members.filter(([group, user]) => isAllowed(memberWay(group, user)));
   // Without tokens it serves only this machine.
   const onLoopback = isClosedToTokens && { hasTokens: false, host: '127.0.0.1', publicUrl: undefined };
-  return { ...wanted, ...onLoopback, trustLocalCallers, channels };
+  return { ...wanted, ...onLoopback, trustLocalCallers, channels, directory: { ...wanted.directory, members } };
+}
+
+/** Whoever is in a group can answer all that it is asked, and an agent may be able to write the file of people. */
+function memberWay(group: string, user: string): Way {
+  const words = `${JSON.stringify(user)}, as a member of the group ${JSON.stringify(group)}`;
+  return { id: wayId('member', group, user), words };
 }
 
 function tokensWay({ host, publicUrl, dataDir }: Settings): Way {

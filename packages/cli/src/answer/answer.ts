@@ -1,14 +1,17 @@
 import { AskUserError, type Question, type UserClient } from '@askuser/client/node';
+import { isWatcher } from '@askuser/core';
 import { intro, log, outro } from '@clack/prompts';
 import { destinationOf, withUser } from '../connect.ts';
 import { UsageError } from '../failure.ts';
 import type { ConnectionFlags } from '../flags.ts';
+import { actionLines } from '../question-types/action-lines.ts';
 import { stopSignal, untilAborted } from '../stop-signal.ts';
 import { signInAsDevice } from './as-device.ts';
 import { offerDenial, stillDeniable } from './deny-instead.ts';
 import { Keyboard } from './keyboard.ts';
+import { printListing } from './listing.ts';
 import { presentNotice } from './notice.ts';
-import { present, type Terminal } from './present.ts';
+import { introduce, present, type Terminal } from './present.ts';
 
 export interface AnswerFlags extends ConnectionFlags {
   user?: string;
@@ -56,22 +59,30 @@ async function answerOneByOne(user: UserClient, terminal: Terminal, leave: Abort
   const putOff = new Set<string>();
   const noticesPutOff = new Set<string>();
   const nextNotice = (): Question | undefined => user.getState().notices.find(({ id }) => !noticesPutOff.has(id));
+  const told = new Set<string>();
+  const nextWatched = (): Question | undefined =>
+    user.getState().responded?.find((question) => isWatcher(question) && !told.has(question.id));
   while (!leave.aborted) {
     await terminal.keyboard.untilQuiet(leave);
     const { pending, notices } = user.getState();
     if (pending.length + notices.length === 0) terminal.drafts.clear();
     if (pending.every(({ id }) => putOff.has(id))) putOff.clear();
     const question: Question | undefined = pending.find(({ id }) => !putOff.has(id));
-    const notice = nextNotice();
+    const [notice, watched] = [nextNotice(), nextWatched()];
     if (leave.aborted) return;
     if (question) {
       const way = await present(question, user, terminal, leave);
       if (way === 'later') putOff.add(question.id);
       if (way === 'denyInstead') await offerDenial(user, terminal.keyboard, leave);
+    } else if (watched) {
+      told.add(watched.id);
+      introduce(watched);
+      if (watched.type === 'approval') printListing(`Action: ${watched.action.name}`, actionLines(watched.action, {}));
     } else if (notice) {
       if ((await presentNotice(notice, user, terminal, leave)) === 'later') noticesPutOff.add(notice.id);
     } else if (stillDeniable(user.getState()).length > 0) await offerDenial(user, terminal.keyboard, leave);
-    else if ((await untilNews(user, terminal.keyboard, noticesPutOff, leave)) === 'key') noticesPutOff.clear();
+    else if ((await untilNews(user, terminal.keyboard, () => nextNotice() ?? nextWatched(), leave)) === 'key')
+      noticesPutOff.clear();
   }
 }
 
@@ -79,15 +90,14 @@ async function answerOneByOne(user: UserClient, terminal: Terminal, leave: Abort
 async function untilNews(
   user: UserClient,
   keyboard: Keyboard,
-  noticesPutOff: ReadonlySet<string>,
+  nextToRead: () => Question | undefined,
   leave: AbortSignal,
 ): Promise<'key' | undefined> {
   const news = new AbortController();
   let lastShown: string | undefined;
   const unsubscribe = user.subscribe((state) => {
     const { pending, notices, connection } = state;
-    if (pending.length > 0 || stillDeniable(state).length > 0 || notices.some(({ id }) => !noticesPutOff.has(id)))
-      return news.abort();
+    if (pending.length > 0 || stillDeniable(state).length > 0 || nextToRead()) return news.abort();
     if (connection === lastShown) return;
     const back = notices.length > 0 ? ' Any other key shows the notices again.' : '';
     if (connection === 'open') log.message(`No questions. Waiting for one; Ctrl+C leaves.${back}`);

@@ -61,6 +61,8 @@ export async function present(
   const stopFollowing = user.subscribe(({ pending, responded = [] }) => {
     latest = pending.find(({ id }) => id === question.id) ?? latest;
     responded.forEach(onGone);
+    // What is on the screen can no longer be approved, so it is drawn afresh.
+    if (latest.inputVersion !== question.inputVersion) over.abort();
   });
   let remarksTold = '';
   const newRemarks = (): string => (teamSentences(latest).remarks ?? '').slice(remarksTold.length);
@@ -118,8 +120,11 @@ export async function present(
       tellNews();
       const answer = await ask?.(latest, prompts);
       if (answer) {
-        if (await send(user.respond(question.id, answer), confirmationOf(answer), leave)) return;
-        continue;
+        const sending = user.respond(question.id, { ...answer, inputVersion: question.inputVersion });
+        if (!(await send(sending, confirmationOf(answer), leave))) continue;
+        // If the question comes back after someone's edit, these edits must not be made again.
+        drafts.delete(question.id);
+        return;
       }
       thread.tell();
       const offers = {
@@ -134,6 +139,7 @@ export async function present(
       if (way === 'later' || way === 'denyInstead') return way;
       if (way === 'skip' && (await send(user.skip(question.id), 'Skipped.', leave))) return;
     }
+    if (!gone && over.signal.aborted) log.warn('The input was changed. Look at it again.');
     if (gone)
       log.warn(
         oneLine(joined(howItEnded(gone) ?? endingsElsewhere[outcomeOf(gone)], 'The agent got nothing from here.')),
@@ -155,8 +161,9 @@ export function introduce(asked: Question): void {
       '\n',
     ),
   );
-  const { others, skippers, later, approvals, rule } = teamSentences(asked);
-  for (const line of [joined(others, skippers, later), joined(approvals, rule)]) if (line) log.message(oneLine(line));
+  const { others, skippers, later, approvals, rule, edit } = teamSentences(asked);
+  for (const line of [joined(others, skippers, later), joined(approvals, rule), edit])
+    if (line) log.message(oneLine(line));
   if (context) note(printable(revealBrokenContinuations(context)), 'Context');
   if (assume)
     log.warn(

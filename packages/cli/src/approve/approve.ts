@@ -17,13 +17,17 @@ export interface ApproveFlags extends RequestFlags {
 
 export async function approve(question: string, flags: ApproveFlags): Promise<void> {
   const { context, markdown, editable, remember, attach, key, timeout: timeoutMs, users, quorum, escalate } = flags;
+  const { group, except, remind: remindAfterMs } = flags;
   if (flags.input === '@-' && attach?.some(isStandardInput))
     throw new UsageError('Standard input cannot hold both the input and an attachment.');
   const action = { name: flags.action, input: await readInput(flags.input) };
   const attachments = attach && (await readAttachments(attach));
   const offers = remember?.length === 1 ? remember[0] : remember?.map((text) => ({ text }));
   const request = { question, context, markdown, action, editable, remember: grantForTask(offers), attachments };
-  const given = { ...forTask({ key, timeoutMs, users, quorum, escalate }), signal: stopSignal() };
+  const given = {
+    ...forTask({ key, timeoutMs, users, group, except, quorum, escalate, remindAfterMs }),
+    signal: stopSignal(),
+  };
   const approval = await withAgent(flags, (agent) =>
     // With no key, no other run can come upon this approval.
     given.key === undefined

@@ -41,8 +41,11 @@ export async function ask(
   // A flag overrides the file, and the file overrides the environment.
   for (const flag of ['key', 'workflow'] as const) if (wasTyped(flag)) options[flag] = flags[flag];
   options.timeoutMs = flags.timeout ?? options.timeoutMs;
-  if (flags.users || wasTyped('user'))
-    Object.assign(options, { user: flags.users ? undefined : flags.user, users: flags.users });
+  const { users, group } = flags;
+  const isForTeam = (users ?? group) !== undefined;
+  if (isForTeam || wasTyped('user')) Object.assign(options, { user: isForTeam ? undefined : flags.user, users, group });
+  options.except = flags.except ? [options.except ?? [], flags.except].flat() : options.except;
+  options.remindAfterMs = flags.remind ?? options.remindAfterMs;
   options.quorum = flags.quorum ?? options.quorum;
   options.escalate = flags.escalate ?? options.escalate;
   if (flags.assume) options.assume = assumptionFor(question, flags.assume);
@@ -116,8 +119,22 @@ async function fromFile(flags: AskFlags): Promise<QuestionToAsk> {
   if (typeof json !== 'object' || json === null || Array.isArray(json)) {
     throw new UsageError('The JSON must be one object, such as {"type": "text", "question": "Which region?"}.');
   }
-  const { key, timeoutMs, maxExtensionMs, assume, user, users, quorum, escalate, workflow, metadata, ...question } =
-    asMeant(json);
+  const {
+    key,
+    timeoutMs,
+    maxExtensionMs,
+    assume,
+    user,
+    users,
+    group,
+    except,
+    remindAfterMs,
+    quorum,
+    escalate,
+    workflow,
+    metadata,
+    ...question
+  } = asMeant(json);
   // "ask" exits 0 whatever the answer, so a script could not tell what was approved.
   if (question.type === 'approval' || question.action)
     throw new UsageError('"askuser ask" takes no approval. Use "askuser approve".');

@@ -1,6 +1,6 @@
 // What a row of the audit says.
 import type { ApprovalQuestionInput, Question, QuestionResponse } from '@askuser/client/node';
-import { decidersOf } from '@askuser/core';
+import { askedInputOf, decidersOf } from '@askuser/core';
 import { answerText, assumedText, titleText } from '../answer-text.ts';
 import { type Column, formatTime } from '../lists/table.ts';
 import type { Cell } from './csv.ts';
@@ -28,7 +28,7 @@ export const csvColumns: Readonly<Record<string, (question: Question) => Cell>> 
   question: ({ question }) => question,
   context: ({ context }) => context,
   action: (question) => actionOf(question)?.name,
-  proposed: (question) => JSON.stringify(actionOf(question)?.input),
+  proposed: (question) => JSON.stringify(askedInputOf(question)),
   status: ({ status }) => status,
   approved: ({ answer }) => JSON.stringify(answer?.input),
   answer: answerOf,
@@ -66,7 +66,7 @@ function actionOf(question: Question): ApprovalQuestionInput['action'] | undefin
 
 function proposalOf(question: Question): string {
   const action = actionOf(question);
-  return action ? `${action.name} ${JSON.stringify(action.input)}` : '';
+  return action ? `${action.name} ${JSON.stringify(askedInputOf(question))}` : '';
 }
 
 function answerOf(question: Question): string | undefined {

@@ -60,6 +60,7 @@ export class RunningServer {
       currentSettings: () => this.settings,
       reload: () => this.reload().then(options.onApproved),
       onPaired: (channel, user, address) => this.#pair(channel, user, address),
+      onPeopleSaved: () => this.reload(),
       onEvent: options.onEvent,
     };
   }
@@ -88,7 +89,7 @@ export class RunningServer {
   }
 
   /**
-   * Works out the settings anew, and puts them in force. For anything but an address it closes every connection for a moment,
+   * Works out the settings anew, and puts them in force. For anything but people it closes every connection for a moment,
    * and clients come back by themselves. If the new settings fail, it rejects, and runs on with the old.
    */
   reload(): Promise<void> {
@@ -181,7 +182,7 @@ export class RunningServer {
     }
   }
 
-  async #takeAddresses({ channels, user }: Settings): Promise<void> {
+  async #takeAddresses({ channels, user, directory }: Settings): Promise<void> {
     // A channel's set-up drops the addresses that it refuses.
     const checked = await createChannels(channels, user);
     for (const { channel, people } of this.started.channels) {
@@ -193,7 +194,8 @@ export class RunningServer {
       ...planned,
       people: channels.find(({ name }) => name === planned.name)?.people ?? {},
     }));
-    this.settings = { ...this.settings, channels: updated };
+    this.settings = { ...this.settings, channels: updated, directory };
+    this.started.takeDirectory(directory);
     this.#sendPending(before);
   }
 
@@ -227,5 +229,11 @@ class ReloadFailed extends Error {}
 
 /** Through JSON, so that what a flag left undefined equals what a file left out. */
 function withoutAddresses(settings: Settings): unknown {
-  return JSON.parse(JSON.stringify({ ...settings, channels: settings.channels.map(({ people, ...rest }) => rest) }));
+  return JSON.parse(
+    JSON.stringify({
+      ...settings,
+      directory: undefined,
+      channels: settings.channels.map(({ people, ...rest }) => rest),
+    }),
+  );
 }

@@ -13,8 +13,10 @@ import { databaseOf, whyNotOpened } from '../data/database.ts';
 import { codeOf, messageOf, UsageError } from '../failure.ts';
 import { tell } from '../output.ts';
 import { createChannels, type LiveChannel, type OnPaired } from '../settings/channels/live.ts';
+import type { Directory } from '../settings/channels/people-file.ts';
 import type { Settings } from '../settings/settings.ts';
 import { linksFor } from './links.ts';
+import { peopleOf, tellOfGroups, watchPeople } from './people.ts';
 
 /** One spell of listening, with one set of settings. */
 export interface Started {
@@ -27,6 +29,8 @@ export interface Started {
   channels: readonly LiveChannel[];
   /** Where the channels' links lead, if they have any. */
   linkUrl: string | undefined;
+  /** Puts other groups and display names in force. */
+  takeDirectory(directory: Directory): void;
   close(): Promise<void>;
 }
 
@@ -36,6 +40,7 @@ export interface Wiring extends Pick<DoorOptions, 'currentSettings' | 'reload'> 
   codes: SignInCodes;
   routes: readonly LocalRoute[];
   onPaired: OnPaired;
+  onPeopleSaved(): Promise<void>;
   onEvent?(event: ServerEvent): void;
 }
 
@@ -63,7 +68,10 @@ export async function startServer(settings: Settings, wiring: Wiring): Promise<S
   const limits = limitsOf(settings);
   const door = new Door({ ...wiring, settings, store, longestTimeoutMs: limits.maxTimeoutMs });
   const folder = dataFolderPath(dataDir);
+  let { directory } = settings;
+  const { requireGroup, ...people } = peopleOf(settings, () => directory);
   const local: LocalAccess = {
+    requireGroup,
     token: wiring.localToken,
     dataDir: existsSync(folder) ? folder : undefined,
     isFileOptional: door.mode !== 'devices',
@@ -78,6 +86,7 @@ export async function startServer(settings: Settings, wiring: Wiring): Promise<S
     limits,
     store,
     links,
+    ...people,
     channels: channels.map(({ channel }) => channel),
     allowedOrigins: [publicUrl, links?.url].flatMap((url) => (url === undefined ? [] : new URL(url).origin)),
     webhooks: secret && webhook.map((url) => ({ url, secret: secret.value.split(/[\s,]+/) })),
@@ -99,14 +108,33 @@ export async function startServer(settings: Settings, wiring: Wiring): Promise<S
     isStarted = true;
     for (const event of early.splice(0)) logTrouble(event);
     const stopPruning = retention === undefined ? undefined : await keepPruning(server, retention);
+    function takeDirectory(next: Directory): void {
+      const before = directory;
+      directory = next;
+      tellOfGroups(server, before, next);
+    }
+    // The file may have changed while no server ran.
+    tellOfGroups(server, directory);
+    const stopWatching = watchPeople(settings, wiring.onPeopleSaved);
     async function close(): Promise<void> {
+      stopWatching();
       stopPruning?.();
       await door.close();
       // A message whose question has just been answered must still lose its buttons.
       if (channels.length > 0) await Promise.race([server.flush().catch(() => {}), sleep(3_000, null, { ref: false })]);
       return server.close();
     }
-    return { server, url, door, database, webhookSecret: secret?.source, channels, linkUrl: links?.url, close };
+    return {
+      server,
+      url,
+      door,
+      database,
+      webhookSecret: secret?.source,
+      channels,
+      linkUrl: links?.url,
+      takeDirectory,
+      close,
+    };
   } catch (error) {
     await server.close().catch(() => {});
     throw new Error(whyNotStarted(error, settings));

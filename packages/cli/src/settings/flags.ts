@@ -50,7 +50,7 @@ export function serverFlags(portDescription: string): Option[] {
 export function channelFlags(): Option[] {
   return [
     ...channelModules.flatMap((module) => module.flags()),
-    setting('--people <file>', 'JSON that gives several people their addresses, or "off"'),
+    setting('--people <file>', 'JSON that gives people their addresses, groups and display names, or "off"'),
     setting('--channel-delay <duration>', 'send only what is still pending after this long (default: 0)').argParser(
       durationOrZero,
     ),

@@ -3,6 +3,7 @@
 import { isLoopback } from '../data/addresses.ts';
 import { UsageError } from '../failure.ts';
 import { DEFAULT_EXTENSION_MS, DEFAULT_USER } from '../flags.ts';
+import type { Directory } from './channels/people-file.ts';
 import { type ChannelFlags, type ChannelPlan, type PlannedChannel, planChannels } from './channels/plan.ts';
 import type { ServerFlags } from './server-flags.ts';
 
@@ -20,6 +21,8 @@ export interface Settings extends Omit<ServerFlags, 'channels'> {
   channels: readonly PlannedChannel[];
   /** `--no-channels`, which leaves them remembered. */
   areChannelsOff: boolean;
+  peopleFile: string | undefined;
+  directory: Directory;
 }
 
 /** From the flags, and the channels that are remembered. It writes nothing. */
@@ -31,7 +34,7 @@ export async function wantedSettings(
   const host = (flags.host ?? '127.0.0.1').trim().replace(/^\[(.*)\]$/, '$1');
   // Node would take an empty host for every address.
   if (host === '' || user.trim() === '') throw new UsageError('--host and --user must not be blank.');
-  const { channels, publicUrl, news } = await planChannels(flags);
+  const { channels, publicUrl, peopleFile, directory, news } = await planChannels(flags);
   const hasTokens = !isLoopback(host) || publicUrl !== undefined || process.env.ASKUSER_TOKEN_SECRET !== undefined;
   const { trustLocalCallers = false } = flags;
   // A proxy can make an outsider's request look just like a local one.
@@ -43,5 +46,8 @@ export async function wantedSettings(
   const access = { host, publicUrl, hasTokens, trustLocalCallers };
   const storage = { dataDir, db, dbListen, webhook, retention };
   const areChannelsOff = flags.channels === false;
-  return { wanted: { port, timeout, extension, user, channels, areChannelsOff, ...access, ...storage }, news };
+  return {
+    wanted: { port, timeout, extension, user, channels, areChannelsOff, peopleFile, directory, ...access, ...storage },
+    news,
+  };
 }

@@ -20,6 +20,7 @@ export function addToken(program: Command): void {
     .addOption(setting('--url <url>', 'the server whose local token it is, if not the default'))
     .addOption(portFlag('its port, used with no --url'))
     .option('--users <names>', 'whom an agent may ask, by commas, or "*" (default: "default")', names)
+    .option('--groups <names>', 'which groups an agent may ask, by commas, or "*" (default: none)', names)
     .option('--agents <names>', 'to whom it may delegate, by commas, or "*" (default: none)', names)
     .option('--tenant <name>', 'tenants never see each other')
     .option('--expires <duration>', 'how long it lasts (default: 30d)', duration)

@@ -9,7 +9,7 @@ import { type Interest, Tracker } from './changes/tracker.ts';
 import { type CompleteStore, completeStore } from './complete-store.ts';
 import { Discards } from './discards.ts';
 import { Groups } from './groups/groups.ts';
-import type { MembersOf } from './groups/look-up.ts';
+import type { GroupName, MembersOf } from './groups/look-up.ts';
 import { movesTopic, reviewMessage } from './moves/topic.ts';
 import { abandonedChildren } from './outbox/children.ts';
 import { impatient } from './outbox/impatient.ts';
@@ -38,6 +38,7 @@ export interface BrokerOptions {
   topics: readonly Topic[];
   notary?: Notary | undefined;
   membersOf?: MembersOf | undefined;
+  requireGroup?: ((name: GroupName) => Promise<void>) | undefined;
   /** Called with the steps that this server has just committed. It must not throw. */
   onCommit(steps: readonly Change[]): void;
   /** A failure in the background, which is tried again at the next poll. */
@@ -133,7 +134,7 @@ export class Broker {
     const senderFor = (topic: Topic): OutboxSender => new OutboxSender(topic, store, clock, onError);
     this.#pointers = new PointerKeeper(finder, run);
     const pointers = senderFor(this.#pointers.topic);
-    this.groups = new Groups({ membersOf: options.membersOf, finder, pointers: this.#pointers, run, onError });
+    this.groups = new Groups({ ...options, finder, pointers: this.#pointers, run, onError });
     const groups = options.membersOf && senderFor(this.groups.topic);
     const children = senderFor(abandonedChildren(finder, run));
     const moves = senderFor(movesTopic(finder, run));

@@ -12,6 +12,8 @@ export interface LocalAccess {
   /** Callers have another way in, so the server runs where the port's file cannot be written, as in a container. */
   isFileOptional?: boolean;
   routes?: readonly LocalRoute[];
+  /** Rejects `invalid` for a group that does not exist, which would otherwise pass for an empty one. */
+  requireGroup?(name: { tenant: string; group: string }): Promise<void>;
   /** Recognises credentials of the command's own, such as a device's. Undefined leaves them to the server's options. */
   identifyBy?(credentials: Credentials): Identify | undefined;
 }

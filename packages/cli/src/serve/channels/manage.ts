@@ -25,6 +25,9 @@ export async function forget(name: string, { port, dataDir, user }: ChannelFlags
     .map(([each]) => each);
   if (names.length === 0) throw new UsageError('Nothing of that is remembered. "askuser channels list" shows what is.');
 
+  // Groups and display names need no channel.
+  const { members, profiles } = (await planChannels({ dataDir })).directory;
+  const givesMore = members.length + profiles.length > 0;
   let forgottenUrl: string | undefined;
   changeRemembered(dataDir, (remembered) => {
     for (const each of names) {
@@ -33,7 +36,11 @@ export async function forget(name: string, { port, dataDir, user }: ChannelFlags
     }
     if (Object.keys(remembered.channels).length > 0) return;
     forgottenUrl = remembered.publicUrl;
-    Object.assign(remembered, { publicUrl: undefined, peopleFile: undefined, delayMs: undefined });
+    Object.assign(remembered, {
+      publicUrl: undefined,
+      delayMs: undefined,
+      ...(!givesMore && { peopleFile: undefined }),
+    });
   });
   const whose = user === undefined ? '' : `the address of ${JSON.stringify(user)} for `;
   tell(`Forgot ${whose}${names.join(', ')}.`);

@@ -5,7 +5,7 @@ import { fullPath } from '../../data/data-folder.ts';
 import { messageOf, UsageError } from '../../failure.ts';
 import { DEFAULT_USER } from '../../flags.ts';
 import { tell } from '../../output.ts';
-import { type AddressesByChannel, readPeopleFile } from './people-file.ts';
+import { type Directory, type PeopleFile, readPeopleFile } from './people-file.ts';
 import { type Remembered, readRemembered } from './remembered.ts';
 
 export interface ChannelFlags {
@@ -32,6 +32,9 @@ export interface ChannelPlan {
   readonly channels: readonly PlannedChannel[];
   /** Given or remembered. */
   readonly publicUrl: string | undefined;
+  /** The full path of the file of people, and what it says besides addresses. */
+  readonly peopleFile: string | undefined;
+  readonly directory: Directory;
   /** Adds what the flags gave to what is remembered. Undefined if they gave nothing. */
   readonly news?: (remembered: Remembered) => void;
 }
@@ -46,14 +49,21 @@ export async function planChannels(flags: ChannelFlags): Promise<ChannelPlan> {
   // Also with `--no-channels`, which does not take the proxy away.
   const { publicUrl = before.publicUrl, channelDelay: delayMs = before.delayMs } = flags;
   const modules = channelModules.filter((module) => named.includes(module) || module.name in before.channels);
-  if (modules.length === 0 || flags.channels === false) {
-    // Nothing is saved. A remembered URL makes later servers need tokens, so with no channel the flag lasts for one run.
-    if (flags.people === undefined || flags.channels === false) return { channels: [], publicUrl };
-    throw new UsageError('--people needs a channel, such as --ntfy or --smtp.');
-  }
-
   const peopleFile = flags.people === undefined ? before.peopleFile : fileNamed(flags.people);
   const listed = peopleFile === undefined ? undefined : await listedIn(peopleFile, flags);
+  const { members = [], profiles = [] } = listed ?? {};
+  const fromFile = { peopleFile, directory: { members, profiles } };
+  if (modules.length === 0 || flags.channels === false) {
+    const isUseless = listed && flags.channels !== false && members.length + profiles.length === 0;
+    if (flags.people !== undefined && isUseless)
+      throw new UsageError(
+        '--people needs a channel, such as --ntfy or --smtp, unless it gives groups or display names.',
+      );
+    // A remembered URL makes later servers need tokens, so with no channel that flag lasts for one run.
+    const news = (remembered: Remembered): void => void Object.assign(remembered, { peopleFile });
+    return { channels: [], publicUrl, ...fromFile, news: flags.people === undefined ? undefined : news };
+  }
+
   const user = flags.user ?? DEFAULT_USER;
   const changed: Remembered['channels'] = {};
   const channels: PlannedChannel[] = [];
@@ -66,7 +76,7 @@ export async function planChannels(flags: ChannelFlags): Promise<ChannelPlan> {
     const settings = (read ?? earlier)?.settings;
     const people = { ...(read?.isElsewhere ? undefined : earlier?.people), ...own };
     if (read) changed[name] = { settings, people };
-    channels.push({ name, settings, people: { ...people, ...listed?.get(name), ...own }, delayMs });
+    channels.push({ name, settings, people: { ...people, ...listed?.addresses.get(name), ...own }, delayMs });
   }
 
   const hasNews = named.length > 0 || (flags.publicUrl ?? flags.people ?? flags.channelDelay) !== undefined;
@@ -74,11 +84,11 @@ export async function planChannels(flags: ChannelFlags): Promise<ChannelPlan> {
     Object.assign(remembered, { publicUrl, peopleFile, delayMs });
     Object.assign(remembered.channels, changed);
   }
-  return { channels, publicUrl, news: hasNews ? news : undefined };
+  return { channels, publicUrl, ...fromFile, news: hasNews ? news : undefined };
 }
 
 /** A remembered file that has gone bad must not keep an agent from asking at all. */
-async function listedIn(path: string, flags: ChannelFlags): Promise<AddressesByChannel | undefined> {
+async function listedIn(path: string, flags: ChannelFlags): Promise<PeopleFile | undefined> {
   try {
     return await readPeopleFile(path);
   } catch (error) {

@@ -1,10 +1,12 @@
 // How an answer reads.
+
 import { isSameJson } from '../../input/json.ts';
 import { optionsOf } from '../content.ts';
 import type { FileInfo } from '../field-types/file.ts';
 import type { Field } from '../field-types/index.ts';
 import type { Option } from '../options.ts';
 import { type Answer, answerRulesOf, type QuestionInput } from '../question-types/index.ts';
+import { askedInputOf } from '../quorum-edits.ts';
 import { innerValuesOf, isEmptyValue } from '../values.ts';
 import { selectionOf } from './selection.ts';
 
@@ -26,7 +28,7 @@ export function answerPartsOf(
   { selected = [], values = {}, input = {}, files = [] }: Answer,
 ): AnswerParts | undefined {
   if (!answerRulesOf(question)) return undefined;
-  const asked = question.type === 'approval' ? question.action.input : {};
+  const asked = askedInputOf(question) ?? {};
   return {
     picks: labelsOf(optionsOf(question), selected),
     values: question.type === 'form' ? question.fields.map((field) => ({ field, value: values[field.id] })) : [],

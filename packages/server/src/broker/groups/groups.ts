@@ -10,7 +10,8 @@ import { type GroupName, gathered, lookUpFailed, type MembersOf, tooLarge } from
 
 interface GroupsHost {
   /** Absent on a server with no `groups`. It rejects only `unavailable`, and reports its own failures. */
-  readonly membersOf: MembersOf | undefined;
+  readonly membersOf?: MembersOf | undefined;
+  readonly requireGroup?: ((name: GroupName) => Promise<void>) | undefined;
   readonly finder: Finder;
   readonly pointers: PointerKeeper;
   readonly run: RunInScope;
@@ -60,10 +61,12 @@ export class Groups {
     throw invalidAt('group', 'needs a server that knows its people: give createAskUserServer the option groups.');
   }
 
-  /** For an agent that is about to ask the group. */
-  async membersToAsk(name: GroupName): Promise<readonly string[]> {
-    const members = await this.requireLookUp()(name);
-    if (members.length > LIMITS.group) throw invalidAt('group', tooLarge(name.group, members.length));
+  /** For an agent that is about to ask `first`, and may escalate to the others. Gives the members of the first. */
+  async membersToAsk(tenant: string, first: string | undefined, all: readonly string[]): Promise<readonly string[]> {
+    for (const group of all) await this.#host.requireGroup?.({ tenant, group });
+    if (first === undefined) return [];
+    const members = await this.requireLookUp()({ tenant, group: first });
+    if (members.length > LIMITS.group) throw invalidAt('group', tooLarge(first, members.length));
     return members;
   }
 

@@ -28,7 +28,7 @@ export const teamOperations = {
       if ((users ?? group) === undefined) throw invalidAt('users', 'or group is required.');
       const to = { ...(users && { users }), ...(group !== undefined && { group }) };
       requireAskable(call, to);
-      const members = await membersFor(call, group);
+      const members = await membersFor(call, to);
       return runById(call, 'question', id, (question, state) => rosterRules.reassign(question, to, members, state.now));
     },
     presenter: asQuestion,
@@ -57,7 +57,7 @@ export async function teamFor(
   // It is checked once more now that the defaults are known: it may repeat the user, or outlast the timeout.
   requireAskable(call, { ...post, user: undefined, users: isForUser ? [user] : post.users });
   try {
-    return { team: teamOf(post, user, isAsked ? await membersFor(call, post.group) : []) };
+    return { team: teamOf(post, user, isAsked ? await membersFor(call, post) : []) };
   } catch (failure) {
     return { team: teamOf(post, user), failure };
   }
@@ -75,6 +75,6 @@ function requireAskable({ actor, broker }: Call, team: TeamOptions & Partial<Pos
   }
 }
 
-async function membersFor({ actor, broker }: Call, group: string | undefined): Promise<readonly string[]> {
-  return group === undefined ? [] : broker.groups.membersToAsk({ tenant: actor.tenant, group });
+function membersFor({ actor, broker }: Call, team: TeamOptions): Promise<readonly string[]> {
+  return broker.groups.membersToAsk(actor.tenant, team.group, groupsIn(team));
 }
