@@ -99,6 +99,7 @@ const table = [
   ['questions.skip', 'shared', ofShared(), { ...answering, links: 'not_found' }],
   ['questions.extend', 'shared', ofShared(), { ...answering, links: 'not_found' }],
   ['questions.attachment', 'shared', ofShared({ index: 0 }), { ...reading, links: 'not_found' }],
+  ['questions.displayNames', '', ofShared(), { ...answering, user: 'own', links: 'not_found' }],
   ['approvals.claim', '', ofApproval, claiming],
   ['approvals.complete', '', ofApproval, claiming],
   ['approvals.release', '', ofApproval, claiming],

@@ -31,6 +31,7 @@ export type {
   Page,
   PortLike,
   PreviousTask,
+  Profile,
   Question,
   QuestionInput,
   QuestionMessage,

@@ -2,6 +2,7 @@ import {
   invalidAt,
   isLeftToOthers,
   isNotice,
+  type Profile,
   type Question,
   type Task,
   toQuestion,
@@ -26,6 +27,10 @@ export interface UserState {
   /** The queued, running and parked tasks that are done for this user, oldest first. */
   readonly tasks: readonly Task[];
   readonly connection: ConnectionState;
+  /** This user's own. Absent on a server that has no `profiles`. */
+  readonly profile?: Profile;
+  /** By user, for those whom this user's shared questions name, as far as `profiles` knows them. They come just after the question. */
+  readonly displayNames?: Readonly<Record<string, string>>;
 }
 
 export type UserEvent = 'asked' | 'notice' | 'settled';
@@ -52,6 +57,7 @@ export class UserView {
     settled: new Set<(question: Question) => void>(),
   };
   #changed = { pending: false, tasks: false };
+  readonly #known = {};
   #events: [UserEvent, Question][] = [];
 
   pending(id: string): Question | undefined {
@@ -110,6 +116,11 @@ export class UserView {
     this.#publish(this.state.connection);
   }
 
+  know(news: Pick<UserState, 'profile' | 'displayNames'>): void {
+    Object.assign(this.#known, news);
+    this.#publish(this.state.connection, true);
+  }
+
   setConnection(connection: ConnectionState): void {
     this.#publish(connection);
   }
@@ -159,11 +170,11 @@ export class UserView {
   }
 
   /** Events go first, so that a subscriber that sees a question gone has already been told why. */
-  #publish(connection: ConnectionState): void {
+  #publish(connection: ConnectionState, hasNews = false): void {
     const before = this.state;
     const { pending, tasks } = this.#changed;
     this.#changed = { pending: false, tasks: false };
-    if (pending || tasks || connection !== before.connection) {
+    if (hasNews || pending || tasks || connection !== before.connection) {
       const open = (list: ReturnType<typeof listOf>): readonly Question[] | undefined =>
         pending
           ? Object.freeze([...this.#pending.values()].filter((question) => listOf(question) === list).sort(byId))
@@ -175,6 +186,7 @@ export class UserView {
         ...(responded?.[0] && { responded }),
         tasks: tasks ? Object.freeze([...this.#tasks.values()].map(({ task }) => task).sort(byId)) : before.tasks,
         connection,
+        ...this.#known,
       });
     }
     const events = this.#events.splice(0);

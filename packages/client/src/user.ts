@@ -28,6 +28,7 @@ import {
 } from '@askuser/core';
 import type { UploadOptions } from '@askuser/core/files';
 import type { Input } from '@askuser/server/protocol';
+import { nameLearner } from './display-names.ts';
 import { type ListOptions, mapPage, toListInput } from './pages.ts';
 import { type Sent, withRevisions } from './revisions.ts';
 import { RETRY_WINDOW_MS } from './session/retry.ts';
@@ -125,6 +126,7 @@ export function createUserClient(options: UserClientOptions): UserClient {
   const session = createSession(options, { role: 'user', name: options.user });
   const { connector, commands } = session;
   const view = new UserView();
+  const names = nameLearner(commands, view);
   const joinPieces = snapshotJoiner();
   const sent: Sent = new Map();
   const feedId = randomText(8);
@@ -143,7 +145,11 @@ export function createUserClient(options: UserClientOptions): UserClient {
     }),
     onEvent(event, isFirst) {
       const whole = joinPieces(event);
-      if (whole) for (const question of view.apply(withRevisions(sent, whole))) learnEnding(question);
+      if (whole) {
+        const revised = withRevisions(sent, whole);
+        names.onEvent(revised);
+        for (const question of view.apply(revised)) learnEnding(question);
+      }
       if (isFirst) commands.retryNow();
     },
     onDown: ({ code }) =>
@@ -165,7 +171,8 @@ export function createUserClient(options: UserClientOptions): UserClient {
 
   const retryMsFor = (id: string): number =>
     Math.max(0, (view.pending(id)?.expiresAt.getTime() ?? 0) - connector.now()) + RETRY_WINDOW_MS;
-  const getQuestion = (id: string): Promise<Question> => commands.send('questions.get', { id }).then(toQuestion);
+  const getQuestion = (id: string): Promise<Question> =>
+    commands.send('questions.get', { id }).then(names.learnFrom).then(toQuestion);
   const files = () => import('./files.ts');
 
   async function end(
@@ -215,7 +222,7 @@ export function createUserClient(options: UserClientOptions): UserClient {
     history: (query) =>
       commands
         .send('questions.list', toListInput(query) as Input<'questions.list'>)
-        .then((page) => mapPage(page, toQuestion)),
+        .then((page) => mapPage(page, (question) => toQuestion(names.learnFrom(question)))),
     grants: () => commands.send('grants.list', {}).then(({ items }) => items.map(toGrant)),
     async revokeGrant(id) {
       await commands.send('grants.revoke', { id });
@@ -254,6 +261,6 @@ function snapshotJoiner(): (event: UserFeedEvent) => UserFeedEvent | undefined {
     if (event.more) return undefined;
     const all = pieces.splice(0);
     const questions = all.flatMap((piece) => piece.questions ?? []);
-    return { now: event.now, snapshot: true, questions, tasks: all.flatMap((piece) => piece.tasks ?? []) };
+    return { ...all[0], now: event.now, questions, tasks: all.flatMap((piece) => piece.tasks ?? []) };
   };
 }

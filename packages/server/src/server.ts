@@ -33,6 +33,7 @@ import { eventFor, type ServerEvent } from './observe/events.ts';
 import { Metrics } from './observe/metrics.ts';
 import { probe, statsOf } from './observe/monitor.ts';
 import { createReporter } from './observe/reporter.ts';
+import { Profiles } from './profiles/profiles.ts';
 import { Notary, unproven } from './proofs/notary.ts';
 import { createHttpHandler, toBasePath } from './transports/http/handler.ts';
 import { attach, listen } from './transports/node-server.ts';
@@ -98,7 +99,8 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
   broker.addTopic(taskEndingsTopic({ broker, limits, trustsEveryone }));
   const addresses = new AddressBook(options.channels ?? [], { store, clock: broker.clock, limits, onError });
   const aliasesOf = options.channels?.length ? addresses.aliasesOf.bind(addresses) : undefined;
-  const api = new Api(broker, limits, onError, aliasesOf);
+  const profiles = options.profiles === undefined ? undefined : new Profiles(options.profiles, lookUps, broker.clock);
+  const api = new Api(broker, limits, onError, aliasesOf, profiles);
   const links = new Links(linkSettings, broker, limits, addresses);
   const network = createNetwork(options, { api, broker, links, hasLinks: linkSettings !== undefined, local });
   const onProbeError = (error: unknown): void => void (closing || onError(error));
@@ -115,7 +117,7 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
 
   const linkTo = linkSettings && ((payload: LinkPayload) => linkFor(linkSettings, payload));
   // The channels start last, so that a bad option cannot throw with them running.
-  const channels = startChannels(options.channels, { broker, store, limits, linkTo, aliasesOf, onError });
+  const channels = startChannels(options.channels, { broker, store, limits, linkTo, aliasesOf, profiles, onError });
 
   async function close(): Promise<void> {
     // The channels stop while the store is open, so that another server can take over their listening at once.

@@ -50,6 +50,7 @@ export class Api {
   readonly limits: Limits;
   readonly streams: Streams;
   readonly budgets: Budgets;
+  readonly profiles: Call['profiles'];
   /** Reports a failure that the caller will not be told the cause of. */
   readonly onError: (error: unknown) => void;
   readonly #broker: Broker;
@@ -58,7 +59,14 @@ export class Api {
   // Feeds have a rate limit of their own. A client that has used up its calls still needs a feed, to hear its answers.
   readonly #spendFeed: (actor: Actor) => void;
 
-  constructor(broker: Broker, limits: Limits, onError: (error: unknown) => void, aliasesOf?: Call['aliasesOf']) {
+  constructor(
+    broker: Broker,
+    limits: Limits,
+    onError: (error: unknown) => void,
+    aliasesOf?: Call['aliasesOf'],
+    profiles?: Call['profiles'],
+  ) {
+    this.profiles = profiles;
     this.#broker = broker;
     this.#aliasesOf = aliasesOf;
     this.limits = limits;
@@ -162,6 +170,7 @@ export class Api {
       actor,
       bearer,
       aliasesOf: this.#aliasesOf,
+      profiles: this.profiles,
       lane: laneOf(actor),
       refusal: undefined,
     };

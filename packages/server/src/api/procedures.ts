@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { agentFeed, MOST_NAMES_IN_FEED } from '../feeds/agent-feed.ts';
 import { linkFeed } from '../feeds/link-feed.ts';
 import { userFeed } from '../feeds/user-feed.ts';
+import { withProfile } from '../feeds/with-profile.ts';
 import { operations } from '../operations/index.ts';
 import type { Operation } from '../operations/operation.ts';
 import { toDatedQuestion } from '../operations/results/presenters.ts';
@@ -79,8 +80,9 @@ const forOwnClients = {
     run: (admitted, input, signal) =>
       admitted.api.follow(admitted, signal, {
         identity: { role: 'user', name: input.name },
-        feedFor: (broker, actor) => userFeed(broker, actor, input, admitted.ownEndings),
-        feedForLink: (call, question) => linkFeed(call, question, input),
+        feedFor: (broker, actor) =>
+          withProfile(userFeed(broker, actor, input, admitted.ownEndings), actor, admitted.api.profiles),
+        feedForLink: (call, question) => withProfile(linkFeed(call, question, input), call.actor, call.profiles),
         encode: encoderFor(input),
       }),
   }),

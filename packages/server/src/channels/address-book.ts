@@ -1,7 +1,9 @@
 // What all the channels' `people` together say about who is who.
 import { setMaxListeners } from 'node:events';
-import { AskUserError, type Clock, namesIn, type QuestionRecord } from '@askuser/core';
+import { type Clock, namesIn, type QuestionRecord } from '@askuser/core';
 import type { Limits } from '../limits.ts';
+import { type Bounded, bounded } from '../look-ups/bounded.ts';
+import { LookUpFailed } from '../look-ups/look-ups.ts';
 import type { Store } from '../stores/store.ts';
 import { handleOf } from './as-person.ts';
 import type { Channel, ChannelAddress } from './channel.ts';
@@ -9,7 +11,6 @@ import { toReportable } from './failures.ts';
 import { addressOf, type Person, routeOf } from './people.ts';
 import { ChannelRecords } from './records.ts';
 import { type Sending, sendingKey } from './sendings.ts';
-import { withTimeLimit } from './time-limit.ts';
 
 interface AddressBookHost {
   readonly store: Store;
@@ -22,6 +23,7 @@ export class AddressBook {
   readonly #channels: readonly Channel[];
   readonly #host: AddressBookHost;
   readonly #closing = new AbortController();
+  readonly #lookUps = new Map<Channel, Bounded>();
 
   constructor(channels: readonly Channel[], host: AddressBookHost) {
     this.#channels = channels;
@@ -69,11 +71,14 @@ export class AddressBook {
 
   async #addressOn(channel: Channel, person: Person): Promise<ChannelAddress | undefined> {
     const { signal } = this.#closing;
+    const lookUp =
+      this.#lookUps.get(channel) ?? bounded({ timeoutMs: this.#host.limits.channelTimeoutMs, closing: signal });
+    this.#lookUps.set(channel, lookUp);
     try {
-      return await withTimeLimit(this.#host.limits.channelTimeoutMs, signal, () => addressOf(channel.people, person));
+      return await lookUp(person.tenant, () => addressOf(channel.people, person));
     } catch (error) {
       if (!signal.aborted) this.#host.onError(toReportable(channel, 'could not look a person up', error));
-      throw new AskUserError('unavailable', 'The server could not check who this is. Try again.');
+      throw new LookUpFailed('unavailable', 'The server could not check who this is. Try again.');
     }
   }
 }

@@ -5,6 +5,7 @@ import type { Channel } from '../channels/channel.ts';
 import type { Limits } from '../limits.ts';
 import type { LinkOptions } from '../links/settings.ts';
 import type { ServerEvent } from '../observe/events.ts';
+import type { ProfileSource } from '../profiles/profiles.ts';
 import type { ProofOptions } from '../proofs/keys.ts';
 import type { Store } from '../stores/store.ts';
 import type { WebhookOptions } from '../webhooks/receivers.ts';
@@ -30,6 +31,11 @@ export interface ServerOptions extends FetchOptions {
   breaker?: Partial<BreakerSettings>;
   /** Each is told when a question is asked or settled, and when a task is parked or ends. */
   webhooks?: readonly WebhookOptions[];
+  /**
+   * Gives a person's `displayName` and `locale`, for pages and channels. Each is remembered for a minute. If it fails or is
+   * slow, they are shown by their user name, and spoken to in the default language.
+   */
+  profiles?: ProfileSource;
   /** Ways to reach people who have no page open. With any, the server opens its store at once, in order to listen. */
   channels?: readonly Channel[];
   /** Turns on links, each of which lets one person answer one question with no sign-in. */
@@ -72,6 +78,7 @@ export const knownServerOptions: Known<ServerOptions> = {
   limits: 1,
   breaker: 1,
   webhooks: 1,
+  profiles: 1,
   channels: 1,
   links: 1,
   proofs: 1,

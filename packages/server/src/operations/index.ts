@@ -4,6 +4,7 @@ import type { Operation } from './operation.ts';
 import { auditOperations } from './questions/audit.ts';
 import { breakerOperations } from './questions/breakers.ts';
 import { claimOperations } from './questions/claims.ts';
+import { displayNameOperations } from './questions/display-names.ts';
 import { fileOperations } from './questions/files.ts';
 import { grantOperations } from './questions/grants.ts';
 import { messageOperations } from './questions/messages.ts';
@@ -20,6 +21,7 @@ const table = {
   ...teamOperations,
   ...fileOperations,
   ...claimOperations,
+  ...displayNameOperations,
   ...grantOperations,
   ...breakerOperations,
   ...taskOperations,

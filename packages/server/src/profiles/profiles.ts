@@ -45,7 +45,8 @@ export class Profiles {
     waitMs?: number,
   ): Promise<Map<string, string>> {
     if (!question.users) return new Map();
-    const users = [...new Set([...namesIn(question), ...(question.responses ?? []).map(({ by }) => by)])];
+    const { watchers = [], formerUsers = [] } = question;
+    const users = [...new Set([...namesIn(question), ...watchers, ...formerUsers])];
     const all = users.map((user) => [user, this.#keptFor({ tenant, user })] as const);
     await atMost(Promise.all(all.map(([, { latest }]) => latest)), waitMs);
     return new Map(all.flatMap(([user, { known }]) => (known.displayName ? [[user, known.displayName]] : [])));

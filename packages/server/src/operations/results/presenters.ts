@@ -36,8 +36,8 @@ export interface Presenter<Result, Wire, Dated> {
   toBrief?(result: Result): unknown;
   /** For procedures and routes: with Dates. */
   toDated(result: Result): Dated;
-  /** Its schema in the OpenAPI document. */
-  readonly shape: ShapeName;
+  /** Its schema in the OpenAPI document. A result that no route gives has none. */
+  readonly shape?: ShapeName;
 }
 
 export const asQuestion: Presenter<QuestionRecord, WireQuestion, Question> = {

@@ -76,7 +76,7 @@ function describe({ method, path, name, operation, summary, fields, inPath, inJs
       ? { ...(schema as object), type: 'string', contentMediaType: 'application/json' }
       : schema,
   }));
-  const responses: Record<string, object> = { 200: response('Done.', operation.presenter.shape) };
+  const responses: Record<string, object> = { 200: response('Done.', operation.presenter.shape as ShapeName) };
   for (const [status, description] of Object.entries(errors)) {
     if (method === 'GET' && ['409', '413', '415'].includes(status)) continue;
     const headers = { 'Retry-After': { description: 'In seconds.', schema: { type: 'integer' } } };
