@@ -39,9 +39,13 @@ export function isRefusal(error: unknown): error is AskUserError {
 }
 
 /** A few lines on what was asked of whom, and what was refused. Empty if nothing was either. */
-export async function describeAsks(server: AskUserServer, refusals: readonly AskUserError[]): Promise<string[]> {
+export async function describeAsks(
+  server: AskUserServer,
+  tenant: string,
+  refusals: readonly AskUserError[],
+): Promise<string[]> {
   // A store may be down, or have no audit. The hint is then shorter.
-  const { items = [] } = await server.audit({ limit: mostListed }).catch(() => ({ items: undefined }));
+  const { items = [] } = await server.audit({ tenant, limit: mostListed }).catch(() => ({ items: undefined }));
   return [
     ...items.reverse().map(describeQuestion),
     ...refusals.slice(-mostListed).map(({ code, message }) => `An ask was refused as ${code}: ${message}`),

@@ -1,3 +1,9 @@
 export { type ManualClock, manualClock } from './manual-clock.ts';
 export type { QuestionMatch, ScriptedAnswer } from './scripts.ts';
-export { createTestKit, type NextQuestionOptions, type TestKit, type TestKitOptions } from './test-kit.ts';
+export {
+  createTestKit,
+  type NextQuestionOptions,
+  type TenantKit,
+  type TestKit,
+  type TestKitOptions,
+} from './test-kit.ts';

@@ -12,6 +12,8 @@ export type ScriptedAnswer =
 export interface Script {
   readonly match: QuestionMatch;
   readonly answer: ScriptedAnswer;
+  /** It plays only this tenant's people. */
+  readonly tenant?: string | undefined;
 }
 
 export function checkScript({ match, answer }: Script): void {

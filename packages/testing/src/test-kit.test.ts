@@ -68,6 +68,26 @@ describe('nextQuestion', () => {
   });
 });
 
+describe('tenant', () => {
+  it("gives each tenant its own agent, people and scripts, apart from the kit's", async () => {
+    const kit = start({ groups: ({ tenant }) => [`${tenant}-fay`] });
+    const [acme, other] = [kit.tenant('acme'), kit.tenant('other')];
+    other.autoAnswer('Why', { text: 'Scripted' });
+    const asking = acme.agent.askUser(text('Why?'), { group: 'finance', onMessage: () => 'Because' });
+    const asked = await kit.tenant('acme').nextQuestion({ user: 'acme-fay' });
+    expect(await acme.askBack(asked, 'Why ask?')).toBe('Because');
+    const missed = await failureOf(kit.nextQuestion({ user: 'acme-fay', timeoutMs: 1 }));
+    expect(missed.message).toContain('call tenant("acme").nextQuestion()');
+    await acme.person('acme-fay').respond(asked.id, { text: 'So' });
+    expect([(await asking).text, (await other.agent.askUser(text('Why?'))).text]).toEqual(['So', 'Scripted']);
+    await acme.agent.notify({ text: 'Done' });
+    expect(await acme.nextNotice()).toMatchObject({ question: 'Done' });
+    await acme.user.postTask({ to: 'default', instruction: 'Go' });
+    await kit.close();
+    expect(await failureOf(acme.agent.askUser(text('More?')))).toMatchObject({ code: 'unavailable' });
+  });
+});
+
 describe('autoAnswer', () => {
   it('plays the people of every tenant, whether it comes before or after the question', async () => {
     const { server, autoAnswer, close } = createTestKit();

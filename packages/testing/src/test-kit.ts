@@ -7,6 +7,7 @@ import {
   checkOptions,
   DEFAULT_NAME,
   type Issue,
+  invalidAt,
   isAskUserError,
   messageOf,
   type Question,
@@ -36,12 +37,12 @@ export interface NextQuestionOptions {
   timeoutMs?: number;
 }
 
-export interface TestKit extends AsyncDisposable {
-  readonly server: AskUserServer;
+/** One tenant's agent and people. */
+export interface TenantKit {
+  /** It is called `default`, and may ask any person, group or agent of its tenant. */
   readonly agent: AgentClient;
   /** The person called `default`. */
   readonly user: UserClient;
-  readonly clock: ManualClock;
   /** The client of the person with this name. The kit closes it. */
   person(name: string): UserClient;
   /**
@@ -64,7 +65,25 @@ export interface TestKit extends AsyncDisposable {
    * kit.autoAnswer('Refund', { approved: true });
    */
   autoAnswer(match: QuestionMatch, answer: ScriptedAnswer): () => void;
-  /** Rejects if a script failed, and none of the kit's agent's asks was told of it. */
+}
+
+/** Its own agent and people are those of the default tenant. Its scripts play the people of every tenant. */
+export interface TestKit extends TenantKit, AsyncDisposable {
+  readonly server: AskUserServer;
+  readonly clock: ManualClock;
+  /**
+   * The agent and people of this tenant, on the same server. The kit closes them.
+   *
+   * @example
+   * import { createTestKit } from 'askuser/testing';
+   *
+   * const acme = createTestKit().tenant('acme');
+   * await acme.agent.questions.post({ type: 'text', question: 'Which region?' }, { user: 'ann' });
+   * const { id } = await acme.nextQuestion({ user: 'ann' });
+   * await acme.person('ann').respond(id, { text: 'eu-west-1' });
+   */
+  tenant(name: string): TenantKit;
+  /** Rejects if a script failed, and none of the kit's agents' asks was told of it. */
   close(): Promise<void>;
 }
 
@@ -99,7 +118,7 @@ export function createTestKit({
   const refusals: AskUserError[] = [];
   /** By the question's key. */
   const scriptFailures = new Map<string, Error>();
-  const agent = watchAsks(createAgentClient({ transport }), onAskFailure);
+  const tenants = new Map<string, TenantKit>();
   let isClosed = false;
 
   function onEvent(event: ServerEvent): void {
@@ -126,12 +145,12 @@ export function createTestKit({
     return principal.tenant === DEFAULT_NAME ? transport : localTransport(server, principal);
   }
 
-  function personNamed(name: string, tenant: string = DEFAULT_NAME): Person {
+  function personNamed(name: string, tenant: string): Person {
     if (isClosed) throw closedError();
     const key = keyOf(name, tenant);
     const person =
       people.get(key) ??
-      createPerson(transportFor({ role: 'user', name, tenant }), name, (question, client) =>
+      createPerson(transportFor({ role: 'user', name, tenant, agents: '*' }), name, (question, client) =>
         tryScripts(question, client, tenant),
       );
     people.set(key, person);
@@ -140,7 +159,7 @@ export function createTestKit({
 
   function tryScripts(question: Question, client: UserClient, tenant: string): boolean {
     try {
-      const script = [...scripts].find((each) => isMatch(each, question));
+      const script = [...scripts].find((each) => (each.tenant ?? tenant) === tenant && isMatch(each, question));
       if (script) play(script, question, client).catch((error: unknown) => failScript(question, tenant, error));
       return script !== undefined;
     } catch (error) {
@@ -163,8 +182,8 @@ export function createTestKit({
     await asker.close();
   }
 
-  function autoAnswer(match: QuestionMatch, answer: ScriptedAnswer): () => void {
-    const script = { match, answer };
+  function autoAnswer(match: QuestionMatch, answer: ScriptedAnswer, only?: string): () => void {
+    const script = { match, answer, tenant: only };
     checkScript(script);
     scripts.add(script);
     for (const { name, tenant } of asked.values()) {
@@ -174,30 +193,35 @@ export function createTestKit({
     return () => void scripts.delete(script);
   }
 
-  async function nextQuestion(options: NextQuestionOptions = {}): Promise<Question> {
+  async function nextQuestion(tenant: string, options: NextQuestionOptions = {}): Promise<Question> {
     checkOptions(options, { user: 1, timeoutMs: 1 });
     const { user = DEFAULT_NAME, timeoutMs } = options;
     const issues: Issue[] = [];
     checkNames(issues, { user });
     checkDuration(issues, 'timeoutMs', timeoutMs);
     throwIfInvalid(issues);
-    const person = personNamed(user);
-    return takeOldest(person) ?? waitForQuestion(person, user, timeoutMs);
+    const person = personNamed(user, tenant);
+    return takeOldest(person) ?? waitForQuestion(person, { user, tenant }, timeoutMs);
   }
 
-  async function nextNotice(options: { user?: string } = {}): Promise<Question> {
+  async function nextNotice(tenant: string, options: { user?: string } = {}): Promise<Question> {
     checkOptions(options, { user: 1 });
-    return takeNotice(person(options.user ?? DEFAULT_NAME), noticesTaken);
+    return takeNotice(personNamed(options.user ?? DEFAULT_NAME, tenant).client, noticesTaken);
   }
 
-  function waitForQuestion({ takers }: Person, user: string, timeoutMs: number | undefined): Promise<Question> {
+  function waitForQuestion(
+    { takers }: Person,
+    { user, tenant }: { user: string; tenant: string },
+    timeoutMs: number | undefined,
+  ): Promise<Question> {
     return new Promise((resolve, reject) => {
       const waitMs = timeoutMs ?? hintAfterMs;
       const cancel = after(waitMs, async () => {
-        const asks = await describeAsks(server, refusals);
+        const asks = await describeAsks(server, tenant, refusals);
         const hint = [
           `No new question came for ${JSON.stringify(user)} in ${waitMs} ms.`,
           ...asks,
+          ...new Set([...asked.values()].flatMap((each) => (each.tenant === tenant ? [] : elsewhere(each.tenant)))),
           adviceFor(asks),
         ].join('\n');
         if (timeoutMs !== undefined) taker.reject(new AskUserError('not_found', hint));
@@ -218,25 +242,45 @@ export function createTestKit({
   async function close(): Promise<void> {
     isClosed = true;
     for (const { takers } of people.values()) for (const taker of takers) taker.reject(closedError());
-    await Promise.all([agent.close(), ...[...people.values()].map(({ client }) => client.close())]);
+    const clients = [
+      ...[...tenants.values()].map(({ agent }) => agent),
+      ...[...people.values()].map(({ client }) => client),
+    ];
+    await Promise.all(clients.map((client) => client.close()));
     await server.close();
     const [failure] = scriptFailures.values();
     scriptFailures.clear();
     if (failure) throw failure;
   }
 
-  const person = (name: string): UserClient => personNamed(name).client;
-  const user = person(DEFAULT_NAME);
+  function tenantNamed(tenant: string): TenantKit {
+    if (typeof tenant !== 'string' || tenant === '') throw invalidAt('tenant', 'must be a name.');
+    const kit = tenants.get(tenant) ?? newTenant(tenant);
+    tenants.set(tenant, kit);
+    return kit;
+  }
+
+  function newTenant(tenant: string): TenantKit {
+    if (isClosed) throw closedError();
+    const person = (name: string): UserClient => personNamed(name, tenant).client;
+    const principal = { role: 'agent', name: DEFAULT_NAME, tenant, users: '*', groups: '*', agents: '*' } as const;
+    return {
+      agent: watchAsks(createAgentClient({ transport: transportFor(principal) }), onAskFailure),
+      user: person(DEFAULT_NAME),
+      person,
+      nextQuestion: (given) => nextQuestion(tenant, given),
+      nextNotice: (given) => nextNotice(tenant, given),
+      askBack: async ({ id, user }, text) => askBack(person(user), id, text),
+      autoAnswer: (match, answer) => autoAnswer(match, answer, tenant),
+    };
+  }
+
   return {
+    ...tenantNamed(DEFAULT_NAME),
     server,
-    agent,
-    user,
     clock,
-    person,
-    nextQuestion,
-    nextNotice,
-    askBack: async ({ id, user }, text) => askBack(person(user), id, text),
-    autoAnswer,
+    tenant: tenantNamed,
+    autoAnswer: (match, answer) => autoAnswer(match, answer),
     close,
     [Symbol.asyncDispose]: close,
   };
@@ -249,6 +293,11 @@ function isAsking(event: ServerEvent): event is QuestionEvent {
 
 function keyOf(name: string, tenant: string): string {
   return JSON.stringify([tenant, name]);
+}
+
+function elsewhere(tenant: string): string {
+  const name = JSON.stringify(tenant);
+  return `Someone was asked in the tenant ${name}. For that, call tenant(${name}).nextQuestion().`;
 }
 
 function adviceFor(asks: readonly string[]): string {
