@@ -60,7 +60,7 @@ describe('a webhook', () => {
     const { id } = (await post('/v1/questions', textQuestion)).body;
     await expect.poll(outboxOf(server)).toBe(0);
     expect(receiver.verified()).toMatchObject([{ data: { id } }]);
-    expect(commits[1]).toMatchObject({ rows: [{ id }], messages: [{ id: receiver.requests[0].id }] });
+    expect(commits[1]).toMatchObject({ rows: [{ id }], messages: [{ id: `${id}/${receiver.requests[0].id}` }] });
   });
 
   it('is tried again under one id, after waits that double up to an hour, and given up after 36 attempts', async () => {

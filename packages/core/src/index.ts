@@ -1,4 +1,5 @@
 // No module here imports zod, which browsers must not pay for: the schemas are in `@askuser/core/schemas`.
+export * from './about.ts';
 export * from './channel-error.ts';
 export * from './clock.ts';
 export * from './crypto/devices.ts';
@@ -43,7 +44,7 @@ export * from './questions/present/selection.ts';
 export { checkRemember, editsIn } from './questions/question-types/approval.ts';
 export type * from './questions/question-types/index.ts';
 export { isNotice } from './questions/question-types/notice.ts';
-export { askedInputOf } from './questions/quorum-edits.ts';
+export { askedInputOf, withInput } from './questions/quorum-edits.ts';
 export * as reminderRules from './questions/reminders.ts';
 export {
   hasResponded,
@@ -64,7 +65,7 @@ export * from './questions/team-check.ts';
 export * from './questions/traits.ts';
 export type * from './questions/types.ts';
 export * from './questions/values.ts';
-export { type Actor, type Decision, notYours, type Role, refuse, unchanged, write } from './rule.ts';
+export { type Actor, type Decision, notYours, type Refused, type Role, refuse, unchanged, write } from './rule.ts';
 export * from './tasks/check.ts';
 export type { Absence } from './tasks/deadlines.ts';
 export * from './tasks/ending-notice.ts';

@@ -38,6 +38,8 @@ export const LIMITS = {
   taskValueBytes: 256 * 1024,
   /** Levels of JSON. No server takes more; `limits.maxNesting` is lower by default. */
   nesting: 500,
+  /** The subjects that one call may give. */
+  about: 10,
   delegationDepth: 8,
   /** The names in a task's `fallback`. */
   fallback: 8,

@@ -10,9 +10,12 @@ export type {
 } from './access/access.ts';
 export { type SignedTokens, type SignedTokensOptions, signedTokens } from './access/signed-tokens.ts';
 export type * from './channels/channel.ts';
+export type { ErasedCounts } from './erasing/walk.ts';
 export type { AskUserServer } from './host/askuser-server.ts';
 export type { AuditQuery } from './host/audit.ts';
+export type { EraseOptions } from './host/erase.ts';
 export type { FetchOptions, ListenOptions, ServerOptions } from './host/options.ts';
+export type { PruneOptions } from './host/prune.ts';
 export type { Limits } from './limits.ts';
 export type { LinkToOptions } from './links/links.ts';
 export type { LinkOptions } from './links/settings.ts';

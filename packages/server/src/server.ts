@@ -1,5 +1,5 @@
 import { setImmediate as yieldToLoop } from 'node:timers/promises';
-import { checkOptions, DEFAULT_NAME, invalidAt, misspellingsIn, throwIfInvalid } from '@askuser/core';
+import { checkOptions, DEFAULT_NAME, misspellingsIn, throwIfInvalid } from '@askuser/core';
 import { checkPrincipal } from './access/access.ts';
 import { createNetwork } from './admission/network.ts';
 import { Api, withApi } from './api/api.ts';
@@ -9,8 +9,10 @@ import { readMembers } from './broker/groups/look-up.ts';
 import { nameOf } from './broker/rows.ts';
 import { AddressBook } from './channels/address-book.ts';
 import { startChannels } from './channels/engine.ts';
+import { Eraser } from './erasing/eraser.ts';
 import type { AskUserServer } from './host/askuser-server.ts';
 import { auditForHost } from './host/audit.ts';
+import { erase } from './host/erase.ts';
 import { fileForHost } from './host/file.ts';
 import { groupChanged } from './host/group-changed.ts';
 import {
@@ -20,6 +22,7 @@ import {
   requireStore,
   type ServerOptions,
 } from './host/options.ts';
+import { prune } from './host/prune.ts';
 import { revoke } from './host/revoke.ts';
 import { resolveBreaker, resolveLimits } from './limits.ts';
 import { Links } from './links/links.ts';
@@ -84,6 +87,7 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
     ),
     membersOf: options.groups === undefined ? undefined : lookUps.guard('groups', options.groups, readMembers),
     requireGroup: local?.requireGroup,
+    onErasedParent: (task) => eraser.eraseLateChildren(task),
     onCommit(steps) {
       for (const step of steps) {
         const event = eventFor(step, now());
@@ -97,6 +101,7 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
   const trustsEveryone =
     !options.authenticate && Boolean(local ?? (options.trustLocalCallers || options.trustAllCallers));
   broker.addTopic(taskEndingsTopic({ broker, limits, trustsEveryone }));
+  const eraser: Eraser = new Eraser(broker, options.channels ?? [], onError);
   const addresses = new AddressBook(options.channels ?? [], { store, clock: broker.clock, limits, onError });
   const aliasesOf = options.channels?.length ? addresses.aliasesOf.bind(addresses) : undefined;
   const profiles = options.profiles === undefined ? undefined : new Profiles(options.profiles, lookUps, broker.clock);
@@ -207,13 +212,9 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
       await channels?.finishFlush(since, clock === undefined);
     },
 
-    async prune(given) {
-      checkOptions(given, { before: 1 });
-      const before = given?.before;
-      const instant = before instanceof Date ? before.getTime() : before;
-      if (!Number.isFinite(instant)) throw invalidAt('before', 'must be a Date, or epoch milliseconds.');
-      return { deleted: await broker.prune(Math.ceil(instant)) };
-    },
+    prune: (given) => prune(broker, given),
+
+    erase: (given) => erase(broker, eraser, given),
 
     revoke: (person) => revoke(broker, person),
 

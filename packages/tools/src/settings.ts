@@ -13,7 +13,7 @@ import {
 import type { AskSettings, ToolAgent } from './types.ts';
 
 /** The settings that questions and tasks share. */
-export const knownSettings = { timeoutMs: 1, user: 1, workflow: 1, traceparent: 1, onAbort: 1 } as const;
+export const knownSettings = { timeoutMs: 1, user: 1, workflow: 1, traceparent: 1, about: 1, onAbort: 1 } as const;
 
 export const knownAskSettings: Known<AskSettings> = {
   ...knownSettings,

@@ -134,7 +134,9 @@ export class Dispatcher {
       for (const worker of this.#workers) worker.onSnapshot();
     }
     for (const progress of [...questions, ...tasks]) {
-      for (const wait of this.#byKey.get(progress.key) ?? []) wait.onProgress(progress);
+      // An erased record has lost its key, and each wait knows its own by the id.
+      for (const wait of progress.erased ? this.#all() : (this.#byKey.get(progress.key) ?? []))
+        wait.onProgress(progress);
     }
     if (work) for (const worker of this.#workers) worker.onWork(work);
   }

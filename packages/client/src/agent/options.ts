@@ -10,9 +10,21 @@ export interface PostOptions {
   workflow?: string;
   /** A W3C trace context. It is kept, and events and webhooks carry it. In a handler, the task's by default. */
   traceparent?: string | undefined;
+  /**
+   * Whom or what it is about, such as `['customer:42']`, so that `server.erase` finds it. 10 at most. What a task's handler
+   * asks, and a task that continues it, have the task's too.
+   */
+  about?: readonly string[] | undefined;
 }
 
-export const knownPostOptions: Known<PostOptions> = { key: 1, timeoutMs: 1, user: 1, workflow: 1, traceparent: 1 };
+export const knownPostOptions: Known<PostOptions> = {
+  key: 1,
+  timeoutMs: 1,
+  user: 1,
+  workflow: 1,
+  traceparent: 1,
+  about: 1,
+};
 
 export interface WaitOptions {
   /** Aborting rejects with the signal's reason. */

@@ -289,6 +289,7 @@ export function toPost(requester: Requester, question: QuestionInput, options: A
     metadata,
     toolCallId: options.toolCallId,
     traceparent: options.traceparent,
+    about: options.about,
     topic: options.topic,
     breaker: options.breaker,
     discuss: options.onMessage ? true : options.discuss,
@@ -324,6 +325,8 @@ const endings: Record<string, ['skipped' | 'expired' | 'cancelled', string]> = {
 /** Throws for every ending but an answer or an assumption. */
 export function answerOf(ending: QuestionProgress): Answer & { assumed?: true } {
   const { status, answer, key, reason } = ending;
+  if (answer && ending.erased)
+    throw new AskUserError('cancelled', 'The question was answered, but its answer has been erased.', { status, key });
   if (answer) return answer;
   if (ending.assumed && ending.assume) return { ...ending.assume, assumed: true };
   if (status === 'denied') {

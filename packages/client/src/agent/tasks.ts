@@ -142,7 +142,7 @@ function toPost(requester: Requester, task: TaskInput, options: TaskPostOptions)
   const parent = requester.attempt?.fence;
   // A handler leaves it to the server to fill in the user, since a task that names them shows them all of itself.
   const { key, timeoutMs, show, user = parent ? undefined : requester.user, workflow = requester.workflow } = options;
-  const { fallback, fallbackAfterMs, notify, traceparent } = options;
+  const { fallback, fallbackAfterMs, notify, traceparent, about } = options;
   const input = {
     ...task,
     key,
@@ -155,6 +155,7 @@ function toPost(requester: Requester, task: TaskInput, options: TaskPostOptions)
     fallbackAfterMs,
     notify,
     traceparent,
+    about,
   };
   throwIfInvalid(checkTask(input));
   const post = snapshotOf(input);
@@ -175,9 +176,11 @@ function statusListener({ onStatus }: TaskWaitOptions): ((task: WireTask) => voi
 }
 
 async function resultOf<Result>(
-  { id, status, result, error, key, to, doneBy = to }: WireTask,
+  { id, status, result, error, key, erased, to, doneBy = to }: WireTask,
   schema: ValueSchema<Result> | undefined,
 ): Promise<Result> {
+  if (status === 'completed' && erased)
+    throw new AskUserError('cancelled', 'The task was completed, but its result has been erased.', { id, status, key });
   if (status === 'completed' && !schema) return result as Result;
   const subject = `The task for ${JSON.stringify(doneBy)}`;
   const about = { id, status, key };

@@ -1,3 +1,4 @@
+import { checkAbout } from '../about.ts';
 import type { Issue } from '../errors.ts';
 import { checkJson } from '../input/json.ts';
 import { checkDuration, checkFilledText, checkNames, checkText, issueAt, LIMITS } from '../limits.ts';
@@ -15,6 +16,7 @@ export interface PostQuestion extends LooseQuestion, Attached, TeamOptions {
   metadata?: unknown;
   toolCallId?: string;
   topic?: string;
+  about?: readonly string[];
   remindAfterMs?: readonly number[];
 }
 
@@ -30,6 +32,7 @@ export function checkQuestion(input: PostQuestion, maxNesting: number = LIMITS.n
   checkText(issues, 'context', input.context, LIMITS.context);
   checkText(issues, 'placeholder', input.placeholder, LIMITS.placeholder);
   checkNames(issues, input);
+  checkAbout(issues, input.about);
   checkFilledText(issues, 'toolCallId', input.toolCallId, LIMITS.key);
   checkFilledText(issues, 'topic', input.topic, LIMITS.key);
   checkDuration(issues, 'timeoutMs', input.timeoutMs);

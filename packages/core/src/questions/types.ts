@@ -1,3 +1,4 @@
+import type { Erasable, Erasure } from '../about.ts';
 import type { Json } from '../input/json.ts';
 import type { AttachmentInfo } from './attachments.ts';
 import type { EditedInput } from './edited-input.ts';
@@ -31,7 +32,7 @@ export type AnswerTo<Q extends QuestionInput> = {
 
 export type Metadata = { [key: string]: Json };
 
-export interface QuestionFacts<Time> extends Discussion<Time> {
+export interface QuestionFacts<Time> extends Discussion<Time>, Erasable {
   readonly id: string;
   readonly key: string;
   readonly agent: string;
@@ -158,6 +159,9 @@ export type QuestionRecord = WireQuestion & {
   readonly uploads?: readonly UsedUpload[];
   /** By these a server with `proofs` knows that it wrote what a pending approval asks, and who has approved so far. */
   readonly stamps?: readonly string[];
+  readonly erasure?: Erasure;
+  /** How often one person's words have been erased from it. */
+  readonly wordsErased?: number;
   /** Its `createdAt` before a clock that went back had it begin again. */
   readonly formerCreatedAt?: number;
 };

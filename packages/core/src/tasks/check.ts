@@ -1,3 +1,4 @@
+import { checkAbout } from '../about.ts';
 import type { Issue } from '../errors.ts';
 import { checkJson } from '../input/json.ts';
 import { checkDuration, checkFilledText, checkNames, issueAt, LIMITS, overLimit } from '../limits.ts';
@@ -9,12 +10,14 @@ export interface PostTask extends TaskInput, FallbackOptions {
   workflow?: string;
   timeoutMs?: number;
   show?: TaskShow;
+  about?: readonly string[];
 }
 
 /** Like `checkQuestion`: limits and sense, on both the client and the server. */
 export function checkTask(input: PostTask, maxNesting: number = LIMITS.nesting): Issue[] {
   const issues: Issue[] = [];
   checkNames(issues, input);
+  checkAbout(issues, input.about);
   checkDuration(issues, 'timeoutMs', input.timeoutMs);
   checkShow(issues, input.show);
   checkFallback(issues, input);

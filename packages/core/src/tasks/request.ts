@@ -22,6 +22,7 @@ export interface Delegate extends FallbackOptions {
   continues?: string;
   byUser?: true;
   traceparent?: string;
+  about?: readonly string[];
   user: string;
   workflow: string;
   timeoutMs: number;
@@ -144,6 +145,7 @@ function create(command: Delegate, now: number): TaskRecord {
     ...(continued && { previous: toPrevious(continued) }),
     ...(byUser && { byUser }),
     ...(traceparent !== undefined && { traceparent }),
+    ...(command.about && { about: command.about }),
     // The notice quotes the instruction and the result.
     ...(command.notify && show === 'all' && { notify: true }),
     ...(fallback && { fallback }),

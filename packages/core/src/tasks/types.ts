@@ -1,3 +1,4 @@
+import type { Erasable, Erasure } from '../about.ts';
 import type { Json } from '../input/json.ts';
 import type { QuestionStatus } from '../questions/types.ts';
 
@@ -73,7 +74,7 @@ export interface WorkerInfo<Time = Date> {
   readonly pausedUntil?: Time;
 }
 
-export interface TaskFacts<Time> {
+export interface TaskFacts<Time> extends Erasable {
   readonly id: string;
   readonly key: string;
   readonly from: string;
@@ -193,6 +194,7 @@ export interface TaskRecord extends TakenTask {
   readonly ancestors: readonly string[];
   /** Its `createdAt` before a clock that went back had it begin again. */
   readonly formerCreatedAt?: number;
+  readonly erasure?: Erasure;
   /** Towards `MAX_PARKS`. Some parks count for less than one. */
   readonly parks: number;
   readonly lostLeases: number;

@@ -109,6 +109,7 @@ export type QuestionProgress = Pick<
   | 'expiresAt'
   | 'settledAt'
   | 'version'
+  | 'erased'
   | 'responses'
   | 'messages'
   | 'repliedTo'

@@ -49,6 +49,8 @@ const afterContent: Listed<
   metadata: true,
   toolCallId: true,
   traceparent: true,
+  about: true,
+  erased: true,
   parentId: true,
   taskId: true,
   discuss: true,
@@ -80,6 +82,7 @@ const usualProgress: Listed<Omit<QuestionProgress, Unusual | 'users' | 'escalate
   expiresAt: true,
   settledAt: true,
   version: true,
+  erased: true,
 };
 const wholeProgress: Listed<Omit<QuestionProgress, 'users' | 'escalate'>> = /* @__PURE__ */ merged(usualProgress, {
   responses: true,
@@ -157,6 +160,8 @@ const taskFields: Listed<WireTask> = {
   progress: true,
   log: true,
   traceparent: true,
+  about: true,
+  erased: true,
 };
 
 /** For the agent that delegated, the person, and webhooks. */
@@ -171,7 +176,17 @@ export function toTaskRevision(record: TaskRecord): TaskRevision {
 }
 
 type Withheld =
-  'key' | 'instruction' | 'input' | 'folder' | 'continues' | 'handover' | 'log' | 'result' | 'error' | 'redacted';
+  | 'key'
+  | 'instruction'
+  | 'input'
+  | 'folder'
+  | 'continues'
+  | 'handover'
+  | 'log'
+  | 'result'
+  | 'error'
+  | 'redacted'
+  | 'about';
 
 const redactedFields: Listed<Omit<WireTask, Withheld>> = {
   id: true,
@@ -194,6 +209,7 @@ const redactedFields: Listed<Omit<WireTask, Withheld>> = {
   noWorker: true,
   progress: true,
   traceparent: true,
+  erased: true,
 };
 
 /**

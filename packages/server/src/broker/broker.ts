@@ -13,8 +13,9 @@ import type { GroupName, MembersOf } from './groups/look-up.ts';
 import { movesTopic, reviewMessage } from './moves/topic.ts';
 import { abandonedChildren } from './outbox/children.ts';
 import { impatient } from './outbox/impatient.ts';
-import { flushAll, OutboxSender, type Topic } from './outbox/outbox.ts';
+import { flushAll, flushWithinStore, OutboxSender, type Topic } from './outbox/outbox.ts';
 import { PointerKeeper } from './outbox/pointers.ts';
+import { purgeTenant } from './purge-tenant.ts';
 import { Finder } from './reads/finder.ts';
 import { Reads } from './reads/reads.ts';
 import { Revocations } from './revocations.ts';
@@ -41,6 +42,8 @@ export interface BrokerOptions {
   requireGroup?: ((name: GroupName) => Promise<void>) | undefined;
   /** Called with the steps that this server has just committed. It must not throw. */
   onCommit(steps: readonly Change[]): void;
+  /** This task has been erased, and may have gained a child since. After a rejection it is called again. */
+  onErasedParent(task: Item): Promise<void>;
   /** A failure in the background, which is tried again at the next poll. */
   onError(error: unknown): void;
 }
@@ -136,7 +139,7 @@ export class Broker {
     const pointers = senderFor(this.#pointers.topic);
     this.groups = new Groups({ ...options, finder, pointers: this.#pointers, run, onError });
     const groups = options.membersOf && senderFor(this.groups.topic);
-    const children = senderFor(abandonedChildren(finder, run));
+    const children = senderFor(abandonedChildren(finder, run, options.onErasedParent));
     const moves = senderFor(movesTopic(finder, run));
     // A flush goes through the senders in order. A move cancels children, and cancelling a shared question changes its pointers.
     this.#senders = [moves, children, ...(groups ? [groups] : []), pointers, ...options.topics.map(senderFor)];
@@ -239,7 +242,7 @@ export class Broker {
   }
 
   /** Deletes what ended before this instant and nothing open needs, and returns how many rows that was. */
-  async prune(before: number): Promise<number> {
+  async prune(before: number, tenant?: string): Promise<number> {
     await this.open();
     // On a full disk the sweep fails, and pruning is the cure.
     await this.#sweeper.sweep().catch(this.#options.onError);
@@ -247,7 +250,10 @@ export class Broker {
     const dueBefore = Math.min(before, this.clock.now() - DAY_MS);
     const orphans = { dueBefore, exceptTopics: this.#senders.map(({ topic }) => topic.name) };
     // A live grant, and the chat receipt of a pending question, are rows whose `endedAt` is yet to come.
-    const deleted = await this.store.purge(Math.min(before, this.clock.now() + SMALLEST_STEP_MS), orphans);
+    const endedBy = Math.min(before, this.clock.now() + SMALLEST_STEP_MS);
+    const deleted = await (tenant === undefined
+      ? this.store.purge(endedBy, orphans)
+      : purgeTenant(this.store, tenant, endedBy));
     for (const { state } of this.#scopes.all()) state.breakers.clear();
     return deleted;
   }
@@ -271,6 +277,11 @@ export class Broker {
   async flush(): Promise<void> {
     await this.open();
     await flushAll(this.#senders);
+  }
+
+  /** As `flush`, of the work that does not leave the store. */
+  flushWithinStore(): Promise<void> {
+    return flushWithinStore(this.#senders);
   }
 
   /** Lets the commits under way finish, then closes the store. */

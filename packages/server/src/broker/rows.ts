@@ -13,6 +13,7 @@ import {
 } from '@askuser/core';
 import type { UploadRecord } from '@askuser/core/uploads';
 import type { Row, RowBlob } from '../stores/store.ts';
+import type { ErasureRecord, StubsRecord } from './erased.ts';
 
 /** What agents ask for. */
 export type Item = QuestionRecord | TaskRecord;
@@ -44,6 +45,8 @@ export interface PointerRecord
   readonly isGroup?: true;
   readonly questionId: string;
   readonly questionScope: string;
+  /** Its row has been written anew since its question was erased. */
+  readonly isErased?: true;
   readonly version: number;
   /** The question's, so that a page of pointers can be bounded before their questions are read. */
   readonly weight: number;
@@ -84,9 +87,10 @@ export type RowRecord =
   | GrantsRecord
   | PauseRecord
   | IdTimeRecord
+  | StubsRecord
   | RevocationRecord;
 export type BlobRecord = RowBlob & { readonly kind: 'blob' };
-export type StoredRecord = RowRecord | BlobRecord;
+export type StoredRecord = RowRecord | BlobRecord | ErasureRecord;
 
 const readable = /^[\w.@-]{1,64}$/;
 
@@ -255,12 +259,25 @@ export function withTopics(records: readonly StoredRecord[]): StoredRecord[] {
   const all: StoredRecord[] = [];
   for (const record of records) {
     all.push(record);
-    if (record.kind !== 'question' || record.topic === undefined) continue;
-    const { id, agent, topic, workflow, parentId, parentStint, settledAt } = record;
-    const name = keyOf({ agent, key: topic, workflow, parentId, parentStint });
-    all.push({ kind: 'topic', name, questionId: id, settledAt });
+    if (record.kind !== 'question') continue;
+    const name = topicNameOf(record);
+    // One that loses a person's words may have ended long ago, and no longer be the newest.
+    if (name === undefined || records.some(({ kind }) => kind === 'erasure')) continue;
+    all.push({ kind: 'topic', name, questionId: record.id, settledAt: record.settledAt });
   }
   return all;
+}
+
+export function topicNameOf({ agent, topic, workflow, parentId, parentStint }: QuestionRecord): string | undefined {
+  return topic === undefined ? undefined : keyOf({ agent, key: topic, workflow, parentId, parentStint });
+}
+
+export function rowKeyOf(item: Item): string {
+  if (item.erasure) return item.erasure.rowKey;
+  const { key, workflow, parentId, parentStint } = item;
+  return item.kind === 'question'
+    ? keyOf({ agent: item.agent, key, parentId, parentStint, workflow })
+    : keyOf({ agent: item.from, key, parentId, parentStint, byUser: item.byUser });
 }
 
 export function pauseId(scope: string): string {
@@ -278,6 +295,7 @@ export function toRow(scope: string, data: RowRecord, now: number): Row {
   });
   if (data.kind === 'pause') return unlabelled(pauseId(scope), null);
   if (data.kind === 'idTime') return unlabelled(`${scope}/ids`, null);
+  if (data.kind === 'stubs') return unlabelled(`${scope}/stubs`, null);
   if (data.kind === 'topic') return unlabelled(topicId(scope, data.name), data.settledAt ?? null);
   if (data.kind === 'upload') return unlabelled(data.id, data.endedAt ?? null);
   if (data.kind === 'revocation') return unlabelled(`${scope}/revoked/${data.person}`, null);
@@ -289,20 +307,12 @@ export function toRow(scope: string, data: RowRecord, now: number): Row {
   if (data.kind === 'claim') return unlabelled(claimId(data.questionId), Math.max(now, data.claimedAt) + 1);
   if (data.kind === 'pointer') return toPointerRow(scope, data);
   if (data.kind === 'ticket') return toTicketRow(scope, data);
-  const { kind, id, tenant, key, user, workflow, parentId, status, settledAt } = data;
-  const agent = askerOf(data);
+  const { kind, id, tenant, user, workflow, parentId, status, settledAt } = data;
   const isQuestion = kind === 'question';
   const row: Row = {
     id,
     scope,
-    key: keyOf({
-      agent,
-      key,
-      parentId,
-      parentStint: data.parentStint,
-      workflow: isQuestion ? workflow : undefined,
-      byUser: data.kind === 'task' ? data.byUser : undefined,
-    }),
+    key: rowKeyOf(data),
     endedAt: settledAt ?? null,
     labels: {
       user: isQuestion ? scope : nameOf(kind, tenant, user),

@@ -2,6 +2,7 @@ import { DAY_MS, type Question } from '@askuser/core';
 import { endOf, handleOf, readerOf, readQuestion, toMessage, waitsFor } from './as-person.ts';
 import type { ChannelHost } from './channel.ts';
 import type { ChannelContext, QuestionJob } from './context.ts';
+import { forgetShown } from './forget.ts';
 import { isSameAddress } from './people.ts';
 import { digestOf } from './records.ts';
 import type { Delivery, Outcome, Sendings } from './sendings.ts';
@@ -9,14 +10,26 @@ import type { Delivery, Outcome, Sendings } from './sendings.ts';
 /** Brings one person's message into line with its question. */
 export async function reconcile(
   context: ChannelContext,
+  parts: { sendings: Sendings; host: ChannelHost },
+  delivery: Delivery & { job: QuestionJob },
+): Promise<Outcome> {
+  const seen = await readQuestion(context, delivery.job);
+  if (!seen) return undefined;
+  const outcome = await show(context, parts, delivery, seen);
+  if (seen.erased === 'all' && outcome === undefined)
+    await forgetShown(context.records, context.broker, handleOf(delivery.job));
+  return outcome;
+}
+
+async function show(
+  context: ChannelContext,
   { sendings, host }: { sendings: Sendings; host: ChannelHost },
   delivery: Delivery & { job: QuestionJob },
+  seen: Question,
 ): Promise<Outcome> {
   const { channel, broker, profiles } = context;
   const { job } = delivery;
   const handle = handleOf(job);
-  const seen = await readQuestion(context, job);
-  if (!seen) return undefined;
   const sending = await sendings.get(handle);
   if (sending?.shown !== undefined) {
     // A change has sent it already. Later ones have their own jobs, in a lane where a wait holds up no new question.

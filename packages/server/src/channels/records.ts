@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AskUserError, type Clock } from '@askuser/core';
 import { NAMED_ONLY } from '../broker/scope/reader.ts';
-import type { NewMessage, Store } from '../stores/store.ts';
+import type { NewMessage, Row, Store } from '../stores/store.ts';
 
 type RecordStore = Pick<Store, 'read' | 'commit'>;
 
@@ -60,21 +60,59 @@ export class ChannelRecords {
     await this.update('post', () => ({ value: undefined, endsAt: null, messages }));
   }
 
-  async #commit<Value>(
+  /** Deletes the values that `mayGo`, rows and all, and resolves with their keys. It needs a store that erases. */
+  async erase<Value>(
+    keys: readonly string[],
+    mayGo: (key: string, value: Value, endsAt: number | null) => boolean,
+  ): Promise<string[]> {
+    const byScope = new Map<string, Map<string, string>>();
+    for (const key of keys) {
+      const { scope, id } = this.#placeOf(key);
+      byScope.set(scope, (byScope.get(scope) ?? new Map()).set(id, key));
+    }
+    const erasing = [...byScope].map(([scope, keysById]) =>
+      this.#untilCommitted(async () => {
+        const { rev, named } = await this.#store.read(scope, {
+          since: NAMED_ONLY,
+          ids: [...keysById.keys()],
+          keys: [],
+        });
+        const keyOf = ({ id }: Row): string => keysById.get(id) as string;
+        const going = named.filter(
+          (row) => valueIn(row) === undefined || mayGo(keyOf(row), valueIn(row) as Value, row.endedAt),
+        );
+        const erasures = going.map(({ id }) => ({ rowId: id }));
+        const commit = { expectedRev: rev, rev: rev + 1, time: this.#clock.now(), dueAt: null, rows: [], messages: [] };
+        const isDone = going.length === 0 || (await this.#store.commit(scope, { ...commit, erasures })) === 'ok';
+        return isDone ? { value: going.map(keyOf) } : undefined;
+      }),
+    );
+    return (await Promise.all(erasing)).flat();
+  }
+
+  #commit<Value>(
     { scope, id }: Place,
     change: (value: Value | undefined) => Write<Value> | undefined,
   ): Promise<Value | undefined> {
-    for (let conflicts = 0; conflicts < mostConflicts; conflicts++) {
+    return this.#untilCommitted(async () => {
       const { rev, value } = await this.#read<Value>({ scope, id });
       const write = change(value);
-      if (!write) return value;
+      if (!write) return { value };
       const time = this.#clock.now();
       const endedAt = write.value === undefined ? time : write.endsAt;
       // As text, so that the memory store gives back a copy, as the others do.
       const data = { kind: 'channel', json: JSON.stringify(write.value) };
       const rows = [{ id, scope, key: null, endedAt, labels: null, data }];
       const commit = { expectedRev: rev, rev: rev + 1, time, dueAt: null, rows, messages: write.messages ?? [] };
-      if ((await this.#store.commit(scope, commit)) === 'ok') return write.value;
+      return (await this.#store.commit(scope, commit)) === 'ok' ? write : undefined;
+    });
+  }
+
+  /** `attempt` gives undefined after a conflict. */
+  async #untilCommitted<Value>(attempt: () => Promise<{ value: Value } | undefined>): Promise<Value> {
+    for (let conflicts = 0; conflicts < mostConflicts; conflicts++) {
+      const done = await attempt();
+      if (done) return done.value;
       // Servers that keep colliding must fall out of step.
       await sleep(Math.random() * conflicts);
     }
@@ -83,8 +121,7 @@ export class ChannelRecords {
 
   async #read<Value>({ scope, id }: Place): Promise<{ rev: number; value: Value | undefined }> {
     const { rev, named } = await this.#store.read(scope, { since: NAMED_ONLY, ids: [id], keys: [] });
-    const json = (named[0]?.data as { json?: string } | undefined)?.json;
-    return { rev, value: json === undefined ? undefined : JSON.parse(json) };
+    return { rev, value: valueIn(named[0]) as Value | undefined };
   }
 
   #placeOf(key: string): Place {
@@ -92,6 +129,11 @@ export class ChannelRecords {
     const scope = `c/${this.#channel}/${digest.charCodeAt(0) % scopesPerChannel}`;
     return { scope, id: `${scope}/${digest}` };
   }
+}
+
+function valueIn(row: Row | undefined): unknown {
+  const json = (row?.data as { json?: string } | undefined)?.json;
+  return json === undefined ? undefined : JSON.parse(json);
 }
 
 interface Place {

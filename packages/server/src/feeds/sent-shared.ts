@@ -13,6 +13,10 @@ export class SentShared {
     return this.#sent.size;
   }
 
+  has(id: string): boolean {
+    return this.#sent.has(id);
+  }
+
   clear(): void {
     this.#sent.clear();
   }
@@ -68,6 +72,6 @@ export class SentShared {
 }
 
 /** Changes with whatever a revision cannot tell. */
-function basisOf({ roster, inputVersion, reminded }: QuestionRecord): string {
-  return [roster?.version, inputVersion, reminded].join();
+function basisOf({ roster, inputVersion, reminded, erased, wordsErased }: QuestionRecord): string {
+  return [roster?.version, inputVersion, reminded, erased, wordsErased].join();
 }

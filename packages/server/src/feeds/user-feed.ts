@@ -80,12 +80,15 @@ export function userFeed(
       if (item.kind === 'task') {
         const view = revisions && sentTasks.has(item.id) ? toTaskRevision : toWireTask;
         if (sentTasks.send(item) && owns(actor, item)) tasks.push(view(shownTo(actor, item)) as WireTask);
+      } else if (item.erased && brief && !sentAsPending.has(item.id) && !sentShared.has(item.id)) {
+        // Erasing is news only to a reader that still has the question.
       } else if (item.users) {
         const revision = revisions ? sentShared.revisionOf(item) : undefined;
         if (!isSharedNews(item, startOver)) continue;
         if (revision) revised.push(revision);
         else questions.push(toWireQuestion(item));
-      } else if (item.status !== 'pending' && sentAsPending.delete(item.id)) endings.push(toProgress(item));
+      } else if (item.status !== 'pending' && sentAsPending.delete(item.id) && !item.erased)
+        endings.push(toProgress(item));
       else {
         questions.push(toWireQuestion(item));
         if (brief && item.status === 'pending') sentAsPending.add(item.id);

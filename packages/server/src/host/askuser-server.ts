@@ -1,10 +1,13 @@
 import type { Server } from 'node:http';
 import type { Page, PortLike, Question } from '@askuser/core';
 import type { Principal } from '../access/access.ts';
+import type { ErasedCounts } from '../erasing/walk.ts';
 import type { LinkToOptions } from '../links/links.ts';
 import type { Stats } from '../observe/monitor.ts';
 import type { AuditQuery } from './audit.ts';
+import type { EraseOptions } from './erase.ts';
 import type { FetchOptions, ListenOptions } from './options.ts';
+import type { PruneOptions } from './prune.ts';
 
 export interface AskUserServer {
   /** Opens the store, and serves HTTP and WebSocket on one port. Rejects `invalid` with no `authenticate` and no option that says whom to trust. */
@@ -50,7 +53,16 @@ export interface AskUserServer {
    * Deletes the questions and tasks that ended before this instant, which frees their keys. `deleted` counts rows of the
    * store, and so also those that go with them, such as idle breakers, claims and channels' receipts.
    */
-  prune(options: { before: Date | number }): Promise<{ deleted: number }>;
+  prune(options: PruneOptions): Promise<{ deleted: number }>;
+  /**
+   * Removes the words, values, files and results of all that is `about` a subject, or of a person's own questions and tasks,
+   * and cancels what is open. Of a shared question, `user` removes only that person's words. A stub stays for the audit.
+   * Once begun it is finished by any server on the store, even if this call rejects `unavailable`.
+   *
+   * @example
+   * const { questions, tasks } = await server.erase({ tenant: 'acme', about: 'customer:42' });
+   */
+  erase(options: EraseOptions): Promise<ErasedCounts>;
   /**
    * Ends a person's grants, the links and chat buttons of all that they have been asked, and the signed tokens issued to
    * them so far. Other servers on the store follow within `limits.pollMs`. Your own `authenticate` must drop them itself.

@@ -58,7 +58,7 @@ export function taskEndingsTopic(host: Host): Topic {
 
 async function tellOfEnding(host: Host, taskId: string, lane: string | undefined): Promise<void> {
   const task = await host.broker.taskWithId(taskId, `task-endings ${lane}`);
-  if (!task) return;
+  if (!task || task.erased) return;
   const facts = { taskId, ...((await mayContinue(host, task)) && { mayContinue: true as const }) };
   await notify(host, { ...task, agent: taskRules.holderOf(task) }, `ended:${taskId}`, endingNoticeOf(task), facts);
 }
@@ -89,14 +89,19 @@ async function continueTask(
 
 function notify(
   host: Host,
-  { tenant, agent, user, workflow }: Pick<QuestionRecord, 'tenant' | 'agent' | 'user' | 'workflow'>,
+  { tenant, agent, user, workflow, about }: Pick<QuestionRecord, 'tenant' | 'agent' | 'user' | 'workflow' | 'about'>,
   key: string,
   content: NoticeQuestionInput,
   facts?: Pick<QuestionRecord, 'taskId' | 'mayContinue'>,
 ): Promise<unknown> {
   const call = callBy(host, { role: 'agent', name: agent, tenant, users: [user], agents: [] });
   return post(call, { ...content, key, user, workflow }, (ask, state) =>
-    questionRules.ask(state, { ...ask, facts }, state.now, host.limits.maxPendingPerUser),
+    questionRules.ask(
+      state,
+      { ...ask, facts: { ...facts, ...(about && { about }) } },
+      state.now,
+      host.limits.maxPendingPerUser,
+    ),
   );
 }
 

@@ -37,6 +37,9 @@ export const pageFields = {
 };
 
 export const postFields = {
+  about: list(text(LIMITS.name, 'A subject, such as customer:42.'), LIMITS.about)
+    .meta({ description: 'Whom or what it is about, so that it can be erased.' })
+    .optional(),
   key,
   timeoutMs: z.number().meta({ description: 'How long until it expires.' }).optional(),
   agent,

@@ -34,6 +34,7 @@ import {
 import type { ScopeCommand } from '../broker/scope/decide.ts';
 import type { Transaction } from '../broker/scope/transaction.ts';
 import { type Limits, withRemedy } from '../limits.ts';
+import { ERASED_KEY } from './about.ts';
 import type { Call, Wanted } from './operation.ts';
 
 type ItemRule<I extends Item> = (item: I, state: Transaction<I>) => Decision<StoredRecord, I>;
@@ -69,6 +70,8 @@ export function runOnItem<K extends ItemKind>(
       const item =
         id !== undefined ? state.get(id) : topic !== undefined ? state.getByTopic(topic) : state.getByKey(key ?? '');
       if (!item || !mayReach(actor, item)) return notYours(kind, id === undefined ? 'key' : 'id');
+      // A caller that found the stub might take it for the ending of its own call.
+      if (key !== undefined && item.erased) return refuse('key_conflict', `This key ${ERASED_KEY}`);
       const decision = rule(item, state);
       if (decision.refusal || actor.role !== 'user') return decision;
       return { ...decision, result: shownTo(actor, decision.result) };

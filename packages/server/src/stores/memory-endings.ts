@@ -67,6 +67,12 @@ export class MemoryEndings {
       while (firstEndIn(queue) < before) this.#forgetFirstOf(queue);
   }
 
+  /** As `purge`, of one row that is old enough, if it is still there. */
+  purgeOne(id: string): void {
+    const row = this.#rows.get(id);
+    if (row) this.#removeOrKeep(row);
+  }
+
   #forgetFirstOf(queue: OrderedIds<number>): void {
     const { id, key: endedAt } = queue.first as NonNullable<typeof queue.first>;
     queue.delete(endedAt);

@@ -228,9 +228,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
     async purgeIn(names, before) {
       const rowsBefore = entries.size;
       const rows = names.flatMap((name) => rowsSince(scopes.get(name) ?? newScope(), 0));
-      const ended = rows.filter(({ endedAt }) => endedAt !== null && endedAt < before);
-      // Questions and tasks first, since the rows that go with one are kept for as long as it is.
-      for (const { id } of [...ended.filter(({ key }) => key !== null), ...ended]) endings.forgetEarly(id);
+      for (const { id, endedAt } of rows) if (endedAt !== null && endedAt < before) endings.purgeOne(id);
       return rowsBefore - entries.size;
     },
 

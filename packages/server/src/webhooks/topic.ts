@@ -67,6 +67,7 @@ export function webhookTopic(receiver: Receiver, { timeoutMs, now, report }: Web
     holdMs: timeoutMs + settleMs,
     backoff,
     isPartOfSweep: false,
+    holdsText: true,
     bodyFor,
     // Each take counts as an attempt, and doubles the next wait.
     opensAt: quietUntil,

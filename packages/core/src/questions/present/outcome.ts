@@ -6,9 +6,10 @@ import type { Question, QuestionStatus } from '../types.ts';
 /** A status, but that an answered approval is `approved`, or `granted` if nobody was asked, and an expiry may be `assumed`. */
 export type Outcome = QuestionStatus | 'approved' | 'granted' | 'assumed';
 
-export function outcomeOf({ status, answer, responses, assumed }: Question): Outcome {
+export function outcomeOf({ type, status, responses, assumed }: Question): Outcome {
   if (assumed) return 'assumed';
-  if (!answer?.approved) return status;
+  // Not by its answer, which may have been erased.
+  if (type !== 'approval' || status !== 'answered') return status;
   return responses.at(-1)?.via === 'grant' ? 'granted' : 'approved';
 }
 

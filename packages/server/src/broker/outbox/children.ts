@@ -12,7 +12,7 @@ const pageSize = 200;
  * children are in other scopes, so this cannot be part of the parent's commit. A new child sends the message too: it may have been checked
  * against a running parent, and committed only after that parent's own message was dealt with.
  */
-export function abandonedChildren(finder: Finder, run: RunInScope): Topic {
+export function abandonedChildren(finder: Finder, run: RunInScope, onErased: (parent: Item) => Promise<void>): Topic {
   return {
     name: 'children',
     ...withinStore,
@@ -30,6 +30,7 @@ export function abandonedChildren(finder: Finder, run: RunInScope): Topic {
       const lane = `cancellations ${message.lane}`;
       const { parentId } = JSON.parse(message.body) as { parentId: string };
       const parent = itemIn(await finder.get(parentId, lane));
+      if (parent?.erased) await onErased(parent);
       if (parent?.kind !== 'task' || !taskRules.abandons(parent, { parentStint: 0 })) return;
       for (let before: string | undefined; ; ) {
         const query = { by: 'parent', value: parentId, live: true, before, limit: pageSize } as const;

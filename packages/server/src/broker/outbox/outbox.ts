@@ -29,6 +29,8 @@ export interface Topic {
    * reports such a topic's failures, and any other reports its own.
    */
   readonly isPartOfSweep: boolean;
+  /** Its bodies hold the text of their item. Their stored ids then start with the item's, by which erasing deletes them. */
+  readonly holdsText?: true;
   /** How many of one lane's messages this server has under way at once. A hint, since a store may know no lanes. */
   readonly mostInLane?: number;
   /** Until this instant the lane's messages stay in the store, in their order. A hint too, asked before each take. */
@@ -107,15 +109,16 @@ export class OutboxSender {
     const bodies = this.topic.bodyFor(step, now);
     if (bodies === undefined) return [];
     const lane = outboxLane(step.after.tenant, askerOf(step.after));
+    const prefix = this.topic.holdsText ? `${step.after.id}/` : '';
     return (typeof bodies === 'string' ? [bodies] : bodies).map((each) =>
-      this.newMessage(typeof each === 'string' ? { body: each, lane } : each, now),
+      this.newMessage(typeof each === 'string' ? { body: each, lane } : each, now, prefix),
     );
   }
 
   /** For a commit whose time is `now`. */
-  newMessage(content: { body: string; lane: string }, now: number): NewMessage {
+  newMessage(content: { body: string; lane: string }, now: number, idPrefix = ''): NewMessage {
     this.#clock.reach(now);
-    return { id: `msg_${newKey()}`, topic: this.topic.name, ...content };
+    return { id: `${idPrefix}msg_${newKey()}`, topic: this.topic.name, ...content };
   }
 
   /** This server has committed these messages, of any topics. Knowing their lanes saves asking the store for them. */
@@ -276,7 +279,7 @@ export class OutboxSender {
     let retryAt: number | null = null;
     this.#running++;
     try {
-      const later = await this.topic.deliver(message, signal);
+      const later = await this.topic.deliver(this.topic.holdsText ? withoutIdPrefix(message) : message, signal);
       // `OutboxClock` takes a message that is due beyond the longest backoff for one that a wrong clock has stranded.
       if (later) retryAt = Math.ceil(Math.min(later.againAt, this.#clock.now() + this.topic.backoff.maxMs));
     } catch (error) {
@@ -317,10 +320,18 @@ export class OutboxSender {
   }
 }
 
+function withoutIdPrefix(message: Message): Message {
+  return { ...message, id: message.id.slice(message.id.indexOf('/') + 1) };
+}
+
 /** The server's own messages go first: cancelling a task's children makes more of them, and webhooks. */
 export async function flushAll(senders: readonly OutboxSender[]): Promise<void> {
+  await flushWithinStore(senders);
+  await Promise.all(senders.filter(({ topic }) => !topic.isPartOfSweep).map((sender) => sender.flush()));
+}
+
+export async function flushWithinStore(senders: readonly OutboxSender[]): Promise<void> {
   for (const sender of senders.filter(({ topic }) => topic.isPartOfSweep)) {
     for (let depth = 0; depth <= LIMITS.delegationDepth; depth++) if (!(await sender.flush())) break;
   }
-  await Promise.all(senders.filter(({ topic }) => !topic.isPartOfSweep).map((sender) => sender.flush()));
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep, setImmediate as yieldToLoop } from 'node:timers/pr
 import { AskUserError, type BreakerRecord, isAskUserError } from '@askuser/core';
 import type { NewMessage } from '../../stores/store.ts';
 import type { CompleteStore } from '../complete-store.ts';
+import { hashOf } from '../erased.ts';
 import { breakerId, type Item, isBreakerId } from '../rows.ts';
 import { SMALLEST_STEP_MS } from '../time/server-clock.ts';
 import { type DeadlineSettings, nextDeadline } from './deadlines.ts';
@@ -180,11 +181,16 @@ export class Scope {
     const round = decide(transaction, batch, this.#host);
     const { written, keysTakenToBeFree: keys } = transaction;
     if (written.size === 0 || round.outcomes.length < batch.length) return false;
+    let freeKeys: string[] | undefined;
     if (keys.length > 0) {
+      const { store } = this.#host;
       const writtenKeys = new Set([...written.values()].map(({ key }) => key));
-      if (!this.#host.store.guardsKeys || !keys.every((key) => writtenKeys.has(key))) return false;
+      if (!store.guardsKeys) return false;
+      // The hash of a key, under which its stub would be, is never written by the ask that looks for it.
+      if (!keys.every((key) => writtenKeys.has(key))) freeKeys = keys.filter((key) => !writtenKeys.has(key));
+      if (freeKeys && !(this.state.hasStubs && store.erases())) return false;
     }
-    if (!(await this.#commit(transaction, batch, undefined))) return false;
+    if (!(await this.#commit(transaction, batch, undefined, freeKeys))) return false;
     await this.#answer(round, transaction);
     return true;
   }
@@ -247,17 +253,36 @@ export class Scope {
     const ids = id === undefined || isHeld(id) ? [...moreIds] : [id, ...moreIds];
     const breaker = workflow === undefined ? undefined : breakerId(this.name, workflow);
     if (breaker !== undefined && !breakers.has(breaker)) ids.push(breaker);
-    return { ids, keys: key === undefined || isHeld(idsByKey.get(key)) ? [] : [key] };
+    if (key === undefined || isHeld(idsByKey.get(key))) return { ids, keys: [] };
+    return { ids, keys: this.state.hasStubs ? [key, hashOf(key)] : [key] };
   }
 
-  async #commit(transaction: Transaction, batch: readonly Waiting[], waitedMs: number | undefined): Promise<boolean> {
+  async #commit(
+    transaction: Transaction,
+    batch: readonly Waiting[],
+    waitedMs: number | undefined,
+    freeKeys?: string[],
+  ): Promise<boolean> {
     const { state } = this;
-    const { time, nextRev: rev, steps, blobs } = transaction;
+    const { time, nextRev: rev, steps, blobs, subjects, erasures } = transaction;
     const dueAt = nextDeadline(transaction);
     const rows = [...transaction.written.values()];
     const messages = this.#host.messagesFor(steps, reviewsAfter(transaction), transaction.now);
     const lane = batch[0]?.command.lane;
-    const commit = { expectedRev: state.rev, rev, time, dueAt, rows, messages, blobs, caller: lane, waitedMs };
+    const commit = {
+      expectedRev: state.rev,
+      rev,
+      time,
+      dueAt,
+      rows,
+      messages,
+      blobs,
+      subjects,
+      erasures,
+      freeKeys,
+      caller: lane,
+      waitedMs,
+    };
     if ((await this.#host.store.commit(this.name, commit)) === 'conflict') return false;
 
     const hasPauseChanged = transaction.pause?.changes !== state.pause?.changes;

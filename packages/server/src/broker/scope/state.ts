@@ -37,6 +37,8 @@ export class ScopeState {
   pause: PauseRecord | undefined;
   /** No id has an earlier time than this. It is set when a clock that was ahead is put right. */
   idTime = 0;
+  /** Whether anything in it has ever been erased. */
+  hasStubs = false;
   readonly open: Map<string, Summary> = new Map();
   readonly idsByKey: Map<string, string> = new Map();
   readonly byDeadline: SortedList<Summary> = new SortedList(isDueSooner);
@@ -72,6 +74,7 @@ export class ScopeState {
       else if (record.kind === 'breaker') this.rememberBreaker(id, record);
       else if (record.kind === 'upload' && record.endedAt === undefined) this.uploads.set(id, record);
       else if (record.kind === 'upload') this.uploads.delete(id);
+      else if (record.kind === 'stubs') this.hasStubs = true;
       else if (record.kind === 'idTime') this.idTime = record.time;
       else if (record.kind === 'revocation') this.revocations.set(record.person, record.at);
     }
@@ -91,6 +94,7 @@ export class ScopeState {
     this.breakers.clear();
     this.uploads.clear();
     this.pause = undefined;
+    this.hasStubs = false;
     return { changed: this.apply(live), lost };
   }
 

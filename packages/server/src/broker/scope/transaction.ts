@@ -9,8 +9,9 @@ import type {
   TaskRecord,
 } from '@askuser/core';
 import { DISCARDED_AT, endUploads, type OpenUpload, type UploadRecord } from '@askuser/core/uploads';
-import type { Row, RowBlob } from '../../stores/store.ts';
+import type { Row, RowBlob, RowErasure, RowSubject } from '../../stores/store.ts';
 import { MIB, weightOf } from '../../weight.ts';
+import { type ErasureRecord, hashOf, subjectsOf } from '../erased.ts';
 import {
   breakerId,
   claimId,
@@ -76,6 +77,8 @@ export class Transaction<I extends Item = Item> {
   readonly writtenItems: Map<string, Summary> = new Map();
   /** Undefined if there are none, as in nearly every commit. */
   blobs: RowBlob[] | undefined;
+  subjects: RowSubject[] | undefined;
+  erasures: RowErasure[] | undefined;
   /** Whether it leaves an upload to be purged. */
   hasDiscarded = false;
   /** Every write of an item, in order, also where a later one replaces it. */
@@ -169,6 +172,10 @@ export class Transaction<I extends Item = Item> {
   }
 
   getByKey(key: string): I | undefined {
+    return this.#getByKey(key) ?? (this.state.hasStubs ? this.#getByKey(hashOf(key)) : undefined);
+  }
+
+  #getByKey(key: string): I | undefined {
     const id = this.#idsByKey.get(key) ?? this.state.idsByKey.get(key);
     if (id !== undefined) return this.get(id);
     if (!this.#names) this.keysTakenToBeFree.push(key);
@@ -178,7 +185,10 @@ export class Transaction<I extends Item = Item> {
 
   /** The newest item of a topic, given the name of its `TopicRecord`. */
   getByTopic(name: string): I | undefined {
-    const topic = this.#record<TopicRecord>(topicId(this.scope, name));
+    const named = (each: string): TopicRecord | undefined => this.#record(topicId(this.scope, each));
+    // Both are asked for at once, so that one read brings them.
+    if (this.state.hasStubs) this.#need([name, hashOf(name)].map((each) => topicId(this.scope, each)));
+    const topic = named(name) ?? (this.state.hasStubs ? named(hashOf(name)) : undefined);
     return topic && this.get(topic.questionId);
   }
 
@@ -295,13 +305,14 @@ export class Transaction<I extends Item = Item> {
   write(records: readonly StoredRecord[]): void {
     // All that can throw comes first, so that a failure leaves the transaction as it was.
     const writes = withTopics(records).map((record) => {
-      if (record.kind === 'blob') return { record };
+      if (record.kind === 'blob' || record.kind === 'erasure') return { record };
       const row = toRow(this.scope, record, this.now);
       return { row, record, summary: row.labels ? summarize(row) : undefined };
     });
     for (const { row, record, summary } of writes) {
       if (!row) {
-        this.#writeBlob(record);
+        if (record.kind === 'blob') this.#writeBlob(record);
+        else this.#writeErasure(record);
         continue;
       }
       if (record.kind === 'grants' || record.kind === 'claim') this.#weight += weightOf(record);
@@ -318,6 +329,11 @@ export class Transaction<I extends Item = Item> {
     if (upload.endedAt === undefined) this.#uploads.set(upload.id, upload);
     else this.#uploads.delete(upload.id);
     this.hasDiscarded ||= upload.endedAt === DISCARDED_AT;
+  }
+
+  #writeErasure({ kind: _kind, ...erasure }: ErasureRecord): void {
+    this.erasures ??= [];
+    this.erasures.push(erasure);
   }
 
   #writeBlob({ rowId, index, body }: RowBlob): void {
@@ -342,7 +358,10 @@ export class Transaction<I extends Item = Item> {
     }
     this.#weight += weight;
     const before = earlier && (earlier.item ?? itemIn(this.#loaded?.get(id)));
-    this.steps.push({ before, after: itemWithPause(item, this.pause) });
+    const isErased = this.erasures?.some(({ rowId }) => rowId === id);
+    if (item.about && (!earlier || isErased)) this.subjects = [...(this.subjects ?? []), ...subjectsOf(item)];
+    // Erasing what had ended is no step, or its ending would be told again.
+    if (earlier?.isOpen || !isErased) this.steps.push({ before, after: itemWithPause(item, this.pause) });
     if (key !== null) this.#idsByKey.set(key, id);
   }
 

@@ -27,6 +27,7 @@ import { requireListed } from '../../access/access.ts';
 import { keyOf, nameOf, sharedNameOf, toSharedId } from '../../broker/rows.ts';
 import type { Transaction } from '../../broker/scope/transaction.ts';
 import type { Limits } from '../../limits.ts';
+import { aboutOf, refuseReuse } from '../about.ts';
 import { list, metadata, postFields, teamFields, toolCallId, topic } from '../fields.ts';
 import { parentOf, requireValid } from '../items.ts';
 import type { Call } from '../operation.ts';
@@ -88,7 +89,9 @@ export async function post(
   // An agent that names its timeout has a deadline of its own to keep.
   const { maxExtensionMs = input.timeoutMs === undefined ? limits.maxExtensionMs : 0 } = input;
   const extensionMs = Math.min(maxExtensionMs, timeouts.maxExtensionMs);
-  const facts = talkFactsOf(input, team !== undefined);
+  const about = aboutOf(broker, input.about, parent);
+  const talkFacts = talkFactsOf(input, team !== undefined);
+  const facts = about ? { ...talkFacts, about } : talkFacts;
   const rowKey = keyOf({ agent, key, workflow, parentId, parentStint });
   const scope = team ? sharedNameOf(tenant, agent) : nameOf('question', tenant, user);
   return broker.run<QuestionRecord, QuestionRecord>(scope, {
@@ -97,6 +100,8 @@ export async function post(
     lane,
     decide(state) {
       const existing = state.getByKey(rowKey);
+      const reused = existing && refuseReuse(existing, key, about);
+      if (reused) return reused;
       if (existing) state.examine(existing);
       else if (failure) throw failure;
       const isNewInTopic = topic !== undefined && !existing;

@@ -11,6 +11,7 @@ import {
 import { questionStatus } from '@askuser/core/schemas';
 import * as z from 'zod';
 import type { Broker } from '../../broker/broker.ts';
+import { erasedWorkflowOf } from '../../broker/erased.ts';
 import { isId } from '../../broker/rows.ts';
 import { instant, jsonObject, name, pageFields } from '../fields.ts';
 import { operation } from '../operation.ts';
@@ -77,7 +78,8 @@ function matches(question: QuestionRecord, { user, agent, workflow, action, meta
   return (
     (user === undefined || users.includes(user) || question.formerUsers?.includes(user) === true) &&
     (agent === undefined || agent === question.agent) &&
-    (workflow === undefined || workflow === question.workflow) &&
+    (workflow === undefined ||
+      (question.erased === 'all' ? erasedWorkflowOf(workflow) : workflow) === question.workflow) &&
     (action === undefined || (question.type === 'approval' && action === question.action.name)) &&
     Object.entries(metadata as Metadata).every(
       ([key, value]) => value === undefined || (Object.hasOwn(kept, key) && isSameJson(kept[key], value)),

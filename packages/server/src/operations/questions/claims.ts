@@ -9,6 +9,7 @@ import {
   LIMITS,
   notYours,
   type QuestionRecord,
+  refuse,
   claimRules as rules,
   throwIfInvalid,
 } from '@askuser/core';
@@ -71,6 +72,7 @@ async function runOnClaim(
     decide(state) {
       const question = state.get(id);
       if (!question || !owns(actor, question)) return notYours('question');
+      if (question.erased) return refuse('not_found', 'This approval has been erased.');
       return rule({ question, existing: state.claimOf(id), key }, state.now);
     },
   });

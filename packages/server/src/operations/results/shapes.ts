@@ -16,6 +16,11 @@ const facts = {
   user: z.string(),
   workflow: z.string(),
   traceparent,
+  about: z.array(z.string()).meta({ description: 'Its subjects, with the inherited ones.' }).optional(),
+  erased: z
+    .enum(['all', 'answer'])
+    .meta({ description: 'Its words are gone, or only those of its answer. Act on neither its answer nor its result.' })
+    .optional(),
   parentId: z.string().meta({ description: 'The task whose handler asked.' }).optional(),
   createdAt: isoDate,
   expiresAt: isoDate,

@@ -17,6 +17,7 @@ import { owns, requireListed } from '../../access/access.ts';
 import { mayContinue, showFor, shownTo } from '../../access/shown-tasks.ts';
 import { keyOf, nameOf, scopeOf } from '../../broker/rows.ts';
 import type { Transaction } from '../../broker/scope/transaction.ts';
+import { aboutOf, refuseReuse } from '../about.ts';
 import { agent, id, json, key, list, name, postFields, text, user, workflow } from '../fields.ts';
 import { asItIs, endingOf, notFound, parentOf, requireValid, runById, runOnItem } from '../items.ts';
 import { listFields, listOwn, queryForOwn } from '../lists/lists.ts';
@@ -178,12 +179,19 @@ async function post(
   const { folder, continues, notify, traceparent } = input;
   const named = continues === undefined ? undefined : await broker.taskWithId(continues, lane);
   const continued = named && mayContinue(actor, { from, user, byUser }, named) ? named : undefined;
-  const given = { show, folder, continues, continued, byUser, fallback, fallbackAfterMs, notify, traceparent };
+  const about = aboutOf(broker, input.about, parent, continued);
+  const given = { about, show, folder, continues, continued, byUser, fallback, fallbackAfterMs, notify, traceparent };
   const rowKey = keyOf({ agent: from, key, parentId: parent?.id, parentStint: parent?.move?.stint, byUser });
   return broker.run<TaskRecord, TaskRecord>(nameOf('task', tenant, to), {
     key: rowKey,
     lane,
-    decide: (state) => rule({ id: state.newId(), existing: state.getByKey(rowKey), ...given, ...fields }, state),
+    decide(state) {
+      const existing = state.getByKey(rowKey);
+      return (
+        (existing && refuseReuse(existing, key, about)) ??
+        rule({ id: state.newId(), existing, ...given, ...fields }, state)
+      );
+    },
   });
 }
 
