@@ -11,30 +11,12 @@ importers:
 
   .:
     dependencies:
-      '@agentclientprotocol/sdk':
-        specifier: ^2.14.0
-        version: 2.14.0(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
       '@clack/prompts':
         specifier: ^1.9.0
         version: 1.9.0
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      '@hono/node-server':
-        specifier: ^2.1.13
-        version: 2.1.13(hono@4.13.28)
-      '@modelcontextprotocol/server':
-        specifier: ^2.6.0
-        version: 2.6.0
-      '@slack/socket-mode':
-        specifier: ^3.2.0
-        version: 3.2.0(undici@7.30.5)
-      '@slack/web-api':
-        specifier: ^8.8.0
-        version: 8.8.0
-      '@trpc/server':
-        specifier: ^11.25.2
-        version: 11.25.2(@types/ws@8.18.2)(typescript@5.9.3)
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -47,9 +29,6 @@ importers:
       grammy:
         specifier: ^1.46.0
         version: 1.46.0(supports-color@7.2.0)
-      hono:
-        specifier: ^4.13.28
-        version: 4.13.28
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
@@ -102,12 +81,18 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@agentclientprotocol/sdk':
+        specifier: ^2.14.0
+        version: 2.14.0(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
         version: 0.18.5
       '@biomejs/biome':
         specifier: ~2.6.11
         version: 2.6.11
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@lydell/node-pty':
         specifier: ^1.1.0
         version: 1.1.0
@@ -117,12 +102,24 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@4.6.7)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@seriousme/openapi-schema-validator':
         specifier: ^2.11.0
         version: 2.11.0
+      '@slack/socket-mode':
+        specifier: ^3.2.0
+        version: 3.2.0(undici@7.30.5)
+      '@slack/web-api':
+        specifier: ^8.8.0
+        version: 8.8.0
       '@trpc/client':
         specifier: ^11.25.2
         version: 11.25.2(@trpc/server@11.25.2(@types/ws@8.18.2)(typescript@5.9.3))(typescript@5.9.3)
+      '@trpc/server':
+        specifier: ^11.25.2
+        version: 11.25.2(@types/ws@8.18.2)(typescript@5.9.3)
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -171,6 +168,9 @@ importers:
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

@@ -4,6 +4,7 @@ import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 import { inboxScripts } from './packages/ui/src/inbox/script.ts';
 import { browserEntries, buildForBrowsers } from './scripts/build-for-browsers.ts';
+import { bundled, keepLicences, requiresAsImports } from './scripts/bundled.ts';
 import { entries } from './scripts/entries.ts';
 import { prebuiltWorker } from './scripts/prebuilt-worker.ts';
 
@@ -30,6 +31,8 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 
 await buildForBrowsers('dist');
 const otherEntries = Object.fromEntries(Object.entries(entries).filter(([name]) => !browserEntries.includes(name)));
 
+const anyOf = (names: string[]): RegExp => new RegExp(`^(${names.join('|')})(/|$)`);
+
 const shared: Options = {
   target: 'node20',
   // `node:sqlite` exists only with its prefix.
@@ -48,14 +51,16 @@ export default defineConfig([
     ...shared,
     format: 'esm',
     entry: { ...otherEntries, bin: 'packages/cli/src/bin.ts' },
-    esbuildPlugins: [prebuiltInbox, prebuiltWorker],
+    // tsup would settle undici before our plugin saw it.
+    noExternal: [anyOf([...bundled, 'undici'])],
+    esbuildPlugins: [prebuiltInbox, prebuiltWorker, requiresAsImports, keepLicences],
   },
-  // These have no CommonJS build of their own.
   {
     ...shared,
     format: 'cjs',
     entry: entries,
-    noExternal: [/^(superjson|jose|lit|@exodus\/bytes)(\/|$)/],
-    esbuildPlugins: [prebuiltInbox, prebuiltWorker],
+    // The last four have no CommonJS build of their own.
+    noExternal: [anyOf([...bundled, 'superjson', 'jose', 'lit', '@exodus/bytes'])],
+    esbuildPlugins: [prebuiltInbox, prebuiltWorker, keepLicences],
   },
 ]);

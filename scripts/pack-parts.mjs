@@ -14,9 +14,6 @@ const descriptions = {
   ui: "The modal and inline elements in which a person answers an agent, with React's and Vue's bindings.",
 };
 
-/** The command needs these, so the whole package installs them. They are large, and a part's user seldom does. */
-const peersOfParts = ['@agentclientprotocol/sdk'];
-
 const root = fileURLToPath(new URL('..', import.meta.url));
 const destination = resolve(process.argv[2] ?? '.');
 const read = (path) => readFileSync(join(root, path), 'utf8');
@@ -53,7 +50,6 @@ function manifestOf(part, exports, packages) {
   const { version, license, type, keywords, engines, sideEffects } = whole;
   // For TypeScript's oldest way of resolving modules, which does not read `exports`.
   const typesOf = (entry) => [declarationOf((entry.node ?? entry).import)];
-  const peers = peersOfParts.filter((name) => packages.has(name));
   const types = Object.entries(exports).map(([subpath, entry]) => [subpath.slice(2), typesOf(entry)]);
   return {
     name: `@askuser/${part}`,
@@ -63,12 +59,9 @@ function manifestOf(part, exports, packages) {
     types: typesOf(exports['.'])[0],
     exports: { ...exports, './package.json': './package.json' },
     typesVersions: { '*': Object.fromEntries(types.filter(([subpath]) => subpath !== '')) },
-    dependencies: only(new Set([...packages].filter((name) => !peers.includes(name))), whole.dependencies),
-    peerDependencies: { ...only(packages, whole.peerDependencies), ...only(new Set(peers), whole.dependencies) },
-    peerDependenciesMeta: {
-      ...only(packages, whole.peerDependenciesMeta),
-      ...Object.fromEntries(peers.map((name) => [name, { optional: true }])),
-    },
+    dependencies: only(packages, whole.dependencies),
+    peerDependencies: only(packages, whole.peerDependencies),
+    peerDependenciesMeta: only(packages, whole.peerDependenciesMeta),
   };
 }
 
@@ -77,7 +70,7 @@ for (const part of Object.keys(descriptions)) {
   const folder = mkdtempSync(join(tmpdir(), `askuser-${part}-`));
   const exports = exportsOf(part);
   const { files, packages } = reachedFrom(targetsIn(exports));
-  for (const path of [...files, 'LICENSE', 'CHANGELOG.md', 'docs', 'slack-manifest.json'])
+  for (const path of [...files, 'LICENSE', 'dist/LICENSES.txt', 'CHANGELOG.md', 'docs', 'slack-manifest.json'])
     cpSync(join(root, path), join(folder, path), { recursive: true });
   writeFileSync(join(folder, 'README.md'), read(`packages/${part}/README.md`).replaceAll('](../../', ']('));
   writeFileSync(join(folder, 'package.json'), `${JSON.stringify(manifestOf(part, exports, packages), null, 2)}\n`);

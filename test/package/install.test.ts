@@ -1,10 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { names, scriptedAgent } from '../../packages/tools/test/acp-agent.ts';
+import { bundled } from '../../scripts/bundled.ts';
 import { button, useChromium } from '../browser/support/browser.ts';
 import { startSite, text } from '../browser/support/site.ts';
 import {
@@ -15,6 +19,7 @@ import {
   useMailpit,
   useNtfy,
 } from '../channels/programs.ts';
+import { labelsOf, startSlack } from '../channels/slack/stand-in/index.ts';
 import { newDevice, portFileOf } from '../cli/device.ts';
 import { snippetsIn } from '../docs/snippets.ts';
 import { describeWithChromium } from '../support/chromium.ts';
@@ -191,7 +196,7 @@ describe.each([
   });
 
   it("needs no channel's library in a program or a command that uses no channel", async () => {
-    await withoutPackages(project, ['grammy', '@slack', 'undici', 'nodemailer'], async () => {
+    await withoutPackages(project, ['grammy', 'undici', 'nodemailer'], async () => {
       for (const [extension, load] of Object.entries(loaders)) {
         expect(await runScript(project, `plain.${extension}`, `${load('channels/ntfy')};${askAndAnswer(load)}`)).toBe(
           'WHY?\n',
@@ -262,9 +267,76 @@ describe.each([
       skipLibCheck: true,
       preserveSymlinks: true,
     };
-    await withPackage(project, '@trpc/client', '.', async () =>
-      expect(await compile(project, ['router.mts', 'router.cts'], options)).toBe(''),
+    const check = async () => expect(await compile(project, ['router.mts', 'router.cts'], options)).toBe('');
+    await withPackage(project, '@trpc/server', '.', () => withPackage(project, '@trpc/client', '.', check));
+  });
+
+  it("runs in a host's own tRPC, and refuses with that one's class of error", async () => {
+    const code = `
+      import { initTRPC, TRPCError } from '@trpc/server';
+      import { askUserProcedures, createAskUserServer, memoryStore } from 'askuser/server';
+      const [t, server] = [initTRPC.create(), createAskUserServer({ store: memoryStore() })];
+      const router = t.router(askUserProcedures(server, t.procedure, { principal: () => ({ role: 'agent', name: 'a' }) }));
+      const { questions } = t.createCallerFactory(router)({});
+      const { status } = await questions.post({ type: 'text', question: 'Why?' });
+      const error = await questions.post({ type: 'text', question: ' ' }).catch((error) => error);
+      console.log(status, error instanceof TRPCError, error.code);
+      await server.close();`;
+    await withPackage(project, '@trpc/server', '.', async () =>
+      expect(await runScript(project, 'mounted.mjs', code)).toBe('pending true BAD_REQUEST\n'),
     );
+  });
+
+  it('takes 65 MB at most, and has the licence of each library that it carries', () => {
+    const modules = join(project, 'node_modules');
+    const sizes = readdirSync(modules, { recursive: true }).map((path) => lstatSync(join(modules, path)).size);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(65_000_000);
+    const licences = readFileSync(join(modules, 'askuser/dist/LICENSES.txt'), 'utf8');
+    for (const name of bundled) expect(licences).toContain(`# ${name}\n`);
+  });
+
+  it.each(Object.keys(loaders))(
+    'reaches Slack from an .%s file, with the libraries that it carries',
+    async (extension) => {
+      const [slack, load] = [await startSlack(), loaders[extension]];
+      const program = `(async () => {
+      const { createAskUserServer, localTransport, memoryStore } = ${load('server')};
+      const channels = [(${load('channels/slack')}).slack({ ...${JSON.stringify(slack.options)}, people: { default: 'UALICE0001' } })];
+      const server = createAskUserServer({ store: memoryStore(), channels });
+      const agent = (${load('client')}).createAgentClient({ transport: localTransport(server) });
+      console.log((await agent.askApproval({ question: 'Go?', action: { name: 'go', input: { count: 2 } } })).input.count);
+      await agent.close();
+      await server.close();
+    })()`;
+      const alice = slack.person('UALICE0001');
+      const output = runScript(project, `slack.${extension}`, program);
+      await expect
+        .poll(() => [slack.connections(), alice.messages().flatMap(labelsOf).includes('Approve')])
+        .toEqual([1, true]);
+      await alice.press('Approve');
+      expect(await output).toBe('2\n');
+    },
+  );
+
+  it.each(Object.keys(loaders))('drives a coding agent from an .%s file', async (extension) => {
+    const { options, calls } = await scriptedAgent([], { name: names.opencode });
+    await runScript(
+      project,
+      `acp.${extension}`,
+      `(${loaders[extension]('tools/acp')}).checkAcpAgent(${JSON.stringify(options)})`,
+    );
+    expect(calls).toContain('session/new');
+  });
+
+  it('serves MCP from the bin', async () => {
+    const command = join(project, 'node_modules/.bin/askuser');
+    const args = ['mcp', '--url', await serveFrom(project, 'mcp')];
+    const client = new Client({ name: 'test', version: '1' });
+    await client.connect(
+      new StdioClientTransport({ command, args, env: { ...userEnv, XDG_DATA_HOME: join(project, 'mcp') } }),
+    );
+    onTestFinished(() => client.close());
+    expect((await client.listTools()).tools.map(({ name }) => name)).toContain('ask_user');
   });
 
   describeWithChromium('in a browser', () => {

@@ -75,12 +75,6 @@ export function describeParts(folder, wholeTarball, peers) {
       );
     });
 
-    it('leaves the SDK of the Agent Client Protocol to those who need it', () => {
-      const { dependencies, peerDependenciesMeta } = readJson(installed('@askuser/tools/package.json'));
-      expect(dependencies).not.toHaveProperty(['@agentclientprotocol/sdk']);
-      expect(peerDependenciesMeta['@agentclientprotocol/sdk']).toEqual({ optional: true });
-    });
-
     it('has in each subpath the names that askuser has there', async () => {
       for (const part of parts) {
         for (const subpath of Object.keys(readJson(installed(`@askuser/${part}/package.json`)).exports)) {

@@ -1,5 +1,6 @@
 // That each manifest declares what its package imports is biome's to check: see noUndeclaredDependencies in biome.json.
 import { expect, it } from 'vitest';
+import { bundled } from '../../scripts/bundled.ts';
 import { foldersIn, readManifest, sourceImports } from './imports.ts';
 
 const root = readManifest('.');
@@ -9,9 +10,16 @@ const linesOf = (ranges = {}) =>
     .filter(([, range]) => !range.startsWith('workspace:'))
     .map(([name, range]) => `${name} ${range}`);
 
-// The root manifest is the published one, so a user gets only what it lists.
-it.each(['dependencies', 'peerDependencies'])("the root's %s are the packages' own, at the same ranges", (field) => {
-  expect(new Set(linesOf(root[field]))).toEqual(new Set(packages.flatMap((manifest) => linesOf(manifest[field]))));
+const linesIn = (field) => new Set(packages.flatMap((manifest) => linesOf(manifest[field])));
+
+// The root manifest is the published one, so a user gets only what it lists, and what the build takes in.
+it("the root's dependencies, and those that it bundles, are the packages' own, at the same ranges", () => {
+  const carried = bundled.map((name) => `${name} ${root.devDependencies[name]}`);
+  expect(new Set([...linesOf(root.dependencies), ...carried])).toEqual(linesIn('dependencies'));
+});
+
+it("the root's peers are the packages' own, and tRPC for its types", () => {
+  expect(new Set(linesOf(root.peerDependencies))).toEqual(new Set([...linesIn('peerDependencies'), '@trpc/server *']));
 });
 
 it('the root names no workspace package, which npm could not install from a git URL', () => {

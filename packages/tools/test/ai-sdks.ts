@@ -10,7 +10,7 @@ async function loadWith(importSdk) {
 
 export const aiSdks = [
   { name: 'AI SDK 6', runsHere: true, load: () => loadWith(() => vi.importActual('ai')) },
-  // It needs Node 22. CI also runs the tests on Node 24.
+  // It needs Node 22. CI also runs the tests on Node 26.
   {
     name: 'AI SDK 7',
     runsHere: Number.parseInt(process.versions.node, 10) >= 22,

@@ -2,6 +2,7 @@
 import {
   type AgentFeedEvent,
   type AgentFeedInput,
+  type AskUserError,
   type Batch,
   type BatchReply,
   isAskUserError,
@@ -87,7 +88,13 @@ function toTrpcProcedure(
   entryOf: (context: never) => Entry,
   procedure: Procedure,
 ): AnyTRPCProcedure {
-  const admitting: BaseProcedure<object, object, { askuser: Admitted }> = base.use(
+  // The package carries a tRPC of its own, and a host tells its errors by their class. Its tRPC wraps ours in that class.
+  const coded = base.use(async ({ next }) => {
+    const result = await next();
+    if (result.ok || !isAskUserError(result.error.cause)) return result;
+    throw toTrpcError(result.error.cause, result.error.constructor as typeof TRPCError);
+  });
+  const admitting: BaseProcedure<object, object, { askuser: Admitted }> = coded.use(
     async ({ ctx, getRawInput, next }) => {
       const entry = entryOf(ctx as never);
       const admitted = entry.admit(procedure, { input: await getRawInput() }, async (askuser, input) => {
@@ -102,7 +109,7 @@ function toTrpcProcedure(
         if (cause instanceof z.core.$ZodError) parse(procedure.input, input);
         throw cause;
       });
-      return admitted.catch((error) => Promise.reject(toTrpcError(entry.api, error)));
+      return admitted.catch((error) => Promise.reject(entry.api.toPublicError(error)));
     },
   );
   const checked = admitting.input(procedure.input);
@@ -118,13 +125,12 @@ async function* withTrpcErrors(api: Api, events: AsyncIterable<unknown>): AsyncG
   try {
     yield* events;
   } catch (error) {
-    throw toTrpcError(api, error);
+    throw toTrpcError(api.toPublicError(error));
   }
 }
 
-function toTrpcError(api: Api, error: unknown): TRPCError {
-  const cause = api.toPublicError(error);
-  return new TRPCError({ code: trpcCodes[cause.code], message: cause.message, cause });
+function toTrpcError(cause: AskUserError, Class = TRPCError): TRPCError {
+  return new Class({ code: trpcCodes[cause.code], message: cause.message, cause });
 }
 
 /** Puts askuser's own code and fields in `data.askuser`, beside whatever else the shape has. */

@@ -51,7 +51,7 @@ export async function withConnection<T>(
   place: Place,
   use: (connection: Connection) => Promise<T>,
 ): Promise<T> {
-  const sdk = await loadSdk();
+  const sdk = await import('@agentclientprotocol/sdk');
   const { cwd, signal } = place;
   signal?.throwIfAborted();
   const hasRules = startsOpencode(settings);
@@ -120,13 +120,6 @@ export async function withConnection<T>(
     await program.end();
     wire.close();
   }
-}
-
-/** The SDK is large, so the part `@askuser/tools` does not install it. */
-function loadSdk(): Promise<typeof acp> {
-  return import('@agentclientprotocol/sdk').catch((error) => {
-    throw new CannotStart(`Run "npm install @agentclientprotocol/sdk". ${messageOf(error)}`);
-  });
 }
 
 /** `stopped` rejects with the first reason. */
