@@ -70,9 +70,14 @@ for (const part of Object.keys(descriptions)) {
   const folder = mkdtempSync(join(tmpdir(), `askuser-${part}-`));
   const exports = exportsOf(part);
   const { files, packages } = reachedFrom(targetsIn(exports));
-  for (const path of [...files, 'LICENSE', 'dist/LICENSES.txt', 'CHANGELOG.md', 'docs', 'slack-manifest.json'])
+  for (const path of [...files, 'LICENSE', 'dist/LICENSES.txt', 'CHANGELOG.md'])
     cpSync(join(root, path), join(folder, path), { recursive: true });
-  writeFileSync(join(folder, 'README.md'), read(`packages/${part}/README.md`).replaceAll('](../../', ']('));
+  // The manual would be a quarter of the client's install, so a part only names its pages.
+  const readme = read(`packages/${part}/README.md`).replace(
+    /\[([^\]]+)\]\(\.\.\/\.\.\/([^)#]+)[^)]*\)/g,
+    '$1 (`$2` in askuser)',
+  );
+  writeFileSync(join(folder, 'README.md'), readme);
   writeFileSync(join(folder, 'package.json'), `${JSON.stringify(manifestOf(part, exports, packages), null, 2)}\n`);
   const tarball = execSync('npm pack --silent', { cwd: folder, encoding: 'utf8' }).trim();
   cpSync(join(folder, tarball), join(destination, tarball));

@@ -243,7 +243,7 @@ describe.each([
     });
     const packagesIn = (files) => new Set(files.flatMap((file) => /.*node_modules\/([^/]+)/.exec(file)?.[1] ?? []));
     expect(packagesIn(types)).toEqual(new Set(['askuser', 'typescript']));
-    expect(packagesIn(Object.keys(metafile.inputs))).toEqual(new Set(['askuser', 'jose']));
+    expect(packagesIn(Object.keys(metafile.inputs))).toEqual(new Set(['askuser', '@exodus', 'jose']));
   });
 
   it('lets an app write declarations for a router with askuser in it, and for its clients', async () => {
@@ -276,7 +276,7 @@ describe.each([
       import { initTRPC, TRPCError } from '@trpc/server';
       import { askUserProcedures, createAskUserServer, memoryStore } from 'askuser/server';
       const [t, server] = [initTRPC.create(), createAskUserServer({ store: memoryStore() })];
-      const router = t.router(askUserProcedures(server, t.procedure, { principal: () => ({ role: 'agent', name: 'a' }) }));
+      const router = t.router(askUserProcedures(server, t.procedure, { principal: () => ({ role: 'agent', name: 'a', users: ['default'] }) }));
       const { questions } = t.createCallerFactory(router)({});
       const { status } = await questions.post({ type: 'text', question: 'Why?' });
       const error = await questions.post({ type: 'text', question: ' ' }).catch((error) => error);

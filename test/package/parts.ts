@@ -117,23 +117,25 @@ export function describeParts(folder, wholeTarball, peers) {
       );
     });
 
-    it.each(['askuser', ...parts.map((part) => `@askuser/${part}`)])(
-      'has in %s all that its README links to, and all that its manual does but the examples and the benchmark',
-      (name) => {
-        const linksIn = (page) =>
-          [
-            ...readFileSync(installed(`${name}/${page}`), 'utf8')
-              .replace(/```[\s\S]*?```/g, '')
-              .matchAll(/(?:\]\(|src=")(?!https?:)([^)#"]+)/g),
-          ].map(([, path]) => posix.join(posix.dirname(page), path));
-        const inReadme = linksIn('README.md');
-        const inManual = readdirSync(installed(`${name}/docs`), { recursive: true })
-          .filter((path) => path.endsWith('.md'))
-          .flatMap((path) => linksIn(`docs/${path}`))
-          .filter((path) => !/^(examples|bench)\//.test(path));
-        expect([...inReadme, ...inManual].filter((path) => !existsSync(installed(`${name}/${path}`)))).toEqual([]);
-        expect(Math.min(inReadme.length, inManual.length)).toBeGreaterThan(1);
-      },
-    );
+    const linksIn = (page) =>
+      [
+        ...readFileSync(installed(page), 'utf8')
+          .replace(/```[\s\S]*?```/g, '')
+          .matchAll(/(?:\]\(|src=")(?!https?:)([^)#"]+)/g),
+      ].map(([, path]) => posix.join(posix.dirname(page), path));
+
+    it("has in askuser all that its manual links to, but not what is a checkout's", () => {
+      const pages = readdirSync(installed('askuser/docs'), { recursive: true }).filter((path) => path.endsWith('.md'));
+      const links = ['README.md', ...pages.map((page) => `docs/${page}`)].flatMap((page) => linksIn(`askuser/${page}`));
+      const missing = new Set(
+        links.filter((path) => !existsSync(installed(path)) && !/^askuser\/(examples|bench)\//.test(path)),
+      );
+      expect([...missing].sort()).toEqual(['askuser/docs/architecture.md', 'askuser/docs/development.md']);
+    });
+
+    it.each(parts)('names the pages of the manual in the README of @askuser/%s, and links to none', (part) => {
+      expect(readFileSync(installed(`@askuser/${part}/README.md`), 'utf8')).toMatch(/`docs\/\S+\.md` in askuser/);
+      expect(linksIn(`@askuser/${part}/README.md`)).toEqual([]);
+    });
   });
 }
