@@ -99,7 +99,7 @@ export async function scriptedModel(calls) {
     count++;
     // The programs also ask for titles and the like, mostly with no tools.
     const tools = api.toolsIn(body);
-    const isTurn = tools.length > 0 && !JSON.stringify(body).includes('generate a very short title');
+    const isTurn = tools.length > 0 && !/generate a very short title|single-line task title/.test(JSON.stringify(body));
     if (isTurn) {
       model.turns.push({ tools, text: JSON.stringify(body) });
       model.results = api.resultsIn(body).map(textOf);
