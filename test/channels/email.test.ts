@@ -30,6 +30,19 @@ describeWithMailpit('with the real mailpit', () => {
     { talks: true },
   );
 
+  it('sends a reminder as a further mail, and none for another change', async () => {
+    const { server, clock, user, post, read } = setUp(real);
+    const { id } = await post(approval, { remindAfterMs: [60_000] });
+    await clock.advance(60_000);
+    await server.flush();
+    await user.extend(id);
+    await server.flush();
+    expect((await read()).map(({ Subject }) => Subject).sort()).toEqual([
+      'default asks for approval: Refund?',
+      '⏰ This still waits for you. default asks for approval',
+    ]);
+  });
+
   it('carries the question and its link, and no more', async () => {
     const { post, read } = setUp(real);
     const { expiresAt } = await post({ ...approval, context: 'A customer of ours' });

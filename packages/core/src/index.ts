@@ -53,6 +53,7 @@ export {
   type LapsedResponse,
   type QuestionResponse,
   responsesOf,
+  roundOf,
   type Via,
 } from './questions/responses.ts';
 export * as rosterRules from './questions/roster.ts';

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { connected, people, refund, regions } from './support.ts';
+import { labelsOf } from './stand-in/index.ts';
+import { connected, openModal, people, refund, regions } from './support.ts';
 
 const both = { users: ['alice', 'bob'] };
 
@@ -46,4 +47,39 @@ it('takes no press from a member whom people no longer gives', async () => {
   changing.alice = people.bob;
   await alice.press('Approve');
   expect((await asked()).status).toBe('pending');
+});
+
+it('sends an edited input afresh, and takes no press or modal from before', async () => {
+  const { ask, user, bob, card } = await connected();
+  const fields = [{ id: 'amount', type: 'number', label: 'Amount' }];
+  const asked = await ask({ ...refund, fields }, { ...both, quorum: 2 });
+  const old = structuredClone(bob.messages()[0]);
+  await openModal(bob, 'Deny with a reason…');
+  await user.respond(asked.id, { approved: true, values: { amount: 80 } });
+  expect((await card(bob)).words).toMatch(/The input was changed by alice.*80/s);
+  expect(bob.messages().map((message) => labelsOf(message).length > 0)).toEqual([false, true]);
+
+  await bob.submit({});
+  await bob.press('Approve', old);
+  await expect.poll(bob.replies).toEqual([expect.stringContaining('Nothing was decided')]);
+  expect((await asked()).status).toBe('pending');
+  await bob.press('Approve');
+  expect(await asked()).toMatchObject({ status: 'answered', answer: { input: { amount: 80 } } });
+});
+
+it('reminds with a new message, and gives a watcher buttons once they are asked', async () => {
+  const { ask, clock, alice, bob, card } = await connected();
+  const escalate = [
+    { afterMs: 1_000, watchers: ['bob'] },
+    { afterMs: 2_000, users: ['bob'] },
+  ];
+  await ask(refund, { escalate, remindAfterMs: [1_000] });
+  await clock.advance(1_000);
+  expect([(await card(alice)).words, alice.messages().length]).toEqual([
+    expect.stringContaining('still waits for you'),
+    2,
+  ]);
+  expect(await card(bob)).toEqual({ words: expect.stringContaining('You can read this'), buttons: [] });
+  await clock.advance(1_000);
+  expect([(await card(bob)).buttons, bob.messages().length]).toEqual([expect.arrayContaining(['Approve']), 2]);
 });

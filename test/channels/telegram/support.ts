@@ -23,7 +23,8 @@ export async function setUp({ people = { default: ALICE }, onStart = undefined, 
     return told;
   };
   /** The latest message that tells of a question's status. It changes as the bot rewrites it. */
-  const card = (chat = ALICE) => api.messagesIn(chat).findLast(({ text }) => /^.* (asks|says)/.test(text));
+  const card = (chat = ALICE) =>
+    api.messagesIn(chat).findLast(({ text }) => /^(?:(?:⚠️|⏰|You can read).*\n)*.* (asks|says)/.test(text));
   return {
     ...running,
     api,

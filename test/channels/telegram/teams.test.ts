@@ -60,3 +60,60 @@ it('has room on the card for fifty long names', async () => {
     [],
   ]);
 });
+
+const people = { alice: ALICE, bob: BOB };
+
+it('sends an edited input afresh, parts and all, and takes no press on the card from before', async () => {
+  const { api, server, agent, user, post, card, press, get } = await setUp({ people });
+  const action = { name: 'mail', input: { body: 'old '.repeat(800) } };
+  const fields = [{ id: 'body', type: 'text', label: 'Body' }];
+  const asked = await post({ ...approval, action, fields }, { users: ['alice', 'default'], quorum: 2 });
+  const before = { ...card() };
+  await user.respond(asked.id, { approved: true, values: { body: 'new '.repeat(800) } });
+  await server.flush();
+  const [, mark] = /marked (\[\w+-2\])/.exec(card().text);
+  expect(card().text).toMatch(/^⚠️ The input was changed by the user default/);
+  expect(api.messagesIn(ALICE).filter(({ text }) => text.startsWith(mark))).toMatchObject([
+    { text: expect.stringContaining('new new') },
+  ]);
+  for (const label of ['Approve', 'Deny']) expect(await api.press(before, label)).toBe(english.pressWasStale);
+  expect((await get(asked)).status).toBe('pending');
+  await server.flush();
+  await press('Approve');
+  expect((await agent.questions.wait(asked.id)).input.body).toMatch(/^new/);
+});
+
+it('reminds only those who have not responded, and shows a watcher no buttons', async () => {
+  const { api, server, clock, post, card, press } = await setUp({ people });
+  const escalate = [{ afterMs: 2_000, watchers: ['bob'] }];
+  await post(approval, { users: ['alice', 'carl', 'dora'], quorum: 2, remindAfterMs: [1_000, 3_000], escalate });
+  const first = { ...card() };
+  const pass = () => clock.advance(1_000).then(() => server.flush());
+  await pass();
+  expect(api.messagesIn(ALICE).map(({ text }) => text.split('\n')[0])).toEqual([english.reminder]);
+  expect(card().id).not.toBe(first.id);
+  await press('Approve');
+  await pass();
+  expect([card(BOB).text.split('\n')[0], labelsOf(card(BOB))]).toEqual([english.onlyWatching, []]);
+  const ids = [card().id, card(BOB).id];
+  await pass();
+  expect([card().id, card(BOB).id]).toEqual(ids);
+});
+
+it('follows a group, and takes no press from someone who has left it', async () => {
+  let members = ['alice', 'carl'];
+  const { api, server, post, card, press, get } = await setUp({ people, groups: () => members });
+  const asked = await post(approval, { group: 'finance' });
+  members = ['bob'];
+  expect(await api.press(card(), 'Approve')).toBe(english.stranger);
+  await server.flush();
+  await press('Approve', BOB);
+  expect(await get(asked)).toMatchObject({ status: 'answered', responses: [{ by: 'bob' }] });
+});
+
+it('takes no approval from a chat that someone in except shares', async () => {
+  const { api, post, card, get } = await setUp({ people: { alice: ALICE, bob: ALICE } });
+  const asked = await post(approval, { users: ['alice', 'bob'], except: ['bob'] });
+  expect(await api.press(card(), 'Approve')).toContain('"bob" may not approve this');
+  expect((await get(asked)).status).toBe('pending');
+});

@@ -1,5 +1,5 @@
 // What a person is told at once, when they press a button or send an answer. All are plain text.
-import { isAskUserError, type Question } from '@askuser/core';
+import { isAskUserError, isWatcher, type Question } from '@askuser/core';
 import { ownResponseOf } from '@askuser/core/present';
 import type { Words } from '../labels/words.ts';
 import { fill } from './line.ts';
@@ -19,6 +19,7 @@ export function isRefusal(error: unknown): error is Error {
 export function whyNotOffered(question: Question, words: Words): string {
   if (question.status !== 'pending')
     return shorten(fill(words.alreadyEnded, { ending: endingOf(question, words) }), LONGEST_REPLY);
+  if (isWatcher(question)) return words.onlyWatching;
   const own = ownResponseOf(question);
   return own ? (own.skipped ? words.alreadySkipped : words.alreadyApproved) : words.outdated;
 }

@@ -1,15 +1,29 @@
 // What a message says about a question, around the agent's own text.
-import { awaitsReply, DEFAULT_NAME, type Question } from '@askuser/core';
+import { awaitsReply, DEFAULT_NAME, hasResponded, isWatcher, LIMITS, type Question } from '@askuser/core';
 import { type Outcome, outcomeOf, standingOf } from '@askuser/core/present';
 import { nameOf, type Words } from '../labels/words.ts';
 import { assumptionIn } from './content.ts';
 import { fill, type Line, named, say } from './line.ts';
+
+/** Only a group has more, and its names would crowd the question out. */
+const MOST_NAMED = LIMITS.team;
 
 export function headingOf({ agent, workflow, type }: Question, words: Words): Line {
   const heading = say(type === 'approval' ? words.asksApproval : type === 'notice' ? words.says : words.asks, {
     agent: named(agent),
   });
   return workflow === DEFAULT_NAME ? heading : say(words.inWorkflow, { heading, workflow: named(workflow) });
+}
+
+/** Why a pending question has come again, or why it has no buttons. It goes first, where a notification shows it. */
+export function alertsOf(question: Question, words: Words): Line[] {
+  const { status, editedBy, reminded } = question;
+  if (status !== 'pending' || hasResponded(question)) return [];
+  if (isWatcher(question)) return [[words.onlyWatching]];
+  return [
+    ...(reminded ? [[words.reminder]] : []),
+    ...(editedBy === undefined ? [] : [say(words.inputChanged, { people: peopleOf([editedBy], undefined, words) })]),
+  ];
 }
 
 /** Until when it is open and who else was asked, or how it ended. Then the responses that did not end it. */
@@ -20,7 +34,8 @@ export function statusOf(question: Question, words: Words, isPrivate = true, fol
   const isPending = question.status === 'pending';
   const reader = isPrivate ? question.user : undefined;
   const lines = isPending ? deadlineOf(question, words) : [endingOf(question, words, isPrivate)];
-  if (isPending && others.length > 0)
+  if (isPending && others.length > MOST_NAMED) lines.push(say(words.othersAsked, { count: others.length }));
+  else if (isPending && others.length > 0)
     lines.push(say(words.alsoAsked, { people: named(...others.map((user) => nameOf(user, words))) }));
   if (approvals) {
     const { by, quorum } = approvals;

@@ -62,13 +62,13 @@ export function email(options: EmailOptions): Channel<string> {
       const letter = letterFor(message);
       if (!letter) return;
       const { question, words, handle, receipt } = message;
-      const { title, quote, closing, told } = letter;
+      const { title, quote, closing, told, round } = letter;
       const here =
         question.type !== 'notice' ? words.mailAnswerHere : question.reply ? words.mailReplyHere : words.mailReadHere;
       const link = await message.link();
       // The link comes before the agent's words, which may hold another.
       const opening = link
-        ? `${fill(here, { heading: title })}\n${link}`
+        ? `${fill(message.isWatching ? words.mailReadHere : here, { heading: title })}\n${link}`
         : fill(words.mailAnswerInInbox, { heading: title });
       const text = `${opening}\n\n${quote}\n\n${`${closing}\n${words.doNotForward}`.trimStart()}\n`;
       // The same if it is sent twice, so that a mailbox can drop the repeat.
@@ -76,9 +76,12 @@ export function email(options: EmailOptions): Channel<string> {
       const [subject, ids] =
         receipt === undefined
           ? [`${title}: ${gistOf(question, 80)}`, { messageId: first }]
-          : [title, { messageId: `<${handle}.${told}.${name}@${domain}>`, inReplyTo: first, references: first }];
+          : [
+              title,
+              { messageId: `<${handle}.${told}.${round}.${name}@${domain}>`, inReplyTo: first, references: first },
+            ];
       await send(message.address, subject, { text, ...ids }, message.signal);
-      await message.save({ messageId: first, told });
+      await message.save({ messageId: first, told, round });
     },
 
     async notify(notice) {

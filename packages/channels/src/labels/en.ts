@@ -10,6 +10,11 @@ export const english = {
   approvedAtLeast: 'Approved so far by at least {count} of {quorum}: {people}.',
   approvedUntilThen: 'Until then, approved by {count} of {quorum}: {people}.',
   skippedBy: 'Skipped by {people}.',
+  othersAsked: '{count} other people were asked.',
+  reminder: '⏰ This still waits for you.',
+  inputChanged: '⚠️ The input was changed by {people}. Look at it again.',
+  onlyWatching: 'You can read this, and others answer it.',
+  sentAgain: 'This question was sent again, further down.',
   inboxHasLatest: 'The inbox has the latest responses.',
 
   // How it ended. `people` always follows "by".
@@ -94,6 +99,7 @@ export const english = {
   // What a person is told at once.
   stranger: 'This question is no longer known, or was not put to you. Nothing was changed.',
   outdated: 'This button is out of date. Nothing was changed.',
+  pressWasStale: 'The input was changed since this message. Nothing was decided. Look at the new one.',
   failed: 'That did not go through. Try again.',
   youAnswered: 'Your answer was sent.',
   youApproved: 'You approved the action.',

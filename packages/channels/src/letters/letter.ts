@@ -1,6 +1,7 @@
 // What ntfy and e-mail send: plain text that is never rewritten, with a link to answer by.
 import type { ChannelNotice } from '@askuser/server';
 import {
+  alertsOf,
   deadlineOf,
   headingOf,
   proseOf,
@@ -23,22 +24,24 @@ export interface Letter {
 export interface Receipt {
   /** How many of the question's sayings need no further letter. Absent is 0. */
   readonly told?: number;
+  /** The round in which the question itself was last sent. Absent is 0. */
+  readonly round?: number;
 }
 
-/** The question at first, and from then on what its agent has written since the last letter. Undefined if nothing is owed. */
+/** The question, at first and in each new round. Otherwise what its agent has written since the last letter. Undefined if nothing is owed. */
 export function letterFor(message: Worded): (Letter & Required<Receipt>) | undefined {
-  const { question, words } = message;
+  const { question, words, round, isWaiting, isWatching } = message;
   const receipt = message.receipt as Receipt | null | undefined;
   const sayings = sayingsOf(message);
   const closing = question.type === 'notice' ? '' : deadlineOf(question, words).map(toPlainText).join(' ');
-  const rest = { closing, told: sayings.length };
-  if (receipt === undefined)
+  const news = receipt === undefined ? [] : sayings.slice(receipt?.told ?? 0).filter(({ isAgents }) => isAgents);
+  const rest = { closing, told: sayings.length, round };
+  if (receipt === undefined || ((isWaiting || isWatching) && round !== (receipt?.round ?? 0)))
     return {
-      title: toPlainText(headingOf(question, words)),
-      quote: quoted(proseOf(question, question.question)),
+      title: [...alertsOf(question, words), headingOf(question, words)].map(toPlainText).join(' '),
+      quote: quoted([proseOf(question, question.question), ...news.map(({ text }) => text)].join('\n')),
       ...rest,
     };
-  const news = sayings.slice(receipt?.told ?? 0).filter(({ isAgents }) => isAgents);
   const title = news[0] && toPlainText(news[0].heading).replace(/\s*:$/, '');
   return title ? { title, quote: quoted(news.map(({ text }) => text).join('\n')), ...rest } : undefined;
 }

@@ -68,8 +68,14 @@ export function ntfy(options: NtfyOptions): Channel<string> {
       const letter = letterFor(message);
       if (!letter) return;
       const { question, words } = message;
-      const { title, quote, closing, told } = letter;
-      const label = question.type !== 'notice' ? words.answer : question.reply ? words.reply : words.open;
+      const { title, quote, closing, told, round } = letter;
+      const label = message.isWatching
+        ? words.open
+        : question.type !== 'notice'
+          ? words.answer
+          : question.reply
+            ? words.reply
+            : words.open;
       const url = await message.link();
       const notification = {
         message: `${fit(quote, words.cutShortSeeLink)}\n\n${closing}`.trimEnd(),
@@ -77,7 +83,7 @@ export function ntfy(options: NtfyOptions): Channel<string> {
         priority: question.type === 'notice' && !question.reply ? 3 : 4,
         ...(url && { click: url, actions: [{ action: 'view', label, url, clear: true }] }),
       };
-      await message.save({ id: await publish(message.address, title, notification, message.signal), told });
+      await message.save({ id: await publish(message.address, title, notification, message.signal), told, round });
     },
 
     async notify(notice) {

@@ -3,6 +3,7 @@ import { takesFiles } from '@askuser/core/files';
 import { isOpenAct } from '@askuser/core/present';
 import type * as types from '@slack/web-api';
 import {
+  alertsOf,
   answerText,
   fill,
   headingOf,
@@ -20,6 +21,7 @@ import {
 import { ASK_MORE_BUTTON, buttonsOf, LINK_BUTTON } from './buttons.ts';
 import { isAnswerableInSlack } from './modal.ts';
 import type { Parts } from './parts.ts';
+import { tagOf } from './tag.ts';
 import { type Block, escapeMarkup, lines, plainText, quoted, statusLine } from './text.ts';
 
 export interface Content {
@@ -62,8 +64,9 @@ export function sayingOf({ question, handle, words }: Worded, { heading, text, i
 export async function cardOf(message: Worded, parts: Parts): Promise<Content> {
   const { question, words } = message;
   const asked = proseOf(question, question.question);
-  return contentOf(`${toPlainText(headingOf(question, words))}: ${asked}`, [
-    lines(headingOf(question, words)),
+  const heading = [...alertsOf(question, words), headingOf(question, words)];
+  return contentOf(`${heading.map(toPlainText).join(' ')}: ${asked}`, [
+    lines(...heading),
     ...(parts.pages.length > 0 ? quoted(shorten(asked, LONGEST_SUMMARY), { bold: true }) : parts.inline),
     ...sentApart(message, parts),
     ...statusOf(question, words, true, message.followsResponses).map(statusLine),
@@ -96,7 +99,13 @@ function sentApart(message: Worded, { pages, files }: Parts): Block[] {
 async function controlsOf(message: Worded): Promise<Block[]> {
   const { question, handle, isWaiting, words } = message;
   const elements = buttonsOf(question, words).map(
-    ({ id, text, style }): types.Button => ({ type: 'button', action_id: id, value: handle, text, style }),
+    ({ id, text, style }): types.Button => ({
+      type: 'button',
+      action_id: id,
+      value: tagOf(handle, question),
+      text,
+      style,
+    }),
   );
   if (elements.length === 0) return [];
   const hints = isWaiting ? hintsToGoElsewhere(message) : undefined;

@@ -19,6 +19,7 @@ import {
   questionBackIn,
 } from './modal.ts';
 import { type Receipt, rewrite } from './send.ts';
+import { readTag } from './tag.ts';
 import { lines } from './text.ts';
 
 export interface Press {
@@ -59,7 +60,8 @@ function isFinal(error: unknown): error is Error {
 }
 
 export async function onPress({ slack, host, phrasebook, ack, report }: Context, press: Press): Promise<void> {
-  const { action_id, value: handle = '' } = press.actions[0] ?? {};
+  const { action_id, value: tag = '' } = press.actions[0] ?? {};
+  const { handle, inputVersion } = readTag(tag);
   const { channel_id: channel, message_ts: ts } = press.container;
   const reply = (text: string): Promise<unknown> =>
     slack.chat.postEphemeral({ channel, user: press.user.id, ...contentOf(text, [lines([text])]) });
@@ -75,11 +77,16 @@ export async function onPress({ slack, host, phrasebook, ack, report }: Context,
     words = message.words;
     const does = buttonsOf(message.question, words).find(({ id }) => id === (isOnCard ? action_id : ASK_BUTTON))?.does;
     if (!does) throw new Refused(whyNotOffered(message.question, words));
+    const decides = does !== 'askBack' && does !== 'skip';
+    if (decides && inputVersion !== message.question.inputVersion) throw new Refused(words.pressWasStale);
     if (does === 'openModal' || does === 'askBack') {
-      const view = (does === 'askBack' ? askModalOf : modalOf)(message.question, handle, words);
+      const view = (does === 'askBack' ? askModalOf : modalOf)(message.question, tag, words);
       await Promise.all([ack(), slack.views.open({ trigger_id: press.trigger_id, view })]);
     } else {
-      message = { ...message, question: await (does === 'skip' ? message.skip() : message.respond(does)) };
+      message = {
+        ...message,
+        question: await (does === 'skip' ? message.skip() : message.respond({ ...does, inputVersion })),
+      };
       await ack();
     }
   } catch (error) {
@@ -96,17 +103,19 @@ export async function onPress({ slack, host, phrasebook, ack, report }: Context,
 }
 
 export async function onSubmission({ host, phrasebook, ack }: Context, { user, view }: Submission): Promise<void> {
+  const { handle, inputVersion } = readTag(view.private_metadata);
   const isAsking = view.callback_id === ASK_MODAL;
   let message: Message | undefined;
   let words = await phrasebook.wordsIn(undefined);
   try {
-    const found = await host.find(view.private_metadata, user.id);
+    const found = await host.find(handle, user.id);
     if (!found) throw new Refused(words.stranger);
     message = await phrasebook.worded(found);
     words = message.words;
     if (!buttonsOf(message.question, words).some(({ does }) => does === (isAsking ? 'askBack' : 'openModal')))
       throw new Refused(whyNotOffered(message.question, words));
     if (isAsking) await message.sendMessage(questionBackIn(view.state.values, words), { key: view.id });
+    else if (inputVersion !== message.question.inputVersion) throw new Refused(words.pressWasStale);
     else await message.respond(answerIn(message.question, view.state.values, words));
   } catch (error) {
     // Errors keep the modal open, with all that was typed.

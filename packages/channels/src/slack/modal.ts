@@ -20,7 +20,7 @@ function inputsOf(question: Question, words: Words): readonly Field[] {
   return fieldsOf(question, { options, answer, comment: ownWords, other, reason });
 }
 
-export function modalOf(question: Question, handle: string, words: Words): types.ModalView {
+export function modalOf(question: Question, tag: string, words: Words): types.ModalView {
   const isDenial = question.type === 'approval';
   return {
     type: 'modal',
@@ -30,7 +30,7 @@ export function modalOf(question: Question, handle: string, words: Words): types
     ),
     submit: plainText(isDenial ? words.deny : words.send, LONGEST_TITLE),
     close: plainText(words.back, LONGEST_TITLE),
-    private_metadata: handle,
+    private_metadata: tag,
     blocks: [
       ...introOf(question, words),
       ...inputsOf(question, words).flatMap((field, index) => inputBlocks(field, blockIdOf(index), words)),
@@ -49,14 +49,14 @@ const questionBack = (words: Words): Field => ({
 });
 
 /** A modal of its own, so that what is typed can never be taken for an answer. */
-export function askModalOf(question: Question, handle: string, words: Words): types.ModalView {
+export function askModalOf(question: Question, tag: string, words: Words): types.ModalView {
   return {
     type: 'modal',
     callback_id: ASK_MODAL,
     title: plainText(words.askTitle, LONGEST_TITLE),
     submit: plainText(words.send, LONGEST_TITLE),
     close: plainText(words.back, LONGEST_TITLE),
-    private_metadata: handle,
+    private_metadata: tag,
     blocks: [...introOf(question, words), ...inputBlocks(questionBack(words), blockIdOf(0), words)],
   };
 }

@@ -3,11 +3,11 @@ import type { OutgoingChannelMessage } from '@askuser/server';
 import type { WebClient } from '@slack/web-api';
 import { markOf, sayingsOf, shorten, type Worded } from '../chat/index.ts';
 import { refusalOf } from './api.ts';
-import { type Content, cardOf, pageOf, sayingOf } from './card.ts';
+import { type Content, cardOf, contentOf, pageOf, sayingOf } from './card.ts';
 import type { Conversations } from './conversations.ts';
 import { type FilePart, fileOf, partsOf } from './parts.ts';
 import { pacedCall } from './rate-limits.ts';
-import { escapeLabel } from './text.ts';
+import { escapeLabel, lines } from './text.ts';
 
 export interface Receipt {
   /** The direct conversation. */
@@ -18,6 +18,11 @@ export interface Receipt {
   readonly ts?: string;
   /** How many of the question's sayings have been sent, below the card. */
   readonly told?: number;
+  /** That of the input which the pages and files show, and the round in which the card was sent. Absent is 0. */
+  readonly inputVersion?: number | undefined;
+  readonly round?: number;
+  /** A card that has been sent again further down, and has yet to lose its buttons. */
+  readonly formerTs?: string | undefined;
 }
 
 type Outgoing = Worded<OutgoingChannelMessage<string, Receipt>>;
@@ -36,8 +41,12 @@ export async function post(slack: WebClient, channel: string, content: Content):
 }
 
 export async function rewrite(slack: WebClient, message: Worded, channel: string, ts: string): Promise<void> {
+  return update(slack, channel, ts, await cardOf(message, partsOf(message.question, message.words)));
+}
+
+async function update(slack: WebClient, channel: string, ts: string, content: Content): Promise<void> {
   try {
-    await slack.chat.update({ channel, ts, ...(await cardOf(message, partsOf(message.question, message.words))) });
+    await slack.chat.update({ channel, ts, ...content });
   } catch (error) {
     // Someone has deleted it.
     if (refusalOf(error) !== 'message_not_found') throw error;
@@ -45,15 +54,19 @@ export async function rewrite(slack: WebClient, message: Worded, channel: string
 }
 
 export async function reconcile(slack: WebClient, conversations: Conversations, message: Outgoing): Promise<void> {
-  const { receipt, address, question, paced } = message;
-  const { ts } = receipt ?? {};
-  if (receipt && ts) {
-    await sendSayings(slack, message, receipt);
-    return pacedCall(paced, 'update', () => rewrite(slack, message, receipt.channel, ts));
+  const { address, question, round, paced } = message;
+  const { inputVersion } = question;
+  const before = message.receipt && (await retireFormer(slack, message, message.receipt));
+  const { ts } = before ?? {};
+  const isOpen = message.isWaiting || message.isWatching;
+  // A new card notifies. And an edited input must not take the old one's place under a pointer that is on its way to Approve.
+  if (before && ts && !(isOpen && round !== (before.round ?? 0))) {
+    await sendSayings(slack, message, before);
+    return pacedCall(paced, 'update', () => rewrite(slack, message, before.channel, ts));
   }
-  if (!message.isWaiting) return;
+  if (!isOpen) return;
 
-  const channel = receipt?.channel ?? (await conversations.with(address, slack, paced));
+  const channel = before?.channel ?? (await conversations.with(address, slack, paced));
   const send = (content: Content) => pacedCall(paced, 'post', () => post(slack, channel, content));
   const parts = partsOf(question, message.words);
   // Files go first, since Slack shows one a moment after it has taken it.
@@ -61,15 +74,27 @@ export async function reconcile(slack: WebClient, conversations: Conversations, 
     ...parts.files.map((file) => () => pacedCall(paced, 'upload', () => upload(slack, message, channel, file))),
     ...parts.pages.map((_, index) => () => send(pageOf(message, parts, index))),
   ];
-  let sent = receipt?.sent ?? 0;
+  const receipt = { ...before, channel, inputVersion };
+  let sent = (before?.inputVersion === inputVersion && before?.sent) || 0;
   for (const step of steps.slice(sent)) {
     await step();
-    await message.save({ channel, sent: ++sent });
+    await message.save({ ...receipt, sent: ++sent });
   }
   // The buttons come last, so none is offered unless all the rest has been shown.
-  const withCard = { channel, sent, ts: await send(await cardOf(message, parts)) };
+  const withCard = { ...receipt, sent, round, formerTs: ts, ts: await send(await cardOf(message, parts)) };
   await message.save(withCard);
-  await sendSayings(slack, message, withCard);
+  await sendSayings(slack, message, await retireFormer(slack, message, withCard));
+}
+
+async function retireFormer(slack: WebClient, message: Outgoing, receipt: Receipt): Promise<Receipt> {
+  const { formerTs, ...rest } = receipt;
+  if (formerTs === undefined) return rest;
+  const { sentAgain } = message.words;
+  await pacedCall(message.paced, 'update', () =>
+    update(slack, rest.channel, formerTs, contentOf(sentAgain, [lines([sentAgain])])),
+  );
+  await message.save(rest);
+  return rest;
 }
 
 async function sendSayings(slack: WebClient, message: Outgoing, receipt: Receipt): Promise<void> {

@@ -3,7 +3,7 @@ import type { AnswerInput } from '@askuser/core';
 import { isOpenAct } from '@askuser/core/present';
 import type { ChannelAddress, ChannelHost, IncomingChannelMessage } from '@askuser/server';
 import { isRefusal, type Worded, whyNotOffered } from '../chat/index.ts';
-import type { Press } from './buttons.ts';
+import type { Press, Shown } from './buttons.ts';
 import type { Outcome, Typed } from './dialogues/dialogue.ts';
 import { dialogueOf, firstDraft, offerOf } from './dialogues/index.ts';
 import { type Draft, readDraft, writeDraft, writeLatest } from './draft.ts';
@@ -41,14 +41,16 @@ export async function applyPress(
   tools: Tools,
   message: Incoming,
   cardId: number,
-  press: Press & { turn: number },
+  press: Press & Shown,
 ): Promise<string | undefined> {
   const { question, words } = message;
-  const { verb } = press;
+  const { verb, inputVersion } = press;
   const draft = await draftFor(tools, message, verb === 'askMore' ? undefined : cardId);
-  if (!counts(message, draft, press)) {
+  const isStale =
+    isOpenAct(question, 'deny') && ['approve', 'deny'].includes(verb) && inputVersion !== question.inputVersion;
+  if (isStale || !counts(message, draft, press)) {
     await message.redraw();
-    return whyNotOffered(question, words);
+    return isStale ? words.pressWasStale : whyNotOffered(question, words);
   }
   const next = { ...draft, turn: draft.turn + 1 };
   if (changes[verb]) return carryOut(tools, message, { draft: { ...next, ...changes[verb] } });
@@ -56,10 +58,11 @@ export async function applyPress(
   const dialogue = dialogueOf(question);
   if (verb === 'skip' || !dialogue)
     return message.skip().then(() => (question.type === 'notice' ? words.youDismissed : words.youSkipped), toReply);
-  return carryOut(tools, message, dialogue.press(question, draft, press, words));
+  const outcome = dialogue.press(question, draft, press, words);
+  return carryOut(tools, message, 'answer' in outcome ? { answer: { ...outcome.answer, inputVersion } } : outcome);
 }
 
-function counts(message: Incoming, draft: Draft, press: Press & { turn: number }): boolean {
+function counts(message: Incoming, draft: Draft, press: Press & Shown): boolean {
   const { verb, index, turn } = press;
   // It is under one of the agent's messages, and not on the card.
   if (verb === 'askMore') return isOpenAct(message.question, 'message');

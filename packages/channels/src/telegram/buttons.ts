@@ -19,15 +19,24 @@ export interface Button extends Press {
   readonly style?: 'success' | 'danger' | 'primary';
 }
 
-export function toKeyboardButton(handle: string, turn: number, button: Button): InlineKeyboardButton {
-  const { label, style, verb, index = '' } = button;
-  return { text: label, style, callback_data: [handle, turn, verb, index].join(':') };
+/** What a card showed when it was drawn. */
+export interface Shown {
+  readonly turn: number;
+  readonly inputVersion?: number | undefined;
 }
 
-export function readButton(data = ''): (Press & { handle: string; turn: number }) | undefined {
-  const [, handle, turn, name, index] = /^([\w-]+):(\d+):(\w+):(\d*)$/.exec(data) ?? [];
+export function toKeyboardButton(handle: string, { turn, inputVersion }: Shown, button: Button): InlineKeyboardButton {
+  const { label, style, verb, index = '' } = button;
+  const data = [handle, turn, verb, index, ...(inputVersion ? [inputVersion] : [])];
+  return { text: label, style, callback_data: data.join(':') };
+}
+
+export function readButton(data = ''): (Press & Shown & { handle: string }) | undefined {
+  const [, handle, turn, name, index, version] = /^([\w-]+):(\d+):(\w+):(\d*)(?::(\d+))?$/.exec(data) ?? [];
   const verb = verbs.find((each) => each === name);
-  return handle && verb ? { handle, turn: Number(turn), verb, index: index ? Number(index) : undefined } : undefined;
+  if (!handle || !verb) return undefined;
+  const [at, inputVersion] = [index, version].map((digits) => (digits ? Number(digits) : undefined));
+  return { handle, turn: Number(turn), verb, index: at, inputVersion };
 }
 
 /** One to a row. Each begins with its number, so no option can pass for a button of ours. */

@@ -1,7 +1,16 @@
 // The card is the message that has a question's buttons. It is rewritten as the question and its draft change.
 import { isOpenAct } from '@askuser/core/present';
 import type { InlineKeyboardButton } from 'grammy/types';
-import { answerText, fill, headingOf, isAnswerableInChat, markOf, statusOf, type Worded } from '../chat/index.ts';
+import {
+  alertsOf,
+  answerText,
+  fill,
+  headingOf,
+  isAnswerableInChat,
+  markOf,
+  statusOf,
+  type Worded,
+} from '../chat/index.ts';
 import { isPrivateChat } from './bot.ts';
 import { toKeyboardButton } from './buttons.ts';
 import { drawEcho, roomForWords } from './dialogues/dialogue.ts';
@@ -22,7 +31,10 @@ export async function drawCard(message: Worded, draft: Draft): Promise<Card> {
   const offer = offerOf(message, draft);
   const elsewhere = await wayElsewhere(message);
   const sections = [
-    joined([fromLine(headingOf(question, words)), ...layOut(question, words).onCard.map(drawPassage)]),
+    joined([
+      ...[...alertsOf(question, words), headingOf(question, words)].map(fromLine),
+      ...layOut(question, words).onCard.map(drawPassage),
+    ]),
     pointerToParts(message),
     joined([offer.text, plain(elsewhere.hint ?? '')]),
     joined([
@@ -32,7 +44,8 @@ export async function drawCard(message: Worded, draft: Draft): Promise<Card> {
     ]),
     message.mayHaveMissedPress && offer.rows.length > 0 && plain(words.pressAgain),
   ];
-  const keyboard = offer.rows.map((row) => row.map((button) => toKeyboardButton(handle, draft.turn, button)));
+  const shown = { turn: draft.turn, inputVersion: question.inputVersion };
+  const keyboard = offer.rows.map((row) => row.map((button) => toKeyboardButton(handle, shown, button)));
   // The question comes first and has its own room, so long names or labels can only cost some of the status.
   return {
     ...shortened(joined(sections, '\n\n'), LONGEST_MESSAGE),

@@ -14,6 +14,9 @@ import { formatOf, fromLine, joined, quoted } from './rich-text.ts';
 export interface Receipt {
   /** How many of the parts have been sent. The card, and with it Approve, comes only after all of them. */
   readonly parts: number;
+  /** That of the input which those parts show, and the round in which the card was sent. Absent is 0. */
+  readonly inputVersion?: number | undefined;
+  readonly round?: number;
   /** How many of the question's sayings have been sent, and the id of the last. The card moves below it. */
   readonly told?: number;
   readonly toldId?: number;
@@ -25,9 +28,11 @@ export interface Receipt {
 type Outgoing = Worded<OutgoingChannelMessage<ChannelAddress, Receipt>>;
 
 export async function reconcile(api: Api, message: Outgoing, host: ChannelHost): Promise<void> {
-  const { address, isWaiting, question, paced } = message;
+  const { address, question, round, paced } = message;
+  const { inputVersion } = question;
+  const isOpen = message.isWaiting || message.isWatching;
   const [sending, rewriting] = [limitsOn('send', address), limitsOn('rewrite', address)];
-  let receipt = message.receipt ?? { parts: 0 };
+  let receipt = message.receipt ?? { parts: 0, inputVersion };
   async function save(changes: Partial<Receipt>): Promise<void> {
     receipt = { ...receipt, ...changes };
     await message.save(receipt);
@@ -40,7 +45,8 @@ export async function reconcile(api: Api, message: Outgoing, host: ChannelHost):
     await save({ formerId: undefined });
   }
 
-  for (const part of isWaiting ? partsOf(message).slice(receipt.parts) : []) {
+  if (isOpen && receipt.inputVersion !== inputVersion) await save({ parts: 0, inputVersion });
+  for (const part of isOpen ? partsOf(message).slice(receipt.parts) : []) {
     await paced(sending, async () => sendPart(api, address, await part()));
     await save({ parts: receipt.parts + 1 });
   }
@@ -56,7 +62,9 @@ export async function reconcile(api: Api, message: Outgoing, host: ChannelHost):
   const card = await drawCard(message, draft);
   const format = { ...formatOf(card), reply_markup: { inline_keyboard: card.keyboard } };
   const { cardId = draft.strayId } = receipt;
-  const isSent = isWaiting && (cardId === undefined || cardId < Math.max(draft.typedId ?? 0, receipt.toldId ?? 0));
+  // A new card rings. And an edited input must not take the old one's place under a thumb that is on its way to Approve.
+  const rings = cardId === undefined || round !== (receipt.round ?? 0);
+  const isSent = isOpen && (rings || cardId < Math.max(draft.typedId ?? 0, receipt.toldId ?? 0));
   if (isSent) {
     await deleteFormer();
     const sent = await paced(sending, async () => {
@@ -64,9 +72,9 @@ export async function reconcile(api: Api, message: Outgoing, host: ChannelHost):
       if (!message.receipt) await save({});
       // Not while the card waits its turn, or typed text would go to a question that its person has not seen.
       if (question.type !== 'notice' || question.reply) await writeLatest(host, message);
-      return api.sendMessage(address, card.text, { ...format, disable_notification: cardId !== undefined });
+      return api.sendMessage(address, card.text, { ...format, disable_notification: !rings });
     });
-    await save({ cardId: sent.message_id, formerId: cardId });
+    await save({ cardId: sent.message_id, formerId: cardId, round });
   }
   const shownIds = [...new Set(isSent ? [] : [cardId, draft.strayId])].filter((id) => id !== undefined);
   // As one call: with a turn for each, the first would take every turn, and a stray copy would keep its buttons.
@@ -88,7 +96,7 @@ function sendSaying(
   rings: boolean,
 ): Promise<{ message_id: number }> {
   const content = joined([fromLine(saying.heading), quoted(saying.text)]);
-  const button = toKeyboardButton(handle, 0, { label: words.askAgent, verb: 'askMore' });
+  const button = toKeyboardButton(handle, { turn: 0 }, { label: words.askAgent, verb: 'askMore' });
   return api.sendMessage(address, content.text, {
     ...formatOf(content),
     ...(saying.isAgents && isOpenAct(question, 'message') && { reply_markup: { inline_keyboard: [[button]] } }),

@@ -78,3 +78,14 @@ export function isLeftToOthers(
 ): boolean {
   return hasResponded(question) || isWatcher(question);
 }
+
+/**
+ * Changes whenever the reader is to be called to the question again: by a reminder, by an edit, or because they watched
+ * and are now asked. It is 0 for someone who has only been asked.
+ */
+export function roundOf(
+  question: Parameters<typeof isWatcher>[0] & { inputVersion?: number; reminded?: number },
+): number {
+  const { inputVersion = 0, reminded = 0 } = question;
+  return isWatcher(question) ? -1 - inputVersion : inputVersion + reminded;
+}

@@ -1,5 +1,5 @@
 // A channel reads and answers through the same operations as any client, in the name of one person.
-import { isAskUserError, type Question, withoutColour } from '@askuser/core';
+import { isAskUserError, isWatcher, type Question, roundOf, withoutColour } from '@askuser/core';
 import { parse } from '@askuser/core/schemas';
 import { actorOf, laneOf } from '../access/access.ts';
 import { askedAt } from '../access/bearer.ts';
@@ -47,6 +47,7 @@ export function readerOf({ user, tenant }: QuestionJob, question: Question): Bea
   return { user, tenant, issuedAt: askedAt(user, question) };
 }
 
+/** Whether there is reason to send it: it waits for this person, or they watch it. */
 export function waitsFor(user: string, { status, responses }: Question): boolean {
   return status === 'pending' && !responses.some(({ by }) => by === user);
 }
@@ -76,7 +77,9 @@ export async function toMessage(
   return {
     ...{ handle: handleOf(job), user, tenant, address, question, receipt, locale, mayHaveMissedPress },
     displayNames: (await context.profiles?.displayNamesIn(tenant, question)) ?? new Map(),
-    isWaiting: waitsFor(user, question),
+    isWaiting: waitsFor(user, question) && !isWatcher(question),
+    isWatching: question.status === 'pending' && isWatcher(question),
+    round: roundOf(question),
     followsResponses: followsResponses(channel, question),
 
     async attachment(index) {

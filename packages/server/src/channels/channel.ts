@@ -24,7 +24,7 @@ export interface Channel<Address extends ChannelAddress = ChannelAddress, Receip
   /**
    * When `reconcile` is called for a message that has been sent: after every change, by default. With `sparingly`, a team
    * of over ten is told of each other's responses only now and then; see `followsResponses`. With `messages`, only when the
-   * agent adds to the question's `messages`, which suits a platform that cannot rewrite.
+   * agent adds to the question's `messages`, which suits a platform that cannot rewrite. A new `round` calls it in any case.
    */
   readonly rewrites?: 'always' | 'sparingly' | 'messages' | 'never';
   /** The platform's limits, by names of your own. Each server keeps the calls that go through `paced` within them. */
@@ -51,7 +51,7 @@ export interface Channel<Address extends ChannelAddress = ChannelAddress, Receip
    * A notice comes here too, as a question of the type `notice`. So do new `messages`: count in the receipt those that you
    * have shown. Say beforehand what a question's `assume` is.
    *
-   * With no receipt, it is called only while the question still waits for this person. Calls for one message never
+   * With no receipt, it is called only while the question waits for this person, or they watch it. Calls for one message never
    * overlap, on any server. Those for different messages do, also to one address.
    */
   reconcile(message: OutgoingChannelMessage<Address, Receipt>, host: ChannelHost<Address, Receipt>): Promise<void>;
@@ -108,8 +108,15 @@ export interface ChannelMessage<Address extends ChannelAddress = ChannelAddress,
   readonly locale: string | undefined;
   /** By user, for those whom a shared question names, as far as `profiles` knows them. */
   readonly displayNames: ReadonlyMap<string, string>;
-  /** The question is pending, and this person has neither answered nor skipped it. */
+  /** The question is pending, and this person is asked and has neither answered nor skipped it. */
   readonly isWaiting: boolean;
+  /** The question is pending, and this person may read it and not answer. */
+  readonly isWatching: boolean;
+  /**
+   * It is 0 at first, and changes when the person is to be called again: by a reminder, an edit of the input, or because a
+   * watcher is now asked. Keep it in the receipt, and send the question afresh when it differs.
+   */
+  readonly round: number;
   /** If false, the message is not rewritten for every response, so show nothing that the next would make untrue. */
   readonly followsResponses: boolean;
   /** `noteGap` has covered this message, and its person has not used it since. Tell them to press again if they did. */
@@ -141,6 +148,7 @@ export interface IncomingChannelMessage<Address extends ChannelAddress = Channel
    * Answers as this person, with the channel's name as `via`. The message is then reconciled, as after any change. It
    * rejects as `user.respond` does, with `invalid`, `expired` or `already_settled`; and with `forbidden` if this sender
    * has approved towards a quorum under another name. Those errors' messages are fit to show to the sender.
+   * Give the `inputVersion` of the question as the pressed message showed it, and not that of `question`, which may be newer.
    * After `unavailable` it can be repeated, as can any call that succeeded.
    */
   respond(answer: AnswerInput): Promise<Question>;

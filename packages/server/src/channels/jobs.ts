@@ -1,5 +1,5 @@
 // Which of a channel's messages a change calls for.
-import { type QuestionRecord, sendsNotice } from '@askuser/core';
+import { hasResponded, type QuestionRecord, roundOf, sendsNotice } from '@askuser/core';
 import { outboxLane } from '../broker/outbox/lanes.ts';
 import type { Change } from '../broker/scope/state.ts';
 import type { Channel } from './channel.ts';
@@ -20,14 +20,31 @@ export function jobsFor(channel: Channel, { before, after }: Change, now: number
   }
   if (after.inboxOnly) return [];
   const earlier = before as QuestionRecord | undefined;
-  const asked = earlier && !earlier.inboxOnly ? (earlier.users ?? [user]) : [];
-  // Nobody is newly asked by one that has ended. One that begins so was approved by a grant, or withdrawn.
-  const added = status === 'pending' ? (after.users ?? [user]).filter((name) => !asked.includes(name)) : [];
-  const outdated = earlier && channel.rewrites !== 'never' ? asked.filter(isOutdatedBy(channel, earlier, after)) : [];
-  return [
-    ...added.map((name): Job => ({ kind: 'question', id, tenant, user: name })),
-    ...outdated.map((name): Job => ({ kind: 'question', id, tenant, user: name, isRewrite: true })),
-  ];
+  const had = new Set(earlier && !earlier.inboxOnly ? readersOf(earlier) : []);
+  const isOutdated = earlier && channel.rewrites !== 'never' ? isOutdatedBy(channel, earlier, after) : () => false;
+  return readersOf(after).flatMap((name): Job[] => {
+    const job = { kind: 'question', id, tenant, user: name } as const;
+    if (earlier && had.has(name))
+      return isCalledAgain(name, earlier, after) || isOutdated(name) ? [{ ...job, isRewrite: true }] : [];
+    // Nobody is newly asked by one that has ended. One that begins so was approved by a grant, or withdrawn.
+    if (status !== 'pending') return [];
+    // Someone who comes back has a message already, which has missed all that happened since.
+    return [earlier?.formerUsers?.includes(name) ? { ...job, isRewrite: true } : job];
+  });
+}
+
+function readersOf({ user, users = [user], watchers = [] }: QuestionRecord): string[] {
+  return [...users, ...watchers];
+}
+
+function isCalledAgain(user: string, before: QuestionRecord, after: QuestionRecord): boolean {
+  const roundIn = ({ watchers, inputVersion, reminded }: QuestionRecord): number =>
+    roundOf({ user, watchers, inputVersion, reminded });
+  return (
+    after.status === 'pending' &&
+    roundIn(before) !== roundIn(after) &&
+    !hasResponded({ user, responses: after.responses })
+  );
 }
 
 /** In a large team a response rewrites only its own person's message, unless it is the first that comes with words. */
@@ -39,7 +56,10 @@ function isOutdatedBy(channel: Channel, before: QuestionRecord, after: QuestionR
   const isOnlyResponse =
     before.status === after.status &&
     before.expiresAt === after.expiresAt &&
-    before.users?.length === after.users?.length &&
+    // A group's comings and goings would each cost a rewrite for all its people.
+    (before.users?.length === after.users?.length || after.roster !== undefined) &&
+    before.inputVersion === after.inputVersion &&
+    before.lapsedResponses?.length === after.lapsedResponses?.length &&
     before.messages?.length === after.messages?.length &&
     hasWords(before) === hasWords(after);
   if (followsResponses(channel, after) || !isOnlyResponse) return () => true;

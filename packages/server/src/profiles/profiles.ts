@@ -46,7 +46,14 @@ export class Profiles {
   ): Promise<Map<string, string>> {
     if (!question.users) return new Map();
     const { watchers = [], formerUsers = [] } = question;
-    const users = [...new Set([...namesIn(question), ...watchers, ...formerUsers])];
+    const users = [
+      ...new Set([
+        ...namesIn(question),
+        ...(question.editedBy === undefined ? [] : [question.editedBy]),
+        ...watchers,
+        ...formerUsers,
+      ]),
+    ];
     const all = users.map((user) => [user, this.#keptFor({ tenant, user })] as const);
     await atMost(Promise.all(all.map(([, { latest }]) => latest)), waitMs);
     return new Map(all.flatMap(([user, { known }]) => (known.displayName ? [[user, known.displayName]] : [])));

@@ -1,6 +1,7 @@
 // The host's `groups`, as the server calls it.
 import { setImmediate as yieldToLoop } from 'node:timers/promises';
-import { AskUserError, checkFilledText, type Issue, LIMITS } from '@askuser/core';
+import { type AskUserError, checkFilledText, type Issue, LIMITS } from '@askuser/core';
+import { LookUpFailed } from '../../look-ups/look-ups.ts';
 
 export interface GroupName {
   tenant: string;
@@ -45,5 +46,5 @@ export function tooLarge(group: string, size: number): string {
 }
 
 export function lookUpFailed(reason: string): AskUserError {
-  return new AskUserError('unavailable', `The server cannot tell who is in a group: ${reason}`);
+  return new LookUpFailed('unavailable', `The server cannot tell who is in a group: ${reason}`);
 }
