@@ -16,6 +16,7 @@ it('puts a new member of the file in force only once that is approved, and takes
   const approving = box.start([...approve, '--group', 'finance']);
   const { id, users } = await nextPending(fay);
   expect(users).toEqual(['fay', 'fred']);
+  await expect.poll(() => fay.getState().displayNames?.fred, patiently).toBe('Fred Ng');
 
   save({ eve: { groups: ['finance'] } });
   for (const person of [fred, eve])

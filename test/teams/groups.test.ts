@@ -64,6 +64,19 @@ onEveryStore((newStore) => {
     expect([flo.heard, idsIn(await flo.history()), idsIn(await fay.history())]).toEqual([[], [], []]);
   });
 
+  it('counts and audits a question once, and prunes the pointers of its group and of those who left', async () => {
+    const store = newStore();
+    const { agent, server, clock, change, meg } = startGroups({}, { store });
+    const { id } = await agent.questions.post(approval, { group: 'finance' });
+    await change('finance', ['meg']);
+    await server.flush();
+    expect([idsIn(await server.audit({ user: 'fay' })), (await server.stats()).questions.pending]).toEqual([[id], 1]);
+    await meg.respond(id, yes);
+    await server.flush();
+    await server.prune({ before: clock.now() + 1 });
+    expect(await store.list({ by: 'agent', value: 'q/default/+default', limit: 10 })).toEqual([]);
+  });
+
   it('escalates to whoever is in a group by then', async () => {
     const { agent, clock, table, server, meg, max } = startGroups({ managers: ['max'] }, { store: newStore() });
     const escalate = [{ afterMs: HOUR, group: 'managers' }];
@@ -248,6 +261,29 @@ describe('a look-up that fails', () => {
     // The agent can still find what it has asked, and take it back.
     expect(await rest(server, '/questions', post)).toMatchObject({ id, status: 'pending' });
     expect(await agent.questions.cancel(id)).toMatchObject({ status: 'cancelled' });
+  });
+
+  it('keeps news from an open page until it works again, and holds up no other tenant', async () => {
+    let isDown = false;
+    const groups = ({ tenant }) => (isDown && tenant === 'default' ? Promise.reject(new Error('Down.')) : finance);
+    const { agent, server, fay, newAgent, newUser } = startTeam({ groups, onEvent() {} });
+    const { id } = await agent.questions.post(approval, { group: 'finance' });
+    await fay.next();
+    await server.flush();
+    isDown = true;
+    await agent.questions.sendMessage(id, 'It is for Zoe.');
+    await expect.poll(() => fay.getState().connection).toBe('offline');
+    expect(fay.getState().pending[0]).not.toHaveProperty('messages');
+
+    const inAcme = (principal) => ({ transport: localTransport(server, { ...principal, tenant: 'acme' }) });
+    const asked = newAgent(inAcme({ role: 'agent', name: 'shop', groups: '*' })).askApproval(refund, {
+      group: 'finance',
+    });
+    const theirs = listening(newUser(inAcme({ role: 'user', name: 'fay' })));
+    await theirs.respond((await theirs.next()).id, yes);
+    expect(await asked).toMatchObject({ by: ['fay'] });
+    isDown = false;
+    await expect.poll(() => fay.getState().pending[0].messages, patiently).toHaveLength(1);
   });
 });
 

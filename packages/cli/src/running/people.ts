@@ -8,7 +8,7 @@ import { tell } from '../output.ts';
 import { type Directory, readPeopleFile } from '../settings/channels/people-file.ts';
 import type { Settings } from '../settings/settings.ts';
 
-type People = Pick<ServerOptions, 'groups'> & Pick<LocalAccess, 'requireGroup'>;
+type People = Pick<ServerOptions, 'groups' | 'profiles'> & Pick<LocalAccess, 'requireGroup'>;
 
 const lookEveryMs = 1_000;
 
@@ -31,6 +31,10 @@ export function peopleOf({ peopleFile }: Settings, inForce: () => Directory): Pe
       const remedy = 'Give each member "groups": ["NAME"] there, and name the file with "askuser up --people FILE".';
       throw invalidAt('group', `is ${JSON.stringify(group)}, which nobody in the file of people is in. ${remedy}`);
     },
+    ...(peopleFile !== undefined && {
+      profiles: ({ tenant, user }) =>
+        tenant === DEFAULT_NAME ? inForce().profiles.find(([name]) => name === user)?.[1] : undefined,
+    }),
   };
 }
 
