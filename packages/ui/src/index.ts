@@ -6,7 +6,16 @@ export type { AskUserElement, SwitchDetail } from './element/ask-user.ts';
 export type { AskUserInlineElement } from './element/ask-user-inline.ts';
 export { labelsFor } from './form/all-labels.ts';
 export type { Countdown } from './form/countdown.ts';
-export { type Draft, emptyDraft, type Form, type FormField, type FormProblems, type TextField } from './form/form.ts';
+export {
+  type Draft,
+  emptyDraft,
+  type Form,
+  type FormField,
+  type FormFile,
+  type FormFiles,
+  type FormProblems,
+  type TextField,
+} from './form/form.ts';
 export { fillLabel, type Labels } from './form/labels.ts';
 export { writeAssumption } from './question-types/assumption.ts';
 export { formOf } from './question-types/index.ts';

@@ -14,6 +14,7 @@ export function formActions(current: () => FormController | undefined): FormActi
     extend: () => current()?.extend(),
     typeMessage: (text) => current()?.typeMessage(text),
     sendMessage: () => current()?.sendMessage() ?? false,
+    stopUpload: () => current()?.stopUpload(),
     loadAttachments: () => current()?.loadAttachments(),
     markDrawn: (part, isShown) => current()?.markDrawn(part, isShown),
     dismiss: () => current()?.dismiss(),

@@ -1,5 +1,5 @@
 import type { ConnectionState, UserClient, UserState } from '@askuser/client';
-import { hasAct, isAskUserError, isBlank, isLeftToOthers, isWatcher, type Question } from '@askuser/core';
+import { hasAct, isAskUserError, isBlank, isLeftToOthers, isOpenAct, isWatcher, type Question } from '@askuser/core';
 import { type Draft, emptyDraft, type Form } from '../form/form.ts';
 import { hasFields, typeOf } from '../question-types/index.ts';
 import type { FieldLogic } from '../question-types/question-type.ts';
@@ -170,6 +170,8 @@ export class Controller implements FormController {
     return true;
   };
 
+  readonly stopUpload: FormController['stopUpload'] = () => sendingOf(this.#client, this.id)?.upload.stop.abort();
+
   readonly loadAttachments: FormController['loadAttachments'] = () => {
     if (this.#question) this.#attachments.load(this.#question);
   };
@@ -237,8 +239,15 @@ export class Controller implements FormController {
     return isValid;
   }
 
-  async #await({ sent, reply }: Sending): Promise<void> {
-    this.#phase = { name: 'sending', sent };
+  async #await({ sent, reply, upload }: Sending): Promise<void> {
+    this.#phase = { name: 'sending', sent, upload: upload.progress };
+    upload.watchers.push(() => {
+      this.#phase = { name: 'sending', sent, upload: upload.progress };
+      this.#changed();
+      // Someone whose files are going up is there, as much as someone who types.
+      const state = this.getState();
+      if (state?.countdown.isLastMinute && isOpenAct(state.question, 'extend')) this.extend();
+    });
     try {
       const ended = await reply;
       // The feed may have told of someone else's later act before this reply came.
@@ -251,10 +260,13 @@ export class Controller implements FormController {
       if (ending && this.#question?.users) await this.#lookUp();
       if (ending && this.#question)
         this.#finish(this.#question, { name: 'ended', ending: this.#endingHeard ?? ending, sent });
-      else
+      else if (error === upload.stop.signal.reason && this.#question) {
+        this.#phase = { name: 'editing' };
+        saveDraft(this.#question, this.#draft, undefined);
+      } else
         this.#phase = isStale(error)
           ? { name: 'editing' }
-          : { name: 'failed', sent, ...(isAskUserError(error, 'forbidden') && { isRefused: true }) };
+          : { name: 'failed', sent, error, ...(isAskUserError(error, 'forbidden') && { isRefused: true }) };
     }
     this.#changed();
   }

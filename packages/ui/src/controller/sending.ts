@@ -1,5 +1,5 @@
 // What is on its way to the server, and what became of it.
-import type { UserClient } from '@askuser/client';
+import type { UploadProgress, UserClient } from '@askuser/client';
 import { canonicalJson, isAskUserError, ownResponseOf, type Question } from '@askuser/core';
 import type { Form } from '../form/form.ts';
 import type { FieldLogic } from '../question-types/question-type.ts';
@@ -9,6 +9,14 @@ import type { Ending } from './types.ts';
 export interface Sending {
   readonly sent: Sent;
   readonly reply: Promise<Question>;
+  readonly upload: Upload;
+}
+
+interface Upload {
+  readonly stop: AbortController;
+  /** One for each form that shows it. */
+  readonly watchers: (() => void)[];
+  progress?: UploadProgress;
 }
 
 // A client keeps trying after its form is gone. The next form must not let the person change what will still be delivered.
@@ -29,7 +37,13 @@ export function startSending(
     approval: { ...answer, approved: true, inputVersion },
     denial: { approved: false, text: answer.text, inputVersion },
   };
-  const sending = { sent, reply: sent === 'skip' ? client.skip(id) : client.respond(id, given[sent]) };
+  const upload: Upload = { stop: new AbortController(), watchers: [] };
+  const onProgress = (progress: UploadProgress): void => {
+    upload.progress = progress;
+    for (const watcher of upload.watchers) watcher();
+  };
+  const options = { signal: upload.stop.signal, onProgress };
+  const sending = { sent, upload, reply: sent === 'skip' ? client.skip(id) : client.respond(id, given[sent], options) };
   const byId = underWay.get(client) ?? new Map<string, Sending>();
   underWay.set(client, byId.set(id, sending));
   const forget = (): boolean => byId.delete(id);
@@ -53,9 +67,9 @@ export function wasDelivered(ended: Question, sent: Sent, { answer }: Form, logi
       canonicalJson(ended.answer.selected) === canonicalJson(answer.selected ?? [])
     );
   const ours = logic.toAnswer(ended, sent === 'approval' ? { ...answer, approved: true } : answer);
-  const [a, b] = [ours, ended.answer].map((each) =>
-    canonicalJson({ ...each, values: omitSecrets(ended, each.values ?? {}) }),
-  );
+  const [a, b] = [ours, ended.answer]
+    .map((each) => logic.withFileNames(ended, each))
+    .map((each) => canonicalJson({ ...each, values: omitSecrets(ended, each.values ?? {}) }));
   return a === b;
 }
 

@@ -1,4 +1,4 @@
-import type { ConnectionState } from '@askuser/client';
+import type { ConnectionState, UploadProgress } from '@askuser/client';
 import type { Question, QuestionStatus } from '@askuser/core';
 import type { Countdown } from '../form/countdown.ts';
 import type { Draft, Form } from '../form/form.ts';
@@ -11,9 +11,10 @@ export type Ending = Exclude<QuestionStatus, 'pending'>;
 
 export type FormPhase =
   | { readonly name: 'editing' }
-  | { readonly name: 'sending'; readonly sent: Sent }
+  /** `upload` says how far an answer's files have come. */
+  | { readonly name: 'sending'; readonly sent: Sent; readonly upload?: UploadProgress | undefined }
   /** The last sending failed, or a reload cut it short. The person may try again. */
-  | { readonly name: 'failed'; readonly sent: Sent; readonly isRefused?: boolean }
+  | { readonly name: 'failed'; readonly sent: Sent; readonly isRefused?: boolean; readonly error?: unknown }
   /** The server has what the person sent. A shared question may still be pending, for other people. */
   | { readonly name: 'sent'; readonly sent: Sent }
   /** It ended, but not by this form. `sent` is what came too late. For a shared question, it may have ended only for this person. */
@@ -75,6 +76,8 @@ export interface FormController {
   typeMessage(text: string): void;
   /** Sends that message, which ends nothing and leaves the draft as it is. It returns false unless the conversation `canSend`. */
   sendMessage(): boolean;
+  /** Stops the files that are going up, so that nothing is sent and the form can be edited again. */
+  stopUpload(): void;
   /** Fetches the attachments, or those that failed. */
   loadAttachments(): void;
   /** Says that an attachment, by its index, or a markdown context is on the page, or with false that it cannot be. */

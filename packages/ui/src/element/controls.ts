@@ -17,6 +17,10 @@ export function controlsFor(view: View, card: Card): Controls {
     options: () => renderChoice(view, card),
     textField: (label) => field && renderTextField(view, card, field, label),
     fields: () => view.fieldsFor(card)?.renderFields(view, card) ?? renderFieldsToCome(view, card),
+    files: () =>
+      'allowFiles' in card.question
+        ? (view.fieldsFor(card)?.renderAllowedFiles(view, card) ?? renderFieldsToCome(view, card))
+        : nothing,
     action: (action) => renderAction(view, card, action),
     grant: () => view.grantFor(card)?.renderGrant(view, card),
     submitButton: (label = 'submit') => renderSubmitButton(view, card, label),

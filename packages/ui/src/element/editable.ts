@@ -11,6 +11,7 @@ import { nestedStyles, renderAnyField } from './nested-fields.ts';
 import { adopt, inputOf, type View } from './view.ts';
 
 export { fieldLogic } from '../question-types/field-logic.ts';
+export { renderAllowedFiles, renderUpload } from './files/picker.ts';
 
 function prepared(view: View): FieldsView {
   adopt(view.root, nestedStyles);

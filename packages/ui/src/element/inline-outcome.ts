@@ -11,6 +11,7 @@ import type { TalkLabels } from '../form/talk-labels.ts';
 import { labelsOf } from '../question-types/answer-labels.ts';
 import { renderValue } from './action-input.ts';
 import type { Card } from './card.ts';
+import { renderSentFiles } from './files/sent.ts';
 import { messageStyles, renderMessageList } from './message-list.ts';
 import { adopt, icon, type View } from './view.ts';
 
@@ -18,6 +19,9 @@ export interface InlineView extends View {
   readonly client: UserClient;
   readonly labels: FormLabels & FieldLabels & InlineLabels & TalkLabels;
 }
+
+/** A long chat may show many answers, and each preview is a download. */
+const mostPreviewBytes = 1024 * 1024;
 
 const outcomes = {
   pending: 'outcomePending',
@@ -63,6 +67,7 @@ export function renderOutcome(view: InlineView, card: Card): TemplateResult {
     ${chosen.length > 0 ? html`<ul part="answer">${chosen.map((label) => html`<li class="text" dir="auto">${label}</li>`)}</ul>` : nothing}
     ${said ? html`<p class="said text" part="answer" dir="auto">${said}</p>` : nothing}
     ${wasAssumed ? html`<p class="text" part="assumption">${view.assumptionFor(question)?.sayAssumption(view, card) ?? labels.assumed}</p>` : nothing}
+    ${renderSentFiles({ ...view, mostPreviewBytes }, question)}
     ${people?.length ? html`<p class="hint" part="team">${people}</p>` : nothing}
     ${team?.renderDenial(view, view.client, question)}
     ${messages.includes('notSent') ? html`<p class="hint">${labels.notSent}</p>` : nothing}

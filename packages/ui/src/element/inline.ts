@@ -9,6 +9,7 @@ import { inlineLabels } from '../form/inline-labels.ts';
 import { fillLabel } from '../form/labels.ts';
 import { talkLabels } from '../form/talk-labels.ts';
 import { Card } from './card.ts';
+import { fileStyles } from './files/styles.ts';
 import { type InlineView, renderOutcome } from './inline-outcome.ts';
 import { inlineStyles } from './inline-styles.ts';
 import { ToolCall } from './inline-tool-call.ts';
@@ -43,6 +44,7 @@ export class Inline {
     this.#client = client;
     this.#root = host.renderRoot as ShadowRoot;
     adopt(this.#root, inlineStyles);
+    adopt(this.#root, fileStyles);
     const query = !question && toolCall && { toolCallId: toolCall, workflow: workflow || undefined };
     if (query) this.#toolCall = new ToolCall(host, client, query, isFor, redraw);
 

@@ -5,6 +5,7 @@ import type { FormField } from '../form/form.ts';
 import type { Card } from './card.ts';
 import { type FieldPath, type FieldsView, fieldAt, idAt, renderAbove, renderName } from './field-heading.ts';
 import { renderField } from './fields.ts';
+import { renderFileField } from './files/picker.ts';
 import { icon } from './view.ts';
 
 export const nestedStyles: CSSResult = css`
@@ -33,6 +34,7 @@ export const nestedStyles: CSSResult = css`
 
 export function renderAnyField(view: FieldsView, card: Card, path: FieldPath, label?: unknown): TemplateResult {
   const field = fieldAt(card.state.form, path);
+  if (field.files) return renderFileField(view, card, path, label);
   if (!field.fields) return renderField(view, card, path, undefined, label);
   const id = idAt(path);
   const isList = field.definition.type === 'list';

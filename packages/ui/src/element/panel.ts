@@ -34,7 +34,7 @@ export function renderPanel(view: View, card: Card, queueStatus?: unknown, later
     </div>
     <div class="footer" part="footer">
       <span class="more" part="more" aria-hidden="true">${view.labels.moreBelow}${icon('down')}</span>
-      ${renderStatus(view, card)}${queueStatus}${renderButtons(view, card, laterButton, type.renderButtons(controls, card.question))}
+      ${view.fieldsFor(card)?.renderUpload(view, card)}${renderStatus(view, card)}${queueStatus}${renderButtons(view, card, laterButton, type.renderButtons(controls, card.question))}
     </div>
   </form>${view.conversationFor(card)?.renderConversation(view, card)}`;
 }

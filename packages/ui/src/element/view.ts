@@ -38,6 +38,8 @@ interface ConversationDrawing {
 
 interface FieldsDrawing {
   renderFields(view: View, card: Card): unknown;
+  renderAllowedFiles(view: View, card: Card): unknown;
+  renderUpload(view: View, card: Card): unknown;
   renderEditable(view: View, card: Card, index: number, original: unknown): unknown;
 }
 

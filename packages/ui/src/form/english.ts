@@ -1,6 +1,7 @@
 // The element does not import this file: it gets most of these words with the code that draws them.
 import { contentLabels } from './content-labels.ts';
 import { fieldLabels } from './field-labels.ts';
+import { fileLabels } from './file-labels.ts';
 import { grantLabels } from './grant-labels.ts';
 import { inlineLabels } from './inline-labels.ts';
 import { en, type Labels } from './labels.ts';
@@ -11,6 +12,7 @@ export const english: Labels = {
   ...en,
   ...contentLabels,
   ...fieldLabels,
+  ...fileLabels,
   ...grantLabels,
   ...inlineLabels,
   ...talkLabels,

@@ -20,6 +20,8 @@ export interface Draft {
   readonly text: string;
   /** Of the fields that the person has touched, by id. */
   readonly fields?: { readonly [id: string]: Draft };
+  /** The `File`s themselves are kept in memory, by these keys, so a reload loses them. */
+  readonly files?: readonly { readonly key: string; readonly name: string; readonly bytes: number }[];
   /** What a long list of options is searched for, once it has been opened. */
   readonly search?: string;
   /** Stands in a stored draft for a secret that was typed. */
@@ -63,6 +65,8 @@ export interface Form {
   readonly field: TextField | undefined;
   /** A form's fields, or the editable values of an approval. */
   readonly fields?: readonly FormField[];
+  /** Those of a question with `allowFiles`. */
+  readonly files?: FormFiles | undefined;
   /** The grant that an approval offers. */
   readonly grant?: FormGrant | undefined;
   /** Exactly what the form shows, ready for `respond`. An approval's lacks `approved`. */
@@ -96,6 +100,8 @@ export interface FormField extends Pick<Form, 'control' | 'options' | 'other' | 
   readonly problem: FieldProblem | undefined;
   /** An object's fields, or a list's items. An optional object has none until it is added. */
   readonly fields?: readonly FormField[];
+  /** Those of a field of the type `file`. */
+  readonly files?: FormFiles;
   /** Adds an item to a list, or an optional object. Absent where that cannot be done. */
   readonly add?: (() => Draft) | undefined;
   /** Takes this item from its list, or this optional object from its form. Absent where that cannot be done. */
@@ -106,6 +112,28 @@ export interface FormField extends Pick<Form, 'control' | 'options' | 'other' | 
   clear(): Draft;
   /** Puts back what it started with. */
   reset(): Draft;
+}
+
+/** The files that have been added in one place. Its methods return the whole form's next draft. */
+export interface FormFiles {
+  readonly items: readonly FormFile[];
+  /** For the attributes of an `<input type="file">`. */
+  readonly accept: string;
+  readonly multiple: boolean;
+  /** What keeps them from being sent, which may be that one of the `items` has a problem. */
+  readonly problem: FieldProblem | undefined;
+  /** Where only one is taken, it replaces what was there. What is no `File` is listed as unreadable. */
+  add(files: Iterable<File | { readonly name: string }>): Draft;
+  remove(key: string): Draft;
+}
+
+export interface FormFile {
+  readonly key: string;
+  readonly name: string;
+  readonly bytes: number;
+  /** Undefined if it could not be read, or the page has been reloaded since it was added. */
+  readonly file: File | undefined;
+  readonly problem: FieldProblem | undefined;
 }
 
 /** Its `text` and `everywhere` are those of the offer that was picked, or else of the first, which is the narrowest. */

@@ -1,5 +1,6 @@
 import type { ContentLabels } from './content-labels.ts';
 import type { FieldLabels } from './field-labels.ts';
+import type { FileLabels } from './file-labels.ts';
 import type { GrantLabels } from './grant-labels.ts';
 import type { InlineLabels } from './inline-labels.ts';
 import type { TalkLabels } from './talk-labels.ts';
@@ -100,7 +101,7 @@ export const en = {
 };
 
 /** The English words that are fetched with the code that draws them. */
-type LaterLabels = ContentLabels & FieldLabels & GrantLabels & InlineLabels & TalkLabels & TeamLabels;
+type LaterLabels = ContentLabels & FieldLabels & FileLabels & GrantLabels & InlineLabels & TalkLabels & TeamLabels;
 
 /** Every word that the element shows. A name in braces is filled in. */
 export type Labels = Readonly<typeof en & LaterLabels>;

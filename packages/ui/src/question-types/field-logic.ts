@@ -1,9 +1,11 @@
 // All that a form needs only if it has fields. The element fetches it with the code that draws them.
 import { type ApprovalQuestionInput, checkAnswer, LIMITS, toAnswer } from '@askuser/core';
 import type { FormField } from '../form/form.ts';
-import { formFieldOf, slotIn, valuesOf } from './fields.ts';
+import { formFieldOf, valuesOf } from './fields.ts';
+import { withFileNames, withFiles } from './files.ts';
 import { formFieldsOf, isKnownThroughout } from './nested-fields.ts';
 import type { FieldLogic } from './question-type.ts';
+import { slotIn } from './slot.ts';
 
 export const fieldLogic: FieldLogic = {
   isKnownField: isKnownThroughout,
@@ -15,6 +17,8 @@ export const fieldLogic: FieldLogic = {
         ),
   valuesOf,
   toAnswer,
+  withFiles,
+  withFileNames,
 };
 
 /** The action's own value needs no check, and an edit must also keep its JSON type and the action's size. */

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { emptyDraft } from '../form/form.ts';
-import { formFieldOf, slotIn } from './fields.ts';
+import { formFieldOf } from './fields.ts';
+import { slotIn } from './slot.ts';
 
 function problemWith(type, text, initial = undefined) {
   const draft = { ...emptyDraft, fields: { it: { ...emptyDraft, text } } };

@@ -22,6 +22,8 @@ import { createForm, type Draft, emptyDraft, type FieldProblem, type Form, type 
 import { builtInLanguage } from '../form/labels.ts';
 import { toLocalTime, withZone } from '../form/local-time.ts';
 import { choice } from './choice.ts';
+import { fileFieldOf } from './files.ts';
+import type { Slot } from './slot.ts';
 
 /** How one type of field is entered. */
 interface Entry {
@@ -48,7 +50,7 @@ const picked: Entry = {
   unreadable: 'chooseOne',
 };
 
-const entries: Record<Exclude<Field['type'], 'object' | 'list'>, Entry> = {
+const entries: Record<Exclude<Field['type'], 'object' | 'list' | 'file'>, Entry> = {
   text: typed,
   secret: typed,
   date: { ...typed, unreadable: 'notDate' },
@@ -67,7 +69,6 @@ const entries: Record<Exclude<Field['type'], 'object' | 'list'>, Entry> = {
     read: ({ selected }) => selected[0] === 'yes',
     unreadable: 'chooseOne',
   },
-  file: typed,
   select: picked,
   multiselect: picked,
   json: {
@@ -81,22 +82,12 @@ const entries: Record<Exclude<Field['type'], 'object' | 'list'>, Entry> = {
 };
 
 export function isKnownField({ type }: Field): boolean {
-  return type !== 'file' && Object.hasOwn(entries, type);
-}
-
-/** A field's own draft, if the person has touched it, and the whole form's draft with another in its place. */
-export interface Slot {
-  readonly draft: Draft | undefined;
-  put(next: Draft): Draft;
-}
-
-/** `put` places the parent's own draft, unless the parent is the form. */
-export function slotIn(parent: Draft, id: string, put = (next: Draft): Draft => next): Slot {
-  return { draft: parent.fields?.[id], put: (next) => put({ ...parent, fields: { ...parent.fields, [id]: next } }) };
+  return type === 'file' || Object.hasOwn(entries, type);
 }
 
 /** A field that holds no others. `start` is the value that it has until the person changes it. */
 export function formFieldOf(definition: Field, start: unknown, slot: Slot, locale: string): FormField {
+  if (definition.type === 'file') return fileFieldOf(definition, slot);
   const entry = entries[definition.type as keyof typeof entries];
   const first = { ...emptyDraft, ...(start !== undefined && entry.write(start as never, locale)) };
   const own = slot.draft ?? first;

@@ -33,7 +33,7 @@ export function formOf(question: QuestionInput, draft: Draft = emptyDraft): Form
 }
 
 export function hasFields(question: QuestionInput): boolean {
-  return question.type === 'form' || hasAct(question, 'edit');
+  return question.type === 'form' || 'allowFiles' in question || hasAct(question, 'edit');
 }
 
 function typeAmong(types: Partial<typeof questionTypes>, question: QuestionInput): QuestionType<QuestionInput> {

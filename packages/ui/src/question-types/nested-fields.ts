@@ -1,7 +1,8 @@
 // A form's objects and lists. The draft of one has the drafts of what it holds, and in `selected` the keys of its items.
 import { type Field, isBlank, itemOf, LIMITS } from '@askuser/core';
 import { createForm, type Draft, emptyDraft, type FormField } from '../form/form.ts';
-import { formFieldOf, isKnownField, problemIn, type Slot, slotIn, valuesOf } from './fields.ts';
+import { formFieldOf, isKnownField, problemIn, valuesOf } from './fields.ts';
+import { type Slot, slotIn } from './slot.ts';
 
 type Nested = Extract<Field, { type: 'object' | 'list' }>;
 

@@ -30,6 +30,8 @@ export interface FieldLogic {
   fieldsOf(question: FormQuestionInput | ApprovalQuestionInput, draft: Draft, locale: string): FormField[];
   valuesOf(fields: readonly FormField[]): Record<string, unknown>;
   toAnswer(question: QuestionInput, answer: AnswerInput): Answer;
+  withFiles(form: Form, draft: Draft): Form;
+  withFileNames(question: QuestionInput, answer: Answer): Answer;
 }
 
 /**
@@ -45,6 +47,8 @@ export interface Controls {
   textField(label?: keyof FormLabels): unknown;
   /** The form's fields, one under another. */
   fields(): unknown;
+  /** Where files are added, if the question has `allowFiles`. */
+  files(): unknown;
   /** The whole action, with the form's fields in their places. */
   action(action: ApprovalQuestionInput['action']): unknown;
   /** The offer of a grant, if there is one. */

@@ -12,6 +12,8 @@ export function renderAnswer({ labels, locale }: Wording, question: Question, mo
   const { answer } = question;
   const chosen = answer ? labelsOf(question, answer, labels, locale) : [];
   const said = closingWordsOf(question);
+  // The question's own view lists the files apart.
+  if (most !== Infinity) chosen.push(...(answer?.files ?? []).map(({ name }) => name));
   const shown = most === Infinity ? chosen : chosen.slice(0, mostLabelsInRow);
   return html`${
     shown.length > 0

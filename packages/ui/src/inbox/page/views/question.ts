@@ -12,6 +12,7 @@ import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
 import { renderContent, renderVisible } from '../../../content/index.ts';
 import { loadDraft } from '../../../controller/drafts.ts';
+import { renderSentFiles } from '../../../element/files/sent.ts';
 import { renderMessageList } from '../../../element/message-list.ts';
 import { withNames } from '../../../element/view.ts';
 import { fillLabel } from '../../../form/labels.ts';
@@ -44,6 +45,7 @@ export function renderRecord(scene: Reading, question: Question, about: unknown)
     ${renderPeople(scene, question)}${renderDenial(scene, question, 'open-title')}
     ${hasAnswer ? renderPart(reason ? words.reason : question.type === 'notice' ? labels.replyField : words.answer, renderAnswer(scene, question)) : renderAnswer(scene, question)}
     ${renderAssumption(scene, question, '')}
+    ${renderSentFiles({ client: scene.inbox.client, labels, language: scene.locale, mostPreviewBytes: Infinity }, question)}
     ${question.type === 'approval' ? renderAction(scene, question.action, answer?.input) : nothing}
     ${
       context

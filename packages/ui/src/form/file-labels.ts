@@ -1,0 +1,30 @@
+export const fileLabels = {
+  filesField: 'Files',
+  addFile: 'Add a file',
+  addFiles: 'Add files',
+  replaceFile: 'Replace the file',
+  dropHint: 'or drop or paste here',
+  fileKinds: '{kinds}, up to {size}',
+  fileSize: 'Up to {size}',
+  anyImage: 'Images',
+  anyAudio: 'Audio',
+  anyVideo: 'Videos',
+  anyText: 'Text',
+  removeFile: 'Remove {name}',
+  downloadFile: 'Download {name}',
+  downloadFailed: 'This could not be downloaded. Try again.',
+  fileMissing: 'Add a file.',
+  fileWrong: 'This kind of file is not accepted here.',
+  fileTooLarge: 'This is larger than {limit} MB.',
+  fileLost: 'This cannot be read. Add it again, or remove it.',
+  filesAtFault: 'Remove or replace what is marked below.',
+  oneFileOnly: 'Only one file can go here.',
+  tooManyFiles: 'An answer can have {limit} files at most.',
+  filesTooLarge: 'The files of an answer can have {limit} MB in all.',
+  filesRefused: 'The files could not be sent. Add them again, or try later.',
+  uploading: 'Sending {sent} of {total}',
+  stopUpload: 'Stop',
+};
+
+/** The words of the files that a person adds to an answer. */
+export type FileLabels = typeof fileLabels;
