@@ -15,6 +15,7 @@ export function workflowOf(id: string): (typeof workflows)[number] {
 export const trials: { name: ScenarioName; view: string; title: string; hint: string }[] = [
   { name: 'release', view: 'release-2.4', title: 'Plan the release', hint: 'A choice, a text and a mixed question.' },
   { name: 'hotfix', view: 'release-2.4', title: 'Ship a fix', hint: 'An approval with a diff, and a form.' },
+  { name: 'glitch', view: 'release-2.4', title: 'Talk it over', hint: 'Ask why, paste an image, get a notice.' },
   { name: 'cleanup', view: 'release-2.4', title: 'Ask from elsewhere', hint: 'The other workflow only notifies you.' },
   { name: 'away', view: 'db-cleanup', title: 'Walk away', hint: 'Three expiries open the breaker.' },
 ];

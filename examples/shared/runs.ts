@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type AgentClient, type AskOptions, isAskUserError } from 'askuser/client';
+import { type AgentClient, isAskUserError } from 'askuser/client';
 import { isScenario, type ScenarioName, scenarios } from './scenarios.ts';
 import type { Stage } from './stage.ts';
 
@@ -26,8 +26,11 @@ export class Runs {
 
   /** After a restart, plays again the runs that were waiting. Their keys bring back the answers already given. */
   async resume(): Promise<void> {
-    const { items } = await this.#agent.questions.list({ status: 'pending' });
-    for (const { metadata } of items) if (isScenario(metadata?.name)) this.start(metadata.name, String(metadata.runId));
+    for (const notices of [false, true]) {
+      const { items } = await this.#agent.questions.list({ status: 'pending', notices });
+      for (const { metadata } of items)
+        if (isScenario(metadata?.name)) this.start(metadata.name, String(metadata.runId));
+    }
   }
 
   /** The first question waits for a page to open, so that it has not expired by the time that someone looks. */
@@ -40,7 +43,7 @@ export class Runs {
     this.#running.add(name);
     const { workflow, play } = scenarios[name];
     let step = 0;
-    const nextStep = (options?: AskOptions): AskOptions => ({
+    const nextStep = <Options extends object>(options?: Options) => ({
       ...options,
       workflow,
       key: `${runId}/${step++}`,
@@ -49,6 +52,8 @@ export class Runs {
     const stage: Stage = {
       ask: (question, options) => this.#agent.askUser(question, nextStep(options)),
       approve: (request, options) => this.#agent.askApproval(request, nextStep(options)),
+      notify: (notice, options) => this.#agent.notify(notice, nextStep(options)),
+      questions: this.#agent.questions,
       say: (text) => {
         this.#lines = [...this.#lines.slice(-99), { id: randomUUID(), workflow, text }];
         // A person's text could hold escape codes, which a terminal would obey.

@@ -1,5 +1,6 @@
 // What the demo agent does. It is a script and not a language model, so the demo needs no API key.
 import { isAskUserError, type Option, type QuestionInput } from 'askuser/client';
+import { fixGlitch } from './glitch.ts';
 import { shipHotfix } from './hotfix.ts';
 import { type Stage, unlessSkipped } from './stage.ts';
 
@@ -106,6 +107,7 @@ function labelsOf(options: Option[], { selected }: { selected: string[] }): stri
 export const scenarios = {
   release: { workflow: 'release-2.4', play: planRelease },
   hotfix: { workflow: 'release-2.4', play: shipHotfix },
+  glitch: { workflow: 'release-2.4', play: fixGlitch },
   cleanup: { workflow: 'db-cleanup', play: confirmCleanup },
   away: { workflow: 'db-cleanup', play: askWhileAway },
 };

@@ -7,21 +7,24 @@ import type { Activity } from '../shared/runs.ts';
 import InlineForm from './InlineForm.vue';
 
 const { client, countAnswered } = defineProps<{ client: UserClient; countAnswered(): Promise<number> }>();
-const { pending } = useAskUser(client);
+const { pending, notices } = useAskUser(client);
 
 const workflow = ref<string>(workflows[0].id);
 const isInline = ref(false);
 const language = navigator.language;
 
 // The app's own form draws plain questions. One that has more to show goes to askuser's element, so nothing is left out.
-const isPlain = ({ type, attachments, markdown }: Question): boolean =>
-  ['choice', 'text', 'mixed'].includes(type) && !attachments?.length && !markdown;
+const isPlain = (question: Question): boolean =>
+  ['choice', 'text', 'mixed'].includes(question.type) &&
+  !question.attachments?.length &&
+  !question.markdown &&
+  !('allowFiles' in question && question.allowFiles);
 
 // A question stays in the page after it has ended, since its form may hold text that was not sent.
 const inPage = shallowRef<Question[]>([]);
 const inlineOutcome = ref('');
-watch([pending, isInline], () => {
-  const arrived = pending.value.filter(({ id }) => !inPage.value.some((each) => each.id === id));
+watch([pending, notices, isInline], () => {
+  const arrived = [...pending.value, ...notices.value].filter(({ id }) => !inPage.value.some((each) => each.id === id));
   inPage.value = isInline.value ? [...inPage.value, ...arrived] : [];
 });
 function remove(id: string, outcome: string): void {

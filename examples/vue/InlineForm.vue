@@ -1,7 +1,7 @@
 <!-- A form of the app's own: the controller decides, and this only draws. -->
 <script setup lang="ts">
 import type { UserClient } from 'askuser/client';
-import { fillLabel, labelsFor } from 'askuser/ui';
+import { fillLabel, labelsFor, writeAssumption } from 'askuser/ui';
 import { useQuestionForm } from 'askuser/vue';
 import { computed, useId, watch } from 'vue';
 
@@ -10,9 +10,10 @@ const emit = defineEmits<{ done: [message: string] }>();
 const labels = labelsFor(navigator.language);
 const headingId = useId();
 
-const { state, formRef, edit, submit, skip, extend, dismiss } = useQuestionForm(client, () => id);
+const { state, formRef, edit, submit, skip, extend, dismiss, typeMessage, sendMessage } = useQuestionForm(client, () => id);
 
 const message = computed(() => state.value?.messages.map((name) => labels[name]).join(' ') ?? '');
+const assumption = computed(() => state.value && writeAssumption(state.value.question, labels, navigator.language));
 const problem = computed(() => {
   const form = state.value?.showsProblems ? state.value.form : undefined;
   const name = form?.problems.selected ?? form?.problems.text;
@@ -29,6 +30,7 @@ const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputEle
   <form v-if="state" :ref="formRef" class="card" :aria-labelledby="headingId" @submit.prevent="submit">
     <strong :id="headingId" dir="auto">{{ state.question.question }}</strong>
     <p v-if="state.question.context" class="soft" dir="auto">{{ state.question.context }}</p>
+    <p v-if="assumption">{{ assumption }}</p>
     <label v-for="option in state.form.options" :key="option.id">
       <input
         :type="state.form.control"
@@ -71,12 +73,35 @@ const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputEle
       <span class="soft" role="timer">{{ fillLabel(labels.timeLeft, { time: state.countdown.text }) }}</span>
     </div>
   </form>
+  <!-- Apart from the form and under its buttons: a message is no answer, and a reply must not move them. -->
+  <form v-if="state?.conversation" class="card" :aria-label="labels.conversation" @submit.prevent="sendMessage">
+    <div role="log" :aria-label="labels.conversation">
+      <p v-for="({ by, text }, index) in state.conversation.messages" :key="index" dir="auto"><b>{{ by }}:</b> {{ text }}</p>
+    </div>
+    <template v-if="state.question.discuss">
+      <textarea
+        :aria-label="fillLabel(labels.messageField, { agent: state.question.agent })"
+        :value="state.conversation.text"
+        :maxlength="state.conversation.limit"
+        :readonly="!state.conversation.isOpen || state.conversation.status === 'sending'"
+        @input="typeMessage(inputOf($event).value)"
+      />
+      <p v-if="state.conversation.status === 'failed'" role="alert">{{ labels.sendFailed }}</p>
+      <div>
+        <button type="submit" :aria-disabled="!state.conversation.canSend">{{ labels.sendMessage }}</button>
+        <span class="soft">{{ labels.notAnAnswer }}</span>
+      </div>
+    </template>
+  </form>
 </template>
 
 <style scoped>
 form {
   display: grid;
   gap: 0.5em;
+}
+form + form {
+  margin-top: 0.5em;
 }
 .description {
   display: block;

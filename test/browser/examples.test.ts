@@ -96,6 +96,66 @@ describeWithChromium('the examples', () => {
     },
   );
 
+  it.each([
+    ['the modal', 'dom'],
+    ["the Vue example's own page", 'vue'],
+  ])(
+    'in %s, asks why, keeps the draft, answers with a pasted image, and replies to a notice',
+    async (_, example) => {
+      const { page } = await visit(example);
+      const did = (line) => see(page.getByRole('log', { name: 'What the agent did' }), line);
+      const messages = page.getByRole('log', { name: 'Messages' }).last();
+      const askWhy = async () => {
+        await page.getByRole('textbox', { name: 'Message to shipmate' }).fill('why?');
+        await button(page, 'Ask').click();
+      };
+      for (const question of [regions, headline, timing]) {
+        await asked(page, question);
+        await button(page, 'Skip').click();
+      }
+      await did('The plan is done.');
+      if (example === 'vue') await page.getByRole('checkbox', { name: 'Answer in the page' }).check();
+      await page.getByRole('button', { name: 'Talk it over' }).click();
+
+      const answer = page.getByRole('textbox', { name: 'Your answer' });
+      await answer.fill('The button is cut off');
+      await page.getByRole('button', { name: 'Ask shipmate first' }).click();
+      await askWhy();
+      await see(messages, 'I need to see it on a real screen.');
+      expect(await answer.inputValue()).toBe('The button is cut off');
+      await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+      await answer.focus();
+      await page.evaluate(async () => {
+        const canvas = new OffscreenCanvas(40, 30);
+        canvas.getContext('2d').fillRect(5, 5, 20, 10);
+        await navigator.clipboard.write([new ClipboardItem({ 'image/png': await canvas.convertToBlob() })]);
+      });
+      await page.keyboard.press('ControlOrMeta+V');
+      await see(page, 'image.png');
+      await expectAccessible(page);
+      await button(page, 'Submit').click();
+      await did('You wrote: “The button is cut off”');
+      await did(/I got image\.png: image\/png, [1-9]\d+ bytes/);
+
+      await see(page, /If you do not answer by .*, the agent goes on with Roll back the style sheet\./);
+      await page.getByRole('radio', { name: 'Patch it' }).check();
+      if (example === 'vue') {
+        await askWhy();
+        await see(messages, 'a rollback loses nothing else.');
+        await expectAccessible(page);
+      }
+      await button(page, 'Submit').click();
+      await did('As you chose, I patched it.');
+      await see(page, 'The checkout is fixed. What next?');
+      await closed(page);
+      if (example === 'dom') await page.getByRole('button', { name: 'Read and reply' }).click();
+      await page.getByRole('textbox', { name: 'Your reply' }).fill('Add a test');
+      await button(page, 'Reply').click();
+      await did('Next on my list: “Add a test”');
+    },
+    120_000,
+  );
+
   it('answers with a form of its own in the Vue example', async () => {
     const { page, did } = await visit('vue');
     await button(page, 'Later').click();

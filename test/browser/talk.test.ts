@@ -49,7 +49,33 @@ describeWithChromium('talking both ways', () => {
     expect(await site.answerTo(question)).toMatchObject({ input: { amount: 80 }, text: 'Part of it' });
   });
 
-  it('keeps a message that was being typed when the question ended, and offers none where nobody listens', async () => {
+  it.each([
+    ['with room', { width: 900, height: 900 }],
+    ['with none', { width: 900, height: 500 }],
+    ['on a phone', { width: 360, height: 740 }],
+  ])('moves no button for a message that the person did not ask for, %s', async (_, viewport) => {
+    const site = await startSite();
+    const question = await site.post({
+      type: 'approval',
+      question: 'Drop it?',
+      context: 'Old.\n'.repeat(4),
+      action: refund.action,
+    });
+    const page = await site.open(await newProfile());
+    await page.setViewportSize(viewport);
+    await asked(page, 'Drop it?');
+    const place = await button(page, 'Approve').boundingBox();
+    await site.agent.questions.sendMessage(question.id, 'The backup is ready.');
+    const bar = page.getByRole('button', { name: 'New message from deployer' });
+    await bar.waitFor();
+    expect((await button(page, 'Approve').boundingBox()).y).toBeCloseTo(place.y, 0);
+    await bar.click();
+    await see(page.getByRole('log'), 'The backup is ready.');
+    await see(page, 'deployer takes no messages about this question.');
+    expect(await messageBox(page).count()).toBe(0);
+  });
+
+  it('keeps a message that was being typed when the question ended', async () => {
     const site = await startSite();
     const question = await site.post(choice, { discuss: true });
     const page = await site.open(await newProfile());
@@ -58,12 +84,6 @@ describeWithChromium('talking both ways', () => {
     await site.agent.questions.cancel(question.id);
     await button(page, 'Copy my text').waitFor();
     expect(await messageBox(page).inputValue()).toBe('Which is cheaper?');
-    await button(page, 'Close').click();
-
-    const unheard = await site.post(text);
-    await site.agent.questions.sendMessage(unheard.id, 'Lower case, please.');
-    await see(page, 'Lower case, please.');
-    expect(await messageBox(page).count()).toBe(0);
   });
 
   it('says beforehand what the agent assumes, picks nothing for the person, and says how it ended', async () => {

@@ -16,23 +16,30 @@ interface TalkView extends View {
   readonly labels: FormLabels & TalkLabels;
 }
 
+/** As the styles have them. */
+const [barEms, dialogMarginEms] = [3, 1.5];
+
 /** How many messages there were when each card's were last on screen. */
 const seen = new WeakMap<Card, number>();
 /** How many each log held when it was last scrolled. */
 const scrolledAt = new WeakMap<Element, number>();
 /** The cards whose answer was held back, until their message is changed or sent. */
 const heldBack = new WeakSet<Card>();
+/** Whether each card's bar is above its header. See `makeRoomOnTop`. */
+const isOnTop = new WeakMap<Card, boolean>();
 
 export function renderConversation(given: View, card: Card): unknown {
   const view = { ...given, labels: { ...talkLabels, ...given.labels } };
   const { conversation } = card.state;
   if (!conversation || (card.hasEnded && !conversation.text && !conversation.messages[0])) return nothing;
   for (const sheet of [messageStyles, styles]) adopt(view.root, sheet);
+  if (!isOnTop.has(card))
+    isOnTop.set(card, !card.question.discuss && !card.isConversationUnfolded && makeRoomOnTop(view));
   // The modal would take it for the key that submits the answer.
   const keepFromForm = (event: KeyboardEvent): void => {
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) event.preventDefault();
   };
-  return html`<div class="conversation" part="conversation" role="group" aria-label=${view.labels.conversation} @keydown=${keepFromForm}>
+  return html`<div class="conversation ${isOnTop.get(card) ? 'on-top' : ''}" part="conversation" role="group" aria-label=${view.labels.conversation} @keydown=${keepFromForm}>
     ${renderBar(view, card, conversation)}
     ${card.isConversationUnfolded ? [renderLog(view, card, conversation), renderComposer(view, card, conversation)] : nothing}
   </div>`;
@@ -47,7 +54,24 @@ export function holdsBackAnswer(view: View, card: Card): boolean {
   return true;
 }
 
+/**
+ * A form whose agent does not listen has no bar until a message comes. A modal with no room below would then push its buttons
+ * up, so there the bar goes on top, and takes its height from the body. Returns whether it does.
+ */
+function makeRoomOnTop({ root }: View): boolean {
+  const body = root.querySelector<HTMLElement>('dialog[open] .body');
+  const dialog = body?.closest('dialog');
+  if (!body || !dialog) return false;
+  const em = Number.parseFloat(getComputedStyle(dialog).fontSize);
+  const height = barEms * em + 1;
+  if (dialog.getBoundingClientRect().bottom + height + dialogMarginEms * em <= innerHeight) return false;
+  body.style.maxHeight = `${body.getBoundingClientRect().height - height}px`;
+  return true;
+}
+
 function unfold({ root, redraw }: View, card: Card, isUnfolded: boolean): void {
+  isOnTop.set(card, false);
+  root.querySelector<HTMLElement>('.body')?.style.removeProperty('max-height');
   card.isConversationUnfolded = isUnfolded;
   redraw();
   if (isUnfolded) void (root.host as LitElement).updateComplete.then(() => root.getElementById('message')?.focus());
@@ -64,7 +88,7 @@ function renderBar(view: TalkView, card: Card, { messages, isAwaitingReply }: Fo
   const line = !news && isAwaitingReply ? withNames(labels.awaitingReply, { agent }) : last?.text.slice(0, 200);
   return html`<button type="button" class="bar ${news ? 'news' : ''}" part="ask-back" aria-expanded=${isUnfolded} @click=${() => unfold(view, card, !isUnfolded)}>
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 5h16v11H10l-4.5 4v-4H4zM8.5 9h7m-7 3.2h4"></path></svg>
-    <span class="about"><b>${withNames(title, { agent })}</b>${isUnfolded ? nothing : html`<span class="hint" dir="auto">${line ?? labels.askBackHint}</span>`}</span>
+    <span class="about"><b>${withNames(title, { agent })}</b>${isUnfolded ? nothing : html`<span class="hint ${line ? '' : 'invitation'}" dir="auto">${line ?? labels.askBackHint}</span>`}</span>
     ${icon('down')}
   </button>
   <p class="unseen" aria-live="polite">${news ? `${fillLabel(labels.newMessage, { agent })}: ${news.text}` : nothing}</p>`;
@@ -144,6 +168,10 @@ const styles = css`
   .composer { display: flex; flex: none; align-items: end; gap: .5em; padding: .5em var(--side) 0; }
   .composer textarea { max-height: 4.2em; resize: none; }
   .composer button { flex: none; color: var(--accent); }
-  .under { flex: none; padding: .45em var(--side) .8em; font-size: .82em; }
-  @media (max-width: 480px) { .conversation { --side: 1em; } }
+  .under { flex: none; padding: .45em calc(var(--side) / .82) .8em; font-size: .82em; }
+  .conversation.on-top { order: -1; border-block: 0 solid var(--border); border-bottom-width: 1px; }
+  @media (max-width: 480px) { .conversation {
+    .conversation { --side: 1em; }
+    .bar .invitation { display: none; }
+  }
 `;

@@ -8,7 +8,7 @@ import { settle } from '../controller/settling.ts';
 import { fillLabel, type Labels } from '../form/labels.ts';
 import { talkLabels } from '../form/talk-labels.ts';
 import { placesOf } from './places.ts';
-import { adopt, icon, inWorkflow, type View, withNames } from './view.ts';
+import { adopt, icon, inWorkflow, type View } from './view.ts';
 
 const mostShown = 3;
 
@@ -81,7 +81,7 @@ export class Corner {
       <button type="button" class="content" @click=${() => this.unfold(view, notice)}>
         <span class="badge">${icon('notice')}</span>
         <span class="about">
-          <span class="hint excerpt">${withNames(labels.says, { agent })} ${inWorkflow(labels, workflow)}</span>
+          <span class="hint excerpt"><bdi>${agent}</bdi> ${inWorkflow(labels, workflow)}</span>
           <span id=${`notice-${id}`} class="title text" dir="auto">${question.slice(0, 300)}</span>
           <span class="invitation">${invitation}</span>
         </span>
@@ -104,7 +104,7 @@ export class Corner {
 const styles = css`
   .agent-notice .title { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 3; }
   .agent-notice .hint { font-size: .85em; }
-  .invitation { margin-top: .2em; color: var(--accent); font-size: .88em; font-weight: 600; }
+  .agent-notice .invitation { margin-top: .2em; color: var(--accent); font-size: .88em; font-weight: 600; }
   .earlier { justify-self: end; padding: .2em .8em; border: 1px solid var(--border); border-radius: 1em; background: var(--surface); font-size: .85em; }
   .tray .messages:has(.unfolded) { max-height: calc(100dvh - 4em); }
   .unfolded { display: grid; grid-template-columns: minmax(0, 1fr); border-radius: calc(var(--radius) * 1.3); background: var(--wash); }
