@@ -81,7 +81,8 @@ export abstract class ClientElement extends LitElement {
   }
 
   protected view(): View {
-    const language = builtInLanguage(languageOf(this));
+    const { profile, displayNames } = this.source?.getState() ?? {};
+    const language = builtInLanguage(languageOf(this, profile?.locale));
     const translated = loadLabels[language]?.(this.redraw);
     return {
       language: translated ? language : 'en',
@@ -93,7 +94,7 @@ export abstract class ClientElement extends LitElement {
       fieldsFor: ({ question }) => (hasFields(question) ? loadFields(this.redraw) : undefined),
       conversationFor: ({ state }) => state.conversation && loadConversation(this.redraw),
       assumptionFor: ({ assume }) => assume && loadAssumption(this.redraw),
-      nameOf: (user) => user,
+      nameOf: (user) => displayNames?.[user] ?? user,
       redraw: this.redraw,
       send: (card, how) => this.#send(card, how),
       copy: (card) => this.#copy(card),

@@ -1,5 +1,5 @@
 // How `<ask-user-inline>` follows and draws its question. The element fetches this file when it first comes into a page.
-import type { UserClient } from '@askuser/client';
+import type { UserClient, UserState } from '@askuser/client';
 import { isNotice, type Question } from '@askuser/core';
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
@@ -55,12 +55,15 @@ export class Inline {
     // This one tells when the element is hidden or shown out of view.
     const size = new ResizeObserver(() => setTimeout(redraw));
     for (const observer of [viewport, size]) observer.observe(host);
+    let people: Pick<UserState, 'profile' | 'displayNames'> = {};
     this.#stops = [
       () => viewport.disconnect(),
       () => size.disconnect(),
       client.on('settled', (ended) => this.#goOn(ended)),
-      client.subscribe(({ responded = [] }) => {
+      client.subscribe(({ responded = [], profile, displayNames }) => {
         for (const question of responded) this.#goOn(question);
+        if (profile !== people.profile || displayNames !== people.displayNames) redraw();
+        people = { profile, displayNames };
       }),
     ];
   }

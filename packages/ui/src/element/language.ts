@@ -1,8 +1,8 @@
-/** The nearest `lang`, looking through shadow roots, or else the browser's language. */
-export function languageOf(element: Element): string {
+/** The nearest `lang`, looking through shadow roots, or else the person's locale, or else the browser's language. */
+export function languageOf(element: Element, ownLocale: string | undefined): string {
   const lang = element.closest('[lang]:not([lang=""])')?.getAttribute('lang');
   const root = element.getRootNode();
-  return lang ?? (root instanceof ShadowRoot ? languageOf(root.host) : navigator.language);
+  return lang ?? (root instanceof ShadowRoot ? languageOf(root.host, ownLocale) : (ownLocale ?? navigator.language));
 }
 
 /** Calls back when a `lang` changes in any tree that holds the element. */

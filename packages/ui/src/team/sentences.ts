@@ -8,6 +8,8 @@ import { type TeamLabels, teamLabels } from '../form/team-labels.ts';
 export interface Speech {
   readonly labels: FormLabels;
   readonly language: Language;
+  /** A person's display name, or else their name. */
+  nameOf(user: string): string;
 }
 
 /** Each is undefined where there is nothing to say. `manyOthers` stands for `others` where they are too many to read at a glance. */
@@ -20,17 +22,17 @@ export function shorten(words: string): string {
   return words.replace(/^(.{160}).+/su, '$1…');
 }
 
-export function sentencesOf(question: Question, { labels: given, language }: Speech, cut = shorten): Sentences {
+export function sentencesOf(question: Question, { labels: given, language, nameOf }: Speech, cut = shorten): Sentences {
   const labels = { ...teamLabels, ...given };
   const { user, quorum = 1 } = question;
   const { ending, approvals, others, later, awaited, skippers, rule, edit, remarks } = standingOf(question);
 
   function say(label: keyof TeamLabels, names: string[]): unknown {
     if (names.length === 0) return undefined;
-    // Each name is isolated, so that a right-to-left one does not reorder the words around it.
+    // Each name is isolated, so that a right-to-left one does not reorder the words around it. Two people may have one display name.
     const list = new Intl.ListFormat(language).formatToParts(names).map(({ type, value }) => {
       if (type === 'literal') return value;
-      return value === user ? labels.you : html`<bdi>${value}</bdi>`;
+      return value === user ? labels.you : html`<bdi title=${value}>${nameOf(value)}</bdi>`;
     });
     return partsOf<unknown>(labels[label], { names: list, count: names.length, quorum });
   }

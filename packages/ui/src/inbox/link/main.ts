@@ -22,7 +22,7 @@ export function showLink(token: string): void {
 
   let hasOpened = false;
   const draw = (): void => {
-    const wording = currentWording(undefined, draw);
+    const wording = currentWording(link?.client.getState().profile?.locale, draw);
     if (!wording) return;
     const words = wording.words.link;
     document.documentElement.lang = wording.language;
@@ -70,8 +70,9 @@ function renderStatus({ state, acts }: Link, words: Words['link']): TemplateResu
 
 function renderPast(link: Link, wording: PageWording, question: Question): TemplateResult {
   const { client } = link;
-  const isOffline = client.getState().connection !== 'open';
-  const scene = { ...wording, inbox: link, nameOf: (user: string) => user, now: client.now(), isOffline };
+  const { connection, displayNames } = client.getState();
+  const isOffline = connection !== 'open';
+  const scene = { ...wording, inbox: link, nameOf: (user: string) => displayNames?.[user] ?? user, now: client.now(), isOffline };
   return renderRecord(
     scene,
     question,

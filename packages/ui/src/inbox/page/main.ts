@@ -39,7 +39,8 @@ function redraw(): void {
 
 function draw(): void {
   const inbox = session.access === 'granted' ? session.inbox : undefined;
-  const wording = currentWording(undefined, redraw);
+  const { profile, displayNames } = inbox?.client.getState() ?? {};
+  const wording = currentWording(profile?.locale, redraw);
   if (!wording) return;
   const { language, locale, words, labels } = wording;
   // Only then, because a hidden tab's title also holds a count.
@@ -49,7 +50,7 @@ function draw(): void {
     document.title = pageOptions.title ? words.title : `${words.title} · askuser`;
   }
   const scene: Scene | undefined = inbox && {
-    ...{ inbox, nameOf: (user) => user, words, labels, locale, place: settlePlace(inbox), now: inbox.client.now() },
+    ...{ inbox, nameOf: (user) => displayNames?.[user] ?? user, words, labels, locale, place: settlePlace(inbox), now: inbox.client.now() },
     isOffline: inbox.client.getState().connection !== 'open',
   };
   const page = html`${renderHeader(session, words, scene, redraw)}

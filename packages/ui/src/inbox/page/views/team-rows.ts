@@ -1,12 +1,13 @@
 // What the inbox's rows say of a shared question.
 import type { Question } from '@askuser/client';
 import { html, nothing } from 'lit';
-import { builtInLanguage, type Labels } from '../../../form/labels.ts';
+import { builtInLanguage } from '../../../form/labels.ts';
 import { joinSentences, sentencesOf } from '../../../team/sentences.ts';
+import type { Wording } from './scene.ts';
 
-export function renderPeople({ labels, locale }: { labels: Labels; locale: string }, question: Question): unknown {
+export function renderPeople({ labels, locale, nameOf }: Wording, question: Question): unknown {
   if (!question.users) return nothing;
-  const speech = { labels, language: builtInLanguage(locale) };
+  const speech = { labels, nameOf, language: builtInLanguage(locale) };
   const { ending, approvals, others, manyOthers, skippers, later, edit, remarks } = sentencesOf(question, speech);
   const outcome = joinSentences(ending, approvals);
   const people = joinSentences(others, skippers, later);
