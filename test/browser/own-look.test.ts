@@ -29,6 +29,14 @@ describeWithChromium("a host's own look, and each person's language and name", (
     const colour = await button(page, 'Valider').evaluate((node) => getComputedStyle(node).backgroundColor);
     expect(colour).toBe('rgb(10, 108, 91)');
 
+    for (const [language, history, submit] of [
+      ['Deutsch', 'Verlauf', 'Senden'],
+      ['Español', 'Historial', 'Enviar'],
+    ]) {
+      await pickLanguage(page, language);
+      await tab(page, history).waitFor();
+      await button(page, submit).waitFor();
+    }
     await pickLanguage(page, 'Italiano');
     await button(page, 'Invia').waitFor();
     await see(page, 'Your answer');

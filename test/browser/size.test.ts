@@ -25,7 +25,7 @@ it.each(['webSocketTransport', 'httpTransport'])(
     const { atOnce: text, inputs } = await bundleBuilt(program, { minify: true });
     expect(text).toContain('ask-user');
     expect(inputs.filter((path) => /zod|packages\//.test(path))).toEqual([]);
-    for (const absent of ['must hold at least one field', 'a form takes values', 'ECDH-ES', '~standard'])
+    for (const absent of ['must hold at least one field', 'a form takes values', 'Genehmigen', 'ECDH-ES', '~standard'])
       expect(text).not.toContain(absent);
     expect(gzipSync(text).length).toBeLessThanOrEqual(45_000);
   },

@@ -39,5 +39,7 @@ export const loadAttention: OnDemand<typeof import('./attention.ts')> = onDemand
 
 /** English stands in until one has come. It is asked for as the element connects, so it is usually there before a question. */
 export const loadLabels: { readonly [Each in Language]?: OnDemand<Labels> } = {
+  de: onDemand(async () => (await import('../form/languages/de.ts')).de),
+  es: onDemand(async () => (await import('../form/languages/es.ts')).es),
   fr: onDemand(async () => (await import('../form/languages/fr.ts')).fr),
 };

@@ -1,5 +1,10 @@
 /** A boolean field's options hold these, whichever language the page has loaded. */
-export const yesAndNo = { en: { yes: 'Yes', no: 'No' }, fr: { yes: 'Oui', no: 'Non' } };
+export const yesAndNo = {
+  en: { yes: 'Yes', no: 'No' },
+  de: { yes: 'Ja', no: 'Nein' },
+  es: { yes: 'Sí', no: 'No' },
+  fr: { yes: 'Oui', no: 'Non' },
+};
 
 export const fieldLabels = {
   ...yesAndNo.en,

@@ -109,7 +109,7 @@ export type Labels = Readonly<typeof en & LaterLabels>;
 /** What the element holds: the host's own words, and those of its language. */
 export type FormLabels = Readonly<typeof en> & Partial<LaterLabels>;
 
-export const languages = ['en', 'fr'] as const;
+export const languages = ['en', 'de', 'es', 'fr'] as const;
 export type Language = (typeof languages)[number];
 
 /** The built-in language for a tag such as `fr-CA`. English stands in for the rest. */

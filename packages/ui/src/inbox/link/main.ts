@@ -72,7 +72,13 @@ function renderPast(link: Link, wording: PageWording, question: Question): Templ
   const { client } = link;
   const { connection, displayNames } = client.getState();
   const isOffline = connection !== 'open';
-  const scene = { ...wording, inbox: link, nameOf: (user: string) => displayNames?.[user] ?? user, now: client.now(), isOffline };
+  const scene = {
+    ...wording,
+    inbox: link,
+    nameOf: (user: string) => displayNames?.[user] ?? user,
+    now: client.now(),
+    isOffline,
+  };
   return renderRecord(
     scene,
     question,

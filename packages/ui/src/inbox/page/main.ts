@@ -50,7 +50,15 @@ function draw(): void {
     document.title = pageOptions.title ? words.title : `${words.title} · askuser`;
   }
   const scene: Scene | undefined = inbox && {
-    ...{ inbox, nameOf: (user) => displayNames?.[user] ?? user, words, labels, locale, place: settlePlace(inbox), now: inbox.client.now() },
+    ...{
+      inbox,
+      nameOf: (user) => displayNames?.[user] ?? user,
+      words,
+      labels,
+      locale,
+      place: settlePlace(inbox),
+      now: inbox.client.now(),
+    },
     isOffline: inbox.client.getState().connection !== 'open',
   };
   const page = html`${renderHeader(session, words, scene, redraw)}

@@ -19,7 +19,9 @@ export function renderHeader(
 ): TemplateResult {
   const { connection, access, token, user, device } = session;
   const own = device?.standing?.state === 'ready' && !device.standing.picksName && device.standing.user;
-  const name = access === 'granted' && (session.inbox?.client.getState().profile?.displayName ?? user ?? payloadOf(token).name ?? own);
+  const name =
+    access === 'granted' &&
+    (session.inbox?.client.getState().profile?.displayName ?? user ?? payloadOf(token).name ?? own);
   return html`<header>
     <span class="badge">${icon('ask')}</span>
     <div class="who">

@@ -24,6 +24,8 @@ const hostLabels = pageOptions.labels ?? {};
 export const offeredLanguages: string[] = [...new Set([...languages, ...Object.keys(hostLabels)])];
 
 const loadWords: { readonly [Each in Language]?: OnDemand<Words> } = {
+  de: onDemand(async () => (await import('./de.ts')).de),
+  es: onDemand(async () => (await import('./es.ts')).es),
   fr: onDemand(async () => (await import('./fr.ts')).fr),
 };
 
