@@ -73,4 +73,16 @@ describeWithChromium('calling a person back to a hidden tab', () => {
     await page.evaluate(() => window.setHidden(false));
     await expect.poll(state).toEqual({ title: 'Renamed', sounds: 2, shown: [] });
   });
+
+  it("also calls for a notice, and for an agent's message", async () => {
+    const { site, page, state } = await hide('/?notify=desktop+title&workflow=elsewhere');
+    const question = await site.post(text);
+    await site.agent.questions.sendMessage(question.id, 'Short, please.');
+    await site.agent.notify({ text: 'Done.', reply: true });
+    const shown = ['deployer says in release-42: Short, please.', 'deployer says in release-42: Done.'];
+    await expect.poll(state).toMatchObject({ title: '(2) Host', shown });
+    await page.getByRole('button', { name: 'Read and reply' }).waitFor();
+    await page.evaluate(() => window.shown.at(-1).dispatchEvent(new Event('click')));
+    await page.getByRole('textbox', { name: 'Your reply' }).waitFor();
+  });
 });

@@ -1,5 +1,5 @@
 import { createTestKit } from 'askuser/testing';
-import { useAskUser } from 'askuser/vue';
+import { useAskUser, useQuestionForm } from 'askuser/vue';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { effectScope, nextTick, shallowRef } from 'vue';
 import { describeWithChromium } from '../support/chromium.ts';
@@ -56,6 +56,31 @@ describe("Vue's useAskUser in an effect scope", () => {
     await kit.agent.questions.post(text);
     await kit.nextQuestion();
     expect(pending.value).toEqual([]);
+  });
+});
+
+describe("Vue's hooks, talking both ways", () => {
+  it('give notices, and send a message that is no part of the answer', async () => {
+    await using kit = createTestKit();
+    const { id } = await kit.agent.questions.post(text, { discuss: true });
+    await kit.agent.notify({ text: 'Done.' });
+    const scope = effectScope();
+    onTestFinished(() => scope.stop());
+    const { pending, notices } = scope.run(() => useAskUser(kit.user));
+    const { state, edit, typeMessage, sendMessage } = scope.run(() => useQuestionForm(kit.user, id));
+    await expect.poll(() => [pending.value.length, notices.value[0]?.question]).toEqual([1, 'Done.']);
+
+    edit((form) => form.type('Apollo'));
+    for (const unfit of [' ', 'x'.repeat(2_001)]) {
+      typeMessage(unfit);
+      expect(sendMessage()).toBe(false);
+    }
+    typeMessage('Why?');
+    expect([sendMessage(), sendMessage()]).toEqual([true, false]);
+    await expect
+      .poll(() => state.value.conversation)
+      .toMatchObject({ messages: [{ text: 'Why?' }], text: '', isAwaitingReply: true });
+    expect(state.value.form.answer).toEqual({ selected: [], text: 'Apollo' });
   });
 });
 

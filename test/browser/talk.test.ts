@@ -88,13 +88,13 @@ describeWithChromium('talking both ways', () => {
 
   it('says beforehand what the agent assumes, picks nothing for the person, and says how it ended', async () => {
     const site = await startSite();
-    await site.post(choice, { assume: { selected: ['aws'] }, timeoutMs: minute });
+    await site.post(choice, { assume: { selected: ['aws'] }, timeoutMs: 5 * minute });
     const page = await site.open(await newProfile());
     await see(page, /If you do not answer by .*\d:\d\d.*, the agent goes on with AWS\./);
     expect(await page.getByRole('checkbox', { name: 'AWS' }).isChecked()).toBe(false);
     await page.getByRole('checkbox', { name: 'GCP' }).check();
     await expectAccessible(page);
-    await site.clock.advance(minute);
+    await site.clock.advance(5 * minute);
     await see(page, 'The agent went on with AWS. The agent did not get what you entered here.');
   });
 
@@ -123,6 +123,25 @@ describeWithChromium('talking both ways', () => {
     await closed(page);
     await button(page, 'Reply').click();
     expect(await site.answerTo(notice)).toMatchObject({ text: 'Yes, as a draft' });
+    await page.locator('[part=agent-notice]').waitFor({ state: 'detached' });
+    await drain(page);
+    expect(await page.locator('[part=notice]').count()).toBe(0);
+  });
+
+  it('keeps a reply that was folded away, when a newer notice takes the place of its own', async () => {
+    const site = await startSite();
+    await site.agent.notify(finished, { topic: 'run' });
+    const page = await site.open(await newProfile());
+    const reply = page.getByRole('textbox', { name: 'Your reply' });
+    await page.getByRole('button', { name: 'Read and reply' }).click();
+    await reply.fill('Half a thought');
+    await button(page, 'Fold away').click();
+    await reply.waitFor({ state: 'detached' });
+    await site.agent.notify({ text: 'I opened one.' }, { topic: 'run' });
+    await see(page, 'This notice is no longer open.');
+    expect(await reply.inputValue()).toBe('Half a thought');
+    await button(page, 'Close').click();
+    await see(page, 'I opened one.');
   });
 
   it('lists notices in the inbox, and keeps them, messages and assumptions in its history', async () => {

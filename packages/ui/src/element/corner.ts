@@ -3,7 +3,8 @@ import type { UserClient } from '@askuser/client';
 import type { Question } from '@askuser/core';
 import { css, html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { loadDraft } from '../controller/drafts.ts';
+import { eraseDraft, loadDraft } from '../controller/drafts.ts';
+import { sendingOf } from '../controller/sending.ts';
 import { settle } from '../controller/settling.ts';
 import { fillLabel, type Labels } from '../form/labels.ts';
 import { talkLabels } from '../form/talk-labels.ts';
@@ -18,6 +19,8 @@ export class Corner {
   #unfolded: Question | undefined;
   /** Gone from the screen at once, and back if the server could not be told. */
   readonly #dismissed = new Set<string>();
+  /** The notices that were folded at the last drawing, and those of them that have since ended over a reply. */
+  #watched: readonly Question[] = [];
   #drawn = '';
 
   constructor(client: UserClient) {
@@ -28,6 +31,9 @@ export class Corner {
     this.#unfolded = notice;
     redraw();
     await (root.host as LitElement).updateComplete;
+    // One that was unfolded has only now given up its place in the page.
+    redraw();
+    await (root.host as LitElement).updateComplete;
     root.querySelector<HTMLElement>(notice ? 'ask-user-inline' : '.agent-notice button')?.focus();
   }
 
@@ -35,13 +41,18 @@ export class Corner {
   render(view: View, ownLabels: Partial<Labels> | undefined): unknown {
     const labels = { ...talkLabels, ...view.labels };
     const { notices } = this.#client.getState();
-    const isOpen = notices.some(({ id }) => id === this.#unfolded?.id);
-    // One that has ended stays for as long as it holds a reply that was not sent.
-    if (this.#unfolded && !isOpen && !loadDraft(this.#unfolded)) this.#unfolded = undefined;
+    const isOpen = (notice: Question): boolean => notices.some(({ id }) => id === notice.id);
+    // One that has ended stays, unfolded, for as long as it holds a reply that was not sent.
+    if (this.#unfolded && !isOpen(this.#unfolded) && !loadDraft(this.#unfolded)) this.#unfolded = undefined;
+    const cutShort = this.#watched.filter(
+      (notice) => !isOpen(notice) && loadDraft(notice) && !sendingOf(this.#client, notice.id),
+    );
+    this.#unfolded ??= cutShort.shift();
     const unfolded = this.#unfolded;
     const folded = notices.filter(
       (notice) => notice.id !== unfolded?.id && !this.#dismissed.has(notice.id) && !placesOf(notice)[0],
     );
+    this.#watched = [...cutShort, ...folded];
     const shown = unfolded ? [] : folded.slice(-mostShown);
     const count = folded.length - shown.length;
     adopt(view.root, styles);
@@ -61,7 +72,7 @@ export class Corner {
         unfolded &&
         html`<div class="unfolded" part="agent-notice" aria-live="off">
           <ask-user-inline question=${unfolded.id} .client=${this.#client} .labels=${ownLabels}></ask-user-inline>
-          ${isOpen ? html`<button type="button" class="quiet" @click=${() => this.unfold(view, undefined)}>${labels.fold}${icon('down')}</button>` : nothing}
+          ${isOpen(unfolded) ? html`<button type="button" class="quiet" @click=${() => this.unfold(view, undefined)}>${labels.fold}${icon('down')}</button>` : nothing}
         </div>`
       }`;
   }
@@ -71,6 +82,7 @@ export class Corner {
     const { id, agent, workflow, question } = notice;
     const dismiss = (): void => {
       this.#dismissed.add(id);
+      eraseDraft(notice);
       view.redraw();
       this.#client
         .skip(id)

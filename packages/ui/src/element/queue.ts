@@ -169,8 +169,9 @@ export class Queue {
     const card = new Card(new Controller(this.client, id, loadFields));
     const update = (): void => {
       if (card.controller.isOver) this.#remove(card);
-      // A notice is followed only for a reply that is being typed, which must not be lost if the notice ends.
-      else if (card.controller.getState() && card.question.type !== 'notice') this.#cards.set(id, card);
+      // An agent's notice was followed for its draft, which is the corner's to look after.
+      else if (card.controller.getState()?.question.type === 'notice') this.#unfollow(id);
+      else if (card.controller.getState()) this.#cards.set(id, card);
     };
     const stop = card.controller.follow(() => {
       // The first call may come at once, before there is a way to stop.
