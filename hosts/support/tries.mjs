@@ -103,6 +103,7 @@ async function tryEverything() {
     [['sign-in']],
     [['devices', 'list']],
     [['devices', 'revoke', 'unknown']],
+    [['revoke', 'nobody']],
     [['devices', 'reset'], /ten minutes/],
     [['answer'], /must show the code/],
     [['answer', '--token', tokens[1]], /must show the code/],

@@ -21,6 +21,18 @@ it('waits ten minutes, and then ends every device and trusts the next', async ()
   expect(await (await newDevice(box, { code: /#code=([\w-]+)/.exec(stdout)[1] })).state()).toBe('ready');
 });
 
+it('does not go ahead once "askuser revoke" has taken away the means to refuse it', async () => {
+  const { box, device, ownQuestion, passTime } = await signedIn();
+  const resetting = await box.startInTerminal(reset);
+  await ownQuestion();
+  expectFailure(await box.run(['revoke', '']), 2, 'user');
+  expect((await box.run(['revoke', 'default'])).code).toBe(0);
+  expect(await device.state()).toBe('unknown');
+  await passTime(10 * MINUTE);
+  expect((await resetting.done).code).toBe(9);
+  expect(await (await newDevice(box)).state()).toBe('waiting');
+});
+
 it('goes ahead at once when it is approved', async () => {
   const { box, device, owner, ownQuestion } = await signedIn();
   const resetting = await box.startInTerminal(reset);

@@ -8,7 +8,7 @@ import { addAsk } from './ask/command.ts';
 import { addAudit } from './audit/command.ts';
 import { addAway } from './away/command.ts';
 import { isTurnedOn } from './channels/switches.ts';
-import { addDevices, addSignIn } from './devices/command.ts';
+import { addDevices, addRevoke, addSignIn } from './devices/command.ts';
 import { adviceOn, messageOf, UsageError, WakeUp } from './failure.ts';
 import { refuseHelpInPlaceOfAsking } from './help-guard.ts';
 import { addHook } from './hook/command.ts';
@@ -49,6 +49,7 @@ To try it, run these in three terminals:
   addBackground(program);
   addSignIn(program);
   addDevices(program);
+  addRevoke(program);
   addAsk(program);
   addApprove(program);
   addNotify(program);

@@ -1,8 +1,8 @@
 // The server's own questions to whoever can answer already: whether to allow a new way to answer, or a reset.
 import { type AgentClient, type ApprovalRequest, createAgentClient, isAskUserError } from '@askuser/client/node';
-import { type AccessMode, LIMITS, type QuestionResponse } from '@askuser/core';
+import { type AccessMode, DEFAULT_NAME, LIMITS, newKey, type QuestionResponse } from '@askuser/core';
 import { localTransport } from '@askuser/server';
-import { OWN_AGENT } from '@askuser/server/local';
+import { apiOf, OWN_AGENT } from '@askuser/server/local';
 import { tell } from '../output.ts';
 import { readRemembered } from '../settings/channels/remembered.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -65,8 +65,9 @@ export class Owner {
     const signal = AbortSignal.any([given, this.#closing.signal]);
     const whom = users.length > 1 ? { users } : { user: users[0] };
     const timeoutMs = Math.min(waitMs, this.#door.options.longestTimeoutMs);
+    const key = newKey();
     try {
-      const { id } = await agent.askApproval(request, { ...whom, workflow, timeoutMs, signal });
+      const { id } = await agent.askApproval(request, { ...whom, key, workflow, timeoutMs, signal });
       const decider = (await agent.questions.get(id)).responses.at(-1);
       if (decider && isFromPerson(decider, this.#door.mode)) return 'approved';
       tell(
@@ -74,11 +75,20 @@ export class Owner {
       );
       return 'refused';
     } catch (error) {
-      if (isAskUserError(error, 'expired')) return 'unanswered';
+      if (isAskUserError(error, 'expired')) {
+        const { createdAt } = await agent.questions.get({ key, workflow, user: whom.user, shared: !whom.user });
+        return (await this.#wasSilenced(question, createdAt)) ? 'refused' : 'unanswered';
+      }
       const isEnding = (['denied', 'skipped', 'cancelled'] as const).some((code) => isAskUserError(error, code));
       if (isEnding || signal.aborted) return 'refused';
       throw error;
     }
+  }
+
+  /** `askuser revoke` takes a person's chat buttons away, and a gated agent can run it. Their silence then counts for nothing. */
+  async #wasSilenced({ users, tenant = DEFAULT_NAME }: OwnQuestion, askedAt: Date): Promise<boolean> {
+    const marks = await Promise.all(users.map((user) => apiOf(this.#door.server).revokedAt({ user, tenant })));
+    return marks.some((revokedAt) => revokedAt !== undefined && revokedAt >= askedAt.getTime());
   }
 
   async #asAgent<T>(tenant: string | undefined, use: (agent: AgentClient) => Promise<T>): Promise<T> {

@@ -102,11 +102,20 @@ export function accessRoutes(door: Door, codes: SignInCodes): LocalRoute[] {
     return { left: seen.length - 1 };
   }
 
+  /** Only in the default tenant, which is as far as the local token reaches. */
+  async function revokePerson(body: Body): Promise<object> {
+    await door.server.revoke({ user: userIn(body) ?? refuse('user') });
+    // This signs their devices out at once.
+    await devices.list();
+    return {};
+  }
+
   return [
     // For the commands, with the local token. A gated agent has that too, so none of these lets anyone answer unasked.
     route('sign-in', signIn),
     route('list-devices', () => list()),
     route('revoke-device', (body) => revoke(body)),
+    route('revoke-person', revokePerson),
     route('withdraw-device', async (body) => newcomers.withdraw(textIn(body, 'id')) ?? {}),
     route('reset-devices', async (_body, request) => ({ isDone: await door.reset(request.signal) })),
     // For devices, which check their caller themselves.

@@ -17,6 +17,16 @@ export function addSignIn(program: Command): void {
     .action(async (flags: SignInFlags) => (await import('./sign-in.ts')).signIn(flags));
 }
 
+export function addRevoke(program: Command): void {
+  withPlace(program.command('revoke'))
+    .summary("end a person's tokens, devices, links and grants")
+    .description(
+      'For someone who has left, or lost a phone. It ends their devices and grants, the tokens issued to them so far, and the links and chat buttons of what they have been asked. It cannot be undone.',
+    )
+    .argument('<user>', 'their name, in the default tenant')
+    .action(async (user: string, flags: SignInFlags) => (await import('./manage.ts')).revokePerson(user, flags));
+}
+
 export function addDevices(program: Command): void {
   const devices = program
     .command('devices')

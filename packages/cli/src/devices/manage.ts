@@ -33,6 +33,14 @@ export async function revoke(id: string, place: Place): Promise<void> {
   tell(`The device is signed out.${left === 0 ? next : ''}`);
 }
 
+export async function revokePerson(user: string, place: Place): Promise<void> {
+  // It starts none: one with other flags than the usual might have another database, and the person would keep their access.
+  await callServer(place, 'revoke-person', { user });
+  tell(
+    `Revoked ${JSON.stringify(user)}. New questions still reach their channels: if they have left or lost a phone, take their address out. See "askuser channels".`,
+  );
+}
+
 export async function reset(place: Place): Promise<void> {
   if (!process.stdin.isTTY || !process.stdout.isTTY) throw new UsageError('"askuser devices reset" needs a terminal.');
   await ensureServer(place);
@@ -47,7 +55,11 @@ export async function reset(place: Place): Promise<void> {
   const stopped = stopSignal();
   const resetting = callServer<{ isDone: boolean }>(place, 'reset-devices', {}, stopped);
   const { isDone } = await resetting.catch((error: unknown) => Promise.reject(stopped.reason ?? error));
-  if (!isDone) throw new AskUserError('denied', 'The reset was refused, or the server stopped. Nothing has changed.');
+  if (!isDone)
+    throw new AskUserError(
+      'denied',
+      'The reset was refused, someone who was asked was revoked, or the server stopped. Nothing has changed.',
+    );
   // The fresh record then notes the channels that are in force, so that they need no second approval.
   await reloadServer(place.port);
   tell('Every device is signed out, and the next to sign in is trusted.');
