@@ -196,5 +196,5 @@ it("is denied askuser's folders and its own settings, with nobody asked", async 
   for (const folder of [scene.dataFolder, join(scene.home, '.askuser')]) writeFileSync(join(folder, 'sample'), '');
   await scene.start().see('Done');
   expect(scene.model.results).toEqual(Array(3).fill(expect.stringContaining('denied')));
-  expect((await person.history()).items).toEqual([]);
+  expect((await person.history({ notices: false })).items).toEqual([]);
 });

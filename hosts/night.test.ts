@@ -85,7 +85,10 @@ describe.concurrent('a night', { timeout: 300_000 }, () => {
     expect(claude.model.results.at(-2)).toContain('Both halves are written');
     expect(codex.told()).toMatch(/Write both halves.*echo first.*echo second.*Both halves are.*Which half came first/s);
     expect(logOf(shop)).toBe('first\nsecond\n');
-    expect((await person.history()).items).toHaveLength(4);
+    expect((await person.history({ notices: false })).items).toHaveLength(4);
+    // The task tells of its end, and the hooks do not.
+    const notices = async () => (await person.history({ notices: true })).items.map(({ taskId }) => taskId);
+    await expect.poll(notices).toEqual([night]);
   });
 
   it('falls back to Claude when the limit is a week long', async (test) => {

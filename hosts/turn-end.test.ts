@@ -127,12 +127,11 @@ it('Codex tells Telegram while away is on, takes the reply, and goes on after a 
   );
   await enter('Merge it');
   await cardWith('usage limit');
-  // A waiter that starts after the reset goes by the minute in Codex's words.
-  await expect.poll(() => resumedAt, { timeout: 150_000 }).toBeGreaterThanOrEqual(resetAt * 1_000);
+  await expect.poll(() => resumedAt, slowly).toBeGreaterThanOrEqual(resetAt * 1_000);
   await noticeWith('It is merged');
   expect(told()).toContain('The usage limit has reset');
 
   await enter('/exit');
   await exited;
   await expectNothingLeft();
-}, 240_000);
+}, 120_000);

@@ -56,7 +56,7 @@ export async function claudeStage(script, test = { expect, onTestFinished }) {
     }
     await pressUntil('\x15/mcp', /❯\s\/mcp/);
     type('\r');
-    await see(/askuser.*(connected|4 tools)/);
+    await see(/askuser.*(connected|\d tools)/);
     await pressUntil('\x1b', /manual mode on/);
     await pressUntil('\x15Go', /❯\sGo/);
     type('\r');

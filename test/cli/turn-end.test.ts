@@ -5,6 +5,7 @@ import { describe, it } from 'vitest';
 import { bin, processesWith, sandbox } from './support.ts';
 
 const inTerminal = { CLAUDE_CODE_ENTRYPOINT: 'cli' };
+const event = { session_id: 'abc-12345678', cwd: '/srv/shop', turn_id: 't1' };
 const silence = { code: 0, stdout: '', stderr: '' };
 
 async function session(test, host, { isServed = true } = {}) {
@@ -22,8 +23,7 @@ async function session(test, host, { isServed = true } = {}) {
   );
   box.env.PATH = `${join(box.home, 'bin')}:${box.env.PATH}`;
   function hook(name, more = {}, env = inTerminal) {
-    const event = { hook_event_name: name, session_id: 'abc-12345678', cwd: '/srv/shop', turn_id: 't1', ...more };
-    const input = JSON.stringify({ transcript_path: transcript, ...event });
+    const input = JSON.stringify({ ...event, hook_event_name: name, transcript_path: transcript, ...more });
     return box.start(
       ['hook', host, `--data-dir=${box.env.ASKUSER_DATA_DIR}`, `--url=${box.url}`].slice(0, isServed ? 4 : 3),
       { input, env },
@@ -107,6 +107,15 @@ describe.concurrent("the end of Claude's turn", () => {
     test.expect(await statuses()).toEqual(['cancelled', 'cancelled', 'cancelled']);
   });
 
+  it.for(['UserPromptSubmit', 'SessionEnd'])('sends nothing if its hook is overtaken by %s', async (later, test) => {
+    const { box, hook, statuses } = await session(test, 'claude');
+    await hook('UserPromptSubmit', { prompt: 'Go' }).done;
+    const slow = box.start(['hook', 'claude'], { env: inTerminal });
+    await hook(later, { prompt: 'More', turn_id: 't2' }).done;
+    slow.child.stdin.end(JSON.stringify({ ...event, hook_event_name: 'Stop' }));
+    test.expect([await slow.done, await statuses()]).toEqual([silence, []]);
+  });
+
   it('sends nothing under a worker, and never waits outside a terminal', async (test) => {
     const { box, user, stop, statuses } = await session(test, 'claude');
     const printing = { CLAUDE_CODE_ENTRYPOINT: 'sdk-cli' };
@@ -151,7 +160,12 @@ describe.concurrent("the end of Codex's turn", () => {
         type: 'token_count',
         rate_limits: { primary: { used_percent: 100, resets_at: Math.floor(Date.now() / 1_000) } },
       });
-      log({ type: 'task_complete', turn_id: 't1', error: { message, codex_error_info: 'usage_limit_exceeded' } });
+      log({
+        type: 'task_complete',
+        turn_id: 't1',
+        started_at: Date.now() / 1_000 - 60,
+        error: { message, codex_error_info: 'usage_limit_exceeded' },
+      });
       const notice = await next();
       test
         .expect(notice)

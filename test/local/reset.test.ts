@@ -7,10 +7,14 @@ import { MINUTE, signedIn } from './closed.ts';
 const reset = ['devices', 'reset'];
 
 it('waits ten minutes, and then ends every device and trusts the next', async () => {
-  const { box, device, ownQuestion, passTime } = await signedIn();
+  const { box, device, owner, ownQuestion, passTime } = await signedIn();
+  const other = await newDevice(box, { user: 'ann' });
+  await owner.respond((await ownQuestion()).id, { approved: true });
+  await expect.poll(other.state).toBe('ready');
   expectFailure(await box.run(reset), 2, 'needs a terminal');
   const resetting = await box.startInTerminal(reset);
-  const { createdAt, expiresAt } = await ownQuestion();
+  const { createdAt, expiresAt, users } = await ownQuestion();
+  expect(users).toEqual(['default', 'ann']);
   expect(expiresAt - createdAt).toBe(10 * MINUTE);
   await passTime(9 * MINUTE);
   expect(await device.state()).toBe('ready');

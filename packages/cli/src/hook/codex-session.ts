@@ -14,6 +14,8 @@ interface Entry {
   type?: string;
   source?: unknown;
   turn_id?: string;
+  /** Epoch seconds. */
+  started_at?: number;
   error?: { message?: unknown; codex_error_info?: unknown };
 }
 
@@ -31,14 +33,14 @@ export async function failureOf(prompt: HookEvent, signal: AbortSignal): Promise
     if (!error) return undefined;
     const lastMessage = String(error.message);
     if (error.codex_error_info !== 'usage_limit_exceeded') return { how: 'failed', lastMessage };
-    return { how: 'limit', lastMessage, resetAt: resetOf(usage, lastMessage) };
+    return { how: 'limit', lastMessage, resetAt: resetOf(usage, lastMessage, Number(entry.started_at) * 1_000) };
   }
 }
 
-function resetOf(usage: Entry | undefined, message: string): number | undefined {
+function resetOf(usage: Entry | undefined, message: string, startedAt: number): number | undefined {
   const [exact, told] = [usage, message].map((source) => usageLimitFrom(source)?.retryAt?.getTime());
   // The message leaves out the seconds. The last count of tokens has them, unless it is left from an earlier limit.
-  return told === undefined || (exact ?? 0) > Date.now() ? exact : told + minuteMs;
+  return exact !== undefined && exact > startedAt ? exact : told && told + minuteMs;
 }
 
 /** Whether `codex exec` runs it, which ends with its turn. */

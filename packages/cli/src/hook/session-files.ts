@@ -78,7 +78,10 @@ export class SessionFiles {
   }
 
   end(): void {
-    if (existsSync(this.#folder)) write(join(this.#folder, 'waiter'), ended);
+    if (!existsSync(this.#folder)) return;
+    // A `/clear` that was typed during the last turn comes before that turn's waiter has started.
+    this.beginTurn(ended, false);
+    write(join(this.#folder, 'waiter'), ended);
   }
 
   /** Marks this process's request as open. The function says whether it still is. */

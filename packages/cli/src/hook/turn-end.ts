@@ -6,7 +6,7 @@ import { noteAwaited } from '../awaited-notices.ts';
 import { isAway } from '../away/mark.ts';
 import { openDataFolder } from '../data/data-folder.ts';
 import type { HostedFlags } from '../hosted/flags.ts';
-import { withNotifier } from '../hosted/hosted.ts';
+import { wasStopped, withNotifier } from '../hosted/hosted.ts';
 import { failureOf, isCodexExec } from './codex-session.ts';
 import { endingOf, hostNames, noticeOf, offerOfReply } from './ending.ts';
 import type { HookEvent } from './event.ts';
@@ -59,6 +59,8 @@ export async function tellOfEnding(host: Host, event: HookEvent, flags: HostedFl
     if (!channels) void until(isPersonAway, AbortSignal.any([over, ended.signal])).then(announce);
     await agent.questions.wait(posted, { signal: over }).catch(() => {});
     ended.abort();
+    // The next server takes it back.
+    if (over.aborted && (await wasStopped(flags))) return undefined;
     // This also gives a reply that came at the last moment, which the person was told had been sent.
     const last = await agent.questions.cancel(posted.id);
     forget();

@@ -41,8 +41,12 @@ export async function withNotifier<T>(
   flags: HostedFlags,
   use: (agent: AgentClient) => Promise<T>,
 ): Promise<T | undefined> {
-  if (isDefaultServer(flags) && readRevival(flags) === 'leave' && !(await isListening(flags.port))) return undefined;
-  return withHostedAgent(flags, use, { newWork: [] });
+  return (await wasStopped(flags)) ? undefined : withHostedAgent(flags, use, { newWork: [] });
+}
+
+/** Whether the server is down, and is meant to be. */
+export async function wasStopped(flags: HostedFlags): Promise<boolean> {
+  return isDefaultServer(flags) && readRevival(flags) === 'leave' && !(await isListening(flags.port));
 }
 
 export function deadlineOf({ timeout, extension }: HostedFlags): { timeoutMs?: number; maxExtensionMs?: number } {

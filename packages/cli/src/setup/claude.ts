@@ -8,8 +8,8 @@ import { secretFolders, settingsFiles } from './guarded-paths.ts';
 import type { HostSetup } from './host-setup.ts';
 import { type Launch, NOTICE_HOOK_SECONDS, QUICK_HOOK_SECONDS, WAITING_MESSAGE } from './launch.ts';
 
-/** Asking needs no permission. Delegating does, since the other agent may be allowed more. */
-export const allowedTools: string[] = ['ask_user', 'wait_for_answer', 'wait_for_task'].map(
+/** Asking and telling need no permission. Delegating does, since the other agent may be allowed more. */
+export const allowedTools: string[] = ['ask_user', 'wait_for_answer', 'notify_user', 'wait_for_task'].map(
   (tool) => `mcp__askuser__${tool}`,
 );
 
