@@ -69,6 +69,10 @@ describe.concurrent("the end of Claude's turn", () => {
       context: 'Tests **pass**',
       markdown: true,
     });
+    // With the local token, which the agent has.
+    await test
+      .expect(box.reader().respond(notice.id, { text: 'Push it' }))
+      .rejects.toMatchObject({ code: 'forbidden' });
     await user.respond(notice.id, { text: 'Open a PR\nnow' });
     const stderr =
       '[askuser] A reply to your last message, which the askuser user "default" sent from the inbox:\n\nOpen a PR\nnow';
