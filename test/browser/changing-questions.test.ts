@@ -17,6 +17,9 @@ const changed = 'The input was changed. Look at it again.';
 const links = { url: 'http://127.0.0.1/', secret: 'a secret that is only for these tests' };
 const heading = (page, name) => page.getByRole('heading', { level: 1, name, exact: true }).waitFor();
 
+/** The code for both comes later than the form's, and moves its buttons. */
+const drawn = (page) => Promise.all([page.getByLabel('Amount').waitFor(), page.locator('[part=team]').waitFor()]);
+
 describeWithChromium('a question that changes while it waits', () => {
   const newProfile = useChromium();
   const linkTo = async (site, id, user) =>
@@ -27,18 +30,21 @@ describeWithChromium('a question that changes while it waits', () => {
     const { id } = await site.post(refund, { users, quorum: 2 });
     const page = await site.open(await newProfile(), '/?user=fay');
     await asked(page, refund.question);
-    await page.getByLabel('Amount').waitFor();
+    await drawn(page);
+    // A form that has only just come takes no press either.
+    await button(page, 'Approve').click({ trial: true });
     // Presses Approve in the very turn in which the warning is drawn.
     await page.locator('ask-user').evaluate(({ shadowRoot }, warning) => {
       const observer = new MutationObserver(() => {
         if (!shadowRoot.textContent.includes(warning)) return;
         observer.disconnect();
         shadowRoot.querySelector('[part~=approve]').click();
+        document.title = 'Pressed';
       });
       observer.observe(shadowRoot, { subtree: true, childList: true });
     }, changed);
     await site.userNamed('fred').respond(id, edit(80));
-    await see(page, changed);
+    await expect.poll(() => page.title()).toBe('Pressed');
     await see(page, 'Changed by fred. amount: 120 → 80');
     expect(await page.getByLabel('Amount').inputValue()).toBe('80');
     await expectAccessible(page);
@@ -52,6 +58,7 @@ describeWithChromium('a question that changes while it waits', () => {
     const site = await startInbox();
     const { id } = await site.post(refund, { users, quorum: 2 });
     const page = await site.open(await newProfile(), '/?user=fay');
+    await drawn(page);
     await page.getByLabel('Amount').fill('100');
     await button(page, 'Approve').click();
     await see(section(page, 'Waiting for others'), 'You approved');
@@ -65,7 +72,7 @@ describeWithChromium('a question that changes while it waits', () => {
     const site = await startSite({ fallback: inboxHandler(), links });
     const { id } = await site.post(refund, { users, quorum: 3 });
     const page = await linkTo(site, id, 'fay');
-    await page.getByLabel('Amount').waitFor();
+    await drawn(page);
     await button(page, 'Approve').click();
     await heading(page, 'Your response is recorded');
     await site.userNamed('fred').respond(id, edit(80));
@@ -92,6 +99,7 @@ describeWithChromium('a question that changes while it waits', () => {
     for (const page of [inbox, link]) expect(await page.getByRole('button', { name: /Approve|Deny/ }).count()).toBe(0);
 
     await site.clock.advance(1_000);
+    await drawn(link);
     await button(link, 'Approve').click();
     await expect.poll(() => site.statusOf({ id })).toBe('answered');
   });
