@@ -114,6 +114,20 @@ export const actions = {
     return textBytes;
   },
 
+  /** Asks one customer `count` questions, and times erasing them. */
+  async erase(count: number): Promise<number> {
+    const { server } = present(running);
+    const agent = createAgentClient({ transport: localTransport(server), user: 'support' });
+    const about = `customer:${performance.now()}`;
+    const ask = (_: unknown, index: number) => agent.questions.post(questionOf(`Order ${index}?`), { about: [about] });
+    await Promise.all(Array.from({ length: count }, ask));
+    await agent.close();
+    const start = performance.now();
+    const { questions } = await server.erase({ about });
+    if (questions !== count) throw new Error('Not all the questions were erased.');
+    return performance.now() - start;
+  },
+
   /** Closes the server, and times a new one from its creation to its first answered question. */
   async restart(place: Place): Promise<number> {
     await actions.stop();

@@ -34,7 +34,11 @@ export async function growth(lab: Lab): Promise<void> {
     // The memory store forgets past 100,000, and has nothing to restart from.
     if (kind !== 'memory') rows.push(await compare(lab, kind, 'answered', 100_000 * lab.scale, 100 * lab.scale));
   }
-  printTable('Ten times as much in the store', ['', '64 in flight, a second', 'alone, median ms', 'restart, ms'], rows);
+  printTable(
+    'Ten times as much in the store',
+    ['', '64 in flight, a second', 'alone, median ms', 'restart, ms', 'erasing 100, ms'],
+    rows,
+  );
 }
 
 async function compare(
@@ -49,6 +53,7 @@ async function compare(
     place: lab.place(kind),
     subject: startSubject(),
     restarts: [] as number[],
+    erasures: [] as number[],
   }));
   await Promise.all(
     sides.map(async ({ count, place, subject }) => {
@@ -63,6 +68,8 @@ async function compare(
   for (let turn = 0; turn < 15 && kind !== 'memory'; turn++) {
     for (const { subject, place, restarts } of sides) restarts.push(await subject.restart(place));
   }
+  for (let turn = 0; turn < 5; turn++)
+    for (const { subject, erasures } of sides) erasures.push(await subject.erase(100));
   for (const subject of subjects) await subject.end();
 
   const pair = (values: number[], decimals: number): string =>
@@ -77,5 +84,9 @@ async function compare(
           sides.map(({ restarts }) => median(restarts)),
           1,
         ),
+    pair(
+      sides.map(({ erasures }) => median(erasures)),
+      0,
+    ),
   ];
 }

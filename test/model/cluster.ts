@@ -114,9 +114,11 @@ export class Cluster {
         return store[method](...args);
       };
     const passedOn = ['read', 'get', 'list', 'poll', 'settleMessages', 'purge', 'count'];
-    if (!this.#isPlainStore) passedOn.push('changes', 'scopeOf');
+    if (!this.#isPlainStore) passedOn.push('changes', 'scopeOf', 'getBlob', 'findAbout', 'scopes');
     return {
       guardsKeys: this.#isPlainStore ? undefined : store.guardsKeys,
+      keepsBlobs: () => !this.#isPlainStore,
+      erases: () => !this.#isPlainStore,
       ...Object.fromEntries(passedOn.map((method) => [method, failing(method)])),
       open: () => store.open(),
       close: () => store.close(),

@@ -20,7 +20,7 @@ const invariants = {
   13: 'An ending, a grant or a claim serves only the call, task and input that it was given for',
   14: 'A task is held by one agent at a time, and its result reaches its requester once, through any fallback and crash',
   15: "A message, a notice's reply or an assumption never approves, and is never recorded as a person's decision",
-  16: 'An approval counts only from a current member outside except, for the input that they saw',
+  16: "An approval counts only from a current member outside except, for the input that they saw. After erase, no row, blob or message holds the subject's words",
 };
 
 export function demand(invariant, isKept, problem, evidence) {

@@ -7,6 +7,7 @@ import { postgresStore } from 'askuser/server/postgres';
 import { sqliteStore } from 'askuser/server/sqlite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { describeWithPostgres, type Postgres, startPostgres } from '../support/postgres.ts';
+import { simulateErasing } from './erase-simulation.ts';
 import { simulateGroups } from './group-simulation.ts';
 import { simulateMoves } from './move-simulation.ts';
 import { withNoErrorLogged } from './quietly.ts';
@@ -34,6 +35,7 @@ function itKeepsTheInvariants({ seeds, rounds, servers, newDatabase }) {
   it.each(chosen)('keeps them for groups that change with seed %i', patiently, (seed) => run(seed, simulateGroups));
   it.each(chosen)('keeps them for tasks that change agent with seed %i', patiently, (seed) => run(seed, simulateMoves));
   it.each(chosen)('keeps them for messages and notices with seed %i', patiently, (seed) => run(seed, simulateTalk));
+  it.each(chosen)('keeps them for erasures with seed %i', patiently, (seed) => run(seed, simulateErasing));
 
   /** Which of these never happened. Timing changes where a seed leads, so a rare one may take some more seeds. */
   return async function neverMet(wanted, simulation = simulate) {
@@ -88,6 +90,11 @@ describe('two servers on the memory store', () => {
     const approved = ['answered', 'denied', 'expired'].map((status) => `approval ${status} after messages`);
     const talk = [...approved, 'assumed', 'notice answered', 'notice cancelled', 'task continued by a reply'];
     expect(await neverMet(talk, simulateTalk)).toEqual([]);
+    const stubs = ['question', 'task', 'child'].flatMap((kind) =>
+      ['open', 'over'].map((was) => `erased ${kind} that was ${was}`),
+    );
+    const erasing = [...stubs, 'erasure that was cut short', 'key_conflict', 'questions.upload'];
+    expect(await neverMet([...erasing, "shared question that lost a person's words"], simulateErasing)).toEqual([]);
   });
 });
 

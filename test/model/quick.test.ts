@@ -1,6 +1,7 @@
 // The seeds that `npm test` runs. With 1, no notification arrives. With 3, the store has no optional member.
 import { memoryStore } from 'askuser/server';
 import { it } from 'vitest';
+import { simulateErasing } from './erase-simulation.ts';
 import { simulateGroups } from './group-simulation.ts';
 import { simulateMoves } from './move-simulation.ts';
 import { withNoErrorLogged } from './quietly.ts';
@@ -28,5 +29,12 @@ it('two servers keep them for groups that change', () => {
   const store = memoryStore();
   return withNoErrorLogged(() =>
     simulateGroups({ seed: 1, rounds: 40, servers: 2, openStore: () => store, count() {} }),
+  );
+});
+
+it('two servers keep them for erasures', () => {
+  const store = memoryStore();
+  return withNoErrorLogged(() =>
+    simulateErasing({ seed: 1, rounds: 25, servers: 2, openStore: () => store, count() {} }),
   );
 });
