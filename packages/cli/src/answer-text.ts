@@ -1,6 +1,6 @@
 // Answers and values in a line. The text is not yet safe to print.
 import type { Answer, Field, Question, QuestionInput } from '@askuser/client/node';
-import { writeNumber } from '@askuser/core';
+import { ERASED_TEXT, writeNumber } from '@askuser/core';
 import { answerPartsOf, type ValueWords, writeValue } from '@askuser/core/present';
 
 export const { locale } = new Intl.NumberFormat().resolvedOptions();
@@ -24,7 +24,7 @@ export function valueText(field: Field, value: unknown): string {
   return writeValue(field, value, valueWords);
 }
 
-export function answerText(question: QuestionInput, answer: Answer): string {
+export function answerText(question: QuestionInput & Pick<Question, 'erased'>, answer: Answer): string {
   const parts = answerPartsOf(question, answer);
   if (!parts) return JSON.stringify(answer);
   const filled = parts.values.filter(({ value }) => value !== undefined);
@@ -33,7 +33,7 @@ export function answerText(question: QuestionInput, answer: Answer): string {
     question.type === 'approval' && `approved ${question.action.name}${edits && ` with ${edits}`}`,
     filled.map(({ field, value }) => `${field.label}: ${valueText(field, value)}`).join('; '),
     listed(parts.picks),
-    answer.text,
+    question.erased ? ERASED_TEXT : answer.text,
   ]
     .filter(Boolean)
     .join(': ');

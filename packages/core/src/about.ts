@@ -2,6 +2,9 @@
 import type { Issue } from './errors.ts';
 import { checkFilledText, issueAt, LIMITS, overLimit } from './limits.ts';
 
+/** Stands where erased words were. */
+export const ERASED_TEXT = '[erased]';
+
 export interface Erasable {
   /** Its subjects, with those that it has inherited. */
   readonly about?: readonly string[];

@@ -83,3 +83,13 @@ it('reminds with a new message, and gives a watcher buttons once they are asked'
   await clock.advance(1_000);
   expect([(await card(bob)).buttons, bob.messages().length]).toEqual([expect.arrayContaining(['Approve']), 2]);
 });
+
+it('rewrites the message of a question that is erased, with no words and no buttons', async () => {
+  const { ask, alice, bob, card, server, errors } = await connected();
+  await ask(refund, { ...both, quorum: 2, about: ['order:42'] });
+  await bob.press('Approve');
+  await server.erase({ about: 'order:42' });
+  const { words, buttons } = await card(alice);
+  expect([words, buttons, errors]).toEqual([expect.stringContaining('[erased]'), [], []]);
+  expect(words).not.toMatch(/order 42|120/);
+});

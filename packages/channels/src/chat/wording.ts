@@ -8,11 +8,13 @@ import { fill, type Line, named, say } from './line.ts';
 /** Only a group has more, and its names would crowd the question out. */
 const MOST_NAMED = LIMITS.team;
 
-export function headingOf({ agent, workflow, type }: Question, words: Words): Line {
+export function headingOf({ agent, workflow, type, erased }: Question, words: Words): Line {
   const heading = say(type === 'approval' ? words.asksApproval : type === 'notice' ? words.says : words.asks, {
     agent: named(agent),
   });
-  return workflow === DEFAULT_NAME ? heading : say(words.inWorkflow, { heading, workflow: named(workflow) });
+  return workflow === DEFAULT_NAME || erased === 'all'
+    ? heading
+    : say(words.inWorkflow, { heading, workflow: named(workflow) });
 }
 
 /** Why a pending question has come again, or why it has no buttons. It goes first, where a notification shows it. */

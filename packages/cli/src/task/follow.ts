@@ -20,6 +20,7 @@ export async function follow(desk: Desk, first: Task, { json }: { json?: boolean
   }
   if (json) await printJson(task);
   if (task.status !== 'completed') throw endingOf(task);
+  if (task.erased) throw new AskUserError('cancelled', 'The task was completed, but its result has been erased.');
   if (json) return;
   // A pipe or a file gets it as it is.
   const text = process.stdout.isTTY ? printable(resultOf(task)) : resultOf(task);

@@ -2,6 +2,7 @@
 import {
   type Answer,
   askedInputOf,
+  ERASED_TEXT,
   isSameJson,
   type QuestionRecord,
   type QuestionResponse,
@@ -10,8 +11,6 @@ import {
 } from '@askuser/core';
 import { erasedWorkflowOf, hashOf } from '../broker/erased.ts';
 import { type Item, rowKeyOf } from '../broker/rows.ts';
-
-export const ERASED_TEXT = '[erased]';
 
 const keptOfBoth = [
   ...['kind', 'tenant', 'id', 'user', 'status', 'version', 'parentId', 'parentStint'],

@@ -1,4 +1,5 @@
 // What became of a question, and what each person did about it.
+import { ERASED_TEXT } from '../../about.ts';
 import type { Answer } from '../question-types/index.ts';
 import type { QuestionResponse } from '../responses.ts';
 import type { Question, QuestionStatus } from '../types.ts';
@@ -14,7 +15,8 @@ export function outcomeOf({ type, status, responses, assumed }: Question): Outco
 }
 
 /** The words that came with the ending. A quorum's approvals each have their own, which are its standing's `remarks`. */
-export function closingWordsOf({ answer, reason, quorum }: Question): string | undefined {
+export function closingWordsOf({ answer, reason, quorum, erased }: Question): string | undefined {
+  if (erased === 'answer') return ERASED_TEXT;
   return reason ?? (quorum ? undefined : answer?.text);
 }
 

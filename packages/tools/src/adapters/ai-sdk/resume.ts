@@ -132,6 +132,16 @@ const replaced: ToolResultPart['output'] = {
   } satisfies NotRunNotice,
 };
 
+const erased: ToolResultPart['output'] = {
+  type: 'json',
+  value: {
+    from: 'askuser',
+    status: 'cancelled',
+    message:
+      'What this call asked has been erased, with any answer. Nothing was run now, though it may have been before. Do not make the call again.',
+  } satisfies NotRunNotice,
+};
+
 /** None for someone else's tool. */
 async function openCallsOf(
   agent: AgentClient,
@@ -168,6 +178,7 @@ async function finish(
   mayBeUnasked: boolean,
   groups: readonly CallGroup[],
 ): Promise<Step> {
+  if (call.question?.erased) return { call, output: erased };
   const resumed = await call.tool[resumer].finish(agent, { ...call.stored, mayBeUnasked }, call.question);
   if (isPending(resumed)) return { call, pending: resumed.pending };
   const output = await outputOf(call, resumed);

@@ -49,6 +49,25 @@ describeSuspension((setUp, { name, method }) => {
     expect(ran).toHaveLength(1);
   });
 
+  it.each([refund(), goAhead])(
+    'tells the model that a call of $name was erased, and neither runs nor asks it',
+    async (call) => {
+      const { app, ran, toolsWith, run, resume, respond } = setUp();
+      const tools = toolsWith();
+      const answer = call === goAhead ? { selected: ['Yes'] } : approve;
+      await run(tools, go, call);
+      await respond(answer);
+      const { messages } = await run(tools, go, call);
+      await respond(answer);
+      await app.server.erase({ user: 'default' });
+      const resumed = await resume(tools, messages);
+      expect(resultsIn(resumed.messages)).toMatchObject([
+        { status: 'cancelled', message: expect.stringContaining('erased') },
+      ]);
+      expect([ran, resumed.pending, await statusesIn(app)]).toEqual([[], [], ['answered', 'answered']]);
+    },
+  );
+
   it("cancels a twin's later question, and takes none of its answers", async () => {
     const { app, toolsWith, run, resume, respond } = setUp();
     const tools = toolsWith();

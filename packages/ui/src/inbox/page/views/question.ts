@@ -37,7 +37,9 @@ export function renderRecord(scene: Reading, question: Question, about: unknown)
   const { words, labels } = scene;
   const { context, markdown, answer, reason } = question;
   const options = optionsOf(question);
-  const hasAnswer = Boolean(closingWordsOf(question) || answer?.selected.length || answer?.values);
+  const hasAnswer = Boolean(
+    closingWordsOf(question) || answer?.selected.length || (answer?.values && !question.erased),
+  );
   const fields = question.type === 'form' ? question.fields : [];
   return html`<article class="card">
     <div class="facts"><p class="hint">${renderAsker(scene, question)}</p>${renderStanding(scene, question)}</div>
@@ -46,7 +48,7 @@ export function renderRecord(scene: Reading, question: Question, about: unknown)
     ${hasAnswer ? renderPart(reason ? words.reason : question.type === 'notice' ? labels.replyField : words.answer, renderAnswer(scene, question)) : renderAnswer(scene, question)}
     ${renderAssumption(scene, question, '')}
     ${renderSentFiles({ client: scene.inbox.client, labels, language: scene.locale, mostPreviewBytes: Infinity }, question)}
-    ${question.type === 'approval' ? renderAction(scene, question.action, answer?.input) : nothing}
+    ${question.type === 'approval' ? renderAction(scene, question, answer?.input) : nothing}
     ${
       context
         ? renderPart(
@@ -64,12 +66,16 @@ export function renderRecord(scene: Reading, question: Question, about: unknown)
   </article>`;
 }
 
-function renderAction({ words, labels }: Reading, action: ApprovalQuestionInput['action'], approved: unknown): unknown {
+function renderAction(
+  { words, labels }: Reading,
+  { action, erased }: Question & ApprovalQuestionInput,
+  approved: unknown,
+): unknown {
   const wasEdited = (): boolean => approved !== undefined && JSON.stringify(approved) !== JSON.stringify(action.input);
   return html`${renderPart(labels.action, html`<p><code dir="ltr">${renderVisible(action.name)}</code></p>`)}
     ${guard([action, approved, words], () => [
       wasEdited() ? renderData(words.approvedInput, approved) : nothing,
-      renderData(words.input, action.input),
+      erased === 'all' ? nothing : renderData(words.input, action.input),
     ])}`;
 }
 

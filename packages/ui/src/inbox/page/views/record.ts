@@ -1,5 +1,5 @@
 // The pieces of a question's or a task's own view. Nothing here is ever cut.
-import { revealInvisible } from '@askuser/core';
+import { ERASED_TEXT, revealInvisible } from '@askuser/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { addressOf } from '../state/place.ts';
@@ -28,7 +28,7 @@ export function renderFacts(scene: Scene, item: Item, particular: Fact[]): Templ
   const parent = addressOf({ ...place, question: undefined, task: parentId });
   const facts: Fact[] = [
     ...particular,
-    [words.workflow, html`<bdi>${workflow}</bdi>`],
+    [words.workflow, html`<bdi>${item.erased === 'all' ? ERASED_TEXT : workflow}</bdi>`],
     [words.askedAt, renderTime(scene, createdAt)],
     [
       words.deadline,

@@ -50,7 +50,7 @@ export function renderAsker({ words, labels }: Wording, item: Item): TemplateRes
   const who = isTask(item)
     ? withNames(words.route, { from: item.from, to: item.doneBy })
     : html`<bdi>${item.agent}</bdi>`;
-  return html`${who} ${inWorkflow(labels, item.workflow)}`;
+  return html`${who} ${item.erased === 'all' ? nothing : inWorkflow(labels, item.workflow)}`;
 }
 
 export function renderTaskStatus({ inbox, words }: Scene, task: Task): TemplateResult {
