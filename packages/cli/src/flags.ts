@@ -109,12 +109,18 @@ export interface RequestFlags extends AgentFlags {
   attach?: string[];
   timeout?: number;
   key?: string;
+  about?: string[];
   users?: string[];
   group?: string;
   except?: string[];
   remind?: number[];
   quorum?: number;
   escalate?: Escalation[];
+}
+
+export function aboutFlag(): Option {
+  const description = 'whom or what it is about, for "askuser erase", such as customer:42; may be repeated';
+  return new Option('--about <subject>', description).argParser(repeated);
 }
 
 export function contextFlags(description: string): Option[] {
@@ -131,6 +137,7 @@ export function addRequestFlags(command: Command): void {
   command
     .option('--timeout <duration>', "how long to wait, such as 90s (default: the server's)", duration)
     .option('--key <key>', 'a later run with the same key re-attaches to this question')
+    .addOption(aboutFlag())
     .option('--users <names>', 'in place of --user, ask all of these, by commas; the first answer wins', names)
     .option('--group <name>', 'in place of --user, ask this group of the file of people')
     .option('--except <names>', 'these people can never answer, by commas', someNames)

@@ -15,7 +15,7 @@ export function periodOf(flags: PeriodFlags): { since: Date | undefined; until: 
 }
 
 /** A day with no time is its first instant, on this machine's clock. */
-function instantOf(flag: string, typed: string | undefined): Date | undefined {
+export function instantOf(flag: string, typed: string | undefined): Date | undefined {
   if (typed === undefined) return undefined;
   const agoMs = readDuration(typed.trim().replace(/ +ago$/i, ''));
   if (agoMs !== undefined) return new Date(Date.now() - agoMs);

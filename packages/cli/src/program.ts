@@ -9,6 +9,7 @@ import { addAudit } from './audit/command.ts';
 import { addAway } from './away/command.ts';
 import { isTurnedOn } from './channels/switches.ts';
 import { addDevices, addRevoke, addSignIn } from './devices/command.ts';
+import { addErase } from './erase/command.ts';
 import { adviceOn, messageOf, UsageError, WakeUp } from './failure.ts';
 import { refuseHelpInPlaceOfAsking } from './help-guard.ts';
 import { addHook } from './hook/command.ts';
@@ -56,6 +57,7 @@ To try it, run these in three terminals:
   addAnswer(program);
   addLists(program);
   addAudit(program);
+  addErase(program);
   addTask(program);
   addWork(program);
   addMcp(program);

@@ -103,7 +103,10 @@ export interface UserClient {
    * Gives an agent a task, without waiting. Rejects `forbidden` unless the user's principal lists it in `agents`.
    * With a `key`, posting it again gives the same task.
    */
-  postTask(task: TaskInput, options?: FallbackOptions & { key?: string | undefined }): Promise<Task>;
+  postTask(
+    task: TaskInput,
+    options?: FallbackOptions & { key?: string | undefined; about?: readonly string[] | undefined },
+  ): Promise<Task>;
   /** Gives an open task to another agent, which starts afresh. The user's principal must list that one in `agents`. */
   moveTask(id: string, to: string): Promise<Task>;
   /** The agents that the user may delegate to, and that have had a worker in the last minute. */
@@ -235,7 +238,7 @@ export function createUserClient(options: UserClientOptions): UserClient {
       return toTask(ended);
     },
     async postTask(task, options = {}) {
-      checkOptions(options, { key: 1, fallback: 1, fallbackAfterMs: 1 });
+      checkOptions(options, { key: 1, about: 1, fallback: 1, fallbackAfterMs: 1 });
       const post = snapshotOf({ ...task, ...options, key: options.key ?? newKey() });
       return toTask(await commands.send('tasks.postAsUser', post as Input<'tasks.postAsUser'>));
     },

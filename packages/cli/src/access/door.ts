@@ -12,7 +12,7 @@ import { Devices } from './devices.ts';
 import type { DoorOptions, DoorState } from './door-state.ts';
 import { guardDatabase } from './guarded-database.ts';
 import { Newcomers } from './newcomers.ts';
-import { Owner } from './owner.ts';
+import { Owner, type OwnQuestion, type Verdict } from './owner.ts';
 import { type AccessRecord, freshRecord, guardsWays, hasOwner, type Records, recordsIn } from './record.ts';
 import type { Way } from './ways.ts';
 
@@ -138,6 +138,16 @@ export class Door implements DoorState {
     for (const { id } of await this.devices.list()) await this.devices.revoke(id);
     await this.records.change(() => ({ ...freshRecord, hasServedTokens: this.mode === 'tokens' }));
     return true;
+  }
+
+  async askOwner(question: Omit<OwnQuestion, 'users'>): Promise<Verdict> {
+    return this.#owner.ask({ ...question, users: this.#owner.namesIn(await this.records.read()) });
+  }
+
+  /** Whether the token was signed for the server's own agent, as only someone with the secret can have done. */
+  async isOperator(token: unknown): Promise<boolean> {
+    const holder = typeof token === 'string' ? await this.#tokens?.authenticate({ token }) : undefined;
+    return holder?.role === 'agent' && holder.name === OWN_AGENT;
   }
 
   close(): Promise<void> {

@@ -1,4 +1,4 @@
-// The server's own questions to whoever can answer already: whether to allow a new way to answer, or a reset.
+// The server's own questions to whoever can answer already: whether to allow a new way to answer, a reset or an erasure.
 import { type AgentClient, type ApprovalRequest, createAgentClient, isAskUserError } from '@askuser/client/node';
 import { type AccessMode, DEFAULT_NAME, LIMITS, newKey, type QuestionResponse } from '@askuser/core';
 import { localTransport } from '@askuser/server';
@@ -11,12 +11,13 @@ import type { AccessRecord } from './record.ts';
 
 export type Verdict = 'approved' | 'refused' | 'unanswered';
 
-interface OwnQuestion extends Pick<ApprovalRequest<object>, 'question' | 'context' | 'action'> {
+export interface OwnQuestion extends Pick<ApprovalRequest<object>, 'question' | 'context' | 'action'> {
   /** Any one of them decides. */
   readonly users: readonly string[];
   readonly tenant?: string;
   /** One for each kind, so that one kind's expiries open no breaker for another. */
-  readonly workflow: 'devices' | 'settings' | 'reset';
+  readonly workflow: 'devices' | 'settings' | 'reset' | 'erasing';
+  readonly about?: readonly string[] | undefined;
   /** It gets less if the server allows less. */
   readonly waitMs: number;
   readonly signal: AbortSignal;
@@ -61,13 +62,13 @@ export class Owner {
   }
 
   async #ask(agent: AgentClient, question: OwnQuestion): Promise<Verdict> {
-    const { users, tenant, workflow, waitMs, signal: given, ...request } = question;
+    const { users, tenant, workflow, about, waitMs, signal: given, ...request } = question;
     const signal = AbortSignal.any([given, this.#closing.signal]);
     const whom = users.length > 1 ? { users } : { user: users[0] };
     const timeoutMs = Math.min(waitMs, this.#door.options.longestTimeoutMs);
     const key = newKey();
     try {
-      const { id } = await agent.askApproval(request, { ...whom, key, workflow, timeoutMs, signal });
+      const { id } = await agent.askApproval(request, { ...whom, key, workflow, about, timeoutMs, signal });
       const decider = (await agent.questions.get(id)).responses.at(-1);
       if (decider && isFromPerson(decider, this.#door.mode)) return 'approved';
       tell(

@@ -25,7 +25,7 @@ export async function approve(question: string, flags: ApproveFlags): Promise<vo
   const offers = remember?.length === 1 ? remember[0] : remember?.map((text) => ({ text }));
   const request = { question, context, markdown, action, editable, remember: grantForTask(offers), attachments };
   const given = {
-    ...forTask({ key, timeoutMs, users, group, except, quorum, escalate, remindAfterMs }),
+    ...forTask({ key, about: flags.about, timeoutMs, users, group, except, quorum, escalate, remindAfterMs }),
     signal: stopSignal(),
   };
   const approval = await withAgent(flags, (agent) =>

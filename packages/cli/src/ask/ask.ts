@@ -45,6 +45,7 @@ export async function ask(
   const isForTeam = (users ?? group) !== undefined;
   if (isForTeam || wasTyped('user')) Object.assign(options, { user: isForTeam ? undefined : flags.user, users, group });
   options.except = flags.except ? [options.except ?? [], flags.except].flat() : options.except;
+  options.about = flags.about ? [options.about ?? [], flags.about].flat() : options.about;
   options.remindAfterMs = flags.remind ?? options.remindAfterMs;
   options.quorum = flags.quorum ?? options.quorum;
   options.escalate = flags.escalate ?? options.escalate;
@@ -133,6 +134,7 @@ async function fromFile(flags: AskFlags): Promise<QuestionToAsk> {
     escalate,
     workflow,
     metadata,
+    about,
     ...question
   } = asMeant(json);
   // "ask" exits 0 whatever the answer, so a script could not tell what was approved.
@@ -152,6 +154,7 @@ async function fromFile(flags: AskFlags): Promise<QuestionToAsk> {
       escalate,
       workflow,
       metadata,
+      about,
     } as AskOptions,
   };
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { agentFlags, contextFlags, duration } from '../flags.ts';
+import { aboutFlag, agentFlags, contextFlags, duration } from '../flags.ts';
 import type { NotifyFlags } from './notify.ts';
 
 export function addNotify(program: Command): void {
@@ -24,5 +24,5 @@ With --reply it prints {"text":"Open a PR"}, and exits with 3 if the notice is
 dismissed, 4 if it expires, and 5 if it is replaced or cancelled.`,
     )
     .action(async (text: string, flags: NotifyFlags) => (await import('./notify.ts')).notify(text, flags));
-  for (const flag of [...contextFlags('more about it'), ...agentFlags()]) command.addOption(flag);
+  for (const flag of [...contextFlags('more about it'), aboutFlag(), ...agentFlags()]) command.addOption(flag);
 }

@@ -7,7 +7,7 @@ import { forTask } from '../task-questions.ts';
 
 export interface NotifyFlags
   extends AgentFlags,
-    Pick<RequestFlags, 'context' | 'markdown' | 'attach' | 'timeout' | 'key'> {
+    Pick<RequestFlags, 'context' | 'markdown' | 'attach' | 'timeout' | 'key' | 'about'> {
   reply?: boolean;
   topic?: string;
 }
@@ -18,7 +18,7 @@ export async function notify(text: string, flags: NotifyFlags): Promise<void> {
   const { key, metadata, onAbort } = forTask({ key: flags.key });
   const signal = stopSignal();
   await withAgent(flags, async (agent) => {
-    const options = { topic, key, metadata, timeoutMs, signal, onAbort };
+    const options = { topic, key, about: flags.about, metadata, timeoutMs, signal, onAbort };
     const notice = await agent.notify({ text, context, markdown, attachments, reply }, options);
     if (!reply) return;
     const answer = await agent.questions.wait(notice, { signal }).catch(async (error: unknown) => {

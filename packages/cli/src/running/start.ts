@@ -6,6 +6,7 @@ import { inboxResponse } from '@askuser/ui/inbox';
 import type { SignInCodes } from '../access/codes.ts';
 import { Door } from '../access/door.ts';
 import type { DoorOptions } from '../access/door-state.ts';
+import { erasingRoutes } from '../access/erasing-routes.ts';
 import { accessRoutes } from '../access/routes.ts';
 import type { ChosenLimits } from '../background/replies.ts';
 import { dataFolderPath, secretFor } from '../data/data-folder.ts';
@@ -75,7 +76,7 @@ export async function startServer(settings: Settings, wiring: Wiring): Promise<S
     token: wiring.localToken,
     dataDir: existsSync(folder) ? folder : undefined,
     isFileOptional: door.mode !== 'devices',
-    routes: [...wiring.routes, ...accessRoutes(door, wiring.codes)],
+    routes: [...wiring.routes, ...accessRoutes(door, wiring.codes), ...erasingRoutes(door)],
     identifyBy: ({ token }) => door.identifyBy(token),
   };
   let isStarted = false;

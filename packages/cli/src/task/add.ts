@@ -22,6 +22,7 @@ export interface AddFlags extends TaskFlags {
   fallbackAfter?: number;
   worktree?: boolean;
   timeout?: number;
+  about?: string[];
   wait?: boolean;
   dataDir?: string;
 }
@@ -78,7 +79,7 @@ function worktreeFor(folder: string | undefined, instruction: string, earlier: T
 
 /** As an agent, unless the token is a person's. */
 async function post(task: TaskInput, flags: AddFlags): Promise<Task> {
-  const options = { fallback: flags.fallback, fallbackAfterMs: flags.fallbackAfter };
+  const options = { fallback: flags.fallback, fallbackAfterMs: flags.fallbackAfter, about: flags.about };
   // Under `askuser work`, the task is a step of another, and its result is for the program that added it.
   const notify = currentTaskId() === undefined;
   try {

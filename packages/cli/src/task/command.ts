@@ -1,5 +1,14 @@
 import { type Command, Option } from 'commander';
-import { agentFlags, connectionFlags, dataDirFlag, duration, durationOrZero, names, setting } from '../flags.ts';
+import {
+  aboutFlag,
+  agentFlags,
+  connectionFlags,
+  dataDirFlag,
+  duration,
+  durationOrZero,
+  names,
+  setting,
+} from '../flags.ts';
 import type { AddFlags } from './add.ts';
 import type { TaskFlags } from './desk.ts';
 
@@ -34,7 +43,7 @@ Examples:
     .action(async (agent: string, instruction: string, flags: AddFlags) => {
       await (await import('./add.ts')).add(agent, instruction, flags);
     });
-  for (const flag of [...agentFlags(), dataDirFlag()]) add.addOption(flag);
+  for (const flag of [aboutFlag(), ...agentFlags(), dataDirFlag()]) add.addOption(flag);
 
   function about(name: string, summary: string): Command {
     const command = task

@@ -62,7 +62,14 @@ export const taskOperations = {
 
   'tasks.postAsUser': operation({
     roles: ['user'],
-    input: z.strictObject({ ...taskFields, key, timeoutMs: postFields.timeoutMs, user, workflow }),
+    input: z.strictObject({
+      ...taskFields,
+      key,
+      about: postFields.about,
+      timeoutMs: postFields.timeoutMs,
+      user,
+      workflow,
+    }),
     run: (call, input) => delegate(call, { ...input, user: call.actor.name }),
     presenter: asTask,
     procedure: 'mutation',
