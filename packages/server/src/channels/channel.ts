@@ -188,7 +188,10 @@ export interface ChannelHost<Address extends ChannelAddress = ChannelAddress, Re
   noteGap(until: number): Promise<void>;
 }
 
-/** Small values of the channel's own, in the store: they outlast a restart, and every server sees the same. */
+/**
+ * Small values of the channel's own, in the store: they outlast a restart, and every server sees the same. Keep what a person
+ * has typed under the key `draft:HANDLE`, which erasing deletes with the receipt.
+ */
 export interface ChannelState {
   get<Value = Json>(key: string): Promise<Value | undefined>;
   /** `value` is JSON, and `undefined` deletes. With `until` it is gone from then on. Without, it is kept for ever. */
