@@ -14,6 +14,8 @@ const { state, formRef, edit, submit, skip, extend, dismiss, typeMessage, sendMe
 
 const message = computed(() => state.value?.messages.map((name) => labels[name]).join(' ') ?? '');
 const assumption = computed(() => state.value && writeAssumption(state.value.question, labels, navigator.language));
+// Whoever has typed a message, and then submits, would think that the agent gets both.
+const hasUnsentMessage = computed(() => Boolean(state.value?.conversation?.text.trim()));
 const problem = computed(() => {
   const form = state.value?.showsProblems ? state.value.form : undefined;
   const name = form?.problems.selected ?? form?.problems.text;
@@ -27,7 +29,7 @@ const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputEle
 </script>
 
 <template>
-  <form v-if="state" :ref="formRef" class="card" :aria-labelledby="headingId" @submit.prevent="submit">
+  <form v-if="state" :ref="formRef" class="card" :aria-labelledby="headingId" @submit.prevent="hasUnsentMessage || submit()">
     <strong :id="headingId" dir="auto">{{ state.question.question }}</strong>
     <p v-if="state.question.context" class="soft" dir="auto">{{ state.question.context }}</p>
     <p v-if="assumption">{{ assumption }}</p>
@@ -67,7 +69,7 @@ const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputEle
       <button type="button" @click="dismiss">{{ labels.close }}</button>
     </div>
     <div v-else>
-      <button type="submit" :aria-disabled="!state.isEditable">{{ labels.submit }}</button>
+      <button type="submit" :aria-disabled="!state.isEditable || hasUnsentMessage">{{ labels.submit }}</button>
       <button type="button" :aria-disabled="!state.isEditable" @click="skip">{{ labels.skip }}</button>
       <button v-if="state.canExtend" type="button" @click="extend">{{ labels.moreTime }}</button>
       <span class="soft" role="timer">{{ fillLabel(labels.timeLeft, { time: state.countdown.text }) }}</span>
@@ -76,20 +78,20 @@ const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputEle
   <!-- Apart from the form and under its buttons: a message is no answer, and a reply must not move them. -->
   <form v-if="state?.conversation" class="card" :aria-label="labels.conversation" @submit.prevent="sendMessage">
     <div role="log" :aria-label="labels.conversation">
-      <p v-for="({ by, text }, index) in state.conversation.messages" :key="index" dir="auto"><b>{{ by }}:</b> {{ text }}</p>
+      <p v-for="({ from, by, text }, index) in state.conversation.messages" :key="index" dir="auto"><b>{{ from === 'user' && by === state.question.user ? labels.fromYou : by }}:</b> {{ text }}</p>
     </div>
     <template v-if="state.question.discuss">
       <textarea
         :aria-label="fillLabel(labels.messageField, { agent: state.question.agent })"
         :value="state.conversation.text"
         :maxlength="state.conversation.limit"
-        :readonly="!state.conversation.isOpen || state.conversation.status === 'sending'"
+        :readonly="!state.isEditable || state.conversation.status === 'sending'"
         @input="typeMessage(inputOf($event).value)"
       />
       <p v-if="state.conversation.status === 'failed'" role="alert">{{ labels.sendFailed }}</p>
       <div>
         <button type="submit" :aria-disabled="!state.conversation.canSend">{{ labels.sendMessage }}</button>
-        <span class="soft">{{ labels.notAnAnswer }}</span>
+        <span class="soft">{{ hasUnsentMessage ? labels.messageUnsent : labels.notAnAnswer }}</span>
       </div>
     </template>
   </form>

@@ -4,8 +4,8 @@ import { type Draft, emptyDraft, type Form } from '../form/form.ts';
 import { hasFields, typeOf } from '../question-types/index.ts';
 import type { FieldLogic } from '../question-types/question-type.ts';
 import { Attachments } from './attachments.ts';
-import { type FormConversation, unsentMessageOf } from './conversation.ts';
-import { drafts, eraseDraft, isUntouched, loadDraft, type Sent, saveDraft, withoutSecrets } from './drafts.ts';
+import { type FormConversation, saveMessage, unsentMessageOf } from './conversation.ts';
+import { drafts, eraseDraft, loadDraft, type Sent, saveDraft, withoutSecrets } from './drafts.ts';
 import { isRepeatedPress } from './next-approval.ts';
 import { endingIn, endingOf, isStale, type Sending, sendingOf, startSending, wasDelivered } from './sending.ts';
 import { isSettling, settle } from './settling.ts';
@@ -205,12 +205,8 @@ export class Controller implements FormController {
   }
 
   #keepMessage(message: Draft['message']): void {
-    const question = this.#question as Question;
     this.#draft = { ...this.#draft, message };
-    // Another form of this tab may have taken the question over, and saved a newer draft.
-    const saved = { ...(loadDraft(question) ?? this.#draft), message };
-    if (isUntouched(saved)) eraseDraft(question);
-    else saveDraft(question, saved, loadDraft(question)?.sent);
+    saveMessage(this.#question as Question, this.#draft);
   }
 
   #formOf(question: Question): Form {

@@ -9,6 +9,7 @@ import {
   type QuestionMessage,
 } from '@askuser/core';
 import type { Draft } from '../form/form.ts';
+import { eraseDraft, isUntouched, loadDraft, saveDraft } from './drafts.ts';
 
 export interface FormConversation {
   /** Oldest first. */
@@ -31,6 +32,14 @@ export function unsentMessageOf({ messages = [], user }: Question, { message }: 
   const since = messages.slice(message?.sentAfter ?? messages.length);
   const isDelivered = since.some(({ from, by, text }) => from === 'user' && by === user && text === message?.text);
   return isDelivered ? '' : (message?.text ?? '');
+}
+
+/** Only the message is taken from `draft`: another form of this tab may have taken the question over, and saved a newer one. */
+export function saveMessage(question: Question, draft: Draft): void {
+  const saved = loadDraft(question);
+  const next = { ...(saved ?? draft), message: draft.message };
+  if (isUntouched(next)) eraseDraft(question);
+  else saveDraft(question, next, saved?.sent);
 }
 
 /** Undefined if the agent neither listens nor has said anything. */

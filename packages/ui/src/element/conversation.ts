@@ -1,7 +1,7 @@
 // Asking back. It is drawn outside the form and under its buttons, so that it is plainly no part of the answer. Its height
 // changes only when the person folds or unfolds it, so a message that arrives moves no button.
 import { isBlank } from '@askuser/core';
-import { css, html, type LitElement, nothing, type TemplateResult } from 'lit';
+import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { FormConversation } from '../controller/conversation.ts';
 import { isComposing } from '../controller/stray-input.ts';
@@ -9,6 +9,7 @@ import { localeFor } from '../form/absolute-time.ts';
 import { type FormLabels, fillLabel } from '../form/labels.ts';
 import { type TalkLabels, talkLabels } from '../form/talk-labels.ts';
 import type { Card } from './card.ts';
+import { conversationStyles } from './conversation-styles.ts';
 import { messageStyles, renderMessageList } from './message-list.ts';
 import { adopt, icon, inputOf, type View, withNames } from './view.ts';
 
@@ -32,7 +33,7 @@ export function renderConversation(given: View, card: Card): unknown {
   const view = { ...given, labels: { ...talkLabels, ...given.labels } };
   const { conversation } = card.state;
   if (!conversation || (card.hasEnded && !conversation.text && !conversation.messages[0])) return nothing;
-  for (const sheet of [messageStyles, styles]) adopt(view.root, sheet);
+  for (const sheet of [messageStyles, conversationStyles]) adopt(view.root, sheet);
   if (!isOnTop.has(card))
     isOnTop.set(card, !card.question.discuss && !card.isConversationUnfolded && makeRoomOnTop(view));
   // The modal would take it for the key that submits the answer.
@@ -88,7 +89,7 @@ function renderBar(view: TalkView, card: Card, { messages, isAwaitingReply }: Fo
   const line = !news && isAwaitingReply ? withNames(labels.awaitingReply, { agent }) : last?.text.slice(0, 200);
   return html`<button type="button" class="bar ${news ? 'news' : ''}" part="ask-back" aria-expanded=${isUnfolded} @click=${() => unfold(view, card, !isUnfolded)}>
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 5h16v11H10l-4.5 4v-4H4zM8.5 9h7m-7 3.2h4"></path></svg>
-    <span class="about"><b>${withNames(title, { agent })}</b>${isUnfolded ? nothing : html`<span class="hint ${line ? '' : 'invitation'}" dir="auto">${line ?? labels.askBackHint}</span>`}</span>
+    <span class="about"><b>${withNames(title, { agent })}</b>${isUnfolded ? nothing : html`<span class="hint" dir="auto">${line ?? labels.askBackHint}</span>`}</span>
     ${icon('down')}
   </button>
   <p class="unseen" aria-live="polite">${news ? `${fillLabel(labels.newMessage, { agent })}: ${news.text}` : nothing}</p>`;
@@ -147,31 +148,3 @@ function renderComposer({ labels }: TalkView, card: Card, conversation: FormConv
         : labels.notAnAnswer
   }</p>`;
 }
-
-const styles = css`
-  .conversation { position: relative; display: flex; flex: none; flex-direction: column; border-top: 1px solid var(--border); background: var(--wash); --side: 1.5em; }
-  .conversation:has(.log):has(.composer) { height: clamp(14em, 36dvh, 20em); }
-  .conversation:has(.log) { height: clamp(10em, 26dvh, 15em); }
-  .card .conversation { --side: 1.1em; border-radius: 0 0 calc(var(--radius) * 1.3 - 1px) calc(var(--radius) * 1.3 - 1px); }
-  .bar { display: flex; flex: none; align-items: center; gap: .6em; width: 100%; height: 3em; padding: 0 var(--side); border: 0; border-radius: 0; outline-offset: -3px; background: none; color: var(--muted); text-align: start; }
-  .bar:hover { background: none; color: var(--text); }
-  .bar > :first-child, .bar b { color: var(--accent); }
-  .bar .about { display: block; min-width: 0; overflow: hidden; font-size: .95em; text-overflow: ellipsis; white-space: nowrap; }
-  .bar .hint { margin-inline-start: .7em; }
-  .bar[aria-expanded=true] .down { rotate: 180deg; }
-  .bar.news, .bar.news:hover { background: color-mix(in srgb, var(--accent) 13%, var(--surface)); }
-  .bar.news .hint { color: var(--text); }
-  .log { position: relative; display: grid; flex: 1; grid-template-columns: minmax(0, 1fr); align-content: start; gap: .5em; min-height: 0; padding: 0 var(--side) .3em; overflow: auto; outline-offset: -2px; overscroll-behavior: contain; }
-  .log:has(.none) { align-content: safe center; }
-  .none { max-width: 27em; margin-inline: auto; text-align: center; text-wrap: balance; }
-  .awaited { font-size: .85em; font-style: italic; }
-  .composer { display: flex; flex: none; align-items: end; gap: .5em; padding: .5em var(--side) 0; }
-  .composer textarea { max-height: 4.2em; resize: none; }
-  .composer button { flex: none; color: var(--accent); }
-  .under { flex: none; padding: .45em calc(var(--side) / .82) .8em; font-size: .82em; }
-  .conversation.on-top { order: -1; border-block: 0 solid var(--border); border-bottom-width: 1px; }
-  @media (max-width: 480px) { .conversation {
-    .conversation { --side: 1em; }
-    .bar .invitation { display: none; }
-  }
-`;
