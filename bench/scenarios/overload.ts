@@ -12,6 +12,7 @@ import {
   unreadReplies,
 } from '../overload/connections.ts';
 import { burst, farNode, outage, reconnect } from '../overload/crowds.ts';
+import { largeAnswer, manyLargeAnswers } from '../overload/files.ts';
 import { parkStorm, pauseEnd, queueGrowth } from '../overload/queues.ts';
 import { hollowQuestions, hollowTasks, largeSnapshot } from '../overload/records.ts';
 import { badArray, largePage, manyGets, manyLists } from '../overload/requests.ts';
@@ -37,6 +38,8 @@ export const overloadCases = {
   'many-gets': manyGets,
   'many-lists': manyLists,
   'large-snapshot': largeSnapshot,
+  'large-answer': largeAnswer,
+  'large-answers': manyLargeAnswers,
   'hollow-tasks': hollowTasks,
   'hollow-questions': hollowQuestions,
   'unread-replies': unreadReplies,

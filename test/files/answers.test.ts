@@ -1,6 +1,7 @@
 import { memoryStore } from 'askuser/server';
 import { describe, expect, it } from 'vitest';
 import { failureOf, startApp } from '../support/app.ts';
+import { startReceiver } from '../webhooks/receiver.ts';
 import { bytesOf, counting, KIB, MIB, photoForm, png, pngBytes, watchingParts, withFiles } from './support.ts';
 
 const html = '<html><script>alert(1)</script>';
@@ -20,6 +21,16 @@ describe('an answer with files', () => {
     await expect(agent.questions.file(id, 2)).rejects.toMatchObject({ code: 'not_found' });
     await expect(server.file(id, 0, { tenant: 'other' })).rejects.toMatchObject({ code: 'not_found' });
     expect(JSON.stringify(await server.audit())).not.toContain('file/');
+  });
+
+  it('is found by a name, and a webhook lists its files', async () => {
+    const receiver = await startReceiver();
+    const { agent, user, server } = startApp({ webhooks: [{ ...receiver.webhook, events: ['question.settled'] }] });
+    const { id } = await user.respond((await agent.questions.post(withFiles)).id, { files: [png('parcel.png')] });
+    expect((await user.history({ search: 'parcel' })).items).toMatchObject([{ id }]);
+    await server.flush();
+    const [{ data }] = receiver.requests.map(({ body }) => JSON.parse(body));
+    expect([data.answer.files, data.uploads]).toEqual([[info(0, 'parcel.png')], undefined]);
   });
 
   it('numbers them through objects and lists, and leaves alone JSON that looks like one', async () => {

@@ -23,11 +23,3 @@ it('takes the patterns that zod writes for formats, and holds the person to them
   await user.respond(again.id, { values: { ...values, to: 'ada@example.com' } });
   expect(await answer).toEqual({ to: 'ada@example.com', day: '2027-01-31', at: '2027-01-31T09:00:00.000Z' });
 });
-
-it.each([
-  z.object({ photo: z.file() }),
-  z.object({ photo: z.file().mime(['image/png', 'image/gif']).nullish() }),
-  plain({ photo: z.file() }),
-])('refuses a file by name: case %#', async (schema) => {
-  await expect(start(schema).answer).rejects.toThrow('schema.photo is a file, and a form has no field for files');
-});

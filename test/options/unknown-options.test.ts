@@ -186,7 +186,7 @@ const withoutOptions = `
   unansweredOf user.sendMessage kit.askBack
   alsoApprovedBy emptyDraft fillLabel formOf useAskUser AskUser AskUserInline tokens.authenticate
   server.acceptPort server.stats server.metrics server.isWatching server.sendPending server.sweep server.flush server.close
-  agent.claimApproval agent.resume agent.workers agent.close agent.questions.attachment agent.questions.cancel agent.tasks.cancel
+  agent.claimApproval agent.resume agent.workers agent.close agent.questions.attachment agent.questions.file user.file agent.questions.cancel agent.tasks.cancel
   user.subscribe user.getState user.on user.skip user.extend user.attachment user.getQuestion user.grants user.revokeGrant
   user.getTask user.cancelTask user.moveTask agent.tasks.move user.workers user.now user.close kit.person kit.autoAnswer kit.close
 `.split(/\s+/);

@@ -34,6 +34,7 @@ export function answerText(question: QuestionInput & Pick<Question, 'erased'>, a
     filled.map(({ field, value }) => `${field.label}: ${valueText(field, value)}`).join('; '),
     listed(parts.picks),
     question.erased ? ERASED_TEXT : answer.text,
+    parts.files.length > 0 && `with ${listed(parts.files.map(({ name }) => name))}`,
   ]
     .filter(Boolean)
     .join(': ');

@@ -1,5 +1,6 @@
 import { checkOptions, contentHash, contentOf, type Known } from '@askuser/core';
 import { isPending, type Pending } from './advance.ts';
+import { allowingFiles } from './answer-files.ts';
 import { isTask } from './asker.ts';
 import { howToReply, listenerOf, listening, ownQuestion, sendReply } from './asking-back.ts';
 import { resumable } from './pending.ts';
@@ -19,6 +20,7 @@ export const knownAskUserOptions: Known<AskUserToolOptions> = {
   rich: 1,
   onSecret: 1,
   discuss: 1,
+  allowFiles: 1,
 };
 
 export function describeAskUser({
@@ -59,6 +61,7 @@ export function createAskUserTool(
     rich,
     onSecret,
     discuss = true,
+    allowFiles,
     ...settings
   } = options;
   checkSettings(agent, options);
@@ -71,7 +74,7 @@ export function createAskUserTool(
       const given = { ...settings, signal, toolCallId: storableCallId(toolCallId) };
       const listener = listenerOf(conversation, settings);
       const ask: Ask<{ id: string }> = (question, ownKey) =>
-        asker.askUser(question, {
+        asker.askUser(allowFiles ? allowingFiles(question) : question, {
           ...given,
           ...(discuss && listening(agent, question, listener)),
           key: ownKey,

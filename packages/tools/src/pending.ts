@@ -12,6 +12,7 @@ import type {
 } from '@askuser/client';
 import { checkDuration, checkOptions, type Issue, issueAt, throwIfInvalid, type Watching, watch } from '@askuser/core';
 import { advance, advanceAsking, isPending, type Pending, type Posted } from './advance.ts';
+import { withQuestionId } from './answer-files.ts';
 import { isAgentClient } from './asker.ts';
 import { completed } from './results.ts';
 import type { AskAgentResult, ExecuteOptions, PendingResult, ResumableTool, ToolAgent } from './types.ts';
@@ -59,7 +60,11 @@ export function checkCallOptions(options: ExecuteOptions, more?: { waitMs: 1 }):
 
 function waitingToTheEnd(agent: ToolAgent): ToolAsker {
   return {
-    askUser: (question, options) => advanceAsking((watching) => agent.askUser(question, { ...options, ...watching })),
+    askUser: (question, options) =>
+      advanceAsking(async (watching) => {
+        const { id, result } = await withId(watching, (noting) => agent.askUser(question, { ...options, ...noting }));
+        return withQuestionId(id, question, result);
+      }),
     askAgent: async (task, options) => completed(await agent.askAgent(task, options)),
     askForm: formAsker(agent as Asker),
   };
@@ -68,16 +73,24 @@ function waitingToTheEnd(agent: ToolAgent): ToolAsker {
 function formAsker(agent: Asker, deadline?: number): ToolAsker['askForm'] {
   return (request, options) =>
     advanceAsking(async (watching) => {
-      let id = '';
-      const notingId: Watching = {
-        [watch](question, leave) {
-          id = question.id;
-          watching[watch]?.(question, leave);
-        },
-      };
-      const values = await agent.askForm(request, { ...options, ...notingId });
-      return { id, values };
+      const { id, result } = await withId(watching, (noting) => agent.askForm(request, { ...options, ...noting }));
+      return { id, values: result };
     }, deadline);
+}
+
+/** Gives an ask's result, and the id of the last question that it asked. */
+async function withId<Result>(
+  watching: Watching,
+  ask: (noting: Watching) => Promise<Result>,
+): Promise<{ id: string; result: Result }> {
+  let id = '';
+  const result = await ask({
+    [watch](question, leave) {
+      id = question.id;
+      watching[watch]?.(question, leave);
+    },
+  });
+  return { id, result };
 }
 
 function waitingUntil(agent: AgentClient, deadline: number): ToolAsker {

@@ -8,9 +8,10 @@ import {
   type QuestionInput,
   type Selection,
 } from '@askuser/core';
+import { filesIn } from '@askuser/core/files';
 import { type Deed, labelsOf } from '@askuser/core/present';
 import { picksAndText } from './selection.ts';
-import type { AskAgentResult, AskUserResult, QuestionAnswer } from './types.ts';
+import type { AnswerFile, AskAgentResult, AskUserResult, QuestionAnswer } from './types.ts';
 
 type Unanswered = Exclude<AskUserResult, { status: 'answered' | 'asked_back' }>;
 type Unfinished = Exclude<AskAgentResult, { status: 'completed' | 'listed' }>;
@@ -27,7 +28,9 @@ export function answered(question: QuestionInput, answer: Answer, isListed = fal
   const answers = question.fields.map((field): Given => {
     const options = 'options' in field ? field.options : [];
     const value = field.type === 'secret' ? undefined : answer.values?.[field.id];
-    return { question: field.label, ...labelled({ options }, picksAndText(value, options.length > 0)) };
+    const files = filesIn({ ...question, fields: [field] }, answer);
+    const given = field.type === 'file' ? { selected: [] } : picksAndText(value, options.length > 0);
+    return { question: field.label, ...labelled({ options }, { ...given, files }) };
   });
   return answeredAll(answers, true);
 }
@@ -37,10 +40,16 @@ export type Given = QuestionAnswer & { hadOptions: boolean };
 
 export function labelled(
   { options = [] }: { options?: readonly Option[] },
-  { selected, text }: Selection,
-): Pick<Given, 'selected' | 'labels' | 'text' | 'hadOptions'> {
+  { selected, text, files }: Selection & Pick<Answer, 'files'>,
+): Pick<Given, 'selected' | 'labels' | 'text' | 'files' | 'hadOptions'> {
   const labels = labelsOf(options, selected);
-  return { selected, labels, ...(text !== undefined && { text }), hadOptions: options.length > 0 };
+  return {
+    selected,
+    labels,
+    ...(text !== undefined && { text }),
+    ...(files?.length ? { files: files as AnswerFile[] } : undefined),
+    hadOptions: options.length > 0,
+  };
 }
 
 /** `isListed` gives `answers` even for one question. */
@@ -75,7 +84,13 @@ function sentenceOf(answer: Given): string {
 }
 
 // Everything is quoted, so that one label with a comma does not read as two, nor typed text as a pick.
-function deedsOf({ labels, text, reference, hadOptions }: Given): string {
+function deedsOf({ files, ...rest }: Given): string {
+  if (!files) return wordsOf(rest);
+  const sent = `sent ${files.length > 1 ? 'the files' : 'the file'} ${files.map(({ name }) => JSON.stringify(name)).join(', ')}`;
+  return rest.text || rest.labels.length > 0 ? `${wordsOf(rest)}, and ${sent}` : sent;
+}
+
+function wordsOf({ labels, text, reference, hadOptions }: Given): string {
   if (reference !== undefined)
     return `gave the secret, which is kept from you. Refer to it as ${JSON.stringify(reference)}`;
   const picks = labels.map((label) => JSON.stringify(label)).join(', ');

@@ -1,4 +1,4 @@
-import type { AskAgentOptions, Asker, AskOptions, FormRequest, NotifyOptions } from '@askuser/client';
+import type { AskAgentOptions, Asker, AskOptions, FileInfo, FormRequest, NotifyOptions } from '@askuser/client';
 
 /** All that `ask_user` and `ask_agent` need of an agent client or a task. */
 export type ToolAgent = Pick<Asker, 'askUser' | 'askAgent'>;
@@ -52,6 +52,11 @@ export type AskSettings = Omit<AskOptions, keyof ExecuteOptions | 'assume' | 'di
 export interface AskUserToolOptions extends AskSettings {
   /** Lets the person write to the model in place of answering, which gives `asked_back`. Default: true. */
   discuss?: boolean;
+  /**
+   * Lets the person add files to the answer of a text or mixed question that is asked by itself. The result only names
+   * them: fetch each with `questions.file(id, index)` to give it to the model. Default: false.
+   */
+  allowFiles?: boolean;
   /** Replaces what the model is told about when and how to ask. */
   description?: string;
   /** False leaves `maxLength` and `maxItems` out of the schema, as Anthropic's strict mode needs. Default: true. */
@@ -76,11 +81,15 @@ export interface AskedQuestion {
   id?: string;
 }
 
+/** A file that came with an answer. `id` is its question's. */
+export type AnswerFile = FileInfo & { id: string };
+
 /** What the person gave for one question. `labels` matches `selected`, item for item. */
 export interface QuestionAnswer extends AskedQuestion {
   selected: string[];
   labels: string[];
   text?: string;
+  files?: AnswerFile[];
   /** What `onSecret` returned. */
   reference?: string;
 }
@@ -103,6 +112,7 @@ export type AskUserResult =
       selected: string[];
       labels: string[];
       text?: string;
+      files?: AnswerFile[];
       /** What `onSecret` returned. */
       reference?: string;
       /** One for each question, in order. It is there if several were asked, and always with `rich`. */

@@ -14,7 +14,7 @@ import { attachmentsOf } from './attachments.ts';
 import { stillDeniable } from './deny-instead.ts';
 import type { Keyboard } from './keyboard.ts';
 import { askForWayOut, type Draft, promptsFor, type Showing } from './prompts.ts';
-import { send } from './send.ts';
+import { progressTeller, send } from './send.ts';
 import { Thread } from './thread.ts';
 
 /** What lasts from one question to the next. */
@@ -120,7 +120,11 @@ export async function present(
       tellNews();
       const answer = await ask?.(latest, prompts);
       if (answer) {
-        const sending = user.respond(question.id, { ...answer, inputVersion: question.inputVersion });
+        const sending = user.respond(
+          question.id,
+          { ...answer, inputVersion: question.inputVersion },
+          { signal: leave, onProgress: progressTeller() },
+        );
         if (!(await send(sending, confirmationOf(answer), leave))) continue;
         // If the question comes back after someone's edit, these edits must not be made again.
         drafts.delete(question.id);

@@ -1,4 +1,5 @@
-import { isAskUserError, type Question } from '@askuser/client/node';
+import { isAskUserError, type Question, type UploadProgress } from '@askuser/client/node';
+import { writeBytes } from '@askuser/core/files';
 import { log } from '@clack/prompts';
 import { oneLine } from '../printable.ts';
 import { untilAborted } from '../stop-signal.ts';
@@ -22,6 +23,16 @@ export async function send(sending: Promise<Question>, confirmation: string, lea
   } finally {
     clearTimeout(slow);
   }
+}
+
+/** Says every few seconds how far an answer's files have come. */
+export function progressTeller(): (progress: UploadProgress) => void {
+  let toldAt = performance.now();
+  return ({ sentBytes, totalBytes }) => {
+    if (performance.now() - toldAt < 3_000) return;
+    toldAt = performance.now();
+    log.message(`Sent ${writeBytes(sentBytes)} of ${writeBytes(totalBytes)}`, { spacing: 0 });
+  };
 }
 
 /** After this person's response to a shared question, which may not have ended it. */

@@ -4,7 +4,17 @@ import { isRecord } from '@askuser/core';
 const lists = ['fields', 'options', 'attachments'];
 const words = ['type', 'format', 'mediaType'];
 const numbers = ['timeoutMs', 'maxExtensionMs', 'min', 'max', 'minLength', 'maxLength', 'minItems', 'maxItems'];
-const flags = ['multiple', 'allowOther', 'textRequired', 'markdown', 'recommended', 'optional', 'multiline', 'integer'];
+const flags = [
+  'multiple',
+  'allowOther',
+  'allowFiles',
+  'textRequired',
+  'markdown',
+  'recommended',
+  'optional',
+  'multiline',
+  'integer',
+];
 
 /** A null stands for an absent key, as Python and PowerShell write it. Metadata and initial values stay as they are. */
 export function asMeant(object: object): Record<string, unknown> {

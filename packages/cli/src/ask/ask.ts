@@ -8,6 +8,7 @@ import { printJson } from '../output.ts';
 import { stopSignal } from '../stop-signal.ts';
 import { forTask } from '../task-questions.ts';
 import { asMeant } from './as-typed.ts';
+import { askAndSave, readyFolder } from './save-files.ts';
 
 export interface AskFlags extends RequestFlags {
   option?: string[];
@@ -16,6 +17,8 @@ export interface AskFlags extends RequestFlags {
   allowOther?: boolean;
   text?: 'optional' | 'required';
   secret?: boolean;
+  allowFiles?: boolean;
+  saveTo?: string;
   placeholder?: string;
   file?: string;
   assume?: string[];
@@ -35,6 +38,13 @@ export async function ask(
   if (text === undefined && (flags.file ?? '-') === '-' && flags.attach?.some(isStandardInput))
     throw new UsageError('Standard input cannot hold both the question and an attachment.');
   const { question, options } = text === undefined ? await fromFile(flags) : fromFlags(text, flags);
+  if (flags.allowFiles) {
+    if (question.type === 'form')
+      throw new UsageError(
+        '--allow-files does not go with a form or a secret. A form takes a field of the type "file".',
+      );
+    Object.assign(question, { type: question.type === 'choice' ? 'mixed' : question.type, allowFiles: true });
+  }
   if (flags.markdown) question.markdown = true;
   if (flags.attach) question.attachments = [question.attachments ?? [], await readAttachments(flags.attach)].flat();
 
@@ -51,8 +61,9 @@ export async function ask(
   options.escalate = flags.escalate ?? options.escalate;
   if (flags.assume) options.assume = assumptionFor(question, flags.assume);
 
+  const folder = flags.saveTo === undefined ? undefined : readyFolder(flags.saveTo);
   const given = { ...forTask(options), signal: stopSignal() };
-  await printJson(await withAgent(flags, (agent) => agent.askUser(question, given)));
+  await printJson(await withAgent(flags, (agent) => askAndSave(agent, question, given, folder)));
 }
 
 function fromFlags(question: string, flags: AskFlags): QuestionToAsk {
@@ -140,7 +151,7 @@ async function fromFile(flags: AskFlags): Promise<QuestionToAsk> {
   // "ask" exits 0 whatever the answer, so a script could not tell what was approved.
   if (question.type === 'approval' || question.action)
     throw new UsageError('"askuser ask" takes no approval. Use "askuser approve".');
-  const type = question.fields ? 'form' : question.options ? 'choice' : 'text';
+  const type = question.fields ? 'form' : question.options ? (question.allowFiles ? 'mixed' : 'choice') : 'text';
   return {
     question: { type, ...question } as QuestionInput,
     options: {

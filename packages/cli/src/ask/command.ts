@@ -15,6 +15,8 @@ export function addAsk(program: Command): void {
     .addOption(new Option('--text <need>', 'ask for text as well as an option').choices(['optional', 'required']))
     .option('--secret', 'ask for one masked value, such as an API key, that only this command can read')
     .option('--assume <answer>', "what to go on with if nobody answers in time: an option's id, or text", repeated)
+    .option('--allow-files', 'let the person add files, such as a screenshot')
+    .option('--save-to <folder>', "where the answer's files go, replacing none (default: a new temporary folder)")
     .option('--placeholder <text>', 'the hint in the text field')
     .option('-f, --file <path>', 'a JSON file that holds the question, which may be a form; "-" is standard input')
     .addHelpText(
@@ -31,6 +33,7 @@ Examples:
 It prints {"selected":["yes"]}, or {"selected":[],"text":"Oslo"}.
 A form or a secret gives {"selected":[],"values":{"secret":"…"}}.
 An assumption also has "assumed":true, and exits with 0.
+Each of an answer's files is saved, and listed with its "path".
 To act only on a yes, use "askuser approve".
 
 Exit codes:

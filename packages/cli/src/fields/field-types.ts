@@ -5,6 +5,7 @@ import { type FieldWithOptions, selectionOf, valueOfSelection } from '@askuser/c
 import { locale, valueText } from '../answer-text.ts';
 import { lossInParsing } from '../files/json-file.ts';
 import type { Prompts } from '../prompt-types.ts';
+import { askForFiles } from './files.ts';
 import { pickOptions } from './options.ts';
 
 /** A field that was left empty has the value undefined. */
@@ -72,6 +73,10 @@ const fieldPrompts: { [F in Field as F['type']]?: FieldPrompt<F> } = {
     const options = [true, false].map((value) => ({ id: String(value), label: value ? 'Yes' : 'No' }));
     const picked = await pickOptions(title, { options, optional }, prompts, { selected: [String(current)] });
     return picked && { value: picked.selected.map((id) => id === 'true')[0] };
+  },
+  async file(title, field, current, prompts) {
+    const files = await askForFiles(title, field, current, prompts);
+    return files && { value: files.length > 0 ? files : undefined };
   },
   async secret(title, _field, _current, prompts) {
     const text = await prompts.secret(title);

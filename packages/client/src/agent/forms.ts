@@ -1,7 +1,9 @@
 import {
+  type Answer,
   AskUserError,
   type Attached,
   countCodePoints,
+  type FileInfo,
   type FormQuestionInput,
   invalid,
   invalidAt,
@@ -11,7 +13,10 @@ import {
   overLimit,
   throwIfInvalid,
   toError,
+  type Values,
 } from '@askuser/core';
+import { filesIn, mapFiles } from '@askuser/core/files';
+import { getFile } from '../files.ts';
 import { correctionOf, quotesSecret, toIssue, withoutQuotedSecrets } from '../schema-form/corrections.ts';
 import { type SchemaForm, schemaFormOf } from '../schema-form/schema-form.ts';
 import type { FormSchema } from '../schema-form/standard-schema.ts';
@@ -58,8 +63,9 @@ async function askInRounds(
   const form = first as FormQuestionInput;
   let post = first;
   for (let round = 1; ; round++) {
-    const { values = {} } = await askOnce(requester, post, options);
-    const result = await validate(values).catch((error: unknown) => {
+    const { id, answer } = await askOnce(requester, post, options);
+    const { values = {} } = answer;
+    const result = await validate(await withFiles(requester, form, id, answer)).catch((error: unknown) => {
       // A task's failure is stored, and errors are logged.
       if (!quotesSecret(messageOf(error), form, values)) throw error;
       throw new AskUserError('invalid', 'The schema threw an error, which is left out because it quotes a secret.');
@@ -69,4 +75,11 @@ async function askInRounds(
     if (round === mostRounds) throw toError({ ...invalid(objections.map(toIssue)), key: post.key });
     post = { ...first, ...correctionOf(form, values, objections), key: `${first.key}#${round + 1}` };
   }
+}
+
+/** The answer's values, with each file itself in the place of its listing. */
+async function withFiles({ session }: Requester, form: FormQuestionInput, id: string, answer: Answer): Promise<Values> {
+  const files: File[] = [];
+  for (const { index } of filesIn(form, answer)) files[index] = await getFile(session.commands, id, index);
+  return mapFiles(form, answer, (listed) => (listed as FileInfo[]).map(({ index }) => files[index])).values ?? {};
 }

@@ -189,7 +189,12 @@ export async function askUser(
 ): Promise<Answer> {
   if (!hasSecrets(question)) return answerOf(await askForEnding(requester, question, options));
   const post = toPost(requester, question, options);
-  return finishKeyAfter(requester, post.key, options, askOnce(requester, post, options));
+  return finishKeyAfter(
+    requester,
+    post.key,
+    options,
+    askOnce(requester, post, options).then(({ answer }) => answer),
+  );
 }
 
 export function askForEnding(
@@ -202,12 +207,17 @@ export function askForEnding(
 }
 
 /** Asks with the client's key pair if the question has secrets, and opens them. The caller finishes the key. */
-export async function askOnce(requester: Requester, post: QuestionPost, options: AskOptions): Promise<Answer> {
+export async function askOnce(
+  requester: Requester,
+  post: QuestionPost,
+  options: AskOptions,
+): Promise<{ id: string; answer: Answer }> {
   if (post.sealTo) throw invalidAt('sealTo', 'is filled in by the client. Give that a secretKey instead.');
   const requests = new Requests<WireQuestion>(requester, requestType);
-  if (!hasSecrets(post)) return answerOf(await requests.askAsPart(post, options));
-  const ending = await requests.askAsPart(await withSealTo(requester, post), options);
-  return requester.secretKey.open(post, answerOf(ending));
+  const isSealed = hasSecrets(post);
+  const ending = await requests.askAsPart(isSealed ? await withSealTo(requester, post) : post, options);
+  const answer = answerOf(ending);
+  return { id: ending.id, answer: isSealed ? await requester.secretKey.open(post, answer) : answer };
 }
 
 /** A caller of `post` may bring its own, and open the secrets elsewhere. */

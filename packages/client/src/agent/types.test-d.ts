@@ -1,6 +1,7 @@
 import { expectTypeOf, it } from 'vitest';
 import {
   type AgentClient,
+  type FileInfo,
   isAskUserError,
   type Question,
   type QuestionInput,
@@ -75,4 +76,16 @@ it('narrows errors and questions', () => {
 it('fits useSyncExternalStore', () => {
   expectTypeOf(user.subscribe).toExtend<(onChange: () => void) => () => void>();
   expectTypeOf(user.getState).returns.toEqualTypeOf<UserState>();
+});
+
+it('has files only where they were asked for, and then may lack text', async () => {
+  const plain = await agent.askUser({ type: 'text', question: 'Why?' });
+  expectTypeOf(plain.text).toEqualTypeOf<string>();
+  expectTypeOf(plain).not.toHaveProperty('files');
+  const { text, files } = await agent.askUser({ type: 'text', question: 'Why?', allowFiles: true });
+  expectTypeOf(text).toEqualTypeOf<string | undefined>();
+  expectTypeOf(files).toEqualTypeOf<FileInfo[] | undefined>();
+  const fields = [{ id: 'photo', type: 'file', label: 'Photo' }] as const;
+  const { values } = await agent.askUser({ type: 'form', question: 'What?', fields });
+  expectTypeOf(values.photo).toEqualTypeOf<FileInfo[]>();
 });

@@ -8,6 +8,7 @@ import {
   secretIdsOf,
   type Values,
 } from '@askuser/core';
+import { filesIn, mapFiles } from '@askuser/core/files';
 import type { Objection } from './schema-form.ts';
 
 /** Libraries shorten and escape what they quote, so any run of this many of a secret's characters counts as a quote. */
@@ -48,13 +49,21 @@ function remindersOf({ fields }: FormQuestionInput, values: Values): Objection[]
     }));
 }
 
-/** The form with the person's values filled in, but for secrets, and with each message above its field's description. */
+/** A file belongs to the question that it was sent to. */
+function fileRemindersOf(form: FormQuestionInput, values: Values): Objection[] {
+  return form.fields
+    .filter((field) => filesIn({ ...form, fields: [field] }, { values }).length > 0)
+    .map(({ id }) => ({ path: [id], message: 'Files are not kept from your last try. Add them again.' }));
+}
+
+/** The form with the person's values filled in, but for secrets and files, and with each message above its field's description. */
 export function correctionOf(form: FormQuestionInput, values: Values, objections: Objection[]): FormQuestionInput {
   // Reminders come first, since a text that is too long loses its end.
-  const notes = [...remindersOf(form, values), ...objections];
+  const notes = [...remindersOf(form, values), ...fileRemindersOf(form, values), ...objections];
+  const kept = mapFiles(form, { values }, () => []).values;
   const fields = withNotes(form.fields, notes).map((field) => ({
     ...field,
-    initial: field.type === 'secret' ? undefined : values[field.id],
+    initial: field.type === 'secret' || field.type === 'file' ? undefined : kept[field.id],
   }));
   const general = notes.filter(({ path }) => path.length === 0).map(({ message }) => message);
   return { ...form, context: noted(general, form.context, LIMITS.context), fields: fields as Field[] };

@@ -13,9 +13,10 @@ import {
   throwIfInvalid,
 } from '@askuser/core';
 import { choicesOf } from './choices.ts';
+import { fileInput } from './file-input.ts';
 import { atMost, type Input, inputFor, secretInput } from './inputs.ts';
 import type { LongTexts } from './long-texts.ts';
-import { isFile, isSecret, type Keywords, type Property, titleOr, unwrap } from './property.ts';
+import { isSecret, type Keywords, type Property, titleOr, unwrap } from './property.ts';
 
 /** A field, and what the schema gets for the field's value. Undefined stands for absent, both ways. */
 export interface Entry extends Pick<Input, 'pattern'> {
@@ -100,10 +101,8 @@ function inputAt(reading: Reading, place: Place): Nested | undefined {
   const { issues, root, outputRoot } = reading;
   const { path, property, output } = place;
   const { keywords } = property;
-  if (isFile(property))
-    return void issues.push(
-      issueAt(path, 'is a file, and a form has no field for files. Ask for a link or a path instead.'),
-    );
+  const files = fileInput(property, root);
+  if (files) return files;
   // A mark that is put on after a transform may show only on the output's side, and missing it would store a secret.
   const asksSecret = isSecret(property) || isSecret(unwrap(output, outputRoot));
   const input = asksSecret ? secretInput(keywords) : inputFor(keywords, root);
@@ -203,12 +202,12 @@ function fieldFor(
   isRequired: boolean,
 ): Pick<Entry, 'field' | 'decode'> {
   const { title, description, default: initial } = keywords;
-  const { type, minItems } = input.field;
+  const { type, multiple, minItems = input.minItems } = input.field;
   // An empty default is what an emptied field gives, so it is no reason to require one. As an option, it is like any other.
   const isEmpty = initial === '' && !choicesOf(keywords)?.some(({ value }) => value === '');
-  const hasInitial = initial !== undefined && initial !== null && !isEmpty && type !== 'secret';
+  const hasInitial = initial !== undefined && initial !== null && !isEmpty && type !== 'secret' && type !== 'file';
   // Ticking nothing is an answer where a list may be empty. Were it absent, the schema's default would come back.
-  const isList = (type === 'multiselect' || type === 'list') && (isRequired || hasInitial);
+  const isList = (type === 'multiselect' || type === 'list' || multiple === true) && (isRequired || hasInitial);
   // For the same reason, any other field with a default cannot be left empty.
   const isOptional = isNullable || (isList ? !minItems : !isRequired && !hasInitial);
   const whenEmpty = (): unknown => {

@@ -11,6 +11,8 @@ export interface Input {
   readonly enforces: readonly string[];
   /** What the value must match beyond that. A plain JSON Schema has nothing else to check it. */
   readonly pattern?: RegExp;
+  /** How many the schema needs, where the field has no key for that. */
+  readonly minItems?: unknown;
   /** From the field's value to the schema's, and back. By default they are the same. */
   decode?(value: never): unknown;
   encode?(value: unknown): unknown;

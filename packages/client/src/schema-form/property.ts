@@ -39,10 +39,6 @@ export function isSecret({ keywords }: Property): boolean {
   return keywords.writeOnly === true || keywords.format === 'password';
 }
 
-export function isFile({ keywords }: Property): boolean {
-  return keywords.format === 'binary' || keywords.contentEncoding === 'binary';
-}
-
 /** A title of the wrong type is passed on, for the field's check to refuse. */
 export function titleOr(title: unknown, otherwise: string): unknown {
   return typeof title === 'string' && isBlank(title) ? otherwise : (title ?? otherwise);

@@ -15,7 +15,7 @@ import type { AskUserToolOptions, ToolAgent } from '../types.ts';
 export { askUserTool, formTool, notifyUserTool } from './claude/sdk-tools.ts';
 
 export interface CanUseToolOptions
-  extends Omit<AskUserToolOptions, 'description' | 'limitKeywords' | 'onSecret' | 'discuss'> {
+  extends Omit<AskUserToolOptions, 'allowFiles' | 'description' | 'limitKeywords' | 'onSecret' | 'discuss'> {
   /**
    * Decides on every tool but AskUserQuestion: `'ask'` has the person approve it, which needs an agent client or a task.
    * Without it, they are denied.

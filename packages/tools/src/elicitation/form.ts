@@ -1,6 +1,7 @@
 // Asks an MCP server's form, whose author never saw the rules of our fields.
 import type { Asker, AskOptions, FormRequest } from '@askuser/client';
 import { isAskUserError, isRecord, LIMITS, newKey } from '@askuser/core';
+import { toBase64 } from '@askuser/core/files';
 import type { ElicitationContent } from './types.ts';
 
 interface RequestedSchema {
@@ -58,9 +59,20 @@ function leniently(schema: object): FormRequest['schema'] {
     '~standard': {
       vendor: 'mcp',
       jsonSchema: { input: jsonSchema, output: jsonSchema },
-      validate: (values) => ({
-        value: Object.fromEntries(Object.entries(values as object).filter(([, value]) => value !== null)),
+      validate: async (values) => ({
+        value: await withDataUrls(
+          Object.fromEntries(Object.entries(values as object).filter(([, value]) => value !== null)),
+        ),
       }),
     },
   };
+}
+
+/** MCP's content is JSON, so a file goes as a data: URL. */
+async function withDataUrls(value: unknown): Promise<unknown> {
+  if (Array.isArray(value)) return Promise.all(value.map(withDataUrls));
+  if (value instanceof File) return `data:${value.type};base64,${toBase64(new Uint8Array(await value.arrayBuffer()))}`;
+  if (!isRecord(value)) return value;
+  const entries = Object.entries(value).map(async ([name, inner]) => [name, await withDataUrls(inner)]);
+  return Object.fromEntries(await Promise.all(entries));
 }

@@ -4,6 +4,7 @@ import type { AgentClient, Answer, Question, QuestionInput } from '@askuser/clie
 import { AskUserError, isAskUserError } from '@askuser/core';
 import { deedsOfSeveral } from '@askuser/core/present';
 import { advance, advanceAsking, isPending, type Pending } from '../advance.ts';
+import { allowingFiles, withQuestionId } from '../answer-files.ts';
 import { listenerOf, listening, ownQuestion, sendReply } from '../asking-back.ts';
 import { digestOf } from '../digest.ts';
 import { createNotifyUserTool } from '../notify-user.ts';
@@ -59,13 +60,19 @@ export function createAsking(settings: AskingSettings): Asking {
 
   function post(question: QuestionInput, mark: object, call: ToolCall, signal?: AbortSignal): Promise<Question> {
     const { workflow, metadata } = labelsOf?.(call.meta) ?? {};
-    return questions.post(question, {
+    const options = {
       timeoutMs,
       maxExtensionMs,
       workflow,
       metadata: { ...metadata, ...mark },
       ...listening(agent, question, listener),
       signal,
+    };
+    return questions.post(allowingFiles(question), options).catch((error: unknown) => {
+      // A server's store may have no room for files.
+      if (isAskUserError(error, 'invalid') && error.issues?.[0]?.field === 'allowFiles')
+        return questions.post(question, options);
+      throw error;
     });
   }
 
@@ -101,7 +108,7 @@ export function createAsking(settings: AskingSettings): Asking {
     const isOwn = question.listener === listener;
     const wait = () => advanceAsking((watching) => questions.wait(question.id, { signal, ...(isOwn && watching) }));
     const answer = await advance(question, wait, { timeUp: signal });
-    return isPending(answer) ? { ...answer, pending: question } : answer;
+    return isPending(answer) ? { ...answer, pending: question } : withQuestionId(question.id, question, answer);
   }
 
   /** Goes through the answers so far, and asks on from there. */

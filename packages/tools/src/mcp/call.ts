@@ -1,7 +1,9 @@
 import type { Clock } from '@askuser/core';
 import type { CallToolResult, ServerContext } from '@modelcontextprotocol/server';
 
-export type Result = { status: string; message: string; [field: string]: unknown };
+export type Content = CallToolResult['content'][number];
+/** `content` is what the model gets after the rest, which is JSON. */
+export type Result = { status: string; message: string; content?: Content[]; [field: string]: unknown };
 
 /** One tool call, as its tool sees it. */
 export interface ToolCall {
@@ -91,10 +93,11 @@ function sendProgress(request: ServerContext['mcpReq'], call: ToolCall, everyMs:
   return () => clearInterval(timer);
 }
 
-function toToolResult(result: Result): CallToolResult {
+function toToolResult({ content, ...result }: Result): CallToolResult {
   return {
-    content: [{ type: 'text', text: JSON.stringify(result) }],
-    structuredContent: result,
+    content: [{ type: 'text', text: JSON.stringify(result) }, ...(content ?? [])],
+    // Where there is structured content, Claude Code drops the text, and Codex the images too.
+    ...(!content && { structuredContent: result }),
     isError: result.status === 'invalid' || result.status === 'unavailable',
   };
 }

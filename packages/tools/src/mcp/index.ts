@@ -12,6 +12,7 @@ import { checkSettings } from '../settings.ts';
 import type { AskingSettings } from './asking.ts';
 import { runCall, type Timing } from './call.ts';
 import type { DelegatingSettings } from './delegating.ts';
+import { FileFolder } from './files.ts';
 import { mcpTools } from './tools.ts';
 
 interface McpOptions extends AskingSettings, DelegatingSettings, Partial<Timing> {
@@ -37,7 +38,8 @@ export async function serveMcp(options: McpOptions): Promise<McpHandle> {
   const { version, clock = systemClock, progressMs = 5_000, maxWaitMs = 45_000, ...settings } = options;
   checkSettings(settings.agent, settings);
   const timing = { clock, progressMs, maxWaitMs };
-  const tools = mcpTools(settings);
+  const files = new FileFolder(settings.agent.questions);
+  const tools = mcpTools(settings, files);
 
   function createServer(): McpServer {
     const server = new McpServer({ name: 'askuser', version });
@@ -62,7 +64,7 @@ export async function serveMcp(options: McpOptions): Promise<McpHandle> {
       // The aborted calls queue their cancellations first, before the caller closes the agent client.
       setImmediate(resolve);
     };
-  });
+  }).then(() => files.remove());
   return { closed, close: () => handle.close().then(() => closed) };
 }
 

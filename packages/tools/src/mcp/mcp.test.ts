@@ -1,6 +1,7 @@
 // Stock clients of both SDK generations, over the standard input and output of a real process.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { Client as Client1 } from '@modelcontextprotocol/sdk/client/index.js';
@@ -94,6 +95,30 @@ describe.each(Object.keys(generations))('a %s client', (generation) => {
     const { tools } = await host.client.listTools();
     const harmless = tools.filter(({ annotations: it }) => it.destructiveHint === false && it.openWorldHint === false);
     expect(harmless.map(({ name }) => name)).toEqual(['ask_user', 'wait_for_answer', 'wait_for_task', 'notify_user']);
+  });
+
+  it("gives an answer's image as an image, its text as text, and each by a path", async () => {
+    const png = Buffer.from('89504e470d0a1a0a00000000', 'hex');
+    const calling = host.client.callTool({ name: 'ask_user', arguments: { question: 'What do you see?' } });
+    const { id } = await kit.nextQuestion();
+    const log = Buffer.from('\ufeffÉchec', 'utf16le');
+    const fake = new File(['<html>\0'], 'fake.png', { type: 'image/png' });
+    await kit.user.respond(id, {
+      text: 'This',
+      files: [new File([png], 'shot.png'), new File([log], '../.log'), fake],
+    });
+    const { content, structuredContent } = await calling;
+    expect([structuredContent, content.map(({ type }) => type)]).toEqual([
+      undefined,
+      ['text', 'text', 'image', 'text', 'text'],
+    ]);
+    expect(JSON.parse(content[0].text)).toMatchObject({
+      message: 'The person wrote "This", and sent the files "shot.png", ".log", "fake.png".',
+      files: [{ id, index: 0, name: 'shot.png', mediaType: 'image/png', bytes: 12 }, { index: 1 }, { index: 2 }],
+    });
+    expect(content[2]).toEqual({ type: 'image', mimeType: 'image/png', data: png.toString('base64') });
+    const [, path] = /saved as "(.*_\.log)".*It holds:\nÉchec$/.exec(content[3].text);
+    expect(readFileSync(path)).toEqual(log);
   });
 
   it('notifies, and takes a reply to what the person asked back', async () => {

@@ -11,6 +11,7 @@ import type { InputSchema } from '../types.ts';
 import { type AskingSettings, createAsking } from './asking.ts';
 import type { Result, ToolCall } from './call.ts';
 import { type DelegatingSettings, delegate, waitForTask } from './delegating.ts';
+import type { FileFolder } from './files.ts';
 
 interface McpTool {
   name: string;
@@ -28,23 +29,23 @@ const harmless = { destructiveHint: false, openWorldHint: false };
  * A cancelled `ask_` call cancels what it asked: the model never got the id, so nobody could collect the outcome. A
  * cancelled `wait_` call leaves it open, to be waited for again.
  */
-export function mcpTools(settings: AskingSettings & DelegatingSettings): McpTool[] {
+export function mcpTools(settings: AskingSettings & DelegatingSettings, files: FileFolder): McpTool[] {
   const { rich, workers = [] } = settings;
   const asking = createAsking(settings);
 
   return [
     {
       name: 'ask_user',
-      description: `${describeAskUser({ rich })} If the status is "pending", call wait_for_answer with the id.`,
+      description: `${describeAskUser({ rich })} With a "text" or "mixed" question that you ask by itself, they can add files, such as a screenshot. If the status is "pending", call wait_for_answer with the id.`,
       // A reply has no question.
       inputSchema: { ...leastRequired(questionSchema({ rich })), required: [] },
       annotations: { readOnlyHint: false, ...harmless },
-      run: asking.ask,
+      run: async (input, call) => files.withFiles(await asking.ask(input, call), call),
       explain: unanswered,
     },
     {
       ...waitTool('wait_for_answer', 'the answer to a question', 'ask_user'),
-      run: (input, call) => asking.wait(idOf(input), call),
+      run: async (input, call) => files.withFiles(await asking.wait(idOf(input), call), call),
       explain: (error) => (error.code === 'denied' ? denied(error) : unanswered(error)),
     },
     {

@@ -8,4 +8,5 @@ export {
 } from './coding-agents.ts';
 export { describeReset, endOf, linesOf, printedLimit } from './last-words.ts';
 export { promptKeyPrefix } from './prompt-key.ts';
+export { saveFile } from './save-file.ts';
 export { CannotStart, type Program, requireProgram, startProgram } from './start.ts';

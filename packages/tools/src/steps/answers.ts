@@ -8,12 +8,12 @@ type OnSecret = AskUserToolOptions['onSecret'];
 /** The replies as the model may see them: with labels, and with a reference in place of each secret. */
 export async function answersOf(replies: readonly Reply[], onSecret?: OnSecret): Promise<Given[]> {
   const answers: Given[] = [];
-  for (const { to, selected, text } of replies) {
+  for (const { to, selected, text, files } of replies) {
     const { id, header, input } = to;
     const asked = { ...(id && { id }), ...(header && { header }), question: input.question };
     if (to.isSecret && text !== undefined) {
       answers.push({ ...asked, ...labelled({}, { selected }), reference: await putAway(text, asked, onSecret) });
-    } else answers.push({ ...asked, ...labelled(input, { selected, text }) });
+    } else answers.push({ ...asked, ...labelled(input, { selected, text, files }) });
   }
   return answers;
 }

@@ -38,7 +38,7 @@ function stepOf(to: ModelQuestion, call: ModelCall, isRich: boolean): Step {
 
   const step: Step = to.isSecret
     ? secretStep(to, prompt)
-    : { question: { ...input, ...prompt }, repliesIn: ({ selected, text }) => [{ to, selected, text }] };
+    : { question: { ...input, ...prompt }, repliesIn: ({ selected, text, files }) => [{ to, selected, text, files }] };
   check(step.question, path);
   return step;
 }

@@ -3,6 +3,7 @@ import type { ModelQuestion } from '../repair/question.ts';
 
 /** What the person gave for one of the model's questions. A secret is still in `text`. */
 export interface Reply extends Selection {
+  files?: Answer['files'];
   to: ModelQuestion;
 }
 

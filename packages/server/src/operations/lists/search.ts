@@ -25,7 +25,13 @@ function searchedPartsOf(item: Item): unknown[] {
     [question, context, agent, workflow, action, attachments.map(({ title }) => title)],
     [...choices, ...shown].map(({ label, description }) => [label, description]),
     item.messages?.map(({ text }) => text),
-    [answer?.text, answer?.input, values, item.responses?.map(({ by, answer }) => [item.users && by, answer?.text])],
+    [
+      answer?.text,
+      answer?.files?.map(({ name }) => name),
+      answer?.input,
+      values,
+      item.responses?.map(({ by, answer }) => [item.users && by, answer?.text]),
+    ],
   ];
 }
 
