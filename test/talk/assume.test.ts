@@ -1,3 +1,4 @@
+import { RetryError } from 'askuser/client';
 import { expect, it } from 'vitest';
 import { assumptionOf, outcomeOf } from '../../packages/core/src/questions/present/index.ts';
 import { failureOf, startApp } from '../support/app.ts';
@@ -72,6 +73,21 @@ it('makes a key name another question', async () => {
     expect(await failureOf(agent.questions.post(cloud, { assume: other, key: 'k' }))).toMatchObject({
       code: 'key_conflict',
     });
+});
+
+it("gives a handler's call another default key when its assumption changes", async () => {
+  const { agent, newAgent, nextQuestion, clock } = startApp({ limits: { leaseMs: 60 * MINUTE } });
+  newAgent({ name: 'worker' }).serve(async (task) => {
+    const answer = await task.askUser(cloud, { assume: { selected: [options[task.attempt - 1].id] } });
+    if (task.attempt === 1) throw new RetryError({ afterMs: 0 });
+    return answer;
+  });
+  const result = agent.askAgent({ to: 'worker', instruction: 'Deploy' });
+  for (const _ of options) {
+    await nextQuestion();
+    await clock.advance(5 * MINUTE);
+  }
+  expect(await result).toEqual({ selected: ['gcp'], assumed: true });
 });
 
 const refund = { question: 'Refund?', action: { name: 'refund', input: {} } };

@@ -1,9 +1,10 @@
-import { RetryError } from 'askuser/client';
+import { createAgentClient, RetryError } from 'askuser/client';
+import { localTransport } from 'askuser/server';
 import { describe, expect, it } from 'vitest';
 import { links, recording, start as startWithChannels } from '../channels/engine-support.ts';
 import { failureOf, startApp } from '../support/app.ts';
 import { byToken, openSocket, serve } from '../support/served.ts';
-import { question } from '../transports/rig.ts';
+import { closedAtEnd, question } from '../transports/rig.ts';
 import { startReceiver } from '../webhooks/receiver.ts';
 
 const DAY = 86_400_000;
@@ -238,6 +239,32 @@ describe("a task's ending", () => {
     newAgent('slow').serve(() => 'Done');
     const incoming = await onPhone(await noticeOf(slow));
     expect(await failureOf(incoming.respond({ text: 'More' }))).toMatchObject({ code: 'forbidden' });
+  });
+
+  it.each([false, true])(
+    "at the command's server, goes by whether people have principals: %s",
+    async (hasPrincipals) => {
+      const channel = recording();
+      const { server } = await serve({
+        channels: [channel],
+        local: { token: 't', hasPrincipals: async () => hasPrincipals },
+      });
+      const agent = closedAtEnd(createAgentClient({ transport: localTransport(server), name: 'codex' }));
+      agent.serve(() => 'Done');
+      await agent.askAgent(work, { notify: true });
+      await expect.poll(() => channel.calls).toHaveLength(1);
+      const reply = (await channel.host.find(channel.calls[0].handle, 'home')).respond({ text: 'More' });
+      expect((await failureOf(reply)).code).toBe(hasPrincipals ? 'forbidden' : undefined);
+    },
+  );
+
+  it('tells the operator when its person has no room for the notice', async () => {
+    const { agent, user, errors } = start({ limits: { maxPendingPerUser: 1 } });
+    await agent.notify({ text: 'Unread' });
+    await user.postTask(work);
+    await expect
+      .poll(() => errors)
+      .toEqual([expect.stringMatching(/^A task's notice was not sent.*1 pending notices/)]);
   });
 
   it('says so when the follow-up is refused', async () => {

@@ -98,9 +98,10 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
     },
     onError,
   });
-  const trustsEveryone =
-    !options.authenticate && Boolean(local ?? (options.trustLocalCallers || options.trustAllCallers));
-  broker.addTopic(taskEndingsTopic({ broker, limits, trustsEveryone }));
+  const trustsEveryone = async (): Promise<boolean> =>
+    !options.authenticate &&
+    (local ? !(await local.hasPrincipals?.()) : Boolean(options.trustLocalCallers || options.trustAllCallers));
+  broker.addTopic(taskEndingsTopic({ broker, limits, trustsEveryone, onError }));
   const eraser: Eraser = new Eraser(broker, options.channels ?? [], onError);
   const addresses = new AddressBook(options.channels ?? [], { store, clock: broker.clock, limits, onError });
   const aliasesOf = options.channels?.length ? addresses.aliasesOf.bind(addresses) : undefined;

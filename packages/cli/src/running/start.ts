@@ -77,6 +77,7 @@ export async function startServer(settings: Settings, wiring: Wiring): Promise<S
     dataDir: existsSync(folder) ? folder : undefined,
     isFileOptional: door.mode !== 'devices',
     routes: [...wiring.routes, ...accessRoutes(door, wiring.codes), ...erasingRoutes(door)],
+    hasPrincipals: async () => (await door.records.read()).hasServedTokens,
     identifyBy: ({ token }) => door.identifyBy(token),
   };
   let isStarted = false;

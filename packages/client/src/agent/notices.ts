@@ -21,7 +21,10 @@ export interface NoticeRequest extends Omit<NoticeQuestionInput, 'type' | 'quest
 }
 
 export interface NotifyOptions
-  extends Pick<PostQuestionOptions, 'key' | 'user' | 'workflow' | 'topic' | 'metadata' | 'toolCallId' | 'about'>,
+  extends Pick<
+      PostQuestionOptions,
+      'key' | 'user' | 'workflow' | 'topic' | 'metadata' | 'toolCallId' | 'about' | 'traceparent'
+    >,
     AbortOptions {
   /** A day by default, whatever the server's limit on questions. */
   timeoutMs?: number;

@@ -319,7 +319,8 @@ export function toPost(requester: Requester, question: QuestionInput, options: A
   const post: Input<'questions.post'> = snapshotOf(input);
   // An unshared key is one person's. A shared one is not, so the people go into it.
   const team = isShared(post) && comparableTeam({ ...post, users: users ?? (user === undefined ? [] : [user]) });
-  post.key ??= defaultKey(requester, team ? { question, team } : question);
+  const { assume } = post;
+  post.key ??= defaultKey(requester, team || assume ? { question, team: team || undefined, assume } : question);
   return post as QuestionPost;
 }
 

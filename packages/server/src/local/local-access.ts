@@ -14,6 +14,8 @@ export interface LocalAccess {
   routes?: readonly LocalRoute[];
   /** Rejects `invalid` for a group that does not exist, which would otherwise pass for an empty one. */
   requireGroup?(name: { tenant: string; group: string }): Promise<void>;
+  /** Whether each device is one person's, with their list of agents, though the server has no `authenticate`. */
+  hasPrincipals?(): Promise<boolean>;
   /** Recognises credentials of the command's own, such as a device's. Undefined leaves them to the server's options. */
   identifyBy?(credentials: Credentials): Identify | undefined;
 }

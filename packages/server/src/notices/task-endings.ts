@@ -1,6 +1,7 @@
 // A task's ending sends its person a notice, and their reply posts a follow-up. Each crosses scopes, so it goes through the outbox.
 import {
   type Actor,
+  AskUserError,
   cutToFit,
   DEFAULT_NAME,
   endingNoticeOf,
@@ -25,8 +26,9 @@ import { taskOperations } from '../operations/tasks/tasks.ts';
 interface Host {
   readonly broker: Broker;
   readonly limits: Limits;
-  /** No person of the default tenant has a principal, and each may delegate to any agent. */
-  readonly trustsEveryone: boolean;
+  /** Whether no person of the default tenant has a principal, so that each may delegate to any agent. */
+  trustsEveryone(): Promise<boolean>;
+  onError(error: unknown): void;
 }
 
 /** Stored. */
@@ -51,7 +53,13 @@ export function taskEndingsTopic(host: Host): Topic {
 
     async deliver({ body, lane }) {
       const job = JSON.parse(body) as Job;
-      await ('taskId' in job ? tellOfEnding(host, job.taskId, lane) : continueTask(host, job)).catch(unlessRefusal);
+      await ('taskId' in job ? tellOfEnding(host, job.taskId, lane) : continueTask(host, job)).catch(
+        (error: unknown) => {
+          unlessRefusal(error);
+          if (!isAskUserError(error, 'quota_exceeded')) return;
+          host.onError(new AskUserError(error.code, `A task's notice was not sent. ${error.message}`));
+        },
+      );
     },
   };
 }
@@ -65,7 +73,7 @@ async function tellOfEnding(host: Host, taskId: string, lane: string | undefined
 
 /** Whoever posted a task themselves could delegate then, and is taken to be able to until they are revoked. */
 async function mayContinue(host: Host, { byUser, tenant, user, createdAt }: TaskRecord): Promise<boolean> {
-  if (host.trustsEveryone && tenant === DEFAULT_NAME) return true;
+  if (tenant === DEFAULT_NAME && (await host.trustsEveryone())) return true;
   return byUser === true && !(await host.broker.revocations.isRevoked({ tenant, user, issuedAt: createdAt }));
 }
 
