@@ -135,3 +135,15 @@ it('Codex tells Telegram while away is on, takes the reply, and goes on after a 
   await exited;
   await expectNothingLeft();
 }, 120_000);
+
+it.each([
+  [undefined, 'Codex has finished.', 'Done'],
+  [{ status: 400, error: { message: 'Out of order' } }, 'Codex has stopped with an error.', 'Out of order'],
+])('"codex exec" tells how it ended while away is on, and takes no reply: %#', async (refusal, question, words) => {
+  const scene = await codexStage([]);
+  const { noticeWith } = await withTelegram(scene, 'codex');
+  await scene.box.run(['away', 'on']);
+  scene.model.limit = refusal;
+  await (await scene.start(['exec', '--skip-git-repo-check'])).exited;
+  expect(await noticeWith(words)).toMatchObject({ question, reply: false });
+});

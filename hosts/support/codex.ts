@@ -111,14 +111,14 @@ export async function codexStage(script, test = { expect, onTestFinished }) {
   }
 
   /** Codex's own terminal, with its hooks and the project trusted. As its proxy, the model refuses what else it would fetch. */
-  async function start() {
+  async function start(args = []) {
     const { trustAll, quit } = await open();
     await trustAll();
     quit();
     appendFileSync(configFile, `\n[projects.${JSON.stringify(project)}]\ntrust_level = "trusted"\n`);
     const proxy = { HTTP_PROXY: model.url, HTTPS_PROXY: model.url, NO_PROXY: '127.0.0.1' };
     const env = { ...scene.env, CODEX_HOME, SCRIPTED_KEY: 'made-up', ...proxy };
-    return inTerminal(process.execPath, [codex, 'Go'], { cwd: project, env }, test);
+    return inTerminal(process.execPath, [codex, ...args, 'Go'], { cwd: project, env }, test);
   }
   return Object.assign(scene, { configFile, open, run, start });
 }
