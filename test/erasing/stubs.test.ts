@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { memoryStore } from 'askuser/server';
 import { manualClock } from 'askuser/testing';
 import { expect, it } from 'vitest';
@@ -91,6 +92,20 @@ it('gives no result of an erased task, and lets nobody continue it', async () =>
   expect(await agent.tasks.get(id)).toMatchObject({ status: 'completed', instruction: '[erased]', erased: 'all' });
   expect(await failureOf(agent.tasks.wait(id))).toMatchObject({ code: 'cancelled', status: 'completed' });
   expect(await codeOf(agent.tasks.post({ to: 'clerk', instruction: 'More', continues: id }))).toBe('invalid');
+});
+
+it('stops the handler of a task that has moved to another agent, and leaves nothing in its queue', async () => {
+  const { store, where } = inMemory();
+  const { server, agent, newAgent } = startKit({ store });
+  const { id } = await agent.tasks.post({ to: 'clerk', instruction: 'zoe-task' }, zoe);
+  await agent.tasks.move(id, 'spare');
+  const { signal } = await new Promise((resolve) =>
+    newAgent({ name: 'spare' }).serve((task) => resolve(task) ?? once(task.signal, 'abort')),
+  );
+  await server.erase(ofZoe);
+  await expect.poll(() => signal.aborted).toBe(true);
+  expect(await agent.tasks.get(id)).toMatchObject({ status: 'cancelled', doneBy: 'spare', erased: 'all' });
+  expect([(await store.count()).live, await leftoversOf(words, where)]).toEqual([{}, []]);
 });
 
 it('hands subjects down to children and grandchildren, who may add their own', async () => {

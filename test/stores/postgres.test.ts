@@ -88,14 +88,14 @@ describeWithPostgres('postgresStore', () => {
         await put(store, 'a', { rows: [row('1', { endedAt: start })] });
         expect(await store.list({ by: 'user', value: 'alice', limit: 1 })).toHaveLength(1);
         expect(await store.purge(start + 1)).toBe(1);
-        expect(await tablesIn(schema)).toBe(7);
+        expect(await tablesIn(schema)).toBe(8);
       },
     );
 
     it("shares a schema with an app's own tables", async () => {
       await postgres.query('create table public.migrations (format int); create table public.records (id int)');
       await put(await opened(newStore({ schema: 'public' })), 'a', {});
-      expect(await tablesIn('public')).toBe(9);
+      expect(await tablesIn('public')).toBe(10);
     });
 
     it('refuses a newer format untouched', async () => {
@@ -133,7 +133,7 @@ describeWithPostgres('postgresStore', () => {
       const url = postgres.url.replace('askuser@', 'tenant@');
       await expect(newStore({ url }).open()).rejects.toMatchObject(refusal('permission denied'));
       await opened(newStore({ url, schema: 'given' }));
-      expect(await tablesIn('given')).toBe(7);
+      expect(await tablesIn('given')).toBe(8);
     });
 
     it('refuses a database that could not hold every text', async () => {
