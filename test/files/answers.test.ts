@@ -25,11 +25,13 @@ describe('an answer with files', () => {
 
   it('is found by a name, and a webhook lists its files', async () => {
     const receiver = await startReceiver();
-    const { agent, user, server } = startApp({ webhooks: [{ ...receiver.webhook, events: ['question.settled'] }] });
+    const { agent, user, server } = startApp({ webhooks: [receiver.webhook] });
     const { id } = await user.respond((await agent.questions.post(withFiles)).id, { files: [png('parcel.png')] });
     expect((await user.history({ search: 'parcel' })).items).toMatchObject([{ id }]);
     await server.flush();
-    const [{ data }] = receiver.requests.map(({ body }) => JSON.parse(body));
+    const { data } = receiver.requests
+      .map(({ body }) => JSON.parse(body))
+      .find(({ type }) => type === 'question.settled');
     expect([data.answer.files, data.uploads]).toEqual([[info(0, 'parcel.png')], undefined]);
   });
 
