@@ -12,7 +12,6 @@ import {
 } from '@slack/web-api';
 
 export interface Access {
-  readonly botToken: string;
   readonly appToken: string;
   readonly apiUrl: string;
 }
@@ -47,15 +46,19 @@ export function clientOptions({ apiUrl }: Access, signal: AbortSignal): WebClien
   };
 }
 
-/** Runs calls that end with `signal`, and turns their failure into a `ChannelError`. */
+/** Its calls end with `signal`. */
+export function clientOf(access: Access, token: string, signal: AbortSignal): WebClient {
+  return new WebClient(token, clientOptions(access, signal));
+}
+
+/** Runs calls, and turns their failure into a `ChannelError`. */
 export async function withSlack<Result>(
-  access: Access,
-  signal: AbortSignal,
+  slack: WebClient,
   calls: (slack: WebClient) => Promise<Result>,
   token: TokenName = 'botToken',
 ): Promise<Result> {
   try {
-    return await calls(new WebClient(access[token], clientOptions(access, signal)));
+    return await calls(slack);
   } catch (error) {
     throw explained(error, token);
   }

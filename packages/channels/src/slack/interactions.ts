@@ -25,6 +25,7 @@ import { lines } from './text.ts';
 export interface Press {
   readonly type: 'block_actions';
   readonly user: { readonly id: string };
+  readonly team?: { readonly id: string } | null;
   readonly trigger_id: string;
   readonly container: { readonly channel_id: string; readonly message_ts: string };
   readonly actions: readonly { readonly action_id: string; readonly value?: string }[];
@@ -33,6 +34,7 @@ export interface Press {
 export interface Submission {
   readonly type: 'view_submission';
   readonly user: { readonly id: string };
+  readonly team?: { readonly id: string } | null;
   readonly view: {
     readonly id: string;
     readonly callback_id?: string;
@@ -42,7 +44,10 @@ export interface Submission {
 }
 
 export interface Context {
-  readonly slack: WebClient;
+  /** The address of whoever acted. */
+  readonly sender: string;
+  /** For their workspace. With no tenant, it is undefined if the workspace is not known. */
+  slackOf(tenant?: string): Promise<WebClient | undefined>;
   readonly host: ChannelHost<string, Receipt>;
   readonly phrasebook: Phrasebook;
   /** It does not reject: a connection that has gone is no reason to say that an answer failed. */
@@ -59,29 +64,38 @@ function isFinal(error: unknown): error is Error {
   return error instanceof Refused || isRefusal(error);
 }
 
-export async function onPress({ slack, host, phrasebook, ack, report }: Context, press: Press): Promise<void> {
+export async function onPress(
+  { sender, slackOf, host, phrasebook, ack, report }: Context,
+  press: Press,
+): Promise<void> {
   const { action_id, value: tag = '' } = press.actions[0] ?? {};
   const { handle, inputVersion } = readTag(tag);
   const { channel_id: channel, message_ts: ts } = press.container;
-  const reply = (text: string): Promise<unknown> =>
-    slack.chat.postEphemeral({ channel, user: press.user.id, ...contentOf(text, [lines([text])]) });
+  let slack: WebClient | undefined;
+  const reply = async (text: string): Promise<unknown> =>
+    (slack ?? (await slackOf()))?.chat.postEphemeral({
+      channel,
+      user: press.user.id,
+      ...contentOf(text, [lines([text])]),
+    });
   if (action_id === LINK_BUTTON) return ack();
   const isOnCard = action_id !== ASK_MORE_BUTTON;
 
   let message: Message | undefined;
   let words = await phrasebook.wordsIn(undefined);
   try {
-    const found = await host.find(handle, press.user.id);
+    const found = await host.find(handle, sender);
     if (!found) throw new Refused(words.stranger);
     message = await phrasebook.worded(found);
     words = message.words;
+    slack = await slackOf(message.tenant);
     const does = buttonsOf(message.question, words).find(({ id }) => id === (isOnCard ? action_id : ASK_BUTTON))?.does;
     if (!does) throw new Refused(whyNotOffered(message.question, words));
     const decides = does !== 'askBack' && does !== 'skip';
     if (decides && inputVersion !== message.question.inputVersion) throw new Refused(words.pressWasStale);
     if (does === 'openModal' || does === 'askBack') {
       const view = (does === 'askBack' ? askModalOf : modalOf)(message.question, tag, words);
-      await Promise.all([ack(), slack.views.open({ trigger_id: press.trigger_id, view })]);
+      await Promise.all([ack(), slack?.views.open({ trigger_id: press.trigger_id, view })]);
     } else {
       message = {
         ...message,
@@ -98,17 +112,17 @@ export async function onPress({ slack, host, phrasebook, ack, report }: Context,
     await reply(error.message);
   }
   // A crash between sending a card and saving its receipt leaves a copy, which the server does not know of.
-  if (isOnCard && message && message.question.status !== 'pending' && message.receipt?.ts !== ts)
+  if (isOnCard && slack && message && message.question.status !== 'pending' && message.receipt?.ts !== ts)
     await rewrite(slack, message, channel, ts);
 }
 
-export async function onSubmission({ host, phrasebook, ack }: Context, { user, view }: Submission): Promise<void> {
+export async function onSubmission({ sender, host, phrasebook, ack }: Context, { view }: Submission): Promise<void> {
   const { handle, inputVersion } = readTag(view.private_metadata);
   const isAsking = view.callback_id === ASK_MODAL;
   let message: Message | undefined;
   let words = await phrasebook.wordsIn(undefined);
   try {
-    const found = await host.find(handle, user.id);
+    const found = await host.find(handle, sender);
     if (!found) throw new Refused(words.stranger);
     message = await phrasebook.worded(found);
     words = message.words;

@@ -2,17 +2,19 @@
 import { ChannelError } from '@askuser/core';
 import type { ChannelHost } from '@askuser/server';
 import type { Phrasebook } from '../labels/words.ts';
-import { type Access, explained, withSlack } from './api.ts';
+import { type Access, clientOf, explained } from './api.ts';
 import { contentOf } from './card.ts';
 import { type Connection, connect } from './connection.ts';
 import { type Context, onPress, onSubmission, type Press, type Submission } from './interactions.ts';
 import { limitsOn } from './rate-limits.ts';
 import { post, type Receipt } from './send.ts';
 import { lines } from './text.ts';
+import type { Workspaces } from './workspaces.ts';
 
 export type OnMessage = (message: {
   text: string;
   address: string;
+  teamId?: string;
 }) => string | undefined | Promise<string | undefined>;
 
 interface Written {
@@ -26,7 +28,10 @@ interface Written {
 }
 
 interface Envelope {
-  readonly body?: Press | Submission | { readonly type: 'event_callback'; readonly event?: Written };
+  readonly body?:
+    | Press
+    | Submission
+    | { readonly type: 'event_callback'; readonly team_id?: string; readonly event?: Written };
   ack(payload?: object): Promise<void>;
 }
 
@@ -38,6 +43,7 @@ type Host = ChannelHost<string, Receipt>;
 /** Gives the channel's `listen`. */
 export function createListener(
   access: Access,
+  workspaces: Workspaces,
   phrasebook: Phrasebook,
   onMessage?: OnMessage,
 ): (host: Host, signal: AbortSignal) => Promise<void> {
@@ -55,9 +61,14 @@ export function createListener(
     function receive(envelope: Envelope): void {
       if (signal.aborted) return;
       const ack = (payload?: object): Promise<void> => envelope.ack(payload).catch(report);
-      track(
-        withSlack(access, signal, (slack) => handle({ slack, host, phrasebook, ack, report }, envelope, onMessage)),
-      );
+      const { teamId, member } = actorIn(envelope);
+      const sender = workspaces.addressOf(teamId, member);
+      async function slackOf(tenant?: string) {
+        const token =
+          tenant === undefined ? await workspaces.tokenIn(teamId, host) : workspaces.tokenFor(tenant, sender);
+        return token === undefined ? undefined : clientOf(access, token, signal);
+      }
+      track(handle({ sender, slackOf, host, phrasebook, ack, report }, envelope, onMessage));
     }
 
     // The one before stays open until Slack ends it, since a press may be on its way there.
@@ -89,6 +100,11 @@ export function createListener(
   };
 }
 
+function actorIn({ body }: Envelope): { teamId: string | undefined; member: string } {
+  if (body?.type === 'event_callback') return { teamId: body.team_id, member: body.event?.user ?? '' };
+  return { teamId: body?.team?.id, member: body?.user?.id ?? '' };
+}
+
 async function handle(context: Context, { body }: Envelope, onMessage: OnMessage | undefined): Promise<void> {
   if (body?.type === 'block_actions') return onPress(context, body);
   if (body?.type === 'view_submission') return onSubmission(context, body);
@@ -96,9 +112,10 @@ async function handle(context: Context, { body }: Envelope, onMessage: OnMessage
   // The app's own messages come back as events too.
   if (event?.type !== 'message' || event.channel_type !== 'im' || event.subtype || event.bot_id) return context.ack();
   const reply =
-    (await onMessage?.({ text: event.text ?? '', address: event.user })) ??
+    (await onMessage?.({ text: event.text ?? '', address: event.user, teamId: body?.team_id })) ??
     (await context.phrasebook.wordsIn(undefined)).useTheButtons;
   await context.ack();
-  context.host.noteCall(limitsOn.post, event.user);
-  await post(context.slack, event.channel, contentOf(reply, [lines([reply])]));
+  context.host.noteCall(limitsOn.post, context.sender);
+  const slack = await context.slackOf();
+  if (slack) await post(slack, event.channel, contentOf(reply, [lines([reply])]));
 }

@@ -12,6 +12,11 @@ export const rateLimits = {
   upload: { calls: 100, perMs: 60_000 },
 } satisfies Record<string, RateLimit>;
 
+/** For tenants that each have a workspace of their own. */
+export const tenantsRateLimits: Record<string, RateLimit> = Object.fromEntries(
+  Object.entries(rateLimits).map(([name, limit]) => [name, { ...limit, isPerTenant: true }]),
+);
+
 /** The method's own comes first, since a wait that Slack asks for is for that. */
 export const limitsOn = {
   open: ['open'],

@@ -14,6 +14,11 @@ export { labelsOf, wordsOf } from './person.ts';
 const botToken = 'xoxb-stand-in-bot';
 const appToken = 'xapp-stand-in-app';
 
+function personIn(workspace, id) {
+  if (!workspace.people.has(id)) workspace.people.set(id, createPerson(id, workspace));
+  return workspace.people.get(id);
+}
+
 /** `scopes` are those of the bot's token. Closes with the test. */
 export async function startSlack({
   scopes = ['chat:write', 'files:write', 'im:write', 'im:history'],
@@ -29,6 +34,8 @@ export async function startSlack({
   const newSocketUrl = () => origin.replace('http', 'ws') + sockets.newPath();
   const workspace = { messages: [], people: new Map(), triggers: new Map(), sockets, origin, now, newSocketUrl };
   const { methods, uploads } = webApi(workspace);
+  /** Each further workspace's own people and messages, by its bot's token. */
+  const installs = new Map();
   const calls = [];
   const faults = new Map();
   const limitedUntil = new Map();
@@ -36,10 +43,10 @@ export async function startSlack({
 
   function call(name, token, args) {
     if (!Object.hasOwn(methods, name)) throw new Refusal('unknown_method');
-    const { isForApp, scope, run } = methods[name];
+    const { isForApp, scope, run } = (installs.get(token) ?? methods)[name];
     if (!token) throw new Refusal('not_authed');
-    if (token !== botToken && token !== appToken) throw new Refusal('invalid_auth');
-    if (token !== (isForApp ? appToken : botToken)) throw new Refusal('not_allowed_token_type');
+    if (token !== botToken && token !== appToken && !installs.has(token)) throw new Refusal('invalid_auth');
+    if ((token === appToken) !== Boolean(isForApp)) throw new Refusal('not_allowed_token_type');
     if (scope && !scopes.includes(scope)) throw new Refusal('missing_scope', { needed: scope });
     return { ok: true, ...run(args) };
   }
@@ -88,9 +95,12 @@ export async function startSlack({
     callsOf: (method) => calls.filter((other) => other.method === method),
     refusals: () => calls.filter(({ result }) => result?.ok === false).map(({ method, result }) => [method, result]),
     scopeOf: (method) => methods[method].scope,
-    person(id) {
-      if (!workspace.people.has(id)) workspace.people.set(id, createPerson(id, workspace));
-      return workspace.people.get(id);
+    person: (id) => personIn(workspace, id),
+    /** Installs the app in another workspace, which takes no files. */
+    install(teamId) {
+      const other = { ...workspace, teamId, messages: [], people: new Map(), triggers: new Map() };
+      installs.set(`xoxb-${teamId}`, webApi(other).methods);
+      return { teamId, botToken: `xoxb-${teamId}`, person: (id) => personIn(other, id) };
     },
     pass(ms) {
       passedMs += ms;

@@ -25,9 +25,9 @@ function fail(message) {
   throw new Error(message);
 }
 
-export function createPerson(id, { messages, triggers, sockets, now }) {
+export function createPerson(id, { messages, triggers, sockets, now, teamId = 'T00000001' }) {
   const channel = `D${id.slice(1)}`;
-  const user = { id, username: id.toLowerCase(), team_id: 'T00000001' };
+  const user = { id, username: id.toLowerCase(), team_id: teamId };
   const interact = (payload) => {
     const trigger_id = randomUUID();
     triggers.set(trigger_id, { person, at: now() });
@@ -83,7 +83,10 @@ export function createPerson(id, { messages, triggers, sockets, now }) {
     /** Writes to the app. Resolves with whether it acknowledged that. */
     async say(text, more) {
       const event = { type: 'message', channel_type: 'im', channel, user: id, text, ts: `${Date.now()}.1`, ...more };
-      return (await sockets.deliverEvent({ type: 'event_callback', event_id: randomUUID(), event })) !== undefined;
+      return (
+        (await sockets.deliverEvent({ type: 'event_callback', team_id: teamId, event_id: randomUUID(), event })) !==
+        undefined
+      );
     },
   };
   return person;
