@@ -42,8 +42,7 @@ import { createHttpHandler, toBasePath } from './transports/http/handler.ts';
 import { attach, listen } from './transports/node-server.ts';
 import { servePort } from './transports/ports.ts';
 import { Sockets } from './transports/sockets.ts';
-import { toReceivers } from './webhooks/receivers.ts';
-import { webhookTopic } from './webhooks/topic.ts';
+import { webhookTopics } from './webhooks/topics.ts';
 
 export const DEFAULT_PORT = 7411;
 
@@ -82,9 +81,7 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
     breaker: resolveBreaker(options.breaker),
     pollMs: limits.pollMs,
     leaseMs: limits.leaseMs,
-    topics: toReceivers(options.webhooks, linkSettings).map((receiver) =>
-      webhookTopic(receiver, { timeoutMs: limits.webhookTimeoutMs, now, report }),
-    ),
+    topics: webhookTopics(options.webhooks, { limits, lookUps, links: linkSettings, now, report }),
     membersOf: options.groups === undefined ? undefined : lookUps.guard('groups', options.groups, readMembers),
     requireGroup: local?.requireGroup,
     onErasedParent: (task) => eraser.eraseLateChildren(task),

@@ -8,6 +8,7 @@ import type { ServerEvent } from '../observe/events.ts';
 import type { ProfileSource } from '../profiles/profiles.ts';
 import type { ProofOptions } from '../proofs/keys.ts';
 import type { Store } from '../stores/store.ts';
+import type { WebhookSource } from '../webhooks/by-tenant.ts';
 import type { WebhookOptions } from '../webhooks/receivers.ts';
 
 export interface ServerOptions extends FetchOptions {
@@ -29,8 +30,11 @@ export interface ServerOptions extends FetchOptions {
   groups?: GroupsOption;
   limits?: Partial<Limits>;
   breaker?: Partial<BreakerSettings>;
-  /** Each is told when a question is asked or settled, and when a task is parked or ends. */
-  webhooks?: readonly WebhookOptions[];
+  /**
+   * Each is told when a question is asked or settled, and when a task is parked or ends. A function gives a tenant's own, 10
+   * at most, and is asked afresh for each message. The server posts to any URL, so vet those that customers enter.
+   */
+  webhooks?: readonly WebhookOptions[] | WebhookSource;
   /**
    * Gives a person's `displayName` and `locale`, for pages and channels. Each is remembered for a minute. If it fails or is
    * slow, they are shown by their user name, and spoken to in the default language.

@@ -67,6 +67,8 @@ export interface WebhookEvent {
   id: string;
   /** The origin alone, because the rest of a URL may be a secret. */
   receiver: string;
+  /** Set if `webhooks` is a function. */
+  tenant?: string;
   attempt: number;
   /** What went wrong. */
   reason?: string;

@@ -25,7 +25,8 @@ const shortestKeyBytes = 24;
 
 /** Throws `invalid`, quoting no URL or secret, because the message may reach a log. */
 export function toReceivers(webhooks: readonly WebhookOptions[] = [], links?: LinkSettings): Receiver[] {
-  if (!Array.isArray(webhooks)) throw invalidAt('webhooks', 'must be an array of { url, secret }.');
+  if (!Array.isArray(webhooks))
+    throw invalidAt('webhooks', 'must be an array of { url, secret }, or a function that gives one for a tenant.');
   const issues: Issue[] = [];
   const receivers: Receiver[] = [];
   for (const [index, webhook] of webhooks.entries()) {

@@ -27,20 +27,24 @@ export const webhookTypes = [
 
 const backoff: Backoff = { firstMs: 1_000, maxMs: 60 * 60_000 };
 /** With that backoff, a little over 24 hours. A count and not an age, so that a stopped server uses none of it up. */
-const mostAttempts = 36;
+export const mostAttempts = 36;
 /** Time to record the outcome, before another server may take the message. */
-const settleMs = 20_000;
+export const settleMs = 20_000;
 
 const GONE = 'It answered with the status 410, so it is sent nothing more until the server restarts.';
 
-interface WebhookHost {
+export interface WebhookHost {
+  /** Set for a receiver that a function gave for this tenant. It may be put right at any time, so a 410 is not remembered. */
+  readonly tenant?: string;
   readonly timeoutMs: number;
   now(): number;
   report(event: WebhookEvent | ServerErrorEvent): void;
 }
 
+export const carriesWebhooks = { backoff, isPartOfSweep: false, holdsText: true, bodyFor } as const;
+
 /** One receiver's part of the outbox. */
-export function webhookTopic(receiver: Receiver, { timeoutMs, now, report }: WebhookHost): Topic {
+export function webhookTopic(receiver: Receiver, { tenant, timeoutMs, now, report }: WebhookHost): Topic {
   let isGone = false;
   /** The wait that the receiver last asked for. It holds for all its messages. */
   let quiet = { from: 0, until: 0 };
@@ -56,7 +60,7 @@ export function webhookTopic(receiver: Receiver, { timeoutMs, now, report }: Web
     if (status >= 200 && status < 300) return;
     if (status === 410) {
       isGone = true;
-      throw new Refused(GONE);
+      throw new Refused(tenant === undefined ? GONE : 'It answered with the status 410.');
     }
     if (retryAfterMs) quiet = { from: now(), until: now() + Math.min(retryAfterMs, backoff.maxMs) };
     throw new Error(`It answered with the status ${status}.`);
@@ -65,16 +69,13 @@ export function webhookTopic(receiver: Receiver, { timeoutMs, now, report }: Web
   return {
     name: receiver.topic,
     holdMs: timeoutMs + settleMs,
-    backoff,
-    isPartOfSweep: false,
-    holdsText: true,
-    bodyFor,
+    ...carriesWebhooks,
     // Each take counts as an attempt, and doubles the next wait.
     opensAt: quietUntil,
 
     async deliver(message, signal) {
       const { id, attempts: attempt } = message;
-      const facts = { id, receiver: receiver.url.origin, attempt };
+      const facts = { id, receiver: receiver.url.origin, attempt, ...(tenant !== undefined && { tenant }) };
       const later = () => ({ againAt: Math.max(quietUntil(), now() + backoffMs(backoff, attempt - 1)) });
       if (now() < quietUntil()) return later();
       try {
@@ -87,7 +88,7 @@ export function webhookTopic(receiver: Receiver, { timeoutMs, now, report }: Web
         const [at, reason] = [new Date(now()), messageOf(error)];
         const isLast = error instanceof Refused || attempt >= mostAttempts;
         report({ type: isLast ? 'webhook.abandoned' : 'webhook.failed', at, ...facts, reason });
-        report({ type: 'error', at, error: toError(facts.receiver, isLast, reason) });
+        report({ type: 'error', at, error: toError(facts, isLast, reason) });
         return isLast ? undefined : later();
       }
     },
@@ -98,9 +99,10 @@ export function webhookTopic(receiver: Receiver, { timeoutMs, now, report }: Web
 class Refused extends Error {}
 
 /** It names no attempt, so that a log can tell a repeat from a new trouble. */
-function toError(origin: string, isLast: boolean, reason: string): Error {
+function toError({ receiver, tenant }: { receiver: string; tenant?: string }, isLast: boolean, reason: string): Error {
+  const whose = tenant === undefined ? '' : ` for the tenant ${JSON.stringify(tenant)}`;
   const error = new Error(
-    `A webhook to ${origin} failed, and ${isLast ? 'is given up' : 'will be tried again'}: ${reason}`,
+    `A webhook to ${receiver}${whose} failed, and ${isLast ? 'is given up' : 'will be tried again'}: ${reason}`,
   );
   // The stack would only show this function.
   error.stack = error.message;
