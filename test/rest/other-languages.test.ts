@@ -1,17 +1,17 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createUserClient } from 'askuser/client';
 import { localTransport } from 'askuser/server';
 import { expect, it } from 'vitest';
 import { bin, nextPending, sandbox } from '../cli/support.ts';
+import { textOf } from '../docs/snippets.ts';
 import { closedServer, closing, standIn } from '../local/support.ts';
 import { describeIfPresent } from '../support/requirements.ts';
 import { byToken, serve } from '../support/served.ts';
 
 const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const manual = readFileSync(inRepository('docs/rest.md'), 'utf8');
+const manual = textOf('docs/rest.md');
 const has = (program) => spawnSync(program, ['--version']).status === 0;
 
 function run(program, args, env) {
@@ -37,12 +37,12 @@ async function setUp() {
   return { ...box, env, server, person, untilWaitedFor };
 }
 
-it('lists every route in docs/rest.md', async () => {
+it('lists every route in docs/reference/routes.md', async () => {
   const { paths } = (await (await serve()).get('/v1/openapi.json')).body;
   const served = Object.entries(paths).flatMap(([path, methods]) =>
-    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/{(\w+)}/g, ':$1')}`),
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
   );
-  const listed = [...manual.matchAll(/^\| `(\w+ \/v1\S+)`/gm)].map(([, route]) => route);
+  const listed = [...textOf('docs/reference/routes.md').matchAll(/^\| `(\w+ \/v1\S+)`/gm)].map(([, route]) => route);
   expect(new Set([...listed, 'GET /healthz'])).toEqual(new Set(served));
 });
 

@@ -4,15 +4,25 @@ import { tell } from './output.ts';
 
 /** Scripts depend on these numbers. */
 const exitCodes = {
+  /** Any other failure, such as a port in use, a failed task, or a key that was used for another question. */
   failed: 1,
+  /** Bad flags or bad input. */
   invalid: 2,
+  /** The person skipped the question. */
   skipped: 3,
+  /** The question expired. */
   expired: 4,
+  /** Someone else cancelled the question. */
   cancelled: 5,
+  /** Nothing was asked, because too many questions expired in a row. */
   breaker_open: 6,
+  /** The server is out of reach. */
   unavailable: 7,
+  /** The token is missing or refused. */
   unauthorized: 8,
+  /** The token does not allow this. */
   forbidden: 8,
+  /** The person denied the action. */
   denied: 9,
 } as const;
 

@@ -23,15 +23,7 @@ import { addTask } from './task/command.ts';
 import { addToken } from './token/command.ts';
 import { addWork } from './work/command.ts';
 
-export async function runProgram(argv: string[]): Promise<void> {
-  // `ASKUSER_URL=` is how compose files and CI leave a variable out.
-  for (const [name, value] of Object.entries(process.env)) {
-    if (name.startsWith('ASKUSER_') && value === '') delete process.env[name];
-  }
-  // Commander takes a variable that is set at all for a yes.
-  for (const name of ['ASKUSER_NO_CHANNELS', 'ASKUSER_TRUST_LOCAL_CALLERS', 'ASKUSER_HIDE_LINK'])
-    if (!isTurnedOn(process.env[name])) delete process.env[name];
-
+export function createProgram(): Command {
   const program = new Command('askuser')
     .description(manifest.description)
     .version(manifest.version)
@@ -66,6 +58,19 @@ To try it, run these in three terminals:
   addAway(program);
   addChannels(program);
   addToken(program);
+  return program;
+}
+
+export async function runProgram(argv: string[]): Promise<void> {
+  // `ASKUSER_URL=` is how compose files and CI leave a variable out.
+  for (const [name, value] of Object.entries(process.env)) {
+    if (name.startsWith('ASKUSER_') && value === '') delete process.env[name];
+  }
+  // Commander takes a variable that is set at all for a yes.
+  for (const name of ['ASKUSER_NO_CHANNELS', 'ASKUSER_TRUST_LOCAL_CALLERS', 'ASKUSER_HIDE_LINK'])
+    if (!isTurnedOn(process.env[name])) delete process.env[name];
+
+  const program = createProgram();
   refuseHelpInPlaceOfAsking(program, argv.slice(2));
 
   try {

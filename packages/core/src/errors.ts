@@ -1,30 +1,55 @@
 /** Later releases may add codes, so keep a default branch when you switch on one. */
 export type ErrorCode =
+  /** The input is wrong. Mend what `issues` names. */
   | 'invalid'
+  /** The person denied an approval. Do not act. `by` says who, and `reason` why. */
   | 'denied'
+  /** The person chose not to answer. Go on without the answer, or stop. */
   | 'skipped'
+  /** The timeout passed with no answer or result. To ask again, use a new key. */
   | 'expired'
+  /** The question or task was taken back, or its parent task ended. */
   | 'cancelled'
+  /** Nothing was asked, since too many questions expired in a row and the person seems to be away. Ask again at `retryAt`. */
   | 'breaker_open'
+  /** It has already ended in another way, which `status` gives. Repeating will not help. */
   | 'already_settled'
+  /** The key names a question or task with other content, or one that was erased. Use a new key for a new request. */
   | 'key_conflict'
+  /** There is no such route, question or task, or it is someone else's. Check the id, the name and the tenant. */
   | 'not_found'
+  /** The token is missing, wrong, expired or revoked. Get a new one. */
   | 'unauthorized'
+  /**
+   * The caller may not do this: its role, its name or its lists do not allow it, or the request's `Origin` or `Host` is
+   * refused.
+   */
   | 'forbidden'
+  /** Too much is open, or the caller makes too many calls. Wait until `retryAt` if there is one. The message names the limit. */
   | 'quota_exceeded'
+  /**
+   * The server or its store is out of reach, busy or closing, or the client was closed. The question may still be
+   * pending: ask again with its `key` to re-attach.
+   */
   | 'unavailable'
+  /** The task failed. Read it by `id`, or continue it. `reason` says what kind of failure it was. */
   | 'task_failed'
+  /** The task would go to an agent that is already waiting for it. Send it to another, or do the work. */
   | 'delegation_cycle'
+  /** This attempt no longer holds its task. Stop working on it. */
   | 'lease_lost'
+  /** The server failed, and has logged why. */
   | 'internal';
 
 /** One thing that is wrong with an input. */
 export interface Issue {
   /** The path to the value, such as `options[2].label`. */
   field: string;
+  /** What is wrong, as a sentence that names the field. */
   message: string;
-  /** Set, with `actual`, when the value is past a limit. */
+  /** The limit that the value is past, if it is past one. */
   limit?: number;
+  /** With `limit`: the size that the value has. */
   actual?: number;
 }
 

@@ -2,63 +2,93 @@ import { type AskUserError, type Issue, invalid, throwIfInvalid, toError } from 
 
 /** The fixed limits on content. Text counts Unicode code points; `…Bytes` count UTF-8 bytes of JSON. */
 export const LIMITS = {
+  /** Characters in a `question`, or in a notice's text. */
   question: 2_000,
+  /** Characters in a `context`. */
   context: 5_000,
+  /** The `options` of a question. */
   options: 20,
+  /** Characters in an option's `id`. */
   optionId: 64,
+  /** The `fields` of a form, or of an `object` field. */
   fields: 20,
+  /** Characters in a field's `id`. */
   fieldId: 64,
-  /** Of a `select` or `multiselect` field. */
+  /** The `options` of a `select` or `multiselect` field. */
   fieldOptions: 300,
-  /** How deep a form's objects and lists go, and how many values it holds in all. */
+  /** Levels of a form's objects and lists. */
   formLevels: 3,
+  /** Values in a form, with all those inside its objects and lists. */
   formValues: 200,
+  /** Characters in a `label`, an attachment's `title`, an offered grant or a `search`. */
   label: 256,
+  /** Characters in the `description` of an option or a field. */
   description: 1_000,
+  /** Characters in an option's `preview`. */
   preview: 5_000,
+  /** Characters in a `placeholder`. */
   placeholder: 256,
+  /** The `attachments` of a question. */
   attachments: 10,
-  /** Of their texts and images together. */
+  /** A question's attachments, texts and images together. */
   attachmentBytes: 1024 * 1024,
+  /** Characters in an attachment's `language`. */
   language: 64,
-  /** In one answer. */
+  /** Files in one answer. */
   files: 10,
+  /** One file of an answer. */
   fileBytes: 10 * 1024 * 1024,
+  /** All the files of an answer. */
   answerFileBytes: 25 * 1024 * 1024,
+  /** One part of a file, as it is uploaded or read. */
   filePartBytes: 1024 * 1024,
+  /** Characters in an answer's `text`, or in a text field. */
   answerText: 10_000,
-  /** One message about a question, and how many of those it keeps. */
+  /** Characters in a message about a question. What `onMessage` returns is cut to fit. */
   message: 2_000,
+  /** Messages about one question. One more is `quota_exceeded`. */
   messages: 50,
+  /** Characters in the name of a person, agent, group, workflow, action or subject. */
   name: 256,
+  /** Characters in a `key`, a `topic` or a `toolCallId`. */
   key: 256,
+  /** A question's `metadata`. */
   metadataBytes: 16 * 1024,
+  /** The value of one field of a form. */
   jsonValueBytes: 256 * 1024,
+  /** An action's `input`, or its stored `result`. */
   actionBytes: 256 * 1024,
+  /** Each of a task's `instruction`, `input`, `result` and checkpoint. */
   taskValueBytes: 256 * 1024,
-  /** Levels of JSON. No server takes more; `limits.maxNesting` is lower by default. */
+  /** Levels of JSON. A server's `limits.maxNesting` is lower by default. */
   nesting: 500,
-  /** The subjects that one call may give. */
+  /** Subjects in the `about` of one call. */
   about: 10,
+  /** Levels of tasks that delegate to other tasks. */
   delegationDepth: 8,
-  /** The names in a task's `fallback`. */
+  /** Names in a task's `fallback`. */
   fallback: 8,
+  /** Characters in a task's `folder`. */
   folder: 4_096,
-  /** One line of a task's progress, and how many of those its log keeps. */
+  /** Characters in a line of a task's progress. A longer one is cut. */
   progress: 200,
+  /** Lines in a task's log. The oldest are dropped. */
   logSteps: 50,
+  /** Characters in a worker's `description`. */
   workerDescription: 500,
-  /** The people whom one question may ask, with those of its escalations. */
+  /** People whom one question names, with those of its escalations. */
   team: 50,
-  /** The members of one group, and the groups of one question's asking and escalations. */
+  /** Members of one group, or names in `except`. */
   group: 200,
+  /** Groups that one question asks, with those of its escalations. */
   groups: 5,
-  /** For each question. */
+  /** Reminders of one question. */
   reminders: 10,
+  /** Times that one question is reassigned. One more is `quota_exceeded`. */
   reassignments: 20,
-  /** For each user. */
+  /** Grants of one person. The oldest are dropped. */
   grants: 100,
-  /** For each approval. */
+  /** Grants that one approval offers. */
   grantOffers: 8,
 } as const;
 

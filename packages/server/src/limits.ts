@@ -12,66 +12,154 @@ import {
   throwIfInvalid,
 } from '@askuser/core';
 
-/** What an operator can set. The limits on a question's text are fixed. */
+/** Each limit is a whole number, 1 or more, unless it says otherwise. The limits on a question's content are fixed. */
 export interface Limits {
-  /** A question's timeout when the agent gives none. 5 minutes, or `maxTimeoutMs` if that is lower. */
+  /**
+   * A question's timeout when the agent gives none.
+   * @default 5 minutes, or `maxTimeoutMs` if that is lower
+   */
   defaultTimeoutMs: number;
-  /** The longest that an agent may ask for. 5 minutes, or `defaultTimeoutMs` if that is higher. */
+  /**
+   * The longest timeout that an agent may give a question. A longer one is `invalid`.
+   * @default 5 minutes, or `defaultTimeoutMs` if that is higher
+   */
   maxTimeoutMs: number;
-  /** How far a person may put off a question's first deadline. 0, which is not at all. */
+  /**
+   * How far a person may put off a question's first deadline. It may be 0, which is not at all.
+   * @default 0
+   */
   maxExtensionMs: number;
-  /** How long a grant lasts. 24 hours. */
+  /**
+   * How long a grant lasts. After that the person is asked again.
+   * @default 1 day
+   */
   grantMs: number;
-  /** 1,000. */
+  /**
+   * The pending questions of one person. One more is `quota_exceeded`.
+   * @default 1,000
+   */
   maxPendingPerUser: number;
-  /** The pending shared questions of one agent. 10,000. */
+  /**
+   * The pending shared questions of one agent. One more is `quota_exceeded`.
+   * @default 10,000
+   */
   maxSharedPerAgent: number;
-  /** 8 days, or `maxTaskTimeoutMs` if that is lower. */
+  /**
+   * A task's timeout when the requester gives none.
+   * @default 8 days, or `maxTaskTimeoutMs` if that is lower
+   */
   defaultTaskTimeoutMs: number;
-  /** 30 days, or `defaultTaskTimeoutMs` if that is higher. */
+  /**
+   * The longest timeout that a task may have. A longer one is `invalid`.
+   * @default 30 days, or `defaultTaskTimeoutMs` if that is higher
+   */
   maxTaskTimeoutMs: number;
-  /** 10,000. */
+  /**
+   * The open tasks that are sent to one agent. One more is `quota_exceeded`.
+   * @default 10,000
+   */
   maxOpenTasksPerAgent: number;
-  /** How long a silent worker keeps its task. 30 s. */
+  /**
+   * How long a silent worker keeps its task. After that the task is delivered again.
+   * @default 30 seconds
+   */
   leaseMs: number;
-  /** The files that a person has uploaded and not yet used: for their own questions, and for each agent's shared ones. 100 MiB. */
+  /**
+   * The files that a person has uploaded and not yet used: for their own questions, and for each agent's shared ones.
+   * One more is `quota_exceeded`.
+   * @default 100 MiB
+   */
   maxUnusedUploadBytes: number;
-  /** How long such a file is kept after its last part, unless its question ends first. An hour. */
+  /**
+   * How long an upload that no answer has used is kept after its last part, unless its question ends first.
+   * @default 1 hour
+   */
   unusedUploadMs: number;
-  /** An HTTP request's body. 4 MiB. */
+  /**
+   * An HTTP request's body. A larger one gets 413.
+   * @default 4 MiB
+   */
   maxBodyBytes: number;
-  /** A WebSocket or port message. 4 MiB. */
+  /**
+   * A WebSocket or port message. Past it a WebSocket closes with 1009, and on a port that one call is refused.
+   * @default 4 MiB
+   */
   maxFrameBytes: number;
-  /** Levels of JSON in metadata, inputs, results and checkpoints. 100, and 500 at most. */
+  /**
+   * Levels of JSON in metadata, inputs, results and checkpoints. Deeper JSON is `invalid`. 500 at most.
+   * @default 100
+   */
   maxNesting: number;
-  /** Commands, or tRPC calls, in one batch. 1,000. */
+  /**
+   * Commands, or tRPC calls, in one batch. A larger batch is refused whole. askuser's own clients split a batch that is
+   * too large, so that only a call that cannot fit alone fails.
+   * @default 1,000
+   */
   maxBatchSize: number;
-  /** 100. */
+  /**
+   * The feeds and long polls of one connection. One more is `quota_exceeded`.
+   * @default 100
+   */
   maxSubscriptionsPerConnection: number;
-  /** How long a connection has to send its headers, and a socket to authenticate. 10 s. */
+  /**
+   * How long a connection has to send its headers, and a socket to authenticate, before it is closed. With `listen`, a
+   * whole request has six times this. With `attach` or `fetch`, headers and bodies have the timeouts of your own
+   * server. A day at most.
+   * @default 10 seconds
+   */
   handshakeTimeoutMs: number;
-  /** Sockets, and HTTP connections of `listen`, that have not authenticated. Past it the oldest is closed. 5,000. */
+  /**
+   * Sockets, and HTTP connections of `listen`, that have not authenticated. Past it the oldest is closed.
+   * @default 5,000
+   */
   maxUnauthenticatedConnections: number;
-  /** The frames and bodies that those connections send, all told. Past it the one that sent most is closed. 16 MiB. */
+  /**
+   * All that is sent by connections that have not authenticated. Past it the one that sent most is closed.
+   * @default 16 MiB
+   */
   maxUnauthenticatedBytes: number;
   /**
-   * The memory that all callers may hold for each of: open connections and feeds, input being read, and calls under way with
-   * their unread replies. Past it, calls are `unavailable`, which clients retry. A fifth of the heap's limit.
+   * The memory that all callers may hold for each of: open connections and feeds, input being read, and calls under way
+   * with their unread replies. Past it, calls are `unavailable`, which clients retry.
+   * @default a fifth of the heap's limit
    */
   budgetBytes: number;
-  /** One principal's part of `budgetBytes`, over all its connections. A third of it. */
+  /**
+   * One principal's part of `budgetBytes`, over all its connections.
+   * @default a third of `budgetBytes`
+   */
   budgetBytesPerPrincipal: number;
-  /** The longest silence on a stream. Either end gives up after two and a half times this. 10 s. */
+  /**
+   * The longest silence on a stream. Either end gives up after two and a half times this. A day at most.
+   * @default 10 seconds
+   */
   heartbeatMs: number;
-  /** How often the store is asked for what other servers did, in case a notification was lost. 1 s. */
+  /**
+   * How often the store is asked for what other servers did, in case a notification was lost. A day at most.
+   * @default 1 second
+   */
   pollMs: number;
-  /** How long a webhook's receiver has to answer. 10 s. */
+  /**
+   * How long a webhook's receiver has to answer before the attempt fails. A day at most.
+   * @default 10 seconds
+   */
   webhookTimeoutMs: number;
-  /** How long a channel has to send or rewrite one message, with its files. 30 s. */
+  /**
+   * How long a channel has to send or rewrite one message, with its files. A day at most.
+   * @default 30 seconds
+   */
   channelTimeoutMs: number;
-  /** How long the functions `groups`, `profiles` and `webhooks` have to reply. 5 s. */
+  /**
+   * How long the functions `groups`, `profiles` and `webhooks` have to reply. A day at most.
+   * @default 5 seconds
+   */
   lookUpTimeoutMs: number;
-  /** For each principal, on each server. No limit unless it is set. */
+  /**
+   * For each principal on each server, with a burst of one second's calls. One more is `quota_exceeded`, with
+   * `retryAt`. Each command in a batch is a call, and so is a long poll. Subscribing has a separate allowance of the
+   * same size. A worker, and the calls of its handlers, wait and try again.
+   * @default no limit
+   */
   callsPerSecond: number;
 }
 

@@ -5,7 +5,7 @@ import type { Bot } from './bot.ts';
 import type { OnStart } from './updates.ts';
 
 export interface TelegramOptions extends CommonOptions {
-  /** The bot's token, from @BotFather. */
+  /** The bot's token, from `@BotFather`. */
   readonly token: string;
   /** Each user's numeric Telegram id. A group's id has the group told of questions, which nobody can answer there. */
   readonly people: People;

@@ -11,7 +11,9 @@ export function addWork(program: Command): void {
     .argument('[program]', 'started with no shell')
     .argument('[arguments...]', 'passed to it as they are')
     .passThroughOptions()
-    .addOption(new Option('--run <agent>', 'claude, codex, gemini or opencode').conflicts(['acp', 'json']))
+    .addOption(
+      new Option('--run <agent>', 'a coding agent: claude, codex, gemini or opencode').conflicts(['acp', 'json']),
+    )
     .addOption(new Option('--acp', 'the program speaks the Agent Client Protocol').conflicts('json'))
     .addOption(setting('--name <name>', "the agent whose tasks these are (default: the token's, or that of --run)"))
     .option('--description <text>', 'what it is good for, shown to those who may delegate to it')

@@ -1,7 +1,13 @@
 export interface BreakerSettings {
-  /** Expiries in a row that open the breaker. 3 by default. */
+  /**
+   * Expiries in a row that open the breaker.
+   * @default 3
+   */
   threshold: number;
-  /** How long it stays open. 60 s by default. */
+  /**
+   * How long it stays open.
+   * @default 1 minute
+   */
   cooldownMs: number;
 }
 

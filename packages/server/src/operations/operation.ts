@@ -56,6 +56,8 @@ export interface Operation<
 > {
   /** Its key in the table, such as `questions.post`. The table sets it. */
   readonly name?: string;
+  /** What it does, for one with no route to say so. */
+  readonly summary?: string;
   readonly roles: readonly Role[];
   /** Whether a link may call it, with its own question's `id`. */
   readonly allowsLink?: boolean;

@@ -16,6 +16,7 @@ const asDisplayNames: Presenter<DisplayNames, DisplayNames, DisplayNames> = {
 export const displayNameOperations = {
   // By a question, and not by a name, so that nobody can go through a tenant's people.
   'questions.displayNames': operation({
+    summary: "Read the display names of a question's people",
     roles: ['user'],
     allowsLink: true,
     input: z.strictObject({ id, user }),

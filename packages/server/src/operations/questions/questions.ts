@@ -59,6 +59,7 @@ export const questionOperations = {
   }),
 
   'questions.withdraw': operation({
+    summary: 'Cancel a question by its post, even one that has not arrived',
     roles: ['agent'],
     input: postInput,
     run: (call, input) => post(call, input, (ask, state) => rules.withdraw(ask, state.now), false),

@@ -92,6 +92,7 @@ export const taskOperations = {
   }),
 
   'tasks.withdraw': operation({
+    summary: 'Cancel a task by its post, even one that has not arrived',
     roles: ['agent'],
     input: postInput,
     run: (call, input) => post(call, input, (command, state) => rules.withdraw(command, state.now)),

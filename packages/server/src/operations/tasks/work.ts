@@ -101,6 +101,7 @@ export const workOperations = {
   }),
 
   'tasks.lend': operation({
+    summary: "Register the token of an attempt's program",
     roles: ['agent'],
     input: workerWrite.extend({ digest: z.string().regex(/^[0-9a-f]{64}$/) }),
     run(call, { id, attempt, digest }) {
