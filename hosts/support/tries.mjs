@@ -99,6 +99,8 @@ async function tryEverything() {
     [['history']],
     [['tasks']],
     [['audit']],
+    [['proof-key']],
+    [['verify', 'proof', '--public-key', '{}']],
     [['token']],
     [['sign-in']],
     [['devices', 'list']],

@@ -113,3 +113,20 @@ it.each([
 ])('refuses %j', async (flags, code, message) => {
   expectFailure(await (await sandbox()).run(['audit', ...flags]), code, message);
 });
+
+it('finds questions by how and when they ended, and by who decided', async () => {
+  const { box, clock, agent, fay } = await setUp();
+  const [early, late] = [await agent.questions.post(refund), await agent.questions.post(refund)];
+  await fay.respond(early.id, { approved: false });
+  await clock.advance(120_000);
+  const at = (await fay.respond(late.id, { approved: true })).settledAt.toISOString();
+  const found = async (...flags) =>
+    JSON.parse((await box.run(['audit', '--json', ...flags])).stdout).map(({ id }) => id);
+  const all = [
+    found('--settled-since', at),
+    found('--settled-until', at),
+    found('--status', 'denied'),
+    found('--by', 'flo'),
+  ];
+  expect(await Promise.all(all)).toEqual([[late.id], [early.id], [early.id], []]);
+});

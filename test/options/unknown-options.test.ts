@@ -182,7 +182,7 @@ it.each(table)('%s refuses %s, and says what to do', async (_name, path, nearest
 
 /** These take no options. A question, a draft, a client or a framework's own object is not theirs to check. */
 const withoutOptions = `
-  AskUserError isAskUserError localTransport messagePortTransport approvalIdOf manualClock describeStore
+  AskUserError isAskUserError localTransport messagePortTransport approvalIdOf proofOf manualClock describeStore
   unansweredOf user.sendMessage kit.askBack
   alsoApprovedBy emptyDraft fillLabel formOf useAskUser AskUser AskUserInline tokens.authenticate
   server.acceptPort server.stats server.metrics server.isWatching server.sendPending server.sweep server.flush server.close

@@ -67,6 +67,31 @@ it('names all of a quorum, and nobody who skipped', async () => {
   expect(await refusalOf(proof, { quorum: 3 })).toMatch(/shows 2 of the 3 approvals/);
 });
 
+it('names those who count at the end, through messages, more time, an edit and a member who leaves', async () => {
+  let members = ['fay', 'flo', 'fred'];
+  const { server, agent, clock, newUser } = startApp({ proofs, groups: () => members });
+  const editable = { ...refund, fields: [{ id: 'amount', type: 'number', label: 'Euros' }] };
+  const options = { group: 'finance', quorum: 2, discuss: true, about: ['zoe'] };
+  const { id } = await agent.questions.post(editable, options);
+  await newUser({ user: 'fay' }).respond(id, { approved: true });
+  await newUser({ user: 'flo' }).respond(id, { approved: true, values: { amount: 100 } });
+  members = ['fay', 'fred'];
+  await server.groupChanged({ group: 'finance' });
+  await newUser({ user: 'fred' }).respond(id, { approved: true, inputVersion: 1 });
+  await clock.advance(1_000);
+  await newUser({ user: 'fay' }).sendMessage(id, 'Why 100?');
+  const { proof, answer } = await newUser({ user: 'fay' })
+    .respond(id, { approved: true, inputVersion: 1 })
+    .then(() => agent.questions.get(id));
+  expect(answer.input.amount).toBe(100);
+  expect((await verifyProof(proof, { publicKey, action: { ...action, input: answer.input } })).by).toEqual([
+    'fred',
+    'fay',
+  ]);
+  await server.erase({ about: 'zoe' });
+  expect((await server.audit()).items[0]).not.toHaveProperty('proof');
+});
+
 it('says that a grant approved, both what waited and what comes later', async () => {
   const app = startApp({ proofs });
   const offering = { ...refund, remember: 'Small refunds' };

@@ -7,10 +7,11 @@ export interface PeriodFlags {
   until?: string;
 }
 
-export function periodOf(flags: PeriodFlags): { since: Date | undefined; until: Date | undefined } {
-  const [since, until] = [instantOf('--since', flags.since), instantOf('--until', flags.until)];
+/** `prefix` stands before `since` and `until` in the flags' names. */
+export function periodOf(flags: PeriodFlags, prefix = '--'): { since: Date | undefined; until: Date | undefined } {
+  const [since, until] = [instantOf(`${prefix}since`, flags.since), instantOf(`${prefix}until`, flags.until)];
   if (since && until && since >= until)
-    throw new UsageError('--since must be earlier than --until, which is not included.');
+    throw new UsageError(`${prefix}since must be earlier than ${prefix}until, which is not included.`);
   return { since, until };
 }
 

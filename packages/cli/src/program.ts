@@ -16,6 +16,7 @@ import { addHook } from './hook/command.ts';
 import { addLists } from './lists/command.ts';
 import { addMcp } from './mcp/command.ts';
 import { addNotify } from './notify/command.ts';
+import { addProofs } from './proofs/command.ts';
 import { addChannels } from './serve/channels/command.ts';
 import { addBackground, addServe } from './serve/command.ts';
 import { addSetup } from './setup/command.ts';
@@ -50,6 +51,7 @@ To try it, run these in three terminals:
   addLists(program);
   addAudit(program);
   addErase(program);
+  addProofs(program);
   addTask(program);
   addWork(program);
   addMcp(program);

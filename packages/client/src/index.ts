@@ -56,7 +56,7 @@ export type { Asker } from './agent/asker.ts';
 export type { ApprovalClaim } from './agent/claims.ts';
 export type { FormRequest } from './agent/forms.ts';
 export type { RunningTask, TaskHandler } from './agent/handler.ts';
-export type { HeardMessage, SendMessageOptions } from './agent/messages.ts';
+export type { HeardMessage, OnMessage, SendMessageOptions } from './agent/messages.ts';
 export type { Notice, NoticeRequest, NotifyOptions } from './agent/notices.ts';
 export type { GetOptions, WaitOptions } from './agent/options.ts';
 export type {

@@ -9,6 +9,13 @@ export function addAudit(program: Command): void {
     .description("Print every question of a tenant, newest first. A server that needs a token needs an auditor's.")
     .option('--since <when>', 'asked then or later: a time ago, such as 30d, or a date, with or without a time')
     .option('--until <when>', 'asked before then')
+    .option('--settled-since <when>', 'ended then or later')
+    .option('--settled-until <when>', 'ended before then')
+    .option(
+      '--status <status>',
+      'pending, answered, denied, skipped, expired, cancelled, or ended for any but the first',
+    )
+    .option('--by <name>', 'only what this person answered, approved, denied or skipped')
     // Not from ASKUSER_USER or ASKUSER_WORKFLOW: a variable set for another command must not hide part of an audit.
     .option('--user <name>', 'only what this person was asked')
     .option('--agent <name>', 'only what this agent asked')

@@ -6,6 +6,10 @@ import { UsageError } from '../failure.ts';
 import { type PeriodFlags, periodOf } from '../period.ts';
 
 export interface ConditionFlags extends PeriodFlags {
+  settledSince?: string;
+  settledUntil?: string;
+  status?: string;
+  by?: string;
   user?: string;
   agent?: string;
   workflow?: string;
@@ -21,14 +25,16 @@ interface Conditions {
 }
 
 export function conditionsOf(flags: ConditionFlags): Conditions {
-  const { user, agent, workflow, action, metadata = [] } = flags;
+  const { status, by, user, agent, workflow, action, metadata = [] } = flags;
   const { since, until } = periodOf(flags);
+  const settled = periodOf({ since: flags.settledSince, until: flags.settledUntil }, '--settled-');
   const pairs = metadata.map(pairOf);
   // `order=42` may mean the number or the text, and the server tells them apart. So it gets only what must be text.
   const texts = pairs.filter(([, value]) => asJson(value) === undefined);
   return {
     query: {
       ...{ since: since?.toISOString(), until: until?.toISOString(), user, agent, workflow, action },
+      ...{ settledSince: settled.since?.toISOString(), settledUntil: settled.until?.toISOString(), status, by },
       metadata: texts.length > 0 ? JSON.stringify(Object.fromEntries(texts)) : undefined,
     },
     matches: ({ metadata: kept = {} }) =>

@@ -11,7 +11,7 @@ const account = /^(HOME|USER|LOGNAME|SHELL|PATH|TMPDIR|TZ|LANG|LANGUAGE|LC_\w+|X
 const windows =
   /^(USERPROFILE|USERNAME|(LOCAL)?APPDATA|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|PATH(EXT)?|TE?MP|PROGRAM(FILES|DATA).*)$/i;
 const network = /^((HTTPS?|ALL|NO)_PROXY|NODE_USE_ENV_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/i;
-const own = /^ASKUSER_((TOKEN|WEBHOOK|LINK)_SECRET|METRICS_TOKEN)$/;
+const own = /^ASKUSER_((TOKEN|WEBHOOK|LINK)_SECRET|METRICS_TOKEN|PROOF_KEY)$/;
 const postgres = /^PG[A-Z_]+$/;
 
 function variablesWhere(isWanted: (name: string) => boolean): Record<string, string> {

@@ -60,7 +60,7 @@ export function secretFor(purpose: Purpose, dataDir: string | undefined): { valu
 }
 
 /** A link appears whole or not at all, and never replaces a file, so processes that start together agree on one secret. */
-function createOnce(path: string, content: string): void {
+export function createOnce(path: string, content: string): void {
   const draft = `${path}.${process.pid}`;
   writeFileSync(draft, content, { mode: 0o600, flush: true });
   try {

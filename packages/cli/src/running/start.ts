@@ -11,6 +11,7 @@ import { accessRoutes } from '../access/routes.ts';
 import type { ChosenLimits } from '../background/replies.ts';
 import { dataFolderPath, secretFor } from '../data/data-folder.ts';
 import { databaseOf, whyNotOpened } from '../data/database.ts';
+import { proofKeysIn } from '../data/proof-key.ts';
 import { codeOf, messageOf, UsageError } from '../failure.ts';
 import { tell } from '../output.ts';
 import { createChannels, type LiveChannel, type OnPaired } from '../settings/channels/live.ts';
@@ -63,6 +64,7 @@ export function limitsOf({ timeout, extension, hasTokens }: Settings): ChosenLim
 export async function startServer(settings: Settings, wiring: Wiring): Promise<Started> {
   const { host, publicUrl, webhook = [], retention, dataDir } = settings;
   const secret = webhook.length > 0 ? secretFor('webhook', dataDir) : undefined;
+  const proofKeys = proofKeysIn(dataDir);
   const channels = await createChannels(settings.channels, settings.user, wiring.onPaired);
   const { links, port } = await linksFor(channels, settings);
   const { store, name: database } = await databaseOf(settings);
@@ -92,6 +94,7 @@ export async function startServer(settings: Settings, wiring: Wiring): Promise<S
     channels: channels.map(({ channel }) => channel),
     allowedOrigins: [publicUrl, links?.url].flatMap((url) => (url === undefined ? [] : new URL(url).origin)),
     webhooks: secret && webhook.map((url) => ({ url, secret: secret.value.split(/[\s,]+/) })),
+    proofs: proofKeys && { privateKey: proofKeys.keys },
     metricsToken: process.env.ASKUSER_METRICS_TOKEN,
     onEvent(event) {
       // A failure to start is reported once, by the caller.
@@ -154,6 +157,7 @@ function createServer(webhookSecret: string | undefined, local: LocalAccess, opt
         .replace(/^webhooks\[\d+\]\.url/, '--webhook')
         .replace(/^webhooks\[\d+\]\.secret/, () => webhookSecret ?? '')
         .replace(/^links\.secret/, 'The link secret, in ASKUSER_LINK_SECRET or the data folder,')
+        .replace(/^proofs\.privateKey/, 'The proof key, in ASKUSER_PROOF_KEY or the data folder,')
         .replace(/^metricsToken/, 'ASKUSER_METRICS_TOKEN'),
     );
   }

@@ -65,7 +65,7 @@ export interface Ask {
   outsideBreaker?: boolean;
   parentStint?: number;
   /** Kept on the record as they are. */
-  facts?: Pick<QuestionRecord, 'discuss' | 'assume' | 'inboxOnly' | 'taskId' | 'mayContinue' | 'about'>;
+  facts?: Pick<QuestionRecord, 'discuss' | 'listener' | 'assume' | 'inboxOnly' | 'taskId' | 'mayContinue' | 'about'>;
   /** A grant that fails this approves nothing. */
   honours?(grant: grants.StoredGrant): boolean;
   remindAfterMs?: readonly number[] | undefined;

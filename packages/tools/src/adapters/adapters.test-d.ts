@@ -57,6 +57,26 @@ it("types an AI SDK tool's gate by its input, and adds the notices to its output
   aiSdk.withApproval(agent, refund, {});
 });
 
+it("types a gate's team and messages by its input, and takes no assumption", () => {
+  const refund = tool({ inputSchema: schema, execute: (_input, call) => aiSdk.proofOf(call) });
+  aiSdk.withApproval(agent, refund, {
+    name: 'refund',
+    group: ({ amount }) => (amount > 1000 ? 'board' : 'finance'),
+    except: async ({ order }) => [order],
+    quorum: ({ amount }) => (amount > 1000 ? 2 : 1),
+    about: ({ order }) => [order],
+    onMessage: ({ text }, { amount }) => `${text} ${amount.toFixed(2)}`,
+  });
+  // @ts-expect-error No quorum is not a quorum of one.
+  aiSdk.withApproval(agent, refund, { name: 'refund', quorum: () => undefined });
+  // @ts-expect-error A model would take it for an answer.
+  aiSdk.askUserTool(agent, { assume: { text: 'Yes' } });
+  assertType<ToolSet>({
+    form: aiSdk.formTool(agent, { question: 'Which order?', schema, suspend: 'run' }),
+    notify_user: aiSdk.notifyUserTool(task),
+  });
+});
+
 it("types the other frameworks' gates by their tools' input", () => {
   const named = { name: 'refund', description: '' };
   const first = openaiTool({

@@ -1,4 +1,4 @@
-export { approvalIdOf } from '../gate/gate.ts';
+export { approvalIdOf, proofOf } from '../gate/carry-out.ts';
 export {
   type AdvanceRunOptions,
   type AdvanceRunResult,

@@ -14,7 +14,7 @@ import type {
 } from '../types.ts';
 import { type NodeConfig, stepKey } from './langchain/step-key.ts';
 
-export { approvalIdOf } from '../gate/gate.ts';
+export { approvalIdOf, proofOf } from '../gate/carry-out.ts';
 export { withApproval } from './langchain/with-approval.ts';
 
 /**

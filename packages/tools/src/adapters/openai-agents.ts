@@ -14,7 +14,7 @@ import type {
   ToolAgent,
 } from '../types.ts';
 
-export { approvalIdOf } from '../gate/gate.ts';
+export { approvalIdOf, proofOf } from '../gate/carry-out.ts';
 export { withApproval } from './openai-agents/with-approval.ts';
 
 /**

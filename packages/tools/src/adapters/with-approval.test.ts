@@ -291,8 +291,8 @@ describeLoops(({ load, isStreamed }) => {
     expect(() => gated({ when: false })).toThrow('when must be a function');
     expect(() => gated({ name: ' ' })).toThrow('name must not be blank');
     expect(() => gated({ users: ['fay'], quorum: 2 })).toThrow('quorum is 2');
-    expect(() => gated({ users: ['fay', 'flo'], quorum: 2, editable: ['amount'] })).toThrow('cannot go with editable');
-    expect(() => gated({ users: ['fay', 'flo'], quorum: 2, editable: () => [] })).toThrow('cannot go with editable');
+    expect(() => gated({ user: 'fay', group: () => 'finance' })).toThrow('user cannot go with users or group');
+    expect(() => gated({ onMessage: 'Hi' })).toThrow('onMessage must be a function');
     expect(() => framework.adapter.withApproval(app.agent, {}, { name: 'refund' })).toThrow('tool must be');
   });
 });

@@ -1,41 +1,32 @@
 // What `withApproval` is in every framework: ask, and run the tool only with what was approved.
-import type { ApprovalRequest, Asker, AskOptions } from '@askuser/client';
+import type { ApprovalRequest, Asker, AskOptions, OnMessage } from '@askuser/client';
 import {
   checkFilledText,
   checkOptions,
+  cutToFit,
   type Issue,
-  isRecord,
-  isSameJson,
+  isShared,
   issueAt,
   type Known,
   LIMITS,
   throwIfInvalid,
 } from '@askuser/core';
 import { isPending, type Pending } from '../advance.ts';
-import { isTask } from '../asker.ts';
-import { resultOf, whatWasWritten } from '../results.ts';
+import { paragraphs } from '../repair/wording.ts';
+import { resultOf } from '../results.ts';
 import { checkSettings, knownAskSettings } from '../settings.ts';
 import { storableCallId } from '../tool-call-id.ts';
-import { inputFor, type Shown, snapshotOf, type ToolInput, toShown } from './input.ts';
-import { failureWith, isNotice, notApproved, notRun, type Remark, remarkOn } from './notices.ts';
-import { type Outcome, outcomeOf, type Replay, runOnce } from './once.ts';
+import { carryOut, type Ending, type GatedCall, type Verdict } from './carry-out.ts';
+import { inputFor, type Shown, snapshotOf, toShown } from './input.ts';
+import { notApproved } from './notices.ts';
+import { resolved } from './of-input.ts';
 import { type Approved, askOrRejoin } from './rejoin.ts';
-import type { NotRunNotice, WithApprovalOptions } from './types.ts';
-
-export interface GatedCall extends ToolInput, Replay {
-  /** Set if the same call can be made again. Its approval is then claimed, so that the tool runs once. */
-  readonly key?: string;
-  readonly toolCallId?: string;
-  readonly signal?: AbortSignal;
-  run(input: unknown, approvalId: string | undefined): unknown;
-}
-
-export type Verdict = 'unasked' | { approved: Approved } | { notice: NotRunNotice };
-
-/** How a call ended, with what the person had to add. */
-export type Ending = Outcome & { remark?: Remark };
+import { type GateTeam, goesByInput, satisfies, teamFor } from './team.ts';
+import type { WithApprovalOptions } from './types.ts';
 
 type Request = ApprovalRequest<Shown>;
+
+export type AskApproval<Open = never> = (request: Request, options: AskOptions) => Promise<Approved | Open>;
 
 export const knownGateOptions: Known<WithApprovalOptions> = {
   ...knownAskSettings,
@@ -48,78 +39,143 @@ export const knownGateOptions: Known<WithApprovalOptions> = {
   remember: 1,
   editable: 1,
   when: 1,
+  onMessage: 1,
 };
 
 export class Gate<Input> {
   readonly name: string;
-  /** The options that go to the asking as they are. */
-  readonly settings: AskOptions;
+  /** Where its questions are kept, which is the same for every input. */
+  readonly place: Pick<AskOptions, 'user' | 'workflow'> & { readonly shared: boolean };
   readonly #options: WithApprovalOptions<Input>;
+  readonly #team: GateTeam<Input>;
+  /** The options that go to the asking as they are. */
+  readonly #settings: AskOptions;
 
   /** Refuses a developer's mistake at once. Later, only the model would hear of it. */
   constructor(agent: Asker, options: WithApprovalOptions<Input>, toolName?: string) {
     checkOptions(options, knownGateOptions);
-    const {
-      name = toolName,
-      question,
-      context,
-      markdown,
-      attachments,
-      remember,
-      editable,
-      when,
-      ...settings
-    } = options;
-    checkSettings(agent, settings);
+    const { name = toolName, question, context, markdown, attachments, remember, editable, ...others } = options;
+    const { when, onMessage, about, traceparent, users, group, except, quorum, ...settings } = others;
+    const team = { users, group, except, quorum };
+    const shared = isShared({ ...settings, ...team } as AskOptions);
+    // A team that goes by the input is checked with each call. Until then, any group stands for it.
+    const standIn = shared && settings.user === undefined ? { group: 'any' } : {};
+    checkSettings(agent, { ...settings, ...(goesByInput(team) ? standIn : (team as AskOptions)) });
     const issues: Issue[] = [];
     if (typeof name !== 'string') issues.push(issueAt('name', "is required: it is the action's name, such as refund."));
     checkFilledText(issues, 'name', name, LIMITS.name);
-    if (when !== undefined && typeof when !== 'function') issues.push(issueAt('when', 'must be a function.'));
-    const isFunction = typeof editable === 'function';
-    if (editable !== undefined && !isFunction && !Array.isArray(editable))
+    for (const [field, given] of Object.entries({ when, onMessage }))
+      if (given !== undefined && typeof given !== 'function') issues.push(issueAt(field, 'must be a function.'));
+    if (editable !== undefined && typeof editable !== 'function' && !Array.isArray(editable))
       issues.push(issueAt('editable', 'must be a list of keys or fields, or a function that gives one.'));
-    else if ((isFunction || editable?.length) && (settings.quorum ?? 1) > 1)
-      issues.push(issueAt('quorum', 'cannot go with editable: all must approve the same input.'));
+    if (settings.user !== undefined && (users ?? group) !== undefined)
+      issues.push(issueAt('user', 'cannot go with users or group, which take its place.'));
     throwIfInvalid(issues);
     this.name = name as string;
-    this.settings = settings;
+    this.place = { user: settings.user, workflow: settings.workflow, shared };
     this.#options = options;
+    this.#team = team;
+    this.#settings = settings;
   }
 
   /** Asks, waits, and runs the tool if it may. */
   async pass(agent: Asker, call: GatedCall): Promise<Ending> {
-    const verdict = await this.decide<never>(call, (request, options) => askOrRejoin(agent, request, options));
-    return carryOut(agent, call, verdict);
+    const ask: AskApproval = (request, options) => askOrRejoin(agent, request, options);
+    const askAnew = (edited: Approved) => this.decideAnew<never>(call, edited, `edit.${edited.id}`, ask);
+    return this.conclude<never>(agent, call, await this.decide<never>(call, ask), askAnew);
   }
 
-  async decide<Open extends Pending>(
-    call: GatedCall,
-    ask: (request: Request, options: AskOptions) => Promise<Approved | Open>,
-  ): Promise<Verdict | Open> {
-    const { input, key, signal, toolCallId } = call;
-    if ((await this.#options.when?.(input as Input)) === false) return 'unasked';
+  async decide<Open extends Pending>(call: GatedCall, ask: AskApproval<Open>): Promise<Verdict | Open> {
+    if ((await this.#options.when?.(call.input as Input)) === false) return 'unasked';
     const posted = snapshotOf(call);
-    const request = await this.#requestFor(input as Input);
-    const options = { ...this.settings, key, signal, toolCallId: storableCallId(toolCallId) };
-    return verdictOf<Open>(async () => {
+    return this.#ask<Open>(call, async (request, options) => {
       const approved = await ask(request, options);
       return isPending(approved) ? approved : { ...approved, posted: { ...posted, ...approved.posted } };
+    });
+  }
+
+  /** Puts an edited input to the people whom it needs. `key` must be the same whenever `edited` is. */
+  async decideAnew<Open extends Pending>(
+    call: GatedCall,
+    edited: Approved,
+    key: string,
+    ask: AskApproval<Open>,
+  ): Promise<Verdict | Open> {
+    const checked = await inputFor({ ...call, ...edited.posted }, edited.input);
+    // The schema has taken it before, so this is a repeat, which only has to find its question.
+    const input = 'input' in checked ? checked.input : edited.input;
+    const note = `This was edited when ${edited.by.join(', ')} approved it, and the new input needs an approval of its own.`;
+    return this.#ask<Open>({ ...call, input, key }, async (request, options) => {
+      const context = cutToFit(paragraphs([request.context, note]) as string, LIMITS.context);
+      const approved = await ask({ ...request, context, remember: undefined }, options);
+      return isPending(approved) ? approved : { ...approved, posted: edited.posted };
+    });
+  }
+
+  /** Runs the tool if the verdict allows it. After an edit that its approvers are not enough for, it goes by `askAnew`. */
+  async conclude<Open extends Pending>(
+    agent: Asker,
+    call: GatedCall,
+    first: Verdict | Open,
+    askAnew: (edited: Approved) => Promise<Verdict | Open>,
+  ): Promise<Ending | Open> {
+    for (let verdict = first; ; ) {
+      if (isPending(verdict)) return verdict as Open;
+      const ending = await carryOut(agent, call, verdict, (approved, input) =>
+        this.#isEnough(approved, input as Input),
+      );
+      if (!('superseded' in ending)) return ending;
+      verdict = await askAnew(ending.superseded);
+    }
+  }
+
+  /** Undefined unless approvers may send messages. */
+  onMessageFor(input: unknown): OnMessage | undefined {
+    const { onMessage } = this.#options;
+    return onMessage && ((message) => onMessage(message, input as Input));
+  }
+
+  async #ask<Open extends Pending>(call: GatedCall, ask: AskApproval<Open>): Promise<Verdict | Open> {
+    const { key, signal, toolCallId } = call;
+    const input = call.input as Input;
+    const request = await this.#requestFor(input);
+    return verdictOf<Open>(async () => {
+      const team = await teamFor(this.#team, input);
+      const approved = await ask(request, {
+        ...this.#settings,
+        ...team,
+        about: await resolved(this.#options.about, input),
+        traceparent: await resolved(this.#options.traceparent, input),
+        onMessage: this.onMessageFor(input),
+        ...{ key, signal, toolCallId: storableCallId(toolCallId) },
+      });
+      const users = team.users ?? (this.place.user === undefined ? undefined : [this.place.user]);
+      return isPending(approved)
+        ? approved
+        : { asked: { users, group: team.group, escalate: this.#settings.escalate }, ...approved };
     }, signal);
+  }
+
+  async #isEnough({ by, asked = {} }: Approved, input: Input): Promise<boolean> {
+    const { user, escalate } = this.#settings;
+    const team = await teamFor(this.#team, input);
+    if (!this.place.shared) return by.length >= (team.quorum ?? 1);
+    // With no people of its own, the tool asks its `user`, or the client's, who is then the one that it asked.
+    const users = team.users ?? (team.group === undefined ? (user === undefined ? asked.users : [user]) : undefined);
+    return satisfies(by, asked, { ...team, users, escalate });
   }
 
   async #requestFor(input: Input): Promise<Request> {
     const { question, context, markdown, attachments, remember, editable } = this.#options;
     const shown = toShown(input);
-    const resolved = <Value>(given: Value | ((input: Input) => Value | PromiseLike<Value>)) =>
-      typeof given === 'function' ? (given as (input: Input) => Value | PromiseLike<Value>)(input) : given;
     return {
-      question: (await resolved(question)) ?? `Allow ${this.name}?`,
-      context: await resolved(context),
+      question: (await resolved(question, input)) ?? `Allow ${this.name}?`,
+      context: await resolved(context, input),
       markdown,
-      attachments: await resolved(attachments),
-      remember: await resolved(remember),
+      attachments: await resolved(attachments, input),
+      remember: await resolved(remember, input),
       action: { name: this.name, input: shown },
-      editable: (await resolved(editable))?.filter(
+      editable: (await resolved(editable, input))?.filter(
         (edit) => (shown[typeof edit === 'string' ? edit : edit.id] ?? null) !== null,
       ),
     };
@@ -135,62 +191,4 @@ export function verdictOf<Open extends Pending = never>(
     (error) => ({ notice: notApproved(error) }),
     signal,
   );
-}
-
-export async function carryOut(agent: Asker, given: GatedCall, verdict: Verdict): Promise<Ending> {
-  if (verdict === 'unasked') return outcomeOf(() => given.run(given.input, undefined));
-  if ('notice' in verdict) return verdict;
-  const { id, input: approved, posted } = verdict.approved;
-  const call = { ...given, ...posted };
-  const { signal } = call;
-  const words = whatWasWritten(verdict.approved);
-  // An abort that comes before the tool starts is no result of the tool's, and must not use the approval up.
-  let isCutShort = false;
-
-  // The schema is part of what is claimed. It may look at the world, and refuse a repeat only because the tool has run.
-  async function run(): Promise<unknown> {
-    const checked = await inputFor(call, approved);
-    isCutShort = signal?.aborted === true;
-    signal?.throwIfAborted();
-    if ('input' in checked) return call.run(checked.input, id);
-    return notRun(`The person approved the input ${JSON.stringify(approved)}, but ${checked.problem}${words}`);
-  }
-
-  signal?.throwIfAborted();
-  const remark = remarkOn(approved, !isSameJson(toShown(call.input), approved), verdict.approved);
-  const isRepeatable = call.key !== undefined || isTask(agent);
-  const isPause = (error: unknown): boolean => isCutShort || call.isPause?.(error) === true;
-  const outcome = await (isRepeatable ? runOnce(agent, id, run, { ...call, isPause }) : outcomeOf(run));
-  if (isCutShort) throw signal?.reason;
-  if ('output' in outcome && isNotice(outcome.output) && outcome.output.status !== 'approved')
-    return { notice: outcome.output };
-  if (!remark || !('error' in outcome)) return { ...outcome, remark };
-  const isFailure = !signal?.aborted && !call.isPause?.(outcome.error);
-  return isFailure ? { error: failureWith(remark, outcome.error) } : outcome;
-}
-
-/** What the tool gives its framework. `withRemark` joins the person's remark to an output. */
-export function outputOf(
-  ending: Ending,
-  withRemark = (remark: Remark, output: unknown): unknown => ({ ...remark, output }),
-): unknown {
-  if ('error' in ending) throw ending.error;
-  if ('notice' in ending) return ending.notice;
-  return ending.remark ? withRemark(ending.remark, ending.output) : ending.output;
-}
-
-/**
- * The id of the approval under which a tool runs, to use as its idempotency key. Pass what the framework gave the tool
- * besides its input. Undefined if `when` let the call through.
- *
- * @example
- * import { tool } from 'ai';
- *
- * const refund = tool({
- *   inputSchema: z.object({ amount: z.int().min(1).max(500) }),
- *   execute: ({ amount }, call) => `Refunded ${amount} under ${approvalIdOf(call)}`,
- * });
- */
-export function approvalIdOf(call: object | undefined): string | undefined {
-  return isRecord(call) && typeof call.approvalId === 'string' ? call.approvalId : undefined;
 }

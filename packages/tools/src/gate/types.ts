@@ -1,15 +1,19 @@
-import type { Approval, AskOptions, Attachment, Editable, GrantOffer } from '@askuser/client';
+import type { Approval, AskOptions, Attachment, Editable, GrantOffer, HeardMessage, OnMessage } from '@askuser/client';
+import type { AskSettings } from '../types.ts';
+import type { OfInput } from './of-input.ts';
+import type { GateTeam } from './team.ts';
 
 /** What a tool with this schema is given. */
 export type InputOf<Schema> = Schema extends { '~standard': { types?: { output: infer Output } | undefined } }
   ? Output
   : Record<string, unknown>;
 
-/** A value, or a function that makes it from the tool's input. */
-type OfInput<Input, Value> = Value | ((input: Input) => Value | undefined | PromiseLike<Value | undefined>);
-
 export interface WithApprovalOptions<Input = Record<string, unknown>>
-  extends Omit<AskOptions, 'key' | 'signal' | 'toolCallId' | 'assume' | 'discuss' | 'listener' | 'onMessage'> {
+  extends Omit<AskSettings, keyof GateTeam<Input> | 'about' | 'traceparent'>,
+    Pick<AskOptions, 'topic'>,
+    GateTeam<Input> {
+  about?: OfInput<Input, readonly string[]>;
+  traceparent?: OfInput<Input, string> | undefined;
   /** The action's name, which the person sees and a grant goes by. By default the tool's. */
   name?: string;
   /** `Allow NAME?` by default. */
@@ -24,6 +28,8 @@ export interface WithApprovalOptions<Input = Record<string, unknown>>
   editable?: OfInput<Input, readonly Editable<Input>[]>;
   /** The tool runs with nobody asked if this gives `false`. Anything else asks. */
   when?(input: Input): unknown;
+  /** Lets an approver ask about the call, and gives the reply. With `suspend`, `resume` calls it. No message approves. */
+  onMessage?(message: HeardMessage, input: Input): ReturnType<OnMessage>;
 }
 
 interface Notice {

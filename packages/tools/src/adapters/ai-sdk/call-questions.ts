@@ -1,7 +1,7 @@
 // Ties questions to the model's call that asked them. Calls with the same run, id, tool and input are twins: they share a
 // topic, each has a key of its own, and the newest counts. No other message has a say, since apps trim and edit those.
 import type { AgentClient, AskOptions, Question } from '@askuser/client';
-import { canonicalJson, contentHash, isAskUserError, isShared, newKey } from '@askuser/core';
+import { canonicalJson, contentHash, isAskUserError, newKey } from '@askuser/core';
 import { digestOf } from '../../digest.ts';
 import { storableCallId } from '../../tool-call-id.ts';
 
@@ -11,7 +11,7 @@ export interface AskingCall {
   /** Stands for the tool and its input, as JSON. */
   readonly request: unknown;
   /** Whom the tool asks, and in which workflow. */
-  readonly settings: AskOptions;
+  readonly place: Pick<AskOptions, 'user' | 'workflow'> & { readonly shared: boolean };
   /** Whether this tool, given this input, asks this very thing. */
   asks(question: Question): boolean;
 }
@@ -27,9 +27,14 @@ export function topicOf({ runId, toolCallId, request }: AskingCall): Promise<str
  */
 export async function startCall(agent: AgentClient, call: AskingCall): Promise<{ key: string; topic: string }> {
   const topic = await topicOf(call);
-  const { user, users, workflow } = call.settings;
+  const { user, workflow, shared } = call.place;
   const toolCallId = storableCallId(call.toolCallId);
-  const { items } = await agent.questions.list({ status: 'pending', user: users?.[0] ?? user, workflow, toolCallId });
+  const { items } = await agent.questions.list({
+    status: 'pending',
+    user: shared ? undefined : user,
+    workflow,
+    toolCallId,
+  });
   const left = items.filter((question) => {
     const [first = '', later] = question.key.split(/#(?=\d+$)/);
     if (first.startsWith(topic)) return later !== undefined;
@@ -46,8 +51,8 @@ export async function findQuestion(
   position: number,
   signal: AbortSignal | undefined,
 ): Promise<Question | undefined> {
-  const { user, workflow } = call.settings;
-  const where = isShared(call.settings) ? { shared: true, workflow } : { user, workflow };
+  const { user, workflow, shared } = call.place;
+  const where = shared ? { shared, workflow } : { user, workflow };
   const get: Get = (which) =>
     agent.questions.get({ ...which, ...where }, { signal }).catch((error: unknown) => {
       if (!isAskUserError(error, 'not_found')) throw error;

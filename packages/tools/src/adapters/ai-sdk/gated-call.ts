@@ -1,6 +1,6 @@
 // An AI SDK tool, as the gate sees it.
 import { asSchema, jsonSchema, type Schema, type Tool } from 'ai';
-import type { GatedCall } from '../../gate/gate.ts';
+import type { GatedCall } from '../../gate/carry-out.ts';
 import { type Shown, toShown } from '../../gate/input.ts';
 import { checkEdits } from '../../gate/json-schema.ts';
 import type { Place } from './open-calls.ts';
@@ -51,8 +51,8 @@ export function gatedCallOf(
     signal: options?.abortSignal,
     parse: refining(validate, { raw, input }),
 
-    async run(approved, approvalId) {
-      const returned = tool.execute?.(approved, { ...options, approvalId } as never);
+    async run(approved, marks) {
+      const returned = tool.execute?.(approved, { ...options, ...marks } as never);
       if (typeof returned?.[Symbol.asyncIterator] !== 'function') return returned;
       let last: unknown;
       for await (last of returned) onPreliminary?.(last);

@@ -1,24 +1,38 @@
 // The two halves of an approval that is not waited for: posting it, and collecting its ending.
-import type { AgentClient, AskOptions, Question } from '@askuser/client';
+import type { AgentClient, ApprovalRequest, AskOptions, OnMessage, Question } from '@askuser/client';
 import {
   AskUserError,
+  askedInputOf,
+  awaitsReply,
   checkQuestion,
-  decidersOf,
+  cutToFit,
+  isAskUserError,
+  isBlank,
   isSameJson,
-  isShared,
-  namesIn,
+  LIMITS,
   throwIfInvalid,
   toApprovalQuestion,
+  unansweredOf,
 } from '@askuser/core';
-import { deedsOfSeveral } from '@askuser/core/present';
 import { advance, isPending, type Pending } from '../../advance.ts';
-import { type Gate, type GatedCall, type Verdict, verdictOf } from '../../gate/gate.ts';
+import type { GatedCall, Verdict } from '../../gate/carry-out.ts';
+import { type Gate, verdictOf } from '../../gate/gate.ts';
 import { toShown } from '../../gate/input.ts';
-import { notRun } from '../../gate/notices.ts';
-import type { Approved } from '../../gate/rejoin.ts';
+import { type Approved, approvedIn } from '../../gate/rejoin.ts';
 import type { NotRunNotice } from '../../gate/types.ts';
-import { type AskingCall, findQuestion, startCall } from './call-questions.ts';
+import { type AskingCall, findQuestion, startCall, topicOf } from './call-questions.ts';
 import type { StoredCall } from './suspend.ts';
+
+/** One call of a gated tool in a run. With `waits`, it waits for the person, and is never pending. */
+export interface SuspendedCall {
+  readonly agent: AgentClient;
+  readonly gate: Gate<never>;
+  readonly call: GatedCall;
+  readonly runId: string;
+  readonly waits?: boolean;
+}
+
+type Collected = Verdict | Pending<Question>;
 
 const noApproval: NotRunNotice = {
   from: 'askuser',
@@ -26,22 +40,20 @@ const noApproval: NotRunNotice = {
   message: 'No approval of this call is stored, so it was not run now. If it has not been done, make the call again.',
 };
 
-/** A new call's question. It may still be pending, unless the call `waits` for the person. */
-export function postApproval(
-  agent: AgentClient,
-  gate: Gate<never>,
-  call: GatedCall,
-  { runId, waits }: { runId: string; waits?: boolean },
-): Promise<Verdict | Pending> {
-  return gate.decide<Pending>(call, async (request, options) => {
-    const approval = toApprovalQuestion(request);
+/** A new call's question. */
+export function postApproval(suspended: SuspendedCall): Promise<Collected> {
+  const { agent, gate, call, runId, waits } = suspended;
+  return gate.decide<Pending<Question>>(call, async (request, options) => {
     // Only JSON has a topic.
-    throwIfInvalid(checkQuestion(approval));
-    const named = await startCall(agent, callOf(gate, runId, call.toolCallId ?? '', request.action.input));
+    throwIfInvalid(checkQuestion(toApprovalQuestion(request)));
+    const named = await startCall(agent, callOf(gate, runId, call.toolCallId, request.action.input));
     if (waits) return agent.askApproval(request, { ...options, ...named });
-    const question = await agent.questions.post(approval, { ...options, ...named });
-    return advance(question, () => approvedIn(agent, question));
+    return advanceApproval(suspended, await post(agent, request, { ...options, ...named }));
   });
+}
+
+function post(agent: AgentClient, request: ApprovalRequest, { onMessage, ...options }: AskOptions): Promise<Question> {
+  return agent.questions.post(toApprovalQuestion(request), { ...options, discuss: onMessage && true });
 }
 
 export function findApproval(agent: AgentClient, gate: Gate<never>, stored: StoredCall): Promise<Question | undefined> {
@@ -49,10 +61,10 @@ export function findApproval(agent: AgentClient, gate: Gate<never>, stored: Stor
   return findQuestion(agent, callOf(gate, runId, options.toolCallId, toShown(input)), position, options.abortSignal);
 }
 
-function callOf({ name, settings }: Gate<never>, runId: string, toolCallId: string, input: unknown): AskingCall {
-  const action = { name, input };
-  const asks = (question: Question): boolean => question.type === 'approval' && isSameJson(question.action, action);
-  return { runId, toolCallId, request: action, settings, asks };
+function callOf({ name, place }: Gate<never>, runId: string, toolCallId = '', input: unknown = {}): AskingCall {
+  const asks = (question: Question): boolean =>
+    question.type === 'approval' && question.action.name === name && isSameJson(askedInputOf(question), input);
+  return { runId, toolCallId, request: { name, input }, place, asks };
 }
 
 /**
@@ -60,55 +72,78 @@ function callOf({ name, settings }: Gate<never>, runId: string, toolCallId: stri
  * differently by now loses no approval, and a call that is resumed twice cannot have a grant run the tool a second time.
  */
 export async function collectApproval(
-  agent: AgentClient,
-  gate: Gate<never>,
+  suspended: SuspendedCall,
   stored: StoredCall,
   question: Question | undefined,
-): Promise<Verdict | Pending<Question>> {
-  const { toolCallId, abortSignal: signal } = stored.options;
-  if (!question || !callOf(gate, stored.runId, toolCallId, toShown(stored.input)).asks(question)) {
+): Promise<Collected> {
+  const { gate, call, runId } = suspended;
+  const { toolCallId } = stored.options;
+  if (!question || !callOf(gate, runId, toolCallId, toShown(stored.input)).asks(question)) {
     if (stored.mayBeUnasked) return { notice: noApproval };
-    const message = `No approval was asked in the run ${JSON.stringify(stored.runId)} for the call ${JSON.stringify(toolCallId)} of ${gate.name} with this input. Give resume the runId, the people and the workflow that the run had. Otherwise the approval is no longer stored: take the call out of the messages.`;
+    const message = `No approval was asked in the run ${JSON.stringify(runId)} for the call ${JSON.stringify(toolCallId)} of ${gate.name} with this input. Give resume the runId, the people and the workflow that the run had. Otherwise the approval is no longer stored: take the call out of the messages.`;
     throw new AskUserError('not_found', message);
   }
-  if (question.status === 'answered' && !satisfies(question, gate.settings))
-    return {
-      notice: notRun('It now needs the approval of other people than those who gave it. Make this call again.'),
-    };
-  const verdict = await verdictOf<Pending<Question>>(
-    () => advance(question, () => approvedIn(agent, question)),
-    signal,
-  );
-  // As a result, this would take the place of a denial that a later try can still get.
+  return unlessUnavailable(await verdictOf<Pending<Question>>(() => advanceStored(suspended, question), call.signal));
+}
+
+/** The question that follows an edit. It is shared, so no grant has a say, and its key has all who resume ask once. */
+export async function approvalAfter(suspended: SuspendedCall, edited: Approved): Promise<Collected> {
+  const { agent, gate, call, runId } = suspended;
+  const { signal } = call;
+  // `startCall` knows a twin's later questions by this form.
+  const key = `${await topicOf(callOf(gate, runId, call.toolCallId, toShown(call.input)))}.${edited.id}#2`;
+  const verdict = await gate.decideAnew<Pending<Question>>(call, edited, key, async (request, options) => {
+    const question = await agent.questions.get({ key, ...gate.place }, { signal }).catch((error: unknown) => {
+      if (!isAskUserError(error, 'not_found')) throw error;
+      return post(agent, request, { ...options, topic: undefined, onAbort: 'detach' });
+    });
+    return advanceStored(suspended, question);
+  });
+  return unlessUnavailable(verdict);
+}
+
+/** As a result, that would take the place of a denial that a later try can still get. */
+function unlessUnavailable(verdict: Collected): Collected {
   if (verdict !== 'unasked' && 'notice' in verdict && verdict.notice.status === 'unavailable')
     throw new AskUserError('unavailable', verdict.notice.message);
   return verdict;
 }
 
-/** As `collectApproval`, but it waits for the person. */
-export async function awaitApproval(agent: AgentClient, gate: Gate<never>, stored: StoredCall): Promise<Verdict> {
-  const signal = stored.options.abortSignal;
-  for (let question = await findApproval(agent, gate, stored); ; ) {
-    const collected = await collectApproval(agent, gate, stored, question);
-    if (!isPending(collected)) return collected;
-    const verdict = await verdictOf<never>(() => approvedIn(agent, collected.pending, signal), signal);
-    if (verdict === 'unasked' || !('approved' in verdict)) return verdict;
-    // Read again, to learn who approved.
-    question = await agent.questions.get(collected.pending.id, { signal });
-  }
-}
-
-/** The tool's people or quorum may have changed since it asked. An unshared question is found by its person. */
-function satisfies(question: Question, settings: AskOptions): boolean {
-  if (!isShared(settings)) return true;
-  const names = namesIn({ ...settings, users: settings.users ?? [settings.user ?? question.user] });
-  return decidersOf(question).filter((name) => names.includes(name)).length >= (settings.quorum ?? 1);
+async function advanceStored(suspended: SuspendedCall, question: Question): Promise<Approved | Pending<Question>> {
+  const approved = await advanceApproval(suspended, question);
+  return isPending(approved) ? approved : { ...approved, isStored: true };
 }
 
 /** Throws for every ending but an approval, as a wait does. */
-async function approvedIn(agent: AgentClient, question: Question, signal?: AbortSignal): Promise<Approved> {
-  const { id, answer: stored } = question;
-  const { approved, input, text } = stored ?? (await agent.questions.wait(id, { signal }));
-  if (approved !== true || !input) throw new AskUserError('internal', 'The server answered with no approval.');
-  return { id, input, text, ...deedsOfSeveral(question) };
+async function advanceApproval(
+  { agent, gate, call, waits }: SuspendedCall,
+  given: Question,
+): Promise<Approved | Pending<Question>> {
+  const { signal } = call;
+  const onMessage = gate.onMessageFor(given.type === 'approval' && call.isStored ? given.action.input : call.input);
+  const question = onMessage && !waits ? await withReplies(agent, given, onMessage) : given;
+
+  async function collect(): Promise<Approved> {
+    if (question.answer?.approved) return approvedIn(question);
+    await agent.questions.wait(question.id, { signal, onMessage });
+    return approvedIn(await agent.questions.get(question.id, { signal }));
+  }
+  return waits ? collect() : advance(question, collect);
+}
+
+/** A message ends nothing, so the person can still answer when a reply fails. The next resume tries again. */
+async function withReplies({ questions }: AgentClient, given: Question, onMessage: OnMessage): Promise<Question> {
+  let question = given;
+  for (const { index, by, at, text } of awaitsReply(given) ? unansweredOf(given) : []) {
+    try {
+      const reply = await onMessage({ questionId: given.id, index, by, at, text });
+      if (typeof reply === 'string' && !isBlank(reply))
+        question = await questions.sendMessage(given.id, cutToFit(reply, LIMITS.message), { replyTo: index });
+    } catch (error) {
+      if (isAskUserError(error, 'already_settled') || isAskUserError(error, 'expired')) return questions.get(given.id);
+      console.error('askuser: a message got no reply:', error);
+      break;
+    }
+  }
+  return question;
 }

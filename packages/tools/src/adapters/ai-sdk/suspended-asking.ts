@@ -1,6 +1,6 @@
 // The two halves of a call of `ask_user` or a form that is not waited for: posting its first question, and going through its answers.
 import type { AgentClient, AskOptions, Question } from '@askuser/client';
-import { AskUserError } from '@askuser/core';
+import { AskUserError, isShared } from '@askuser/core';
 import type { Pending } from '../../advance.ts';
 import { resultOf, unanswered } from '../../results.ts';
 import type { AskUserResult, FormResult, ResumableTool, ToolAgent } from '../../types.ts';
@@ -101,5 +101,6 @@ function callOf(
   { runId, input, options }: Pick<StoredCall, 'runId' | 'input' | 'options'>,
   asking: AskingTool,
 ): AskingCall {
-  return { runId, toolCallId: options.toolCallId, settings: asking.settings, ...asking.callOf(input) };
+  const place = { ...asking.settings, shared: isShared(asking.settings) };
+  return { runId, toolCallId: options.toolCallId, place, ...asking.callOf(input) };
 }

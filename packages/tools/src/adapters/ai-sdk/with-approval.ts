@@ -1,15 +1,22 @@
-import type { AgentClient, Asker } from '@askuser/client';
+import type { AgentClient, Asker, Question } from '@askuser/client';
 import { checkOptions } from '@askuser/core';
 import type { InferToolInput, InferToolOutput, Tool } from 'ai';
-import { isPending } from '../../advance.ts';
-import { carryOut, Gate, type GatedCall, knownGateOptions, outputOf, type Verdict } from '../../gate/gate.ts';
+import { isPending, type Pending } from '../../advance.ts';
+import { type Ending, type GatedCall, outputOf, type Verdict } from '../../gate/carry-out.ts';
+import { Gate, knownGateOptions } from '../../gate/gate.ts';
 import { notRun } from '../../gate/notices.ts';
 import type { ApprovalNotice, WithApprovalOptions } from '../../gate/types.ts';
 import { refuse } from '../../repair/fields.ts';
 import { gatedCallOf, notingRawInputs } from './gated-call.ts';
 import { gatedModelOutputOf } from './model-output.ts';
 import { type CallOptions, type Resumer, resumer, type SuspendOptions, suspension } from './suspend.ts';
-import { awaitApproval, collectApproval, findApproval, postApproval } from './suspended-approval.ts';
+import {
+  approvalAfter,
+  collectApproval,
+  findApproval,
+  postApproval,
+  type SuspendedCall,
+} from './suspended-approval.ts';
 
 type OfOutput = 'execute' | 'outputSchema' | 'toModelOutput';
 
@@ -52,7 +59,8 @@ export function withApproval<Given extends Tool>(
       : suspension<Verdict>(
           agent,
           suspend,
-          (input, given) => postApproval(client, gate, gatedCallOf(tool, input, given), { runId: suspend }),
+          (input, given) =>
+            postApproval({ agent: client, gate, call: gatedCallOf(tool, input, given), runId: suspend }),
           (why) => ({ notice: notRun(why) }),
         );
 
@@ -61,11 +69,12 @@ export function withApproval<Given extends Tool>(
     const { ended, stored } = suspended?.take(input, given) ?? {};
     // With any key, the gate claims the approval, which `resume` may have run or come to run.
     const call = { ...gatedCallOf(tool, input, given, onPreliminary, stored), key: suspend };
+    const waiting = { agent: client, gate, call, runId: suspend, waits: true };
     // A page may have made a stored call up, so neither `when` nor a grant has a say in it.
     const verdict = stored
-      ? await awaitApproval(client, gate, stored)
-      : (ended ?? (await postApproval(client, gate, call, { runId: suspend, waits: true })));
-    return outputOf(await carryOut(agent, call, verdict as Verdict));
+      ? await collectApproval(waiting, stored, await findApproval(client, gate, stored))
+      : (ended ?? (await postApproval(waiting)));
+    return outputOf((await conclude(waiting, verdict)) as Ending);
   }
 
   // A notice would not fit the tool's `outputSchema`.
@@ -87,18 +96,23 @@ function resumerOf(tool: Tool, gate: Gate<never>): Resumer {
     find: (agent, stored) => findApproval(agent, gate, stored),
 
     async finish(agent, stored, question) {
-      const verdict = await collectApproval(agent, gate, stored, question);
-      if (isPending(verdict)) return verdict;
       const call = gatedCallOf(tool, stored.input, stored.options, undefined, stored);
       let hasRun = false;
-      const run: GatedCall['run'] = (input, approvalId) => {
+      const run: GatedCall['run'] = (input, marks) => {
         hasRun = true;
-        return call.run(input, approvalId);
+        return call.run(input, marks);
       };
-      const ending = await carryOut(agent, { ...call, key: stored.runId, run }, verdict);
+      const suspended = { agent, gate, call: { ...call, key: stored.runId, run }, runId: stored.runId };
+      const ending = await conclude(suspended, await collectApproval(suspended, stored, question));
+      if (isPending(ending)) return ending;
       return { ...('error' in ending ? ending : { output: outputOf(ending) }), hasRun };
     },
   };
+}
+
+function conclude(suspended: SuspendedCall, verdict: Verdict | Pending<Question>): Promise<Ending | Pending<Question>> {
+  const { agent, gate, call } = suspended;
+  return gate.conclude<Pending<Question>>(agent, call, verdict, (edited) => approvalAfter(suspended, edited));
 }
 
 /** The SDK must be told that a tool streams before the tool may be called. */

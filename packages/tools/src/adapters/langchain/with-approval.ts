@@ -4,7 +4,8 @@ import type { CallbackManagerForToolRun } from '@langchain/core/callbacks/manage
 import { isDirectToolOutput, ToolMessage } from '@langchain/core/messages';
 import { DynamicStructuredTool, type StructuredToolInterface } from '@langchain/core/tools';
 import { interopParseAsync, isInteropZodSchema } from '@langchain/core/utils/types';
-import { Gate, outputOf } from '../../gate/gate.ts';
+import { outputOf } from '../../gate/carry-out.ts';
+import { Gate } from '../../gate/gate.ts';
 import { type Shown, toShown } from '../../gate/input.ts';
 import { checkEdits } from '../../gate/json-schema.ts';
 import type { Remark } from '../../gate/notices.ts';
@@ -57,7 +58,7 @@ export function withApproval<Given extends StructuredToolInterface>(
         isInteropZodSchema(schema)
           ? interopParseAsync(schema, edited)
           : checkEdits(schema, toShown(input), edited as Shown),
-      run: async (approved, approvalId) => returnOf(await tool._call(approved, run, { ...config, approvalId }), run),
+      run: async (approved, marks) => returnOf(await tool._call(approved, run, { ...config, ...marks }), run),
       toStored: (output) => mapContent(output, toStoredContent),
       fromStored: async (stored) =>
         hasArtifact && Array.isArray(stored)

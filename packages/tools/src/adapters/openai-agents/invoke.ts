@@ -1,5 +1,6 @@
 import { isRecord, isSameJson } from '@askuser/core';
 import { type FunctionTool, invokeFunctionTool, type RunContext } from '@openai/agents';
+import type { ApprovalMarks } from '../../gate/carry-out.ts';
 import { type Shown, toShown } from '../../gate/input.ts';
 import { type Details, withHook } from './parsed-input.ts';
 
@@ -10,8 +11,7 @@ interface Permission {
   readonly isParsed: boolean;
   /** The arguments that `approved` came from. */
   readonly raw: unknown;
-  /** Undefined if `when` let the call through. */
-  readonly approvalId: string | undefined;
+  readonly marks: ApprovalMarks;
   readonly isEdited: boolean;
 }
 
@@ -20,14 +20,14 @@ export async function invokeWith<Context>(
   tool: FunctionTool<Context>,
   runContext: RunContext<Context>,
   details: Details,
-  { approved, isParsed, raw, approvalId, isEdited }: Permission,
+  { approved, isParsed, raw, marks, isEdited }: Permission,
 ): Promise<{ output: unknown } | { changedTo: Shown }> {
   // Written anew, so that the tool cannot read anything into the text that the person was not shown.
   const input = JSON.stringify(raw);
   const toolCall = isEdited && details?.toolCall ? { ...details.toolCall, arguments: input } : details?.toolCall;
   let changedTo: Shown | undefined;
 
-  const guarded = withHook(details, { approvalId, toolCall }, (parsed) => {
+  const guarded = withHook(details, { ...marks, toolCall }, (parsed) => {
     // The schema has run a second time, and a default such as a new id has come out differently.
     if (isParsed && isRecord(parsed) && isRecord(approved))
       for (const [key, value] of Object.entries(approved)) Reflect.set(parsed, key, value);

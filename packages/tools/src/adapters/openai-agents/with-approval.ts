@@ -1,7 +1,8 @@
 import type { Asker } from '@askuser/client';
 import { isRecord, messageOf } from '@askuser/core';
 import type { FunctionTool, ToolInputParameters } from '@openai/agents';
-import { Gate, outputOf } from '../../gate/gate.ts';
+import { outputOf } from '../../gate/carry-out.ts';
+import { Gate } from '../../gate/gate.ts';
 import { type Shown, toShown } from '../../gate/input.ts';
 import { checkEdits, describe, type Mismatch, mismatchesOf } from '../../gate/json-schema.ts';
 import { notRun, type Remark } from '../../gate/notices.ts';
@@ -59,13 +60,13 @@ export function withApproval<Context, Params extends ToolInputParameters, Result
         toolCallId: details?.toolCall?.callId,
         signal: details?.signal,
         parse,
-        async run(approved, approvalId) {
-          const permission = { approved, isParsed, raw, approvalId, isEdited: raw !== given };
+        async run(approved, marks) {
+          const permission = { approved, isParsed, raw, marks, isEdited: raw !== given };
           const invoked = await invokeWith(inner, runContext, details, permission);
           if ('output' in invoked) return invoked.output;
           // Only now has the schema behind an `invoke` of the program's own shown what it makes.
           if (mayAskAgain) return pass(invoked.changedTo, false);
-          const allowed = approvalId === undefined ? 'The input was' : 'The person approved the input';
+          const allowed = marks.approvalId === undefined ? 'The input was' : 'The person approved the input';
           return notRun(
             `${allowed} ${JSON.stringify(toShown(approved))}, but the tool's schema would turn that into something else.`,
           );
