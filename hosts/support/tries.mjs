@@ -99,6 +99,8 @@ async function tryEverything() {
     [['history']],
     [['tasks']],
     [['audit']],
+    [['erase', '--user', 'default'], /Approve this/],
+    [['prune', '--before', '1s'], /Approve this/],
     [['proof-key']],
     [['verify', 'proof', '--public-key', '{}']],
     [['token']],
