@@ -4,6 +4,7 @@ import { checkOptions, invalidAt } from '@askuser/core';
 const retryMarker: symbol = Symbol.for('askuser.retry');
 const unansweredMarker: symbol = Symbol.for('askuser.unanswered');
 
+/** The options of `UnansweredError`. */
 export interface UnansweredOptions {
   /** Any JSON value. Without it, the last saved checkpoint stays. */
   checkpoint?: unknown;
@@ -11,6 +12,7 @@ export interface UnansweredOptions {
   cause?: unknown;
 }
 
+/** The options of `RetryError`. */
 export interface RetryOptions extends UnansweredOptions {
   /** By default 1 s, which doubles with each retry up to 15 minutes. */
   afterMs?: number;

@@ -2,6 +2,7 @@ import { checkOptions } from '@askuser/core';
 
 const marker: symbol = Symbol.for('askuser.usageLimit');
 
+/** The options of `UsageLimitError`. */
 export interface UsageLimitOptions {
   /** When the limit resets, as a Date or epoch milliseconds. If it is absent, invalid or past, the server backs off. */
   retryAt?: Date | number;

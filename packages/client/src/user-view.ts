@@ -17,6 +17,7 @@ import { callSafely } from './callbacks.ts';
 /** `open` means that a snapshot has arrived. `unauthorized` means that even a fresh token was refused. */
 export type ConnectionState = 'connecting' | 'open' | 'offline' | 'unauthorized';
 
+/** What waits for a user now, and the state of the connection. */
 export interface UserState {
   /** What waits for this user's response, oldest first. */
   readonly pending: readonly Question[];

@@ -37,12 +37,15 @@ import { Subscriber } from './session/subscriber.ts';
 import { snapshotOf } from './snapshot.ts';
 import { type UserEvent, type UserState, UserView } from './user-view.ts';
 
+/** The options of `createUserClient`. */
 export interface UserClientOptions extends ClientOptions {
   /** By default the principal's name, or else `default`. */
   user?: string;
 }
 
+/** The options of a user's `history` and `taskHistory`. */
 export interface HistoryOptions<Status = QuestionStatus> extends ListOptions {
+  /** Only this workflow's. */
   workflow?: string;
   /** One status, or `ended` for all but the open ones. */
   status?: Status | 'ended';
@@ -71,6 +74,7 @@ export interface UserClient {
    * what has arrived. The options are for that upload.
    */
   respond(id: string, answer: AnswerInput, options?: UploadOptions): Promise<Question>;
+  /** Declines to answer, or dismisses a notice. Rejects `expired`, `already_settled` or `not_found`. */
   skip(id: string): Promise<Question>;
   /**
    * Moves the deadline to 5 minutes from now, but never earlier, and never past the question's `extendableUntil`.
@@ -98,6 +102,7 @@ export interface UserClient {
   taskHistory(options?: HistoryOptions<TaskStatus | 'open'>): Promise<Page<Task>>;
   /** One of the tasks done for this user, open or ended. */
   getTask(id: string): Promise<Task>;
+  /** Cancels one of the tasks done for this user, and all that its handler has asked. */
   cancelTask(id: string): Promise<Task>;
   /**
    * Gives an agent a task, without waiting. Rejects `forbidden` unless the user's principal lists it in `agents`.
@@ -113,6 +118,7 @@ export interface UserClient {
   workers(): Promise<WorkerInfo[]>;
   /** The server's time in epoch milliseconds, for countdowns. */
   now(): number;
+  /** Ends the connection. The user's questions stay pending. */
   close(): Promise<void>;
 }
 

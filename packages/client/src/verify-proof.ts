@@ -15,6 +15,7 @@ import {
 } from '@askuser/core';
 import { claimsIn, digestOf } from '@askuser/core/proofs';
 
+/** The options of `verifyProof`. */
 export interface VerifyProofOptions {
   /** The server's public Ed25519 JWK, or its JSON text. While keys are being changed, a list. */
   publicKey: JsonWebKey | string | readonly (JsonWebKey | string)[];
@@ -28,6 +29,7 @@ export interface VerifyProofOptions {
   maxAgeMs?: number | undefined;
 }
 
+/** What `verifyProof` resolves with: what the proof shows. */
 export interface ProvenApproval {
   /** The approval's. A proof can be shown any number of times, so act once for each id. */
   id: string;

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import { type Clock, invalidAt } from '@askuser/core';
 
+/** A clock that moves only when a test tells it to. */
 export interface ManualClock extends Clock {
   /** Moves time on, stopping at each deadline on the way. Resolves once all that fell due is committed. */
   advance(ms: number): Promise<void>;

@@ -11,6 +11,7 @@ export type InputSchema = {
   additionalProperties: false;
 };
 
+/** The options of one call of a tool's `execute`. */
 export interface ExecuteOptions {
   /**
    * Calling again with the same key re-attaches, or gets the stored ending. It must name the run and the step: a
@@ -49,6 +50,7 @@ export interface ModelTool<Name extends string, Result> {
 /** The options of an ask that a tool takes when it is made. */
 export type AskSettings = Omit<AskOptions, keyof ExecuteOptions | 'assume' | 'discuss' | 'onMessage' | 'listener'>;
 
+/** The options of `createAskUserTool`, and of each framework's `askUserTool`. */
 export interface AskUserToolOptions extends AskSettings {
   /** Lets the person write to the model in place of answering, which gives `asked_back`. Default: true. */
   discuss?: boolean;
@@ -94,6 +96,7 @@ export interface QuestionAnswer extends AskedQuestion {
   reference?: string;
 }
 
+/** The options of `createAskAgentTool`, and of each framework's `askAgentTool`. */
 export interface AskAgentToolOptions extends Omit<AskAgentOptions, 'key' | 'signal' | 'result' | 'notify'> {
   /** Replaces what the model is told about when and how to delegate. */
   description?: string;
@@ -105,6 +108,7 @@ export interface AskAgentToolOptions extends Omit<AskAgentOptions, 'key' | 'sign
   folder?: string | false;
 }
 
+/** What the model gets from `ask_user`. */
 export type AskUserResult =
   | {
       status: 'answered';
@@ -136,6 +140,7 @@ type TaskMarks = {
   doneBy?: string;
 };
 
+/** What the model gets from `ask_agent`. */
 export type AskAgentResult =
   | ({ status: 'completed'; result: unknown; message: string } & TaskMarks)
   | ({ status: 'failed' | 'expired' | 'cancelled' | 'invalid' | 'unavailable'; message: string } & TaskMarks)
@@ -147,14 +152,17 @@ type ToolWording = Pick<AskUserToolOptions, 'description' | 'limitKeywords'>;
 /** With a `topic`, each notice takes the place of the last. */
 export interface NotifyUserToolOptions extends Omit<NotifyOptions, 'key' | 'signal' | 'toolCallId'>, ToolWording {}
 
+/** What the model gets from `notify_user`. */
 export type NotifyUserResult =
   { status: 'sent'; id: string; message: string } | { status: 'invalid' | 'unavailable'; message: string };
 
+/** The options of `createFormTool`, and of each framework's `formTool`. */
 export interface FormToolOptions extends FormRequest, AskSettings, ToolWording {
   /** The tool's name, in a framework whose tools have one. `ask_form` by default. */
   name?: string;
 }
 
+/** What the model gets from a form tool. */
 export type FormResult =
   /** `values` is the schema's output, as JSON. A file is `{ name, mediaType, bytes }`, and its question has the `id`. */
   | { status: 'answered'; id: string; values: unknown; message: string }

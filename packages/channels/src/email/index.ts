@@ -11,6 +11,7 @@ import { type MailTransport, withSmtp, withTransport } from './smtp.ts';
 
 export type { ChannelLabels } from '../labels/en.ts';
 
+/** The options of `email`. */
 export interface EmailOptions extends CommonOptions {
   /**
    * `smtps://user:password@host` for TLS on port 465, or `smtp://…` for STARTTLS on port 587. Only on loopback, or with

@@ -9,6 +9,7 @@ import { fit } from './fit.ts';
 
 export type { ChannelLabels } from '../labels/en.ts';
 
+/** The options of `ntfy`. */
 export interface NtfyOptions extends CommonOptions {
   /** The server, with no topic, such as `https://ntfy.sh`. A user name and password in it are sent as basic authentication. */
   readonly url: string;

@@ -17,6 +17,7 @@ import { oneWorkspace, tokenShape, type WorkspaceSource, workspaceForEachTenant 
 export type { ChannelLabels } from '../labels/en.ts';
 export type { SlackWorkspace } from './workspaces.ts';
 
+/** The options of `slack`. */
 export interface SlackOptions extends CommonOptions {
   /** Starts with `xoxb-`. For one workspace. */
   readonly botToken?: string;

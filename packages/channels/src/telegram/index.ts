@@ -14,6 +14,7 @@ import { SlowChats } from './slow-chats.ts';
 export type { ChannelLabels } from '../labels/en.ts';
 export type { TelegramOptions };
 
+/** What `telegram` returns: a channel that can also make pairing links. */
 export interface TelegramChannel extends Channel {
   /** A link that opens a chat with the bot, and passes `code` to `onStart`: 1 to 64 letters, digits, `-` and `_`. */
   startLink(code: string, signal?: AbortSignal): Promise<string>;

@@ -4,6 +4,7 @@ import { type CommonOptions, checkPeople, knownCommonOptions } from '../options.
 import type { Bot } from './bot.ts';
 import type { OnStart } from './updates.ts';
 
+/** The options of `telegram`. */
 export interface TelegramOptions extends CommonOptions {
   /** The bot's token, from `@BotFather`. */
   readonly token: string;

@@ -20,11 +20,13 @@ import { SecretKey, type SecretKeyInput } from './secret-key.ts';
 import { type Tasks, tasksOf } from './tasks.ts';
 import { type ServeOptions, startWorker, type Worker } from './worker.ts';
 
+/** The options of `createAgentClient`. */
 export interface AgentClientOptions extends ClientOptions {
   /** By default the principal's name, or else `default`. */
   name?: string;
   /** Whom it asks, unless a call says otherwise. `default` by default. */
   user?: string;
+  /** The piece of work that it asks for, unless a call says otherwise. `default` by default. */
   workflow?: string;
   /**
    * What opens a form's secrets: the private JWK of a P-256 key pair, or its JSON text. By default the client makes a
@@ -33,6 +35,7 @@ export interface AgentClientOptions extends ClientOptions {
   secretKey?: SecretKeyInput | undefined;
 }
 
+/** What an agent asks people with, delegates with, and takes tasks with. */
 export interface AgentClient extends Asker {
   readonly questions: Questions;
   readonly tasks: Tasks;

@@ -3,6 +3,7 @@ import { type Deed, deedsOfSeveral } from '@askuser/core/present';
 import { type AskOptions, answerOf, askForEnding } from './questions.ts';
 import type { Requester } from './requests.ts';
 
+/** What `askApproval` resolves with. Act on its `input`, which the person may have changed. */
 export interface Approval<Input = Record<string, unknown>> {
   /** The question's. It is the same whenever the key is, so it can make the action itself safe to repeat. */
   id: string;

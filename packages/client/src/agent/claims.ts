@@ -2,6 +2,7 @@ import { checkJson, type Issue, type Json, LIMITS, newKey, throwIfInvalid } from
 import { snapshotOf } from '../snapshot.ts';
 import type { Requester } from './requests.ts';
 
+/** What `claimApproval` resolves with. Only the status `claimed` lets the caller act. */
 export type ApprovalClaim =
   | {
       /** This caller, and no other, is to carry the action out. */

@@ -23,6 +23,7 @@ import type { FormSchema } from '../schema-form/standard-schema.ts';
 import { type AskOptions, askOnce, type QuestionPost, toPost } from './questions.ts';
 import { finishKeyAfter, type Requester } from './requests.ts';
 
+/** What `askForm` asks a person to fill in. */
 export interface FormRequest<Schema extends FormSchema = FormSchema>
   extends Pick<FormQuestionInput, 'question' | 'context' | 'markdown'>,
     Attached {

@@ -30,6 +30,7 @@ export interface HeardMessage {
 // biome-ignore lint/suspicious/noConfusingVoidType: a function with no return statement sends no reply.
 export type OnMessage = (message: HeardMessage) => string | undefined | void | Promise<string | undefined | void>;
 
+/** The options of `sendMessage`. */
 export interface SendMessageOptions {
   /** Sending it again with the same key adds nothing. One is made up if none is given. */
   key?: string;

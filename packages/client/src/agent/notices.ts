@@ -15,11 +15,13 @@ import { type AbortOptions, knownPostOptions } from './options.ts';
 import { type PostQuestionOptions, postQuestion, type QuestionId, toPost } from './questions.ts';
 import { finishKeyAfter, type Requester } from './requests.ts';
 
+/** What `notify` tells a person. */
 export interface NoticeRequest extends Omit<NoticeQuestionInput, 'type' | 'question'>, Attached {
   /** 2,000 characters at most. More can go in `context`, or in an attachment. */
   readonly text: string;
 }
 
+/** The options of `notify`. */
 export interface NotifyOptions
   extends Pick<
       PostQuestionOptions,
@@ -32,6 +34,7 @@ export interface NotifyOptions
   channels?: boolean;
 }
 
+/** What `notify` resolves with: a question of the type `notice`. */
 export type Notice = Question & { readonly type: 'notice'; readonly id: QuestionId<NoticeQuestionInput> };
 
 const knownInRequest: Known<NoticeRequest> = {

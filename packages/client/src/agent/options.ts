@@ -6,7 +6,9 @@ export interface PostOptions {
   key?: string;
   /** By default the server's: 5 minutes for a question, and 8 days for a task. */
   timeoutMs?: number;
+  /** The person whom it is for. By default the client's, or in a handler the task's. */
   user?: string;
+  /** The piece of work that it belongs to. By default the client's, or in a handler the task's. */
   workflow?: string;
   /** A W3C trace context. It is kept, and events and webhooks carry it. In a handler, the task's by default. */
   traceparent?: string | undefined;
@@ -26,6 +28,7 @@ export const knownPostOptions: Known<PostOptions> = {
   about: 1,
 };
 
+/** The options of a call that waits. */
 export interface WaitOptions {
   /** Aborting rejects with the signal's reason. */
   signal?: AbortSignal;
@@ -36,6 +39,7 @@ export interface AbortOptions extends WaitOptions {
   onAbort?: 'cancel' | 'detach';
 }
 
+/** The options for reading a question or a task. */
 export interface GetOptions extends WaitOptions {
   /** Waits up to this long for the ending. */
   waitMs?: number;

@@ -36,6 +36,7 @@ import { type OnMessage, type SendMessageOptions, sendMessage } from './messages
 import { type AbortOptions, type GetOptions, knownPostOptions, type PostOptions, type WaitOptions } from './options.ts';
 import { defaultKey, finishKeyAfter, type Requester, Requests, type RequestType } from './requests.ts';
 
+/** The options of `questions.post`. */
 export interface PostQuestionOptions extends PostOptions, TeamOptions {
   /** A JSON object, 16 KiB at most, that is kept with the question. */
   metadata?: object;
@@ -72,8 +73,10 @@ export interface MessageOptions {
   onMessage?: OnMessage;
 }
 
+/** The options of `askUser`, `askForm` and `askApproval`. */
 export interface AskOptions extends PostQuestionOptions, AbortOptions, MessageOptions {}
 
+/** The options of `questions.get`. */
 export interface GetQuestionOptions extends GetOptions {
   /** `waitMs` also ends when a person's message waits for a reply. */
   untilMessage?: boolean;
@@ -101,12 +104,17 @@ const knownAskOptions: Known<AskOptions> = { ...postedOptions, signal: 1, onAbor
 /** In a question, these would be taken for the call's options, or lost under them. */
 const notOfQuestion = [...Object.keys(postedOptions), 'agent', 'parent', 'channels'];
 
+/** The options of `questions.list`. */
 export interface QuestionListOptions extends ListOptions {
+  /** One status, or `ended` for all but the pending. */
   status?: Question['status'] | 'ended';
+  /** Only what this tool call of a model has asked. */
   toolCallId?: string;
   /** Only notices, or none. By default they are listed, but not as `pending`. */
   notices?: boolean;
+  /** Only what this person was asked. */
   user?: string;
+  /** Only this workflow's. */
   workflow?: string;
 }
 
@@ -118,6 +126,7 @@ interface Remembers<_Q> {
   readonly '~question'?: never;
 }
 
+/** An agent's questions, for posting, waiting and reading in separate steps. */
 export interface Questions {
   /**
    * Asks without waiting. Aborting before it resolves cancels the question, unless `onAbort` is `detach`.

@@ -28,6 +28,7 @@ import { type AbortOptions, type GetOptions, knownPostOptions, type PostOptions,
 import { defaultKey, type Requester, Requests, type RequestType } from './requests.ts';
 import { checkValue, requireSchema, type ValueSchema } from './value-schema.ts';
 
+/** The options of `tasks.wait`. */
 export interface TaskWaitOptions<Result = unknown> extends WaitOptions {
   /** Checks the result, and gives its output. A result that it refuses rejects `invalid`. */
   result?: ValueSchema<Result>;
@@ -35,6 +36,7 @@ export interface TaskWaitOptions<Result = unknown> extends WaitOptions {
   onStatus?(task: Task): void;
 }
 
+/** The options of `tasks.post`. */
 export interface TaskPostOptions extends PostOptions, FallbackOptions {
   /**
    * What the task's user sees. By default `all`; but a handler's task that only inherits its user shows them its
@@ -48,6 +50,7 @@ export interface TaskPostOptions extends PostOptions, FallbackOptions {
   notify?: boolean;
 }
 
+/** The options of `askAgent`. */
 export interface AskAgentOptions<Result = unknown> extends TaskPostOptions, AbortOptions, TaskWaitOptions<Result> {}
 
 const knownToPost: Known<TaskPostOptions & AbortOptions> = {
@@ -61,13 +64,19 @@ const knownToPost: Known<TaskPostOptions & AbortOptions> = {
 };
 const knownTaskOptions: Known<AskAgentOptions> = { ...knownToPost, onStatus: 1, result: 1 };
 
+/** The options of `tasks.list`. */
 export interface TaskListOptions extends ListOptions {
+  /** One status, or all that are `open`, or all that have `ended`. */
   status?: TaskStatus | 'open' | 'ended';
+  /** Only what was sent to this agent. */
   to?: string;
+  /** Only what is done for this person. */
   user?: string;
+  /** Only this workflow's. */
   workflow?: string;
 }
 
+/** The tasks that an agent delegates, for posting, waiting and reading in separate steps. */
 export interface Tasks {
   /** Delegates without waiting. Aborting before it resolves cancels the task, unless `onAbort` is `detach`. */
   post(task: TaskInput, options?: TaskPostOptions & AbortOptions): Promise<Task>;

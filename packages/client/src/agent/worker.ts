@@ -18,6 +18,7 @@ import { Places } from './places.ts';
 import type { Requester } from './requests.ts';
 import { requireSchema, type ValueSchema } from './value-schema.ts';
 
+/** The options of `serve`. */
 export interface ServeOptions<Input = unknown> {
   /** How many tasks run at once. 1 by default. */
   concurrency?: number;
@@ -31,6 +32,7 @@ export interface ServeOptions<Input = unknown> {
   onError?(error: Error): void;
 }
 
+/** What `serve` returns. It takes tasks until it is stopped. */
 export interface Worker {
   /** Takes no more tasks, aborts the running ones, and hands them back at no cost. */
   stop(): Promise<void>;

@@ -12,6 +12,7 @@ import { Commands, clientClosed } from './commands.ts';
 import { Connector } from './connector.ts';
 
 export interface ClientOptions {
+  /** The way to the server, such as `webSocketTransport({ url })`. */
   transport: Transport;
   /** How long a client that has never connected tries, before its calls reject `unavailable`. 5 s by default. */
   connectTimeoutMs?: number;

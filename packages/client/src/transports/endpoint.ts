@@ -3,9 +3,11 @@ import { AskUserError, ifPossible, invalidAt, type Known, messageOf } from '@ask
 /** A function is called anew for each connection, and again after a refusal, so it can fetch a fresh token. */
 export type Token = string | (() => string | undefined | Promise<string | undefined>);
 
+/** The options of `webSocketTransport`, which `httpTransport` takes too. */
 export interface NetworkOptions {
   /** The server's URL, such as `http://127.0.0.1:7411`. In a browser it may be relative to the page. */
   url: string | URL;
+  /** A bearer token, or a function that gives one. A function is called for each connection, and again after a refusal. */
   token?: Token | undefined;
 }
 

@@ -12,6 +12,7 @@ import { connectionClosed, type ErrorShape, fromShape, fromStatus, unreachable }
 import { eventsOf } from './events.ts';
 import { withStreamSlot } from './stream-slots.ts';
 
+/** The options of `httpTransport`. */
 export interface HttpOptions extends NetworkOptions {
   /** `include` sends cookies to a server on another origin. */
   credentials?: RequestCredentials;

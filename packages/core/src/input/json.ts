@@ -1,6 +1,7 @@
 import type { Issue } from '../errors.ts';
 import { issueAt, LIMITS, overLimit } from '../limits.ts';
 
+/** Any value that JSON can hold. */
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
 const encoder = new TextEncoder();

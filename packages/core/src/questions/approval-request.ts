@@ -11,9 +11,11 @@ export type Editable<Input> =
   | (keyof Input & string)
   | (Exclude<Field, { type: 'secret' }> & { id: keyof Input & string; optional?: false; allowOther?: false });
 
+/** What `askApproval` asks a person to approve. */
 export interface ApprovalRequest<Input extends object = Record<string, unknown>, Edits = readonly Editable<Input>[]>
   extends Pick<ApprovalQuestionInput, 'question' | 'context' | 'markdown' | 'placeholder' | 'remember' | 'noComment'>,
     Attached {
+  /** What is to be done: its `name`, and all of its `input`. */
   readonly action: Action<Input>;
   /** What the person may change before approving. */
   readonly editable?: Edits;

@@ -7,6 +7,7 @@ import { filesIn } from './find-files.ts';
 import type { AnswerInput, LooseQuestion } from './question-types/index.ts';
 import { hasSecrets } from './secrets.ts';
 
+/** The answer that an agent goes on with if nobody answers in time. */
 export type Assumption = Pick<AnswerInput, 'selected' | 'text' | 'values'>;
 
 /** The question and the assumption must both have passed their schemas, and the question its checks. */

@@ -19,6 +19,7 @@ export interface ImageAttachment {
   readonly base64: string;
 }
 
+/** Markdown, a diff, code or an image that is shown with a question. */
 export type Attachment = TextAttachment | ImageAttachment;
 
 /** An attachment as a `Question` lists it. */

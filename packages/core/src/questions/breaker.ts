@@ -1,3 +1,4 @@
+/** The server's option `breaker`, which stops agents from asking a person who seems to be away. */
 export interface BreakerSettings {
   /**
    * Expiries in a row that open the breaker.

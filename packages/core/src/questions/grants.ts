@@ -3,6 +3,7 @@ import { DAY_MS, LIMITS } from '../limits.ts';
 import { type Decision, refuse, unchanged } from '../rule.ts';
 import { type GrantTerms, grantKeyOf } from './grant-terms.ts';
 
+/** A person's standing approval, which approves the like of an action until it ends or is revoked. */
 export interface Grant<Time = Date> extends Omit<GrantTerms, 'stint'> {
   readonly id: string;
   /** Who gave it. */

@@ -1,6 +1,7 @@
 // What a person and an agent say to each other about a pending question. None of it is an answer.
 import { LIMITS } from '../limits.ts';
 
+/** What a person or the agent wrote about a question. It answers nothing. */
 export interface QuestionMessage<Time = Date> {
   readonly from: 'user' | 'agent';
   /** The person's name, or the agent's. */

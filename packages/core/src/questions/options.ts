@@ -3,6 +3,7 @@ import type { Issue } from '../errors.ts';
 import type { Schema, SchemaKit } from '../input/schema-kit.ts';
 import { checkFilledText, checkText, isBlank, issueAt, LIMITS, overLimit } from '../limits.ts';
 
+/** One thing that a person can pick. The answer has its `id`, and the person reads its `label`. */
 export interface Option<Id extends string = string> {
   readonly id: Id;
   readonly label: string;
@@ -22,6 +23,7 @@ export interface SelectionInput {
 }
 
 export interface Choices<Id extends string = string> {
+  /** What the person can pick. 20 at most. */
   readonly options: readonly Option<Id>[];
   /** True, the default, shows checkboxes; false shows radio buttons. */
   readonly multiple?: boolean;

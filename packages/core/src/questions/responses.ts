@@ -5,6 +5,7 @@ import type { Answer } from './question-types/index.ts';
 /** How a response reached the server, which sets it. Later releases may add ways. */
 export type Via = 'client' | 'rest' | 'link' | 'grant' | (string & {});
 
+/** One person's answer, approval, denial or skip. */
 export interface QuestionResponse<Time = Date> {
   /** The person's name. */
   readonly by: string;

@@ -31,6 +31,7 @@ export interface TeamOptions extends Assignees {
   except?: readonly string[];
   /** How many different people must approve, all of them the same input. Only for an approval. 1 by default. */
   quorum?: number;
+  /** More people to ask, or to let watch, each at a time counted from the asking and before the deadline. */
   escalate?: readonly Escalation[];
 }
 

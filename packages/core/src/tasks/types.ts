@@ -6,6 +6,7 @@ import type { QuestionStatus } from '../questions/types.ts';
 export interface TaskInput {
   /** The name of the agent that is to do it. */
   readonly to: string;
+  /** What is to be done, in words. */
   readonly instruction: string;
   /** Any JSON value. */
   readonly input?: unknown;
@@ -15,6 +16,7 @@ export interface TaskInput {
   readonly continues?: string;
 }
 
+/** Who takes a task over while its agent is paused, and when. */
 export interface FallbackOptions {
   /** While the task's agent is paused, the task goes to the first of these that is not, and has had a worker in the last minute. */
   readonly fallback?: readonly string[];
@@ -25,6 +27,7 @@ export interface FallbackOptions {
 /** How much a task's user sees of it. With `progress` they get its status and its line of progress, and cannot cancel it. */
 export type TaskShow = 'all' | 'progress';
 
+/** A task is open while it is `queued`, `running` or `parked`. The other statuses are endings. */
 export type TaskStatus = 'queued' | 'running' | 'parked' | 'completed' | 'failed' | 'expired' | 'cancelled';
 
 /** Why a queued or parked task is not running. With no `until`, it waits for `resume()`. */
@@ -34,6 +37,7 @@ export interface Blocked<Time = Date> {
   readonly until?: Time;
 }
 
+/** Why a task failed. */
 export interface TaskFailure {
   /**
    * `handler`: it threw. `unanswered`: nobody decided what it had to ask. `invalid_input`: the worker's schema refused the
@@ -119,6 +123,7 @@ export interface TaskFacts<Time> extends Erasable {
   readonly redacted?: true;
 }
 
+/** Work that was delegated to an agent, as it stands. */
 export interface Task extends TaskFacts<Date> {
   /** The agent that has it, or had it last: `to`, until a fallback or a move. */
   readonly doneBy: string;

@@ -10,6 +10,7 @@ export interface Identity {
   name?: string;
 }
 
+/** One page of a list. */
 export interface Page<T> {
   items: T[];
   /** Pass it as `cursor` for the next page. Absent on the last. */

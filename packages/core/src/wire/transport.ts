@@ -21,6 +21,7 @@ export interface Connection {
   close(): void;
 }
 
+/** What a transport tells of a subscription's events, and of its failure. */
 export interface StreamObserver {
   onData(data: unknown): void;
   onError(error: AskUserError): void;

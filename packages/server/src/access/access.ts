@@ -18,6 +18,7 @@ import { askerOf, type Item, isOnTeam } from '../broker/rows.ts';
 import { AnyNameCaller } from './any-name-caller.ts';
 import { TaskPrincipal } from './task-principal.ts';
 
+/** A person, who answers their own questions. */
 export interface UserPrincipal {
   role: 'user';
   name: string;
@@ -29,6 +30,7 @@ export interface UserPrincipal {
   agents?: readonly string[] | '*';
 }
 
+/** A caller that asks, delegates and works. It never answers. */
 export interface AgentPrincipal {
   role: 'agent';
   name: string;
@@ -53,6 +55,7 @@ export interface AuditorPrincipal {
 /** Later releases may add roles. */
 export type Principal = UserPrincipal | AgentPrincipal | AuditorPrincipal;
 
+/** What `authenticate` is given to tell who calls. */
 export interface Credentials {
   /** The bearer token, or the one that a socket sent first. */
   token: string | undefined;

@@ -12,6 +12,7 @@ import {
 import { decodeJwt, errors, type JWTPayload, jwtVerify, SignJWT } from 'jose';
 import { type Authenticate, type Credentials, isPrincipal, misspellingsOf, type Principal } from './access.ts';
 
+/** The options of `signedTokens`. */
 export interface SignedTokensOptions {
   /** At least 32 characters, and random. Whoever has it can be anyone; changing it ends every token. */
   secret: string;
@@ -19,6 +20,7 @@ export interface SignedTokensOptions {
   clock?: Pick<Clock, 'now'>;
 }
 
+/** What `signedTokens` returns: it signs tokens, and checks them for a server. */
 export interface SignedTokens {
   /** Rejects `invalid` for a malformed principal or duration. */
   sign(principal: Principal, options: { expiresInMs: number }): Promise<string>;

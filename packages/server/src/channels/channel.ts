@@ -132,6 +132,7 @@ export interface ChannelMessage<Address extends ChannelAddress = ChannelAddress,
   link(): Promise<string | undefined>;
 }
 
+/** A message that a channel is to send. */
 export interface OutgoingChannelMessage<Address extends ChannelAddress = ChannelAddress, Receipt = unknown>
   extends ChannelMessage<Address, Receipt> {
   /** Aborts when the server closes, or after `limits.channelTimeoutMs`. The call is then repeated later. */
@@ -204,6 +205,7 @@ export interface ChannelState {
   ): Promise<Value | undefined>;
 }
 
+/** What a channel tells a person that is about no question. */
 export interface ChannelNotice<Address extends ChannelAddress = ChannelAddress> {
   /** A task has been parked for over 15 minutes, or has failed; or `askuser channels test` tries the channel. */
   readonly kind: 'parked' | 'failed' | 'trial';

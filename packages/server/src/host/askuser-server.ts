@@ -9,6 +9,7 @@ import type { EraseOptions } from './erase.ts';
 import type { FetchOptions, ListenOptions } from './options.ts';
 import type { PruneOptions } from './prune.ts';
 
+/** What `createAskUserServer` returns. */
 export interface AskUserServer {
   /** Opens the store, and serves HTTP and WebSocket on one port. Rejects `invalid` with no `authenticate` and no option that says whom to trust. */
   listen(options?: ListenOptions): Promise<{ url: string }>;
@@ -30,6 +31,7 @@ export interface AskUserServer {
   audit(query?: AuditQuery): Promise<Page<Question>>;
   /** A file of an answer, as `audit` or a webhook lists it. `tenant` is `default` if absent. Rejects `not_found`. */
   file(id: string, index: number, options?: { tenant?: string }): Promise<File>;
+  /** Counts what is open in the store, and this server's connections. */
   stats(): Promise<Stats>;
   /** What `/metrics` serves, in Prometheus's text format. It counts all tenants. */
   metrics(): Promise<string>;

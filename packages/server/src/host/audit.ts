@@ -23,7 +23,9 @@ export interface AuditQuery {
   user?: string;
   /** Someone whose word ended it: who answered, approved, denied or skipped. */
   by?: string;
+  /** The agent that asked. */
   agent?: string;
+  /** Only this workflow's. */
   workflow?: string;
   /** The name of an approval's action. */
   action?: string;

@@ -13,6 +13,7 @@ import type { Eraser } from '../erasing/eraser.ts';
 import type { ErasedCounts } from '../erasing/walk.ts';
 import { requireErasing } from '../operations/about.ts';
 
+/** The options of `server.erase`. */
 export type EraseOptions = {
   /** `default` if absent. */
   tenant?: string;

@@ -11,6 +11,7 @@ import type { Store } from '../stores/store.ts';
 import type { WebhookSource } from '../webhooks/by-tenant.ts';
 import type { WebhookOptions } from '../webhooks/receivers.ts';
 
+/** The options of `createAskUserServer`. */
 export interface ServerOptions extends FetchOptions {
   /** Where everything is kept: `sqliteStore`, `postgresStore`, or `memoryStore`, which a restart empties. The server opens and closes it. */
   store: Store;
@@ -28,7 +29,9 @@ export interface ServerOptions extends FetchOptions {
    * question of that group. If it throws, or gives anything but a list of names, that call is `unavailable`.
    */
   groups?: GroupsOption;
+  /** Timeouts, quotas and sizes. Give only those that should differ from their defaults. */
   limits?: Partial<Limits>;
+  /** How many expiries in a row stop agents from asking a person in a workflow, and for how long. */
   breaker?: Partial<BreakerSettings>;
   /**
    * Each is told when a question is asked or settled, and when a task is parked or ends. A function gives a tenant's own, 10
@@ -54,6 +57,7 @@ export interface ServerOptions extends FetchOptions {
   clock?: Clock;
 }
 
+/** The options of `server.fetch`. */
 export interface FetchOptions {
   /** The path under which the routes are, such as `/api/askuser`. */
   basePath?: string;
@@ -61,6 +65,7 @@ export interface FetchOptions {
   trustAllCallers?: boolean;
 }
 
+/** The options of `server.listen`. */
 export interface ListenOptions {
   /** 7411 by default. 0 takes a free one. */
   port?: number;

@@ -3,6 +3,7 @@ import type { Broker } from '../broker/broker.ts';
 import { requireErasing } from '../operations/about.ts';
 import { checkName } from './erase.ts';
 
+/** The options of `server.prune`. */
 export interface PruneOptions {
   /** A number is epoch milliseconds. */
   before: Date | number;

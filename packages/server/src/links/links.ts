@@ -20,6 +20,7 @@ import { asItIs, runById } from '../operations/items.ts';
 import { type LinkSettings, linkFor } from './settings.ts';
 import { verifyLink } from './tokens.ts';
 
+/** The options of `server.linkTo`. */
 export interface LinkToOptions {
   /** Someone who has been asked. By default the question's own person, unless it is shared. */
   user?: string;

@@ -2,6 +2,7 @@ import { checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core
 import { checkSecret } from '../access/signed-tokens.ts';
 import { type LinkPayload, linkKeyOf, signLink } from './tokens.ts';
 
+/** The server's option `links`. */
 export interface LinkOptions {
   /** Where the inbox is served, as a phone reaches it: `https://ask.example.com`. */
   url: string;

@@ -17,6 +17,7 @@ interface ItemFacts {
   durationMs?: number;
 }
 
+/** What `onEvent` hears when a question is asked, changes or ends. */
 export interface QuestionEvent extends ItemFacts {
   /** `question.regrouped` means that its groups have other members. `question.changed` is any other change that leaves it pending. A notice is not asked or settled, but posted and ended. */
   type:
@@ -45,6 +46,7 @@ export interface QuestionEvent extends ItemFacts {
   via?: 'grant';
 }
 
+/** What `onEvent` hears when a task is posted, changes or ends. */
 export interface TaskEvent extends ItemFacts {
   type: 'task.posted' | 'task.started' | 'task.parked' | 'task.requeued' | 'task.moved' | 'task.ended';
   from: string;
@@ -59,6 +61,7 @@ export interface TaskEvent extends ItemFacts {
   reason?: TaskFailure['reason'];
 }
 
+/** What `onEvent` hears of each attempt to deliver a webhook. */
 export interface WebhookEvent {
   /** After `webhook.failed` the message is tried again. After `webhook.abandoned` it is gone. */
   type: 'webhook.delivered' | 'webhook.failed' | 'webhook.abandoned';

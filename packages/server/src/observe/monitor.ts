@@ -8,6 +8,7 @@ export interface ChannelHealth {
   deaf?: { since: Date; reason: string };
 }
 
+/** What `server.stats` resolves with. */
 export interface Stats {
   /** In the store, whichever server holds them. */
   questions: { pending: number };

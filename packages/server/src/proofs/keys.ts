@@ -3,6 +3,7 @@ import { createHash, createHmac, createPrivateKey, createPublicKey, hkdfSync, ty
 import { canonicalJson, checkOptions, ifPossible, invalidAt } from '@askuser/core';
 import { PROOF_TYPE, type ProofClaims } from '@askuser/core/proofs';
 
+/** The server's option `proofs`. */
 export interface ProofOptions {
   /**
    * An Ed25519 JWK, or its JSON text, as `askuser proof-key` makes. To change keys, give a list with the new one first. The

@@ -10,6 +10,7 @@ import type { Commit, ListQuery, Row, Store } from './store.ts';
 import { createWatchers } from './watchers.ts';
 import { withPromises } from './with-promises.ts';
 
+/** The options of `memoryStore`. */
 export interface MemoryStoreOptions {
   /** What the age of ended records goes by. By default, the latest time that a server has passed in. */
   clock?: Clock;

@@ -121,6 +121,7 @@ export interface RowBlob {
   readonly body: string;
 }
 
+/** Where a row is. */
 export type RowPlace = Pick<Row, 'id' | 'scope'>;
 
 /** Lets `findAbout` find a row. It stays when its row is replaced, goes with it, and may be given again. */
@@ -138,6 +139,7 @@ export interface RowErasure {
   readonly keepsRow?: true;
 }
 
+/** What a store's `findAbout` looks for. */
 export interface AboutQuery {
   readonly subject: string;
   /** Only ids below this one. */
@@ -145,6 +147,7 @@ export interface AboutQuery {
   readonly limit: number;
 }
 
+/** What a store finds a row by in `list`. */
 export interface Labels {
   readonly user: string;
   readonly agent: string;
@@ -153,6 +156,7 @@ export interface Labels {
   readonly status: string;
 }
 
+/** Which rows of a scope a store is to read. */
 export interface ReadQuery {
   /**
    * With it, the rows committed after this revision, live or not, and so none if it is above the scope's. Without it,
@@ -171,6 +175,7 @@ export interface ReadQuery {
   readonly caller?: string;
 }
 
+/** What a store has read of a scope. */
 export interface ScopeRead {
   readonly rev: number;
   /** The `time` of the last commit; 0 if there was none. */
@@ -187,6 +192,7 @@ export interface ScopeRead {
   readonly omitted?: readonly { readonly id: string; readonly bytes: number }[];
 }
 
+/** The changes to one scope, which a store writes all together or not at all. */
 export interface Commit {
   readonly expectedRev: number;
   /** The new revision, of the scope and of each row written. It is higher, maybe by more than one. */
@@ -217,6 +223,7 @@ export interface Commit {
   readonly waitedMs?: number;
 }
 
+/** The commits that a store has seen since a cursor. */
 export interface Changes {
   /** For the next call. */
   readonly cursor: string;
@@ -260,6 +267,7 @@ export interface ListQuery {
   readonly maxBytes?: number;
 }
 
+/** Which of a tenant's rows a store's `scan` gives. */
 export interface ScanQuery {
   /** As it stands in the names of scopes. It holds no slash. */
   readonly tenant: string;
@@ -272,6 +280,7 @@ export interface ScanQuery {
   readonly maxBytes: number;
 }
 
+/** What a server knows already, when it asks a store what has changed or is due. */
 export interface PollQuery {
   /** Scopes, each with the revision that the server has seen. */
   readonly known: ReadonlyMap<string, number>;
@@ -280,6 +289,7 @@ export interface PollQuery {
   readonly dueBy: number;
 }
 
+/** What a store's `poll` has found. */
 export interface PollResult {
   /** The known scopes whose revision is another by now. */
   readonly changed: readonly string[];
@@ -293,6 +303,7 @@ export interface PollResult {
   readonly now?: number;
 }
 
+/** A webhook or a channel's message, as a commit puts it in the outbox. */
 export interface NewMessage {
   readonly id: string;
   readonly topic: string;
@@ -302,6 +313,7 @@ export interface NewMessage {
   readonly lane?: string;
 }
 
+/** A message that has been taken from the outbox. */
 export interface Message extends NewMessage {
   /** How often it has been taken, this time included. */
   readonly attempts: number;
@@ -314,6 +326,7 @@ export interface OrphanMessages {
   readonly exceptTopics: readonly string[];
 }
 
+/** Which of the outbox's due messages a server takes. */
 export interface TakeQuery {
   readonly topic: string;
   readonly now: number;
@@ -327,17 +340,20 @@ export interface TakeQuery {
   readonly shares?: readonly LaneShare[];
 }
 
+/** How many messages may be taken from one lane. */
 export interface LaneShare {
   readonly lane: string;
   readonly count: number;
 }
 
+/** A lane of the outbox in which messages are due. */
 export interface DueLane {
   readonly lane: string;
   /** Of its oldest message. */
   readonly dueAt: number;
 }
 
+/** The messages that a server has taken from the outbox, and when to ask again. */
 export interface TakenMessages {
   readonly messages: readonly Message[];
   /** When the earliest of the topic's other messages is due. With `dueLanes`, when the next message falls due after `now`. */
@@ -346,6 +362,7 @@ export interface TakenMessages {
   readonly dueLanes?: readonly DueLane[];
 }
 
+/** How many live rows and outbox messages a store holds. */
 export interface StoreCounts {
   readonly live: Readonly<Record<string, number>>;
   readonly messages: number;

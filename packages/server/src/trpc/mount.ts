@@ -6,6 +6,7 @@ import { connect, type Entry } from '../api/connect.ts';
 import type { AskUserServer } from '../host/askuser-server.ts';
 import { type BaseProcedure, createProcedures, type Procedures, withRefusal } from './procedures.ts';
 
+/** The options of `askUserProcedures`. */
 export interface AskUserProceduresOptions<Context> {
   /** Says who calls. It runs for every call, and every 60 s for an open feed. Null or undefined refuses. */
   principal(context: Context): Principal | null | undefined | Promise<Principal | null | undefined>;

@@ -23,6 +23,7 @@ const router = t.router<Procedures>(createProcedures(t.procedure, (ctx: { entry:
 type Router = typeof router;
 
 // An interface keeps its name in an app's declarations, where an alias would be spelled out with types that are private.
+/** The type of the server's tRPC router, for a stock tRPC client. */
 export interface AskUserRouter extends Router {}
 
 /** `endpoint` is the part of the request's path before the names of its procedures. */

@@ -3,6 +3,7 @@ import { urlToHttpOptions } from 'node:url';
 import { checkOptions, type Issue, invalidAt, issueAt, throwIfInvalid } from '@askuser/core';
 import type { LinkSettings } from '../links/settings.ts';
 
+/** One receiver in the server's option `webhooks`. */
 export interface WebhookOptions {
   /** http or https. A user name and password in it are sent as basic authentication. */
   url: string;

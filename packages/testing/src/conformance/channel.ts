@@ -7,6 +7,7 @@ import { talkBackCases, talkCases } from './channel-talk.ts';
 
 export type { ChannelPlatform } from './channel-app.ts';
 
+/** The options of `describeChannel`. */
 export interface ChannelSuiteOptions {
   /** True for a channel with `listen`, whose approvals have the buttons Approve and Deny. False by default. */
   takesAnswers?: boolean;

@@ -20,6 +20,7 @@ import { type ManualClock, manualClock } from '../manual-clock.ts';
 import { eventually, PATIENCE_MS } from './eventually.ts';
 import { watchTimers } from './transport-timers.ts';
 
+/** What `describeTransport` tells `connect` about the way that it is to open. */
 export interface TransportContext {
   /** Whom the transport must act as. Absent when the server takes names on trust. */
   readonly principal: Principal | undefined;

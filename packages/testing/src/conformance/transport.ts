@@ -11,6 +11,7 @@ import { valueCases } from './transport-values.ts';
 
 export type { ConnectTransport, TransportContext } from './transport-app.ts';
 
+/** The options of `describeTransport`. */
 export interface TransportSuiteOptions {
   /** False for a transport that cannot say who calls: it skips the cases that need a principal. True by default. */
   principals?: boolean;

@@ -15,11 +15,13 @@ import { type CodingAgentName, codingAgentNames, codingAgents } from '../program
 
 type Environment = Record<string, string | undefined>;
 
+/** The options of `acpHandler` and `checkAcpAgent`. */
 export interface AcpOptions {
   /** Gives `command` and `args` their defaults. */
   agent?: CodingAgentName;
   /** A program that speaks the Agent Client Protocol on its standard input and output. No shell is used. */
   command?: string;
+  /** The arguments of `command`. */
   args?: readonly string[];
   /** A task's folder must be one of these, or under one. One that names none runs in the first. By default the current folder. */
   roots?: readonly string[];

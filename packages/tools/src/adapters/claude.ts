@@ -14,6 +14,7 @@ import type { AskUserToolOptions, ToolAgent } from '../types.ts';
 
 export { askUserTool, formTool, notifyUserTool } from './claude/sdk-tools.ts';
 
+/** The options of `canUseTool`. */
 export interface CanUseToolOptions
   extends Omit<AskUserToolOptions, 'allowFiles' | 'description' | 'limitKeywords' | 'onSecret' | 'discuss'> {
   /**

@@ -19,6 +19,7 @@ export type ElicitationHandler = (
   context?: { mcpReq?: { signal: AbortSignal }; signal?: AbortSignal },
 ) => Promise<ElicitationResult>;
 
+/** The options of `elicitationHandler`. */
 export interface ElicitationOptions
   extends Omit<
     AskOptions,

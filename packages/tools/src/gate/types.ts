@@ -8,6 +8,7 @@ export type InputOf<Schema> = Schema extends { '~standard': { types?: { output: 
   ? Output
   : Record<string, unknown>;
 
+/** The options of `withApproval`. */
 export interface WithApprovalOptions<Input = Record<string, unknown>>
   extends Omit<AskSettings, keyof GateTeam<Input> | 'about' | 'traceparent'>,
     Pick<AskOptions, 'topic'>,
@@ -18,9 +19,11 @@ export interface WithApprovalOptions<Input = Record<string, unknown>>
   name?: string;
   /** `Allow NAME?` by default. */
   question?: OfInput<Input, string>;
+  /** Why the tool is called, shown in a box above the action. */
   context?: OfInput<Input, string>;
   /** Has `context` drawn as markdown. */
   markdown?: boolean;
+  /** What to show with it, such as a diff. */
   attachments?: OfInput<Input, readonly Attachment[]>;
   /** Offers a grant, or a list to pick from. The server does not read a text, so give it only for inputs that it covers. */
   remember?: OfInput<Input, string | readonly GrantOffer[]>;

@@ -1,6 +1,7 @@
 // How the coding agents differ, as they behave over the Agent Client Protocol.
 import { DEFAULT_TASK_TIMEOUT_MS } from '@askuser/core';
 
+/** The coding agents whose commands askuser knows. */
 export type CodingAgentName = 'claude' | 'codex' | 'gemini' | 'opencode';
 
 export interface Habits {

@@ -47,6 +47,7 @@ export interface FormState {
   readonly needsDismissal: boolean;
 }
 
+/** The options of `createFormController`. */
 export interface FormControllerOptions {
   /** How the person writes numbers. By default the browser's language. */
   readonly locale?: string;
@@ -71,6 +72,7 @@ export interface FormController {
   deny(): boolean;
   /** Skips a question, or dismisses a notice. */
   skip(): void;
+  /** Asks for more time. */
   extend(): void;
   /** Sets the text of a message to the agent. It is saved with the draft, and is no part of the answer. */
   typeMessage(text: string): void;

@@ -1,3 +1,4 @@
+/** The time that is left for a question, ready to show. */
 export interface Countdown {
   /** Such as `4:59`, or `7:59:59`. It stops at `0:00`. */
   readonly text: string;

@@ -42,6 +42,7 @@ export interface FormProblems {
   readonly text?: 'textMissing' | 'textTooLong' | 'textBroken';
 }
 
+/** The text field of a question's form. */
 export interface TextField {
   /** The whole answer, a comment on the options, or the text of "Other". */
   readonly kind: 'answer' | 'comment' | 'other';
@@ -127,6 +128,7 @@ export interface FormFiles {
   remove(key: string): Draft;
 }
 
+/** One file in a form's list of files. */
 export interface FormFile {
   readonly key: string;
   readonly name: string;

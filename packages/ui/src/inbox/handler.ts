@@ -5,6 +5,7 @@ import type { PageOptions } from './page/words/options.ts';
 
 export type { InboxLabels } from './page/words/options.ts';
 
+/** The options of `inboxHandler`. */
 export interface InboxOptions extends PageOptions {
   /** The path of the server's routes, such as `/askuser`. The inbox is served there too, and finds them beside itself. */
   basePath?: string;

@@ -2,6 +2,7 @@ import { createElement, type ForwardRefExoticComponent, forwardRef, type ReactNo
 import type { AskUserInlineElement } from '../element/ask-user-inline.ts';
 import { type ElementProps, useElement } from './use-element.ts';
 
+/** The props of `AskUserInline`. */
 export interface AskUserInlineProps extends ElementProps {
   /** The id of the question. */
   question?: string | undefined;

@@ -2,6 +2,7 @@ import { createElement, type ForwardRefExoticComponent, forwardRef, type RefAttr
 import type { AskUserElement, SwitchDetail } from '../element/ask-user.ts';
 import { type ElementProps, useElement } from './use-element.ts';
 
+/** The props of `AskUser`. */
 export interface AskUserProps extends ElementProps {
   /** The person has opened a question of a workflow that is not on screen. */
   onSwitch?: ((detail: SwitchDetail) => void) | undefined;

@@ -3,6 +3,7 @@ import { useMemo } from 'react';
 import { type ClientActions, clientActions, unconnected } from '../bindings/client.ts';
 import { useStore } from './use-store.ts';
 
+/** What `useAskUser` returns. */
 export interface UseAskUser extends ClientActions, Pick<UserState, 'pending' | 'notices' | 'tasks' | 'connection'> {}
 
 /**

@@ -9,7 +9,9 @@ export interface ElementProps {
   client: UserClient | null | undefined;
   /** The workflow on screen. */
   workflow?: string | undefined;
+  /** The language of the labels, as a tag such as `fr`. */
   lang?: string | undefined;
+  /** Replaces any of the built-in labels. */
   labels?: Partial<Labels> | undefined;
   /** Any of `desktop`, `sound` and `title`, with spaces between. */
   notify?: string | undefined;

@@ -5,6 +5,7 @@ import { checkFormOptions, createFormController } from '../controller/create.ts'
 import type { FormController, FormControllerOptions, FormState } from '../controller/types.ts';
 import { useStore } from './use-store.ts';
 
+/** What `useQuestionForm` returns. */
 export interface UseQuestionForm extends FormActions {
   /** Undefined until the question is known, and on a server. */
   readonly state: FormState | undefined;

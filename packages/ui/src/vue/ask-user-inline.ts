@@ -1,6 +1,7 @@
 import { type DefineSetupFnComponent, defineComponent, h } from 'vue';
 import { type AskUserProps, useElement } from './use-element.ts';
 
+/** The props of `AskUserInline`. */
 export interface AskUserInlineProps extends AskUserProps {
   /** The id of the question. */
   question?: string;

@@ -3,6 +3,7 @@ import { type ComputedRef, computed, type MaybeRefOrGetter, shallowRef, toValue,
 import { type ClientActions, clientActions, unconnected } from '../bindings/client.ts';
 import { onceMounted } from './once-mounted.ts';
 
+/** What `useAskUser` returns. */
 export interface UseAskUser extends ClientActions {
   /** Oldest first. */
   readonly pending: ComputedRef<readonly Question[]>;

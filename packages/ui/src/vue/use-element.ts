@@ -4,12 +4,15 @@ import type { ClientElement } from '../element/client-element.ts';
 import { defineAskUser } from '../element/define.ts';
 import type { Labels } from '../form/labels.ts';
 
+/** The props of `AskUser`. */
 export interface AskUserProps {
   /** May be undefined until there is one, as on a server. */
   client: UserClient | null | undefined;
   /** The workflow on screen. With `v-model:workflow`, it follows the notification that the person opens. */
   workflow?: string;
+  /** The language of the labels, as a tag such as `fr`. */
   lang?: string;
+  /** Replaces any of the built-in labels. */
   labels?: Partial<Labels>;
   /** Any of `desktop`, `sound` and `title`, with spaces between. */
   notify?: string;

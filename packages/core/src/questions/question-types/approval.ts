@@ -14,8 +14,10 @@ export interface Action<Input = ValuesInput> {
   readonly input: Input;
 }
 
+/** A question that asks a person to approve an action. `askApproval` makes one. */
 export interface ApprovalQuestionInput extends Prompt {
   readonly type: 'approval';
+  /** What is to be done: its `name`, and all of its `input`. */
   readonly action: Action;
   /** What the person may edit. Each id is a top-level key of the action's input. */
   readonly fields?: readonly Field[];

@@ -2,6 +2,7 @@ import { issueAt } from '../../limits.ts';
 import { type Choices, checkOptions, checkSelection, choicesShape, toPlainAnswer } from '../options.ts';
 import type { AnswerRules, Prompt, QuestionType } from './question-type.ts';
 
+/** A question that is answered by picking options. */
 export interface ChoiceQuestionInput<Id extends string = string> extends Prompt, Choices<Id> {
   readonly type: 'choice';
   readonly textRequired?: false;

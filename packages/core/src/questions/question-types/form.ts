@@ -5,6 +5,7 @@ import { checkFields, fieldsShape } from '../fields.ts';
 import { checkValues, toValues } from '../values.ts';
 import type { AnswerRules, Prompt, QuestionType } from './question-type.ts';
 
+/** A question that is answered by filling in fields. `askForm` makes one from a schema. */
 export interface FormQuestionInput extends Prompt {
   readonly type: 'form';
   /** 20 at most. */

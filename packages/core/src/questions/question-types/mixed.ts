@@ -1,6 +1,7 @@
 import { type Choices, checkOptions, checkSelection, choicesShape, requireText, toPlainAnswer } from '../options.ts';
 import type { AllowsFiles, AnswerRules, Prompt, QuestionType } from './question-type.ts';
 
+/** A question that is answered by picking options, with text beside them. */
 export interface MixedQuestionInput<Id extends string = string> extends Prompt, Choices<Id>, AllowsFiles {
   readonly type: 'mixed';
   /** False by default. */

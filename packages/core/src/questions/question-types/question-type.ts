@@ -5,6 +5,7 @@ import type { Values, ValuesInput } from '../values.ts';
 
 /** What every type of question has. */
 export interface Prompt {
+  /** What the person reads first, in 2,000 characters at most. */
   readonly question: string;
   /** Why the agent asks. Shown in a box above the form. */
   readonly context?: string;
@@ -19,6 +20,7 @@ export interface AllowsFiles {
   readonly allowFiles?: boolean | undefined;
 }
 
+/** What a person gave for a question. */
 export interface Answer {
   /** In the order of the options. Empty for a question that has none. */
   selected: string[];

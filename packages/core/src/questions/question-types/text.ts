@@ -2,6 +2,7 @@ import { issueAt } from '../../limits.ts';
 import { checkSelectedIds, requireText, toPlainAnswer } from '../options.ts';
 import type { AllowsFiles, AnswerRules, Prompt, QuestionType } from './question-type.ts';
 
+/** A question that is answered by typing. */
 export interface TextQuestionInput extends Prompt, AllowsFiles {
   readonly type: 'text';
   // These make the compiler refuse options here. It looks for no extra fields in the question that `askUser` infers.

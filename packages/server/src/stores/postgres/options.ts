@@ -9,11 +9,13 @@ export interface PostgresPool {
   readonly options?: object;
 }
 
+/** What the store uses of a connection from a `pg.Pool`. */
 export interface PostgresPoolClient extends Pick<PostgresPool, 'on' | 'off'> {
   query(config: { text: string }): Promise<{ rows: unknown[] }>;
   release(destroy?: boolean): void;
 }
 
+/** The options of `postgresStore`. */
 export interface PostgresStoreOptions {
   /** Such as `postgres://user:password@host/database`. Give this or `pool`. */
   url?: string | undefined;

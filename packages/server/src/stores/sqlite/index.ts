@@ -18,6 +18,7 @@ import type { StoredCommit } from './writes.ts';
 const upkeep = 'upkeep';
 const effortOfUpkeep: number = 32 * effortOfRow;
 
+/** The options of `sqliteStore`. */
 export interface SqliteStoreOptions {
   /** The database file, on a local disk. It and its folders are created if need be, for their owner only. */
   path: string;

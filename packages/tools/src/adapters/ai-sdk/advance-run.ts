@@ -16,6 +16,7 @@ import { callGroupsIn, isOpen, partsOf } from './open-calls.ts';
 import { completeCalls, knownResumeOptions, type ResumeOptions } from './resume.ts';
 import { checkRunId } from './suspend.ts';
 
+/** One run, as `advanceRun` saves it. */
 export interface SavedRun {
   messages: ModelMessage[];
   /** 1 when it is first saved, and one more each time. */
@@ -37,7 +38,9 @@ interface StepResult {
   readonly responseMessages?: ModelMessage[] | PromiseLike<ModelMessage[]>;
 }
 
+/** The options of `advanceRun`. */
 export interface AdvanceRunOptions extends ResumeOptions {
+  /** Where your app keeps its runs. */
   runs: Runs;
   /** Calls the model once, with the same tools. Give it no `stopWhen`, so that each step is saved before the next. */
   step(messages: ModelMessage[]): StepResult | PromiseLike<StepResult>;
@@ -49,6 +52,7 @@ export interface AdvanceRunOptions extends ResumeOptions {
   maxSteps?: number;
 }
 
+/** What `advanceRun` resolves with. */
 export interface AdvanceRunResult {
   /** `busy` means that another request is at work on the run. Call again later, in case that request dies. */
   status: 'done' | 'waiting' | 'busy' | 'max_steps';

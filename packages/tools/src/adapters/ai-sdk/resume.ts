@@ -19,9 +19,11 @@ import { modelOutputOf } from './model-output.ts';
 import { type CallGroup, callGroupsIn, isOpen, isSameCallAs, type NewResult, withResults } from './open-calls.ts';
 import { checkRunId, type Resumed, type Resumer, resumer, type StoredCall } from './suspend.ts';
 
+/** The options of `resume`. */
 export interface ResumeOptions {
   /** What the tools had as `suspend`. */
   runId: string;
+  /** The tools that the model was called with. */
   tools: ToolSet;
   /** Passed to the tools that it runs. Aborting leaves the questions open. */
   abortSignal?: AbortSignal;
@@ -39,6 +41,7 @@ export const knownResumeOptions: Known<ResumeOptions> = {
   toolsContext: 1,
 };
 
+/** What `resume` resolves with. */
 export interface ResumeResult {
   /** The messages, with a result for each call whose question has ended. If there is no such call, the very same array. */
   messages: ModelMessage[];

@@ -7,6 +7,7 @@ import { isAgentClient } from '../../asker.ts';
 import type { ToolAgent } from '../../types.ts';
 import { answeredCallIn, type Place } from './open-calls.ts';
 
+/** The option with which a tool ends its run in place of waiting. */
 export interface SuspendOptions {
   /**
    * The run's id, in 128 characters at most. With it, a call posts its question and ends the run, and `resume` carries
