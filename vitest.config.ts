@@ -6,7 +6,7 @@ import { defaultExclude, defineConfig } from 'vitest/config';
 const longTests = [
   'test/{crash,load,package,serverless}/**/*.test.ts',
   'test/model/!(quick).test.ts',
-  'test/browser/{changing-questions,examples,firefox,inbox-history}.test.ts',
+  'test/browser/{changing-questions,examples,firefox,inbox-history,own-look}.test.ts',
   'test/cli/work-{detach,folders}.test.ts',
   'test/transports/{cuts,shutdown}.test.ts',
 ];
