@@ -89,6 +89,7 @@ export async function uploadFiles(
   for (const [file, known] of facts) {
     let offset = 0;
     do {
+      signal?.throwIfAborted();
       offset = await sendNext(file, known, offset).finally(() => signal?.throwIfAborted());
       onProgress?.({ sentBytes: doneBytes + offset, totalBytes });
     } while (offset < file.size);

@@ -12,6 +12,7 @@ export const fileStyles: CSSResult = css`
   .thumb:has(canvas) { outline: 1px solid color-mix(in srgb, var(--text) 10%, transparent); outline-offset: -1px; }
   .faulty .thumb { background: color-mix(in srgb, var(--danger) 9%, var(--surface)); color: var(--danger); }
   .file-about { display: grid; flex: 1; grid-template-columns: minmax(0, 1fr); line-height: 1.3; }
+  .file-about:last-child { padding-inline-end: .5em; }
   .file-name { display: flex; font-size: .92em; font-weight: 550; white-space: pre; }
   .file-name > :first-child { overflow: hidden; text-overflow: ellipsis; }
   .file-about > p { color: var(--muted); font-size: .82em; }
