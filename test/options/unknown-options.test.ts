@@ -188,7 +188,7 @@ const withoutOptions = `
   server.acceptPort server.stats server.metrics server.isWatching server.sendPending server.sweep server.flush server.close
   agent.claimApproval agent.resume agent.workers agent.close agent.questions.attachment agent.questions.file user.file agent.questions.cancel agent.tasks.cancel
   user.subscribe user.getState user.on user.skip user.extend user.attachment user.getQuestion user.grants user.revokeGrant
-  user.getTask user.cancelTask user.moveTask agent.tasks.move user.workers user.now user.close kit.person kit.autoAnswer kit.close
+  user.getTask user.cancelTask user.moveTask agent.tasks.move user.workers user.now user.close kit.person kit.tenant kit.autoAnswer kit.close
 `.split(/\s+/);
 
 it('has every public function in the table, or in the list of those that take no options', async () => {

@@ -79,8 +79,8 @@ export interface TestKit extends TenantKit, AsyncDisposable {
    *
    * const acme = createTestKit().tenant('acme');
    * await acme.agent.questions.post({ type: 'text', question: 'Which region?' }, { user: 'ann' });
-   * const { id } = await acme.nextQuestion({ user: 'ann' });
-   * await acme.person('ann').respond(id, { text: 'eu-west-1' });
+   * const asked = await acme.nextQuestion({ user: 'ann' });
+   * await acme.person('ann').respond(asked.id, { text: 'eu-west-1' });
    */
   tenant(name: string): TenantKit;
   /** Rejects if a script failed, and none of the kit's agents' asks was told of it. */
