@@ -31,6 +31,13 @@ export function running(id: string, claimedAt: Date): NotRunNotice {
   return { from, status: 'running', id, claimedAt: claimedAt.toISOString(), message };
 }
 
+export const erased = {
+  from,
+  status: 'cancelled',
+  message:
+    'What this call asked has been erased, with any answer. Nothing was run now, though it may have been before. Do not make the call again.',
+} as const satisfies NotRunNotice;
+
 export const outputLost: NotRunNotice = {
   from,
   status: 'completed',

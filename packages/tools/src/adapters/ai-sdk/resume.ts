@@ -13,7 +13,7 @@ import type { ModelMessage, Tool, ToolCallPart, ToolResultPart, ToolSet } from '
 import { isPending, type Pending } from '../../advance.ts';
 import { isAgentClient } from '../../asker.ts';
 import { toShown } from '../../gate/input.ts';
-import { isNotice } from '../../gate/notices.ts';
+import { erased, isNotice } from '../../gate/notices.ts';
 import type { NotRunNotice } from '../../gate/types.ts';
 import { modelOutputOf } from './model-output.ts';
 import { type CallGroup, callGroupsIn, isOpen, isSameCallAs, type NewResult, withResults } from './open-calls.ts';
@@ -135,16 +135,6 @@ const replaced: ToolResultPart['output'] = {
   } satisfies NotRunNotice,
 };
 
-const erased: ToolResultPart['output'] = {
-  type: 'json',
-  value: {
-    from: 'askuser',
-    status: 'cancelled',
-    message:
-      'What this call asked has been erased, with any answer. Nothing was run now, though it may have been before. Do not make the call again.',
-  } satisfies NotRunNotice,
-};
-
 /** None for someone else's tool. */
 async function openCallsOf(
   agent: AgentClient,
@@ -181,7 +171,7 @@ async function finish(
   mayBeUnasked: boolean,
   groups: readonly CallGroup[],
 ): Promise<Step> {
-  if (call.question?.erased) return { call, output: erased };
+  if (call.question?.erased) return { call, output: { type: 'json', value: erased } };
   const resumed = await call.tool[resumer].finish(agent, { ...call.stored, mayBeUnasked }, call.question);
   if (isPending(resumed)) return { call, pending: resumed.pending };
   const output = await outputOf(call, resumed);

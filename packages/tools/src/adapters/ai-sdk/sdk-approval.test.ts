@@ -26,6 +26,18 @@ describeSuspension((setUp, { name, method }) => {
     expect([(await app.agent.questions.list()).items.length, ran]).toEqual([1, [{ amount: 120 }]]);
   });
 
+  it.each([refund(), { name: 'ask_user', args: { question: 'Which region?' } }])(
+    'neither runs nor asks again a call of $name that a page approves after it was erased',
+    async (call) => {
+      const { app, ran, toolsWith, run } = setUp();
+      const { messages } = await run(toolsWith(), go, call);
+      await app.server.erase({ user: 'default' });
+      const { told } = await run(toolsWith(), approvedByPage(messages));
+      expect([told, ran]).toMatchObject([[{ status: 'cancelled', message: expect.stringContaining('erased') }], []]);
+      expect((await app.agent.questions.list()).items).toHaveLength(1);
+    },
+  );
+
   it('keeps to a denial when a page approves the call, even if `when` would give false by now', async () => {
     const { ran, toolsWith, run, respond } = setUp();
     const { messages } = await run(toolsWith(), go, refund());

@@ -18,6 +18,7 @@ import { advance, isPending, type Pending } from '../../advance.ts';
 import type { GatedCall, Verdict } from '../../gate/carry-out.ts';
 import { type Gate, verdictOf } from '../../gate/gate.ts';
 import { toShown } from '../../gate/input.ts';
+import { erased } from '../../gate/notices.ts';
 import { type Approved, approvedIn } from '../../gate/rejoin.ts';
 import type { NotRunNotice } from '../../gate/types.ts';
 import { type AskingCall, findQuestion, startCall, topicOf } from './call-questions.ts';
@@ -78,6 +79,7 @@ export async function collectApproval(
 ): Promise<Collected> {
   const { gate, call, runId } = suspended;
   const { toolCallId } = stored.options;
+  if (question?.erased) return { notice: erased };
   if (!question || !callOf(gate, runId, toolCallId, toShown(stored.input)).asks(question)) {
     if (stored.mayBeUnasked) return { notice: noApproval };
     const message = `No approval was asked in the run ${JSON.stringify(runId)} for the call ${JSON.stringify(toolCallId)} of ${gate.name} with this input. Give resume the runId, the people and the workflow that the run had. Otherwise the approval is no longer stored: take the call out of the messages.`;

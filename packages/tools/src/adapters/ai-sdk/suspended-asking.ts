@@ -2,6 +2,7 @@
 import type { AgentClient, AskOptions, Question } from '@askuser/client';
 import { AskUserError, isShared } from '@askuser/core';
 import type { Pending } from '../../advance.ts';
+import { erased } from '../../gate/notices.ts';
 import { resultOf, unanswered } from '../../results.ts';
 import type { AskUserResult, FormResult, ResumableTool, ToolAgent } from '../../types.ts';
 import { type AskingCall, findQuestion, startCall, topicOf } from './call-questions.ts';
@@ -50,9 +51,9 @@ export function suspendedAsking<Ending extends Result>(
     const { ended, stored } = take(input, options);
     const { toolCallId, abortSignal: signal } = options;
     const ask = async () => {
-      const named = stored
-        ? await namesOf(stored, await askingResumer(asking).find(agent, stored), asking)
-        : await start(input, options);
+      const question = stored && (await askingResumer(asking).find(agent, stored));
+      if (question?.erased) return { status: erased.status, message: erased.message };
+      const named = stored ? await namesOf(stored, question, asking) : await start(input, options);
       const given = (stored && asking.afterReply?.(input)) ?? input;
       return tool.execute(given, { ...named, toolCallId, signal, conversation: runId });
     };
