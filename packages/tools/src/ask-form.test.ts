@@ -48,6 +48,16 @@ describeSuspension((setUp) => {
     expect(await toldAfter(tools, messages)).toMatchObject([{ id: second.id, values: valuesIn('Oslo') }]);
     expect((await app.agent.questions.list()).items).toHaveLength(2);
   });
+
+  it('loses no values when the form reads differently by the time of a resume', async () => {
+    const { app, adapter, run, resume, toldAfter } = setUp();
+    const toolsOn = (day) => ({ ask_form: adapter.formTool(app.agent, { ...form, context: day, suspend: 'run-1' }) });
+    const { messages } = await run(toolsOn('Monday'), go, call);
+    const { id } = await app.nextQuestion();
+    expect((await resume(toolsOn('Tuesday'), messages)).pending).toMatchObject([{ id }]);
+    await app.user.respond(id, { values: valuesIn('Oslo') });
+    expect(await toldAfter(toolsOn('Tuesday'), messages)).toMatchObject([{ id, values: valuesIn('Oslo') }]);
+  });
 });
 
 it('does not blame the model for values that the schema refused', async () => {

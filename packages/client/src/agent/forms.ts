@@ -7,20 +7,26 @@ import {
   type FormQuestionInput,
   invalid,
   invalidAt,
+  isAskUserError,
   isRecord,
+  isShared,
   LIMITS,
   messageOf,
   overLimit,
+  rejoin,
   throwIfInvalid,
   toError,
   type Values,
+  type Watching,
+  watch,
 } from '@askuser/core';
 import { filesIn, mapFiles } from '@askuser/core/files';
 import { getFile } from '../files.ts';
 import { correctionOf, quotesSecret, toIssue, withoutQuotedSecrets } from '../schema-form/corrections.ts';
 import { type SchemaForm, schemaFormOf } from '../schema-form/schema-form.ts';
 import type { FormSchema } from '../schema-form/standard-schema.ts';
-import { type AskOptions, askOnce, type QuestionPost, toPost } from './questions.ts';
+import type { WaitOptions } from './options.ts';
+import { type AskOptions, askOnce, type QuestionPost, questionsOf, toPost } from './questions.ts';
 import { finishKeyAfter, type Requester } from './requests.ts';
 
 /** What `askForm` asks a person to fill in. */
@@ -64,7 +70,7 @@ async function askInRounds(
   const form = first as FormQuestionInput;
   let post = first;
   for (let round = 1; ; round++) {
-    const { id, answer } = await askOnce(requester, post, options);
+    const { id, answer } = await askOrRejoin(requester, post, options);
     const { values = {} } = answer;
     const result = await validate(await withFiles(requester, form, id, answer)).catch((error: unknown) => {
       // A task's failure is stored, and errors are logged.
@@ -75,6 +81,22 @@ async function askInRounds(
     const objections = withoutQuotedSecrets(result.objections, form, values);
     if (round === mostRounds) throw toError({ ...invalid(objections.map(toIssue)), key: post.key });
     post = { ...first, ...correctionOf(form, values, objections), key: `${first.key}#${round + 1}` };
+  }
+}
+
+async function askOrRejoin(
+  requester: Requester,
+  post: QuestionPost,
+  options: AskOptions & Watching,
+): Promise<{ id: string; answer: Answer }> {
+  try {
+    return await askOnce(requester, post, options);
+  } catch (error) {
+    if (!options[rejoin] || !isAskUserError(error, 'key_conflict')) throw error;
+    const { key, user, workflow } = post;
+    const questions = questionsOf(requester);
+    const { id } = await questions.get({ key, user, workflow, shared: isShared(post) }, { signal: options.signal });
+    return { id, answer: await questions.wait(id, { signal: options.signal, [watch]: options[watch] } as WaitOptions) };
   }
 }
 

@@ -119,6 +119,7 @@ export class Requests<Wire extends Progress & Addressed & { createdAt: number }>
   async waitOn(record: Wire, waiting: Waiting<Wire>): Promise<Wire> {
     if (isOpen(record)) return this.#waitFor(record, waiting);
     waiting.onProgress?.(record);
+    waiting[watch]?.(record as Progress as QuestionProgress, () => {});
     return record;
   }
 

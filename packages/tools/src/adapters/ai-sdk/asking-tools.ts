@@ -1,5 +1,5 @@
 // `ask_user` and a form's tool, as `suspend` sees them.
-import { contentOf, isAskUserError, isSameJson } from '@askuser/core';
+import { contentOf, isAskUserError, isSameJson, rejoin, type Watching } from '@askuser/core';
 import { createFormTool, partsOf } from '../../ask-form.ts';
 import { createAskUserTool } from '../../ask-user.ts';
 import { repairReply } from '../../repair/reply.ts';
@@ -25,10 +25,13 @@ export function askingUser(options: AskUserToolOptions): AskingTool {
   };
 }
 
+/** A later request makes the tool anew, and its context or a date's bound may then differ. */
+const rejoining: Watching = { [rejoin]: true };
+
 export function askingForm(options: FormToolOptions): AskingTool {
   return {
     settings: partsOf(options).settings,
-    with: (agent, settings) => createFormTool(agent, { ...options, ...settings }),
+    with: (agent, settings) => createFormTool(agent, { ...options, ...settings, ...rejoining }),
     // No form was ever stored under its position, which is all that `asks` is for.
     callOf: (input) => ({ request: { form: options.question, input }, asks: () => false }),
   };
