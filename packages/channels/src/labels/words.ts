@@ -27,7 +27,11 @@ export function nameOf(user: string, { displayNames }: Words): string {
   return displayNames?.get(user) ?? user;
 }
 
-const shipped = new Map<string, () => Promise<{ labels: ChannelLabels }>>([]);
+const shipped = new Map<string, () => Promise<{ labels: ChannelLabels }>>([
+  ['fr', () => import('./fr.ts')],
+  ['de', () => import('./de.ts')],
+  ['es', () => import('./es.ts')],
+]);
 
 /** Throws `invalid`. */
 export function phrasebookOf(labels: LabelsByLocale = {}): Phrasebook {

@@ -43,7 +43,7 @@ function inWords(text: string): number[] | undefined {
     [];
   if (!day) return undefined;
   const months = new Set<number>();
-  for (const locale of ['en', 'fr', undefined]) {
+  for (const locale of ['en', 'fr', 'de', 'es', undefined]) {
     const format = new Intl.DateTimeFormat(locale, { month: 'long', calendar: 'gregory' });
     for (let month = 1; month <= 12; month++)
       if (plain(format.format(new Date(2000, month - 1, 15))).startsWith(name)) months.add(month);
