@@ -83,7 +83,7 @@ export function connectionFlags(): Option[] {
   return [
     setting('--url <url>', 'the server (default: the one on this machine)'),
     portFlag('the port of the server on this machine, used with no --url'),
-    setting('--token <token>', 'for a server that needs one; see "askuser token"'),
+    setting('--token <token>', 'for a server that needs one; see "askuser token". Prefer the variable: other accounts can see flags'),
   ];
 }
 
@@ -97,7 +97,7 @@ export function agentFlags(): Option[] {
   return [
     setting('--name <name>', `the agent that asks (default: the token's, or "default")`),
     setting('--user <name>', 'the person to ask (default: "default")'),
-    setting('--workflow <name>', 'the piece of work that questions belong to'),
+    setting('--workflow <name>', 'the piece of work that questions belong to (default: "default")'),
     ...connectionFlags(),
   ];
 }
@@ -124,7 +124,7 @@ export function aboutFlag(): Option {
 }
 
 export function contextFlags(description: string): Option[] {
-  const attach = 'show a diff, markdown, code or an image; repeat it for each. "-" is standard input';
+  const attach = 'show a diff, markdown, code or an image; repeat it for up to 10, of 1 MiB in all. "-" is standard input';
   return [
     new Option('-c, --context <text>', description),
     new Option('--markdown', 'the context is markdown'),
@@ -136,16 +136,16 @@ export function addRequestFlags(command: Command): void {
   for (const flag of contextFlags('why you ask')) command.addOption(flag);
   command
     .option('--timeout <duration>', "how long to wait, such as 90s (default: the server's)", duration)
-    .option('--key <key>', 'a later run with the same key re-attaches to this question')
+    .option('--key <key>', 'a later run with the same key re-attaches to this question, or gets its ending')
     .addOption(aboutFlag())
     .option('--users <names>', 'in place of --user, ask all of these, by commas; the first answer wins', names)
     .option('--group <name>', 'in place of --user, ask this group of the file of people')
     .option('--except <names>', 'these people can never answer, by commas', someNames)
     .option('--remind <duration>', 'remind those who have not responded after so long; may be repeated', reminder)
-    .option('--quorum <count>', 'for an approval: how many different people must approve (default: 1)', count)
+    .option('--quorum <count>', 'for an approval: how many different people must approve; one denial ends it (default: 1)', count)
     .option(
       '--escalate <after=names>',
-      'ask these too once it has waited so long, as in 1h=meg, 1h=group:managers or 1h=watchers:meg; may be repeated',
+      'ask these too after so long, before the timeout: 1h=meg, 1h=group:managers, or 1h=watchers:meg who only reads; may be repeated',
       escalation,
     )
     // Not `Option.conflicts`, which would also refuse --users beside an ASKUSER_USER.

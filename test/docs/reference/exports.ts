@@ -12,6 +12,6 @@ export function exportsPage() {
     return [`## ${name}`, ...lists.map(([title, list]) => `${title}:\n${list.sort().join(',\n')}.`)].join('\n\n');
   });
   const heading =
-    '# Exported names\n\nEvery later release keeps these. A test makes this page from the source, and fails if the two differ.';
+    '# Exported names\n\nEvery later release keeps these. `npm run docs` makes this page from the source. [Functions and their options](reference/options.md) describes them.';
   return `${[heading, ...sections].join('\n\n')}\n`;
 }

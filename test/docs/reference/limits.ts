@@ -43,7 +43,7 @@ export function limitsPage() {
     'Limits and their defaults',
     'the limits in the code',
     '## Fixed limits',
-    'No setting changes these. Text counts Unicode code points, and JSON counts its bytes in UTF-8. Input past a limit is `invalid`, with `limit` and `actual` in its issue, unless its row says otherwise.',
+    'No setting changes these. Text counts Unicode code points, and JSON counts its bytes in UTF-8. Input past a limit is `invalid`, unless its row says otherwise.',
     table(['What', 'At most'], fixed),
     "## The server's limits",
     `Give these to \`createAskUserServer\` as \`limits\`. ${prose(commentBefore(declarationOf(limits, 'Limits')))}`,

@@ -66,7 +66,7 @@ export function routesPage() {
     'Routes and operations',
     'the table of operations',
     '[REST](../rest.md) is the introduction. A server gives every type and shape as OpenAPI, at `/v1/openapi.json`.',
-    '`GET` takes its fields in the query, and `POST` in the body or the query. `agent` and `user` say who calls where no token does. A `?` marks an optional field. Success is always 200, and [Errors](errors.md) has the other statuses. A page is `{ items, nextCursor }`, with 50 items unless `limit` says otherwise, and 500 at most. The last page has no `nextCursor`.',
+    '`GET` takes its fields in the query, and `POST` in the body or the query. With the local token, or on a server that trusts its callers, `agent` or `user` says who calls. A `?` marks an optional field. Success is always 200, and [Errors](errors.md) has the other statuses. A page is `{ items, nextCursor }`, with 50 items unless `limit` says otherwise, and 500 at most. The last page has no `nextCursor`.',
     ...groups.flatMap(({ title, members }) => [
       `## ${title}`,
       table(
@@ -114,7 +114,7 @@ export function permissionsPage() {
   return page(
     'Permissions',
     'the table of operations',
-    "[Security](../security.md) says how a caller gets its role. A call that is not marked here is `forbidden`. A call that is marked reaches only what is the caller's own, in its own tenant, and anything else is `not_found`.",
+    "[Security](../security.md) says how a caller gets its role. A call that is not marked here is `forbidden`. A call that is marked reaches only what is the caller's own, in its own tenant, and anything else is `not_found`. Feeds follow the same rule.",
     table(
       ['Caller', 'Reaches'],
       [
@@ -126,7 +126,7 @@ export function permissionsPage() {
           'User',
           'Their own questions and grants, and the tasks that are done for them. They may delegate only to the names in their `agents`.',
         ],
-        ['Auditor', 'Every question of its tenant.'],
+        ['Auditor', 'Every question of its tenant, over REST.'],
         ['Link', 'One question, as one person. It gives no grant.'],
         ['Local token', 'The default tenant, under any name. It never answers for a person.'],
         [

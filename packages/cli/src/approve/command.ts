@@ -13,7 +13,7 @@ export function addApprove(program: Command): void {
     .option('--editable <key>', 'let the person change this key of the input; then act on the printed input', repeated)
     .option(
       '--remember <text>',
-      'offer to allow the like from now on, in these words; repeat it for a choice, narrowest first',
+      'offer to allow the like from now on, in these words; repeat it for a choice, narrowest first. While a grant lasts, the same action and words are approved whatever the input',
       repeated,
     )
     .addHelpText(

@@ -37,12 +37,12 @@ export function addDevices(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (flags: SignInFlags) => (await import('./manage.ts')).list(flags));
   withPlace(devices.command('revoke'))
-    .description('Sign one out.')
+    .description("Sign one out. After the last, a new one needs a paired chat's approval, or a reset.")
     .argument('<id>', 'from "askuser devices"')
     .action(async (id: string, flags: SignInFlags) => (await import('./manage.ts')).revoke(id, flags));
   withPlace(devices.command('reset'))
     .description(
-      'Start afresh, if you have lost yours. It waits ten minutes unless a device or chat approves, and any of them can refuse.',
+      'Sign all out and trust the next, if you have lost yours. It needs a terminal, and waits ten minutes unless a device or chat approves, and any of them can refuse.',
     )
     .action(async (flags: SignInFlags) => (await import('./manage.ts')).reset(flags));
 }

@@ -26,7 +26,8 @@ tokens from "askuser token", and the link has one, with a QR code for a phone.
 
 Secrets are made on first use and kept in the data folder. Servers on one
 database must share them: set ASKUSER_TOKEN_SECRET, ASKUSER_WEBHOOK_SECRET and
-ASKUSER_LINK_SECRET.
+ASKUSER_LINK_SECRET. ASKUSER_METRICS_TOKEN opens /metrics on a server that
+needs tokens.
 
 Channels are remembered for later starts, and with them --public-url; see
 "askuser channels".`,
@@ -45,8 +46,8 @@ export function addBackground(program: Command): void {
       'Start the server in the background, where it outlives the terminal. It takes the flags of "askuser serve", and ' +
         'remembers them for every later start on this port. Run it again to change one.',
     )
-    .option('--at-login', 'also start it at each login, by a systemd user unit or a launchd agent')
-    .option('--reset', 'forget the flags that were given before')
+    .option('--at-login', 'also start it at each login, by a systemd user unit or a launchd agent; run it again if Node or askuser moves')
+    .option('--reset', 'forget the flags that were given before; channels stay')
     .action(async () => (await import('./up.ts')).up(givenFlags(up)));
   for (const flag of serverFlags('the port to listen on')) up.addOption(flag);
 
