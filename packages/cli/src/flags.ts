@@ -83,7 +83,10 @@ export function connectionFlags(): Option[] {
   return [
     setting('--url <url>', 'the server (default: the one on this machine)'),
     portFlag('the port of the server on this machine, used with no --url'),
-    setting('--token <token>', 'for a server that needs one; see "askuser token". Prefer the variable: other accounts can see flags'),
+    setting(
+      '--token <token>',
+      'for a server that needs one; see "askuser token". Prefer the variable: other accounts can see flags',
+    ),
   ];
 }
 
@@ -124,7 +127,8 @@ export function aboutFlag(): Option {
 }
 
 export function contextFlags(description: string): Option[] {
-  const attach = 'show a diff, markdown, code or an image; repeat it for up to 10, of 1 MiB in all. "-" is standard input';
+  const attach =
+    'show a diff, markdown, code or an image; repeat it for up to 10, of 1 MiB in all. "-" is standard input';
   return [
     new Option('-c, --context <text>', description),
     new Option('--markdown', 'the context is markdown'),
@@ -142,7 +146,11 @@ export function addRequestFlags(command: Command): void {
     .option('--group <name>', 'in place of --user, ask this group of the file of people')
     .option('--except <names>', 'these people can never answer, by commas', someNames)
     .option('--remind <duration>', 'remind those who have not responded after so long; may be repeated', reminder)
-    .option('--quorum <count>', 'for an approval: how many different people must approve; one denial ends it (default: 1)', count)
+    .option(
+      '--quorum <count>',
+      'for an approval: how many different people must approve; one denial ends it (default: 1)',
+      count,
+    )
     .option(
       '--escalate <after=names>',
       'ask these too after so long, before the timeout: 1h=meg, 1h=group:managers, or 1h=watchers:meg who only reads; may be repeated',

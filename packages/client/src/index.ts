@@ -41,9 +41,9 @@ export type {
   Task,
   TaskFailure,
   TaskInput,
-  TaskShow,
   TaskStatus,
   TaskStep,
+  TeamOptions,
   TextQuestionInput,
   Transport,
   WorkerInfo,
@@ -58,7 +58,7 @@ export type { FormRequest } from './agent/forms.ts';
 export type { RunningTask, TaskHandler } from './agent/handler.ts';
 export type { HeardMessage, OnMessage, SendMessageOptions } from './agent/messages.ts';
 export type { Notice, NoticeRequest, NotifyOptions } from './agent/notices.ts';
-export type { GetOptions, WaitOptions } from './agent/options.ts';
+export type { GetOptions, PostOptions, WaitOptions } from './agent/options.ts';
 export type {
   AskOptions,
   GetQuestionOptions,

@@ -167,3 +167,9 @@ export type FormResult =
   /** `values` is the schema's output, as JSON. A file is `{ name, mediaType, bytes }`, and its question has the `id`. */
   | { status: 'answered'; id: string; values: unknown; message: string }
   | { status: 'skipped' | 'expired' | 'cancelled' | 'breaker_open' | 'invalid' | 'unavailable'; message: string };
+
+/** The `ask_user` tool, with no framework. */
+export type AskUserTool = ModelTool<'ask_user', AskUserResult>;
+
+/** The `ask_agent` tool, with no framework. */
+export type AskAgentTool = ModelTool<'ask_agent', AskAgentResult>;

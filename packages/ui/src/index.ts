@@ -5,7 +5,7 @@ export type { FormController, FormControllerOptions, FormState } from './control
 export type { AskUserElement, SwitchDetail } from './element/ask-user.ts';
 export type { AskUserInlineElement } from './element/ask-user-inline.ts';
 export { labelsFor } from './form/all-labels.ts';
-export type { Countdown } from './form/countdown.ts';
+export { type Countdown, countdownOf } from './form/countdown.ts';
 export {
   type Draft,
   emptyDraft,

@@ -14,7 +14,11 @@ export function addAsk(program: Command): void {
     .option('--allow-other', 'accept typed text in place of an option')
     .addOption(new Option('--text <need>', 'ask for text as well as an option').choices(['optional', 'required']))
     .option('--secret', 'ask for one masked value, such as an API key, that only this command can read')
-    .option('--assume <answer>', "what to go on with if nobody answers in time: an option's id, which may be repeated, or text. The person is shown it", repeated)
+    .option(
+      '--assume <answer>',
+      "what to go on with if nobody answers in time: an option's id, which may be repeated, or text. The person is shown it",
+      repeated,
+    )
     .option('--allow-files', 'let the person add files, such as a screenshot')
     .option('--save-to <folder>', "where the answer's files go, replacing none (default: a new temporary folder)")
     .option('--placeholder <text>', 'the hint in the text field')

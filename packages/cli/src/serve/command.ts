@@ -46,7 +46,10 @@ export function addBackground(program: Command): void {
       'Start the server in the background, where it outlives the terminal. It takes the flags of "askuser serve", and ' +
         'remembers them for every later start on this port. Run it again to change one.',
     )
-    .option('--at-login', 'also start it at each login, by a systemd user unit or a launchd agent; run it again if Node or askuser moves')
+    .option(
+      '--at-login',
+      'also start it at each login, by a systemd user unit or a launchd agent; run it again if Node or askuser moves',
+    )
     .option('--reset', 'forget the flags that were given before; channels stay')
     .action(async () => (await import('./up.ts')).up(givenFlags(up)));
   for (const flag of serverFlags('the port to listen on')) up.addOption(flag);

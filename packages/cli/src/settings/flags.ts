@@ -20,10 +20,19 @@ export function storageFlags(): Option[] {
   ];
   return [
     setting('--db <file or url>', 'a SQLite file or a postgres:// URL (default: SQLite in the data folder)'),
-    setting('--db-listen <url or off>', 'a direct postgres:// URL to listen on, if --db is a pooler (default: the URL in --db)'),
+    setting(
+      '--db-listen <url or off>',
+      'a direct postgres:// URL to listen on, if --db is a pooler (default: the URL in --db)',
+    ),
     dataDirFlag(),
-    setting('--retention <duration>', 'delete what ended longer ago, such as 90d, at the start and at least hourly (default: never)').argParser(duration),
-    setting('--webhook <url>', 'post signed events to this URL; repeat it, or list URLs in the variable with spaces or commas').argParser(webhooks),
+    setting(
+      '--retention <duration>',
+      'delete what ended longer ago, such as 90d, at the start and at least hourly (default: never)',
+    ).argParser(duration),
+    setting(
+      '--webhook <url>',
+      'post signed events to this URL; repeat it, or list URLs in the variable with spaces or commas',
+    ).argParser(webhooks),
     setting('--no-channels', 'leave the remembered channels off'),
     setting('--trust-local-callers', 'for development: let any process on this machine answer, with no sign-in'),
   ];
@@ -34,7 +43,10 @@ export function serverFlags(portDescription: string): Option[] {
   return [
     portFlag(portDescription),
     setting('--host <address>', 'the address to listen on; 0.0.0.0 serves your network').default('127.0.0.1'),
-    setting('--public-url <url>', 'where a proxy or tunnel serves this server; pages from that origin are allowed').argParser(httpUrl),
+    setting(
+      '--public-url <url>',
+      'where a proxy or tunnel serves this server; pages from that origin are allowed',
+    ).argParser(httpUrl),
     setting(
       '--timeout <duration>',
       "a question's default and longest timeout; a hook or mcp that wants more gets this (default: 5m, and an agent may ask for up to 1y)",
@@ -42,7 +54,10 @@ export function serverFlags(portDescription: string): Option[] {
     extensionFlag(),
     ...storageFlags(),
     setting('--user <name>', "whom the printed link and the channels' flags are for").default(DEFAULT_USER),
-    setting('--hide-link', 'print no sign-in link or pairing code, even to a terminal; set it if that is logged, as with docker run -t'),
+    setting(
+      '--hide-link',
+      'print no sign-in link or pairing code, even to a terminal; set it if that is logged, as with docker run -t',
+    ),
     ...channelFlags(),
   ];
 }

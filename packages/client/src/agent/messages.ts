@@ -27,6 +27,7 @@ export interface HeardMessage {
   readonly text: string;
 }
 
+/** The option `onMessage`. A string that it gives is the reply. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a function with no return statement sends no reply.
 export type OnMessage = (message: HeardMessage) => string | undefined | void | Promise<string | undefined | void>;
 

@@ -1,6 +1,7 @@
 // The options that questions and tasks share.
 import type { Known } from '@askuser/core';
 
+/** The options that posting a question and posting a task both take. */
 export interface PostOptions {
   /** Asking again with the same key re-attaches, or gets the stored ending. One is made up if none is given. */
   key?: string;

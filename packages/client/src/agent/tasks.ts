@@ -13,7 +13,6 @@ import {
   type Page,
   type Task,
   type TaskInput,
-  type TaskShow,
   type TaskStatus,
   throwIfInvalid,
   toTask,
@@ -42,7 +41,7 @@ export interface TaskPostOptions extends PostOptions, FallbackOptions {
    * What the task's user sees. By default `all`; but a handler's task that only inherits its user shows them its
    * `progress`: its status, and no instruction, input, result or error. They cannot cancel such a task.
    */
-  show?: TaskShow;
+  show?: 'all' | 'progress';
   /**
    * When it completes, fails or expires, its user gets a notice with its result, if they see all of it. A reply continues
    * the task, if they may delegate to its agent. A task that a person posts always sends one.

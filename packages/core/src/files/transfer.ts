@@ -34,12 +34,14 @@ export interface FilePart extends FileInfo {
   readonly base64: string;
 }
 
+/** How far an answer's files have gone up. */
 export interface UploadProgress {
   /** Of all the answer's files together. */
   readonly sentBytes: number;
   readonly totalBytes: number;
 }
 
+/** The options of a user's `respond`, for an answer with files. */
 export interface UploadOptions {
   /** Called when the files start to go up, and after each part. */
   onProgress?: ((progress: UploadProgress) => void) | undefined;

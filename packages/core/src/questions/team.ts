@@ -26,6 +26,7 @@ export interface Assignees {
   group?: string;
 }
 
+/** The options that put one question to several people. */
 export interface TeamOptions extends Assignees {
   /** People who can never answer, such as the requester, whatever group, escalation or reassignment has them. */
   except?: readonly string[];

@@ -6,9 +6,11 @@ import { type OfInput, resolved } from './of-input.ts';
 export interface GateTeam<Input> {
   /** If this and `group` come out undefined or empty, the call is `invalid`, and nobody else is asked in their place. */
   users?: OfInput<Input, readonly string[]>;
+  /** The group that is asked, or a function of the input that gives it. */
   group?: OfInput<Input, string>;
   /** A function must give a list, which may be empty. */
   except?: readonly string[] | ((input: Input) => readonly string[] | PromiseLike<readonly string[]>);
+  /** How many different people must approve, or a function of the input that says. 1 by default. */
   quorum?: number | ((input: Input) => number | PromiseLike<number>);
 }
 

@@ -13,7 +13,9 @@ export interface WithApprovalOptions<Input = Record<string, unknown>>
   extends Omit<AskSettings, keyof GateTeam<Input> | 'about' | 'traceparent'>,
     Pick<AskOptions, 'topic'>,
     GateTeam<Input> {
+  /** Whom or what the call is about, so that `server.erase` finds it. It may be a function of the input. */
   about?: OfInput<Input, readonly string[]>;
+  /** A W3C trace context, or a function of the input that gives one. */
   traceparent?: OfInput<Input, string> | undefined;
   /** The action's name, which the person sees and a grant goes by. By default the tool's. */
   name?: string;
