@@ -81,6 +81,18 @@ it('asks no more when one of two lowers the amount, and passes on about and trac
   expect((await app.agent.questions.list()).items).toHaveLength(1);
 });
 
+it('asks anew when the next people edit the input back to what it was', async () => {
+  const { paid, nextAsked, approve, call } = start();
+  const result = call({ group: ({ amount }) => (amount > 500 ? 'board' : 'finance') }, 900);
+  await approve('bea', await nextAsked(), { values: { amount: 50 } });
+  await approve('fay', await nextAsked(), { values: { amount: 900 } });
+  const third = await nextAsked();
+  expect([paid, third.users]).toEqual([[], ['bea']]);
+  await approve('bea', third);
+  await result;
+  expect(paid).toEqual([[900, 'bea']]);
+});
+
 it('does not count an approver whom their own edit excludes, and runs nothing if the next people deny', async () => {
   const { app, paid, nextAsked, approve, call } = start();
   const result = call({ editable: ['requester'] });

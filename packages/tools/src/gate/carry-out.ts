@@ -48,14 +48,15 @@ export async function carryOut(
   const call = { ...given, ...approved.posted };
   const { signal } = call;
   const isEdited = !isSameJson(toShown(call.input), shown);
+  const mayNeedOthers = isEdited || approved.isAskedAnew === true;
   // What stops the call before the tool starts, and may be otherwise at the next try, must not use the approval up.
   let cutShort: { reason: unknown } | undefined;
 
   async function isSuperseded(input: unknown): Promise<boolean> {
     try {
-      const isFit = (!isEdited && !approved.isStored) || (await isEnough(approved, input));
+      const isFit = (!mayNeedOthers && !approved.isStored) || (await isEnough(approved, input));
       signal?.throwIfAborted();
-      if (isFit || isEdited) return !isFit;
+      if (isFit || mayNeedOthers) return !isFit;
       throw needsOthers;
     } catch (reason) {
       cutShort = { reason };
@@ -82,7 +83,7 @@ export async function carryOut(
   if (cutShort?.reason === needsOthers) return { notice: needsOthers };
   if (isAskUserError(cutShort?.reason, 'invalid')) return { notice: notApproved(cutShort.reason) };
   if (cutShort) throw cutShort.reason;
-  if ('output' in outcome && isEdited && isSameJson(superseded, outcome.output)) return { superseded: approved };
+  if ('output' in outcome && mayNeedOthers && isSameJson(superseded, outcome.output)) return { superseded: approved };
   if ('output' in outcome && isNotice(outcome.output) && outcome.output.status !== 'approved')
     return { notice: outcome.output };
   if (!remark || !('error' in outcome)) return { ...outcome, remark };

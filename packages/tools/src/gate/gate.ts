@@ -108,7 +108,7 @@ export class Gate<Input> {
     return this.#ask<Open>({ ...call, input, key }, async (request, options) => {
       const context = cutToFit(paragraphs([request.context, note]) as string, LIMITS.context);
       const approved = await ask({ ...request, context, remember: undefined }, options);
-      return isPending(approved) ? approved : { ...approved, posted: edited.posted };
+      return isPending(approved) ? approved : { ...approved, posted: edited.posted, isAskedAnew: true };
     });
   }
 

@@ -26,6 +26,8 @@ export interface Approved extends Words {
   readonly asked?: TeamOptions | undefined;
   /** It was asked by an earlier request, when the tool may have wanted other people. */
   readonly isStored?: boolean;
+  /** It was asked after an edit, of the people for that input. Even the call's own input is then an edit, and may need others. */
+  readonly isAskedAnew?: boolean;
   /** The call's input as it was posted, if that may differ from what the call has by now. */
   readonly posted?: Partial<ToolInput>;
 }
