@@ -1,14 +1,18 @@
 // A proof must hold against someone who can write to the database. So it is made in the commit of the decision, and says
-// nothing on the store's word alone. What a decision builds on (the action that was asked, earlier approvals, a grant) was
+// nothing on the store's word alone. What a decision builds on (what was asked and of whom, earlier approvals, a grant) was
 // stamped in the commit that wrote it, and counts only with its stamp.
 import {
+  comparableTeam,
+  contentOf,
   type Decision,
-  decidersOf,
   type GrantsRecord,
+  groupsIn,
+  namesIn,
   type QuestionRecord,
   type QuestionResponse,
   type StoredGrant,
   type TaskRecord,
+  without,
 } from '@askuser/core';
 import { grantTermsOf } from '@askuser/core/grant-terms';
 import { digestedText } from '@askuser/core/proofs';
@@ -39,30 +43,35 @@ export class Notary {
     });
   }
 
-  /** For the decision on a response to `question`. `state` has the others that its grant approves, as they were. */
-  onResponse<W extends Write>(
+  /** For an approval or a reassignment of `question`. `state` has the others that its grant approves, as they were. */
+  onChange<W extends Write>(
     decision: Deciding<W>,
     question: QuestionRecord,
-    state: { readonly now: number; get(id: string): QuestionRecord | undefined },
+    state: { get(id: string): QuestionRecord | undefined },
   ): Deciding<W> {
     if (decision.refusal || decision.writes.length === 0 || !this.#isAsAsked(question)) return decision;
     return rewritten(decision, (write) => {
       if (isGrants(write)) return this.#withNewestStamped(write, question);
-      if (!isApproval(write) || (write.id !== question.id && !this.#isAsAsked(state.get(write.id)))) return write;
-      const approvals = approvalsIn(write);
-      const last = write.responses?.at(-1);
-      const fresh = last?.at === state.now ? last : undefined;
+      if (!isApproval(write)) return write;
+      const before = write.id === question.id ? question : state.get(write.id);
+      if (!before || (before !== question && !this.#isAsAsked(before))) return write;
       const digest = digestOf(write);
-      const isKnown = (response: Response): boolean =>
-        response === fresh || this.#hasStamped(approved(write, digest, response), write.stamps);
-      if (write.answer) return approvals.every(isKnown) ? this.#withProof(write) : write;
-      const statements = [asked(write), ...approvals.filter(isKnown).map((each) => approved(write, digest, each))];
+      const isGenuine = (response: Response): boolean =>
+        !before.responses?.includes(response) || this.#hasStamped(approved(write, digest, response), before.stamps);
+      const approvals = approvalsIn(write);
+      const counted = approvals.filter((each) => isGenuine(each) && (write.users?.includes(each.by) ?? true));
+      if (write.answer) {
+        const people = new Set(counted.map(({ by }) => by)).size;
+        return people === approvals.length && people >= (write.quorum ?? 1) ? this.#withProof(write) : write;
+      }
+      const statements = [asked(write), ...counted.map((each) => approved(write, digest, each))];
       return { ...write, stamps: statements.map(this.#keys[0].stamp) };
     });
   }
 
-  #isAsAsked(question: QuestionRecord | undefined): boolean {
-    return question?.type === 'approval' && this.#hasStamped(asked(question), question.stamps);
+  #isAsAsked(question: QuestionRecord): boolean {
+    if (question.type !== 'approval' || question.answer !== undefined) return false;
+    return this.#hasStamped(asked(question), question.stamps) && asksOnlyItsTeam(question);
   }
 
   #hasStamped(statement: unknown, stamps: readonly unknown[] = []): boolean {
@@ -107,10 +116,10 @@ export function unproven(question: QuestionRecord | TaskRecord): Error | undefin
 // The statements that are stamped.
 
 function asked(question: ApprovalRecord): unknown {
-  const { tenant, id, agent, user, action } = question;
-  const offers = grantTermsOf(question, question);
-  // A grant goes to the person whose question it was. Those of a shared question may change.
-  return ['asked', tenant, id, agent, action, offers, offers.length > 0 ? user : null];
+  const { tenant, id, agent, user, users, reassigned, inputVersion, grantMs } = question;
+  const whom = users ? [comparableTeam(question), reassigned] : user;
+  const grant = [grantTermsOf(question, question), grantMs];
+  return ['asked', tenant, id, agent, contentOf(question), inputVersion, whom, grant];
 }
 
 function approved({ tenant, id }: QuestionRecord, digest: string, { by, via, at }: Response): unknown {
@@ -126,11 +135,26 @@ function digestOf({ id, action, answer }: ApprovalRecord): string {
   return sha256(digestedText(id, answer?.input ?? action.input));
 }
 
-/** The responses that count towards it. */
+/** `users` and `roster` change with escalations and groups, and so have no stamp. They must follow from what has one. */
+function asksOnlyItsTeam({
+  users,
+  named = users,
+  group,
+  except,
+  escalate,
+  reassigned,
+  roster,
+}: QuestionRecord): boolean {
+  if (!users) return true;
+  const team = { ...(reassigned?.at(-1) ?? { users: named, group }), escalate };
+  // With groups, `users` has just been worked out from the roster and a look-up.
+  const names = roster?.groups.length ? roster.named : users;
+  const strangers = [...without(namesIn(team), names), ...without(groupsIn(team), roster?.groups ?? [])];
+  return strangers.length === 0 && !users.some((name) => except?.includes(name));
+}
+
 function approvalsIn({ responses = [] }: QuestionRecord): Response[] {
-  return decidersOf({ status: 'answered', responses }).flatMap(
-    (name) => responses.findLast(({ by }) => by === name) ?? [],
-  );
+  return responses.filter(({ skipped, answer }) => !skipped && answer?.approved !== false);
 }
 
 function isApproval(write: Write): write is ApprovalRecord {

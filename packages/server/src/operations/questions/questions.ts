@@ -208,7 +208,7 @@ function respond(call: Call, answer: Response, { sealed, aliases }: Prepared = {
       rules.respond(state, question, { by: call.actor, via: call.via, answer: given, grant, sealed }, state.now);
     if (takesFiles(question)) return respondWithFiles(state.uploads(), question, { by: call.actor, answer }, decide);
     const decision = decide(answer);
-    return (answer.approved && call.broker.notary?.onResponse(decision, question, state)) || decision;
+    return (answer.approved && call.broker.notary?.onChange(decision, question, state)) || decision;
   });
 }
 

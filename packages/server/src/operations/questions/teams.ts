@@ -29,7 +29,10 @@ export const teamOperations = {
       const to = { ...(users && { users }), ...(group !== undefined && { group }) };
       requireAskable(call, to);
       const members = await membersFor(call, to);
-      return runById(call, 'question', id, (question, state) => rosterRules.reassign(question, to, members, state.now));
+      return runById(call, 'question', id, (question, state) => {
+        const decision = rosterRules.reassign(question, to, members, state.now);
+        return call.broker.notary?.onChange(decision, question, state) ?? decision;
+      });
     },
     presenter: asQuestion,
     procedure: 'mutation',
