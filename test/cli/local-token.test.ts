@@ -31,7 +31,8 @@ it('askuser token prints the local token, and a header line of any token', async
   expect(plain).toEqual({ code: 0, stdout: `${token}\n`, stderr: '' });
   expect(header.stdout).toBe(`Authorization: Bearer ${token}\n`);
   expect(signed.stdout).toMatch(/^Authorization: Bearer eyJ\S+\n$/);
-  expectFailure(await box.run(['token', '--expires', '1d']), 2, 'Give a role and a name');
+  for (const flag of ['--expires=1d', '--groups=finance'])
+    expectFailure(await box.run(['token', flag]), 2, 'Give a role and a name');
 });
 
 it.each([

@@ -218,14 +218,20 @@ describe('askuser token', () => {
     const [user, agent, plain, link] = await Promise.all(
       [
         'user alice --expires 1h --tenant acme --agents ci',
-        'agent ci --users alice,bob --agents *',
+        'agent ci --users alice,bob --groups finance,board --agents *',
         'agent ci',
         `user bob --link ${publicUrl}`,
       ].map(async (line) => (await box.run(['token', ...line.split(' ')])).stdout),
     );
     expect(await principalOf(box, user)).toMatchObject({ role: 'user', name: 'alice', tenant: 'acme', agents: ['ci'] });
     expect(await principalOf(box, user, 3_600_000)).toBeNull();
-    expect(await principalOf(box, agent)).toEqual({ role: 'agent', name: 'ci', users: ['alice', 'bob'], agents: '*' });
+    expect(await principalOf(box, agent)).toEqual({
+      role: 'agent',
+      name: 'ci',
+      users: ['alice', 'bob'],
+      groups: ['finance', 'board'],
+      agents: '*',
+    });
     expect(await principalOf(box, plain)).toEqual({ role: 'agent', name: 'ci', users: ['default'], agents: [] });
     expect(await principalOf(box, /^https:\S+\/#token=(\S+)/.exec(link)[1])).toMatchObject({
       role: 'user',
@@ -239,6 +245,7 @@ describe('askuser token', () => {
     [['admin', 'alice'], 'user, agent'],
     [['user', ' '], 'must not be blank'],
     [['user', 'alice', '--users', 'bob'], "for an agent's token"],
+    [['user', 'alice', '--groups', 'finance'], "for an agent's token"],
     [['auditor', 'alice', '--agents', 'ci'], "for a user's or an agent's token"],
     [['agent', 'ci', '--link', publicUrl], "for a user's token"],
   ])('refuses %j', async (args, message) => {

@@ -39,7 +39,7 @@ Examples:
       if (flags.header && flags.link) command.error('Give --header or --link, not both.');
       if (role && name !== undefined) return (await import('./signed-token.ts')).token(role, name, flags);
       if (role) command.error(`Give a name too, as in "askuser token ${role} NAME".`);
-      const signedOnly = (['users', 'agents', 'tenant', 'expires', 'link'] as const).find(
+      const signedOnly = (['users', 'groups', 'agents', 'tenant', 'expires', 'link'] as const).find(
         (flag) => flags[flag] !== undefined,
       );
       if (signedOnly) command.error(`--${signedOnly} is for a signed token. Give a role and a name.`);
