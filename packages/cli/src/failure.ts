@@ -20,7 +20,7 @@ const exitCodes = {
   unavailable: 7,
   /** The token is missing or refused. */
   unauthorized: 8,
-  /** The token does not allow this. */
+  /** Or it does not allow this. */
   forbidden: 8,
   /** The person denied the action. */
   denied: 9,

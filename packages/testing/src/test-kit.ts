@@ -30,6 +30,7 @@ import { createPerson, type Person, type Taker, takeOldest } from './people.ts';
 import { checkScript, isMatch, play, type QuestionMatch, type Script, type ScriptedAnswer } from './scripts.ts';
 import { askBack, takeNotice } from './talk.ts';
 
+/** The options of `kit.nextQuestion`. */
 export interface NextQuestionOptions {
   /** Whose question. `default` by default. */
   user?: string;
@@ -87,7 +88,9 @@ export interface TestKit extends TenantKit, AsyncDisposable {
   close(): Promise<void>;
 }
 
+/** The options of `createTestKit`. */
 export interface TestKitOptions extends Partial<Omit<ServerOptions, 'clock'>> {
+  /** By default a new manual clock, which starts at the present. */
   clock?: ManualClock;
 }
 

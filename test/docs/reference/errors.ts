@@ -40,7 +40,10 @@ export function errorsPage() {
       ['Code', 'Meaning'],
       [
         ['0', 'Success. For `ask` that is any answer, or its assumption. For `approve` it is an approval.'],
-        ...exits,
+        ...[...new Set(exits.map(([number]) => number))].map((number) => [
+          number,
+          exits.flatMap(([each, meaning]) => (each === number ? meaning : [])).join(' '),
+        ]),
         ['129, 130, 143', 'SIGHUP, SIGINT or SIGTERM stopped the wait.'],
       ],
     ),

@@ -22,7 +22,7 @@ export function addToken(program: Command): void {
     .option('--users <names>', 'whom an agent may ask, by commas, or "*" (default: "default")', names)
     .option('--groups <names>', 'which groups an agent may ask, by commas, or "*" (default: none)', names)
     .option('--agents <names>', 'to whom it may delegate, by commas, or "*" (default: none)', names)
-    .option('--tenant <name>', 'tenants never see each other')
+    .option('--tenant <name>', 'tenants never see each other (default: "default")')
     .option('--expires <duration>', 'how long it lasts (default: 30d)', duration)
     .option('--link <url>', "print a user's sign-in link and QR code for the server at this URL", httpUrl)
     .addOption(dataDirFlag())
