@@ -263,17 +263,25 @@ describe('a look-up that fails', () => {
     expect(await agent.questions.cancel(id)).toMatchObject({ status: 'cancelled' });
   });
 
-  it('keeps news from an open page until it works again, and holds up no other tenant', async () => {
+  it.each([
+    ['throws', () => Promise.reject(new Error('Down.'))],
+    ['gives over 200', () => [...finance, ...Array.from({ length: 200 }, (_, index) => `p${index}`)]],
+  ])('keeps only that question from a page while it %s, and holds up no other tenant', async (_, broken) => {
     let isDown = false;
-    const groups = ({ tenant }) => (isDown && tenant === 'default' ? Promise.reject(new Error('Down.')) : finance);
-    const { agent, server, fay, newAgent, newUser } = startTeam({ groups, onEvent() {} });
+    const groups = ({ tenant }) => (isDown && tenant === 'default' ? broken() : finance);
+    const { agent, server, fay, newAgent, newUser } = startTeam({ groups, onEvent() {}, limits: { heartbeatMs: 500 } });
     const { id } = await agent.questions.post(approval, { group: 'finance' });
     await fay.next();
     await server.flush();
     isDown = true;
     await agent.questions.sendMessage(id, 'It is for Zoe.');
-    await expect.poll(() => fay.getState().connection).toBe('offline');
-    expect(fay.getState().pending[0]).not.toHaveProperty('messages');
+    await server.flush();
+    const own = await agent.questions.post(region, { user: 'fay' });
+    const newPage = listening(newUser({ user: 'fay' }));
+    await expect.poll(fay.pendingIds, patiently).toContain(own.id);
+    await expect.poll(newPage.pendingIds, patiently).toEqual([own.id]);
+    expect(JSON.stringify(fay.getState())).not.toContain('Zoe');
+    expect(await fay.respond(own.id, { text: 'eu' })).toMatchObject({ status: 'answered' });
 
     const inAcme = (principal) => ({ transport: localTransport(server, { ...principal, tenant: 'acme' }) });
     const asked = newAgent(inAcme({ role: 'agent', name: 'shop', groups: '*' })).askApproval(refund, {
@@ -283,7 +291,8 @@ describe('a look-up that fails', () => {
     await theirs.respond((await theirs.next()).id, yes);
     expect(await asked).toMatchObject({ by: ['fay'] });
     isDown = false;
-    await expect.poll(() => fay.getState().pending[0].messages, patiently).toHaveLength(1);
+    for (const page of [fay, newPage])
+      await expect.poll(() => page.getState().pending, patiently).toMatchObject([{ id, messages: [{}] }]);
   });
 });
 

@@ -15,6 +15,8 @@ export interface Feed<Event extends Beat> extends Interest {
   countNotes?(): number;
   /** What the changes must pass on their way to the backlog. */
   filter?(backlog: AudienceMember): Filter | undefined;
+  /** Called at each heartbeat, beside the stream, which waits for nothing that it starts. */
+  onBeat?(startOver: () => void): void;
   /** The events of a snapshot. It must note what is open before it awaits anything, since changes count from then. */
   snapshot(): AsyncIterable<Content<Event>> | Iterable<Content<Event>>;
   /** Undefined when none of the changes is this reader's concern. `startOver` has a new snapshot follow. */

@@ -92,6 +92,7 @@ export class Streams {
     let owesBeat = false;
     watch.onStop(
       this.heartbeats.add(() => {
+        feed.onBeat?.(startOver);
         owesBeat = true;
         backlog.wake();
       }),

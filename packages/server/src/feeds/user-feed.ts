@@ -19,6 +19,7 @@ import { audience } from '../broker/changes/audiences.ts';
 import { type Item, nameOf, prefixOf } from '../broker/rows.ts';
 import { firstWithin, itemsIn, type Summary } from '../broker/scope/summary.ts';
 import { type Content, type Feed, MOST_WEIGHT_IN_EVENT } from './feed.ts';
+import { HeldBack } from './held-back.ts';
 import type { OwnEndings } from './own-endings.ts';
 import { SentShared } from './sent-shared.ts';
 import { SentTasks } from './sent-tasks.ts';
@@ -58,9 +59,12 @@ export function userFeed(
   const sentAsPending = new Set<string>();
   const sentTasks = new SentTasks();
   const sentShared = new SentShared();
+  const heldBack = new HeldBack();
 
   async function read(summaries: readonly Summary[]): Promise<Item[]> {
-    return broker.groups.readableBy(name, await broker.reads.whole(summaries, lane), lane);
+    for (const { pointer } of summaries) if (pointer) heldBack.delete(pointer.questionId);
+    const items = await broker.reads.whole(summaries, lane);
+    return broker.groups.readableBy(name, items, lane, (question) => heldBack.add(question));
   }
 
   function isSharedNews(question: QuestionRecord, startOver?: () => void): boolean {
@@ -140,7 +144,7 @@ export function userFeed(
       ...(actor.isProgram ? [] : [audience.person(ownScope)]),
     ],
 
-    countNotes: () => sentAsPending.size + sentTasks.size + sentShared.size,
+    countNotes: () => sentAsPending.size + sentTasks.size + sentShared.size + heldBack.size,
     filter: (backlog) =>
       id === undefined ? undefined : ownEndings?.filter(id, backlog, (told) => sentAsPending.delete(told)),
 
@@ -150,16 +154,24 @@ export function userFeed(
       if (items) return toPiece(items);
       return read(changed).then((all) => {
         // Only a snapshot can take a question that has not ended off the reader's list.
-        if (sentShared.hasLost(changed, all)) startOver();
+        const known = changed.filter(({ pointer }) => pointer && !heldBack.has(pointer.questionId));
+        if (sentShared.hasLost(known, all)) startOver();
         const piece = toPiece(all, startOver);
         sentShared.forgetEnded(changed);
         return piece;
       });
     },
 
+    onBeat(startOver) {
+      if (heldBack.size === 0) return;
+      const trying = heldBack.hasRecovered((group) => broker.groups.membersNow({ tenant, group }));
+      trying.then((hasRecovered) => hasRecovered && startOver());
+    },
+
     snapshot() {
       sentAsPending.clear();
       sentShared.clear();
+      heldBack.clear();
       sentTasks.startSnapshot();
       const snapshot = inPieces(broker.openIn(ownScope));
       return pieces ? snapshot : inOnePiece(snapshot, lane);

@@ -1,5 +1,6 @@
 // A question's `users` are a copy of its groups' members. Nothing goes by that copy before it has been checked here.
 import { invalidAt, LIMITS, type QuestionRecord, rosterRules, unchanged } from '@askuser/core';
+import { LookUpFailed } from '../../look-ups/look-ups.ts';
 import { MIB } from '../../weight.ts';
 import type { Topic } from '../outbox/outbox.ts';
 import type { PointerKeeper } from '../outbox/pointers.ts';
@@ -77,7 +78,8 @@ export class Groups {
       const groups = rosterRules.liveGroupsOf(question);
       if (groups.length === 0) return question;
       const { id, tenant, roster } = question;
-      const members = new Map(await Promise.all(groups.map((group) => this.#entryFor({ tenant, group }))));
+      const entries = groups.map(async (group) => [group, await this.membersNow({ tenant, group })] as const);
+      const members = new Map(await Promise.all(entries));
       if (rosterRules.regroup(question, members, 0).writes.length === 0) return question;
       let isApplied = false;
       question = (await this.#host.run(scopeOf(question), {
@@ -96,17 +98,28 @@ export class Groups {
     throw lookUpFailed('it keeps changing.');
   }
 
-  /** Those of a person's items that they may still read. A pointer stays when its person leaves, until the question ends. */
-  async readableBy(name: string, items: Item[], lane: string): Promise<Item[]> {
+  /**
+   * Those of a person's items that they may still read. A pointer stays when its person leaves, until the question ends.
+   * With `onDoubt`, a question whose groups cannot be looked up goes there, and does not fail the rest.
+   */
+  async readableBy(
+    name: string,
+    items: Item[],
+    lane: string,
+    onDoubt?: (question: QuestionRecord) => void,
+  ): Promise<Item[]> {
     const isHeld = (item: Item): boolean => item.kind === 'task' || !item.users || isOnTeam(name, item);
-    const checked = items
-      .filter(isHeld)
-      .map(async (item) =>
-        item.kind === 'question' && rosterRules.dependsOnGroup(item, name)
-          ? asSeenBy(name, await this.refresh(item, lane))
-          : item,
-      );
-    return (await Promise.all(checked)).filter(isHeld);
+    const checked = items.filter(isHeld).map(async (item): Promise<Item[]> => {
+      if (item.kind === 'task' || !rosterRules.dependsOnGroup(item, name)) return [item];
+      try {
+        return [asSeenBy(name, await this.refresh(item, lane))];
+      } catch (error) {
+        if (!onDoubt || !(error instanceof LookUpFailed)) throw error;
+        onDoubt(item);
+        return [];
+      }
+    });
+    return (await Promise.all(checked)).flat().filter(isHeld);
   }
 
   /** Resolves once each pending question of this group has its members of now. */
@@ -126,9 +139,10 @@ export class Groups {
     if (failures.length > 0) throw failures[0];
   }
 
-  async #entryFor(name: GroupName): Promise<[string, readonly string[]]> {
+  /** For a group that has been asked. Every failure is reported, and is `unavailable`. */
+  async membersNow(name: GroupName): Promise<readonly string[]> {
     const members = await this.#membersOf?.(name);
-    if (members && members.length <= LIMITS.group) return [name.group, members];
+    if (members && members.length <= LIMITS.group) return members;
     const error = lookUpFailed(members ? tooLarge(name.group, members.length) : 'it was started without groups.');
     this.#host.onError(error);
     throw error;
