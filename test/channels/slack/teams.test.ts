@@ -93,3 +93,21 @@ it('rewrites the message of a question that is erased, with no words and no butt
   expect([words, buttons, errors]).toEqual([expect.stringContaining('[erased]'), [], []]);
   expect(words).not.toMatch(/order 42|120/);
 });
+
+it('takes the buttons and the action from someone who is no longer asked, and gives them back', async () => {
+  const { ask, agent, server, alice, card, errors } = await connected();
+  const { id } = await ask(refund, { ...both, about: ['order:42'] });
+  const before = await card(alice);
+  await agent.questions.reassign(id, { users: ['bob'] });
+  const { words, buttons } = await card(alice);
+  expect([words, buttons]).toEqual([expect.stringMatching(/order 42.*You are no longer asked/s), []]);
+  expect(words).not.toContain('120');
+  await agent.questions.reassign(id, both);
+  expect(await card(alice)).toEqual(before);
+
+  await agent.questions.reassign(id, { users: ['bob'] });
+  await server.flush();
+  await server.erase({ about: 'order:42' });
+  expect((await card(alice)).words).toContain('[erased]');
+  expect([alice.messages().length, errors]).toEqual([1, []]);
+});

@@ -117,3 +117,16 @@ it('takes no approval from a chat that someone in except shares', async () => {
   expect(await api.press(card(), 'Approve')).toContain('"bob" may not approve this');
   expect((await get(asked)).status).toBe('pending');
 });
+
+it('takes the buttons from someone who has left the group, and the words that they had typed', async () => {
+  let members = ['alice', 'bob'];
+  const { server, post, card, reply, errors } = await setUp({ people, groups: () => members });
+  await post(approval, { group: 'finance' });
+  await reply('Looks fine');
+  members = ['bob'];
+  await server.groupChanged({ group: 'finance' });
+  await server.flush();
+  expect([card(), errors]).toMatchObject([{ keyboard: [], text: expect.stringContaining(english.noLongerAsked) }, []]);
+  expect(card().text).not.toContain('Looks fine');
+  expect(labelsOf(card(BOB))).toContain('Approve');
+});

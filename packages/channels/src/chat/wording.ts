@@ -75,6 +75,7 @@ export function endingOf(question: Question, words: Words, isPrivate = true): Li
   if (question.type === 'notice' && !decision) return [words.takesNoMoreReply];
   if (outcome === 'assumed')
     return say(words.assumed, { answer: assumptionIn(question, words)?.inLine ?? words.itsAssumption });
+  if (outcome === 'unknown') return [words.noLongerAsked];
   if (outcome === 'cancelled') return [words.cancelled];
   if (outcome === 'expired') return [question.type === 'approval' ? words.approvalExpired : words.expired];
   if (!decision) return [words.ended];

@@ -28,6 +28,7 @@ export const labels: ChannelLabels = {
   expired: '⌛ Abgelaufen. Der Agent hat keine Antwort erhalten.',
   approvalExpired: '⌛ Abgelaufen. Es wurde nicht genehmigt.',
   ended: 'Diese Frage ist beendet.',
+  noLongerAsked: 'Diese Frage richtet sich nicht mehr an Sie.',
   you: 'Ihnen',
   theUser: 'dem Benutzer {name}',
   both: '{first} und {second}',

@@ -28,6 +28,7 @@ export const english = {
   expired: '⌛ Expired. The agent got no answer.',
   approvalExpired: '⌛ Expired. It was not approved.',
   ended: 'This question has ended.',
+  noLongerAsked: 'You are no longer asked this.',
   you: 'you',
   theUser: 'the user {name}',
   both: '{first} and {second}',

@@ -28,6 +28,7 @@ export const labels: ChannelLabels = {
   expired: '⌛ Caducado. El agente no recibió respuesta.',
   approvalExpired: '⌛ Caducado. No se aprobó.',
   ended: 'Esta pregunta ha terminado.',
+  noLongerAsked: 'Esta pregunta ya no se dirige a usted.',
   you: 'usted',
   theUser: 'el usuario {name}',
   both: '{first} y {second}',

@@ -28,6 +28,7 @@ export const labels: ChannelLabels = {
   expired: '⌛ Expiré. L’agent n’a pas reçu de réponse.',
   approvalExpired: '⌛ Expiré. Ce n’a pas été approuvé.',
   ended: 'Cette question est close.',
+  noLongerAsked: 'Cette question ne vous est plus adressée.',
   you: 'vous',
   theUser: 'l’utilisateur {name}',
   both: '{first} et {second}',

@@ -102,7 +102,7 @@ export interface ChannelMessage<Address extends ChannelAddress = ChannelAddress,
   readonly tenant: string;
   /** Once there is a receipt, the address that it was sent to. If that is no longer theirs, it is not reconciled again. */
   readonly address: Address;
-  /** As this person sees it now. */
+  /** As this person sees it now. Once they are no longer asked, it is a `text` question of the same words, whose status is `unknown`. */
   readonly question: Question;
   /** The person's, from the server's `profiles`, such as `de-CH`. Once there is a receipt it stays as it was then. */
   readonly locale: string | undefined;

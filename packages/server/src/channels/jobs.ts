@@ -1,5 +1,5 @@
 // Which of a channel's messages a change calls for.
-import { hasResponded, type QuestionRecord, roundOf, sendsNotice } from '@askuser/core';
+import { hasResponded, type QuestionRecord, roundOf, sendsNotice, without } from '@askuser/core';
 import { outboxLane } from '../broker/outbox/lanes.ts';
 import type { Change } from '../broker/scope/state.ts';
 import type { Channel } from './channel.ts';
@@ -22,7 +22,7 @@ export function jobsFor(channel: Channel, { before, after }: Change, now: number
   const earlier = before as QuestionRecord | undefined;
   const had = new Set(earlier && !earlier.inboxOnly ? readersOf(earlier) : []);
   const isOutdated = earlier && channel.rewrites !== 'never' ? isOutdatedBy(channel, earlier, after) : () => false;
-  return readersOf(after).flatMap((name): Job[] => {
+  const jobs = readersOf(after).flatMap((name): Job[] => {
     const job = { kind: 'question', id, tenant, user: name } as const;
     if (earlier && had.has(name))
       return isCalledAgain(name, earlier, after) || isOutdated(name) ? [{ ...job, isRewrite: true }] : [];
@@ -31,6 +31,11 @@ export function jobsFor(channel: Channel, { before, after }: Change, now: number
     // Someone who comes back has a message already, which has missed all that happened since.
     return [earlier?.formerUsers?.includes(name) ? { ...job, isRewrite: true } : job];
   });
+  if (!earlier || channel.rewrites === 'never' || channel.rewrites === 'messages') return jobs;
+  // Whoever has lost the question has their message rewritten then, and once more if its words are erased.
+  const isErased = after.erased === 'all' && earlier.erased !== 'all';
+  const lost = without(after.watchers, after.formerUsers ?? []).filter((name) => isErased || had.has(name));
+  return [...jobs, ...lost.map((name): Job => ({ kind: 'question', id, tenant, user: name, isRewrite: true }))];
 }
 
 function readersOf({ user, users = [user], watchers = [] }: QuestionRecord): string[] {

@@ -3,6 +3,7 @@ import { endOf, handleOf, readerOf, readQuestion, toMessage, waitsFor } from './
 import type { ChannelHost } from './channel.ts';
 import type { ChannelContext, QuestionJob } from './context.ts';
 import { forgetShown } from './forget.ts';
+import { readLost } from './lost.ts';
 import { isSameAddress } from './people.ts';
 import { digestOf } from './records.ts';
 import type { Delivery, Outcome, Sendings } from './sendings.ts';
@@ -13,7 +14,7 @@ export async function reconcile(
   parts: { sendings: Sendings; host: ChannelHost },
   delivery: Delivery & { job: QuestionJob },
 ): Promise<Outcome> {
-  const seen = await readQuestion(context, delivery.job);
+  const seen = await readForMessage(context, delivery.job);
   if (!seen) return undefined;
   const outcome = await show(context, parts, delivery, seen);
   if (seen.erased === 'all' && outcome === undefined)
@@ -57,7 +58,7 @@ async function show(
     { handle, address, locale, endsAt: endOf(seen) },
     async ({ sent, mayHaveMissedPress, signal, paced, save }) => {
       // Read again within the turn: a change from now on finds the turn taken, and so is not missed.
-      const question = await readQuestion(context, job);
+      const question = await readForMessage(context, job);
       if (!question || (!sent && !waitsFor(job.user, question))) return;
       // Someone else may hold a former address, or the phone of a person who was revoked, and must learn nothing more.
       if (sent && !isSameAddress(sent.address, address)) return;
@@ -67,6 +68,10 @@ async function show(
       return digestOfView(question);
     },
   );
+}
+
+async function readForMessage(context: ChannelContext, job: QuestionJob): Promise<Question | undefined> {
+  return (await readQuestion(context, job)) ?? readLost(context, job);
 }
 
 function digestOfView(question: Question): string {

@@ -3,7 +3,7 @@ import type { ListQuery } from '../../stores/store.ts';
 import { MIB } from '../../weight.ts';
 import type { Audiences } from '../changes/audiences.ts';
 import type { CompleteStore } from '../complete-store.ts';
-import { type Item, scopeOf } from '../rows.ts';
+import { type Item, itemIn, scopeOf } from '../rows.ts';
 import type { Scopes } from '../scope/scopes.ts';
 import { dueAtOf, type Summary } from '../scope/summary.ts';
 import type { ServerClock } from '../time/server-clock.ts';
@@ -35,6 +35,11 @@ export class Reads {
   async newestWith(scope: string, keys: readonly string[], lane: string): Promise<string | undefined> {
     await this.#host.open();
     return (await this.#host.finder.idsWith(scope, keys, lane)).sort().at(-1);
+  }
+
+  /** As it is stored, whoever may read it. */
+  async item(id: string, lane: string): Promise<Item | undefined> {
+    return itemIn(await this.#host.finder.get(id, lane));
   }
 
   getBlob(rowId: string, index: number, lane: string): Promise<string | undefined> {
