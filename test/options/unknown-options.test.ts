@@ -184,7 +184,7 @@ it.each(table)('%s refuses %s, and says what to do', async (_name, path, nearest
 const withoutOptions = `
   AskUserError isAskUserError localTransport messagePortTransport approvalIdOf proofOf manualClock describeStore
   unansweredOf user.sendMessage kit.askBack
-  alsoApprovedBy emptyDraft fillLabel formOf writeAssumption useAskUser AskUser AskUserInline tokens.authenticate
+  alsoApprovedBy countdownOf emptyDraft fillLabel formOf writeAssumption useAskUser AskUser AskUserInline tokens.authenticate
   server.acceptPort server.stats server.metrics server.isWatching server.sendPending server.sweep server.flush server.close
   agent.claimApproval agent.resume agent.workers agent.close agent.questions.attachment agent.questions.file user.file agent.questions.cancel agent.tasks.cancel
   user.subscribe user.getState user.on user.skip user.extend user.attachment user.getQuestion user.grants user.revokeGrant
