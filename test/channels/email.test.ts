@@ -43,6 +43,19 @@ describeWithMailpit('with the real mailpit', () => {
     ]);
   });
 
+  it("keeps a task's instruction and result out of its notice", async () => {
+    const { agent, newAgent, server, read } = setUp(real);
+    const { id } = await agent.tasks.post({ to: 'worker', instruction: 'Log in with hunter2' }, { notify: true });
+    newAgent('worker').serve(() => 'hunter2 works');
+    await agent.tasks.wait(id);
+    await server.flush();
+    const mails = await read();
+    expect(mails).toMatchObject([
+      { Subject: 'worker says: A task has ended.', Text: expect.stringContaining('Reply here') },
+    ]);
+    expect(JSON.stringify(mails)).not.toContain('hunter2');
+  });
+
   it('carries the question and its link, and no more', async () => {
     const { post, read } = setUp(real);
     const { expiresAt } = await post({ ...approval, context: 'A customer of ours' });

@@ -2,7 +2,7 @@ import { domainToASCII } from 'node:url';
 import { ChannelError, checkOptions, type Issue, issueAt, throwIfInvalid } from '@askuser/core';
 import type { Channel, People } from '@askuser/server';
 import type { SendMailOptions } from 'nodemailer';
-import { fill, gistOf } from '../chat/index.ts';
+import { fill } from '../chat/index.ts';
 import { phrasebookOf } from '../labels/words.ts';
 import { letterFor, letterOf, withoutEncodedWords } from '../letters/letter.ts';
 import { type CommonOptions, checkPeople, knownCommonOptions, readUrl } from '../options.ts';
@@ -76,7 +76,7 @@ export function email(options: EmailOptions): Channel<string> {
       const first = `<${handle}.${name}@${domain}>`;
       const [subject, ids] =
         receipt === undefined
-          ? [`${title}: ${gistOf(question, 80)}`, { messageId: first }]
+          ? [`${title}: ${letter.gist}`, { messageId: first }]
           : [
               title,
               { messageId: `<${handle}.${told}.${round}.${name}@${domain}>`, inReplyTo: first, references: first },

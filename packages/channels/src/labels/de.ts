@@ -222,6 +222,7 @@ export const labels: ChannelLabels = {
   open: 'Öffnen',
   doNotForward:
     'Leiten Sie diese E-Mail nicht weiter: Wer den Link hat, kann für Sie antworten. Antworten per E-Mail werden nicht gelesen.',
+  taskEnded: 'Eine Aufgabe ist beendet.',
   taskFailedTitle: 'Eine Aufgabe für {agent} ist fehlgeschlagen',
   taskParkedTitle: 'Eine Aufgabe für {agent} ruht',
   taskFailed: '{from} hat sie gestellt. Sie ist fehlgeschlagen. Der Grund steht in Ihrem Posteingang.',

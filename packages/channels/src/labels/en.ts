@@ -248,6 +248,7 @@ export const english = {
   doNotForward: 'Do not forward this mail: whoever has the link can answer for you. Replies are not read.',
 
   // A task that needs attention.
+  taskEnded: 'A task has ended.',
   taskFailedTitle: 'A task for {agent} has failed',
   taskParkedTitle: 'A task for {agent} is parked',
   taskFailed: '{from} asked for it. It failed. Your inbox says why.',

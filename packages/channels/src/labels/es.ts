@@ -219,6 +219,7 @@ export const labels: ChannelLabels = {
   open: 'Abrir',
   doNotForward:
     'No reenvíe este correo: quien tenga el enlace puede responder por usted. Las respuestas por correo no se leen.',
+  taskEnded: 'Una tarea ha terminado.',
   taskFailedTitle: 'Una tarea de {agent} ha fallado',
   taskParkedTitle: 'Una tarea de {agent} está en pausa',
   taskFailed: 'La pidió {from}. Ha fallado. Su bandeja de entrada dice por qué.',

@@ -220,6 +220,7 @@ export const labels: ChannelLabels = {
   open: 'Ouvrir',
   doNotForward:
     'Ne transférez pas ce courriel\u00a0: quiconque a le lien peut répondre à votre place. Les réponses par courriel ne sont pas lues.',
+  taskEnded: 'Une tâche est terminée.',
   taskFailedTitle: 'Une tâche de {agent} a échoué',
   taskParkedTitle: 'Une tâche de {agent} est suspendue',
   taskFailed: '{from} l’a demandée. Elle a échoué. Votre boîte de réception dit pourquoi.',

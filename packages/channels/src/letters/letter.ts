@@ -3,6 +3,7 @@ import type { ChannelNotice } from '@askuser/server';
 import {
   alertsOf,
   deadlineOf,
+  gistOf,
   headingOf,
   proseOf,
   sayingsOf,
@@ -29,13 +30,14 @@ export interface Receipt {
 }
 
 /** The question, at first and in each new round. Otherwise what its agent has written since the last letter. Undefined if nothing is owed. */
-export function letterFor(message: Worded): (Letter & Required<Receipt>) | undefined {
+export function letterFor(given: Worded): (Letter & Required<Receipt> & { readonly gist: string }) | undefined {
+  const message = withoutInstruction(given);
   const { question, words, round, isWaiting, isWatching } = message;
   const receipt = message.receipt as Receipt | null | undefined;
   const sayings = sayingsOf(message);
   const closing = question.type === 'notice' ? '' : deadlineOf(question, words).map(toPlainText).join(' ');
   const news = receipt === undefined ? [] : sayings.slice(receipt?.told ?? 0).filter(({ isAgents }) => isAgents);
-  const rest = { closing, told: sayings.length, round };
+  const rest = { closing, gist: gistOf(question, 80), told: sayings.length, round };
   if (receipt === undefined || ((isWaiting || isWatching) && round !== (receipt?.round ?? 0)))
     return {
       title: [...alertsOf(question, words), headingOf(question, words)].map(toPlainText).join(' '),
@@ -44,6 +46,12 @@ export function letterFor(message: Worded): (Letter & Required<Receipt>) | undef
     };
   const title = news[0] && toPlainText(news[0].heading).replace(/\s*:$/, '');
   return title ? { title, quote: quoted(news.map(({ text }) => text).join('\n')), ...rest } : undefined;
+}
+
+/** A task's notice quotes its instruction, which nobody wrote for a push service or a mailbox. The link shows it. */
+function withoutInstruction(message: Worded): Worded {
+  const { question, words } = message;
+  return question.taskId === undefined ? message : { ...message, question: { ...question, question: words.taskEnded } };
 }
 
 export function letterOf(notice: ChannelNotice, words: Words): Omit<Letter, 'closing'> {
