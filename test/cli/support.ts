@@ -38,6 +38,10 @@ beforeAll(async () => {
     format: 'esm',
     platform: 'node',
     external: [...Object.keys(dependencies), 'esbuild'],
+    // The libraries that the package carries are CommonJS, and require Node's own modules.
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
     // The inbox finds its browser code beside its own source.
     plugins: [
       { name: 'inbox', setup: (it) => it.onLoad({ filter: /inbox[\\/]script\.ts$/ }, keepOwnUrl) },
