@@ -111,3 +111,14 @@ it('takes the buttons and the action from someone who is no longer asked, and gi
   expect((await card(alice)).words).toContain('[erased]');
   expect([alice.messages().length, errors]).toEqual([1, []]);
 });
+
+it("sends a person's other questions while their group cannot be looked up", async () => {
+  let lookUps = 0;
+  const groups = () => (lookUps++ === 0 ? ['alice'] : Promise.reject(new Error('Down.')));
+  const { agent, alice } = await connected({ groups });
+  await agent.questions.post(refund, { group: 'finance' });
+  await agent.questions.post(regions, { user: 'alice' });
+  await expect
+    .poll(() => alice.messages().map(labelsOf), { timeout: 20_000 })
+    .toEqual([expect.arrayContaining(['Europe'])]);
+});
