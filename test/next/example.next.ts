@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { generateKeyPairSync, randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -10,6 +10,7 @@ import { Webhook } from 'standardwebhooks';
 import { beforeAll, describe, expect, it, onTestFailed, onTestFinished } from 'vitest';
 import { button, expectAccessible, see, useChromium } from '../browser/support/browser.ts';
 import { describeWithChromium } from '../support/chromium.ts';
+import { leftoversOf } from '../support/leftovers.ts';
 import { describeWithPostgres, startPostgres } from '../support/postgres.ts';
 import { build, example, start } from './next.ts';
 
@@ -32,36 +33,36 @@ describeWithChromium('examples/next, built for production', () => {
     return { DEMO_DATA: folder };
   }
 
-  async function signIn(desk, person) {
+  async function signIn(desk, person, { isCustomer = false } = {}) {
     const page = await (await newProfile({ baseURL: desk.url })).newPage();
     page.setDefaultTimeout(60_000);
     await page.goto('/');
     await see(page, 'This is a demo.');
-    await button(page, `Sign in as ${person}`).click();
-    await see(page, `How can I help, ${person}?`);
+    await button(page, isCustomer ? `${person}, a customer` : `Sign in as ${person}`).click();
+    await (isCustomer ? page.waitForURL('**/requests') : see(page, `How can I help, ${person}?`));
     return page;
   }
 
   /** A form ignores the pointer for a moment after it appears or moves. It does not ignore a key on a control that has the focus. */
   const press = (control) => control.press('Space');
 
-  async function askForRefund(page) {
+  async function askForRefund(page, item = /Linen duvet cover/, why = 'Damaged', words = 'A seam is torn') {
     await button(page, 'Send').click();
     const message = (text) => page.getByRole('article').filter({ hasText: text });
     const [order, details] = [message('First, the order.'), message('Two details')];
-    await press(order.getByRole('radio', { name: /Linen duvet cover/ }));
+    await press(order.getByRole('radio', { name: item }));
     await press(button(order, 'Submit'));
-    await press(details.getByRole('radio', { name: 'Damaged' }));
-    await details.getByRole('textbox').last().fill('A seam is torn');
+    await press(details.getByRole('radio', { name: why }));
+    await details.getByRole('textbox').last().fill(words);
     await expectAccessible(page);
     await press(button(details, 'Submit'));
-    await see(page, 'Waiting for Fay or Fred');
+    await see(page, /^Waiting for .*finance$/);
     return new URL(page.url()).pathname.split('/').at(-1);
   }
 
-  async function openApproval(page) {
+  async function openApproval(page, reason = 'Damaged: A seam is torn') {
     await page.goto('/approvals');
-    await see(page, 'Damaged: A seam is torn');
+    await see(page, reason);
     // In that moment not even a key approves.
     await expect.poll(() => button(page, 'Approve').evaluate(({ form }) => form.getAnimations().length)).toBe(0);
   }
@@ -79,7 +80,115 @@ describeWithChromium('examples/next, built for production', () => {
     return fetch(`${desk.url}/api/webhook`, { method: 'POST', headers, body });
   }
 
+  /** The matches in askuser's database, its outbox included, and in the app's own. */
+  async function storedOf(words, { DATABASE_URL: url, DEMO_DATA: folder }) {
+    const places = url
+      ? ['desk_questions', 'public'].map((schema) => ({ url, schema }))
+      : ['askuser.db', 'desk.db'].map((name) => ({ path: join(folder, name) }));
+    return Promise.all(places.map((place) => leftoversOf(words, place)));
+  }
+
   function tellTheStory(newStore, servers: number) {
+    it('has two in finance approve while it changes, asks the customer, and erases them', {
+      timeout: 300_000,
+    }, async () => {
+      const env = { ...(await newStore()), WEBHOOK_SECRET: secret };
+      const desks = await Promise.all(Array.from({ length: servers }, () => startDesk(env)));
+      const [here, there] = [desks[0], desks.at(-1)];
+      const [sam, vic] = [await signIn(here, 'Sam'), await signIn(here, 'Vic')];
+      const [fay, fred, flo, val] = [
+        await signIn(there, 'Fay'),
+        await signIn(there, 'Fred'),
+        await signIn(here, 'Flo'),
+        await signIn(there, 'Val'),
+      ];
+      await askForRefund(vic, /Battery/, 'Damaged', 'Max says it hums');
+      const chat = await askForRefund(sam, /Oak bed frame/, 'Sending it back', 'Zoe says it creaks');
+      const approvalsOf = async (page) =>
+        (await (await page.request.get('/api/askuser/v1/questions?status=pending')).json()).items;
+      const approve = (page, id) =>
+        page.request.post(`/api/askuser/v1/questions/${id}/respond`, { data: { approved: true, inputVersion: 0 } });
+
+      await openApproval(fred, 'Zoe says it creaks');
+      await openApproval(val, 'Max says it hums');
+      const [{ id, users, quorum }, ...others] = await approvalsOf(fred);
+      expect([users, quorum, others]).toEqual([['Fay', 'Fred'], 2, []]);
+      for (const outsider of [sam, flo, val]) expect((await approve(outsider, id)).status()).toBe(404);
+      await press(button(fred, 'Approve'));
+      await see(fred, '1 of 2 approvals');
+
+      await sam.goto('/people');
+      await expectAccessible(sam);
+      for (const [name, act, then] of [
+        ['Fred', 'Take out of finance', 'Add to finance'],
+        ['Flo', 'Add to finance', 'Take out of finance'],
+      ]) {
+        await button(sam.getByRole('form', { name }), act).click();
+        await button(sam.getByRole('form', { name }), then).waitFor();
+      }
+      await sam.screenshot({ path: '/tmp/lead/x1.png' }); // SHOT
+      await see(flo, 'Approvals 1');
+      expect((await approve(fred, id)).status()).toBe(404);
+      await openApproval(fay, 'Zoe says it creaks');
+      await see(fay, '0 of 2 approvals');
+      await fay.getByLabel('Amount in euros').first().fill('1200');
+      await press(button(fay, 'Approve'));
+      await see(fay, '1 of 2 approvals');
+      expect((await approve(flo, id)).status()).toBe(400);
+      expect(paymentsBy(...desks)).toEqual([]);
+      await openApproval(flo, '1 of 2 approvals');
+      await flo.screenshot({ path: '/tmp/lead/x2.png' }); // SHOT
+      await press(button(flo, 'Approve'));
+      await expect.poll(() => paymentsBy(...desks), { timeout: 60_000 }).toEqual(['Paying 1200 euros']);
+
+      const zoe = await signIn(there, 'Zoe', { isCustomer: true });
+      const photo = Buffer.concat([
+        await zoe.screenshot({ clip: { x: 320, y: 20, width: 200, height: 120 } }),
+        Buffer.from('Taken in Quimper'),
+      ]);
+      for (const [label, text] of Object.entries({
+        Street: '9 Rue Kereon',
+        Postcode: '29000',
+        City: 'Quimper',
+        Name: 'Headboard',
+      }))
+        await zoe.getByLabel(label, { exact: true }).fill(text);
+      await press(button(zoe, 'Add another'));
+      await zoe.getByRole('group', { name: 'Item 2' }).getByLabel('Name').fill('Slats');
+      await zoe
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'bedroom.png', mimeType: 'image/png', buffer: photo });
+      await see(zoe, 'bedroom.png');
+      await expectAccessible(zoe);
+      await zoe.screenshot({ path: '/tmp/lead/x3.png', fullPage: true }); // SHOT
+      await press(button(zoe, 'Submit'));
+      await sam.goto(`/chats/${chat}`);
+      for (const text of [
+        'Fay and Flo approved €1,200',
+        '1 × Headboard, 1 × Slats',
+        '9 Rue Kereon, 29000 Quimper',
+        'all that the courier needs',
+      ])
+        await see(sam, text);
+      const source = await sam.getByAltText('What the customer sends back').getAttribute('src');
+      expect(await (await sam.request.get(source)).body()).toEqual(photo);
+      expect((await fay.request.get(source)).status()).toBe(404);
+      await sam.screenshot({ path: '/tmp/lead/x4.png' }); // SHOT
+
+      const words = /Zoe|creaks|Kereon|Taken in Quimper|Headboard|bedroom|hums/;
+      const inChats = ['Headboard', 'Kereon', 'Zoe', 'bedroom', 'creaks', 'hums'];
+      expect(await storedOf(words, env)).toEqual([[...inChats, 'Taken in Quimper'].sort(), inChats]);
+      await sam.goto('/people');
+      sam.on('dialog', (dialog) => dialog.accept());
+      await button(sam.getByRole('form', { name: 'Zoe' }), 'Erase').click();
+      await see(sam, 'the questions about them: 4.');
+      // The other shop's customer has the same id.
+      expect(await storedOf(words, env)).toEqual([['hums'], ['hums']]);
+      expect((await sam.request.get(source)).status()).toBe(404);
+      await press(button(val, 'Approve'));
+      await see(vic, 'Val approved €420');
+    });
+
     it('pays an edited refund after a crash, with the chat closed', { timeout: 180_000 }, async () => {
       const env = await newStore();
       const first = await startDesk(env);
@@ -146,7 +255,8 @@ describeWithChromium('examples/next, built for production', () => {
     tellTheStory(async () => {
       const postgres = await startPostgres();
       onTestFinished(postgres.stop);
-      return { DATABASE_URL: postgres.url };
+      const key = generateKeyPairSync('ed25519').privateKey.export({ format: 'jwk' });
+      return { DATABASE_URL: postgres.url, PROOF_KEY: JSON.stringify(key) };
     }, 2);
   });
 
@@ -200,7 +310,7 @@ describeWithChromium('examples/next, built for production', () => {
     await openApproval(fay);
     first.signal('SIGTERM');
     expect(await first.closed).toEqual([143, null]);
-    await see(fay, 'new approvals cannot be shown');
+    await see(fay, 'anything new cannot be shown');
 
     const desk = await startDesk(env, first.port);
     await openApproval(fay);
@@ -216,7 +326,7 @@ describeWithChromium('examples/next, built for production', () => {
     const desk = await startDesk(onSqlite());
     const [sam, fay] = [await signIn(desk, 'Sam'), await signIn(desk, 'Fay')];
     await askForRefund(sam);
-    await see(sam, 'You can send once a colleague has decided');
+    await see(sam, 'You can send once finance has decided');
     await openApproval(fay);
     await fay.getByLabel('Amount in euros').first().fill(amount);
     await press(button(fay, 'Approve'));
@@ -261,8 +371,8 @@ describeWithChromium('examples/next, built for production', () => {
   it('reaches the oldest of 31 chats', async () => {
     const env = onSqlite();
     const sam = await signIn(await startDesk(env), 'Sam');
-    const database = new Sqlite(join(env.DEMO_DATA, 'app.db'));
-    const insert = database.prepare("insert into chats values (?, 'Sam', ?, ?, 0, 0, ?)");
+    const database = new Sqlite(join(env.DEMO_DATA, 'desk.db'));
+    const insert = database.prepare("insert into chats values (?, 'linen', 'Sam', 'c1', ?, ?, 0, 0, ?)");
     for (let count = 1; count <= 31; count++) {
       const messages = JSON.stringify([{ role: 'assistant', content: `Chat ${count}.` }]);
       insert.run(randomUUID(), `Chat ${count}.`, messages, new Date(count).toISOString());
@@ -290,6 +400,6 @@ describeWithChromium('examples/next, built for production', () => {
     const sam = await signIn(await startDesk({ ...onSqlite(), OPENAI_API_KEY: 'wrong', OPENAI_BASE_URL }), 'Sam');
     await button(sam, 'Send').click();
     await see(sam, 'I could not go on.');
-    expect(calls).toEqual([['Bearer wrong', 'ask_user', 'refund']]);
+    expect(calls).toEqual([['Bearer wrong', 'ask_user', 'refund', 'pick_up']]);
   });
 });

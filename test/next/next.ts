@@ -13,7 +13,7 @@ export const build = (folder: string, ...flags: string[]) => run(folder, process
 
 export async function start(folder: string, env: object, port = 0) {
   // Empty values outrank a developer's own `.env.local`.
-  const unset = { DATABASE_URL: '', OPENAI_API_KEY: '', APP_URL: '', WEBHOOK_SECRET: '' };
+  const unset = { DATABASE_URL: '', OPENAI_API_KEY: '', APP_URL: '', WEBHOOK_SECRET: '', PROOF_KEY: '' };
   const child = spawn(process.execPath, [program, 'start', '--hostname', '127.0.0.1', '--port', String(port)], {
     cwd: folder,
     env: { ...userEnv, ...unset, ...env },

@@ -1,7 +1,8 @@
 import type { ModelMessage, ToolCallPart, ToolResultPart } from 'ai';
 import type { Chat } from '@/lib/chats';
 import { refundOutcome } from '@/lib/outcome';
-import { approversFor, euros } from '@/lib/shop';
+import { pickUpIn } from '@/lib/pick-up';
+import { approvalsFor, euros } from '@/lib/shop';
 import { Question } from './question';
 
 export function Transcript({ chat }: { chat: Chat }) {
@@ -17,9 +18,9 @@ export function Transcript({ chat }: { chat: Chat }) {
                 if (part.type !== 'tool-call') return null;
                 const { toolCallId: id, toolName } = part;
                 if (toolName === 'ask_user') return <Question key={id} toolCall={id} />;
-                return (
-                  <Refund key={id} owner={chat.owner} call={part} result={resultIn(messages.slice(position), id)} />
-                );
+                const result = resultIn(messages.slice(position), id);
+                if (toolName === 'pick_up') return <PickUp key={id} chat={chat.id} result={result} />;
+                return <Refund key={id} call={part} result={result} />;
               })}
             </article>
           ),
@@ -38,20 +39,38 @@ function resultIn(later: ModelMessage[], id: string): ToolResultPart | undefined
 }
 
 /** The approval is for other people, and the chat's owner cannot read it. So this is drawn from the messages. */
-function Refund({ owner, call, result }: { owner: string; call: ToolCallPart; result?: ToolResultPart }) {
+function Refund({ call, result }: { call: ToolCallPart; result?: ToolResultPart }) {
   // A real model's arguments may be anything.
   const { order, amount } = Object(call.input);
   const outcome = result && refundOutcome(result);
   return (
-    <div className="refund">
+    <div className="row">
       <div>
         <strong>Refund of order {String(order)}</strong>
         <small>{euros(Number(amount))} asked for</small>
       </div>
       <span className={outcome ? (outcome.isPaid ? 'paid' : 'unpaid') : 'waiting'}>
-        {outcome?.text ?? `Waiting for ${approversFor(owner).join(' or ')}`}
+        {outcome?.text ?? `Waiting for ${approvalsFor(amount) > 1 ? 'two people in ' : ''}finance`}
       </span>
       {outcome?.comment && <p dir="auto">“{outcome.comment}”</p>}
+    </div>
+  );
+}
+
+function PickUp({ chat, result }: { chat: string; result?: ToolResultPart }) {
+  const pickUp = result && pickUpIn(result);
+  if (!pickUp) return <p className="note">{result ? 'The customer did not answer.' : 'Waiting for the customer'}</p>;
+  const { address, items } = pickUp.values;
+  return (
+    <div className="row">
+      <div dir="auto">
+        <strong>{items.map(({ name, count }) => `${count} × ${name}`).join(', ')}</strong>
+        <small>
+          {address.street}, {address.postcode} {address.city}
+        </small>
+      </div>
+      {/* Not next/image, which would keep a copy that erasing could not reach. */}
+      <img src={`/api/chats/${chat}/photos/${pickUp.id}`} alt="What the customer sends back" />
     </div>
   );
 }

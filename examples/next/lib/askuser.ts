@@ -1,13 +1,15 @@
 // askuser's server runs inside the app. The agent reaches it directly, and pages by app/api/askuser.
 import { randomBytes } from 'node:crypto';
-import { createAgentClient } from 'askuser/client';
+import { type AgentClient, createAgentClient } from 'askuser/client';
 import { createAskUserServer, localTransport } from 'askuser/server';
 import { postgresStore } from 'askuser/server/postgres';
 import { sqliteStore } from 'askuser/server/sqlite';
 import { dataFolder } from './database';
+import { financeOf } from './finance';
 import { once } from './once';
+import { proofKeys } from './proof-key';
 import { personIn } from './sessions';
-import { people } from './shop';
+import { customerOf, shops } from './shop';
 import { closeOnSignal } from './shutdown';
 
 const { DATABASE_URL, WEBHOOK_SECRET, APP_URL, PORT } = process.env;
@@ -23,15 +25,28 @@ export const askuser = once('askuser', () => {
       ? postgresStore({ url: DATABASE_URL, schema: 'desk_questions' })
       : sqliteStore({ path: `${dataFolder}/askuser.db` }),
     async authenticate({ headers }) {
-      const name = await personIn(headers);
-      return name ? { role: 'user', name } : null;
+      const person = await personIn(headers);
+      return person ? { role: 'user', ...person } : null;
     },
+    groups: ({ tenant, group }) => (group === 'finance' ? financeOf(tenant) : []),
+    profiles: ({ tenant, user }) => ({ displayName: customerOf(tenant, user)?.name }),
+    proofs: { privateKey: proofKeys().privateKey },
     limits: { defaultTimeoutMs: DAY_MS },
     webhooks: [{ url: new URL('/api/webhook', APP_URL || `http://127.0.0.1:${PORT}`).href, secret: webhookSecret }],
   });
   closeOnSignal(server);
-  const agent = createAgentClient({
-    transport: localTransport(server, { role: 'agent', name: 'Assistant', users: people }),
+  const agents = Object.keys(shops).map((tenant) => {
+    const transport = localTransport(server, {
+      role: 'agent',
+      name: 'Assistant',
+      tenant,
+      users: '*',
+      groups: ['finance'],
+    });
+    return [tenant, createAgentClient({ transport })] as const;
   });
-  return { server, agent, webhookSecret };
+  return { server, agents: new Map(agents), webhookSecret };
 });
+
+/** A shop's own agent, which can reach nobody in another. */
+export const agentOf = (tenant: string): AgentClient => askuser().agents.get(tenant) as AgentClient;

@@ -10,15 +10,17 @@ type Run = (query: string, values: Value[]) => Promise<unknown[]>;
 export const dataFolder = process.env.DEMO_DATA || '.data';
 
 const tables = `
-  create table if not exists sessions (token text primary key, person text not null);
+  create table if not exists sessions (token text primary key, tenant text not null, name text not null);
+  create table if not exists finance (tenant text, name text, is_member integer not null, primary key (tenant, name));
   create table if not exists chats (
-    id text primary key, owner text not null, title text not null, messages text not null,
+    id text primary key, tenant text not null, owner text not null, customer text not null, title text not null, messages text not null,
     version integer not null default 0, busy_until double precision not null default 0, created_at text not null);`;
 
 function openSqlite(): Run {
   mkdirSync(dataFolder, { recursive: true });
-  const database = new Sqlite(`${dataFolder}/app.db`);
-  database.exec(`pragma journal_mode = wal; ${tables}`);
+  const database = new Sqlite(`${dataFolder}/desk.db`);
+  // Otherwise an erased customer's chats would stay readable in the file, or in a log beside it.
+  database.exec(`pragma secure_delete = on; pragma journal_mode = truncate; ${tables}`);
   return async (query, values) => database.prepare(query.replace(/\$(\d+)/g, '?$1')).all(values);
 }
 

@@ -3,7 +3,7 @@ import { euros } from './shop';
 
 interface Paid {
   refunded: number;
-  approver: string;
+  approvers: string[];
 }
 
 type Result = Partial<Paid> & { status?: string; output?: Paid; reason?: string; text?: string };
@@ -12,9 +12,9 @@ type Result = Partial<Paid> & { status?: string; output?: Paid; reason?: string;
 export function refundOutcome({ output }: ToolResultPart): { isPaid: boolean; text: string; comment?: string } {
   const result = (output.type === 'json' ? output.value : {}) as Result;
   // After an edit or a note, the tool's output comes inside askuser's notice.
-  const { refunded, approver } = result.output ?? result;
+  const { refunded, approvers = [] } = result.output ?? result;
   if (refunded !== undefined)
-    return { isPaid: true, text: `${approver} approved ${euros(refunded)}`, comment: result.text };
+    return { isPaid: true, text: `${approvers.join(' and ')} approved ${euros(refunded)}`, comment: result.text };
   const texts: Record<string, string> = {
     denied: 'Denied',
     skipped: 'Nobody took it on',

@@ -3,7 +3,8 @@ import { randomUUID } from 'node:crypto';
 import type { LanguageModel, ToolResultPart } from 'ai';
 import type { AskUserResult } from 'askuser/tools';
 import { refundOutcome } from './outcome';
-import { euros, orders } from './shop';
+import { pickUpIn } from './pick-up';
+import { type Customer, euros, type Order } from './shop';
 
 const say = (text: string) => ({ type: 'text' as const, text });
 const call = (toolName: string, input: object) => ({
@@ -13,26 +14,26 @@ const call = (toolName: string, input: object) => ({
   input: JSON.stringify(input),
 });
 
-const whichOrder = {
+const whichOrder = (orders: Order[]) => ({
   question: 'Which order is it?',
   options: orders.map(({ id, item, total }) => ({ id, label: item, description: `Order ${id}, ${euros(total)}` })),
   multiple: false,
-};
+});
 
 const details = {
   questions: [
-    { question: 'What went wrong?', options: ['Damaged', 'Never arrived'], multiple: false },
+    { question: 'What went wrong?', options: ['Damaged', 'Never arrived', 'Sending it back'], multiple: false },
     { question: 'What did the customer say?', type: 'text' },
   ],
 };
 
 /** The next message, given the tools' results since the person last wrote. */
-function script(results: ToolResultPart[]) {
+function script({ name, orders }: Customer, results: ToolResultPart[]) {
   const [picked, form] = results.map(({ output }) => Object('value' in output && output.value) as AskUserResult);
-  const [, , refund] = results;
+  const [, , refund, pickUp] = results;
   const stop = [say('I got no answer, so I have left it there. Write again to start over.')];
 
-  if (!picked) return [say('I can help with that. First, the order.'), call('ask_user', whichOrder)];
+  if (!picked) return [say('I can help with that. First, the order.'), call('ask_user', whichOrder(orders))];
   const order = picked.status === 'answered' && orders.find(({ id }) => id === picked.selected[0]);
   if (!order) return stop;
 
@@ -45,10 +46,14 @@ function script(results: ToolResultPart[]) {
     return [say('I have asked for a full refund. You can close this page meanwhile.'), call('refund', input)];
   }
   const { isPaid, text } = refundOutcome(refund);
-  return [say(isPaid ? `${text}, and it is on its way to the customer.` : 'I cannot confirm a refund.')];
+  if (!isPaid) return [say('I cannot confirm a refund.')];
+  if (pickUp) return [say(pickUpIn(pickUp) ? 'I have all that the courier needs.' : `${name} did not say where.`)];
+  const paid = `${text}, and it is on its way to ${name}.`;
+  const comesBack = form.answers?.[0]?.labels[0] === 'Sending it back';
+  return comesBack ? [say(`${paid} I have asked where to collect it.`), call('pick_up', {})] : [say(paid)];
 }
 
-export const scriptedModel: LanguageModel = {
+export const scriptedModel = (customer: Customer): LanguageModel => ({
   specificationVersion: 'v3',
   provider: 'demo',
   modelId: 'scripted',
@@ -56,7 +61,10 @@ export const scriptedModel: LanguageModel = {
   async doGenerate({ prompt }) {
     const turn = prompt.slice(prompt.findLastIndex(({ role }) => role === 'user'));
     const parts = turn.flatMap((message) => (message.role === 'tool' ? message.content : []));
-    const content = script(parts.filter((part) => part.type === 'tool-result'));
+    const content = script(
+      customer,
+      parts.filter((part) => part.type === 'tool-result'),
+    );
     return {
       content,
       finishReason: { unified: content.length > 1 ? 'tool-calls' : 'stop', raw: undefined },
@@ -68,4 +76,4 @@ export const scriptedModel: LanguageModel = {
     };
   },
   doStream: () => Promise.reject(new Error('The scripted model does not stream.')),
-};
+});

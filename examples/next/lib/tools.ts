@@ -1,43 +1,40 @@
 import { tool } from 'ai';
-import { approvalIdOf, askUserTool, withApproval } from 'askuser/tools/ai-sdk';
+import { askUserTool, formTool, proofOf, withApproval } from 'askuser/tools/ai-sdk';
 import * as z from 'zod';
-import { askuser } from './askuser';
+import { agentOf } from './askuser';
 import type { Chat } from './chats';
-import { approversFor, euros, orders } from './shop';
+import { payBack } from './payments';
+import { pickUpSchema } from './pick-up';
+import { approvalsFor, type Customer, euros } from './shop';
 
-const totalOf = (order: string): number => orders.find(({ id }) => id === order)?.total ?? 0;
+export function toolsFor({ id, tenant, owner }: Chat, customer: Customer) {
+  const agent = agentOf(tenant);
+  const totalOf = (order: string): number => customer.orders.find(({ id }) => id === order)?.total ?? 0;
+  const refund = tool({
+    description: 'Refund an order, in euros. Finance must approve it first, and may change the amount.',
+    // An approver's edit must pass this too.
+    inputSchema: z
+      .object({
+        order: z.enum(customer.orders.map(({ id }) => id)),
+        amount: z.number().positive().multipleOf(0.01),
+        reason: z.string(),
+      })
+      .refine(({ order, amount }) => amount <= totalOf(order), "The amount is over the order's total."),
+    execute: (input, call) => payBack(tenant, input, proofOf(call)),
+  });
 
-const refund = tool({
-  description: 'Refund an order, in euros. A colleague must approve it first, and may change the amount.',
-  // An approver's edit must pass this too.
-  inputSchema: z
-    .object({
-      order: z.enum(orders.map(({ id }) => id)),
-      amount: z.number().positive().multipleOf(0.01),
-      reason: z.string(),
-    })
-    .refine(({ order, amount }) => amount <= totalOf(order), "The amount is over the order's total."),
-  async execute({ order, amount }, call) {
-    const { id, responses } = await askuser().agent.questions.get(approvalIdOf(call) as string);
-    const approver = responses?.find(({ answer }) => answer?.approved)?.by ?? 'unknown';
-    // Call your payment provider here, with the approval's id as the idempotency key.
-    console.log(`Paying ${amount} euros back for order ${order}, under approval ${id}`);
-    return { refunded: amount, approver };
-  },
-});
-
-export function toolsFor({ id, owner }: Chat) {
-  const { agent } = askuser();
   // With `suspend`, a call posts its question and ends the run. The metadata tells the webhook which chat to resume.
-  const inChat = { suspend: id, workflow: 'Refunds', metadata: { chat: id } };
+  const inChat = { suspend: id, workflow: 'Refunds', metadata: { chat: id }, about: [`customer:${customer.id}`] };
   return {
     ask_user: askUserTool(agent, { ...inChat, user: owner, rich: true }),
     refund: withApproval(agent, refund, {
       ...inChat,
       name: 'refund',
-      users: approversFor(owner),
+      group: 'finance',
+      except: [owner],
+      quorum: ({ amount }) => approvalsFor(amount),
       question: ({ order }) => `Refund order ${order}?`,
-      context: ({ order }) => `${owner} asks. The customer paid ${euros(totalOf(order))}.`,
+      context: ({ order }) => `${owner} asks. ${customer.name} paid ${euros(totalOf(order))}.`,
       editable: ({ order }) => [
         {
           id: 'amount',
@@ -48,6 +45,13 @@ export function toolsFor({ id, owner }: Chat) {
           max: totalOf(order),
         },
       ],
+    }),
+    pick_up: formTool(agent, {
+      ...inChat,
+      description: 'Ask the customer where to collect what they send back.',
+      user: customer.id,
+      question: 'Where can we collect your return?',
+      schema: pickUpSchema,
     }),
   };
 }

@@ -1,27 +1,29 @@
 import { signOut } from '@/app/actions';
-import { ApprovalCount } from '@/components/approvals';
 import { Follow } from '@/components/follow';
 import { NavLink } from '@/components/nav-link';
 import { UserClientProvider } from '@/components/user-client';
+import { ApprovalCount } from '@/components/waiting';
 import { chatsOf, deskVersion } from '@/lib/chats';
-import { requirePerson } from '@/lib/sessions';
+import { requireStaff } from '@/lib/sessions';
+import { shopOf } from '@/lib/shop';
 
 export default async function Desk({ children }: LayoutProps<'/'>) {
-  const person = await requirePerson();
+  const person = await requireStaff();
   // Before the chats, so that a change between the two is noticed.
   const version = await deskVersion(person);
   const { chats, hasOlder } = await chatsOf(person);
   return (
-    <UserClientProvider key={person} person={person}>
+    <UserClientProvider key={`${person.tenant}/${person.name}`} person={person.name}>
       <Follow url="/api/desk" version={version} everyMs={2000} />
       <div className="desk">
         <header>
-          <span className="brand">Support desk</span>
+          <span className="brand">{shopOf(person.tenant).name}</span>
           <nav aria-label="Pages">
             <NavLink href="/">New chat</NavLink>
             <NavLink href="/approvals">
               Approvals <ApprovalCount />
             </NavLink>
+            <NavLink href="/people">People</NavLink>
             {hasOlder && <NavLink href="/chats">All chats</NavLink>}
           </nav>
           <nav aria-label="Your chats" className="chats">
@@ -33,7 +35,7 @@ export default async function Desk({ children }: LayoutProps<'/'>) {
           </nav>
           <form action={signOut}>
             <span>
-              {person} <small>demo account</small>
+              {person.name} <small>demo account</small>
             </span>
             <button type="submit">Sign out</button>
           </form>

@@ -1,11 +1,11 @@
 import Link from 'next/link';
 import { chatsOf } from '@/lib/chats';
-import { requirePerson } from '@/lib/sessions';
+import { requireStaff } from '@/lib/sessions';
 
 export default async function AllChats({ searchParams }: PageProps<'/chats'>) {
   const asked = String((await searchParams).page);
   const page = /^[1-9]\d{0,5}$/.test(asked) ? Number(asked) : 1;
-  const { chats, hasOlder } = await chatsOf(await requirePerson(), page);
+  const { chats, hasOlder } = await chatsOf(await requireStaff(), page);
   return (
     <div key={page} className="scroller">
       <div className="column">

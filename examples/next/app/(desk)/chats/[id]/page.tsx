@@ -3,10 +3,10 @@ import { Composer } from '@/components/composer';
 import { Follow } from '@/components/follow';
 import { Transcript } from '@/components/transcript';
 import { ownChat, whyHeld } from '@/lib/chats';
-import { requirePerson } from '@/lib/sessions';
+import { requireStaff } from '@/lib/sessions';
 
 export default async function ChatPage({ params }: PageProps<'/chats/[id]'>) {
-  const chat = (await ownChat(await requirePerson(), (await params).id)) ?? notFound();
+  const chat = (await ownChat(await requireStaff(), (await params).id)) ?? notFound();
   const held = whyHeld(chat);
   return (
     <>
