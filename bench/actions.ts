@@ -85,8 +85,8 @@ export const actions = {
   },
 
   /** A round trip ends when the agent has the answer, and all of the team have been told of it. */
-  async connectTeam(url: string, size: number): Promise<void> {
-    contender = await teamClients(url, size);
+  async connectTeam(url: string, size: number, isGroup: boolean): Promise<void> {
+    contender = await teamClients(url, size, isGroup);
   },
 
   round: (settings: Parameters<typeof runRound>[1]): Promise<Round> => runRound(present(contender), settings),

@@ -36,6 +36,8 @@ export interface ServeOptions {
   hasTenants?: boolean;
   /** A stand-in for Telegram, where a user's name is the id of their chat. */
   telegramUrl?: string;
+  /** A stand-in for each tenant's own Slack and webhook receiver. */
+  tenantsUrl?: string;
 }
 
 function storeAt(place: Place): Store {
@@ -56,16 +58,28 @@ async function telegramAt(apiUrl: string): Promise<Channel> {
   return telegram({ token: '1:bench', apiUrl, people: ({ user }) => Number(user) });
 }
 
+async function ownOfEachTenant(url: string): Promise<Pick<ServerOptions, 'channels' | 'webhooks'>> {
+  const { slack } = await import('askuser/channels/slack');
+  const workspace = ({ tenant }: { tenant: string }) => ({ botToken: `xoxb-${tenant}`, teamId: tenant });
+  return {
+    channels: [slack({ workspace, appToken: 'xapp-bench', apiUrl: `${url}/api/`, people: () => 'U1' })],
+    webhooks: ({ tenant }) => [{ url: `${url}/hooks/${tenant}`, secret: `whsec_${btoa(tenant.padEnd(32))}` }],
+  };
+}
+
 /** The timeout is long, so that what a scenario leaves pending outlasts it. */
 export async function startServer(
   place: Place,
-  { port = 0, limits, webhooks, hasTenants, telegramUrl }: ServeOptions = {},
+  { port = 0, limits, webhooks, hasTenants, telegramUrl, tenantsUrl }: ServeOptions = {},
 ): Promise<Running> {
   const server = createAskUserServer({
     store: storeAt(place),
     ...(hasTenants ? { authenticate: principalIn } : { trustLocalCallers: true }),
     webhooks,
     channels: telegramUrl ? [await telegramAt(telegramUrl)] : [],
+    ...(tenantsUrl && (await ownOfEachTenant(tenantsUrl))),
+    // A group's name is its size.
+    groups: ({ group }) => userNames(Number(group)),
     limits: { defaultTimeoutMs: 24 * 3_600_000, ...limits },
   });
   return { server, ...(await server.listen({ port })) };

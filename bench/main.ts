@@ -14,6 +14,7 @@ import { pairs } from './scenarios/pairs.ts';
 import { peers } from './scenarios/peers.ts';
 import { shapes } from './scenarios/shapes.ts';
 import { team } from './scenarios/team.ts';
+import { tenants } from './scenarios/tenants.ts';
 
 const scenarios: Record<string, (lab: Lab) => Promise<void>> = {
   pairs,
@@ -23,6 +24,7 @@ const scenarios: Record<string, (lab: Lab) => Promise<void>> = {
   growth,
   crowd,
   team,
+  tenants,
   hooks,
   heap,
   overload,

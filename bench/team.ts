@@ -3,7 +3,7 @@ import { questionOf } from './askuser.ts';
 import { type Contender, userNames } from './contender.ts';
 
 /** One agent asks `size` people, each on a socket. The last of them to be shown a question answers it. */
-export async function teamClients(url: string, size: number): Promise<Contender> {
+export async function teamClients(url: string, size: number, isGroup: boolean): Promise<Contender> {
   const users = userNames(size);
   const agent = createAgentClient({ transport: webSocketTransport({ url }) });
   const people = users.map((user) => createUserClient({ transport: webSocketTransport({ url }), user }));
@@ -22,7 +22,7 @@ export async function teamClients(url: string, size: number): Promise<Contender>
   return {
     async ask(question) {
       const allTold = new Promise<void>((onAllTold) => tallies.set(question, { asked: 0, settled: 0, onAllTold }));
-      const [{ text = '' }] = await Promise.all([agent.askUser(questionOf(question), { users }), allTold]);
+      const [{ text = '' }] = await Promise.all([agent.askUser(questionOf(question), isGroup ? { group: `${size}` } : { users }), allTold]);
       tallies.delete(question);
       return text;
     },
