@@ -22,7 +22,10 @@ export async function teamClients(url: string, size: number, isGroup: boolean): 
   return {
     async ask(question) {
       const allTold = new Promise<void>((onAllTold) => tallies.set(question, { asked: 0, settled: 0, onAllTold }));
-      const [{ text = '' }] = await Promise.all([agent.askUser(questionOf(question), isGroup ? { group: `${size}` } : { users }), allTold]);
+      const [{ text = '' }] = await Promise.all([
+        agent.askUser(questionOf(question), isGroup ? { group: `${size}` } : { users }),
+        allTold,
+      ]);
       tallies.delete(question);
       return text;
     },

@@ -15,7 +15,16 @@ export async function tenants(lab: Lab): Promise<void> {
   for (const kind of lab.chosen(storeKinds))
     for (const count of [100 * lab.scale, 1_000 * lab.scale])
       rows.push([storeNames[kind], figure(count), ...(await measure(lab, lab.place(kind), count))]);
-  const head = ['', 'tenants', 'a second', 'median ms', 'p99 ms', "server's CPU, ms each", 'heap MB', 'idle, of a core'];
+  const head = [
+    '',
+    'tenants',
+    'a second',
+    'median ms',
+    'p99 ms',
+    "server's CPU, ms each",
+    'heap MB',
+    'idle, of a core',
+  ];
   printTable('Tenants with their own Slack and webhook', head, rows);
 }
 
@@ -25,7 +34,10 @@ async function measure(lab: Lab, place: Place, count: number): Promise<string[]>
   await slack.isConnected;
   const all = Array.from({ length: count }, (_, index) => {
     const tenant = `T${index}`;
-    return { tenant, agent: createAgentClient({ transport: webSocketTransport({ url, token: `${tenant}/agent/desk` }) }) };
+    return {
+      tenant,
+      agent: createAgentClient({ transport: webSocketTransport({ url, token: `${tenant}/agent/desk` }) }),
+    };
   });
   async function askEach(): Promise<number[]> {
     const [times, queue] = [[] as number[], all.values()];
