@@ -126,7 +126,6 @@ describeWithChromium('examples/next, built for production', () => {
         await button(sam.getByRole('form', { name }), act).click();
         await button(sam.getByRole('form', { name }), then).waitFor();
       }
-      await sam.screenshot({ path: '/tmp/lead/x1.png' }); // SHOT
       await see(flo, 'Approvals 1');
       expect((await approve(fred, id)).status()).toBe(404);
       await openApproval(fay, 'Zoe says it creaks');
@@ -137,7 +136,6 @@ describeWithChromium('examples/next, built for production', () => {
       expect((await approve(flo, id)).status()).toBe(400);
       expect(paymentsBy(...desks)).toEqual([]);
       await openApproval(flo, '1 of 2 approvals');
-      await flo.screenshot({ path: '/tmp/lead/x2.png' }); // SHOT
       await press(button(flo, 'Approve'));
       await expect.poll(() => paymentsBy(...desks), { timeout: 60_000 }).toEqual(['Paying 1200 euros']);
 
@@ -160,7 +158,6 @@ describeWithChromium('examples/next, built for production', () => {
         .setInputFiles({ name: 'bedroom.png', mimeType: 'image/png', buffer: photo });
       await see(zoe, 'bedroom.png');
       await expectAccessible(zoe);
-      await zoe.screenshot({ path: '/tmp/lead/x3.png', fullPage: true }); // SHOT
       await press(button(zoe, 'Submit'));
       await sam.goto(`/chats/${chat}`);
       for (const text of [
@@ -173,7 +170,6 @@ describeWithChromium('examples/next, built for production', () => {
       const source = await sam.getByAltText('What the customer sends back').getAttribute('src');
       expect(await (await sam.request.get(source)).body()).toEqual(photo);
       expect((await fay.request.get(source)).status()).toBe(404);
-      await sam.screenshot({ path: '/tmp/lead/x4.png' }); // SHOT
 
       const words = /Zoe|creaks|Kereon|Taken in Quimper|Headboard|bedroom|hums/;
       const inChats = ['Headboard', 'Kereon', 'Zoe', 'bedroom', 'creaks', 'hums'];
@@ -290,13 +286,13 @@ describeWithChromium('examples/next, built for production', () => {
 
     // The chat would now take a message, but only its owner's.
     await fay.goto('/');
-    await fay.getByLabel('Message').fill('From Fay');
+    await fay.getByLabel('Message', { exact: true }).fill('From Fay');
     await fay.locator('.composer').evaluate((form, id) => {
       form.addEventListener('formdata', ({ formData }) => formData.set('chat', id));
     }, chat);
     await button(fay, 'Send').click();
     await see(fay, 'could not be found');
-    await sam.getByLabel('Message').fill('Another one');
+    await sam.getByLabel('Message', { exact: true }).fill('Another one');
     await button(sam, 'Send').click();
     await sam.getByRole('radio', { name: /Wool throw/ }).waitFor();
     expect(await sam.locator('article.user').allTextContents()).toEqual([expect.any(String), 'Another one']);
@@ -337,10 +333,10 @@ describeWithChromium('examples/next, built for production', () => {
   it('keeps a message that is sent offline, and does not say that nothing waits until it knows', async () => {
     const sam = await signIn(await startDesk(onSqlite()), 'Sam');
     await sam.context().setOffline(true);
-    await sam.getByLabel('Message').fill('Typed on a train');
+    await sam.getByLabel('Message', { exact: true }).fill('Typed on a train');
     await button(sam, 'Send').click();
     await see(sam, 'Not sent');
-    expect(await sam.getByLabel('Message').inputValue()).toBe('Typed on a train');
+    expect(await sam.getByLabel('Message', { exact: true }).inputValue()).toBe('Typed on a train');
     await sam.context().setOffline(false);
     await button(sam, 'Send').click();
     await see(sam.getByRole('log'), 'Typed on a train');
@@ -353,6 +349,18 @@ describeWithChromium('examples/next, built for production', () => {
     await see(sam, 'Nothing is waiting');
   });
 
+  it('replies to a person who asks back, and goes on with their answer', async () => {
+    const sam = await signIn(await startDesk(onSqlite()), 'Sam');
+    await button(sam, 'Send').click();
+    await press(sam.getByRole('radio', { name: /Wool throw/ }));
+    await press(sam.getByRole('button', { name: /Ask Assistant first/ }));
+    await sam.getByLabel('Message to Assistant').fill('Why?');
+    await press(button(sam, 'Ask'));
+    await see(sam, 'Finance needs it to decide.');
+    await press(button(sam, 'Submit'));
+    await see(sam, 'Order 1063 it is.');
+  });
+
   it('shows in a second tab what the first did', async () => {
     const sam = await signIn(await startDesk(onSqlite()), 'Sam');
     const second = await sam.context().newPage();
@@ -361,11 +369,11 @@ describeWithChromium('examples/next, built for production', () => {
     await second.getByRole('link', { name: 'A customer wants' }).click();
     await press(button(sam, 'Skip'));
     for (const page of [sam, second]) await see(page, 'Write again to start over.');
-    await second.getByLabel('Message').fill('Half typed');
-    await sam.getByLabel('Message').fill('Another one');
+    await second.getByLabel('Message', { exact: true }).fill('Half typed');
+    await sam.getByLabel('Message', { exact: true }).fill('Another one');
     await button(sam, 'Send').click();
     await see(second.getByRole('log'), 'Another one');
-    expect(await second.getByLabel('Message').inputValue()).toBe('Half typed');
+    expect(await second.getByLabel('Message', { exact: true }).inputValue()).toBe('Half typed');
   });
 
   it('reaches the oldest of 31 chats', async () => {

@@ -17,6 +17,8 @@ export function Transcript({ chat }: { chat: Chat }) {
                 if (part.type === 'text') return <p key={part.text}>{part.text}</p>;
                 if (part.type !== 'tool-call') return null;
                 const { toolCallId: id, toolName } = part;
+                // A reply to the person is shown in the question that it is about.
+                if (Object(part.input).replyTo) return null;
                 if (toolName === 'ask_user') return <Question key={id} toolCall={id} />;
                 const result = resultIn(messages.slice(position), id);
                 if (toolName === 'pick_up') return <PickUp key={id} chat={chat.id} result={result} />;

@@ -27,9 +27,15 @@ const details = {
   ],
 };
 
+const valueIn = ({ output }: ToolResultPart): AskUserResult => Object('value' in output && output.value);
+
 /** The next message, given the tools' results since the person last wrote. */
-function script({ name, orders }: Customer, results: ToolResultPart[]) {
-  const [picked, form] = results.map(({ output }) => Object('value' in output && output.value) as AskUserResult);
+function script({ name, orders }: Customer, all: ToolResultPart[]) {
+  const last = all.map(valueIn).at(-1);
+  if (last?.status === 'asked_back')
+    return [call('ask_user', { replyTo: last.id, reply: 'Finance needs it to decide.' })];
+  const results = all.filter((result) => valueIn(result).status !== 'asked_back');
+  const [picked, form] = results.map(valueIn);
   const [, , refund, pickUp] = results;
   const stop = [say('I got no answer, so I have left it there. Write again to start over.')];
 
@@ -67,7 +73,7 @@ export const scriptedModel = (customer: Customer): LanguageModel => ({
     );
     return {
       content,
-      finishReason: { unified: content.length > 1 ? 'tool-calls' : 'stop', raw: undefined },
+      finishReason: { unified: content.at(-1)?.type === 'tool-call' ? 'tool-calls' : 'stop', raw: undefined },
       usage: {
         inputTokens: { total: 0, noCache: 0, cacheRead: 0, cacheWrite: 0 },
         outputTokens: { total: 0, text: 0, reasoning: 0 },

@@ -1,4 +1,4 @@
-// askuser posts here when a question ends, so a chat goes on with no page open.
+// askuser posts here when a question ends or its person asks back, so a chat goes on with no page open.
 import type { WebhookBody } from 'askuser/server';
 import { Webhook } from 'standardwebhooks';
 import { advance } from '@/lib/advance';
@@ -12,7 +12,8 @@ export async function POST(request: Request): Promise<Response> {
   } catch {
     return new Response('The signature is wrong, or too old.', { status: 401 });
   }
-  const chat = message.type === 'question.settled' && message.data.metadata?.chat;
+  const chat =
+    (message.type === 'question.settled' || message.type === 'question.message') && message.data.metadata?.chat;
   // After any status but 2xx, askuser posts again.
   const isBusy = typeof chat === 'string' && (await advance(chat)) === 'busy';
   return new Response(null, { status: isBusy ? 503 : 204 });
