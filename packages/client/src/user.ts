@@ -70,8 +70,11 @@ export interface UserClient {
    * Rejects `invalid`, which leaves the question pending, or `expired`, `already_settled` or `not_found`. A shared
    * question may still be pending afterwards, for other people.
    *
-   * Its `File`s go up first, which outlasts a lost connection. After a failure, a call with the same `File`s goes on from
-   * what has arrived. The options are for that upload.
+   * Its `File`s go up first, which outlasts a lost connection. After a failure, a call with the same `File`s goes on
+   * from what has arrived. The options are for that upload.
+   *
+   * A repeat of an answer with a secret is `already_settled` after a restart or on another server, since nothing is
+   * stored against which a secret could be checked.
    */
   respond(id: string, answer: AnswerInput, options?: UploadOptions): Promise<Question>;
   /** Declines to answer, or dismisses a notice. Rejects `expired`, `already_settled` or `not_found`. */
@@ -98,7 +101,9 @@ export interface UserClient {
   grants(): Promise<Grant[]>;
   /** Ends a grant before any later approval is decided. Rejects `not_found`. */
   revokeGrant(id: string): Promise<void>;
-  /** The tasks done for this user, newest first. */
+  /**
+   * The tasks done for this user, newest first. `search` covers their instruction, input, result and error.
+   */
   taskHistory(options?: HistoryOptions<TaskStatus | 'open'>): Promise<Page<Task>>;
   /** One of the tasks done for this user, open or ended. */
   getTask(id: string): Promise<Task>;

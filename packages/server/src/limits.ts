@@ -40,7 +40,8 @@ export interface Limits {
    */
   maxPendingPerUser: number;
   /**
-   * The pending shared questions of one agent. One more is `quota_exceeded`.
+   * The pending shared questions of one agent. One more is `quota_exceeded`. Together they may ask ten times this many
+   * people, and any one person `maxPendingPerUser` times.
    * @default 10,000
    */
   maxSharedPerAgent: number;
@@ -55,7 +56,8 @@ export interface Limits {
    */
   maxTaskTimeoutMs: number;
   /**
-   * The open tasks that are sent to one agent. One more is `quota_exceeded`.
+   * The open tasks that are sent to one agent. One more is `quota_exceeded`. A task that has moved counts for both `to`
+   * and `doneBy`.
    * @default 10,000
    */
   maxOpenTasksPerAgent: number;

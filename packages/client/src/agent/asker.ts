@@ -67,7 +67,8 @@ export interface Asker {
   ): Promise<Approval<EditedInput<Input, Edits[number]>>>;
   /**
    * Claims an approval by its id, so that its action runs at most once: of all callers, on all servers, one gets
-   * `claimed`. Rejects `invalid` unless it was approved, and `not_found` unless this agent asked.
+   * `claimed`. Rejects `invalid` unless it was approved, and `not_found` unless this agent asked. Its result is kept at
+   * least as long as the question.
    *
    * @example
    * const claim = await agent.claimApproval(id);

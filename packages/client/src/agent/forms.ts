@@ -33,7 +33,12 @@ import { finishKeyAfter, type Requester } from './requests.ts';
 export interface FormRequest<Schema extends FormSchema = FormSchema>
   extends Pick<FormQuestionInput, 'question' | 'context' | 'markdown'>,
     Attached {
-  /** A Standard Schema that offers JSON Schema, or a plain JSON Schema, of an object. */
+  /**
+   * A Standard Schema that offers JSON Schema, or a plain JSON Schema, of an object. A text that is too long for a
+   * field is cut there, and shown whole in an attachment. A list with nothing picked is `[]`, unless it is optional and
+   * has no default. A plain JSON Schema may have a `pattern` only beside the format `email`, `uri`, `date` or
+   * `date-time`.
+   */
   readonly schema: Schema;
   /** The properties to show first, in this order. The rest follow in the schema's, which arktype sorts. */
   readonly order?: readonly string[];

@@ -31,7 +31,13 @@ export interface RunningTask<Input = unknown, Checkpoint = unknown> extends Aske
   readonly traceparent: string | undefined;
   /** Aborts when the task is cancelled or expires, when its lease is lost, and when the worker stops. */
   readonly signal: AbortSignal;
-  /** Resolves once the value, any JSON, is stored. If it differs from the last, the answers received so far are used up. */
+  /**
+   * Resolves once the value, any JSON, is stored. If it differs from the last, the answers received so far are used up.
+   * The order of its fields does not matter. An answer that arrives while the save is on its way is not used up.
+   *
+   * After about 1,000 used answers the calls are counted afresh, so one that an earlier attempt made, and this one has
+   * not yet repeated, is asked anew. With over 10,000 unfinished calls, the save may be `invalid`.
+   */
   saveCheckpoint(value: Checkpoint): Promise<void>;
   /** Says what the handler is doing now, in one line. It is sent within a second, and a long one is cut. */
   progress(line: string): void;

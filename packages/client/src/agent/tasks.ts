@@ -81,11 +81,18 @@ export interface Tasks {
   post(task: TaskInput, options?: TaskPostOptions & AbortOptions): Promise<Task>;
   /** As `askAgent`, but aborting leaves the task open. */
   wait<Result = unknown>(id: string, options?: TaskWaitOptions<Result>): Promise<Result>;
-  /** With a key, `to` is needed only if that key was used for several agents. */
+  /**
+   * With a key, `to` is needed only if that key was used for several agents. A requester has separate keys for each
+   * agent that it delegates to.
+   */
   get(which: string | { key: string; to?: string }, options?: GetOptions): Promise<Task>;
   /** Also cancels what the task's handler has asked. A task that has ended is returned as it is. */
   cancel(id: string): Promise<Task>;
-  /** Gives an open task to another agent, which starts afresh. A running handler is stopped first. */
+  /**
+   * Gives an open task to another agent, which starts afresh. A running handler is stopped first. The task then waits
+   * for that agent, paused or not, and falls back only once that agent has started it. Rejects `already_settled` if it
+   * has ended, and `quota_exceeded` if that agent has too many.
+   */
   move(id: string, to: string): Promise<Task>;
   /** What this agent has delegated, newest first. */
   list(options?: TaskListOptions): Promise<Page<Task>>;

@@ -34,7 +34,10 @@ export interface ServeOptions<Input = unknown> {
 
 /** What `serve` returns. It takes tasks until it is stopped. */
 export interface Worker {
-  /** Takes no more tasks, aborts the running ones, and hands them back at no cost. */
+  /**
+   * Takes no more tasks, aborts the running ones, and hands them back at no cost. It tries for 2 s to report what a
+   * handler has already returned or thrown. If it cannot, that task runs again when its lease runs out.
+   */
   stop(): Promise<void>;
 }
 

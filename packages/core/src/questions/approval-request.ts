@@ -17,7 +17,11 @@ export interface ApprovalRequest<Input extends object = Record<string, unknown>,
     Attached {
   /** What is to be done: its `name`, and all of its `input`. */
   readonly action: Action<Input>;
-  /** What the person may change before approving. */
+  /**
+   * What the person may change before approving. Up to 20 top-level keys of the input, or whole fields. An edit cannot
+   * change a value's JSON type, or make text blank. So a field must fit its value, and cannot be `optional`, a secret,
+   * or have `allowOther` or another `initial`.
+   */
   readonly editable?: Edits;
 }
 

@@ -10,15 +10,25 @@ export interface TaskInput {
   readonly instruction: string;
   /** Any JSON value. */
   readonly input?: unknown;
-  /** Where the work is to be done, as a path on the worker's machine. The worker decides what to make of it. */
+  /**
+   * Where the work is to be done, as a path on the worker's machine. The worker decides what to make of it. A handler's
+   * own tasks do not inherit it.
+   */
   readonly folder?: string;
-  /** The id of an ended task that this one follows up. The same agent did it, for the same requester or user. */
+  /**
+   * The id of an ended task that this one follows up. The same agent did it, for the same requester or user. If it
+   * saved no checkpoint and did not complete, it passes on the one that it was given.
+   */
   readonly continues?: string;
 }
 
 /** Who takes a task over while its agent is paused, and when. */
 export interface FallbackOptions {
-  /** While the task's agent is paused, the task goes to the first of these that is not, and has had a worker in the last minute. */
+  /**
+   * While the task's agent is paused, the task goes to the first of these that is not, and has had a worker in the last
+   * minute. From there it goes on in the same way, to `to` first, also if that worker goes before starting it. The
+   * requester must be allowed to delegate to each.
+   */
   readonly fallback?: readonly string[];
   /** How long a pause the task sits out instead. 0 by default. It leaves at once if the pause is known to be longer. */
   readonly fallbackAfterMs?: number;

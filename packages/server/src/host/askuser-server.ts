@@ -21,7 +21,8 @@ export interface AskUserServer {
   acceptPort(port: PortLike, principal?: Principal): () => void;
   /**
    * An address at which this person can answer this one question with no sign-in, and so can whoever else gets it.
-   * Rejects `not_found` unless they have been asked, and `invalid` on a server with no `links`.
+   * Rejects `not_found` unless they have been asked, and `invalid` on a server with no `links`. The same question and
+   * person always give the same link. No route or client makes one.
    */
   linkTo(id: string, options?: LinkToOptions): Promise<string>;
   /**
@@ -57,9 +58,13 @@ export interface AskUserServer {
    */
   prune(options: PruneOptions): Promise<{ deleted: number }>;
   /**
-   * Removes the words, values, files and results of all that is `about` a subject, or of a person's own questions and tasks,
-   * and cancels what is open. Of a shared question, `user` removes only that person's words. A stub stays for the audit.
-   * Once begun it is finished by any server on the store, even if this call rejects `unavailable`.
+   * Removes the words, values, files and results of all that is `about` a subject, or of a person's own questions and
+   * tasks, and cancels what is open. Of a shared question, `user` removes only that person's words. A stub stays for
+   * the audit. Once begun it is finished by any server on the store, even if this call rejects `unavailable`. What is
+   * asked meanwhile may be erased too. On SQLite it rejects so on a full disk, or while another program reads the file.
+   *
+   * Waiting for an erased answer or result rejects `cancelled`, and claiming it `not_found`. A shared approval still
+   * stands after one of its people is erased, unless they had edited it.
    *
    * @example
    * const { questions, tasks } = await server.erase({ tenant: 'acme', about: 'customer:42' });

@@ -34,6 +34,7 @@ export abstract class ClientElement extends LitElement {
   declare client: UserClient | undefined;
   /** With no `client`, the element connects here by WebSocket, for as long as it is in the page. */
   declare url: string | undefined;
+  /** Sent with `url`. As a property it may be a function. */
   declare token: Token | undefined;
   declare user: string | undefined;
   /** The workflow on screen. The modal opens for its questions and notifies of others. A `tool-call` is looked for in it. */

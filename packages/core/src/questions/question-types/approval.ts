@@ -21,7 +21,10 @@ export interface ApprovalQuestionInput extends Prompt {
   readonly action: Action;
   /** What the person may edit. Each id is a top-level key of the action's input. */
   readonly fields?: readonly Field[];
-  /** Offers a grant, and says what it would cover. Or a list of up to 8, the narrowest first, for the person to pick from. */
+  /**
+   * Offers a grant, and says what it would cover. Or a list of up to 8, the narrowest first, for the person to pick
+   * from. A new grant approves the oldest 1,000 of the waiting approvals that it covers, or about 4 MiB of them.
+   */
   readonly remember?: Remember | undefined;
   /** The asker cannot pass on words that come with an approval, so the person is invited only to give a reason for a denial. */
   readonly noComment?: boolean;
