@@ -101,9 +101,7 @@ export interface UserClient {
   grants(): Promise<Grant[]>;
   /** Ends a grant before any later approval is decided. Rejects `not_found`. */
   revokeGrant(id: string): Promise<void>;
-  /**
-   * The tasks done for this user, newest first. `search` covers their instruction, input, result and error.
-   */
+  /** The tasks done for this user, newest first. `search` covers their instruction, input, result and error. */
   taskHistory(options?: HistoryOptions<TaskStatus | 'open'>): Promise<Page<Task>>;
   /** One of the tasks done for this user, open or ended. */
   getTask(id: string): Promise<Task>;

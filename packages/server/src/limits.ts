@@ -41,7 +41,7 @@ export interface Limits {
   maxPendingPerUser: number;
   /**
    * The pending shared questions of one agent. One more is `quota_exceeded`. Together they may ask ten times this many
-   * people, and any one person `maxPendingPerUser` times.
+   * people, and `maxPendingPerUser` of them may ask one person.
    * @default 10,000
    */
   maxSharedPerAgent: number;

@@ -26,8 +26,8 @@ export interface TaskInput {
 export interface FallbackOptions {
   /**
    * While the task's agent is paused, the task goes to the first of these that is not, and has had a worker in the last
-   * minute. From there it goes on in the same way, to `to` first, also if that worker goes before starting it. The
-   * requester must be allowed to delegate to each.
+   * minute. The requester must be allowed to delegate to each. If that agent is paused in turn, or loses its worker
+   * before it starts the task, the task moves again, to `to` if it can.
    */
   readonly fallback?: readonly string[];
   /** How long a pause the task sits out instead. 0 by default. It leaves at once if the pause is known to be longer. */

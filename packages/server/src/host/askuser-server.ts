@@ -61,7 +61,7 @@ export interface AskUserServer {
    * Removes the words, values, files and results of all that is `about` a subject, or of a person's own questions and
    * tasks, and cancels what is open. Of a shared question, `user` removes only that person's words. A stub stays for
    * the audit. Once begun it is finished by any server on the store, even if this call rejects `unavailable`. What is
-   * asked meanwhile may be erased too. On SQLite it rejects so on a full disk, or while another program reads the file.
+   * asked meanwhile may be erased too. On SQLite, a full disk or another reader of the file makes it `unavailable`.
    *
    * Waiting for an erased answer or result rejects `cancelled`, and claiming it `not_found`. A shared approval still
    * stands after one of its people is erased, unless they had edited it.

@@ -9,7 +9,6 @@ import type { Sent } from './drafts.ts';
 
 export type Ending = Exclude<QuestionStatus, 'pending'>;
 
-/** For a shared question, `sent` or `ended` may come while the question is still pending for other people. */
 export type FormPhase =
   | { readonly name: 'editing' }
   /** `upload` says how far an answer's files have come. */

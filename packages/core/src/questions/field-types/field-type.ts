@@ -3,9 +3,7 @@ import type { Schema, SchemaKit } from '../../input/schema-kit.ts';
 
 /** What every type of field has. */
 export interface BaseField<Type extends string, Value> {
-  /**
-   * Its key in `values`. It cannot be `prototype`, or a name that every object has, such as `constructor`.
-   */
+  /** Its key in `values`. It cannot be `prototype`, or a name that every object has, such as `constructor`. */
   readonly id: string;
   readonly type: Type;
   readonly label: string;
