@@ -154,14 +154,17 @@ it('keeps a browser signed in for 30 days from its last use', async () => {
   expect(await (await newDevice(box)).state()).toBe('waiting');
 });
 
-it('lists devices and ends one, at once, and ending the last lets no new one in', async () => {
-  const { box, device, owner, status } = await signedIn();
+it('lists devices and ends one unless that is refused, and ending the last lets no new one in', async () => {
+  const { box, device, owner, status, ownQuestion, passTime } = await signedIn();
   await expect.poll(() => owner.getState().connection).toBe('open');
   expect((await box.run(['devices'])).stdout).toMatch(new RegExp(`^ID +DEVICE.*\\n${device.id} +A browser +default`));
   expect((await status()).devices).toMatchObject([{ id: device.id }]);
   expectFailure(await box.run(['devices', 'revoke', 'nothing']), 1, 'no device with this id');
 
-  expect(await box.run(['devices', 'revoke', device.id])).toMatchObject({
+  const revoking = box.run(['devices', 'revoke', device.id]);
+  await ownQuestion();
+  await passTime(10 * 60_000);
+  expect(await revoking).toMatchObject({
     code: 0,
     stderr: expect.stringContaining('the last'),
   });

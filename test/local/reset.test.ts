@@ -5,6 +5,7 @@ import { expectFailure } from '../cli/support.ts';
 import { MINUTE, signedIn } from './closed.ts';
 
 const reset = ['devices', 'reset'];
+const refused = { code: 9, stderr: expect.stringContaining('Nothing has changed') };
 
 it('waits ten minutes, and then ends every device and trusts the next', async () => {
   const { box, device, owner, ownQuestion, passTime } = await signedIn();
@@ -26,15 +27,38 @@ it('waits ten minutes, and then ends every device and trusts the next', async ()
 });
 
 it('does not go ahead once "askuser revoke" has taken away the means to refuse it', async () => {
-  const { box, device, ownQuestion, passTime } = await signedIn();
+  const { box, device, owner, ownQuestion, passTime } = await signedIn();
   const resetting = await box.startInTerminal(reset);
   await ownQuestion();
   expectFailure(await box.run(['revoke', '']), 2, 'user');
-  expect((await box.run(['revoke', 'default'])).code).toBe(0);
+  const revoking = box.run(['revoke', 'default']);
+  // The device may be signed out before it hears back.
+  owner.respond((await ownQuestion()).id, { approved: true }).catch(() => {});
+  expect((await revoking).code).toBe(0);
   expect(await device.state()).toBe('unknown');
   await passTime(10 * MINUTE);
   expect((await resetting.done).code).toBe(9);
   expect(await (await newDevice(box)).state()).toBe('waiting');
+});
+
+it('can always be refused, since the local token signs nobody out unasked', async () => {
+  const { box, device, owner, ownQuestion } = await signedIn();
+  for (const words of [
+    ['devices', 'revoke', device.id],
+    ['revoke', 'default'],
+  ]) {
+    const revoking = box.run(words);
+    await owner.respond((await ownQuestion()).id, { approved: false });
+    expect(await revoking).toMatchObject(refused);
+    expect(await device.state()).toBe('ready');
+  }
+  expect((await box.run(['revoke', 'a colleague'])).code).toBe(0);
+});
+
+it('cannot be prepared for by a revocation under a short --timeout', async () => {
+  const { box, device } = await signedIn(['--timeout', '1s']);
+  expect(await box.run(['devices', 'revoke', device.id])).toMatchObject(refused);
+  expect(await device.state()).toBe('ready');
 });
 
 it('goes ahead at once when it is approved', async () => {
@@ -77,8 +101,8 @@ it('does not put in force a way to answer that was denied', async () => {
   await stop();
   await box.run(['up', '--trust-local-callers']);
   await owner.respond((await ownQuestion()).id, { approved: false });
-  const refused = await (await box.startInTerminal(reset)).done;
-  expect(refused).toMatchObject({ code: 2, stdout: expect.stringMatching(/--trust-local-callers.*up --reset/) });
+  const heldBack = await (await box.startInTerminal(reset)).done;
+  expect(heldBack).toMatchObject({ code: 2, stdout: expect.stringMatching(/--trust-local-callers.*up --reset/) });
 
   await box.run(['up', '--reset']);
   const resetting = await box.startInTerminal(reset);

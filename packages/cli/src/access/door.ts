@@ -140,6 +140,27 @@ export class Door implements DoorState {
     return true;
   }
 
+  /**
+   * Whether signing this name out, or one of its devices, would leave the owner less able to refuse a reset. An operator's
+   * people are ended at once, since whoever runs that server decides who may answer.
+   */
+  async guards(user: string): Promise<boolean> {
+    const record = await this.records.read();
+    return guardsWays(record) && this.#owner.namesIn(record).includes(user);
+  }
+
+  /** A gated agent could otherwise sign everyone out, and then reset unopposed. So this is no easier than a reset. */
+  async allowsSignOut(question: Pick<OwnQuestion, 'question' | 'action' | 'signal'>): Promise<boolean> {
+    const verdict = await this.askOwner({
+      ...question,
+      context:
+        'Someone ran a command on this machine. It goes ahead in ten minutes unless you deny it. If that was not you, deny it: an agent may be trying to approve its own requests.',
+      workflow: 'reset',
+      waitMs: RESET_WAIT_MS,
+    });
+    return verdict === 'approved' || (verdict === 'unanswered' && this.options.longestTimeoutMs >= RESET_WAIT_MS);
+  }
+
   async askOwner(question: Omit<OwnQuestion, 'users'>): Promise<Verdict> {
     return this.#owner.ask({ ...question, users: this.#owner.namesIn(await this.records.read()) });
   }

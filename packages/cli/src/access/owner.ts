@@ -1,4 +1,4 @@
-// The server's own questions to whoever can answer already: whether to allow a new way to answer, a reset or an erasure.
+// The server's own questions to whoever can answer already: whether to allow a new way to answer, a sign-out or an erasure.
 import { type AgentClient, type ApprovalRequest, createAgentClient, isAskUserError } from '@askuser/client/node';
 import { type AccessMode, DEFAULT_NAME, LIMITS, newKey, type QuestionResponse } from '@askuser/core';
 import { localTransport } from '@askuser/server';

@@ -93,18 +93,44 @@ export function accessRoutes(door: Door, codes: SignInCodes): LocalRoute[] {
     return { items: (await seenBy(caller)).map(toInfo) };
   }
 
-  async function revoke(body: Body, caller?: SignedInDevice): Promise<object> {
+  async function deviceIn(body: Body, caller?: SignedInDevice): Promise<StoredDevice> {
     const id = textIn(body, 'id');
-    const seen = await seenBy(caller);
-    if (!seen.some((device) => device.id === id))
-      throw new AskUserError('not_found', 'There is no device with this id. "askuser devices" lists them.');
-    await devices.revoke(id);
-    return { left: seen.length - 1 };
+    const device = (await seenBy(caller)).find((each) => each.id === id);
+    if (device) return device;
+    throw new AskUserError('not_found', 'There is no device with this id. "askuser devices" lists them.');
+  }
+
+  async function revoke(body: Body, caller?: SignedInDevice): Promise<object> {
+    await devices.revoke((await deviceIn(body, caller)).id);
+    return { left: (await seenBy(caller)).length };
+  }
+
+  /** False if the owner must be asked, and the command has not yet said with `mayWait` that it has warned of that. */
+  async function maySignOut(
+    user: string,
+    { mayWait }: Body,
+    question: Parameters<Door['allowsSignOut']>[0],
+  ): Promise<boolean> {
+    if (!(await door.guards(user))) return true;
+    if (!mayWait) return false;
+    if (await door.allowsSignOut(question)) return true;
+    throw new AskUserError('denied', 'That was refused or not approved, or the server stopped. Nothing has changed.');
+  }
+
+  async function revokeDevice(body: Body, { signal }: Request): Promise<object> {
+    const { id, label, user } = await deviceIn(body);
+    const action = { name: 'revoke_device', input: { device: label, id } };
+    const question = { question: 'Sign this device out?', action, signal };
+    return (await maySignOut(user, body, question)) ? revoke(body) : { mustWait: true };
   }
 
   /** Only in the default tenant, which is as far as the local token reaches. */
-  async function revokePerson(body: Body): Promise<object> {
-    await door.server.revoke({ user: userIn(body) ?? refuse('user') });
+  async function revokePerson(body: Body, { signal }: Request): Promise<object> {
+    const user = userIn(body) ?? refuse('user');
+    const action = { name: 'revoke', input: { user } };
+    const question = { question: "End this person's devices, links and grants?", action, signal };
+    if (!(await maySignOut(user, body, question))) return { mustWait: true };
+    await door.server.revoke({ user });
     // This signs their devices out at once.
     await devices.list();
     return {};
@@ -114,7 +140,7 @@ export function accessRoutes(door: Door, codes: SignInCodes): LocalRoute[] {
     // For the commands, with the local token. A gated agent has that too, so none of these lets anyone answer unasked.
     route('sign-in', signIn),
     route('list-devices', () => list()),
-    route('revoke-device', (body) => revoke(body)),
+    route('revoke-device', revokeDevice),
     route('revoke-person', revokePerson),
     route('withdraw-device', async (body) => newcomers.withdraw(textIn(body, 'id')) ?? {}),
     route('reset-devices', async (_body, request) => ({ isDone: await door.reset(request.signal) })),

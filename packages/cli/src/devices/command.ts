@@ -21,7 +21,7 @@ export function addRevoke(program: Command): void {
   withPlace(program.command('revoke'))
     .summary("end a person's tokens, devices, links and grants")
     .description(
-      'For someone who has left, or lost a phone. It ends their devices and grants, the tokens issued to them so far, and the links and chat buttons of what they have been asked. It cannot be undone.',
+      'For someone who has left, or lost a phone. It ends their devices and grants, the tokens issued to them so far, and the links and chat buttons of what they have been asked. It cannot be undone. If they are your own, it waits as "askuser devices reset" does.',
     )
     .argument('<user>', 'their name, in the default tenant')
     .action(async (user: string, flags: SignInFlags) => (await import('./manage.ts')).revokePerson(user, flags));
@@ -37,7 +37,9 @@ export function addDevices(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (flags: SignInFlags) => (await import('./manage.ts')).list(flags));
   withPlace(devices.command('revoke'))
-    .description("Sign one out. After the last, a new one needs a paired chat's approval, or a reset.")
+    .description(
+      "Sign one out. It waits as a reset does, and the inbox's Settings do it at once. After the last, a new one needs a paired chat's approval, or a reset.",
+    )
     .argument('<id>', 'from "askuser devices"')
     .action(async (id: string, flags: SignInFlags) => (await import('./manage.ts')).revoke(id, flags));
   withPlace(devices.command('reset'))

@@ -28,14 +28,14 @@ export async function list({ json, ...place }: Place & { json?: boolean }): Prom
 
 export async function revoke(id: string, place: Place): Promise<void> {
   await ensureServer(place);
-  const { left } = await callServer<{ left: number }>(place, 'revoke-device', { id: id.trim() });
+  const { left } = await signOut<{ left: number }>(place, 'revoke-device', { id: id.trim() });
   const next = ' It was the last, so the next needs the approval of a paired chat, or "askuser devices reset".';
   tell(`The device is signed out.${left === 0 ? next : ''}`);
 }
 
 export async function revokePerson(user: string, place: Place): Promise<void> {
   // It starts none: one with other flags than the usual might have another database, and the person would keep their access.
-  await callServer(place, 'revoke-person', { user });
+  await signOut(place, 'revoke-person', { user });
   tell(
     `Revoked ${JSON.stringify(user)}. New questions still reach their channels: if they have left or lost a phone, take their address out. See "askuser channels".`,
   );
@@ -51,10 +51,7 @@ export async function reset(place: Place): Promise<void> {
       `A reset would put in force what you have not approved: ${heldBack.join('; ')}. Start the server without that first, as by "askuser up --reset" or "askuser channels forget", and give it again afterwards if you want it.`,
     );
   }
-  tell('Your devices and chats are asked first. If none answers, this goes ahead in ten minutes. Ctrl+C calls it off.');
-  const stopped = stopSignal();
-  const resetting = callServer<{ isDone: boolean }>(place, 'reset-devices', {}, stopped);
-  const { isDone } = await resetting.catch((error: unknown) => Promise.reject(stopped.reason ?? error));
+  const { isDone } = await callAndWait<{ isDone: boolean }>(place, 'reset-devices', {});
   if (!isDone)
     throw new AskUserError(
       'denied',
@@ -64,4 +61,17 @@ export async function reset(place: Place): Promise<void> {
   await reloadServer(place.port);
   tell('Every device is signed out, and the next to sign in is trusted.');
   await offerSignIn(place);
+}
+
+async function signOut<Reply>(place: Place, route: string, body: object): Promise<Reply> {
+  const reply = await callServer<Reply & { mustWait?: true }>(place, route, body);
+  return reply.mustWait ? callAndWait(place, route, { ...body, mayWait: true }) : reply;
+}
+
+function callAndWait<Reply>(place: Place, route: string, body: object): Promise<Reply> {
+  tell('Your devices and chats are asked first. If none answers, this goes ahead in ten minutes. Ctrl+C calls it off.');
+  const stopped = stopSignal();
+  return callServer<Reply>(place, route, body, stopped).catch((error: unknown) =>
+    Promise.reject(stopped.reason ?? error),
+  );
 }
