@@ -47,6 +47,18 @@ describe('asking a team', () => {
     expect([code, stderr]).toEqual([2, expect.stringContaining('Give one name or more')]);
   });
 
+  it('takes a group, its exceptions and its reminders from a file too', async () => {
+    const box = await sandbox();
+    await box.server({ groups: () => ['fay', 'fred', 'flo'] });
+    const json = { question: 'Why?', group: 'finance', except: ['flo'], remindAfterMs: [60_000] };
+    const asking = box.start(['ask', '--file', box.write('question.json', JSON.stringify(json))]);
+    const fay = box.user({ user: 'fay' });
+    const question = await nextPending(fay);
+    expect(question).toMatchObject({ users: ['fay', 'fred'], remindAfterMs: [60_000] });
+    await fay.respond(question.id, { text: 'Because' });
+    expect((await asking.done).code).toBe(0);
+  });
+
   it.each([
     ['flags', ['Why?', '--users', 'fay', '--users', 'fred'], undefined, ['fay', 'fred']],
     ['a file', [], { users: ['fay', 'flo'] }, ['fay', 'flo']],
