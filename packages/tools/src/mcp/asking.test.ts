@@ -29,6 +29,16 @@ it('posts anew at the next wait what was refused at the last', async () => {
   expect(await asking.wait(id, newCall())).toMatchObject({ answers: [{ text: 'Here' }, { text: 'Because' }] });
 });
 
+it("never gives another program's assumption as the person's answer, and waits for no notice", async () => {
+  const { agent, asking, clock } = start();
+  const options = { assume: { text: 'Go ahead' }, timeoutMs: 1_000 };
+  const { id } = await agent.questions.post({ type: 'text', question: 'Delete it?' }, options);
+  await clock.advance(1_000);
+  expect(await asking.wait(id, newCall())).toMatchObject({ status: 'expired' });
+  const notice = await asking.notify({ text: 'Done' }, newCall());
+  await expect(asking.wait(notice.id, newCall())).rejects.toMatchObject({ code: 'invalid' });
+});
+
 it('forgets the calls that were used longest ago, whose answers can still be read', async () => {
   const { asking, autoAnswer } = start();
   const ids = [];

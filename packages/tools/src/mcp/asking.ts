@@ -1,15 +1,16 @@
 // `ask_user`, `wait_for_answer` and `notify_user`.
 // One call of the model's may be several questions one by one, and outlast many MCP calls.
 import type { AgentClient, Answer, Question, QuestionInput } from '@askuser/client';
-import { AskUserError, isAskUserError } from '@askuser/core';
+import { AskUserError, isAskUserError, isNotice } from '@askuser/core';
 import { deedsOfSeveral } from '@askuser/core/present';
 import { advance, advanceAsking, isPending, type Pending } from '../advance.ts';
 import { allowingFiles, withQuestionId } from '../answer-files.ts';
 import { listenerOf, listening, ownQuestion, sendReply } from '../asking-back.ts';
 import { digestOf } from '../digest.ts';
 import { createNotifyUserTool } from '../notify-user.ts';
+import { refuse } from '../repair/fields.ts';
 import { type ModelReply, repairReply } from '../repair/reply.ts';
-import { answered, approved } from '../results.ts';
+import { answered, approved, unanswered } from '../results.ts';
 import { askOneByOne, withWordsBack } from '../steps/one-by-one.ts';
 import { stepsOf } from '../steps/plan.ts';
 import type { Step } from '../steps/step.ts';
@@ -140,7 +141,10 @@ export function createAsking(settings: AskingSettings): Asking {
     const inquiry = inquiries.get(id);
     if (inquiry) return follow(inquiry, call);
     const question = await questions.get(id, { signal: call.signal });
+    if (isNotice(question)) refuse('id', 'is that of a notice, to which no answer will come.');
     const answer = await answerTo(question, call);
+    // Another program of the same name may have asked it. A model would take its assumption for the person's choice.
+    if ('assumed' in answer && answer.assumed) return unanswered(new AskUserError('expired', 'Nobody answered.'));
     if (isPending(answer)) {
       const open = withWordsBack(answer);
       return isPending(open) ? pendingAt(question) : open;
