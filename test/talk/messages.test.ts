@@ -124,8 +124,12 @@ it('keeps 50 messages of 2,000 characters, and a key once', async () => {
   expect(await codeOf(agent.questions.sendMessage(id, 'Other', { key: 'k' }))).toBe('key_conflict');
   for (const replyTo of [0, 1])
     expect(await codeOf(agent.questions.sendMessage(id, 'Hi', { replyTo }))).toBe('invalid');
-  await Promise.all(Array.from({ length: 49 }, () => user.sendMessage(id, '😀'.repeat(2_000))));
+  await Promise.all(Array.from({ length: 24 }, () => user.sendMessage(id, '😀'.repeat(2_000))));
+  // Each of them can still get a reply of its own.
   expect(await codeOf(user.sendMessage(id, 'More'))).toBe('quota_exceeded');
+  for (let replyTo = 1; replyTo <= 24; replyTo++) await agent.questions.sendMessage(id, 'Because', { replyTo });
+  expect(await codeOf(user.sendMessage(id, 'More'))).toBe('quota_exceeded');
+  await agent.questions.sendMessage(id, 'Last');
   expect(await codeOf(agent.questions.sendMessage(id, 'More'))).toBe('quota_exceeded');
   await clock.advance(5 * MINUTE);
   expect((await once()).messages).toHaveLength(50);

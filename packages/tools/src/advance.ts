@@ -1,5 +1,5 @@
 // Posting now and collecting later. Every tool that can return before its question or task has ended goes through here.
-import { after, awaitsReply, type Discussion, unansweredOf, type Watching, watch } from '@askuser/core';
+import { after, type Discussion, unansweredOf, type Watching, watch } from '@askuser/core';
 
 /** What a call needs to know of a question or a task. */
 export interface Posted extends Discussion<unknown> {
@@ -72,8 +72,7 @@ export async function advanceAsking<Ending extends object>(
 }
 
 function askedBackIn({ status = '', messages, repliedTo }: Posted): string | undefined {
-  const question = { status, messages, repliedTo };
-  return awaitsReply(question) ? unansweredOf(question)[0]?.text : undefined;
+  return unansweredOf({ status, messages, repliedTo })[0]?.text;
 }
 
 export function isPending(advanced: unknown): advanced is Pending<unknown> {

@@ -4,7 +4,7 @@ import { contentHash } from '../input/content-keys.ts';
 import { issueAt, LIMITS } from '../limits.ts';
 import { type Actor, type Decision, refuse, unchanged, write } from '../rule.ts';
 import { revise, tooLate } from './endings.ts';
-import { hasRoomForMessage, type QuestionMessage } from './messages.ts';
+import { type QuestionMessage, roomForMessages } from './messages.ts';
 import { extendedDeadline, needsName, notAsked, wasAsked } from './rules.ts';
 import type { QuestionRecord } from './types.ts';
 
@@ -67,7 +67,8 @@ function add(
   if (earlier)
     return refuse('key_conflict', `The key ${JSON.stringify(key)} already names a different message.`, { key });
   if (question.status !== 'pending') return tooLate(question);
-  if (!hasRoomForMessage(question))
-    return refuse('quota_exceeded', `This question has ${LIMITS.messages} messages, and takes no more.`);
-  return write(revise(question, { ...change, messages: [...messages, message], messageKeys: [...messageKeys, mark] }));
+  const added = revise(question, { ...change, messages: [...messages, message], messageKeys: [...messageKeys, mark] });
+  if (roomForMessages(added) >= 0) return write(added);
+  const problem = `This question takes no more messages: it has room for ${LIMITS.messages}, with the replies that are owed.`;
+  return refuse('quota_exceeded', problem);
 }

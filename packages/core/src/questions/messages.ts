@@ -29,11 +29,11 @@ export function unansweredOf<Time>({
   );
 }
 
-export function hasRoomForMessage({ messages = [] }: Discussion<unknown>): boolean {
-  return messages.length < LIMITS.messages;
+/** How many more messages fit. A place is kept for the reply to each that waits for one. */
+export function roomForMessages(question: Discussion<unknown> & { readonly status: string }): number {
+  return LIMITS.messages - (question.messages?.length ?? 0) - unansweredOf(question).length;
 }
 
-/** A message waits for the agent's reply, and there is room for one. */
 export function awaitsReply(question: Discussion<unknown> & { readonly status: string }): boolean {
-  return hasRoomForMessage(question) && unansweredOf(question).length > 0;
+  return unansweredOf(question).length > 0;
 }

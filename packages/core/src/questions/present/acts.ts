@@ -1,5 +1,5 @@
 import { grantOffersOf } from '../grant-offers.ts';
-import { hasRoomForMessage } from '../messages.ts';
+import { roomForMessages } from '../messages.ts';
 import type { QuestionInput } from '../question-types/index.ts';
 import { isWatcher, type QuestionResponse } from '../responses.ts';
 import type { Question } from '../types.ts';
@@ -16,7 +16,7 @@ export function ownResponseOf({ user, responses }: Question): QuestionResponse |
 export function isOpenAct(question: Question, act: Act): boolean {
   if (question.status !== 'pending' || isWatcher(question)) return false;
   const own = ownResponseOf(question);
-  if (act === 'message') return question.discuss === true && !own?.skipped && hasRoomForMessage(question);
+  if (act === 'message') return question.discuss === true && !own?.skipped && roomForMessages(question) > 1;
   // Whoever has approved may still stop it, until the quorum is reached.
   if (own) return act === 'deny' && !own.skipped;
   if (act === 'extend') return Number(question.extendableUntil) > Number(question.expiresAt);

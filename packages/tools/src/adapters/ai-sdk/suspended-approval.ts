@@ -3,7 +3,6 @@ import type { AgentClient, ApprovalRequest, AskOptions, OnMessage, Question } fr
 import {
   AskUserError,
   askedInputOf,
-  awaitsReply,
   checkQuestion,
   cutToFit,
   isAskUserError,
@@ -136,7 +135,7 @@ async function advanceApproval(
 /** A message ends nothing, so the person can still answer when a reply fails. The next resume tries again. */
 async function withReplies({ questions }: AgentClient, given: Question, onMessage: OnMessage): Promise<Question> {
   let question = given;
-  for (const { index, by, at, text } of awaitsReply(given) ? unansweredOf(given) : []) {
+  for (const { index, by, at, text } of unansweredOf(given)) {
     try {
       const reply = await onMessage({ questionId: given.id, index, by, at, text });
       if (typeof reply === 'string' && !isBlank(reply))
