@@ -37,6 +37,19 @@ describe('who is sent what', () => {
     expect(channel.calls).toMatchObject([{ address: 'home', isWaiting: true, question: { id: waiting.id } }]);
   });
 
+  it('sends them the notices that wait too, but for those that are for the inbox alone', async () => {
+    const people = {};
+    const channel = recording({ people });
+    const { agent, server } = start([channel]);
+    const { id } = await agent.notify({ text: 'Done' });
+    await agent.notify({ text: 'Quiet' }, { channels: false });
+    await server.flush();
+    people.default = 'home';
+    await server.sendPending('default');
+    await server.flush();
+    expect(channel.calls).toMatchObject([{ question: { id } }]);
+  });
+
   it('rewrites after an extension and after an expiry', async () => {
     const channel = recording();
     const { post, pass, user } = start([channel], { limits: { maxExtensionMs: 10 * MINUTE } });

@@ -14,11 +14,23 @@ import { isSameAddress, routeOf } from './people.ts';
 import { digestOf } from './records.ts';
 
 export async function callAs<Name extends OperationName>(
+  context: ChannelContext,
+  person: Bearer,
+  name: Name,
+  input: object,
+): Promise<ReturnType<Operations[Name]['presenter']['toDated']>> {
+  const { presenter } = operations.get(name) as Operation;
+  const result = await runAs(context, person, name, input);
+  return presenter.toDated(result) as ReturnType<Operations[Name]['presenter']['toDated']>;
+}
+
+/** Gives records, which have more than a person is shown. */
+export async function runAs<Name extends OperationName>(
   { channel, broker, limits, aliasesOf }: ChannelContext,
   { user, tenant, issuedAt }: Bearer,
   name: Name,
   input: object,
-): Promise<ReturnType<Operations[Name]['presenter']['toDated']>> {
+): Promise<Awaited<ReturnType<Operations[Name]['run']>>> {
   const operation = operations.get(name) as Operation;
   const data = parse(operation.input, input);
   const actor = actorOf({ role: 'user', name: user, tenant }, 'user', undefined);
@@ -29,7 +41,7 @@ export async function callAs<Name extends OperationName>(
       // A channel takes `unavailable` for the store's, and may hold everyone's presses back until it has passed.
       throw error instanceof LookUpFailed ? new Error(error.message) : error;
     });
-  return operation.presenter.toDated(result) as ReturnType<Operations[Name]['presenter']['toDated']>;
+  return result as Awaited<ReturnType<Operations[Name]['run']>>;
 }
 
 /** For a question or task that may have been pruned. */
