@@ -191,6 +191,29 @@ describe("a task's ending", () => {
     ]);
   });
 
+  it("gives a reply's follow-up the fallback that its person could have named", async () => {
+    const { agent, newUser, noticeOf } = start({ authenticate: byToken({}) });
+    const user = newUser('ann', { ...ann, agents: ['codex', 'claude'] });
+    const options = { fallback: ['claude'], fallbackAfterMs: 5 };
+    async function followUpOf(posting) {
+      const { id, taskId } = await noticeOf(posting);
+      await user.respond(id, { text: 'More' });
+      const find = async () => (await user.taskHistory()).items.find(({ continues }) => continues === taskId);
+      await expect.poll(find, { interval: 2 }).toBeDefined();
+      return find();
+    }
+    expect(await followUpOf(user.postTask(work, options))).toMatchObject(options);
+    const ofAgent = await followUpOf(agent.tasks.post(work, { ...options, user: 'ann', notify: true }));
+    expect(ofAgent.fallback).toBeUndefined();
+  });
+
+  it('gives way to a follow-up that was posted by hand', async () => {
+    const { user, noticeOf } = start();
+    const { taskId } = await noticeOf(user.postTask(work));
+    await noticeOf(user.postTask({ to: 'codex', instruction: 'Go on', continues: taskId }));
+    await untilShown(user, ['codex has finished: Go on']);
+  });
+
   it("keeps a failure's message out, and is the only word that a channel sends of it", async () => {
     const { newUser, noticeOf, channel } = start();
     const notice = await noticeOf(newUser('ann', ann).postTask({ ...work, instruction: 'Fail' }));

@@ -32,7 +32,7 @@ interface Host {
 }
 
 /** Stored. */
-type Job = { taskId: string } | { noticeId: string; tenant: string; user: string; agent: string };
+type Job = { taskId: string; isContinued?: true } | { noticeId: string; tenant: string; user: string; agent: string };
 
 /** Trying again would not help, or not soon. */
 const refusals = ['not_found', 'invalid', 'key_conflict', 'quota_exceeded'] as const;
@@ -43,8 +43,12 @@ export function taskEndingsTopic(host: Host): Topic {
     ...withinStore,
 
     bodyFor({ before, after }) {
-      // Only the step that ends an item. A later write of it, as when it is erased, has no `before`.
-      if (!before) return undefined;
+      // A new item has no `before`. Nor has a later write of one that has ended, as when it is erased.
+      if (!before) {
+        const isNewFollowUp = after.kind === 'task' && after.settledAt === undefined && (after.byUser || after.notify);
+        const taskId = isNewFollowUp ? after.continues : undefined;
+        return taskId && JSON.stringify({ taskId, isContinued: true } satisfies Job);
+      }
       const { id, tenant, user } = after;
       if (after.kind === 'task') return sendsNotice(after) ? JSON.stringify({ taskId: id } satisfies Job) : undefined;
       if (after.taskId === undefined || after.status !== 'answered') return undefined;
@@ -53,22 +57,32 @@ export function taskEndingsTopic(host: Host): Topic {
 
     async deliver({ body, lane }) {
       const job = JSON.parse(body) as Job;
-      await ('taskId' in job ? tellOfEnding(host, job.taskId, lane) : continueTask(host, job)).catch(
-        (error: unknown) => {
-          unlessRefusal(error);
-          if (!isAskUserError(error, 'quota_exceeded')) return;
-          host.onError(new AskUserError(error.code, `A task's notice was not sent. ${error.message}`));
-        },
-      );
+      await ('taskId' in job ? tellOfEnding(host, job, lane) : continueTask(host, job)).catch((error: unknown) => {
+        unlessRefusal(error);
+        if (!isAskUserError(error, 'quota_exceeded')) return;
+        host.onError(new AskUserError(error.code, `A task's notice was not sent. ${error.message}`));
+      });
     },
   };
 }
 
-async function tellOfEnding(host: Host, taskId: string, lane: string | undefined): Promise<void> {
+/** A follow-up that will send a notice of its own takes this one back, even before it has been posted. */
+async function tellOfEnding(
+  host: Host,
+  { taskId, isContinued }: Extract<Job, { taskId: string }>,
+  lane: string | undefined,
+): Promise<void> {
   const task = await host.broker.taskWithId(taskId, `task-endings ${lane}`);
-  if (!task || task.erased) return;
+  if (!task || task.erased || !sendsNotice(task)) return;
   const facts = { taskId, ...((await mayContinue(host, task)) && { mayContinue: true as const }) };
-  await notify(host, { ...task, agent: taskRules.holderOf(task) }, `ended:${taskId}`, endingNoticeOf(task), facts);
+  await notify(
+    host,
+    { ...task, agent: taskRules.holderOf(task) },
+    `ended:${taskId}`,
+    endingNoticeOf(task),
+    facts,
+    isContinued,
+  );
 }
 
 /** Whoever posted a task themselves could delegate then, and is taken to be able to until they are revoked. */
@@ -82,11 +96,19 @@ async function continueTask(
   host: Host,
   { noticeId, tenant, user, agent }: Exclude<Job, { taskId: string }>,
 ): Promise<void> {
-  const call = callBy(host, { role: 'user', name: user, tenant, users: [], agents: [agent] });
-  const notice = await runById(call, 'question', noticeId, asItIs);
+  const callFor = (agents: readonly string[]): Call =>
+    callBy(host, { role: 'user', name: user, tenant, users: [], agents });
+  const notice = await runById(callFor([]), 'question', noticeId, asItIs);
   const { taskId: continues, workflow, answer: { text: instruction } = {} } = notice;
   if (instruction === undefined) return;
-  const followUp = { to: agent, instruction, continues, workflow, key: `reply:${noticeId}` };
+  // An agent may have named others, to which this person may not delegate.
+  const task = notice.mayContinue && continues ? await host.broker.taskWithId(continues, callFor([]).lane) : undefined;
+  const fallback = task?.fallback && [...new Set([task.to, ...task.fallback])].filter((name) => name !== agent);
+  const followUp = {
+    ...{ to: agent, instruction, continues, workflow, key: `reply:${noticeId}` },
+    ...(fallback && { fallback, fallbackAfterMs: task?.fallbackAfterMs }),
+  };
+  const call = callFor([agent, ...(fallback ?? [])]);
   await taskOperations['tasks.postAsUser'].run(call, followUp).catch(async (error: unknown) => {
     unlessRefusal(error);
     const question = `Your reply did not reach ${agent}: ${(error as Error).message}`;
@@ -101,16 +123,14 @@ function notify(
   key: string,
   content: NoticeQuestionInput,
   facts?: Pick<QuestionRecord, 'taskId' | 'mayContinue'>,
+  isWithdrawn = false,
 ): Promise<unknown> {
   const call = callBy(host, { role: 'agent', name: agent, tenant, users: [user], agents: [] });
-  return post(call, { ...content, key, user, workflow }, (ask, state) =>
-    questionRules.ask(
-      state,
-      { ...ask, facts: { ...facts, ...(about && { about }) } },
-      state.now,
-      host.limits.maxPendingPerUser,
-    ),
-  );
+  return post(call, { ...content, key, user, workflow }, (given, state) => {
+    const ask = { ...given, facts: { ...facts, ...(about && { about }) } };
+    if (isWithdrawn) return questionRules.withdraw(ask, state.now);
+    return questionRules.ask(state, ask, state.now, host.limits.maxPendingPerUser);
+  });
 }
 
 function callBy({ broker, limits }: Host, who: Omit<Actor, 'isAnyone'>): Call {
