@@ -189,8 +189,7 @@ export async function simulateTalk({ seed, rounds, servers, openStore, count }) 
 
   const lacksReply = (question) =>
     isOpen(question) &&
-    question.messages?.length < 50 &&
-    question.messages.some(
+    question.messages?.some(
       ({ from, text }) => from === 'user' && !question.messages.some((each) => each.text === `Re: ${text}`),
     );
 

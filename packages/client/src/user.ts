@@ -86,7 +86,8 @@ export interface UserClient {
   extend(id: string): Promise<Question>;
   /**
    * Asks the agent back, and answers nothing. It puts the deadline off as `extend` does. Rejects `forbidden` unless the
-   * question has `discuss`, `quota_exceeded` after 50 messages, `invalid` past 2,000 characters, or as `extend` does.
+   * question has `discuss`, `quota_exceeded` with no room among its 50 messages for this and a reply, `invalid` past
+   * 2,000 characters, or as `extend` does.
    */
   sendMessage(id: string, text: string): Promise<Question>;
   /** One of a question's attachments, as it was posted. Rejects `not_found`. */
