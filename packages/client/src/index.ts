@@ -59,13 +59,8 @@ export type { RunningTask, TaskHandler } from './agent/handler.ts';
 export type { HeardMessage, OnMessage, SendMessageOptions } from './agent/messages.ts';
 export type { Notice, NoticeRequest, NotifyOptions } from './agent/notices.ts';
 export type { GetOptions, PostOptions, WaitOptions } from './agent/options.ts';
-export type {
-  AskOptions,
-  GetQuestionOptions,
-  PostQuestionOptions,
-  QuestionListOptions,
-  Questions,
-} from './agent/questions.ts';
+export type { AskOptions, PostQuestionOptions } from './agent/question-post.ts';
+export type { GetQuestionOptions, QuestionListOptions, Questions } from './agent/questions.ts';
 export type { AskAgentOptions, TaskListOptions, TaskPostOptions, Tasks, TaskWaitOptions } from './agent/tasks.ts';
 export type { ValueSchema } from './agent/value-schema.ts';
 export type { ServeOptions, Worker } from './agent/worker.ts';

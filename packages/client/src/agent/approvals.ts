@@ -1,6 +1,7 @@
 import { type ApprovalRequest, AskUserError, decidersOf, toApprovalQuestion } from '@askuser/core';
 import { type Deed, deedsOfSeveral } from '@askuser/core/present';
-import { type AskOptions, answerOf, askForEnding } from './questions.ts';
+import type { AskOptions } from './question-post.ts';
+import { answerOf, askForEnding } from './questions.ts';
 import type { Requester } from './requests.ts';
 
 /** What `askApproval` resolves with. Act on its `input`, which the person may have changed. */

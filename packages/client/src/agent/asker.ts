@@ -12,7 +12,8 @@ import { type Approval, askApproval } from './approvals.ts';
 import { type ApprovalClaim, claimApproval } from './claims.ts';
 import { askForm, type FormRequest } from './forms.ts';
 import { type Notice, type NoticeRequest, type NotifyOptions, notify } from './notices.ts';
-import { type AskOptions, askUser } from './questions.ts';
+import type { AskOptions } from './question-post.ts';
+import { askUser } from './questions.ts';
 import type { Requester } from './requests.ts';
 import { type AskAgentOptions, askAgent } from './tasks.ts';
 

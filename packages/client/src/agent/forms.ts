@@ -26,7 +26,8 @@ import { correctionOf, quotesSecret, toIssue, withoutQuotedSecrets } from '../sc
 import { type SchemaForm, schemaFormOf } from '../schema-form/schema-form.ts';
 import type { FormSchema } from '../schema-form/standard-schema.ts';
 import type { WaitOptions } from './options.ts';
-import { type AskOptions, askOnce, type QuestionPost, questionsOf, toPost } from './questions.ts';
+import { type AskOptions, type QuestionPost, toPost } from './question-post.ts';
+import { askOnce, questionsOf } from './questions.ts';
 import { finishKeyAfter, type Requester } from './requests.ts';
 
 /** What `askForm` asks a person to fill in. */

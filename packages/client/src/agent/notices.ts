@@ -12,7 +12,8 @@ import {
   throwIfInvalid,
 } from '@askuser/core';
 import { type AbortOptions, knownPostOptions } from './options.ts';
-import { type PostQuestionOptions, postQuestion, type QuestionId, toPost } from './questions.ts';
+import { type PostQuestionOptions, toPost } from './question-post.ts';
+import { postQuestion, type QuestionId } from './questions.ts';
 import { finishKeyAfter, type Requester } from './requests.ts';
 
 /** What `notify` tells a person. */

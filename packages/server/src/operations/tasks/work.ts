@@ -135,11 +135,7 @@ export const workOperations = {
         .optional(),
       ...savedFields,
     }),
-    run(call, input) {
-      checked(call, 'message', input.message);
-      const command = { ...input, ...checkedSave(call, input) };
-      return runAsAttempt(call, input, (task, state) => rules.fail(task, command, state.now));
-    },
+    run: (call, input) => giveBack(call, input, rules.fail),
     routes: [{ request: 'POST /tasks/{id}/fail', name: 'failTask', summary: 'End a task with an error' }],
   }),
 
@@ -153,11 +149,7 @@ export const workOperations = {
         .optional(),
       ...savedFields,
     }),
-    run(call, input) {
-      checked(call, 'message', input.message);
-      const command = { ...input, ...checkedSave(call, input) };
-      return runAsAttempt(call, input, (task, state) => rules.retry(task, command, state.now));
-    },
+    run: (call, input) => giveBack(call, input, rules.retry),
     routes: [
       {
         request: 'POST /tasks/{id}/retry',
@@ -233,6 +225,21 @@ async function renew(call: Call, { id, attempt, ...saved }: z.output<typeof work
   );
   if (rules.isAway(task)) await noteHolder(call, task);
   return task;
+}
+
+/** Ends an attempt that has no result, and keeps what it saved. */
+function giveBack<Given extends z.output<typeof outcome> & Save & { message?: string | undefined }>(
+  call: Call,
+  input: Given,
+  rule: (
+    task: TaskRecord,
+    command: Given & ReturnType<typeof checkedSave>,
+    now: number,
+  ) => Decision<TaskWrite, TaskRecord>,
+): Promise<TaskRecord> {
+  checked(call, 'message', input.message);
+  const command = { ...input, ...checkedSave(call, input) };
+  return runAsAttempt(call, input, (task, state) => rule(task, command, state.now));
 }
 
 function alsoWriting<Result>(first: TaskWrite[], decision: Decision<TaskWrite, Result>): Decision<TaskWrite, Result> {
