@@ -3,9 +3,8 @@ import { once } from 'node:events';
 import { createAgentClient, httpTransport, UsageLimitError, webSocketTransport } from 'askuser/client';
 import { expect } from 'vitest';
 import { closedLater } from '../stores/support.ts';
-import { allOf } from './loads.ts';
+import { keepDelegating, tasksInFlight } from './loads.ts';
 
-const tasksInFlight = 4;
 const names = ['codex', 'claude', 'gemini'];
 
 /**
@@ -19,8 +18,7 @@ export function startFallbackLoad(servers) {
   };
   const planner = agentAt(0, 'dispatcher');
   const load = { done: 0, inFlight: tasksInFlight, faults: [], finish };
-  const [results, runs] = [new Map(), []];
-  let [count, isFinishing] = [0, false];
+  const runs = [];
 
   const handlerOf = (name) => async (task) => {
     const { id, instruction, input: kind, attempt, checkpoint = name, handover, signal } = task;
@@ -36,35 +34,15 @@ export function startFallbackLoad(servers) {
     for (const offset of servers.keys())
       agentAt(index + offset, name).serve(handlerOf(name), { concurrency: 2, onError() {} });
 
-  async function delegate() {
-    while (!isFinishing && load.faults.length === 0) {
-      const number = count++;
-      const task = {
-        to: names[number % 2],
-        instruction: `Job ${number}`,
-        input: number % 3 ? 'falls back' : 'is moved',
-      };
-      try {
-        results.set(task.instruction, await planner.askAgent(task, { fallback: names }));
-        load.done++;
-      } catch (error) {
-        load.faults.push(error);
-      }
-    }
-  }
-  const delegating = Array.from({ length: tasksInFlight }, delegate);
+  const stop = keepDelegating(planner, load, runs, async (number) => {
+    const task = { to: names[number % 2], instruction: `Job ${number}`, input: number % 3 ? 'falls back' : 'is moved' };
+    const result = await planner.askAgent(task, { fallback: names });
+    expect(result.instruction).toBe(task.instruction);
+    return result;
+  });
 
   async function finish() {
-    isFinishing = true;
-    await Promise.all(delegating);
-    expect(load.faults).toEqual([]);
-    const tasks = await allOf((page) => planner.tasks.list(page));
-    expect(tasks.map(({ instruction }) => instruction).sort()).toEqual([...results.keys()].sort());
-    for (const { instruction, doneBy, attempt, result } of tasks) {
-      expect(result).toEqual({ instruction, name: doneBy, attempt });
-      expect(results.get(instruction)).toEqual(result);
-    }
-    expect(runs).toHaveLength(new Set(runs).size);
+    for (const { doneBy, result } of await stop()) expect(result.name).toBe(doneBy);
   }
   return load;
 }

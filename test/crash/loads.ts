@@ -11,9 +11,9 @@ import { expect } from 'vitest';
 import { closedLater } from '../stores/support.ts';
 
 const askersForEachUser = 6;
-const tasksInFlight = 4;
+export const tasksInFlight = 4;
 
-export async function allOf(list) {
+async function allOf(list) {
   const items = [];
   let cursor: string | undefined;
   do {
@@ -91,9 +91,8 @@ export function startTaskLoad(servers, name, index) {
   const planner = closedLater(createAgentClient({ ...optionsAt(0), name: `${name}'s planner`, user: owner }));
   const user = closedLater(createUserClient({ ...optionsAt(1), user: owner }));
   const load = { done: 0, inFlight: tasksInFlight, faults: [], finish };
-  const [results, runs] = [new Map(), []];
+  const runs = [];
   const kinds = ['plain', 'parks', 'asks'];
-  let [count, isFinishing] = [0, false];
 
   user.on('asked', ({ id, question }) => {
     user.respond(id, { text: `Re: ${question}` }).catch((error) => load.faults.push(error));
@@ -110,26 +109,48 @@ export function startTaskLoad(servers, name, index) {
   for (const offset of servers.keys())
     closedLater(createAgentClient({ ...optionsAt(offset), name })).serve(handle, { concurrency: 2, onError() {} });
 
-  async function delegate() {
+  const stop = keepDelegating(planner, load, runs, async (number) => {
+    const [instruction, kind] = [`${name} ${number}`, kinds[number % kinds.length]];
+    const result = await planner.askAgent({ to: name, instruction, input: kind });
+    expect(result).toMatchObject({
+      instruction,
+      checkpoint: kind === 'plain' ? null : `Half of ${instruction}`,
+      answer: kind === 'asks' ? `Re: ${instruction}` : null,
+    });
+    return result;
+  });
+
+  async function finish() {
+    const tasks = await stop();
+    // No redelivered task asked again.
+    const asked = (await allOf((page) => user.history(page))).map(({ question }) => question);
+    expect(asked.sort()).toEqual(
+      tasks.flatMap(({ input, instruction }) => (input === 'asks' ? instruction : [])).sort(),
+    );
+  }
+  return load;
+}
+
+/**
+ * Calls `delegate` over and over, a few at a time. Each result names its `instruction` and its `attempt`, and `runs` has every
+ * attempt that a handler was given. The returned function stops it, checks the stored tasks against the results, and gives them.
+ */
+export function keepDelegating(planner, load, runs, delegate) {
+  const results = new Map();
+  let [count, isFinishing] = [0, false];
+  const delegating = Array.from({ length: tasksInFlight }, async () => {
     while (!isFinishing && load.faults.length === 0) {
-      const [instruction, kind] = [`${name} ${count}`, kinds[count++ % kinds.length]];
       try {
-        const result = await planner.askAgent({ to: name, instruction, input: kind });
-        expect(result).toMatchObject({
-          instruction,
-          checkpoint: kind === 'plain' ? null : `Half of ${instruction}`,
-          answer: kind === 'asks' ? `Re: ${instruction}` : null,
-        });
-        results.set(instruction, result);
+        const result = await delegate(count++);
+        results.set(result.instruction, result);
         load.done++;
       } catch (error) {
         load.faults.push(error);
       }
     }
-  }
-  const delegating = Array.from({ length: tasksInFlight }, delegate);
+  });
 
-  async function finish() {
+  return async () => {
     isFinishing = true;
     await Promise.all(delegating);
     expect(load.faults).toEqual([]);
@@ -143,12 +164,8 @@ export function startTaskLoad(servers, name, index) {
         result: results.get(instruction),
       });
     }
-    // No attempt was given to two handlers, and no redelivered task asked again.
+    // No attempt was given to two handlers.
     expect(runs).toHaveLength(new Set(runs).size);
-    const asked = (await allOf((page) => user.history(page))).map(({ question }) => question);
-    expect(asked.sort()).toEqual(
-      tasks.flatMap(({ input, instruction }) => (input === 'asks' ? instruction : [])).sort(),
-    );
-  }
-  return load;
+    return tasks;
+  };
 }
