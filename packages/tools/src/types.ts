@@ -22,9 +22,15 @@ export interface ExecuteOptions {
   topic?: string;
   /** Aborting rejects with the signal's reason, and cancels what was asked. */
   signal?: AbortSignal;
-  /** The id that the model gave this call. A question keeps it, so that a page can draw it inside that message. */
+  /**
+   * The id that the model gave this call. A question keeps it, so that a page can draw it inside that message. One of
+   * over 256 characters is left out.
+   */
   toolCallId?: string;
-  /** Names the conversation. The model can then reply only to what it asked in a call with the same name. */
+  /**
+   * Names the conversation. The model can then reply only to what it asked in a call with the same name. The adapters
+   * take it from `suspend` and LangGraph's `thread_id`.
+   */
   conversation?: string;
 }
 
@@ -52,7 +58,7 @@ export type AskSettings = Omit<AskOptions, keyof ExecuteOptions | 'assume' | 'di
 
 /** The options of `createAskUserTool`, and of each framework's `askUserTool`. */
 export interface AskUserToolOptions extends AskSettings {
-  /** Lets the person write to the model in place of answering, which gives `asked_back`. Default: true. */
+  /** Lets the person write to the model in place of answering, which gives `asked_back`. Never about a secret. Default: true. */
   discuss?: boolean;
   /**
    * Lets the person add files to the answer of a text or mixed question that is asked by itself. The result only names
@@ -70,7 +76,8 @@ export interface AskUserToolOptions extends AskSettings {
   rich?: boolean;
   /**
    * Lets the model ask for a secret, which is typed into a masked field of a form. Put the value away, and return a
-   * reference to it: that is all that the model sees. A repeated key calls it again, with the same value.
+   * reference to it: that is all that the model sees. A repeated key calls it again, with the same value, and in
+   * another process needs the same `secretKey`. If it throws, or returns nothing or the secret itself, the call rejects.
    */
   onSecret?(value: string, question: AskedQuestion): string | Promise<string>;
 }

@@ -40,6 +40,9 @@ An assumption also has "assumed":true, and exits with 0.
 Each of an answer's files is saved, and listed with its "path".
 To act only on a yes, use "askuser approve".
 
+An attachment's type goes by its extension, or else by its content. To say it
+yourself, give markdown:FILE, diff:FILE or code:FILE. An empty one is refused.
+
 Exit codes:
   0 answered, whatever the answer   3 skipped     6 too many expired in a row
   1 any other failure               4 expired     7 server out of reach

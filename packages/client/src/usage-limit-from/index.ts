@@ -11,6 +11,10 @@ import { sentenceLimit } from './sentences.ts';
  * Codex or Gemini CLI stops. Anything else gives undefined, and so does an exhausted balance or a spending cap. It never
  * reads a `Response`'s body.
  *
+ * A 429's reset is the first of: `resets_at` or `resets_in_seconds` in the body, `retry-after-ms`, `Retry-After`, the
+ * provider's rate-limit headers, Gemini's `retryDelay`, and a delay or time in the message. A program's time with no zone
+ * is read in this machine's. A provider's date with no zone is taken as the earliest that it could mean.
+ *
  * @example
  * agent.serve(({ instruction, signal }) =>
  *   callModel(instruction, signal).catch((error) => Promise.reject(usageLimitFrom(error) ?? error)),

@@ -29,6 +29,10 @@ export interface CanUseToolOptions
 /**
  * Answers Claude's built-in AskUserQuestion, and with `otherTools: 'ask'` its requests for permission.
  *
+ * Claude gets a question's labels and text joined by commas, and quoted where a comma could be misread. No grant is offered
+ * or used if the SDK suggests no rule, or sets `suppressAlwaysAllowRule`, `defaultToNo`, `matchedAskRule` or
+ * `autoModeUnchecked`.
+ *
  * @example
  * import { query } from '@anthropic-ai/claude-agent-sdk';
  *

@@ -7,7 +7,7 @@ const mostRounds = 3;
 
 /**
  * Makes an MCP call. If it fails with the error -32042, the person is asked to open that error's links, and the call is made
- * again. Unless they approve every link, the error is thrown as it came.
+ * again, at most three times. Unless they approve every link, the error is thrown as it came.
  *
  * @example
  * import { Client } from '@modelcontextprotocol/client';

@@ -56,6 +56,11 @@ export interface ResumeResult {
  * an approved tool runs at most once. Rejects `not_found` if no approval is stored for a call's run, id, tool and
  * input, and `unavailable`; call it again after that.
  *
+ * A call's question is found by those four, so other messages may be trimmed or edited. Keep a call's
+ * `tool-approval-request` part with it. Of calls that are the same in all four, the newest counts. Give it tools that ask
+ * the same people, in the same workflow. Go on once `pending` is empty, and if `running` is not, first wait as long as
+ * your tool can take. A secret needs the client's `secretKey`.
+ *
  * @example
  * const { messages, pending } = await resume(agent, saved, { runId: id, tools });
  */

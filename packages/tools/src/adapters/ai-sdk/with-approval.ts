@@ -30,6 +30,9 @@ type Gated<Given, Input, Output> = Given extends unknown
  * The same tool, which runs only once a person has approved its input, or has granted the like. An AI SDK tool has no
  * name of its own, so `name` is required.
  *
+ * An `async function*` still streams, and any other iterable gives only its last value. `toModelOutput` gets only the
+ * tool's own outputs. The gated tool has no `outputSchema`, since a denial would not fit it.
+ *
  * @example
  * import { tool } from 'ai';
  *

@@ -23,6 +23,10 @@ type Callable = Omit<DynamicStructuredTool, '_call'> & { _call(input: unknown, r
  * The same tool, which runs only once a person has approved its input, or has granted the like. When a graph's node runs
  * again, nobody is asked twice and the tool does not run twice.
  *
+ * The tool may return an artifact, a `ToolMessage` or a `Command`, or yield events. A repeat gets the first outcome, so a
+ * `retryPolicy` gets the first error again. A `Command` that holds more than JSON, dates and messages cannot be stored,
+ * and its repeat gets the notice `completed`.
+ *
  * @example
  * import { tool } from 'langchain';
  *

@@ -14,6 +14,11 @@ import { canParse, parseWith, symbolIn } from './parsed-input.ts';
 /**
  * The same tool, which runs only once a person has approved its input, or has granted the like.
  *
+ * The tool's `timeoutMs` counts from the approval. Its `outputSchema` still checks its outputs, but is not sent to the
+ * provider. The gate sees the schema's output through an internal hook of the SDK: in a version without it, every call
+ * fails. For a tool with an `invoke` of your own, or from the CommonJS build, the person sees the model's own arguments,
+ * and is asked again if a schema then changes them.
+ *
  * @example
  * import { tool } from '@openai/agents';
  *
