@@ -1,6 +1,6 @@
 // What erasing adds to the rows. All of this is stored, so a change here is a change of format.
 import { createHash } from 'node:crypto';
-import { DEFAULT_NAME, type Erasable } from '@askuser/core';
+import { DEFAULT_NAME, type QuestionRecord, type TaskRecord } from '@askuser/core';
 import type { RowErasure, RowSubject } from '../stores/store.ts';
 
 /** Deletes a row, before all that its commit writes. */
@@ -25,11 +25,20 @@ export function subjectOf(tenant: string, hash: string): string {
   return hashOf(tenant + hash);
 }
 
-export function subjectsOf({
-  id,
-  tenant,
-  about = [],
-  erased,
-}: Erasable & { id: string; tenant: string }): RowSubject[] {
-  return about.map((each) => ({ rowId: id, subject: subjectOf(tenant, erased === 'all' ? each : hashOf(each)) }));
+/** The task whose words a follow-up, or the notice of its ending, has copied. */
+export function sourceOf(item: QuestionRecord | TaskRecord): string | undefined {
+  return item.kind === 'task' ? item.continues : item.taskId;
+}
+
+/** The subject under which the store finds a task's copies. An id is no hash, so no `about` gives the same. */
+export function copiesOf(tenant: string, taskId: string): string {
+  return subjectOf(tenant, taskId);
+}
+
+export function subjectsOf(item: QuestionRecord | TaskRecord): RowSubject[] {
+  const { id, tenant, about = [], erased } = item;
+  const subjects = about.map((each) => subjectOf(tenant, erased === 'all' ? each : hashOf(each)));
+  const sourceId = sourceOf(item);
+  if (sourceId !== undefined) subjects.push(copiesOf(tenant, sourceId));
+  return subjects.map((subject) => ({ rowId: id, subject }));
 }

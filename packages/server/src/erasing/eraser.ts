@@ -2,6 +2,7 @@
 // server stops, the message has any server go on.
 import { newKey } from '@askuser/core';
 import type { Broker } from '../broker/broker.ts';
+import { sourceOf } from '../broker/erased.ts';
 import { outboxLane } from '../broker/outbox/lanes.ts';
 import type { Topic } from '../broker/outbox/outbox.ts';
 import { itemIn } from '../broker/rows.ts';
@@ -136,7 +137,7 @@ export class Eraser {
 
 /** A follow-up, and the notice of a task's ending, copy from a task that was read before their commit. */
 function copyIn({ before, after }: Change): string | undefined {
-  const sourceId = after.kind === 'task' ? after.continues : after.taskId;
+  const sourceId = sourceOf(after);
   return before || sourceId === undefined ? undefined : JSON.stringify({ sourceId, id: after.id } satisfies Job);
 }
 

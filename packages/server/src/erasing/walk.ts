@@ -1,6 +1,7 @@
 // One server's work on an erasure. All of it can be repeated, so whoever goes on after a crash redoes the last step.
-import { DEFAULT_NAME, groupsIn, type QuestionRecord } from '@askuser/core';
+import { DEFAULT_NAME, groupsIn, type QuestionRecord, type TaskRecord } from '@askuser/core';
 import type { Broker } from '../broker/broker.ts';
+import { copiesOf } from '../broker/erased.ts';
 import { groupNameOf, type Item, nameOf, type PointerRecord, pointerId, pointerIn, scopeOf } from '../broker/rows.ts';
 import type { Transaction } from '../broker/scope/transaction.ts';
 import type { Channel } from '../channels/channel.ts';
@@ -36,6 +37,8 @@ export class Walk {
   readonly #channels: readonly Channel[];
   readonly #erasureId: string;
   readonly #lane: string;
+  /** The ids of tasks whose offspring have been seen to. Otherwise each task in a chain of follow-ups would walk the rest. */
+  readonly #followed = new Set<string>();
   #forget: Forget | undefined;
 
   constructor(broker: Broker, channels: readonly Channel[], erasureId: string, tenant: string) {
@@ -47,10 +50,7 @@ export class Walk {
 
   /** The next step's worth, newest first. None means that there is no more. */
   async find(target: Target, before: string | undefined): Promise<Found[]> {
-    if ('subject' in target) {
-      const places = await this.#broker.store.findAbout({ subject: target.subject, before, limit: mostInStep });
-      return places.map((place) => ({ ...place, cursor: place.id }));
-    }
+    if ('subject' in target) return this.#findAbout(target.subject, before);
     // Every task's id sorts after every question's, so one cursor serves both.
     const { tenant, user } = target;
     const tasks = await this.#list({ by: 'user', value: nameOf('task', tenant, user), before });
@@ -62,21 +62,34 @@ export class Walk {
     for (const { item } of erased) if (item?.kind === 'question') await this.#erasePointers(item);
     this.#forget ??= await forgetterFor(this.#broker, this.#channels);
     await this.#forget(erased.flatMap(({ item, only }) => (item ? { item, only } : [])));
-    for (const { item } of erased) if (item?.kind === 'task' && item.attempt > 0) await this.eraseChildren(item.id);
+    for (const { item } of erased) if (item?.kind === 'task') await this.#eraseOffspring(item);
   }
 
-  async eraseChildren(parentId: string): Promise<void> {
-    for (let before: string | undefined; ; ) {
-      const children = await this.#list({ by: 'parent', value: parentId, before });
-      if (children.length === 0) return;
-      await this.erase(children);
-      before = children.at(-1)?.cursor;
-    }
+  eraseChildren(parentId: string): Promise<void> {
+    return this.#eraseAll((before) => this.#list({ by: 'parent', value: parentId, before }));
   }
 
   /** A person's grants outlast the questions that they were given on. */
   async eraseGrantsOf(tenant: string, user: string): Promise<void> {
     await this.#run(nameOf('question', tenant, user), undefined, eraseGrants);
+  }
+
+  /** After the task itself, so that what comes later still sees that it has been erased. */
+  async #eraseOffspring({ id, tenant, attempt }: TaskRecord): Promise<void> {
+    if (this.#followed.has(id)) return;
+    this.#followed.add(id);
+    if (attempt > 0) await this.eraseChildren(id);
+    await this.#eraseAll((before) => this.#findAbout(copiesOf(tenant, id), before));
+  }
+
+  async #eraseAll(find: (before: string | undefined) => Promise<Found[]>): Promise<void> {
+    for (let found = await find(undefined); found.length > 0; found = await find(found.at(-1)?.cursor))
+      await this.erase(found);
+  }
+
+  async #findAbout(subject: string, before: string | undefined): Promise<Found[]> {
+    const places = await this.#broker.store.findAbout({ subject, before, limit: mostInStep });
+    return places.map((place) => ({ ...place, cursor: place.id }));
   }
 
   async #list(query: Pick<ListQuery, 'by' | 'value' | 'before'>): Promise<Found[]> {

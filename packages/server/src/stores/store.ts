@@ -207,7 +207,7 @@ export interface Commit {
   readonly messages: readonly NewMessage[];
   /** Only for a store that `keepsBlobs`. */
   readonly blobs?: readonly RowBlob[];
-  /** Only for a store that `erases`, like the next two. */
+  /** Only a store that `erases` need heed it. No other is given the next two. */
   readonly subjects?: readonly RowSubject[];
   /** They come before all that the commit writes, and leave `purgedRev` as it is. */
   readonly erasures?: readonly RowErasure[];

@@ -11,7 +11,7 @@ import type {
 import { DISCARDED_AT, endUploads, type OpenUpload, type UploadRecord } from '@askuser/core/uploads';
 import type { Row, RowBlob, RowErasure, RowSubject } from '../../stores/store.ts';
 import { MIB, weightOf } from '../../weight.ts';
-import { type ErasureRecord, hashOf, subjectsOf } from '../erased.ts';
+import { type ErasureRecord, hashOf, sourceOf, subjectsOf } from '../erased.ts';
 import {
   breakerId,
   claimId,
@@ -359,7 +359,8 @@ export class Transaction<I extends Item = Item> {
     this.#weight += weight;
     const before = earlier && (earlier.item ?? itemIn(this.#loaded?.get(id)));
     const isErased = this.erasures?.some(({ rowId }) => rowId === id);
-    if (item.about && (!earlier || isErased)) this.subjects = [...(this.subjects ?? []), ...subjectsOf(item)];
+    if ((item.about || sourceOf(item)) && (!earlier || isErased))
+      this.subjects = [...(this.subjects ?? []), ...subjectsOf(item)];
     // Erasing what had ended is no step, or its ending would be told again.
     if (earlier?.isOpen || !isErased) this.steps.push({ before, after: itemWithPause(item, this.pause) });
     if (key !== null) this.#idsByKey.set(key, id);
