@@ -43,6 +43,14 @@ describe('an upload', () => {
     expect((await bytesOf(await agent.questions.file(id, 0))).equals(whole)).toBe(true);
   });
 
+  it('does not take a corrected file of the same name and size for a repeat', async () => {
+    const { ask, upload } = await start();
+    const id = await ask();
+    const send = (text) => upload(id, { content: Buffer.from(text) });
+    expect([await send('pay 100'), await send('pay 100')]).toEqual([{ receivedBytes: 7 }, { receivedBytes: 7 }]);
+    expect((await send('pay 900')).error.code).toBe('key_conflict');
+  });
+
   it.each(
     [
       [{ base64: 'data:text/plain;base64,aGk=' }, 'base64'],

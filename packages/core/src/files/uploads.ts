@@ -12,10 +12,17 @@ import { checkFiles } from './check.ts';
 import type { FileFacts } from './facts.ts';
 import type { UploadState } from './transfer.ts';
 
+/** Tells a repeat of a part from a part of another file. */
+export interface PartMark {
+  readonly length: number;
+  readonly digest: string;
+}
+
 /** One that no answer has used yet. */
 export interface OpenUpload extends UsedUpload, FileFacts, UploadState {
   readonly kind: 'upload';
   readonly questionId: string;
+  readonly firstPart?: PartMark | undefined;
   readonly expiresAt: number;
   readonly endedAt?: undefined;
 }
@@ -45,6 +52,8 @@ export interface Arrival extends FileFacts {
   readonly by: Actor;
   readonly offset: number;
   readonly length: number;
+  /** If that is what it is. */
+  readonly firstPart: PartMark | undefined;
 }
 
 export interface Receipt extends UploadState {
@@ -61,7 +70,7 @@ export function receive(
   now: number,
 ): Decision<OpenUpload, Receipt> {
   if (!wasAsked(part.by, question)) return notYours('question');
-  const { id, key, name, mediaType, bytes, offset, length } = part;
+  const { id, key, name, mediaType, bytes, offset, length, firstPart } = part;
   const by = senderOf(part.by, question);
   if (question.status !== 'pending')
     return usedBy(question, by).some((used) => used.key === key)
@@ -70,14 +79,14 @@ export function receive(
   if (!takesFiles(question)) return { refusal: invalid([issueAt('id', 'names a question that takes no files.')]) };
   const own = open.filter((upload) => upload.by === by);
   const known = own.find((upload) => upload.key === key && upload.questionId === question.id);
-  if (known && (known.bytes !== bytes || known.name !== name))
+  if (known && !isSameFile(known, part))
     return refuse('key_conflict', `The upload ${JSON.stringify(key)} is of another file. Use a new key.`);
   if (!known && offset > 0) return unchanged({ receivedBytes: 0 });
   if (!known && [...own, part].reduce((sum, upload) => sum + quotaFor(upload), 0) > limits.maxUnusedUploadBytes) {
     const message = `Too many files have been uploaded and not used in an answer. They are removed when their questions end, or after ${Math.ceil(limits.unusedUploadMs / 60_000)} min. The server's limits.maxUnusedUploadBytes allows more.`;
     return refuse('quota_exceeded', message);
   }
-  const fresh = { kind: 'upload', id, key, by, questionId: question.id, name, mediaType, bytes } as const;
+  const fresh = { kind: 'upload', id, key, by, questionId: question.id, name, mediaType, bytes, firstPart } as const;
   const upload = { ...fresh, parts: 0, receivedBytes: 0, ...known, expiresAt: now + limits.unusedUploadMs };
   const isNext = !known || (offset === known.receivedBytes && length > 0);
   if (!isNext) return { writes: [upload], result: { receivedBytes: upload.receivedBytes } };
@@ -86,6 +95,12 @@ export function receive(
     writes: [{ ...upload, parts: upload.parts + 1, receivedBytes }],
     result: { receivedBytes, place: { rowId: upload.id, index: upload.parts } },
   };
+}
+
+/** A sender may cut its first part anew when it tries again, and only parts of one length can be compared. */
+function isSameFile({ name, bytes, firstPart }: OpenUpload, part: Arrival): boolean {
+  const isOtherStart = firstPart?.length === part.firstPart?.length && firstPart?.digest !== part.firstPart?.digest;
+  return name === part.name && bytes === part.bytes && !isOtherStart;
 }
 
 /** Even an empty file is a row, and a place in the server's memory. */

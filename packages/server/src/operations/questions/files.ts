@@ -1,5 +1,6 @@
 // The files of answers. Each is a row in its question's scope, whose blobs are its parts.
 import { Buffer } from 'node:buffer';
+import { createHash } from 'node:crypto';
 import {
   AskUserError,
   checkFilledText,
@@ -131,7 +132,9 @@ async function upload(call: Call, input: z.output<typeof uploadInput>): Promise<
   throwIfInvalid(issues);
 
   const facts = toFileFacts({ name, mediaType, bytes }, content);
-  const arrival = { ...facts, id: uploadId(input.id), key, by: call.actor, offset, length };
+  const firstPart =
+    offset === 0 ? { length, digest: createHash('sha256').update(content).digest('base64') } : undefined;
+  const arrival = { ...facts, id: uploadId(input.id), key, by: call.actor, offset, length, firstPart };
   let receipt: Receipt | undefined;
   await runById(call, 'question', input.id, (question, state) => {
     requireRoomForFiles(call, question);
