@@ -196,4 +196,32 @@ describeWithChromium('in Chromium', () => {
       expect(await page.getByRole('dialog').count()).toBe(0);
     });
   });
+
+  describe.each(bindings.slice(1))('$name', ({ serve }) => {
+    it("sends each item of a list with its own file, from a form of the host's", async () => {
+      const site = await serve();
+      const fields = [
+        { id: 'name', type: 'text', label: 'Name' },
+        { id: 'sheet', type: 'file', label: 'Sheet', accept: 'text/csv' },
+      ];
+      const list = { id: 'items', type: 'list', label: 'Items', item: { type: 'object', fields } };
+      const page = await open(site);
+      await set(page, { hasModal: false });
+      const question = await site.post({ type: 'form', question: 'Which?', fields: [list] });
+      await set(page, { own: question.id });
+      for (const [index, name] of ['a', 'bb', 'ccc'].entries()) {
+        if (index > 0) await button(page, 'One more').click();
+        await page.getByLabel('Own name').nth(index).fill(name);
+        // As Windows types it.
+        const file = { name: `${name}.csv`, mimeType: 'application/vnd.ms-excel', buffer: Buffer.from(name) };
+        await page.getByLabel('Own file').nth(index).setInputFiles(file);
+      }
+      await button(page, 'Take out').nth(1).click();
+      await button(page, 'Send').click();
+      expect((await site.answerTo(question)).values.items).toEqual([
+        { name: 'a', sheet: [{ name: 'a.csv', mediaType: 'text/csv', bytes: 1, index: 0 }] },
+        { name: 'ccc', sheet: [{ name: 'ccc.csv', mediaType: 'text/csv', bytes: 3, index: 1 }] },
+      ]);
+    });
+  });
 });

@@ -2,6 +2,7 @@ import { AskUser, AskUserInline, useAskUser, useQuestionForm } from 'askuser/rea
 import { createElement as h, StrictMode, useEffect, useRef, version } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
+import { ownList } from './own-list.js';
 
 function OwnForm({ client, own }) {
   const { state, edit, submit, approve, formRef } = useQuestionForm(client, own);
@@ -18,6 +19,7 @@ function OwnForm({ client, own }) {
       value: state.form.field?.value,
       onChange: ({ target }) => edit((now) => now.type(target.value)),
     }),
+    ...ownList(h, state.form, edit, 'onChange'),
     h('button', { type: 'submit' }, 'Send'),
     h('output', null, `${state.question.question} ${state.phase.name}`),
     h('button', { type: 'button', onClick: approve }, 'Allow'),

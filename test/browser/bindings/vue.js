@@ -1,6 +1,7 @@
 import { AskUser, AskUserInline, useAskUser, useQuestionForm } from 'askuser/vue';
 import { createSSRApp, h, shallowRef, withModifiers } from 'vue';
 import { renderToString } from 'vue/server-renderer';
+import { ownList } from './own-list.js';
 
 function createApp(props) {
   return createSSRApp({
@@ -17,6 +18,7 @@ function createApp(props) {
             value: form.field?.value,
             onInput: ({ target }) => edit((now) => now.type(target.value)),
           }),
+          ...ownList(h, form, edit, 'onInput'),
           h('button', { type: 'submit' }, 'Send'),
           h('output', `${question.question} ${phase.name}`),
           h('button', { type: 'button', onClick: approve }, 'Allow'),

@@ -46,7 +46,9 @@ export function toFileName(given: string): string {
     .replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '')
     .normalize()
     .replace(/[<>:"|?*]/g, '_')
-    .replace(/^\s+|[\s.]+$/g, '')
+    .trim()
+    // The look behind keeps a long run of spaces from being tried at each of them.
+    .replace(/(?<![\s.])[\s.]+$/, '')
     .replace(/^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/i, '_');
   const [ending = ''] = /\.\w{1,16}$/.exec(name) ?? [];
   const stem = [...name.slice(0, name.length - ending.length)].slice(0, mostNameBytes);
@@ -54,11 +56,16 @@ export function toFileName(given: string): string {
   return stem.join('') + ending || 'file';
 }
 
-/** Whatever calls itself an image or a PDF is taken for what its bytes show. */
-function mediaTypeOf(name: string, given: string, start: Uint8Array): string {
+/** What a file says that it is, before its bytes are read. */
+export function claimedTypeOf(name: string, given: string): string {
   const [claimed = unknownType] = /^[\w.+-]{1,32}\/[\w.+-]{1,127}(?=\s*(;|$))/.exec(given.trim().toLowerCase()) ?? [];
   const byEnding = typesByEnding.get(/\.(\w+)$/.exec(name.toLowerCase())?.[1] ?? '');
-  if (byEnding && (claimed === unknownType || claimed === 'application/vnd.ms-excel')) return byEnding;
+  return byEnding && (claimed === unknownType || claimed === 'application/vnd.ms-excel') ? byEnding : claimed;
+}
+
+/** Whatever calls itself an image or a PDF is taken for what its bytes show. */
+function mediaTypeOf(name: string, given: string, start: Uint8Array): string {
+  const claimed = claimedTypeOf(name, given);
   const isChecked = claimed === unknownType || claimed === 'application/pdf' || /^image\/(?!svg\+xml$)/.test(claimed);
   if (!isChecked) return claimed;
   const text = String.fromCharCode(...start.subarray(0, telling));

@@ -1,6 +1,6 @@
 // The files of a draft: under `allowFiles`, and in a field of the type `file`.
 import { type Answer, type AnswerInput, type FileField, LIMITS, type QuestionInput, randomText } from '@askuser/core';
-import { acceptedBy, mapFiles, problemOfFile, toFileName } from '@askuser/core/files';
+import { acceptedBy, claimedTypeOf, mapFiles, problemOfFile, toFileName } from '@askuser/core/files';
 import {
   createForm,
   type Draft,
@@ -51,7 +51,8 @@ function formFilesOf(kinds: Kinds, { draft = emptyDraft, put }: Slot): FormFiles
 
 function problemOfOne(kinds: Kinds, { name, bytes }: Listed, file: File | undefined): FieldProblem | undefined {
   if (!file) return { label: 'fileLost' };
-  const code = problemOfFile(kinds, { name, bytes, mediaType: file.type })?.code;
+  // A host's own form adds files as the browser gives them. Only the bytes can tell what one with no type is, at sending.
+  const code = problemOfFile(file.type ? kinds : {}, { name, bytes, mediaType: claimedTypeOf(name, file.type) })?.code;
   return (
     code && (code === 'tooLarge' ? { label: 'fileTooLarge', limit: LIMITS.fileBytes / MB } : { label: 'fileWrong' })
   );
