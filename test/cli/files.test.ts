@@ -6,7 +6,7 @@ import { pathsIn } from '../../packages/cli/src/fields/files.ts';
 import { bytesOf, photoForm, png, pngBytes, withFiles } from '../files/support.ts';
 import { temporaryFolder } from '../stores/support.ts';
 import { nextPending, sandbox } from './support.ts';
-import { down, enter, setUp } from './terminal.ts';
+import { down, enter, escapeKey, setUp } from './terminal.ts';
 
 const clearLine = '\x15';
 
@@ -55,6 +55,28 @@ it('askuser answer takes files by their paths, says what is wrong with one, and 
   await see(/◇ {2}Any more files.*◆ {2}Any more files/s);
   await at('Any more files?', enter);
   expect((await answerTo(1)).files).toEqual([{ name: 'b.zip', mediaType: 'application/zip', bytes: 2, index: 0 }]);
+});
+
+it("askuser answer asks for the photo that a list's item lacks, and gives it to no other item", async () => {
+  const folder = folderWith({ 'mug.png': pngBytes, 'cup.png': pngBytes });
+  const fields = [
+    { id: 'photo', type: 'file', label: 'Photo' },
+    { id: 'name', type: 'text', label: 'Name' },
+  ];
+  const initial = ['Mug', 'Cup'].map((name) => ({ name, photo: [] }));
+  const list = { id: 'items', type: 'list', label: 'Items', item: { type: 'object', label: 'Item', fields }, initial };
+  const { at, see, answerTo } = await setUp({ type: 'form', question: 'What broke?', fields: [list] });
+  await at('Items', down + enter);
+  await at('Item 1 › Photo', `${folder}/mug.png${enter}`);
+  await at('Item 1 › Name', escapeKey);
+  await at('Items', down.repeat(4) + enter);
+  await see(/1\. Name: Cup.*◆ {2}Items/s);
+  await at('Items', down + enter);
+  await at('Item 1 › Photo', `${folder}/cup.png${enter}`);
+  await at('Item 1 › Name', enter);
+  await at('Items', down + enter);
+  await at('Send this?', down + enter);
+  expect((await answerTo()).values.items).toMatchObject([{ name: 'Cup', photo: [{ name: 'cup.png' }] }]);
 });
 
 it('askuser ask saves the files beside what is there, and prints their paths', async () => {

@@ -1,6 +1,6 @@
 // How the terminal asks for an object and for a list, by asking for what they hold.
 import type { Field } from '@askuser/client/node';
-import { itemOf, LIMITS, problemOf } from '@askuser/core';
+import { checkValue, type Issue, itemOf, LIMITS, problemOf } from '@askuser/core';
 import { valueText } from '../answer-text.ts';
 import type { Choice, Prompts } from '../prompt-types.ts';
 import type { Entry } from './field-types.ts';
@@ -49,26 +49,42 @@ type Step = { readonly act: 'fill' | 'remove'; readonly index: number } | 'done'
 
 export function askForList(field: FieldOf<'list'>, current: unknown, prompts: Prompts, ask: Ask): ReturnType<Ask> {
   const least = field.optional ? 0 : field.minItems || 1;
+  // It is in the items' ids, so that what was half entered for one never passes to the item that takes its place.
+  const removalsName = `${field.id}\nremovals`;
+  const removals = (): number => (prompts.values.get(removalsName) as number | undefined) ?? 0;
   const itemAt = (index: number): Field =>
-    inside(field, itemOf(field, `${index}`), `${field.item.label ?? field.label} ${index + 1}`);
+    inside(field, itemOf(field, `${removals()}.${index}`), `${field.item.label ?? field.label} ${index + 1}`);
   return keepingDraft(field, [...((current as unknown[] | undefined) ?? [])], prompts, async (items) => {
     for (;;) {
       const step: Step | undefined =
         items.length < least ? { act: 'fill', index: items.length } : await chooseStep(field, items, itemAt, prompts);
       if (!step) return undefined;
-      if (step === 'done') {
+      if (step !== 'done' && step.act === 'remove') {
+        items.splice(step.index, 1);
+        prompts.values.set(removalsName, removals() + 1);
+        continue;
+      }
+      // The items that a list starts with may have gaps, as for their files when a form is asked again.
+      const index = step === 'done' ? items.findIndex((item, at) => !isComplete(itemAt(at), item)) : step.index;
+      if (index === -1) {
         const problem = problemOf(field, items);
         if (!problem) return { value: items.length > 0 ? items : undefined };
         prompts.warn(`${field.label} ${problem.text}`);
-      } else if (step.act === 'remove') items.splice(step.index, 1);
-      else {
-        const item = itemAt(step.index);
-        const entry = await ask(item, step.index < items.length ? items[step.index] : item.initial, prompts);
-        if (entry) items[step.index] = entry.value;
-        else if (items.length < least) return undefined;
+        continue;
       }
+      const item = itemAt(index);
+      if (step === 'done') prompts.warn(`${item.label} is not complete.`);
+      const entry = await ask(item, index < items.length ? items[index] : item.initial, prompts);
+      if (entry) items[index] = entry.value;
+      else if (items.length < least) return undefined;
     }
   });
+}
+
+function isComplete(item: Field, value: unknown): boolean {
+  const issues: Issue[] = [];
+  checkValue(issues, '', item, value);
+  return issues.length === 0;
 }
 
 function chooseStep(

@@ -25,7 +25,7 @@ export async function askForm(question: FormQuestionInput, prompts: Prompts): Pr
     const changes = fields.map((field) => ({ value: field, label: `Change ${field.label}` }));
     const next = await prompts.chooseOne<Field | 'send'>('Send this?', [{ value: 'send', label: 'Send' }, ...changes]);
     if (next === 'send') {
-      // A list's first items may have gaps, and only all the fields together can hold too much.
+      // Only all the fields together can hold too much.
       const issues: Issue[] = [];
       checkValues(issues, fields, values);
       if (!issues[0]) return answerOfValues(question, values);
