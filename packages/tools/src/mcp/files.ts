@@ -1,5 +1,5 @@
 // How an answer's files reach a model: images as images, short texts as text, and each by a path that its host can read.
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Questions } from '@askuser/client';
@@ -17,16 +17,12 @@ const mostBytesOfImages = 2 * mostImageBytes;
 /** For all of a result's texts. Hosts cut a result at some tens of thousands of tokens. */
 const mostTextBytes = 32 * 1024;
 
-interface Copy {
-  readonly path: string;
-  readonly bytes: Uint8Array;
-}
-
 export class FileFolder {
   readonly #questions: Pick<Questions, 'file'>;
   #folder: Promise<string> | undefined;
-  /** The fetches that no result has used yet. One that outlasts its call goes on, for the next wait. */
-  readonly #fetching = new Map<string, Promise<Copy>>();
+  #isRemoved = false;
+  /** The paths of the copies that no result has used yet. A fetch that outlasts its call goes on, for the next wait. */
+  readonly #fetching = new Map<string, Promise<string>>();
 
   constructor(questions: Pick<Questions, 'file'>) {
     this.#questions = questions;
@@ -40,7 +36,8 @@ export class FileFolder {
     const content: Content[] = [];
     const room = { images: mostBytesOfImages, texts: mostTextBytes };
     for (const file of files) {
-      const copy = await withinCall(call, this.#copyOf(file).catch(messageOf));
+      const reading = this.#copyOf(file).then(async (path) => ({ path, bytes: await readFile(path) }));
+      const copy = await withinCall(call, reading.catch(messageOf));
       const name = JSON.stringify(file.name);
       if (typeof copy === 'string') {
         content.push({ type: 'text', text: `The file ${name} could not be fetched: ${copy}` });
@@ -60,14 +57,16 @@ export class FileFolder {
   }
 
   async remove(): Promise<void> {
-    await this.#folder?.then((folder) => rm(folder, { recursive: true, force: true })).catch(() => {});
+    this.#isRemoved = true;
+    await this.#folder?.then((folder) => rm(folder, { recursive: true, force: true, maxRetries: 3 })).catch(() => {});
   }
 
-  #copyOf(listed: AnswerFile): Promise<Copy> {
-    const fetchIt = async (): Promise<Copy> => {
+  #copyOf(listed: AnswerFile): Promise<string> {
+    const fetchIt = async (): Promise<string> => {
       const file = await this.#questions.file(listed.id, listed.index);
+      if (this.#isRemoved) throw new Error('The session has ended.');
       this.#folder ??= mkdtemp(join(tmpdir(), 'askuser-files-'));
-      return { path: await saveFile(await this.#folder, file), bytes: new Uint8Array(await file.arrayBuffer()) };
+      return saveFile(await this.#folder, file);
     };
     const copy = this.#fetching.get(keyOf(listed)) ?? fetchIt();
     this.#fetching.set(keyOf(listed), copy);
