@@ -111,7 +111,8 @@ export interface Limits {
    */
   handshakeTimeoutMs: number;
   /**
-   * Sockets, and HTTP connections of `listen`, that have not authenticated. Past it the oldest is closed.
+   * Sockets, and HTTP connections of `listen`, that have not authenticated. Past it the oldest is closed. Raise it
+   * if more clients may reconnect at once: over HTTP, each has two connections.
    * @default 5,000
    */
   maxUnauthenticatedConnections: number;

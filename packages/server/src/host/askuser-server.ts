@@ -50,11 +50,14 @@ export interface AskUserServer {
   /**
    * Tries each webhook and channel message that is due or under way, and resolves when it has, also if it fails. Await it before
    * `close()` in a process that is about to exit or be frozen. Rejects `unavailable` if the store is down, or on closing.
+   * It waits up to 10 s for what a chat's rate limits put off, and not for retries that are not yet due. A receiver that
+   * hangs delays it by `limits.webhookTimeoutMs` for every 32 messages. Call `sweep()` first to include due expiries.
    */
   flush(): Promise<void>;
   /**
    * Deletes the questions and tasks that ended before this instant, which frees their keys. `deleted` counts rows of the
-   * store, and so also those that go with them, such as idle breakers, claims and channels' receipts.
+   * store, and so also those that go with them, such as idle breakers, claims and channels' receipts. With `tenant`, the
+   * channels' receipts and drafts are left for a prune of all.
    */
   prune(options: PruneOptions): Promise<{ deleted: number }>;
   /**

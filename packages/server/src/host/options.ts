@@ -19,7 +19,8 @@ export interface ServerOptions extends FetchOptions {
   authenticate?: Authenticate;
   /**
    * With no `authenticate`, believes any name that a caller on this machine gives, so every account on it can read and
-   * answer. Not for use behind a proxy, which can make any caller look local.
+   * answer. Not for use behind a proxy, which can make any caller look local. The caller's address, `Host` and any
+   * forwarding header must be loopback. `fetch` sees no address, and so refuses everyone.
    */
   trustLocalCallers?: boolean;
   /** Origins besides the server's own whose pages may call it, such as `https://app.example.com`. */

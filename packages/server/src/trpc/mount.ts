@@ -23,6 +23,11 @@ export type AskUserProcedures<HostErrorShape = unknown> = Procedures<MountedErro
  * askuser's procedures, for your app's own tRPC router. They run on your builder, so your context, middleware and
  * transformer apply. The server's `authenticate` is not called. Throws `invalid` for a bad argument.
  *
+ * Mount them under a key if you write declaration files: spread into the root, their type has no name. With no
+ * transformer, tRPC's own client gets dates as ISO text. A formatter set with `.errors()` sees none of askuser's errors.
+ * Refuse a subscription with a `TRPCError`: a browser hides a bare 401 or 403, so the page would say `offline`.
+ * On Node 20, tRPC's server-sent events carry only about 2.5 MB a second.
+ *
  * @example
  * import { initTRPC } from '@trpc/server';
  * import type { Principal } from 'askuser/server';
