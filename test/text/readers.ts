@@ -28,6 +28,7 @@ import { writeInputEntry } from '../../packages/core/src/questions/action-text.t
 import { checkAttachments } from '../../packages/core/src/questions/attachments.ts';
 import { textValue } from '../../packages/core/src/questions/field-types/text.ts';
 import { toProgressLine } from '../../packages/core/src/tasks/progress.ts';
+import { cutToFit } from '../../packages/core/src/text/cut.ts';
 import { withoutColour } from '../../packages/core/src/text/diff-colour.ts';
 import * as invisible from '../../packages/core/src/text/invisible.ts';
 import { readNumber } from '../../packages/core/src/text/numbers.ts';
@@ -40,7 +41,6 @@ import { meaningOf } from '../../packages/tools/src/acp/errors.ts';
 import { permissionOf } from '../../packages/tools/src/acp/permission.ts';
 import { Steps } from '../../packages/tools/src/acp/steps.ts';
 import { editDiff, patchDiff } from '../../packages/tools/src/permissions/diffs.ts';
-import { shorten as shortenRequest } from '../../packages/tools/src/permissions/index.ts';
 import { linesOf, printedLimit } from '../../packages/tools/src/programs/last-words.ts';
 import { repairCall } from '../../packages/tools/src/repair/call.ts';
 import { isCatchAll } from '../../packages/tools/src/repair/catch-all.ts';
@@ -240,7 +240,7 @@ export const readers = {
       ).input.command,
     check: isWhole,
   },
-  "the subject of an ACP agent's prompt": { read: (text) => shortenRequest(text, 500), check: isAtMost(1_000) },
+  "the subject of an ACP agent's prompt": { read: (text) => cutToFit(text, 500), check: isAtMost(1_000) },
   "an ACP agent's error": {
     read: (message) => meaningOf(Object.assign(new Error(message), { code: -32603 }), { title: 'Agent' }).message,
     units: ['status: ', 'error 5'],

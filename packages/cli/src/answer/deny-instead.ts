@@ -1,6 +1,7 @@
 // Whoever has approved a shared question may still deny it, until the quorum is reached.
 import { styleText } from 'node:util';
 import type { Question, UserClient, UserState } from '@askuser/client/node';
+import { cutToFit } from '@askuser/core';
 import { answerOfValues, canOnlyDeny } from '@askuser/core/present';
 import { log, select, text } from '@clack/prompts';
 import { oneLine } from '../printable.ts';
@@ -11,7 +12,7 @@ import { printListing } from './listing.ts';
 import { mostRows, show } from './prompts.ts';
 import { send } from './send.ts';
 
-const longestTitle = 60;
+const longestTitle = 61;
 
 export function stillDeniable({ responded = [] }: UserState): Question[] {
   return responded.filter(canOnlyDeny);
@@ -66,6 +67,5 @@ export async function offerDenial(user: UserClient, keyboard: Keyboard, leave: A
 }
 
 function titleOf({ question }: Question): string {
-  const characters = [...oneLine(question)];
-  return characters.slice(0, longestTitle).join('') + (characters.length > longestTitle ? '…' : '');
+  return cutToFit(oneLine(question), longestTitle);
 }

@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import type { AnswerInput, Question, UserClient } from '@askuser/client/node';
-import { revealBrokenContinuations } from '@askuser/core';
+import { cutToFit, revealBrokenContinuations } from '@askuser/core';
 import { alsoApprovedBy } from '@askuser/core/grant-terms';
 import { isOpenAct, type Outcome, outcomeOf, standingOf } from '@askuser/core/present';
 import { log, note } from '@clack/prompts';
@@ -76,7 +76,7 @@ export async function present(
   const status = (): string =>
     statusOf(latest, user) +
     thread.news +
-    (newRemarks() && styleText('yellow', ` · ${oneLine(newRemarks()).replace(/^(.{100}).+/u, '$1…')}`));
+    (newRemarks() && styleText('yellow', ` · ${cutToFit(oneLine(newRemarks()), 101)}`));
   const draft = drafts.get(question.id) ?? { texts: new Map(), values: new Map() };
   drafts.set(question.id, draft);
   const attachments = attachmentsOf(question, user, signal);

@@ -1,8 +1,7 @@
 // A key names one question for ever, and `approve --key` exits with 0 once for each approval. So the key stands for a series
 // of questions, its rounds. Only the last round counts, and the next is asked once that one is used up or has ended undecided.
 import type { AgentClient, Approval, ApprovalRequest, AskOptions, Question } from '@askuser/client/node';
-import { isShared, LIMITS } from '@askuser/core';
-import { shorten } from '@askuser/tools/permissions';
+import { cutToFit, isShared, LIMITS } from '@askuser/core';
 import { withEnding } from '../derived-text.ts';
 import { codeOf } from '../failure.ts';
 import { tell } from '../output.ts';
@@ -66,7 +65,7 @@ function askRound(
 ): Promise<Approval> {
   if (number === 1) return agent.askApproval(request, options);
   const note = usedAt && `An earlier approval with the same key was used at ${usedAt}, so this may be a repeat.`;
-  const context = note ? shorten([note, request.context ?? []].flat().join('\n\n'), LIMITS.context) : request.context;
+  const context = note ? cutToFit([note, request.context ?? []].flat().join('\n\n'), LIMITS.context) : request.context;
   return agent.askApproval(
     // With no grant, or a repeat would run with nobody having seen that it is one.
     { ...request, context, remember: undefined },

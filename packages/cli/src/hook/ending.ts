@@ -1,7 +1,6 @@
 // How a turn ended, and the notice that says so.
 import type { NoticeRequest } from '@askuser/client';
-import { countCodePoints, LIMITS } from '@askuser/core';
-import { shorten } from '@askuser/tools/permissions';
+import { countCodePoints, cutToFit, LIMITS } from '@askuser/core';
 import type { HookEvent } from './event.ts';
 import type { Host } from './host.ts';
 
@@ -56,9 +55,9 @@ export function noticeOf(host: Host, ending: Ending, { reply, remark }: Offer = 
   return {
     text: text.filter(Boolean).join(' '),
     reply,
-    ...(message && { context: shorten(message, LIMITS.context), markdown: how === 'finished' }),
+    ...(message && { context: cutToFit(message, LIMITS.context), markdown: how === 'finished' }),
     ...(countCodePoints(message) > LIMITS.context && {
-      attachments: [{ type: 'markdown', title: 'The whole message', text: shorten(message, mostAttachedCharacters) }],
+      attachments: [{ type: 'markdown', title: 'The whole message', text: cutToFit(message, mostAttachedCharacters) }],
     }),
   };
 }

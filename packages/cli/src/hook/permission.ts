@@ -1,12 +1,6 @@
-import { isRecord, newKey } from '@askuser/core';
+import { cutToFit, isRecord, newKey } from '@askuser/core';
 import { readTaskToken } from '@askuser/core/local';
-import {
-  answerQuestions,
-  askPermission,
-  type Decision,
-  type PermissionRequest,
-  shorten,
-} from '@askuser/tools/permissions';
+import { answerQuestions, askPermission, type Decision, type PermissionRequest } from '@askuser/tools/permissions';
 import { openDataFolder } from '../data/data-folder.ts';
 import { codeOf } from '../failure.ts';
 import type { HostedFlags } from '../hosted/flags.ts';
@@ -88,7 +82,7 @@ async function requestOf(host: Host, event: HookEvent, { workflow }: HostedFlags
 
 function subagentOf({ agent_id: id, agent_type: type }: HookEvent): string {
   if (id === undefined) return '';
-  return `'s subagent ${JSON.stringify(shorten(String(type || id), 40))}`;
+  return `'s subagent ${JSON.stringify(cutToFit(String(type || id), 40))}`;
 }
 
 /** Claude's model sees neither a hook's approval nor its edit, so it is told of both when the batch of calls ends. */
@@ -100,6 +94,6 @@ function noteOn({ tool, input, takesChanges }: PermissionRequest, decision: Deci
     ...(comment === undefined ? [] : [`commented: ${JSON.stringify(comment)}`]),
   ];
   const subject = input.command ?? input.file_path;
-  const call = typeof subject === 'string' ? `${tool} (${shorten(subject, 200)})` : tool;
+  const call = typeof subject === 'string' ? `${tool} (${cutToFit(subject, 200)})` : tool;
   return deeds.length === 0 ? undefined : `In approving your call of ${call}, the user ${deeds.join(', and ')}.`;
 }

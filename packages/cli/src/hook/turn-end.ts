@@ -1,7 +1,6 @@
 // The work of a waiter: a notice of the turn's end, and then the person's reply as the session's next instruction.
 import type { AgentClient, NoticeRequest, Question } from '@askuser/client';
-import { LIMITS } from '@askuser/core';
-import { shorten } from '@askuser/tools/permissions';
+import { cutToFit, LIMITS } from '@askuser/core';
 import { noteAwaited } from '../awaited-notices.ts';
 import { isAway } from '../away/mark.ts';
 import { openDataFolder } from '../data/data-folder.ts';
@@ -75,7 +74,7 @@ export async function tellOfEnding(host: Host, event: HookEvent, flags: HostedFl
     replied.abort();
     if (await deliver(messageFor(last))) return;
     const text = `Your reply did not reach ${hostNames[host]}. Its session has ended, or takes no message.`;
-    await tellOnly({ text, context: shorten(last.answer.text, LIMITS.context) });
+    await tellOnly({ text, context: cutToFit(last.answer.text, LIMITS.context) });
   }
 
   async function resumeAt(resetAt: number): Promise<void> {

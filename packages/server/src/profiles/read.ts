@@ -1,4 +1,4 @@
-import { ifPossible, type Profile } from '@askuser/core';
+import { cutToFit, ifPossible, type Profile } from '@askuser/core';
 
 /** What a host may give. A row of its database will do: null counts as absent, and other keys are left alone. */
 export type ProfileInput = { readonly [Key in keyof Profile]?: Profile[Key] | null | undefined } | null | undefined;
@@ -19,8 +19,7 @@ export function readProfile(given: unknown): Profile {
 function readName(given: unknown): string {
   if (typeof given !== 'string') throw new Error('Its displayName must be a string.');
   const line = given.replace(/[\p{Bidi_Control}\p{Cs}]/gu, '').replace(/[\s\p{Cc}]+/gu, ' ');
-  const letters = [...line.trim()];
-  return letters.length > longestName ? `${letters.slice(0, longestName - 1).join('')}…` : letters.join('');
+  return cutToFit(line.trim(), longestName);
 }
 
 /** Also as systems write one, such as `de_DE.UTF-8`. */

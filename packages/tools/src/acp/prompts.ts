@@ -1,9 +1,9 @@
 import type * as acp from '@agentclientprotocol/sdk';
 import { type Asker, UnansweredError } from '@askuser/client';
-import { isAskUserError, messageOf } from '@askuser/core';
+import { cutToFit, isAskUserError, messageOf } from '@askuser/core';
 import { elicit } from '../elicitation/elicit.ts';
 import type { ElicitationParams } from '../elicitation/types.ts';
-import { askPermission, type PermissionRequest, shorten } from '../permissions/index.ts';
+import { askPermission, type PermissionRequest } from '../permissions/index.ts';
 import type { Connection } from './connection.ts';
 import { permissionOf } from './permission.ts';
 
@@ -106,4 +106,4 @@ function subjectOf({ input, tool }: PermissionRequest, { title }: acp.ToolCallUp
   return quote(typeof input.command === 'string' ? input.command : title || tool);
 }
 
-const quote = (text: string): string => JSON.stringify(shorten(text, 500));
+const quote = (text: string): string => JSON.stringify(cutToFit(text, 500));

@@ -1,8 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import type { SessionUpdate, ToolCallUpdate } from '@agentclientprotocol/sdk';
 import { usageLimitFrom } from '@askuser/client';
-import { isBlank, isRecord } from '@askuser/core';
-import { shorten } from '../permissions/index.ts';
+import { cutToFit, isBlank, isRecord } from '@askuser/core';
 import type { Habits } from '../programs/index.ts';
 
 /** Among Codex's messages with no id, these are not errors. */
@@ -42,7 +41,7 @@ export class Steps {
 
   /** One line for whoever takes the task over, if the last step alone would leave out what the agent said. */
   get standing(): string | undefined {
-    return this.#lastSaid && this.#lastCall && `${shorten(this.#lastSaid, 120)} Last step: ${this.#lastCall}`;
+    return this.#lastSaid && this.#lastCall && `${cutToFit(this.#lastSaid, 120)} Last step: ${this.#lastCall}`;
   }
 
   add(update: SessionUpdate): void {

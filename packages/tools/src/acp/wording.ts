@@ -1,6 +1,7 @@
 // What the agent is told. No prompt starts with the instruction, which an agent would run as its own command if it began with a slash.
+
 import type { RunningTask } from '@askuser/client';
-import { shorten } from '../permissions/index.ts';
+import { cutToFit } from '@askuser/core';
 
 const lookFirst = 'Look at the state of the folder first, and do not repeat what is already done.';
 const notRefused =
@@ -13,7 +14,7 @@ export const sayResult =
 
 export function deniedEarlier({ name, input }: { name: string; input: unknown }, reason: string | undefined): string {
   const wrote = reason ? `, and wrote ${JSON.stringify(reason)}` : '';
-  return `The person has denied ${name} with ${shorten(textOf(input), 500)}${wrote}. Do not carry it out, or reach the same end in another way.`;
+  return `The person has denied ${name} with ${cutToFit(textOf(input), 500)}${wrote}. Do not carry it out, or reach the same end in another way.`;
 }
 
 export function afterDenials(denials: string[]): string {
@@ -45,7 +46,8 @@ function remembered(hasStarted: boolean): string[] {
 function fromScratch({ handover, previous }: RunningTask, hasStarted: boolean): string[] {
   const lines: string[] = [];
   if (previous) {
-    const result = previous.result === undefined ? '' : ` Its result was:\n${shorten(textOf(previous.result), 20_000)}`;
+    const result =
+      previous.result === undefined ? '' : ` Its result was:\n${cutToFit(textOf(previous.result), 20_000)}`;
     lines.push(
       `It follows on from an earlier task, whose conversation is lost. If you cannot tell what is meant, say so.${result}`,
     );

@@ -1,8 +1,8 @@
 import type { ApprovalRequest } from '@askuser/client';
-import { isBlank, LIMITS } from '@askuser/core';
+import { cutToFit, isBlank, LIMITS } from '@askuser/core';
 import { changesDiff, editDiff, patchDiff } from './diffs.ts';
 import { grantOffers } from './grant-offers.ts';
-import { commandOf, type PermissionRequest, shorten } from './request.ts';
+import { commandOf, type PermissionRequest } from './request.ts';
 
 /** The action is the tool's whole input, so an attachment only makes it easier to read. */
 export async function approvalFor(request: PermissionRequest): Promise<ApprovalRequest> {
@@ -10,8 +10,8 @@ export async function approvalFor(request: PermissionRequest): Promise<ApprovalR
   const { wish, ...shown } = describe(request);
   const lines = new Set([folder && `In ${folder}`, ...notes].filter(Boolean));
   return {
-    question: shorten(title || `${host} wants to ${wish}`, LIMITS.question),
-    ...(lines.size > 0 && { context: shorten([...lines].join('\n'), LIMITS.context) }),
+    question: cutToFit(title || `${host} wants to ${wish}`, LIMITS.question),
+    ...(lines.size > 0 && { context: cutToFit([...lines].join('\n'), LIMITS.context) }),
     action: { name: tool, input },
     remember: await grantOffers(request),
     ...(!request.takesChanges && { noComment: true }),

@@ -1,7 +1,7 @@
 // A grant covers every request that offers the same text, so the text must differ for any two that could do different things.
-import { countCodePoints, LIMITS, type Remember } from '@askuser/core';
+import { countCodePoints, cutToFit, LIMITS, type Remember } from '@askuser/core';
 import { digestOf } from '../digest.ts';
-import { commandOf, type PermissionRequest, shorten } from './request.ts';
+import { commandOf, type PermissionRequest } from './request.ts';
 
 /** The narrowest first. Only shell commands get any: other tools are seldom called twice with the same input. */
 export async function grantOffers(request: PermissionRequest): Promise<Remember | undefined> {
@@ -38,9 +38,9 @@ async function textOf(subject: string, request: PermissionRequest, scope: string
 
   // The longest parts are cut, and the digest stands for all of it.
   const digest = ` (SHA-256 ${await digestOf(whole)})`;
-  const starts = parts.map((part) => shorten(part, LIMITS.label));
+  const starts = parts.map((part) => cutToFit(part, LIMITS.label));
   for (let most: number = LIMITS.label; ; most--) {
-    const text = starts.map((part) => shorten(part, most)).join('') + digest;
+    const text = starts.map((part) => cutToFit(part, most)).join('') + digest;
     if (countCodePoints(text) <= LIMITS.label) return text;
   }
 }

@@ -35,9 +35,3 @@ export interface PermissionRequest {
 export function commandOf({ tool, input }: PermissionRequest): string | undefined {
   return (tool === 'Bash' || tool === 'PowerShell') && typeof input.command === 'string' ? input.command : undefined;
 }
-
-/** Only for words about an action. The action itself is never cut. */
-export function shorten(text: string, limit: number): string {
-  const characters = [...text];
-  return characters.length > limit ? `${characters.slice(0, limit - 1).join('')}…` : text;
-}
