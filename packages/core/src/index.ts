@@ -24,7 +24,7 @@ export * from './questions/check.ts';
 export type { ClaimDecision, Claiming, ClaimRecord, ClaimView } from './questions/claims.ts';
 export * as claimRules from './questions/claims.ts';
 export * from './questions/content.ts';
-export { decidersOf } from './questions/deciders.ts';
+export { decidersOf } from './questions/deeds.ts';
 export type * from './questions/edited-input.ts';
 export type { SealedSecrets } from './questions/endings.ts';
 export type { Problem } from './questions/field-types/field-type.ts';

@@ -60,7 +60,7 @@ export function answeredAll(given: Given[], isListed = false): AskUserResult {
     return { status: 'answered', selected: [], labels: [], answers, message: given.map(sentenceOf).join(' ') };
   }
   const { question, header, id, ...answer } = toAnswer(only);
-  return { status: 'answered', ...answer, ...(isListed && { answers }), message: `The person ${deedsOf(only)}.` };
+  return { status: 'answered', ...answer, ...(isListed && { answers }), message: `The person ${whatTheyGave(only)}.` };
 }
 
 export function askedBack(id: string, text: string): AskUserResult {
@@ -80,11 +80,11 @@ function toAnswer({ hadOptions, ...answer }: Given): QuestionAnswer {
 }
 
 function sentenceOf(answer: Given): string {
-  return `For ${JSON.stringify(answer.question)}, the person ${deedsOf(answer)}.`;
+  return `For ${JSON.stringify(answer.question)}, the person ${whatTheyGave(answer)}.`;
 }
 
 // Everything is quoted, so that one label with a comma does not read as two, nor typed text as a pick.
-function deedsOf({ files, ...rest }: Given): string {
+function whatTheyGave({ files, ...rest }: Given): string {
   if (!files) return wordsOf(rest);
   const sent = `sent ${files.length > 1 ? 'the files' : 'the file'} ${files.map(({ name }) => JSON.stringify(name)).join(', ')}`;
   return rest.text || rest.labels.length > 0 ? `${wordsOf(rest)}, and ${sent}` : sent;

@@ -1,4 +1,5 @@
 import type { AskOptions, Attachment, QuestionInput } from '@askuser/client/node';
+import { isRecord } from '@askuser/core';
 import { withAgent } from '../connect.ts';
 import { UsageError } from '../failure.ts';
 import { isStandardInput, readAttachments } from '../files/attachments.ts';
@@ -9,6 +10,12 @@ import { stopSignal } from '../stop-signal.ts';
 import { forTask } from '../task-questions.ts';
 import { asMeant } from './as-typed.ts';
 import { askAndSave, readyFolder } from './save-files.ts';
+
+/** The keys of a question in JSON that say how it is asked. The others are the question itself. */
+const optionsInJson: readonly string[] = [
+  ...['key', 'timeoutMs', 'maxExtensionMs', 'assume', 'user', 'workflow', 'metadata', 'about'],
+  ...['users', 'group', 'except', 'remindAfterMs', 'quorum', 'escalate'],
+];
 
 export interface AskFlags extends RequestFlags {
   option?: string[];
@@ -128,47 +135,15 @@ async function fromFile(flags: AskFlags): Promise<QuestionToAsk> {
   }
 
   const json = await readJsonFile(file ?? '-');
-  if (typeof json !== 'object' || json === null || Array.isArray(json)) {
+  if (!isRecord(json)) {
     throw new UsageError('The JSON must be one object, such as {"type": "text", "question": "Which region?"}.');
   }
-  const {
-    key,
-    timeoutMs,
-    maxExtensionMs,
-    assume,
-    user,
-    users,
-    group,
-    except,
-    remindAfterMs,
-    quorum,
-    escalate,
-    workflow,
-    metadata,
-    about,
-    ...question
-  } = asMeant(json);
+  const entries = Object.entries(asMeant(json));
+  const question = Object.fromEntries(entries.filter(([name]) => !optionsInJson.includes(name)));
+  const options = Object.fromEntries(entries.filter(([name]) => optionsInJson.includes(name)));
   // "ask" exits 0 whatever the answer, so a script could not tell what was approved.
   if (question.type === 'approval' || question.action)
     throw new UsageError('"askuser ask" takes no approval. Use "askuser approve".');
   const type = question.fields ? 'form' : question.options ? (question.allowFiles ? 'mixed' : 'choice') : 'text';
-  return {
-    question: { type, ...question } as QuestionInput,
-    options: {
-      key,
-      timeoutMs,
-      maxExtensionMs,
-      assume,
-      user,
-      users,
-      group,
-      except,
-      remindAfterMs,
-      quorum,
-      escalate,
-      workflow,
-      metadata,
-      about,
-    } as AskOptions,
-  };
+  return { question: { type, ...question } as QuestionInput, options: options as AskOptions };
 }

@@ -3,7 +3,7 @@ import { AskUserError } from '../errors.ts';
 import { isSameJson } from '../input/json.ts';
 import { merged } from '../merged.ts';
 import { type Refused, refuse } from '../rule.ts';
-import { decidersOf } from './deciders.ts';
+import { decidersOf } from './deeds.ts';
 import type { Sealed } from './field-types/secret.ts';
 import type { Answer, QuestionInput } from './question-types/index.ts';
 import type { QuestionResponse } from './responses.ts';

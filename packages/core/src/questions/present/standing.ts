@@ -1,9 +1,8 @@
 import { isSameJson } from '../../input/json.ts';
-import { decidersOf } from '../deciders.ts';
+import { type Deed, decidersOf, deedsOf } from '../deeds.ts';
 import { isWatcher } from '../responses.ts';
 import { without } from '../team.ts';
 import type { Question } from '../types.ts';
-import { type Deed, deedsOf } from './outcome.ts';
 
 /** Where a shared question stands. A list is empty, and a part is absent, where there is nothing to say. */
 export interface Standing {
