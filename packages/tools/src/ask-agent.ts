@@ -2,7 +2,7 @@ import type { RunningTask, Task } from '@askuser/client';
 import { checkOptions, type Known } from '@askuser/core';
 import { isPending, type Pending } from './advance.ts';
 import { isAgentClient } from './asker.ts';
-import { howToList, listed, withTask } from './delegation.ts';
+import { howToList, listOfWorkers, withTask } from './delegation.ts';
 import { resumable, type ToolAsker } from './pending.ts';
 import { refuse } from './repair/fields.ts';
 import { asksForWorkers, repairTask } from './repair/task.ts';
@@ -59,7 +59,7 @@ export function createAskAgentTool(
     }
     async function ask(): Promise<AskAgentResult | Pending> {
       if (canList && asksForWorkers(input))
-        return listed((await agent.workers()).filter(({ name }) => names?.includes(name) ?? true));
+        return listOfWorkers((await agent.workers()).filter(({ name }) => names?.includes(name) ?? true));
       const { task, fallback = settings.fallback?.filter((name) => name !== task.to) } = repairTask(input, { names });
       // A follow-up has the folder of the task that it continues.
       const where = task.continues === undefined ? folder || undefined : undefined;

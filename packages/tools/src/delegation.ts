@@ -21,7 +21,7 @@ function loadOf({ running, queued, paused, pausedUntil }: WorkerInfo): string {
   return `${pause ?? ''}${running} running, ${queued} queued`;
 }
 
-export function listed(workers: readonly WorkerInfo[]): AskAgentResult {
+export function listOfWorkers(workers: readonly WorkerInfo[]): AskAgentResult {
   const message = `No task was sent. ${describeWorkers(workers, { withLoad: true })}`;
   return { status: 'listed', workers: workers.map(({ name }) => name), message };
 }

@@ -36,7 +36,7 @@ const changes: Partial<Record<Press['verb'], Partial<Draft>>> = {
   resume: { isAsking: undefined },
 };
 
-/** Each gives what to tell the person, if the card's change does not say it all. */
+/** This and `applyText` give what to tell the person, if the card's change does not say it all. */
 export async function applyPress(
   tools: Tools,
   message: Incoming,
@@ -48,7 +48,7 @@ export async function applyPress(
   const draft = await draftFor(tools, message, verb === 'askMore' ? undefined : cardId);
   const isStale =
     isOpenAct(question, 'deny') && ['approve', 'deny'].includes(verb) && inputVersion !== question.inputVersion;
-  if (isStale || !counts(message, draft, press)) {
+  if (isStale || !isStillOffered(message, draft, press)) {
     await message.redraw();
     return isStale ? words.pressWasStale : whyNotOffered(question, words);
   }
@@ -62,7 +62,7 @@ export async function applyPress(
   return carryOut(tools, message, 'answer' in outcome ? { answer: { ...outcome.answer, inputVersion } } : outcome);
 }
 
-function counts(message: Incoming, draft: Draft, press: Press & Shown): boolean {
+function isStillOffered(message: Incoming, draft: Draft, press: Press & Shown): boolean {
   const { verb, index, turn } = press;
   // It is under one of the agent's messages, and not on the card.
   if (verb === 'askMore') return isOpenAct(message.question, 'message');

@@ -4,7 +4,7 @@ import { fetchOnce } from '@askuser/server/outbound';
 import { Api, type HttpError } from 'grammy';
 
 /** Telegram will never take this call, as when the message to rewrite was deleted. */
-export class BadRequest extends ChannelError {}
+class BadRequest extends ChannelError {}
 
 const remedies: [RegExp, string][] = [
   [/^(401|404)/, 'Check the token: @BotFather in Telegram shows it.'],

@@ -14,8 +14,9 @@ import { formatOf, fromLine, joined, quoted } from './rich-text.ts';
 export interface Receipt {
   /** How many of the parts have been sent. The card, and with it Approve, comes only after all of them. */
   readonly parts: number;
-  /** That of the input which those parts show, and the round in which the card was sent. Absent is 0. */
+  /** The version of the input that those parts show. Absent is 0. */
   readonly inputVersion?: number | undefined;
+  /** The round in which the card was sent. Absent is 0. */
   readonly round?: number;
   /** How many of the question's sayings have been sent, and the id of the last. The card moves below it. */
   readonly told?: number;
@@ -88,7 +89,7 @@ export async function reconcile(api: Api, message: Outgoing, host: ChannelHost):
   await deleteFormer();
 }
 
-/** The agent's has a button that names the question, so that a reply to it is a further question back. */
+/** An agent's saying has a button that names the question, so that a reply to it is a further question back. */
 function sendSaying(
   api: Api,
   { address, handle, question, words }: Outgoing,

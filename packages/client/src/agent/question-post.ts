@@ -76,7 +76,7 @@ const postedOptions: Known<PostQuestionOptions> = {
   listener: 1,
   assume: 1,
 };
-export const knownAskOptions: Known<AskOptions> = { ...postedOptions, signal: 1, onAbort: 1, onMessage: 1 };
+const knownAskOptions: Known<AskOptions> = { ...postedOptions, signal: 1, onAbort: 1, onMessage: 1 };
 
 /** In a question, these would be taken for the call's options, or lost under them. */
 const notOfQuestion = [...Object.keys(postedOptions), 'agent', 'parent', 'channels'];

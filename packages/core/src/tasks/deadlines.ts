@@ -2,7 +2,7 @@ import { endHold } from './moves.ts';
 import { end, enqueue } from './transitions.ts';
 import type { TaskRecord } from './types.ts';
 
-export const MAX_LOST_LEASES = 5;
+const MAX_LOST_LEASES = 5;
 // A host that freezes the server between requests must still get a dead worker's task back in the end.
 const mostReprieves = 10;
 

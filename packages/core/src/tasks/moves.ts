@@ -7,7 +7,7 @@ import type { Move, PauseRecord, PauseView, TaskRecord } from './types.ts';
 import { type Park, park, start } from './work.ts';
 
 /** How a task stood when a decision about it was made in another scope. */
-export interface Standing {
+export interface AsSeen {
   readonly stint: number;
   readonly attempt: number;
 }
@@ -37,14 +37,14 @@ export function moveByHand(
   return refuseCycle(task, [to.name]) ?? full ?? write(handOver(task, to, now, { key, isByHand: true }));
 }
 
-export function fallBack(task: TaskRecord, seen: Standing, to: Destination, now: number): TaskDecision {
+export function fallBack(task: TaskRecord, seen: AsSeen, to: Destination, now: number): TaskDecision {
   return stillWaits(task, seen) ? write(handOver(task, to, now)) : unchanged(task);
 }
 
 /** Takes a task for a worker of the agent that it has moved to. A repeat gets it again, with a fresh lease. */
 export function takeMoved(
   task: TaskRecord,
-  seen: Standing,
+  seen: AsSeen,
   { key, leaseMs }: { key: string; leaseMs: number },
   now: number,
 ): TaskDecision {
@@ -63,7 +63,7 @@ export function isTakable(task: TaskRecord): boolean {
 }
 
 /** Tells a task that is away of its agent's pause, and puts it back in line if that has ended. */
-export function showPause(task: TaskRecord, seen: Standing, record: PauseRecord | undefined): TaskDecision {
+export function showPause(task: TaskRecord, seen: AsSeen, record: PauseRecord | undefined): TaskDecision {
   const pause = viewOf(record);
   if (!task.move || !stillWaits(task, seen) || pause.changes <= task.move.pause.changes) return unchanged(task);
   const isOver = task.status === 'parked' && task.retryAt === undefined && !pause.blocked;
@@ -109,7 +109,7 @@ function viewOf(pause: PauseRecord | undefined): PauseView {
   return { changes, ...(blocked && { blocked }), ...(!worker && { noWorker: true }) };
 }
 
-function stillWaits(task: TaskRecord, { stint, attempt }: Standing): boolean {
+function stillWaits(task: TaskRecord, { stint, attempt }: AsSeen): boolean {
   return isWaiting(task) && (task.move?.stint ?? 0) === stint && task.attempt === attempt;
 }
 

@@ -80,7 +80,7 @@ export function cancel(task: TaskRecord, now: number): TaskDecision {
 }
 
 /** Nobody is left to use the answers and results that such a task's handler asked for. */
-export function abandonsChildren({ status }: TaskRecord): boolean {
+function abandonsChildren({ status }: TaskRecord): boolean {
   return status === 'cancelled' || status === 'expired' || status === 'failed';
 }
 

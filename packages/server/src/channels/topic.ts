@@ -9,7 +9,7 @@ import { PutOff } from './pacer.ts';
 import { mayHaveAddress } from './people.ts';
 import { reconcile } from './reconcile.ts';
 import type { Sendings } from './sendings.ts';
-import { tellOfTask } from './task-notices.ts';
+import { tellOfTask } from './task-alerts.ts';
 
 /** So long ago that a message which is due then is the first of its lane. */
 const HEAD_OF_LANE = 1;

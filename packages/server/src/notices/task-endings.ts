@@ -31,10 +31,10 @@ interface Host {
   onError(error: unknown): void;
 }
 
-/** Stored. */
+/** A message's body, so it is stored: a task that has ended or has gained a follow-up, or a notice that has a reply. */
 type Job = { taskId: string; isContinued?: true } | { noticeId: string; tenant: string; user: string; agent: string };
 
-/** Trying again would not help, or not soon. */
+/** The errors after which a job is dropped, since trying again would not help, or not soon. */
 const refusals = ['not_found', 'invalid', 'key_conflict', 'quota_exceeded'] as const;
 
 export function taskEndingsTopic(host: Host): Topic {
@@ -58,7 +58,7 @@ export function taskEndingsTopic(host: Host): Topic {
     async deliver({ body, lane }) {
       const job = JSON.parse(body) as Job;
       await ('taskId' in job ? tellOfEnding(host, job, lane) : continueTask(host, job)).catch((error: unknown) => {
-        unlessRefusal(error);
+        throwUnlessRefusal(error);
         if (!isAskUserError(error, 'quota_exceeded')) return;
         host.onError(new AskUserError(error.code, `A task's notice was not sent. ${error.message}`));
       });
@@ -66,7 +66,7 @@ export function taskEndingsTopic(host: Host): Topic {
   };
 }
 
-/** A follow-up that will send a notice of its own takes this one back, even before it has been posted. */
+/** With `isContinued`, a follow-up will send a notice of its own, so this one is withdrawn, even before it has been posted. */
 async function tellOfEnding(
   host: Host,
   { taskId, isContinued }: Extract<Job, { taskId: string }>,
@@ -110,7 +110,7 @@ async function continueTask(
   };
   const call = callFor([agent, ...(fallback ?? [])]);
   await taskOperations['tasks.postAsUser'].run(call, followUp).catch(async (error: unknown) => {
-    unlessRefusal(error);
+    throwUnlessRefusal(error);
     const question = `Your reply did not reach ${agent}: ${(error as Error).message}`;
     const content = { type: 'notice', question: cutToFit(question, LIMITS.question) } as const;
     await notify(host, notice, `refused:${noticeId}`, content);
@@ -138,6 +138,6 @@ function callBy({ broker, limits }: Host, who: Omit<Actor, 'isAnyone'>): Call {
   return { broker, limits, actor, lane: laneOf(actor) };
 }
 
-function unlessRefusal(error: unknown): void {
+function throwUnlessRefusal(error: unknown): void {
   if (!refusals.some((code) => isAskUserError(error, code))) throw error;
 }

@@ -17,9 +17,9 @@ interface Memory {
   folder: string;
   /** Whether the agent may have been given this task. */
   hasStarted: boolean;
-  /** What it has still to be told. */
+  /** What the agent has still to be told, such as a denial that came while it was stopped. */
   owed: string[];
-  /** In a row, with no headway between them. */
+  /** How many attempts in a row have ended in a `Setback`, with no headway between them. */
   setbacks: number;
   hasFailedToResume?: boolean;
 }
@@ -40,7 +40,7 @@ export async function attempt(task: RunningTask, settings: Settings): Promise<st
         converse(connection, task, memory, settings),
       );
     } catch (error) {
-      throw await outcomeOf(error, task, memory);
+      throw await saveAndExplain(error, task, memory);
     }
   });
 }
@@ -101,8 +101,8 @@ async function openSession(
   return { sessionId: await newSession(connection, folder), isResumed: false };
 }
 
-/** What the handler throws. */
-async function outcomeOf(error: unknown, task: RunningTask, memory: Memory): Promise<unknown> {
+/** Notes in the checkpoint why the attempt stopped, and gives what the handler throws. */
+async function saveAndExplain(error: unknown, task: RunningTask, memory: Memory): Promise<unknown> {
   if (error instanceof UnansweredError) owe(memory, [wasUnanswered]);
   if (error instanceof Setback && error.kind === 'hung tool') owe(memory, [toolHung]);
   if (error instanceof Setback) memory.setbacks++;

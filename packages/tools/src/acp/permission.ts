@@ -3,7 +3,7 @@ import { isRecord } from '@askuser/core';
 import type { PermissionRequest } from '../permissions/index.ts';
 import type { Habits } from '../programs/index.ts';
 
-interface Asking {
+interface Origin {
   habits: Habits;
   taskId: string;
   folder: string;
@@ -13,7 +13,7 @@ interface Asking {
 export function permissionOf(
   call: ToolCallUpdate,
   options: PermissionOption[],
-  { habits, taskId, folder }: Asking,
+  { habits, taskId, folder }: Origin,
 ): PermissionRequest {
   const content = call.content ?? [];
   const texts = content.flatMap((part) =>

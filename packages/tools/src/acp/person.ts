@@ -25,6 +25,7 @@ export async function settleEarlierPrompts(task: RunningTask): Promise<string[]>
 /**
  * Asks the task's person, outside every breaker. Each prompt has a new key. With a task's default keys, what was decided
  * before a crash would serve a later call that only looks the same, and an agent does not always show all of a call.
+ * If the server allows no timeout this long, the prompt is asked again with the longest that it does allow.
  */
 export function personOf(task: RunningTask, promptTimeoutMs: number): Asker {
   let timeoutMs = promptTimeoutMs;

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { Task, WorkerInfo } from '@askuser/client';
 import { advance, isPending } from '../advance.ts';
-import { describeTask, describeWorkers, listed, withTask } from '../delegation.ts';
+import { describeTask, describeWorkers, listOfWorkers, withTask } from '../delegation.ts';
 import { asksForWorkers, repairTask } from '../repair/task.ts';
 import { completed, resultOf, unfinished } from '../results.ts';
 import type { AskingSettings } from './asking.ts';
@@ -18,7 +18,7 @@ export interface DelegatingSettings extends Pick<AskingSettings, 'agent' | 'labe
 
 export async function delegate(settings: DelegatingSettings, input: unknown, call: ToolCall): Promise<Result> {
   const { agent, labelsOf } = settings;
-  if (asksForWorkers(input)) return listed(await withinCall(call, agent.workers()));
+  if (asksForWorkers(input)) return listOfWorkers(await withinCall(call, agent.workers()));
   const { task, fallback } = repairTask(input, { hasFolder: true });
   // A follow-up that names no folder has that of the task which it continues.
   const usual = task.continues === undefined ? settings.folder : undefined;

@@ -1,11 +1,13 @@
 import type { ConnectionState, UserClient, UserState } from '@askuser/client';
 import { hasAct, isAskUserError, isBlank, isLeftToOthers, isOpenAct, isWatcher, type Question } from '@askuser/core';
+import { untilNextSecond } from '../form/countdown.ts';
 import { type Draft, emptyDraft, type Form } from '../form/form.ts';
 import { hasFields, typeOf } from '../question-types/index.ts';
 import type { FieldLogic } from '../question-types/question-type.ts';
 import { Attachments } from './attachments.ts';
 import { type FormConversation, saveMessage, unsentMessageOf } from './conversation.ts';
 import { drafts, eraseDraft, loadDraft, type Sent, saveDraft, withoutSecrets } from './drafts.ts';
+import { findIn, findOpen } from './find.ts';
 import { isRepeatedPress } from './next-approval.ts';
 import { endingIn, endingOf, isStale, type Sending, sendingOf, startSending, wasDelivered } from './sending.ts';
 import { isSettling, settle } from './settling.ts';
@@ -13,12 +15,13 @@ import { hasTypedText, stateOf, wasSubmitted } from './state.ts';
 import { guardForm } from './stray-input.ts';
 import type { Ending, FormController, FormControllerOptions, FormPhase, FormState } from './types.ts';
 
-/** Gives undefined while it is on its way, and then calls back. Null if it cannot be had. */
+/** Gives undefined while the fields' logic is loading, and then calls back. Null if it cannot be had. */
 type LoadFields = (onLoad: () => void) => { readonly fieldLogic: FieldLogic } | null | undefined;
 
 /** Long enough to notice that the action is no longer the one that was read. */
 const afterEditMs = 1_500;
 
+/** One question's form, from its first draft to its ending. `state.ts` works out what a page shows of it. */
 export class Controller implements FormController {
   readonly id: string;
   readonly #client: UserClient;
@@ -35,7 +38,7 @@ export class Controller implements FormController {
   #phase: FormPhase = { name: 'editing' };
   #connection: ConnectionState = 'connecting';
   #guarded: HTMLElement | undefined;
-  /** Heard while sending. Only the reply can tell whether it is ours. */
+  /** An ending that the feed told of while this form was sending. Only the reply can tell whether this form caused it. */
   #endingHeard: Ending | undefined;
   #messageStatus: FormConversation['status'] = 'editing';
   #showsProblems = false;
@@ -50,9 +53,9 @@ export class Controller implements FormController {
     this.#loadFields = loadFields;
     this.#locale = locale ?? globalThis.navigator?.language ?? 'en';
     this.#attachments = new Attachments(client, () => this.#changed());
-    this.#take(client.getState());
+    this.#readClientState(client.getState());
     const sending = sendingOf(client, id);
-    if (sending) this.#await(sending);
+    if (sending) this.#followSending(sending);
   }
 
   /** As `subscribe`, but with no first call and no ticking, for a question that is not on screen. */
@@ -214,7 +217,7 @@ export class Controller implements FormController {
     return typeOf(question, logic).formOf(question, this.#draft, this.#locale, logic);
   }
 
-  /** Undefined while it is on its way, and null if the question needs none or it cannot be had. */
+  /** Undefined while the logic is loading, and null if the question needs none or it cannot be had. */
   #logicFor(question: Question, onLoad = () => this.#changed()): FieldLogic | null | undefined {
     const loaded = hasFields(question) ? this.#loadFields(onLoad) : null;
     return loaded === null ? null : loaded?.fieldLogic;
@@ -229,13 +232,13 @@ export class Controller implements FormController {
       saveDraft(question, this.#draft, sent);
       // Another form of this page may have sent something else a moment ago, and only one of the two can count.
       if (sendingOf(this.#client, this.id)) this.#phase = { name: 'failed', sent };
-      else this.#await(startSending(this.#client, question, sent, form));
+      else this.#followSending(startSending(this.#client, question, sent, form));
     } else this.#showsProblems = true;
     this.#changed();
     return isValid;
   }
 
-  async #await({ sent, reply, upload }: Sending): Promise<void> {
+  async #followSending({ sent, reply, upload }: Sending): Promise<void> {
     this.#phase = { name: 'sending', sent, upload: upload.progress };
     upload.watchers.push(() => {
       this.#phase = { name: 'sending', sent, upload: upload.progress };
@@ -249,7 +252,7 @@ export class Controller implements FormController {
       // The feed may have told of someone else's later act before this reply came.
       const latest = (ended.status === 'pending' && this.#endingHeard && this.#question) || ended;
       this.#finish(latest, { name: 'sent', sent });
-      this.#take(this.#client.getState());
+      this.#readClientState(this.#client.getState());
     } catch (error) {
       const ending = endingIn(error) ?? this.#endingHeard;
       // The refusal may come before the feed has told who was first.
@@ -276,7 +279,7 @@ export class Controller implements FormController {
   }
 
   /** Returns whether anything that the form shows has changed. */
-  #take(state: UserState): boolean {
+  #readClientState(state: UserState): boolean {
     const { connection } = state;
     const [question, before] = [findOpen(state, this.id), this.#question];
     if (question && before && ((question.inputVersion ?? 0) > (before.inputVersion ?? 0) || isWatcher(before)))
@@ -305,8 +308,8 @@ export class Controller implements FormController {
 
   // A form ends when its ending is known, not when it leaves `pending`: after a reconnection the ending comes later.
   #onClientState(state: UserState): void {
-    if (this.#take(state)) this.#changed();
-    const responded = state.responded && findPending(state.responded, this.id);
+    if (this.#readClientState(state)) this.#changed();
+    const responded = state.responded && findIn(state.responded, this.id);
     if (responded) this.#onSettled(responded);
     if (state.connection !== 'open' || this.#hasLookedUp || this.isOver) return;
     this.#hasLookedUp = true;
@@ -327,7 +330,7 @@ export class Controller implements FormController {
     }
   }
 
-  /** It has ended, or is shared and has this person's response. */
+  /** The question has ended, or is shared and has this person's response. */
   #onSettled(question: Question): void {
     if (this.isOver) return;
     this.#learn(question);
@@ -360,22 +363,4 @@ export class Controller implements FormController {
       this.#ticker = setTimeout(() => this.#changed(), untilNextSecond(this.#question, this.#client.now()));
     for (const follower of [...this.#followers]) if (this.#followers.has(follower)) follower();
   }
-}
-
-/** Just after the countdown's next second, so that it neither skips one nor shows one twice. */
-function untilNextSecond({ expiresAt }: Question, now: number): number {
-  const leftMs = expiresAt.getTime() - now;
-  return leftMs > 0 ? (leftMs % 1000) + 10 : 1000;
-}
-
-function findOpen({ pending, notices }: UserState, id: string): Question | undefined {
-  return findPending(pending, id) ?? findPending(notices, id);
-}
-
-// Every pending question has a controller, and each looks for its own at each change.
-const indexes = new WeakMap<readonly Question[], Map<string, Question>>();
-
-function findPending(pending: readonly Question[], id: string): Question | undefined {
-  if (!indexes.has(pending)) indexes.set(pending, new Map(pending.map((question) => [question.id, question])));
-  return indexes.get(pending)?.get(id);
 }

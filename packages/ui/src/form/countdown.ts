@@ -20,3 +20,9 @@ export function countdownOf({ createdAt, expiresAt }: { createdAt: Date; expires
     fractionLeft: totalMs > 0 ? leftMs / totalMs : 0,
   };
 }
+
+/** Just after the countdown's next second, so that it neither skips one nor shows one twice. */
+export function untilNextSecond({ expiresAt }: { expiresAt: Date }, now: number): number {
+  const leftMs = expiresAt.getTime() - now;
+  return leftMs > 0 ? (leftMs % 1000) + 10 : 1000;
+}

@@ -14,7 +14,7 @@ export function ticketOf(task: TaskRecord): TicketRecord | undefined {
   return {
     ...{ kind: 'ticket', taskId: id, taskScope: scopeOf(task), agent: taskRules.holderOf(task), stint: move.stint },
     ...{ status, attempt, createdAt, settledAt },
-    // The fraction is that of the pause of `to`.
+    // A task's version has a fraction that counts the pauses of its `to`, which are of no concern to another agent.
     version: Math.floor(version),
     isTakable: taskRules.isTakable(task),
     claimKey: lease?.claimKey,

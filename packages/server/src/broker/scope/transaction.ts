@@ -63,7 +63,7 @@ export interface Loaded {
 const noUploads: readonly OpenUpload[] = [];
 
 export const MOST_IN_COMMIT = 1_000;
-export const MOST_WEIGHT_IN_COMMIT: number = 4 * MIB;
+const MOST_WEIGHT_IN_COMMIT: number = 4 * MIB;
 
 /**
  * A scope as the rules see it while one commit is put together: the committed state with the new writes laid over it.

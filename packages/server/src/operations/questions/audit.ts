@@ -17,7 +17,7 @@ import { instant, jsonObject, name, pageFields } from '../fields.ts';
 import { operation } from '../operation.ts';
 import { asPage, asQuestion } from '../results/presenters.ts';
 
-export const auditInput = z.strictObject({
+const auditInput = z.strictObject({
   tenant: z.string().min(1).meta({ description: "The auditor's own, which is also the default." }).optional(),
   since: instant.optional(),
   until: instant.optional(),

@@ -30,7 +30,7 @@ export async function claim(call: Call, key: string, max: number, takeOwn: TakeO
     const take = { key, leaseMs: limits.leaseMs };
     const task = await runOnTicket(run, ticket, lane, (task, now) => rules.takeMoved(task, ticket, take, now));
     if (task?.lease?.claimKey === key && task.move?.stint === ticket.stint) return [task];
-    // The ticket was out of date, and no longer is.
+    // The ticket was out of date. `runOnTicket` has put it right, so the next round comes to another.
   }
 }
 
@@ -55,7 +55,7 @@ export async function park(call: Call, write: AttemptWrite, command: rules.Park)
   return runAsAttempt(call, { id, attempt }, (task, { now }) => rules.parkAway(task, command, pause, now));
 }
 
-/** An agent that renews a lease has a worker. */
+/** Notes that the agent that has this task has a worker, since it has just renewed the lease. */
 export function noteHolder(call: Call, task: TaskRecord): Promise<void> {
   return runForHolder(call, task, (state) => ({
     writes: rules.noteWorker(state, rules.holderOf(task), state.now),

@@ -1,3 +1,4 @@
+// A channel's own short word about a task in trouble. It is no notice: nothing is stored in the inbox, and nobody can reply.
 import type { Task } from '@askuser/core';
 import { callAs, orGone } from './as-person.ts';
 import type { ChannelContext, TaskJob } from './context.ts';
@@ -15,7 +16,7 @@ export async function tellOfTask(
   const { channel, broker, profiles } = context;
   const { job } = delivery;
   const { kind, id, attempt, at } = job;
-  // Only then is it known: a pause is lengthened or lifted with no change to the tasks that wait behind it.
+  // Whether the wait is long is known only after it: a pause is lengthened or lifted with no change to the tasks that wait behind it.
   if (kind === 'parked' && broker.clock.now() < at + longParkMs) return at + longParkMs;
   const task = await callAs(context, job, 'tasks.get', { id }).catch(orGone);
   // Whoever sees only a task's progress has nothing to do about it. They hear of the task that it is part of.
