@@ -6,15 +6,20 @@ import { parseArgs } from 'node:util';
 import { startPostgres } from '../test/support/postgres-server.ts';
 import { contenderNames } from './contenders.ts';
 import { createLab, type Lab, type Settings } from './lab.ts';
+import { acp } from './scenarios/acp.ts';
+import { commands } from './scenarios/commands.ts';
 import { crowd, heap } from './scenarios/endurance.ts';
+import { erasure } from './scenarios/erasure.ts';
 import { growth, pending } from './scenarios/growth.ts';
 import { hooks } from './scenarios/hooks.ts';
+import { inbox } from './scenarios/inbox.ts';
 import { overload, overloadCases } from './scenarios/overload.ts';
 import { pairs } from './scenarios/pairs.ts';
 import { peers } from './scenarios/peers.ts';
 import { shapes } from './scenarios/shapes.ts';
 import { team } from './scenarios/team.ts';
 import { tenants } from './scenarios/tenants.ts';
+import { upload } from './scenarios/upload.ts';
 
 const scenarios: Record<string, (lab: Lab) => Promise<void>> = {
   pairs,
@@ -26,6 +31,11 @@ const scenarios: Record<string, (lab: Lab) => Promise<void>> = {
   team,
   tenants,
   hooks,
+  commands,
+  inbox,
+  upload,
+  erasure,
+  acp,
   heap,
   overload,
 };
