@@ -41,14 +41,14 @@ function shorten(text: string, width: number): string {
   // A task's text can be 256 KiB long, and only its start need be measured.
   const start = text.slice(0, width * 16);
   if (start === text && widthOf(text) <= width) return text;
-  let kept = '';
-  let keptWidth = 0;
-  for (const { segment } of graphemes.segment(start)) {
-    keptWidth += widthOf(segment);
-    if (keptWidth >= width) break;
-    kept += segment;
+  // By halving: to measure each character takes most of the time of a long table.
+  let [fits, most] = [0, start.length];
+  while (fits < most) {
+    const middle = Math.ceil((fits + most) / 2);
+    if (widthOf(start.slice(0, middle)) < width) fits = middle;
+    else most = middle - 1;
   }
-  return `${kept}…`;
+  return `${start.slice(0, graphemes.segment(start).containing(fits)?.index)}…`;
 }
 
 /** In local time, to the minute. */
