@@ -16,17 +16,26 @@ const curly = 0x20;
  */
 export function withoutExcessDepth(json: string): string {
   if (json.length <= SHORT_JSON) return json;
-  let [kept, keptFrom, depth, isInString] = ['', 0, 0, false];
+  let [kept, keptFrom, depth] = ['', 0, 0];
   for (let index = 0; index < json.length; index++) {
     const code = json.charCodeAt(index);
-    if (code === quote) isInString = !isInString;
-    else if (isInString) index += code === backslash ? 1 : 0;
+    if (code === quote) index = closingQuoteOf(json, index);
     else if ((code | curly) === opening && ++depth === deepestKept) {
       kept += json.slice(keptFrom, index + 1);
       keptFrom = json.length;
     } else if ((code | curly) === closing && depth-- === deepestKept) keptFrom = index;
   }
   return kept + json.slice(keptFrom);
+}
+
+/** By a search, since most of a long text is one string, such as a part of a file. Past the end if the string is not closed. */
+function closingQuoteOf(json: string, openingQuote: number): number {
+  for (let end = json.indexOf('"', openingQuote + 1); end !== -1; end = json.indexOf('"', end + 1)) {
+    let backslashes = 0;
+    while (json.charCodeAt(end - 1 - backslashes) === backslash) backslashes++;
+    if (backslashes % 2 === 0) return end;
+  }
+  return json.length;
 }
 
 /** The same, and then a pause, so that parsing has a turn of the event loop to itself. */
