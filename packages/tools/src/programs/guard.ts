@@ -26,8 +26,9 @@ send TERM
 send CONT
 exec 3>&-
 turns=0
-while [ $((turns += 1)) -le 60 ]; do
-  sleep 0.05
+# Most programs end at once, and a task's result waits for that. So the first pauses are short.
+while [ $((turns += 1)) -le 68 ]; do
+  if [ $turns -le 10 ]; then sleep 0.01; else sleep 0.05; fi
   send 0 || exit 0
 done
 send KILL
