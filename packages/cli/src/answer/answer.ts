@@ -1,4 +1,4 @@
-import { AskUserError, type Question, type UserClient } from '@askuser/client/node';
+import { AskUserError, type Question, type UserClient } from '@askuser/client';
 import { isWatcher } from '@askuser/core';
 import { intro, log, outro } from '@clack/prompts';
 import { destinationOf, withUser } from '../connect.ts';

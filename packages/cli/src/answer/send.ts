@@ -1,4 +1,4 @@
-import { isAskUserError, type Question, type UploadProgress } from '@askuser/client/node';
+import { isAskUserError, type Question, type UploadProgress } from '@askuser/client';
 import { writeBytes } from '@askuser/core/files';
 import { log } from '@clack/prompts';
 import { oneLine } from '../printable.ts';

@@ -1,6 +1,7 @@
 // An auditor has no client, so the command calls the route.
+
+import { AskUserError, httpTransport, type Page, type Question } from '@askuser/client';
 import { provenFetch } from '@askuser/client/local';
-import { AskUserError, httpTransport, type Page, type Question } from '@askuser/client/node';
 import { type Refusal, toError } from '@askuser/core';
 import { destinationOf } from '../connect.ts';
 import { codeOf, messageOf } from '../failure.ts';

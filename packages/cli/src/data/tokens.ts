@@ -1,4 +1,4 @@
-import { type SignedTokens, signedTokens } from '@askuser/server';
+import { type SignedTokens, signedTokens } from '@askuser/server/tokens';
 import { messageOf, UsageError } from '../failure.ts';
 import { withQrCode } from '../qr-code.ts';
 import { secretFor } from './data-folder.ts';

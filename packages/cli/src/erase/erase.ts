@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { DEFAULT_NAME } from '@askuser/core';
 import type { ErasedCounts } from '@askuser/server';
-import { OWN_AGENT } from '@askuser/server/local';
+import { OWN_AGENT } from '@askuser/server/tokens';
 import { ensureServer } from '../background/ensure.ts';
 import type { Place } from '../background/files.ts';
 import { callServer } from '../call-server.ts';

@@ -5,7 +5,7 @@ import {
   type Task,
   type TaskStatus,
   type UserClient,
-} from '@askuser/client/node';
+} from '@askuser/client';
 import { answerText, assumedText, messagesText, titleText } from '../answer-text.ts';
 import { withAgent, withUser } from '../connect.ts';
 import { type AgentFlags, DEFAULT_USER } from '../flags.ts';

@@ -1,4 +1,4 @@
-import { isAskUserError, verifyProof } from '@askuser/client/node';
+import { isAskUserError, verifyProof } from '@askuser/client';
 import { ifPossible, isRecord } from '@askuser/core';
 import { textOf } from '@askuser/core/text';
 import { readInput } from '../approve/input.ts';

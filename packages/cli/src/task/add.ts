@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { isAskUserError, type Task, type TaskInput } from '@askuser/client/node';
+import { isAskUserError, type Task, type TaskInput } from '@askuser/client';
 import { ifPossible } from '@askuser/core';
 import { textOf } from '@askuser/core/text';
 import { codingAgentNames } from '@askuser/tools/programs';

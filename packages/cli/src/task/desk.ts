@@ -1,5 +1,5 @@
 // A task is open to its person and to the agent that delegated it, and a token may be either's.
-import { isAskUserError, type Task } from '@askuser/client/node';
+import { isAskUserError, type Task } from '@askuser/client';
 import { withAgent, withUser } from '../connect.ts';
 import { UsageError } from '../failure.ts';
 import type { AgentFlags } from '../flags.ts';

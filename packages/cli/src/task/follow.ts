@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { AskUserError, isAskUserError, type Task } from '@askuser/client/node';
+import { AskUserError, isAskUserError, type Task } from '@askuser/client';
 import { holderOf, resultOf, standingOf } from '../lists/task-words.ts';
 import { printJson, tell, write } from '../output.ts';
 import { printable } from '../printable.ts';

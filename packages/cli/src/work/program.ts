@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type RunningTask, UnansweredError } from '@askuser/client/node';
+import { type RunningTask, UnansweredError } from '@askuser/client';
 import { undecidedPrompts } from '../task-notes.ts';
 import { shareCheckpoint } from './checkpoint.ts';
 import { runChild } from './child.ts';

@@ -1,5 +1,5 @@
 // How a program that has stopped tells of a usage limit: as `askuser work` asks it to, or as coding agents do unasked.
-import { UsageLimitError } from '@askuser/client/node';
+import { UsageLimitError } from '@askuser/client';
 import { ifPossible, refuseRoundedIntegers } from '@askuser/core';
 import { describeReset, linesOf, printedLimit } from '@askuser/tools/programs';
 import { readDuration } from '../duration.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type AgentClient, RetryError, type RunningTask, UsageLimitError } from '@askuser/client';
 import { tokenForTask } from '@askuser/client/local';
-import { type AgentClient, RetryError, type RunningTask, UsageLimitError } from '@askuser/client/node';
 import { CannotStart } from '@askuser/tools/programs';
 import { destinationOf } from '../connect.ts';
 import { codeOf, messageOf } from '../failure.ts';

@@ -9,7 +9,11 @@ import {
   systemClock,
   throwIfInvalid,
 } from '@askuser/core';
-import { decodeJwt, errors, type JWTPayload, jwtVerify, SignJWT } from 'jose';
+import type { JWTPayload } from 'jose';
+import { JOSEError } from 'jose/errors';
+import { decodeJwt } from 'jose/jwt/decode';
+import { SignJWT } from 'jose/jwt/sign';
+import { jwtVerify } from 'jose/jwt/verify';
 import { type Authenticate, type Credentials, isPrincipal, misspellingsOf, type Principal } from './access.ts';
 
 /** The options of `signedTokens`. */
@@ -98,7 +102,7 @@ export function signedTokens(options: SignedTokensOptions): SignedTokens {
         if (!isPrincipal(principal)) return null;
         return principal.role === 'agent' ? principal : { ...principal, issuedAt: dateOf(payload) };
       } catch (error) {
-        if (error instanceof errors.JOSEError) return null;
+        if (error instanceof JOSEError) return null;
         throw error;
       }
     },

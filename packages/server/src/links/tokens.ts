@@ -1,6 +1,8 @@
 // A link's token names one person and one question. It has no date: how long it lasts is read from the question.
 import { createHmac } from 'node:crypto';
-import { errors, jwtVerify, SignJWT } from 'jose';
+import { JOSEError } from 'jose/errors';
+import { SignJWT } from 'jose/jwt/sign';
+import { jwtVerify } from 'jose/jwt/verify';
 
 export interface LinkPayload {
   id: string;
@@ -37,7 +39,7 @@ export async function verifyLink(key: Uint8Array, token: string): Promise<LinkPa
     });
     return { id: payload.id, user: payload.sub, tenant: payload.tenant, route: payload.route };
   } catch (error) {
-    if (error instanceof errors.JOSEError) return undefined;
+    if (error instanceof JOSEError) return undefined;
     throw error;
   }
 }

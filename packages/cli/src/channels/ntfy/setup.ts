@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { ntfy } from '@askuser/channels/ntfy';
-import { isAskUserError } from '@askuser/server';
+import { isAskUserError } from '@askuser/core';
 import { UsageError } from '../../failure.ts';
 import { tell } from '../../output.ts';
 import { oneLine } from '../../printable.ts';

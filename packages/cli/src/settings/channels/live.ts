@@ -1,4 +1,5 @@
-import { type ChannelAddress, isAskUserError } from '@askuser/server';
+import { isAskUserError } from '@askuser/core';
+import type { ChannelAddress } from '@askuser/server';
 import type { CreatedChannel } from '../../channels/channel-module.ts';
 import { moduleOf } from '../../channels/index.ts';
 import { UsageError } from '../../failure.ts';
