@@ -9,3 +9,10 @@ export async function loadSnippet(page, text, names) {
   Function('module', `{ ${Object.keys(names)} }`, code)(module, names);
   return module.exports;
 }
+
+const AsyncFunction = (async () => {}).constructor;
+
+/** Runs a snippet that is a whole program. `names` stands for all that it imports. */
+export function runSnippet({ code }, names) {
+  return AsyncFunction(`{ ${Object.keys(names)} }`, code.replace(/^import .*$/gm, ''))(names);
+}

@@ -6,11 +6,11 @@ import { createTestKit, type TestKit } from 'askuser/testing';
 import * as adapter from 'askuser/tools/ai-sdk';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import * as z from 'zod';
+import { runSnippet } from '../../../../test/docs/load-snippet.ts';
 import { snippetsIn } from '../../../../test/docs/snippets.ts';
 import { scriptedModel } from '../../test/scripted-model.ts';
 
 const [ownCode, modelsTool] = snippetsIn('docs/guides/approve-a-tool-call.md');
-const AsyncFunction = (async () => {}).constructor;
 
 let kit: TestKit;
 beforeEach(() => {
@@ -19,7 +19,7 @@ beforeEach(() => {
 afterEach(() => kit.close());
 
 /** Resolves with all that the program printed, and that its model was told. */
-async function run({ code }, amount) {
+async function run(program, amount) {
   const said = [];
   const model = scriptedModel((_schema, results) =>
     said.push(...results) > 0 ? [] : [{ name: 'refund', args: { order: '42', amount } }],
@@ -30,7 +30,7 @@ async function run({ code }, amount) {
     openai: () => model,
     console: { log: (line) => said.push(line) },
   };
-  await AsyncFunction(`{ ${Object.keys(names)} }`, code.replace(/^import .*$/gm, ''))(names);
+  await runSnippet(program, names);
   return JSON.stringify(said);
 }
 
