@@ -1,5 +1,5 @@
 import { setImmediate as yieldToLoop } from 'node:timers/promises';
-import { AskUserError, type BreakerSettings, type Clock, DAY_MS, type TaskRecord } from '@askuser/core';
+import { AskUserError, type BreakerSettings, type Clock, type TaskRecord } from '@askuser/core';
 import type { Notary } from '../proofs/notary.ts';
 import type { ListQuery, NewMessage, Store, StoreCounts } from '../stores/store.ts';
 import { MIB } from '../weight.ts';
@@ -15,7 +15,7 @@ import { abandonedChildren } from './outbox/children.ts';
 import { impatient } from './outbox/impatient.ts';
 import { flushAll, flushWithinStore, OutboxSender, type Topic } from './outbox/outbox.ts';
 import { PointerKeeper } from './outbox/pointers.ts';
-import { purgeTenant } from './purge-tenant.ts';
+import { prune } from './prune.ts';
 import { Finder } from './reads/finder.ts';
 import { Reads } from './reads/reads.ts';
 import { Revocations } from './revocations.ts';
@@ -27,7 +27,7 @@ import type { Change } from './scope/state.ts';
 import { isOlder, type Summary, sortedBy, summaryWithPause } from './scope/summary.ts';
 import { Sweeper } from './scope/sweeper.ts';
 import { atMost } from './time/at-most.ts';
-import { ServerClock, SMALLEST_STEP_MS } from './time/server-clock.ts';
+import { ServerClock } from './time/server-clock.ts';
 import { Workers } from './workers.ts';
 
 export interface BrokerOptions {
@@ -58,6 +58,7 @@ export class Broker {
   readonly notary: Notary | undefined;
   readonly store: CompleteStore;
   readonly reads: Reads;
+  readonly discards: Discards;
   readonly groups: Groups;
   readonly revocations: Revocations;
   readonly workers: Workers;
@@ -70,7 +71,6 @@ export class Broker {
   readonly #sweeper: Sweeper;
   readonly #senders: OutboxSender[];
   readonly #pointers: PointerKeeper;
-  readonly #discards: Discards;
   readonly #leaveClock: (() => void) | undefined;
   #opening: Promise<void> | undefined;
   #stopBackground: (() => void) | undefined;
@@ -88,7 +88,7 @@ export class Broker {
         ...this.#messagesFor(steps, now),
         ...reviews.map((review) => moves.newMessage(reviewMessage(review), now)),
       ],
-      onDiscard: () => void this.purgeDiscarded().catch(onError),
+      onDiscard: () => void this.discards.purge().catch(onError),
       onBehind: (name) => this.#tracker.onBehind(name),
       onMove: (scope, movement) => {
         this.revocations.learn(scope.state.revocations);
@@ -112,7 +112,7 @@ export class Broker {
       // A test that moves the clock to an escalation expects its group to have been asked. Otherwise no sweep waits for a host.
       if (options.clock && groups) await atMost(groups.wake().then(() => groups.idle()));
       await pointers.idle();
-      await this.#discards.idle();
+      await this.discards.idle();
     };
 
     this.#options = options;
@@ -121,7 +121,7 @@ export class Broker {
     this.breaker = breaker;
     this.notary = options.notary;
     this.#scopes = scopes;
-    this.#discards = new Discards(store);
+    this.discards = new Discards(store);
     this.workers = new Workers(store, scopes, clock, onError);
     const finder = new Finder(store, readers);
     this.#tracker = new Tracker({
@@ -170,7 +170,7 @@ export class Broker {
     return this.isClosed ? Promise.reject(closedError()) : this.#scopes.get(scope).run(command);
   }
 
-  /** As it stands now, whoever's it is. */
+  /** The task as it stands now, with no check of who may read it. */
   async taskWithId(id: string, lane: string): Promise<TaskRecord | undefined> {
     const scope = isId('task', id) ? await this.store.scopeOf(id, lane) : undefined;
     if (scope === undefined) return undefined;
@@ -241,26 +241,13 @@ export class Broker {
     return true;
   }
 
-  /** Deletes what ended before this instant and nothing open needs, and returns how many rows that was. */
+  /** Commits what has fallen due, prunes, and returns how many rows were deleted. */
   async prune(before: number, tenant?: string): Promise<number> {
     await this.open();
     // On a full disk the sweep fails, and pruning is the cure.
     await this.#sweeper.sweep().catch(this.#options.onError);
-    // Another server may still send a topic that this one lacks, but would not have left a message due for a day.
-    const dueBefore = Math.min(before, this.clock.now() - DAY_MS);
-    const orphans = { dueBefore, exceptTopics: this.#senders.map(({ topic }) => topic.name) };
-    // A live grant, and the chat receipt of a pending question, are rows whose `endedAt` is yet to come.
-    const endedBy = Math.min(before, this.clock.now() + SMALLEST_STEP_MS);
-    const deleted = await (tenant === undefined
-      ? this.store.purge(endedBy, orphans)
-      : purgeTenant(this.store, tenant, endedBy));
-    for (const { state } of this.#scopes.all()) state.breakers.clear();
-    return deleted;
-  }
-
-  /** Deletes the uploads that have been discarded, with their parts. */
-  purgeDiscarded(): Promise<void> {
-    return this.#discards.purge();
+    const topics = this.#senders.map(({ topic }) => topic.name);
+    return prune({ store: this.store, clock: this.clock, scopes: this.#scopes, topics }, before, tenant);
   }
 
   /** For a topic whose deliveries need the broker. It must come before the store is opened. */
@@ -295,7 +282,7 @@ export class Broker {
     this.#stopBackground?.();
     await Promise.all([...stopped, this.#polling]);
     await this.#scopes.idle();
-    await this.#discards.idle();
+    await this.discards.idle();
     await this.store.close();
   }
 

@@ -130,7 +130,7 @@ export class Eraser {
   async #scrub(): Promise<void> {
     // The messages that keep pointers up to date name a workflow.
     await this.#broker.flushWithinStore();
-    await this.#broker.purgeDiscarded();
+    await this.#broker.discards.purge();
     await this.#broker.store.scrub();
   }
 }
