@@ -1,5 +1,6 @@
 import {
   AskUserError,
+  type AttemptChange,
   ancestorIdsOf,
   checkTaskValue,
   type DefaultKeys,
@@ -10,7 +11,6 @@ import {
   type Question,
   staleAttempt,
   type TakenTask,
-  type TaskHandover,
   throwIfInvalid,
   toError,
   toQuestion,
@@ -124,7 +124,7 @@ export class Attempt {
   }
 
   /** The feed has seen this task change. */
-  onChange({ attempt, status }: TaskHandover): void {
+  onChange({ attempt, status }: AttemptChange): void {
     const mine = this.task.attempt;
     if (attempt < mine || (attempt === mine && status === 'running')) return;
     const hasLapsed = attempt === mine && status === 'queued';

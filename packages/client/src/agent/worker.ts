@@ -1,5 +1,6 @@
 import {
   type AskUserError,
+  type AttemptChange,
   after,
   checkOptions,
   checkText,
@@ -7,7 +8,6 @@ import {
   invalidAt,
   LIMITS,
   newKey,
-  type TaskHandover,
   throwIfInvalid,
 } from '@askuser/core';
 import { atMost } from '../at-most.ts';
@@ -45,7 +45,7 @@ type WorkerState =
   /** After a refused take, a timer tries again, unless the feed gives a reason to sooner. */
   | { readonly name: 'idle'; readonly cancelRetry?: () => void }
   /** `overtaking` holds the changes, such as a cancellation, that came before the reply to the take. */
-  | { readonly name: 'taking'; readonly take: Promise<void>; readonly overtaking: TaskHandover[] }
+  | { readonly name: 'taking'; readonly take: Promise<void>; readonly overtaking: AttemptChange[] }
   | { readonly name: 'stopped' };
 
 const mostInTake = 100;
@@ -77,11 +77,11 @@ export function startWorker(client: Requester, handler: TaskHandler, options: Se
     if (state.name !== 'idle' || !mayHaveWork || places.room <= 0) return;
     state.cancelRetry?.();
     mayHaveWork = false;
-    const overtaking: TaskHandover[] = [];
+    const overtaking: AttemptChange[] = [];
     state = { name: 'taking', take: take(overtaking).then(onTaken, onRefused), overtaking };
   }
 
-  async function take(overtaking: readonly TaskHandover[]): Promise<void> {
+  async function take(overtaking: readonly AttemptChange[]): Promise<void> {
     const max = Math.min(places.room, mostInTake);
     const persist = { retryMs: Number.POSITIVE_INFINITY, isPatient: true, isWanted: () => !isStopped() };
     places.reserve(max);
@@ -119,7 +119,7 @@ export function startWorker(client: Requester, handler: TaskHandler, options: Se
     attempts.delete(attempt);
   }
 
-  function tell(changes: readonly TaskHandover[]): void {
+  function tell(changes: readonly AttemptChange[]): void {
     const byId = new Map(changes.map((change) => [change.id, change]));
     for (const attempt of attempts) {
       const change = byId.get(attempt.task.id);

@@ -2,7 +2,7 @@
 // attempt fences every worker of every agent, and nothing about it can happen twice.
 import { refuse, unchanged, write } from '../rule.ts';
 import { refuseCycle, refuseIfFull, type TaskDecision } from './request.ts';
-import { enqueue, holderOf, isWaiting, move } from './transitions.ts';
+import { enqueue, holderOf, isWaiting, transition } from './transitions.ts';
 import type { Move, PauseRecord, PauseView, TaskRecord } from './types.ts';
 import { type Park, park, start } from './work.ts';
 
@@ -91,7 +91,7 @@ export function endHoldOf(task: TaskRecord, attempt: number): TaskDecision | und
 /** The attempt that was running when the task moved has stopped, or has run out of lease. */
 export function endHold(task: TaskRecord): TaskRecord {
   const { heldUntil: _heldUntil, ...rest } = task.move as Move;
-  return move(task, { move: rest, endedBy: 'release' });
+  return transition(task, { move: rest, endedBy: 'release' });
 }
 
 /**

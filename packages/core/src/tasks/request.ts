@@ -57,7 +57,7 @@ export function refuseIfFull(agent: string, openCount: number, maxOpen: number, 
   return refuse('quota_exceeded', message, { key });
 }
 
-/** The first requester is in no task, so it holds no worker's place while it waits. */
+/** The first requester may be delegated to: it is in no task, so it holds no worker's place while it waits. */
 export function refuseCycle({ ancestors, key }: TaskRecord, names: readonly string[]): Refused | undefined {
   const name = names.find((each) => ancestors.includes(each, 1));
   if (name === undefined) return undefined;
@@ -84,7 +84,7 @@ function abandonsChildren({ status }: TaskRecord): boolean {
   return status === 'cancelled' || status === 'expired' || status === 'failed';
 }
 
-/** What one agent asked for a task is of no use to the next. */
+/** Whether a child is to be cancelled. After a move it is, since what one agent asked for a task is of no use to the next. */
 export function abandons(parent: TaskRecord, { parentStint = 0 }: { parentStint?: number }): boolean {
   return abandonsChildren(parent) || parentStint < (parent.move?.stint ?? 0);
 }
@@ -101,7 +101,10 @@ function refuseFollowUp({ continues, continued, to, key }: Delegate): Refused | 
     : refuseFor(`names a task of ${JSON.stringify(agent)}. Send its follow-up to that agent.`);
 }
 
-/** A copy, since that task may be pruned first. One that was cut short with nothing saved leaves the work where it found it. */
+/**
+ * What a follow-up copies from the task that it continues, which may be pruned first. A task that was cut short with
+ * nothing saved passes on the checkpoint that it was itself given.
+ */
 function toPrevious({ id, status, result, checkpoint: own, previous }: TaskRecord): PreviousTask {
   const checkpoint = own === undefined && status !== 'completed' ? previous?.checkpoint : own;
   return { id, ...(result !== undefined && { result }), ...(checkpoint !== undefined && { checkpoint }) };

@@ -6,7 +6,7 @@ import { type Decision, refuse, unchanged, write } from '../rule.ts';
 import { longerOf, setPause } from './pause.ts';
 import { type Steps, withSteps } from './progress.ts';
 import type { TaskDecision } from './request.ts';
-import { end, enqueue, move } from './transitions.ts';
+import { end, enqueue, transition } from './transitions.ts';
 import type { DefaultKeys, Lease, PauseRecord, TaskRecord, TaskState, TaskWrite } from './types.ts';
 
 export const MAX_PARKS = 50;
@@ -32,7 +32,7 @@ export function take(state: TaskState, { key, max, leaseMs }: Take, now: number)
 }
 
 export function start({ endedBy: _endedBy, stepCount: _stepCount, ...task }: TaskRecord, lease: Lease): TaskRecord {
-  return move(task, { status: 'running', attempt: task.attempt + 1, lease });
+  return transition(task, { status: 'running', attempt: task.attempt + 1, lease });
 }
 
 interface Saved {
@@ -72,10 +72,10 @@ export function heldBy(task: TaskRecord, attempt: number, until: number): TaskRe
   if (task.attempt !== attempt) return undefined;
   if (task.status === 'running') return task;
   const { lapsed, lostLeases } = task;
-  return lapsed && move(task, { status: 'running', lease: renewed(lapsed, until), lostLeases: lostLeases - 1 });
+  return lapsed && transition(task, { status: 'running', lease: renewed(lapsed, until), lostLeases: lostLeases - 1 });
 }
 
-/** For a write that only brings lines of progress. */
+/** Refuses unless this attempt is running. For a write that only brings lines of progress. */
 export function whileHeld(task: TaskRecord, attempt: number): TaskDecision {
   return task.attempt === attempt && task.status === 'running' ? unchanged(task) : staleAttempt(task, attempt);
 }
@@ -127,7 +127,7 @@ export function retry(
   const change = { retries: before + 1, endedBy: 'retry', ...toSave(saved) } as const;
   if (change.retries < MAX_RETRIES) {
     const retryAt = Math.min(task.expiresAt, now + Math.ceil(afterMs ?? backoffMs(parkBackoff, before)));
-    return write(move(task, { ...change, status: 'parked', retryAt }));
+    return write(transition(task, { ...change, status: 'parked', retryAt }));
   }
   const summary = `The task asked to be tried again ${MAX_RETRIES} times.`;
   const error = { reason: 'too_many_retries', message: message ? `${summary} ${message}` : summary } as const;
@@ -158,7 +158,7 @@ export function park(state: Pick<TaskState, 'pause'>, task: TaskRecord, command:
   const parked =
     parks >= MAX_PARKS
       ? end(task, now, { ...change, status: 'failed', error: { reason: 'too_many_parks', message } })
-      : move(task, { ...change, status: 'parked' });
+      : transition(task, { ...change, status: 'parked' });
   return { writes: [pauseForLimit(state, task, command, now), parked], result: parked };
 }
 

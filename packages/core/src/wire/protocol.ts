@@ -120,7 +120,8 @@ export type QuestionProgress = Pick<
   | 'escalate'
 >;
 
-export type TaskHandover = Pick<WireTask, 'id' | 'attempt' | 'status'>;
+/** All that a worker needs to tell whether its attempt still holds a task. */
+export type AttemptChange = Pick<WireTask, 'id' | 'attempt' | 'status'>;
 
 export interface AgentFeedEvent extends Beat {
   /** A snapshot: the version of each open question and task that the agent asked for, by id. */
@@ -131,5 +132,5 @@ export interface AgentFeedEvent extends Beat {
   questions?: QuestionProgress[];
   tasks?: WireTask[];
   /** For a worker: whether there may be a task to take, and the tasks that have changed hands. */
-  work?: { claimable: boolean; changed: TaskHandover[] };
+  work?: { claimable: boolean; changed: AttemptChange[] };
 }

@@ -20,7 +20,7 @@ import { agent, attempt, defaultKeys, id, instant, json, key, list, text } from 
 import { runAsAttempt, runAsWorker, runInOwnScope } from '../items.ts';
 import { type Call, operation } from '../operation.ts';
 import { asPause, asTakenTasks, asTask } from '../results/presenters.ts';
-import { claim, noteHolder, park } from './moved.ts';
+import { claim, noteHolder, park } from './across-scopes.ts';
 
 const workerWrite = z.strictObject({ id, attempt, agent });
 const stepFields = {
