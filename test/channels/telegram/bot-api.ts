@@ -11,15 +11,18 @@ const me = { id: 7000001, is_bot: true, first_name: 'Ask', username: 'ask_test_b
 const userOf = (id) => ({ id, is_bot: false, first_name: `Person ${id}` });
 const chatOf = (id) => ({ id, type: id < 0 ? 'supergroup' : 'private' });
 
-/** `chats` are those in which the bot may write: people who have started it, and groups that it is in. */
-export async function startBotApi({ chats = [], now = Date.now, hasRateLimits = false } = {}) {
+/**
+ * `chats` are those in which the bot may write: people who have started it, and groups that it is in.
+ * `earlier` are the messages that they hold already, oldest first.
+ */
+export async function startBotApi({ chats = [], earlier = [], now = Date.now, hasRateLimits = false } = {}) {
   const limiter = createLimiter(now);
   const known = new Set(chats);
-  const messages = [];
+  const messages = [...earlier];
   const toasts = new Map();
   const interceptors = new Set();
   const unanswered = new Set();
-  const lastIds = new Map();
+  const lastIds = new Map(earlier.map(({ chat, id }) => [chat, id]));
   const keptUntil = new Map();
   const files = new Map();
   let updates = [];

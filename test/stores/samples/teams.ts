@@ -33,7 +33,7 @@ export function notingChannel(noted = []) {
 }
 
 /** Gives what the clients saw. */
-export async function fillWithTeams(store) {
+export async function fill(store) {
   const clock = manualClock(new Date('2026-01-01T00:00:00Z'));
   const secretKey = newSecretKey();
   const kit = createTestKit({ store, clock, limits, channels: [notingChannel()] });

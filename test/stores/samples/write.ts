@@ -1,81 +1,32 @@
-// Writes the samples of the current format. Run it once for each new format, and never replace a released one:
-//   node --conditions=askuser-source --import tsx test/stores/samples/write.ts FORMAT
+// Writes the samples of the current format. Never replace those of a released one.
+//   FORMAT=3 npx vitest run --config test/stores/samples/vitest.config.ts
+// To add a sample of an earlier format, copy this folder into a checkout of its release, and run it there with `-t NAME`.
 import { execFileSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { constants, copyFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { createAgentClient, UsageLimitError } from 'askuser/client';
-import { localTransport } from 'askuser/server';
 import { postgresStore } from 'askuser/server/postgres';
 import { sqliteStore } from 'askuser/server/sqlite';
-import { createTestKit, manualClock } from 'askuser/testing';
+import { expect, it, onTestFinished } from 'vitest';
 import { startPostgres } from '../../support/postgres.ts';
-import { fillWithTeams, text } from './teams.ts';
+import { temporaryFile } from '../support.ts';
 
-const options = [
-  { id: 'aws', label: 'AWS', description: text, recommended: true },
-  { id: 'gcp', label: 'GCP' },
-];
+// Each is loaded only when it is wanted, since an earlier release lacks what a later sample imports.
+it.each(['basics', 'teams', 'chats', 'product'])('writes %s', async (sample) => {
+  expect(process.env.FORMAT).toMatch(/^\d+$/);
+  const { fill } = await import(`../samples/${sample}.ts`);
+  const stem = `format-${process.env.FORMAT}${sample === 'basics' ? '' : `-${sample}`}`;
+  const fileOf = (ending) => fileURLToPath(new URL(`./${stem}.${ending}`, import.meta.url));
+  const write = (ending, text) => writeFileSync(fileOf(ending), text, { flag: 'wx' });
+  const note = (ending, seen) => write(ending, `${JSON.stringify(seen, null, 2)}\n`);
 
-/** Gives what the clients saw. */
-async function fill(store) {
-  const clock = manualClock(new Date('2026-01-01T00:00:00Z'));
-  const { agent, user, server, close } = createTestKit({ store, clock });
-  const ask = (key, question, more = {}) => agent.questions.post({ question: text, ...question }, { key, ...more });
-  const delegate = (key, to = key, more = {}) =>
-    agent.tasks.post({ to, instruction: text, input: { text } }, { key, ...more });
-  const agentNamed = (name) => createAgentClient({ transport: localTransport(server), name });
+  const path = temporaryFile();
+  note('sqlite.json', await fill(sqliteStore({ path })));
+  copyFileSync(path, fileOf('sqlite'), constants.COPYFILE_EXCL);
 
-  await user.respond((await ask('choice', { type: 'choice', options })).id, { selected: ['aws', 'gcp'] });
-  await user.respond((await ask('text', { type: 'text' }, { metadata: { text } })).id, { text });
-  await user.skip((await ask('skipped', { type: 'mixed', options, context: text })).id);
-  await agent.questions.cancel((await ask('cancelled', { type: 'choice', options, multiple: false })).id);
-  await ask('pending', { type: 'mixed', options, textRequired: true });
-  const approval = { type: 'approval', action: { name: text, input: { text } }, remember: text };
-  const attachments = [{ type: 'diff', title: text, text }];
-  await user.respond((await ask('denied', { ...approval, attachments })).id, { approved: false, text });
-  await user.respond((await ask('granting', approval)).id, { approved: true, remember: true });
-  for (const key of ['a', 'b', 'c']) await ask(key, { type: 'text' }, { workflow: text, timeoutMs: 1000 });
-  await delegate('expired', 'nobody', { timeoutMs: 1000 });
-  await agent.tasks.cancel((await delegate('cancelled', 'nobody')).id);
-  await clock.advance(1000);
-
-  const handlers = {
-    completed: () => ({ text }),
-    failed: () => Promise.reject(new Error(text)),
-    parked: () => Promise.reject(new UsageLimitError({ retryAt: clock.now() + 3_600_000, checkpoint: { text } })),
-    running: (task) => task.saveCheckpoint({ text }).then(() => task.askUser({ type: 'text', question: 'Go on?' })),
-  };
-  for (const [status, handler] of Object.entries(handlers)) {
-    agentNamed(status).serve(handler);
-    const { id } = await delegate(status);
-    while ((await agent.tasks.get(id)).status !== status) await clock.advance(0);
-  }
-  while (user.getState().pending.length < 2) await clock.advance(0);
-  await agentNamed('queued').pause();
-  await delegate('queued');
-  await server.sweep();
-  const messages = [{ id: 'msg_1', topic: 'sample', body: JSON.stringify({ text }) }];
-  await store.commit('q/default/other', { expectedRev: 0, rev: 1, time: clock.now(), dueAt: null, rows: [], messages });
-
-  const seen = { now: clock.now(), questions: (await user.history()).items, tasks: (await user.taskHistory()).items };
-  // The workers are left as they are: stopping one would hand its running task back.
-  await close();
-  return seen;
-}
-
-for (const [suffix, fillSample] of [
-  ['', fill],
-  ['-teams', fillWithTeams],
-]) {
-  const fileOf = (name) => fileURLToPath(new URL(`./format-${process.argv[2]}${suffix}.${name}`, import.meta.url));
-  const note = (name, seen) => writeFileSync(fileOf(name), `${JSON.stringify(seen, null, 2)}\n`, { flag: 'wx' });
-  note('sqlite.json', await fillSample(sqliteStore({ path: fileOf('sqlite') })));
-  for (const beside of ['lock', 'reserve']) rmSync(fileOf(`sqlite-${beside}`));
   const postgres = await startPostgres();
-  note('postgres.json', await fillSample(postgresStore({ url: postgres.url })));
+  onTestFinished(postgres.stop);
+  note('postgres.json', await fill(postgresStore({ url: postgres.url })));
   const dump = execFileSync(postgres.program('pg_dump'), ['--inserts', '--no-owner', '--schema=askuser', postgres.url]);
   // Without psql's own commands, so that any client can run it.
-  writeFileSync(fileOf('postgres.sql'), String(dump).replace(/^\\(un)?restrict .*\n/gm, ''));
-  await postgres.stop();
-}
-process.exit();
+  write('postgres.sql', String(dump).replace(/^\\(un)?restrict .*\n/gm, ''));
+});
