@@ -63,6 +63,15 @@ describe('askuser setup', () => {
     expect((await run('--remove')).stderr).toContain('was not installed');
   });
 
+  it('names the flags that an entry merged by hand had, and the new one lacks', async () => {
+    const box = await sandbox();
+    await box.server();
+    const setup = (...flags) => box.run(['setup', 'codex', '--url', box.url, '--name', 'cx', ...flags]);
+    mkdirSync(join(box.home, '.codex'));
+    box.write('.codex/config.toml', (await setup('--user', 'alice', '--workflow', 'shop')).stdout);
+    expect((await setup('--install')).stderr).toContain('It no longer has --user=alice --workflow=shop. To keep');
+  });
+
   it("fails if the port has another data folder's server, which its hooks would not use", async () => {
     const box = await sandbox();
     await box.run(['up']);

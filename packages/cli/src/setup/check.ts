@@ -6,6 +6,7 @@ import { HOSTS, type Host } from '../hook/host.ts';
 import { isMade, type Setting } from './edit/changes.ts';
 import { Document } from './edit/document.ts';
 import { readTextFile } from './edit/files.ts';
+import type { HostFile } from './host-setup.ts';
 import { setups } from './hosts.ts';
 import { launchOf } from './launch.ts';
 import { commandOf, ownHooksIn } from './own-entries.ts';
@@ -28,6 +29,16 @@ export function checkHost(host: Host): HostReport {
   } catch (error) {
     return { host, installed: false, problems: [messageOf(error).replace(' Nothing was changed.', '')] };
   }
+}
+
+/** Those that the host's hook is run with now. */
+export function installedFlagsOf(host: Host): string[] {
+  const { path, syntax } = setups[host].files()[0] as HostFile;
+  const [found] = ownHooksIn(new Document(path, syntax, readTextFile(path).text), host);
+  const words = found ? commandOf(found.hook) : [];
+  return words
+    .slice(words.indexOf('hook') + 2)
+    .filter((word) => /^--[\w-]+=/.test(word) && !word.startsWith('--token'));
 }
 
 function reportOn(host: Host): HostReport {

@@ -12,7 +12,7 @@ import type { HostedFlags } from '../hosted/flags.ts';
 import { findMismatch } from '../hosted/mismatch.ts';
 import { print } from '../output.ts';
 import { printable } from '../printable.ts';
-import { checkHost } from './check.ts';
+import { checkHost, installedFlagsOf } from './check.ts';
 import { make } from './edit/changes.ts';
 import { Document } from './edit/document.ts';
 import type { HostFile } from './host-setup.ts';
@@ -35,11 +35,17 @@ export async function setup(given: Host[], flags: SetupFlags): Promise<void> {
 }
 
 async function installInto(hosts: Host[], flags: HostedFlags): Promise<void> {
+  const earlierFlags = new Map(hosts.map((host) => [host, installedFlagsOf(host)]));
   const changed = install(hosts.map((host) => [host, launchOf(host, flags)]));
   for (const host of hosts) {
     const paths = changedOf(host, changed);
+    // Left unsaid, a forgotten --user or --url would send the prompts where nobody looks.
+    const dropped = earlierFlags.get(host)?.filter((flag) => !launchOf(host, flags).hookArgs.includes(flag)) ?? [];
     say([
       `${setups[host].title}: ${paths ? `installed in ${paths}. It takes effect at the next start.` : 'installed already.'}`,
+      ...(dropped.length > 0
+        ? [`  - It no longer has ${dropped.join(' ')}. To keep that, install again with it.`]
+        : []),
       ...checkHost(host).problems.map((problem) => `  - ${problem}`),
     ]);
   }
