@@ -32,7 +32,7 @@ it('every TypeScript snippet and every @example type-checks', { timeout: 300_000
   expect(examples.length).toBeGreaterThan(30);
 });
 
-it.each(pages)('every link in %s leads to a file and a heading', (page) => {
+it.each([...pages, 'CHANGELOG.md'])('every link in %s leads to a file and a heading', (page) => {
   const prose = textOf(page).replace(/```[\s\S]*?```/g, '');
   const anchorsOf = (target) =>
     [...textOf(target).matchAll(/^#+ (.+)$/gm)].map(([, title]) =>
