@@ -342,7 +342,9 @@ export class Broker {
     };
     const startedAt = Date.now();
     const tracked = this.#tracker.poll().then(() => this.revocations.onPolled(startedAt), report);
-    const work = [atMost(this.#sweeper.sweep().catch(report)), tracked, atMost(this.workers.renew().catch(report))];
+    // Not a whole sweep, which would ask the store for each topic's messages a second time.
+    const swept = atMost(this.#sweeper.commitDue().catch(report));
+    const work = [swept, tracked, atMost(this.workers.renew().catch(report))];
     this.#polling = Promise.all(work).then(() => {
       this.#polling = undefined;
     });

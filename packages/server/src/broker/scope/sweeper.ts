@@ -42,7 +42,7 @@ export class Sweeper {
 
   /** Resolves once all that is due now has been committed, and what that sets off in the store has been done. */
   async sweep(): Promise<void> {
-    await this.#commitDue();
+    await this.commitDue();
     await this.#host.afterSweep();
   }
 
@@ -51,7 +51,7 @@ export class Sweeper {
    * It does not wait for the outbox, which may hold anyone's backlog.
    */
   async settle(): Promise<void> {
-    await (this.#alarm.isDue ? this.#commitDue() : Promise.allSettled(this.#sweeps));
+    await (this.#alarm.isDue ? this.commitDue() : Promise.allSettled(this.#sweeps));
   }
 
   /** After the clock has been put back, refreshes every scope with a deadline, so that each corrects its times. */
@@ -67,7 +67,8 @@ export class Sweeper {
     await Promise.allSettled(this.#sweeps);
   }
 
-  #commitDue(): Promise<void> {
+  /** The first half of a sweep. What it commits wakes the outbox, as any commit does, and it does not wait for that. */
+  commitDue(): Promise<void> {
     const sweep = this.#sweepNow().finally(() => this.#sweeps.delete(sweep));
     this.#sweeps.add(sweep);
     return sweep;
