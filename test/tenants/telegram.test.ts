@@ -24,7 +24,7 @@ it("takes other chats' presses while one tenant's people is slow, and that tenan
       return chats[tenant];
     },
   });
-  const { api, card, clock } = app;
+  const { api, card } = app;
   const [acme, globex] = await askBoth(app);
   gate = new Promise((resolve) => {
     open = resolve;
@@ -32,11 +32,25 @@ it("takes other chats' presses while one tenant's people is slow, and that tenan
   api.tap(card(ALICE), 'Deny');
   api.tap(card(ALICE), 'Approve');
   await expect.poll(() => isHeld).toBe(true);
-  await clock.advance(2_000);
   await api.press(card(BOB), 'Approve');
   expect([await acme(), await globex()]).toEqual(['pending', 'answered']);
   open();
   await expect.poll(acme).toBe('denied');
+});
+
+it("takes other chats' presses while one tenant's groups is slow", async () => {
+  let [gate, open] = [undefined, undefined];
+  const groups = ({ tenant }) => Promise.resolve(tenant === 'acme' && gate).then(() => ['fay']);
+  const app = await setUp({ people: ({ tenant }) => chats[tenant], groups });
+  const [acme, globex] = await askBoth(app, { group: 'finance' });
+  gate = new Promise((resolve) => {
+    open = resolve;
+  });
+  app.api.tap(app.card(ALICE), 'Approve');
+  await app.api.press(app.card(BOB), 'Approve');
+  expect([await acme(), await globex()]).toEqual(['pending', 'answered']);
+  open();
+  await expect.poll(acme).toBe('answered');
 });
 
 it("does not take a failure of one tenant's groups for the store's", async () => {

@@ -100,7 +100,8 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
     (local ? !(await local.hasPrincipals?.()) : Boolean(options.trustLocalCallers || options.trustAllCallers));
   broker.addTopic(taskEndingsTopic({ broker, limits, trustsEveryone, onError }));
   const eraser: Eraser = new Eraser(broker, options.channels ?? [], onError);
-  const addresses = new AddressBook(options.channels ?? [], { store, clock: broker.clock, limits, onError });
+  const forChannels = { store, limits, slowTenants: lookUps.slowTenants, onError };
+  const addresses = new AddressBook(options.channels ?? [], { ...forChannels, clock: broker.clock });
   const aliasesOf = options.channels?.length ? addresses.aliasesOf.bind(addresses) : undefined;
   const profiles = options.profiles === undefined ? undefined : new Profiles(options.profiles, lookUps, broker.clock);
   const api = new Api(broker, limits, onError, aliasesOf, profiles);
@@ -120,7 +121,7 @@ export function createServerWith(options: ServerOptions, local: LocalAccess | un
 
   const linkTo = linkSettings && ((payload: LinkPayload) => linkFor(linkSettings, payload));
   // The channels start last, so that a bad option cannot throw with them running.
-  const channels = startChannels(options.channels, { broker, store, limits, linkTo, aliasesOf, profiles, onError });
+  const channels = startChannels(options.channels, { ...forChannels, broker, linkTo, aliasesOf, profiles });
 
   async function close(): Promise<void> {
     // The channels stop while the store is open, so that another server can take over their listening at once.

@@ -27,8 +27,8 @@ export async function listen(bot: Bot, receiver: Receiver, slowChats: SlowChats,
     const sender = (update.callback_query ?? update.message)?.from;
     const { failed } = await wordsFor(receiver, sender);
     if (!slowChats.hasRoomFor(sender?.id)) return tell(update, failed);
-    await slowChats.run(host, sender?.id, async (isConfirmed) => {
-      const words = await receive(receiver, update).catch((error: unknown) => {
+    await slowChats.run(host, sender?.id, async (isConfirmed, onSlow) => {
+      const words = await receive({ ...receiver, onSlow }, update).catch((error: unknown) => {
         if (signal.aborted || (isAskUserError(error, 'unavailable') && !isConfirmed())) throw error;
         // Any other failure would come again too, and hold up everyone's presses.
         host.report(error);

@@ -3,8 +3,11 @@ import type { ChannelHost } from '@askuser/server';
 const PATIENCE_MS = 2_000;
 const MOST_IN_LINE = 20;
 
-/** `isConfirmed` says whether Telegram has been told that the update is dealt with, and so will not send it again. */
-type Work = (isConfirmed: () => boolean) => Promise<void>;
+/**
+ * `isConfirmed` says whether Telegram has been told that the update is dealt with, and so will not send it again. `onSlow`
+ * has it set aside with no more patience.
+ */
+type Work = (isConfirmed: () => boolean, onSlow?: () => void) => Promise<void>;
 
 /**
  * One bot may serve many tenants. An update that waits for a host's function, or for a download, is set aside with its
@@ -26,11 +29,12 @@ export class SlowChats {
         line.last.then(() => work(() => true)),
       );
     let isConfirmed = false;
-    const done = work(() => isConfirmed).then(() => true);
-    let cancel = (): void => {};
+    let onSlow = (): void => {};
     const late = new Promise<void>((resolve) => {
-      cancel = clock.schedule(clock.now() + PATIENCE_MS, () => resolve());
+      onSlow = () => resolve();
     });
+    const cancel = clock.schedule(clock.now() + PATIENCE_MS, onSlow);
+    const done = work(() => isConfirmed, onSlow).then(() => true);
     // If it is the store that does not answer, every chat would wait anyway, and Telegram had better keep the update.
     const unlessStoreIsUp = (): Promise<boolean> =>
       state.get('polledAt').then(

@@ -15,6 +15,8 @@ export interface Receiver extends Tools {
   readonly phrasebook: Phrasebook;
   readonly botId: number;
   readonly onStart: OnStart | undefined;
+  /** Told that the update in hand is for a tenant whose look-ups are slow. */
+  readonly onSlow?: (() => void) | undefined;
 }
 
 /** For what belongs to no question, and so to no user whose locale the server could know. */
@@ -28,7 +30,7 @@ export async function receivePress(receiver: Receiver, query: CallbackQuery): Pr
   const words = await wordsFor(receiver, from);
   const press = readButton(data);
   if (!press) return words.outdated;
-  const message = card?.chat.id === from.id ? await host.find(press.handle, from.id) : undefined;
+  const message = card?.chat.id === from.id ? await host.find(press.handle, from.id, receiver.onSlow) : undefined;
   return message && card
     ? applyPress(receiver, await phrasebook.worded(message), card.message_id, press)
     : words.stranger;
@@ -49,7 +51,7 @@ export async function receiveMessage(receiver: Receiver, sent: Message): Promise
   const button = repliedTo && buttonOn(repliedTo, botId);
   const handle = repliedTo ? button?.handle : await readLatest(host, chat.id);
   if (!handle) return words.replyToOpenOne;
-  const message = await host.find(handle, from.id);
+  const message = await host.find(handle, from.id, receiver.onSlow);
   if (!message) return words.stranger;
   if (!repliedTo && !message.isWaiting && !isOpenAct(message.question, 'message')) return words.replyToOne;
   const isAside = button?.verb === 'askMore';

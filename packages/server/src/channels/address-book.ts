@@ -4,6 +4,7 @@ import { type Clock, namesIn, type QuestionRecord } from '@askuser/core';
 import type { Limits } from '../limits.ts';
 import { type Bounded, bounded } from '../look-ups/bounded.ts';
 import { LookUpFailed } from '../look-ups/look-ups.ts';
+import type { SlowTenants } from '../look-ups/slow-tenants.ts';
 import type { Store } from '../stores/store.ts';
 import { handleOf } from './as-person.ts';
 import type { Channel, ChannelAddress } from './channel.ts';
@@ -16,6 +17,7 @@ interface AddressBookHost {
   readonly store: Store;
   readonly clock: Clock;
   readonly limits: Limits;
+  readonly slowTenants: SlowTenants;
   onError(error: unknown): void;
 }
 
@@ -71,8 +73,9 @@ export class AddressBook {
 
   async #addressOn(channel: Channel, person: Person): Promise<ChannelAddress | undefined> {
     const { signal } = this.#closing;
+    const { limits, slowTenants } = this.#host;
     const lookUp =
-      this.#lookUps.get(channel) ?? bounded({ timeoutMs: this.#host.limits.channelTimeoutMs, closing: signal });
+      this.#lookUps.get(channel) ?? slowTenants.timed(bounded({ timeoutMs: limits.channelTimeoutMs, closing: signal }));
     this.#lookUps.set(channel, lookUp);
     try {
       return await lookUp(person.tenant, () => addressOf(channel.people, person));

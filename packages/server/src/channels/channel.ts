@@ -169,8 +169,14 @@ export interface ChannelHost<Address extends ChannelAddress = ChannelAddress, Re
   /**
    * The message with this handle, whether or not its question has ended. Undefined if there is none, or if `sender` is
    * not the address that `people` now gives for its person. `sender` must be the platform's word on who acted.
+   * `onSlow` is called if this, or an act on the message, is for a tenant whose look-ups are slow. A channel that takes
+   * presses one at a time should then go on with other people's.
    */
-  find(handle: string, sender: Address): Promise<IncomingChannelMessage<Address, Receipt> | undefined>;
+  find(
+    handle: string,
+    sender: Address,
+    onSlow?: () => void,
+  ): Promise<IncomingChannelMessage<Address, Receipt> | undefined>;
   readonly state: ChannelState;
   /** The time that deadlines go by. */
   readonly clock: Clock;

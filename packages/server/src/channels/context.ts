@@ -2,6 +2,7 @@ import type { Broker } from '../broker/broker.ts';
 import type { Limits } from '../limits.ts';
 import type { LinkPayload } from '../links/tokens.ts';
 import type { Bounded } from '../look-ups/bounded.ts';
+import type { SlowTenants } from '../look-ups/slow-tenants.ts';
 import type { Call } from '../operations/operation.ts';
 import type { Profiles } from '../profiles/profiles.ts';
 import type { Channel, ChannelAddress } from './channel.ts';
@@ -23,6 +24,7 @@ export interface ChannelContext {
   readonly profiles?: Profiles | undefined;
   /** Guards the calls of the host's functions. */
   readonly lookUp: Bounded;
+  readonly slowTenants: SlowTenants;
   /** Asks the channel's `people`, behind that guard. */
   addressOf(person: Person): Promise<ChannelAddress | undefined>;
   /** `what` completes "The telegram channel …". */

@@ -22,7 +22,8 @@ import { channelState } from './state.ts';
 import { withTimeLimit } from './time-limit.ts';
 import { channelTopic } from './topic.ts';
 
-interface EngineOptions extends Pick<ChannelContext, 'broker' | 'limits' | 'linkTo' | 'aliasesOf' | 'profiles'> {
+interface EngineOptions
+  extends Pick<ChannelContext, 'broker' | 'limits' | 'linkTo' | 'aliasesOf' | 'profiles' | 'slowTenants'> {
   readonly store: Store;
   onError(error: unknown): void;
 }
@@ -84,12 +85,12 @@ async function flushPaced(
 
 function contextOf(
   channel: Channel,
-  { broker, limits, linkTo, aliasesOf, profiles, store, onError }: EngineOptions,
+  { broker, limits, linkTo, aliasesOf, profiles, slowTenants, store, onError }: EngineOptions,
   closing: AbortSignal,
 ): ChannelContext {
   const records = new ChannelRecords(channel.name, store, broker.clock);
   const report = (what: string, error: unknown): void => onError(toReportable(channel, what, error));
-  const lookUp = bounded({ timeoutMs: limits.channelTimeoutMs, closing });
+  const lookUp = slowTenants.timed(bounded({ timeoutMs: limits.channelTimeoutMs, closing }));
   return {
     channel,
     broker,
@@ -98,6 +99,7 @@ function contextOf(
     aliasesOf,
     profiles,
     lookUp,
+    slowTenants,
     addressOf: (person) => lookUp(person.tenant, () => addressOf(channel.people, person)),
     records,
     hearing: new Hearing(broker.clock),
@@ -129,7 +131,7 @@ async function run(
   const { channel, broker, limits, records, hearing, pacer, report } = context;
   const sendings = new Sendings(context);
   const host: ChannelHost = {
-    find: (handle, sender) => findMessage(context, sendings, handle, sender),
+    find: (handle, sender, onSlow) => findMessage(context, sendings, handle, sender, onSlow),
     state: channelState(records, broker.clock),
     clock: broker.clock,
     report: (error) => report('had a failure', error),

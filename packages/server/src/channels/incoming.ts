@@ -12,12 +12,15 @@ export async function findMessage(
   sendings: Sendings,
   handle: string,
   sender: ChannelAddress,
+  onSlow: () => void = () => {},
 ): Promise<IncomingChannelMessage | undefined> {
   const { broker } = context;
   const { job, sent, mayHaveMissedPress } = (await sendings.get(handle)) ?? {};
   if (job?.kind !== 'question') return undefined;
-  if (!isSameAddress(await context.addressOf(job), sender)) return undefined;
-  const question = await readQuestion(context, job);
+  const watched = <Result>(work: () => Promise<Result>): Promise<Result> =>
+    context.slowTenants.during(job.tenant, onSlow, work);
+  if (!isSameAddress(await watched(() => context.addressOf(job)), sender)) return undefined;
+  const question = await watched(() => readQuestion(context, job));
   if (!question || (await broker.revocations.isRevoked(readerOf(job, question)))) return undefined;
   const rewrite = { ...job, isRewrite: true, isRedraw: true };
   if (mayHaveMissedPress)
@@ -31,11 +34,11 @@ export async function findMessage(
   const act = (
     name: 'questions.respond' | 'questions.skip' | 'questions.sendMessageAsUser',
     input: object,
-  ): Promise<Question> => callAs(context, readerOf(job, question), name, { ...input, id: job.id });
+  ): Promise<Question> => watched(() => callAs(context, readerOf(job, question), name, { ...input, id: job.id }));
   const sendPart: SendPart = (part) =>
-    callAs(context, readerOf(job, question), 'questions.upload', { ...part, id: job.id });
+    watched(() => callAs(context, readerOf(job, question), 'questions.upload', { ...part, id: job.id }));
   return {
-    ...(await toMessage(context, job, question, sent ?? { address: sender })),
+    ...(await watched(() => toMessage(context, job, question, sent ?? { address: sender }))),
     respond: async (answer) =>
       act('questions.respond', holdsFile(answer) ? await uploadFiles(question, answer, sendPart) : answer),
     skip: () => act('questions.skip', {}),

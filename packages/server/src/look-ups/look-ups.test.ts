@@ -66,3 +66,19 @@ it('ends every call when it closes, and starts and reports none', async () => {
   expect(new Set(await Promise.all([...calls, outcomeFor('acme')]))).toEqual(new Set(['unavailable']));
   expect([lookUp.mock.calls.length, reported, vi.getTimerCount()]).toEqual([32, [], 0]);
 });
+
+it('tells that a tenant is slow once a call is, then at once for a minute, and never of another', async () => {
+  const { lookUps, outcomeFor } = guarded(({ tenant }) => (tenant === 'slow' ? never() : 'found'));
+  const told = [];
+  const watch = (tenant, work) => lookUps.slowTenants.during(tenant, () => told.push(tenant), work);
+  watch('slow', () => outcomeFor('slow'));
+  watch('other', () => outcomeFor('other').then(never));
+  await vi.advanceTimersByTimeAsync(199);
+  expect(told).toEqual([]);
+  await vi.advanceTimersByTimeAsync(1);
+  watch('slow', async () => {});
+  expect(told).toEqual(['slow', 'slow']);
+  await vi.advanceTimersByTimeAsync(60_000);
+  watch('slow', async () => {});
+  expect(told).toHaveLength(2);
+});

@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { AskUserError, invalidAt, messageOf } from '@askuser/core';
 import { bounded } from './bounded.ts';
+import { SlowTenants } from './slow-tenants.ts';
 
 /** A host's function behind the guard. It rejects only with `unavailable`, and the operator has then been told why. */
 export type LookUp<Input, Result> = (input: Input) => Promise<Result>;
@@ -10,6 +11,7 @@ export class LookUpFailed extends AskUserError {}
 
 /** Guards the functions by which the server asks its host about a tenant, such as `groups` and `profiles`. */
 export class LookUps {
+  readonly slowTenants: SlowTenants = new SlowTenants();
   readonly #timeoutMs: number;
   readonly #onError: (error: unknown) => void;
   readonly #closing = new AbortController();
@@ -31,7 +33,7 @@ export class LookUps {
   ): LookUp<Input, Result> {
     if (typeof lookUp !== 'function') throw invalidAt(option, 'must be a function.');
     const { signal: closing } = this.#closing;
-    const call = bounded({ timeoutMs: this.#timeoutMs, closing });
+    const call = this.slowTenants.timed(bounded({ timeoutMs: this.#timeoutMs, closing }));
     return async (input) => {
       try {
         return read(await call(input.tenant, () => lookUp({ ...input })), input);
