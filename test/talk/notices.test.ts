@@ -214,11 +214,11 @@ describe("a task's ending", () => {
     await untilShown(user, ['codex has finished: Go on']);
   });
 
-  it("keeps a failure's message out, and is the only word that a channel sends of it", async () => {
+  it("keeps a failure's instruction and message out, and is the only word that a channel sends of it", async () => {
     const { newUser, noticeOf, channel } = start();
     const notice = await noticeOf(newUser('ann', ann).postTask({ ...work, instruction: 'Fail' }));
-    expect(notice.question).toBe('codex has failed: Fail');
-    expect(JSON.stringify(notice)).not.toContain('hunter2');
+    expect(notice).toMatchObject({ question: 'A task for codex has failed', context: `Task ${notice.taskId}` });
+    expect(JSON.stringify(channel.calls.map(({ question }) => question))).not.toMatch(/hunter2|Fail/);
     expect([channel.shown(), channel.notices]).toEqual([['send phone pending'], []]);
   });
 
@@ -229,7 +229,7 @@ describe("a task's ending", () => {
     await agent.askAgent(work, { notify: true, show: 'progress' });
     await agent.tasks.post({ to: 'nobody', instruction: 'Wait' }, { notify: true, timeoutMs: 1 });
     await pass(1);
-    expect(textsOf((await user.history()).items)).toEqual(['nobody did not finish in time: Wait']);
+    expect(textsOf((await user.history()).items)).toEqual(['A task for nobody did not finish in time']);
   });
 
   it('refuses the reply of someone who may not delegate, from the inbox and from a chat', async () => {

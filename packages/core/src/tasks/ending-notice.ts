@@ -17,9 +17,16 @@ export function sendsNotice({ status, byUser, notify }: TaskRecord): boolean {
   return (byUser === true || notify === true) && status in endings;
 }
 
-/** It goes to channels too, so a failure's message stays with the task: that is often standard error, which may hold secrets. */
+/**
+ * It goes to channels too, so it quotes only a task that completed. Of any other, the instruction and the error stay in the
+ * inbox: nobody wrote them for a platform, and standard error may hold secrets.
+ */
 export function endingNoticeOf(task: TaskRecord): NoticeQuestionInput {
-  const { status, instruction, result = '' } = task;
+  const { id, status, instruction, result = '' } = task;
+  if (status !== 'completed') {
+    const question = `A task for ${holderOf(task)} ${endings[status]}`;
+    return { type: 'notice', question, context: `Task ${id}`, reply: true };
+  }
   const isText = typeof result === 'string';
   const context = isText ? result : JSON.stringify(result, null, 2);
   return {
