@@ -181,6 +181,36 @@ describeWithChromium('talking both ways', () => {
     await expectAccessible(page);
   });
 
+  it.each(['modal', 'inbox', 'link'])('lets someone who has approved short of a quorum ask back: %s', async (where) => {
+    const secret = 'a secret that is only for these tests';
+    const links = { url: 'http://127.0.0.1', secret };
+    const forLinks = { fallback: inboxHandler(), links, authenticate: signedTokens({ secret }).authenticate };
+    const site = await (where === 'inbox' ? startInbox() : startSite(where === 'link' ? forLinks : undefined));
+    const { id } = await site.post(refund, { users: ['fay', 'fred'], quorum: 2, discuss: true });
+    const paths = { modal: '/?user=fay', inbox: '/?user=fay' };
+    const path = paths[where] ?? `/${new URL(await site.server.linkTo(id, { user: 'fay' })).hash}`;
+    const page = await site.open(await newProfile(), path);
+    // Their code comes later than the form's, and they move its buttons.
+    await Promise.all([page.locator('[part=team]').waitFor(), askBack(page).waitFor()]);
+    await button(page, 'Approve').click();
+    if (where === 'modal') await page.getByText('Messages with deployer').click();
+    if (where === 'inbox') await section(page, 'Waiting for others').getByRole('link').click();
+    const box = page.locator('.late').getByRole('textbox', { name: 'Message to deployer' });
+    await box.fill('Why <b>120</b>?');
+    await box.press('Enter');
+    await see(page.locator('.talk'), 'Why <b>120</b>?');
+    await expect.poll(() => box.inputValue()).toBe('');
+    await box.fill('And the tax?');
+    await site.agent.questions.sendMessage(id, '100, and 20 for shipping');
+    await see(page.locator('.talk'), '100, and 20 for shipping');
+    await expectAccessible(page);
+    expect(await site.agent.questions.get(id)).toMatchObject({ status: 'pending', responses: [{ by: 'fay' }] });
+
+    await site.agent.questions.cancel(id);
+    await see(page.locator('.late'), 'The agent did not get what you entered here.');
+    expect(await box.inputValue()).toBe('And the tax?');
+  });
+
   it("takes a message and a notice's reply on a link's page", async () => {
     const secret = 'a secret that is only for these tests';
     const links = { url: 'http://127.0.0.1', secret };

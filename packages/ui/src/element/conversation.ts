@@ -1,6 +1,7 @@
 // Asking back. It is drawn outside the form and under its buttons, so that it is plainly no part of the answer. Its height
 // changes only when the person folds or unfolds it, so a message that arrives moves no button.
-import { isBlank } from '@askuser/core';
+import type { UserClient } from '@askuser/client';
+import { isBlank, type Question } from '@askuser/core';
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { FormConversation } from '../controller/conversation.ts';
@@ -10,6 +11,7 @@ import { type FormLabels, fillLabel } from '../form/labels.ts';
 import { type TalkLabels, talkLabels } from '../form/talk-labels.ts';
 import type { Card } from './card.ts';
 import { conversationStyles } from './conversation-styles.ts';
+import { hasLateMessage, lateMessageStyles, renderLateMessage } from './late-message.ts';
 import { messageStyles, renderMessageList } from './message-list.ts';
 import { adopt, icon, inputOf, type View, withNames } from './view.ts';
 
@@ -44,6 +46,19 @@ export function renderConversation(given: View, card: Card): unknown {
     ${renderBar(view, card, conversation)}
     ${card.isConversationUnfolded ? [renderLog(view, card, conversation), renderComposer(view, card, conversation)] : nothing}
   </div>`;
+}
+
+/** In place of the form, for someone who has approved while others are still to. */
+export function renderAfterwards(view: View, client: UserClient, question: Question): unknown {
+  if (!hasLateMessage(client, question)) return nothing;
+  const labels = { ...talkLabels, ...view.labels };
+  for (const sheet of [messageStyles, lateMessageStyles]) adopt(view.root, sheet);
+  const speech = { ...view, labels, locale: localeFor(view.language), now: Date.now() };
+  return html`<details class="afterwards">
+    <summary class="hint">${withNames(labels.conversationWith, { agent: question.agent })}</summary>
+    <div role="log" tabindex=${question.messages ? 0 : nothing} aria-label=${labels.conversation}>${question.messages ? renderMessageList(speech, question) : nothing}</div>
+    ${renderLateMessage(labels, client, question)}
+  </details>`;
 }
 
 /** Someone who has typed "only if…" here, and then approves, thinks that the agent gets both. */

@@ -70,6 +70,7 @@ export function renderOutcome(view: InlineView, card: Card): TemplateResult {
     ${renderSentFiles({ ...view, mostPreviewBytes }, question)}
     ${people?.length ? html`<p class="hint" part="team">${people}</p>` : nothing}
     ${team?.renderDenial(view, view.client, question)}
+    ${view.conversationFor(card)?.renderAfterwards(view, view.client, question)}
     ${messages.includes('notSent') ? html`<p class="hint">${labels.notSent}</p>` : nothing}
     ${renderDetails(view, question)}
   </div>`;

@@ -23,7 +23,11 @@ function renderNotice(view: ModalView, card: Card): TemplateResult {
   const { labels, queue } = view;
   const { question, phase, needsDismissal, unsentText } = card.state;
   const text = needsDismissal ? unsentText : '';
-  return html`<div class="message notice" part="notice">
+  // Or the next question would take it away from someone who is typing a message in it.
+  const keep = (): void => {
+    card.noticedAt = Date.now();
+  };
+  return html`<div class="message notice" part="notice" @input=${keep}>
     <div class="content">
       <span class="badge">${icon(phase.name === 'ended' && phase.ending !== 'expired' ? 'alert' : 'clock')}</span>
       <div class="about">
@@ -32,6 +36,7 @@ function renderNotice(view: ModalView, card: Card): TemplateResult {
           <p class="hint">${whyEnded(view, card)}</p>
         </div>
         ${view.teamFor(question)?.renderDenial(view, queue.client, card.later ?? question)}
+        ${view.conversationFor(card)?.renderAfterwards(view, queue.client, card.later ?? question)}
         ${text && html`<textarea id=${question.id} readonly dir="auto" aria-label=${labels.unsentText} .value=${text}></textarea>${renderCopyButton(view, card)}`}
       </div>
     </div>

@@ -33,6 +33,7 @@ export interface View {
 
 interface ConversationDrawing {
   renderConversation(view: View, card: Card): unknown;
+  renderAfterwards(view: View, client: UserClient, question: Question): unknown;
   holdsBackAnswer(view: View, card: Card): boolean;
 }
 

@@ -1,6 +1,7 @@
 // One address serves two pages: a link's question if it ends in `#link=…`, and otherwise the inbox.
 import { contentStyles } from '../content/index.ts';
 import { fileStyles } from '../element/files/styles.ts';
+import { lateMessageStyles } from '../element/late-message.ts';
 import { messageStyles } from '../element/message-list.ts';
 import { theme } from '../element/theme.ts';
 import { showLink } from './link/main.ts';
@@ -20,7 +21,7 @@ addEventListener('hashchange', () => linkTokenIn(location.hash) === token || loc
 
 // Adopted sheets need no allowance in the Content-Security-Policy.
 const own = token === undefined ? [listStyles, recordStyles, taskStyles, frameStyles] : [recordStyles, linkStyles];
-const styles = [theme, commonStyles, contentStyles, messageStyles, fileStyles, ...own];
+const styles = [theme, commonStyles, contentStyles, messageStyles, lateMessageStyles, fileStyles, ...own];
 const hostStyles = new CSSStyleSheet();
 hostStyles.replaceSync(pageOptions.css ?? '');
 document.adoptedStyleSheets = [...styles.flatMap(({ styleSheet }) => styleSheet ?? []), hostStyles];

@@ -13,6 +13,7 @@ import { until } from 'lit/directives/until.js';
 import { renderContent, renderVisible } from '../../../content/index.ts';
 import { loadDraft } from '../../../controller/drafts.ts';
 import { renderSentFiles } from '../../../element/files/sent.ts';
+import { hasLateMessage, renderLateMessage } from '../../../element/late-message.ts';
 import { renderMessageList } from '../../../element/message-list.ts';
 import { withNames } from '../../../element/view.ts';
 import { fillLabel } from '../../../form/labels.ts';
@@ -60,10 +61,17 @@ export function renderRecord(scene: Reading, question: Question, about: unknown)
         : nothing
     }
     ${renderAttachments(scene, question)}
-    ${question.messages ? renderPart(labels.conversation, renderMessageList(scene, question)) : nothing}
+    ${renderMessages(scene, question)}
     ${renderOffered(words.options, options)}${renderOffered(words.fields, fields)}
     ${about}
   </article>`;
+}
+
+function renderMessages(scene: Reading, question: Question): unknown {
+  const { inbox, labels } = scene;
+  if (!question.messages && !hasLateMessage(inbox.client, question)) return nothing;
+  const list = question.messages ? renderMessageList(scene, question) : nothing;
+  return renderPart(labels.conversation, html`${list}${renderLateMessage(labels, inbox.client, question)}`);
 }
 
 function renderAction(
