@@ -19,6 +19,8 @@ export function readProfile(given: unknown): Profile {
 function readName(given: unknown): string {
   if (typeof given !== 'string') throw new Error('Its displayName must be a string.');
   const line = given.replace(/[\p{Bidi_Control}\p{Cs}]/gu, '').replace(/[\s\p{Cc}]+/gu, ' ');
+  // A name that cannot be seen would hide who approved.
+  if (!/[^\s\p{Default_Ignorable_Code_Point}\u2800]/u.test(line)) return '';
   return cutToFit(line.trim(), longestName);
 }
 
