@@ -48,7 +48,7 @@ export function letterFor(given: Worded): (Letter & Required<Receipt> & { readon
   return title ? { title, quote: quoted(news.map(({ text }) => text).join('\n')), ...rest } : undefined;
 }
 
-/** A task's notice quotes its instruction, which nobody wrote for a push service or a mailbox. The link shows it. */
+/** A completed task's notice quotes its instruction, which nobody wrote for a push service or a mailbox. The link shows it. */
 function withoutInstruction(message: Worded): Worded {
   const { question, words } = message;
   return question.taskId === undefined ? message : { ...message, question: { ...question, question: words.taskEnded } };

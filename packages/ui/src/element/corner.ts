@@ -115,6 +115,8 @@ export class Corner {
 
 const styles = css`
   .agent-notice .title { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 3; }
+  .agent-notice .content:hover { background: none; }
+  .message.agent-notice:has(.content:hover) { background: var(--wash); }
   .agent-notice .hint { font-size: .85em; }
   .agent-notice .invitation { margin-top: .2em; color: var(--accent); font-size: .88em; font-weight: 600; }
   .earlier { justify-self: end; padding: .2em .8em; border: 1px solid var(--border); border-radius: 1em; background: var(--surface); font-size: .85em; }
