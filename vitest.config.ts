@@ -1,14 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { defaultExclude, defineConfig } from 'vitest/config';
 
-// These install packages, kill processes, start another browser or simulate at length.
-// `npm test` leaves them to `npm run test:long`.
+// These install packages, kill processes or simulate at length, or start a browser or a command for each case. Of the last
+// kind, `npm test` keeps the main paths, and leaves the rest to `npm run test:long`.
 const longTests = [
   'test/{crash,load,package,serverless}/**/*.test.ts',
   'test/model/!(quick).test.ts',
-  'test/browser/{changing-questions,examples,firefox,inbox-history,own-look}.test.ts',
-  'test/cli/work-{detach,folders}.test.ts',
   'test/transports/{cuts,shutdown}.test.ts',
+  'test/browser/!(approval|fields|form|inline|size|talk).test.ts',
+  'test/cli/!(answer|approve|ask|hook|setup|task).test.ts',
+  'test/local/!(devices|local-token|proof|task-token).test.ts',
 ];
 
 export default defineConfig(({ mode }) => ({
