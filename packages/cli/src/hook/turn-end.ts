@@ -47,7 +47,7 @@ export async function tellOfEnding(host: Host, event: HookEvent, flags: HostedFl
 
   /** Gives the notice as it has ended. */
   async function postAndWait(agent: AgentClient): Promise<Question | undefined> {
-    // Or it would replace the notice of a later turn.
+    // A later turn has begun, whose notice this one would replace.
     if (over.aborted) return undefined;
     const channels = isPersonAway();
     const posted = await agent.notify(notice, { ...options, channels });
@@ -58,7 +58,7 @@ export async function tellOfEnding(host: Host, event: HookEvent, flags: HostedFl
     if (!channels) void until(isPersonAway, AbortSignal.any([over, ended.signal])).then(announce);
     await agent.questions.wait(posted, { signal: over }).catch(() => {});
     ended.abort();
-    // The next server takes it back.
+    // The server has been stopped, so the notice is left for the next one to take back.
     if (over.aborted && (await wasStopped(flags))) return undefined;
     // This also gives a reply that came at the last moment, which the person was told had been sent.
     const last = await agent.questions.cancel(posted.id);

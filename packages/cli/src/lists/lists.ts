@@ -14,7 +14,7 @@ import { type PeriodFlags, periodOf } from '../period.ts';
 import { joined, teamSentences } from '../team.ts';
 import { type ReadPage, readPages } from './pages.ts';
 import { type Column, formatTable, formatTime } from './table.ts';
-import { hindranceOf, holderOf, resultOf, SHORT_ID_LENGTH } from './task-words.ts';
+import { describeHolder, hindranceOf, resultOf, SHORT_ID_LENGTH } from './task-words.ts';
 import { waitingForPerson } from './waiting.ts';
 
 interface ListFlags<Status> extends AgentFlags, PeriodFlags {
@@ -44,7 +44,7 @@ const taskColumns = (waitsFor: (task: Task) => string | undefined): Column<Task>
   { title: 'ID', cell: ({ id }) => id.slice(-SHORT_ID_LENGTH) },
   // On a narrow screen they would leave no room for what became of it.
   ...(process.stdout.columns < 120 ? [] : originColumns),
-  { title: 'TO', cell: holderOf },
+  { title: 'TO', cell: describeHolder },
   { title: 'STATUS', cell: (task) => (waitsFor(task) ? `waiting for ${waitsFor(task)}` : task.status) },
   { title: 'INSTRUCTION', cell: ({ instruction, redacted }) => (redacted ? '(not shown)' : instruction) },
   { title: 'OUTCOME', cell: outcomeOf },

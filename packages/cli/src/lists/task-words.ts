@@ -6,7 +6,7 @@ import { formatTime } from './table.ts';
 export const SHORT_ID_LENGTH = 8;
 
 /** Who has it, or had it last. */
-export function holderOf({ to, doneBy = to }: Task): string {
+export function describeHolder({ to, doneBy = to }: Task): string {
   return doneBy === to ? to : `${doneBy} (for ${to})`;
 }
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AskUserError, isAskUserError, type Task } from '@askuser/client';
-import { holderOf, resultOf, standingOf } from '../lists/task-words.ts';
+import { describeHolder, resultOf, standingOf } from '../lists/task-words.ts';
 import { printJson, tell, write } from '../output.ts';
 import { printable } from '../printable.ts';
 import { commandLine } from '../shell.ts';
@@ -44,7 +44,7 @@ async function untilEnded(desk: Desk, first: Task): Promise<Task> {
   let task = first;
   while (!task.settledAt) {
     try {
-      tellStanding(`${holderOf(task)}: ${standingOf(task, await desk.waitsForPerson(task))}`);
+      tellStanding(`${describeHolder(task)}: ${standingOf(task, await desk.waitsForPerson(task))}`);
       tellSteps(task);
       await sleep(lookEveryMs);
       task = await desk.read(task.id);

@@ -1,6 +1,6 @@
 import type { Task } from '@askuser/client/node';
 import { formatTime } from '../lists/table.ts';
-import { holderOf, resultOf, standingOf } from '../lists/task-words.ts';
+import { describeHolder, resultOf, standingOf } from '../lists/task-words.ts';
 import { print, printJson, rows, tell } from '../output.ts';
 import { oneLine, printable } from '../printable.ts';
 import { type TaskFlags, withDesk } from './desk.ts';
@@ -26,7 +26,7 @@ export async function cancel(id: string, flags: TaskFlags): Promise<void> {
 export async function move(id: string, to: string, flags: TaskFlags): Promise<void> {
   const task = await withDesk(id, flags, (desk, found) => desk.move(found.id, to));
   if (flags.json) await printJson(task);
-  tell(`The task is with ${holderOf(task)}, and is ${standingOf(task, false)}.`);
+  tell(`The task is with ${describeHolder(task)}, and is ${standingOf(task, false)}.`);
 }
 
 function linesOf(task: Task, waitsForPerson: boolean): string[] {
@@ -39,7 +39,7 @@ function linesOf(task: Task, waitsForPerson: boolean): string[] {
   return [
     `Task ${id}`,
     ...line('Status', standingOf(task, waitsForPerson)),
-    ...line('Agent', holderOf(task)),
+    ...line('Agent', describeHolder(task)),
     ...line('Fallback', fallback?.length ? fallback.join(', ') : undefined),
     ...line('From', from),
     ...line('Folder', folder),

@@ -40,6 +40,7 @@ export class Workers {
     return this.#writeForEach((state, name, now) => taskRules.noteWorker(state, name, now));
   }
 
+  /** Keeps the connected workers present through a manual clock's jump. */
   holdThroughAdvance(): Promise<void> {
     return this.#writeForEach((state, name, now) =>
       lastsBeyond(state.pause, now + DAY_MS) ? [] : [taskRules.withWorkerUntil(state, name, now + throughAnyAdvanceMs)],

@@ -33,7 +33,7 @@ async function show(
   const handle = handleOf(job);
   const sending = await sendings.get(handle);
   if (sending?.shown !== undefined) {
-    // A change has sent it already. Later ones have their own jobs, in a lane where a wait holds up no new question.
+    // The question has been sent already. Its later changes have their own jobs, in a lane where a wait holds up no new question.
     if (!job.isRewrite) return undefined;
     // Changes that waited together were all shown for the first of them.
     if (!job.isRedraw && sending.shown === digestOfView(seen)) return undefined;

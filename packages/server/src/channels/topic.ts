@@ -36,7 +36,8 @@ export function channelTopic(
 
     async deliver({ id: messageId, body, attempts, lane }, closing) {
       const job = JSON.parse(body) as Job | GapJob;
-      // Its lane may have shut since it was taken. One that has no lane waits for nothing, unless it is put off itself.
+      // A rate limit may have shut the lane since this message was taken. A message with no lane is not held back by
+      // that, so it is given the time to come again.
       const opensAt = pacer.opensAt(laneOf(job)) ?? 0;
       if (opensAt > broker.clock.now()) return { againAt: lane === NO_LANE ? opensAt : HEAD_OF_LANE };
       pacer.forget(laneOf(job));

@@ -44,7 +44,7 @@ export class Eraser {
       name: topicName,
       holdMs: abandonedAfterMs,
       backoff: { firstMs: 1_000, maxMs: 60_000 },
-      // It waits for the topics that are.
+      // An erasure waits for the topics that are part of a sweep, so a sweep must not wait for it.
       isPartOfSweep: false,
       bodyFor: copyIn,
       deliver: ({ body }, closing) =>
@@ -117,7 +117,7 @@ export class Eraser {
     const { store, clock } = this.#broker;
     const source = itemIn(await store.get(sourceId));
     if (!source?.erasure) return undefined;
-    // The erasure itself may yet find them, and its caller should have the whole count.
+    // The erasure that is under way may yet find the copies, and its caller should have the whole count.
     if (await this.#records.get(source.erasure.id)) return { againAt: clock.now() + 1_000 };
     const walk = new Walk(this.#broker, this.#channels, source.erasure.id, source.tenant);
     const scope = id && (await store.scopeOf(id));

@@ -205,7 +205,7 @@ export class Transaction<I extends Item = Item> {
     return this.writtenItems.get(id) ?? this.state.open.get(id);
   }
 
-  /** The oldest whose task a worker may take. */
+  /** The oldest ticket whose task a worker may take. */
   firstTicket(): TicketRecord | undefined {
     const first = this.state.moves.takable.items.find(({ id }) => this.ticket(id)?.isTakable);
     return first && this.ticket(first.id);
@@ -250,7 +250,7 @@ export class Transaction<I extends Item = Item> {
     return this.whole(oldest.filter(({ id }) => id !== exceptId)) as QuestionRecord[];
   }
 
-  /** Those that no answer has used yet. */
+  /** The uploads that no answer has used yet. */
   uploads(): readonly OpenUpload[] {
     const uploads = this.#uploads ?? this.state.uploads;
     return uploads.size === 0 ? noUploads : [...uploads.values()];
@@ -260,7 +260,7 @@ export class Transaction<I extends Item = Item> {
     return this.#record(claimId(questionId));
   }
 
-  /** It stops at the first ticket, whose task is next. */
+  /** The agent's own queued tasks, oldest first, up to the first ticket, whose task is next. */
   queued(max: number): TaskRecord[] {
     const oldest = this.inOrder(this.state.queued.items, isInLine, isOlder, max);
     const ticket = this.firstTicket();
