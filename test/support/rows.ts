@@ -1,5 +1,6 @@
 // Records and rows of one agent's queue, for the tests of the broker's parts.
-import { nameOf, toRow } from '../../packages/server/src/broker/rows.ts';
+import { toRow } from '../../packages/server/src/broker/rows/layout.ts';
+import { nameOf } from '../../packages/server/src/broker/rows/names.ts';
 
 export const queue = nameOf('task', 'default', 'coder');
 

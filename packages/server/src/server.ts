@@ -6,7 +6,7 @@ import { Api, withApi } from './api/api.ts';
 import { Broker, closedError } from './broker/broker.ts';
 import { audience } from './broker/changes/audiences.ts';
 import { readMembers } from './broker/groups/look-up.ts';
-import { nameOf } from './broker/rows.ts';
+import { nameOf } from './broker/rows/names.ts';
 import { AddressBook } from './channels/address-book.ts';
 import { startChannels } from './channels/engine.ts';
 import { Eraser } from './erasing/eraser.ts';

@@ -14,7 +14,7 @@ import {
   taskRules,
   throwIfInvalid,
 } from '@askuser/core';
-import { askerOf, type Item, isOnTeam } from '../broker/rows.ts';
+import { askerOf, type Item, isOnTeam } from '../broker/rows/records.ts';
 import { AnyNameCaller } from './any-name-caller.ts';
 import { TaskPrincipal } from './task-principal.ts';
 

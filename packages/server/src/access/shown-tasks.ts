@@ -1,6 +1,6 @@
 // How much of a task its user sees.
 import { DEFAULT_NAME, type TaskRecord, type TaskShow, toRedactedTask } from '@askuser/core';
-import { asSeenBy, type Item } from '../broker/rows.ts';
+import { asSeenBy, type Item } from '../broker/rows/records.ts';
 import { type Actor, isListed } from './access.ts';
 
 type Shown = NonNullable<TaskRecord['show']>;

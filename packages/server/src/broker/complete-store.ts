@@ -1,7 +1,7 @@
 import { AskUserError } from '@askuser/core';
 import type { Store } from '../stores/store.ts';
 import { Semaphore } from '../turns/semaphore.ts';
-import { itemIn } from './rows.ts';
+import { itemIn } from './rows/layout.ts';
 
 type Flag = 'guardsKeys' | 'isExclusive' | 'keepsChildren';
 

@@ -1,6 +1,6 @@
 import { DAY_MS } from '@askuser/core';
 import type { CompleteStore } from './complete-store.ts';
-import { prefixOf } from './rows.ts';
+import { prefixOf } from './rows/names.ts';
 import type { Scopes } from './scope/scopes.ts';
 import { type ServerClock, SMALLEST_STEP_MS } from './time/server-clock.ts';
 

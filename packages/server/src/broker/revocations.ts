@@ -4,7 +4,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AskUserError, grantRules } from '@askuser/core';
 import { SetsByKey } from '../sets-by-key.ts';
-import { nameOf, REVOCATIONS_SCOPE, type RevocationRecord } from './rows.ts';
+import { nameOf, REVOCATIONS_SCOPE } from './rows/names.ts';
+import type { RevocationRecord } from './rows/records.ts';
 import type { Scopes } from './scope/scopes.ts';
 import { type ServerClock, SMALLEST_STEP_MS } from './time/server-clock.ts';
 

@@ -1,6 +1,6 @@
 import { DAY_MS, type PauseRecord, taskRules, type WorkerInfo } from '@askuser/core';
 import type { CompleteStore } from './complete-store.ts';
-import { nameOf, prefixOf } from './rows.ts';
+import { nameOf, prefixOf } from './rows/names.ts';
 import type { Scopes } from './scope/scopes.ts';
 import type { Transaction } from './scope/transaction.ts';
 import type { ServerClock } from './time/server-clock.ts';

@@ -1,6 +1,6 @@
 // Deletes what the channels keep about an erased question or task: half-typed answers, and receipts with their addresses.
 import type { Broker } from '../broker/broker.ts';
-import type { Item } from '../broker/rows.ts';
+import type { Item } from '../broker/rows/records.ts';
 import { handleOf } from './as-person.ts';
 import type { Channel } from './channel.ts';
 import { ChannelRecords, digestOf } from './records.ts';

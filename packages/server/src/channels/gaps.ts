@@ -1,6 +1,6 @@
 // After a time in which a platform could not hand presses over, the messages that were open say so.
 import { setImmediate as yieldToLoop } from 'node:timers/promises';
-import { itemIn } from '../broker/rows.ts';
+import { itemIn } from '../broker/rows/layout.ts';
 import type { Row } from '../stores/store.ts';
 import { MIB } from '../weight.ts';
 import type { ChannelContext, GapJob } from './context.ts';

@@ -2,10 +2,10 @@
 // server stops, the message has any server go on.
 import { newKey } from '@askuser/core';
 import type { Broker } from '../broker/broker.ts';
-import { sourceOf } from '../broker/erased.ts';
 import { outboxLane } from '../broker/outbox/lanes.ts';
 import type { Topic } from '../broker/outbox/outbox.ts';
-import { itemIn } from '../broker/rows.ts';
+import { sourceOf } from '../broker/rows/erased.ts';
+import { itemIn } from '../broker/rows/layout.ts';
 import type { Change } from '../broker/scope/state.ts';
 import type { Channel } from '../channels/channel.ts';
 import { ChannelRecords } from '../channels/records.ts';

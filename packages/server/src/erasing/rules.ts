@@ -10,18 +10,10 @@ import {
 } from '@askuser/core';
 import { grantKeyOf, grantTermsOf } from '@askuser/core/grant-terms';
 import { discarded } from '@askuser/core/uploads';
-import { type ErasureRecord, hashOf } from '../broker/erased.ts';
-import {
-  breakerId,
-  claimId,
-  grantsId,
-  type Item,
-  type PointerRecord,
-  pointerId,
-  type StoredRecord,
-  topicId,
-  topicNameOf,
-} from '../broker/rows.ts';
+import { type ErasureRecord, hashOf } from '../broker/rows/erased.ts';
+import { breakerId, claimId, grantsId, pointerId, topicId } from '../broker/rows/ids.ts';
+import { topicNameOf } from '../broker/rows/names.ts';
+import type { Item, PointerRecord, StoredRecord } from '../broker/rows/records.ts';
 import type { Transaction } from '../broker/scope/transaction.ts';
 import { stubOf, withoutWordsOf } from './stubs.ts';
 

@@ -9,8 +9,9 @@ import {
   type TaskRecord,
   withInput,
 } from '@askuser/core';
-import { erasedWorkflowOf, hashOf } from '../broker/erased.ts';
-import { type Item, rowKeyOf } from '../broker/rows.ts';
+import { erasedWorkflowOf, hashOf } from '../broker/rows/erased.ts';
+import { rowKeyOf } from '../broker/rows/names.ts';
+import type { Item } from '../broker/rows/records.ts';
 
 const keptOfBoth = [
   ...['kind', 'tenant', 'id', 'user', 'status', 'version', 'parentId', 'parentStint'],

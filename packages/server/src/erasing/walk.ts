@@ -1,8 +1,11 @@
 // One server's work on an erasure. All of it can be repeated, so whoever goes on after a crash redoes the last step.
 import { DEFAULT_NAME, groupsIn, type QuestionRecord, type TaskRecord } from '@askuser/core';
 import type { Broker } from '../broker/broker.ts';
-import { copiesOf } from '../broker/erased.ts';
-import { groupNameOf, type Item, nameOf, type PointerRecord, pointerId, pointerIn, scopeOf } from '../broker/rows.ts';
+import { copiesOf } from '../broker/rows/erased.ts';
+import { pointerId } from '../broker/rows/ids.ts';
+import { pointerIn } from '../broker/rows/layout.ts';
+import { groupNameOf, nameOf, scopeOf } from '../broker/rows/names.ts';
+import type { Item, PointerRecord } from '../broker/rows/records.ts';
 import type { Transaction } from '../broker/scope/transaction.ts';
 import type { Channel } from '../channels/channel.ts';
 import { type Forget, forgetterFor } from '../channels/forget.ts';

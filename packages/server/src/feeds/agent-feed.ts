@@ -13,7 +13,8 @@ import { type Actor, laneOf } from '../access/access.ts';
 import { beyondTask } from '../access/task-principal.ts';
 import type { Broker } from '../broker/broker.ts';
 import { audience } from '../broker/changes/audiences.ts';
-import { type Item, kindOf, nameOf, prefixOf, sharedNameOf } from '../broker/rows.ts';
+import { kindOf, nameOf, prefixOf, sharedNameOf } from '../broker/rows/names.ts';
+import type { Item } from '../broker/rows/records.ts';
 import { itemsIn, type Summary } from '../broker/scope/summary.ts';
 import type { Content, Feed } from './feed.ts';
 

@@ -1,4 +1,4 @@
-import type { Item } from '../broker/rows.ts';
+import type { Item } from '../broker/rows/records.ts';
 import type { Summary } from '../broker/scope/summary.ts';
 
 // Another server's clock may be this far ahead.

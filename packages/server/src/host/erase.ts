@@ -8,7 +8,7 @@ import {
   throwIfInvalid,
 } from '@askuser/core';
 import type { Broker } from '../broker/broker.ts';
-import { hashOf, subjectOf } from '../broker/erased.ts';
+import { hashOf, subjectOf } from '../broker/rows/erased.ts';
 import type { Eraser } from '../erasing/eraser.ts';
 import type { ErasedCounts } from '../erasing/walk.ts';
 import { requireErasing } from '../operations/about.ts';

@@ -20,17 +20,9 @@ import { type Actor, owns, worksOn } from '../access/access.ts';
 import { shownTo } from '../access/shown-tasks.ts';
 import { audience } from '../broker/changes/audiences.ts';
 import { revokedError } from '../broker/revocations.ts';
-import {
-  askerLabelOf,
-  type Item,
-  type ItemKind,
-  type ItemOf,
-  isId,
-  isSharedId,
-  nameOf,
-  type StoredRecord,
-  scopeOf,
-} from '../broker/rows.ts';
+import { isId, isSharedId } from '../broker/rows/ids.ts';
+import { askerLabelOf, nameOf, scopeOf } from '../broker/rows/names.ts';
+import type { Item, ItemKind, ItemOf, StoredRecord } from '../broker/rows/records.ts';
 import type { ScopeCommand } from '../broker/scope/decide.ts';
 import type { Transaction } from '../broker/scope/transaction.ts';
 import { type Limits, withRemedy } from '../limits.ts';

@@ -1,5 +1,5 @@
 import { taskRules } from '@askuser/core';
-import { kindOf } from '../rows.ts';
+import { kindOf } from '../rows/names.ts';
 import type { Movement, Scope } from '../scope/scope.ts';
 import { type Summary, summaryWithPause } from '../scope/summary.ts';
 import type { Audiences } from './audiences.ts';

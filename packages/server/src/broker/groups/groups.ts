@@ -5,7 +5,9 @@ import { MIB } from '../../weight.ts';
 import type { Topic } from '../outbox/outbox.ts';
 import type { PointerKeeper } from '../outbox/pointers.ts';
 import type { Finder } from '../reads/finder.ts';
-import { asSeenBy, groupNameOf, type Item, isOnTeam, itemIn, scopeOf } from '../rows.ts';
+import { itemIn } from '../rows/layout.ts';
+import { groupNameOf, scopeOf } from '../rows/names.ts';
+import { asSeenBy, type Item, isOnTeam } from '../rows/records.ts';
 import type { RunInScope } from '../scope/decide.ts';
 import { type GroupName, gathered, lookUpFailed, type MembersOf, tooLarge } from './look-up.ts';
 

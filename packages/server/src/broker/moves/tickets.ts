@@ -1,7 +1,9 @@
 // A task never leaves the scope of its `to`. While another agent has it, that agent's scope holds a ticket, which keeps
 // its place in line and wakes that agent's workers. A ticket may be out of date, so only the task itself is ever trusted.
 import { type TaskDecision, type TaskRecord, taskRules, unchanged, write } from '@askuser/core';
-import { encode, prefixIn, scopeOf, type TicketRecord, ticketId } from '../rows.ts';
+import { ticketId } from '../rows/ids.ts';
+import { encodeName, prefixIn, scopeOf } from '../rows/names.ts';
+import type { TicketRecord } from '../rows/records.ts';
 import type { RunInScope } from '../scope/decide.ts';
 
 /** Names one stint of a task with an agent. It is a message's body, so it is stored. */
@@ -25,7 +27,7 @@ export function ticketOf(task: TaskRecord): TicketRecord | undefined {
 
 /** The scope of an agent in the same tenant as this scope. */
 export function scopeBeside(scope: string, agent: string): string {
-  return prefixIn(scope) + encode(agent);
+  return prefixIn(scope) + encodeName(agent);
 }
 
 /** Brings a ticket up to date with its task, which is undefined if it has been pruned. Order and repeats do not matter. */

@@ -1,7 +1,8 @@
 import type { TaskRecord } from '@askuser/core';
 import { type Topic, withinStore } from '../outbox/outbox.ts';
 import type { Finder } from '../reads/finder.ts';
-import { itemIn, type TicketRecord } from '../rows.ts';
+import { itemIn } from '../rows/layout.ts';
+import type { TicketRecord } from '../rows/records.ts';
 import type { RunInScope } from '../scope/decide.ts';
 import type { Review } from '../scope/reviews.ts';
 import { review } from './review.ts';

@@ -1,7 +1,9 @@
 import { questionRules, taskRules } from '@askuser/core';
 import { MIB } from '../../weight.ts';
 import type { Finder } from '../reads/finder.ts';
-import { type Item, itemIn, scopeOf } from '../rows.ts';
+import { itemIn } from '../rows/layout.ts';
+import { scopeOf } from '../rows/names.ts';
+import type { Item } from '../rows/records.ts';
 import type { RunInScope } from '../scope/decide.ts';
 import { type Topic, withinStore } from './outbox.ts';
 

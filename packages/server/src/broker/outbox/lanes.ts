@@ -1,9 +1,9 @@
 import type { LaneShare } from '../../stores/store.ts';
-import { encode } from '../rows.ts';
+import { encodeName } from '../rows/names.ts';
 
 /** Where a message waits its turn. Tenants take turns, and within a tenant its lanes do. It is stored. */
 export function outboxLane(tenant: string, name: string): string {
-  return `${encode(tenant)}/${encode(name)}`;
+  return `${encodeName(tenant)}/${encodeName(name)}`;
 }
 
 /** The lane of messages that were stored with none. They may be anyone's, so `mostInLane` does not apply to it. */

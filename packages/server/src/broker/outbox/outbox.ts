@@ -3,7 +3,7 @@ import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import { AskUserError, type Backoff, backoffMs, type Clock, LIMITS, newKey } from '@askuser/core';
 import type { DueLane, LaneShare, Message, NewMessage } from '../../stores/store.ts';
 import type { CompleteStore } from '../complete-store.ts';
-import { askerOf } from '../rows.ts';
+import { askerOf } from '../rows/records.ts';
 import type { Change } from '../scope/state.ts';
 import { Alarm } from '../time/alarm.ts';
 import { OutboxClock } from './clock.ts';

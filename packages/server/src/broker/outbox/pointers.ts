@@ -3,7 +3,10 @@ import { groupsIn, type QuestionRecord, unchanged, without, write } from '@askus
 import type { NewMessage } from '../../stores/store.ts';
 import { weightOf } from '../../weight.ts';
 import type { Finder } from '../reads/finder.ts';
-import { encode, groupNameOf, itemIn, nameOf, type PointerRecord, pointerId, prefixIn, scopeOf } from '../rows.ts';
+import { pointerId } from '../rows/ids.ts';
+import { itemIn } from '../rows/layout.ts';
+import { encodeName, groupNameOf, nameOf, prefixIn, scopeOf } from '../rows/names.ts';
+import type { PointerRecord } from '../rows/records.ts';
 import type { RunInScope } from '../scope/decide.ts';
 import { type Topic, withinStore } from './outbox.ts';
 
@@ -79,7 +82,7 @@ export class PointerKeeper {
     // Some names are hashed to be encoded, and a backlog repeats them.
     const verdicts = new Map<string, boolean>();
     const isPerson = (name: string): boolean => {
-      if (!verdicts.has(name)) verdicts.set(name, prefix + encode(name) === scope);
+      if (!verdicts.has(name)) verdicts.set(name, prefix + encodeName(name) === scope);
       return verdicts.get(name) === true;
     };
     for (const noted of this.#undelivered.values()) {

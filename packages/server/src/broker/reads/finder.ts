@@ -5,7 +5,9 @@ import type { ListQuery, Row, ScanQuery } from '../../stores/store.ts';
 import { Semaphore } from '../../turns/semaphore.ts';
 import { KIB, weightOf } from '../../weight.ts';
 import type { CompleteStore } from '../complete-store.ts';
-import { asSeenBy, type Item, itemIn, type PointerRecord, pauseId, pointerIn } from '../rows.ts';
+import { pauseId } from '../rows/ids.ts';
+import { itemIn, pointerIn } from '../rows/layout.ts';
+import { asSeenBy, type Item, type PointerRecord } from '../rows/records.ts';
 import { NAMED_ONLY, type Readers } from '../scope/reader.ts';
 import { itemWithPause, type Summary } from '../scope/summary.ts';
 

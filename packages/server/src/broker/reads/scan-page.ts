@@ -1,7 +1,8 @@
 import { AskUserError, type Page, type QuestionRecord } from '@askuser/core';
 import type { Row } from '../../stores/store.ts';
 import { weightOf } from '../../weight.ts';
-import { encode, idBoundAt, LATEST_ID_TIME } from '../rows.ts';
+import { idBoundAt, LATEST_ID_TIME } from '../rows/ids.ts';
+import { encodeName } from '../rows/names.ts';
 import type { Finder } from './finder.ts';
 
 export interface QuestionScan {
@@ -26,7 +27,7 @@ export async function scanPage(
   mostWeight: number,
   lane: string,
 ): Promise<Page<QuestionRecord>> {
-  const range = { tenant: encode(tenant), from: idBoundAt('question', since) };
+  const range = { tenant: encodeName(tenant), from: idBoundAt('question', since) };
   const end = idBoundAt('question', until);
   const items: QuestionRecord[] = [];
   let before = cursor !== undefined && cursor < end ? cursor : end;

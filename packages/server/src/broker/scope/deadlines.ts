@@ -10,7 +10,7 @@ import {
   taskRules,
 } from '@askuser/core';
 import { discarded } from '@askuser/core/uploads';
-import type { Item } from '../rows.ts';
+import type { Item } from '../rows/records.ts';
 import { type ServerClock, SMALLEST_STEP_MS } from '../time/server-clock.ts';
 import { callForDueReviews, nextReviewAt } from './reviews.ts';
 import { dueAtOf, isDueSooner, type Summary } from './summary.ts';

@@ -1,6 +1,6 @@
 // Runs the rules for as many of a scope's waiting commands as one commit can take.
 import { type Decision, toError } from '@askuser/core';
-import type { Item, StoredRecord } from '../rows.ts';
+import type { Item, StoredRecord } from '../rows/records.ts';
 import { applyDeadlines, type DeadlineSettings } from './deadlines.ts';
 import { itemWithPause } from './summary.ts';
 import { NotLoaded, type Transaction } from './transaction.ts';

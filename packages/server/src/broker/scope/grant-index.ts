@@ -2,7 +2,8 @@
 import type { GrantTerms } from '@askuser/core';
 import { grantKeyOf, grantTermsOf } from '@askuser/core/grant-terms';
 import { SortedList } from '../../sorted-list.ts';
-import { encode, type Item } from '../rows.ts';
+import { encodeName } from '../rows/names.ts';
+import type { Item } from '../rows/records.ts';
 
 interface Offering {
   readonly id: string;
@@ -11,7 +12,7 @@ interface Offering {
 
 /** Short, whatever the length of the terms. */
 export function grantNameOf(terms: GrantTerms): string {
-  return encode(grantKeyOf(terms));
+  return encodeName(grantKeyOf(terms));
 }
 
 /** Undefined unless it is a pending approval that offers a grant. */

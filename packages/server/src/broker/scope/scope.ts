@@ -2,8 +2,9 @@ import { setTimeout as sleep, setImmediate as yieldToLoop } from 'node:timers/pr
 import { AskUserError, type BreakerRecord, isAskUserError } from '@askuser/core';
 import type { NewMessage } from '../../stores/store.ts';
 import type { CompleteStore } from '../complete-store.ts';
-import { hashOf } from '../erased.ts';
-import { breakerId, type Item, isBreakerId } from '../rows.ts';
+import { hashOf } from '../rows/erased.ts';
+import { breakerId, isBreakerId } from '../rows/ids.ts';
+import type { Item } from '../rows/records.ts';
 import { SMALLEST_STEP_MS } from '../time/server-clock.ts';
 import { type DeadlineSettings, nextDeadline } from './deadlines.ts';
 import { decide, type Round, type ScopeCommand, type Waiting } from './decide.ts';

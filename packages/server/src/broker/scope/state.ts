@@ -3,7 +3,7 @@ import type { OpenUpload } from '@askuser/core/uploads';
 import { SortedList } from '../../sorted-list.ts';
 import type { Row } from '../../stores/store.ts';
 import { MIB } from '../../weight.ts';
-import type { Item, StoredRecord } from '../rows.ts';
+import type { Item, StoredRecord } from '../rows/records.ts';
 import { GrantIndex } from './grant-index.ts';
 import { MoveIndex } from './move-index.ts';
 import { isDueSooner, isInLine, isOlder, isOwnTask, SMALL_ITEM, type Summary, withoutLargeItem } from './summary.ts';

@@ -10,7 +10,8 @@ import {
 } from '@askuser/core';
 import type { Labels, Row } from '../../stores/store.ts';
 import { KIB, weightOf } from '../../weight.ts';
-import { encode, type Item, type ItemKind, type PointerRecord, type TicketRecord } from '../rows.ts';
+import { encodeName } from '../rows/names.ts';
+import type { Item, ItemKind, PointerRecord, TicketRecord } from '../rows/records.ts';
 import { grantNamesOf } from './grant-index.ts';
 
 /**
@@ -80,7 +81,7 @@ export function summarize({ id, scope, key, labels, data }: Row): Summary {
     retryAt: task?.retryAt,
     weight: pointer?.weight ?? weightOf(record),
     item,
-    team: item?.kind === 'question' && item.users ? namesIn(item).map(encode) : undefined,
+    team: item?.kind === 'question' && item.users ? namesIn(item).map(encodeName) : undefined,
     isNotice: item?.kind === 'question' && isNotice(item),
     grantNames: item && grantNamesOf(item),
     pointer,

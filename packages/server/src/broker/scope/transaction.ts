@@ -11,26 +11,11 @@ import type {
 import { DISCARDED_AT, endUploads, type OpenUpload, type UploadRecord } from '@askuser/core/uploads';
 import type { Row, RowBlob, RowErasure, RowSubject } from '../../stores/store.ts';
 import { MIB, weightOf } from '../../weight.ts';
-import { type ErasureRecord, hashOf, sourceOf, subjectsOf } from '../erased.ts';
-import {
-  breakerId,
-  claimId,
-  encode,
-  grantsId,
-  type Item,
-  itemIn,
-  kindOf,
-  newId,
-  type PointerRecord,
-  pointerIn,
-  type StoredRecord,
-  type TicketRecord,
-  type TopicRecord,
-  ticketIn,
-  topicId,
-  toRow,
-  withTopics,
-} from '../rows.ts';
+import { type ErasureRecord, hashOf, sourceOf, subjectsOf } from '../rows/erased.ts';
+import { breakerId, claimId, grantsId, newId, topicId } from '../rows/ids.ts';
+import { itemIn, pointerIn, ticketIn, toRow, withTopics } from '../rows/layout.ts';
+import { encodeName, kindOf } from '../rows/names.ts';
+import type { Item, PointerRecord, StoredRecord, TicketRecord, TopicRecord } from '../rows/records.ts';
 import { grantNameOf } from './grant-index.ts';
 import { type Change, countTeam, type ScopeState } from './state.ts';
 import {
@@ -220,7 +205,7 @@ export class Transaction<I extends Item = Item> {
   }
 
   sharedWith(user: string): number {
-    const name = encode(user);
+    const name = encodeName(user);
     return (this.state.sharedCounts.get(name) ?? 0) + (this.#sharedChanges?.get(name) ?? 0);
   }
 

@@ -2,17 +2,9 @@ import { DEFAULT_NAME, invalidAt, isNotice, LIMITS, type Page } from '@askuser/c
 import type * as z from 'zod';
 import { type Actor, owns } from '../../access/access.ts';
 import { shownTo } from '../../access/shown-tasks.ts';
-import {
-  askerOf,
-  encode,
-  type Item,
-  type ItemKind,
-  type ItemOf,
-  idBoundAt,
-  isId,
-  LATEST_ID_TIME,
-  nameOf,
-} from '../../broker/rows.ts';
+import { idBoundAt, isId, LATEST_ID_TIME } from '../../broker/rows/ids.ts';
+import { encodeName, nameOf } from '../../broker/rows/names.ts';
+import { askerOf, type Item, type ItemKind, type ItemOf } from '../../broker/rows/records.ts';
 import { SMALLEST_STEP_MS } from '../../broker/time/server-clock.ts';
 import type { ListQuery } from '../../stores/store.ts';
 import { id, instant, name, pageFields, text, user, workflow } from '../fields.ts';
@@ -95,7 +87,7 @@ async function readerOf(
   });
   const narrowed = {
     scope: to && nameOf(kind, actor.tenant, to),
-    workflow: workflow && encode(workflow),
+    workflow: workflow && encodeName(workflow),
     // Every live question is pending, and a live pointer has a status of its own.
     status: status === 'open' || status === 'ended' || status === 'pending' ? undefined : status,
     live: status === undefined ? undefined : liveStatuses.has(status),

@@ -1,6 +1,7 @@
 // What shared questions add to a list of questions.
 import { isLeftToOthers, type Page } from '@askuser/core';
-import { asSeenBy, type Item, sharedNameOf } from '../../broker/rows.ts';
+import { sharedNameOf } from '../../broker/rows/names.ts';
+import { asSeenBy, type Item } from '../../broker/rows/records.ts';
 import type { ListQuery } from '../../stores/store.ts';
 import type { Call } from '../operation.ts';
 

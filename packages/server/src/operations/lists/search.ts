@@ -1,6 +1,6 @@
 // Finds words in a question or a task, as people type them into a search box.
 import { type Field, itemOf, matcherOf, optionsOf } from '@askuser/core';
-import type { Item } from '../../broker/rows.ts';
+import type { Item } from '../../broker/rows/records.ts';
 
 /** Undefined if the search has no words. */
 export function searchFor(search: string): ((item: Item) => boolean) | undefined {

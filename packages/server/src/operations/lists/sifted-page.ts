@@ -1,7 +1,7 @@
 // A page of a list whose condition no index serves. One call looks at a bounded number of items, and says where it stopped.
 import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import type { Page } from '@askuser/core';
-import type { Item } from '../../broker/rows.ts';
+import type { Item } from '../../broker/rows/records.ts';
 import { KIB, MIB, weightOf } from '../../weight.ts';
 
 /** Gives the newest items whose ids are below `before`. */

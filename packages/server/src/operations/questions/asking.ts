@@ -24,7 +24,8 @@ import {
 import { attachment, questionShape } from '@askuser/core/schemas';
 import * as z from 'zod';
 import { requireListed } from '../../access/access.ts';
-import { keyOf, nameOf, sharedNameOf, toSharedId } from '../../broker/rows.ts';
+import { toSharedId } from '../../broker/rows/ids.ts';
+import { keyOf, nameOf, sharedNameOf } from '../../broker/rows/names.ts';
 import type { Transaction } from '../../broker/scope/transaction.ts';
 import type { Limits } from '../../limits.ts';
 import { aboutOf, refuseReuse } from '../about.ts';

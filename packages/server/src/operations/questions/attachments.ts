@@ -10,7 +10,7 @@ import {
   type QuestionRecord,
   toAttachmentInfo,
 } from '@askuser/core';
-import type { BlobRecord } from '../../broker/rows.ts';
+import type { BlobRecord } from '../../broker/rows/records.ts';
 import type { ScopeCommand } from '../../broker/scope/decide.ts';
 import { asItIs, runById } from '../items.ts';
 import type { Call } from '../operation.ts';

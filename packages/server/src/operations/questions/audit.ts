@@ -11,8 +11,8 @@ import {
 import { questionStatus } from '@askuser/core/schemas';
 import * as z from 'zod';
 import type { Broker } from '../../broker/broker.ts';
-import { erasedWorkflowOf } from '../../broker/erased.ts';
-import { isId } from '../../broker/rows.ts';
+import { erasedWorkflowOf } from '../../broker/rows/erased.ts';
+import { isId } from '../../broker/rows/ids.ts';
 import { instant, jsonObject, name, pageFields } from '../fields.ts';
 import { operation } from '../operation.ts';
 import { asPage, asQuestion } from '../results/presenters.ts';

@@ -23,7 +23,9 @@ import {
 import { type Receipt, receive } from '@askuser/core/uploads';
 import * as z from 'zod';
 import type { Broker } from '../../broker/broker.ts';
-import { type BlobRecord, isId, itemIn, uploadId } from '../../broker/rows.ts';
+import { isId, uploadId } from '../../broker/rows/ids.ts';
+import { itemIn } from '../../broker/rows/layout.ts';
+import type { BlobRecord } from '../../broker/rows/records.ts';
 import { agent, id, text, user } from '../fields.ts';
 import { asItIs, notFound, runById } from '../items.ts';
 import { type Call, operation } from '../operation.ts';

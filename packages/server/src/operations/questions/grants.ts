@@ -1,6 +1,7 @@
 import { type Grant, grantRules as rules, unchanged } from '@askuser/core';
 import * as z from 'zod';
-import { grantingQuestionOf, nameOf } from '../../broker/rows.ts';
+import { grantingQuestionOf } from '../../broker/rows/ids.ts';
+import { nameOf } from '../../broker/rows/names.ts';
 import { id, user } from '../fields.ts';
 import { runInOwnScope } from '../items.ts';
 import { operation } from '../operation.ts';

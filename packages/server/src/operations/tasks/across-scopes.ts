@@ -1,7 +1,8 @@
 // A worker's claims, parks and renewals. Each takes two scopes if the task has moved to its agent.
 import { type Decision, taskRules as rules, type TaskRecord } from '@askuser/core';
 import { runOnTicket } from '../../broker/moves/tickets.ts';
-import { nameOf, type StoredRecord, type TicketRecord } from '../../broker/rows.ts';
+import { nameOf } from '../../broker/rows/names.ts';
+import type { StoredRecord, TicketRecord } from '../../broker/rows/records.ts';
 import type { RunInScope, ScopeCommand } from '../../broker/scope/decide.ts';
 import type { Transaction } from '../../broker/scope/transaction.ts';
 import { type AttemptWrite, asItIs, runAsAttempt, runInOwnScope } from '../items.ts';

@@ -11,7 +11,7 @@ import {
 import * as z from 'zod';
 import { requireListed } from '../../access/access.ts';
 import { shownTo } from '../../access/shown-tasks.ts';
-import { nameOf } from '../../broker/rows.ts';
+import { nameOf } from '../../broker/rows/names.ts';
 import { agent, id, key, text, user } from '../fields.ts';
 import { asItIs, runById } from '../items.ts';
 import { operation } from '../operation.ts';

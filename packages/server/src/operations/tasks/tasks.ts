@@ -15,7 +15,7 @@ import { taskStatus } from '@askuser/core/schemas';
 import * as z from 'zod';
 import { owns, requireListed } from '../../access/access.ts';
 import { mayContinue, showFor, shownTo } from '../../access/shown-tasks.ts';
-import { keyOf, nameOf, scopeOf } from '../../broker/rows.ts';
+import { keyOf, nameOf, scopeOf } from '../../broker/rows/names.ts';
 import type { Transaction } from '../../broker/scope/transaction.ts';
 import { aboutOf, refuseReuse } from '../about.ts';
 import { agent, id, json, key, list, name, postFields, text, user, workflow } from '../fields.ts';

@@ -15,7 +15,7 @@ import {
 } from '@askuser/core';
 import * as z from 'zod';
 import { audience } from '../../broker/changes/audiences.ts';
-import { nameOf } from '../../broker/rows.ts';
+import { nameOf } from '../../broker/rows/names.ts';
 import { agent, attempt, defaultKeys, id, instant, json, key, list, text } from '../fields.ts';
 import { runAsAttempt, runAsWorker, runInOwnScope } from '../items.ts';
 import { type Call, operation } from '../operation.ts';

@@ -1,7 +1,7 @@
 // What erasing adds to the rows. All of this is stored, so a change here is a change of format.
 import { createHash } from 'node:crypto';
 import { DEFAULT_NAME, type QuestionRecord, type TaskRecord } from '@askuser/core';
-import type { RowErasure, RowSubject } from '../stores/store.ts';
+import type { RowErasure, RowSubject } from '../../stores/store.ts';
 
 /** Deletes a row, before all that its commit writes. */
 export type ErasureRecord = RowErasure & { readonly kind: 'erasure' };
