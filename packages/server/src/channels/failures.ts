@@ -1,4 +1,5 @@
 import { type Backoff, backoffMs, type ChannelError, DAY_MS, messageOf } from '@askuser/core';
+import { stacklessError } from '../stackless-error.ts';
 import type { Channel } from './channel.ts';
 
 export const backoff: Backoff = { firstMs: 1_000, maxMs: 5 * 60_000 };
@@ -28,8 +29,5 @@ export function reasonOf({ secrets = [] }: Channel, thrown: unknown): string {
 }
 
 export function toReportable(channel: Channel, what: string, thrown: unknown): Error {
-  const error = new Error(`The ${channel.name} channel ${what}: ${reasonOf(channel, thrown)}`);
-  // The stack would only show this function.
-  error.stack = error.message;
-  return error;
+  return stacklessError(`The ${channel.name} channel ${what}: ${reasonOf(channel, thrown)}`);
 }

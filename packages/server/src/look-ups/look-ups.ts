@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { AskUserError, invalidAt, messageOf } from '@askuser/core';
+import { stacklessError } from '../stackless-error.ts';
 import { bounded } from './bounded.ts';
 import { SlowTenants } from './slow-tenants.ts';
 
@@ -53,10 +54,5 @@ export class LookUps {
 
 /** Only the message is kept: an HTTP client's error carries its whole request, with its credentials. */
 function toReportable(option: string, tenant: string, thrown: unknown): Error {
-  const error = new Error(
-    `The function ${option} failed for the tenant ${JSON.stringify(tenant)}: ${messageOf(thrown)}`,
-  );
-  // The stack would only show this function.
-  error.stack = error.message;
-  return error;
+  return stacklessError(`The function ${option} failed for the tenant ${JSON.stringify(tenant)}: ${messageOf(thrown)}`);
 }

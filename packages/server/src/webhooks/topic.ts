@@ -3,6 +3,7 @@ import type { Topic } from '../broker/outbox/outbox.ts';
 import type { Change } from '../broker/scope/state.ts';
 import { SMALLEST_STEP_MS } from '../broker/time/server-clock.ts';
 import { eventFor, type ServerErrorEvent, type WebhookEvent } from '../observe/events.ts';
+import { stacklessError } from '../stackless-error.ts';
 import type { Message } from '../stores/store.ts';
 import type { WebhookBody } from './body.ts';
 import { withLinks } from './links.ts';
@@ -101,12 +102,9 @@ class Refused extends Error {}
 /** It names no attempt, so that a log can tell a repeat from a new trouble. */
 function toError({ receiver, tenant }: { receiver: string; tenant?: string }, isLast: boolean, reason: string): Error {
   const whose = tenant === undefined ? '' : ` for the tenant ${JSON.stringify(tenant)}`;
-  const error = new Error(
+  return stacklessError(
     `A webhook to ${receiver}${whose} failed, and ${isLast ? 'is given up' : 'will be tried again'}: ${reason}`,
   );
-  // The stack would only show this function.
-  error.stack = error.message;
-  return error;
 }
 
 function bodyFor(step: Change, now: number): string | undefined {
