@@ -819,7 +819,7 @@ CREATE TABLE askuser.askuser_trims (
 -- Data for Name: askuser_blobs; Type: TABLE DATA; Schema: askuser; Owner: -
 --
 
-INSERT INTO askuser.askuser_blobs VALUES ('q_0mjuohs0000000001vmi5qv2m8edfs', 0, '{"text":"-120\n+0","title":"Ledger","type":"diff"}');
+INSERT INTO askuser.askuser_blobs VALUES ('q_0mjuohs0000000001dg9r8bio7l6ss', 0, '{"text":"-120\n+0","title":"Ledger","type":"diff"}');
 
 
 --
@@ -828,47 +828,49 @@ INSERT INTO askuser.askuser_blobs VALUES ('q_0mjuohs0000000001vmi5qv2m8edfs', 0,
 
 INSERT INTO askuser.askuser_changes VALUES ('725', '{"scope":"c/telegram/12","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"q/default/+default","fromRev":0,"rev":2,"users":["q/default/+default"],"agents":["q/default/default"],"hasUnlabelled":false}');
 INSERT INTO askuser.askuser_changes VALUES ('731', '{"scope":"c/slack/7","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"q/default/tom","fromRev":0,"rev":2,"users":["q/default/tom"],"agents":["q/default/default"],"hasUnlabelled":false}');
-INSERT INTO askuser.askuser_changes VALUES ('733', '{"scope":"q/default/fay","fromRev":0,"rev":1,"users":["q/default/fay"],"agents":["q/default/+default"],"hasUnlabelled":false},{"scope":"q/default/flo","fromRev":0,"rev":1,"users":["q/default/flo"],"agents":["q/default/+default"],"hasUnlabelled":false},{"scope":"q/default/sam","fromRev":0,"rev":1,"users":["q/default/sam"],"agents":["q/default/+default"],"hasUnlabelled":false}');
-INSERT INTO askuser.askuser_changes VALUES ('738', '{"scope":"c/telegram/5","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('739', '{"scope":"c/slack/1","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/telegram/6","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/telegram/13","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('741', '{"scope":"c/telegram/8","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('743', '{"scope":"c/slack/7","fromRev":1,"rev":2,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('748', '{"scope":"c/telegram/8","fromRev":1,"rev":2,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('750', '{"scope":"c/telegram/15","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/telegram/6","fromRev":1,"rev":2,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('753', '{"scope":"c/telegram/13","fromRev":1,"rev":2,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('755', '{"scope":"c/telegram/6","fromRev":2,"rev":3,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/telegram/8","fromRev":2,"rev":3,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('757', '{"scope":"c/telegram/13","fromRev":2,"rev":3,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('758', '{"scope":"c/telegram/4","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/telegram/8","fromRev":3,"rev":4,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('760', '{"scope":"c/telegram/1","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('761', '{"scope":"c/slack/1","fromRev":1,"rev":2,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('765', '{"scope":"c/telegram/6","fromRev":3,"rev":4,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('767', '{"scope":"c/slack/1","fromRev":2,"rev":3,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/telegram/13","fromRev":3,"rev":4,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('768', '{"scope":"c/telegram/6","fromRev":4,"rev":5,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('770', '{"scope":"c/telegram/13","fromRev":4,"rev":5,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/slack/1","fromRev":3,"rev":4,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('775', '{"scope":"q/default/+default","fromRev":2,"rev":3,"users":["q/default/+default"],"agents":["q/default/default"],"hasUnlabelled":false}');
-INSERT INTO askuser.askuser_changes VALUES ('780', '{"scope":"q/default/fay","fromRev":1,"rev":2,"users":["q/default/fay"],"agents":["q/default/+default"],"hasUnlabelled":false},{"scope":"q/default/flo","fromRev":1,"rev":2,"users":["q/default/flo"],"agents":["q/default/+default"],"hasUnlabelled":false},{"scope":"q/default/sam","fromRev":1,"rev":2,"users":["q/default/sam"],"agents":["q/default/+default"],"hasUnlabelled":false}');
-INSERT INTO askuser.askuser_changes VALUES ('783', '{"scope":"c/telegram/6","fromRev":5,"rev":6,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/telegram/13","fromRev":5,"rev":6,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/slack/1","fromRev":4,"rev":5,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('785', '{"scope":"c/telegram/10","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('787', '{"scope":"c/telegram/15","fromRev":1,"rev":2,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('789', '{"scope":"c/slack/1","fromRev":5,"rev":6,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/telegram/6","fromRev":6,"rev":7,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('790', '{"scope":"c/telegram/13","fromRev":6,"rev":7,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/telegram/8","fromRev":4,"rev":5,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('796', '{"scope":"c/telegram/8","fromRev":5,"rev":6,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('798', '{"scope":"t/default/clerk","fromRev":0,"rev":2,"users":["t/default/default"],"agents":["t/default/default"],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('800', '{"scope":"t/default/clerk","fromRev":2,"rev":3,"users":["t/default/default"],"agents":["t/default/default"],"hasUnlabelled":false},{"scope":"c/telegram/15","fromRev":2,"rev":3,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('802', '{"scope":"t/default/clerk","fromRev":3,"rev":4,"users":["t/default/default"],"agents":["t/default/default"],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('804', '{"scope":"c/telegram/8","fromRev":6,"rev":7,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('806', '{"scope":"c/telegram/8","fromRev":7,"rev":8,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('808', '{"scope":"c/telegram/8","fromRev":8,"rev":9,"users":[],"agents":[],"hasUnlabelled":true}');
-INSERT INTO askuser.askuser_changes VALUES ('811', '{"scope":"c/telegram/12","fromRev":1,"rev":2,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('732', '{"scope":"q/default/fay","fromRev":0,"rev":1,"users":["q/default/fay"],"agents":["q/default/+default"],"hasUnlabelled":false},{"scope":"c/telegram/5","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"q/default/flo","fromRev":0,"rev":1,"users":["q/default/flo"],"agents":["q/default/+default"],"hasUnlabelled":false},{"scope":"q/default/sam","fromRev":0,"rev":1,"users":["q/default/sam"],"agents":["q/default/+default"],"hasUnlabelled":false}');
+INSERT INTO askuser.askuser_changes VALUES ('733', '{"scope":"c/telegram/7","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/telegram/3","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/slack/4","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('739', '{"scope":"c/slack/7","fromRev":1,"rev":2,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('740', '{"scope":"c/telegram/5","fromRev":1,"rev":2,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('745', '{"scope":"c/telegram/7","fromRev":1,"rev":2,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('746', '{"scope":"c/telegram/5","fromRev":2,"rev":3,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/telegram/3","fromRev":1,"rev":2,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('750', '{"scope":"c/telegram/7","fromRev":2,"rev":3,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/telegram/15","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/slack/4","fromRev":1,"rev":2,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('751', '{"scope":"c/telegram/3","fromRev":2,"rev":3,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('753', '{"scope":"c/telegram/4","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('756', '{"scope":"c/telegram/1","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('757', '{"scope":"c/telegram/5","fromRev":3,"rev":4,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/slack/4","fromRev":2,"rev":3,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('759', '{"scope":"c/telegram/7","fromRev":3,"rev":4,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('761', '{"scope":"c/telegram/5","fromRev":4,"rev":5,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/slack/4","fromRev":3,"rev":4,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/telegram/3","fromRev":3,"rev":4,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('766', '{"scope":"c/telegram/3","fromRev":4,"rev":5,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('765', '{"scope":"c/telegram/7","fromRev":4,"rev":5,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('769', '{"scope":"q/default/+default","fromRev":2,"rev":3,"users":["q/default/+default"],"agents":["q/default/default"],"hasUnlabelled":false}');
+INSERT INTO askuser.askuser_changes VALUES ('774', '{"scope":"q/default/fay","fromRev":1,"rev":2,"users":["q/default/fay"],"agents":["q/default/+default"],"hasUnlabelled":false},{"scope":"q/default/flo","fromRev":1,"rev":2,"users":["q/default/flo"],"agents":["q/default/+default"],"hasUnlabelled":false},{"scope":"q/default/sam","fromRev":1,"rev":2,"users":["q/default/sam"],"agents":["q/default/+default"],"hasUnlabelled":false}');
+INSERT INTO askuser.askuser_changes VALUES ('777', '{"scope":"c/telegram/7","fromRev":5,"rev":6,"users":[],"agents":[],"hasUnlabelled":true},{"scope":"c/telegram/3","fromRev":5,"rev":6,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('779', '{"scope":"c/slack/4","fromRev":4,"rev":5,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('781', '{"scope":"c/telegram/7","fromRev":6,"rev":7,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('782', '{"scope":"c/telegram/3","fromRev":6,"rev":7,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('784', '{"scope":"c/slack/4","fromRev":5,"rev":6,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('789', '{"scope":"c/telegram/6","fromRev":0,"rev":1,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('791', '{"scope":"c/telegram/15","fromRev":1,"rev":2,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('793', '{"scope":"c/telegram/5","fromRev":5,"rev":6,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('796', '{"scope":"c/telegram/5","fromRev":6,"rev":7,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('798', '{"scope":"c/telegram/15","fromRev":2,"rev":3,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('800', '{"scope":"c/telegram/5","fromRev":7,"rev":8,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('802', '{"scope":"c/telegram/5","fromRev":8,"rev":9,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('804', '{"scope":"c/telegram/5","fromRev":9,"rev":10,"users":[],"agents":[],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('807', '{"scope":"t/default/clerk","fromRev":0,"rev":2,"users":["t/default/default"],"agents":["t/default/default"],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('808', '{"scope":"t/default/clerk","fromRev":2,"rev":3,"users":["t/default/default"],"agents":["t/default/default"],"hasUnlabelled":false}');
+INSERT INTO askuser.askuser_changes VALUES ('811', '{"scope":"t/default/clerk","fromRev":3,"rev":4,"users":["t/default/default"],"agents":["t/default/default"],"hasUnlabelled":true}');
+INSERT INTO askuser.askuser_changes VALUES ('813', '{"scope":"c/telegram/12","fromRev":1,"rev":2,"users":[],"agents":[],"hasUnlabelled":true}');
 
 
 --
 -- Data for Name: askuser_migrations; Type: TABLE DATA; Schema: askuser; Owner: -
 --
 
-INSERT INTO askuser.askuser_migrations VALUES (1, '2027-01-02 15:57:00.067129+00');
-INSERT INTO askuser.askuser_migrations VALUES (2, '2027-01-02 15:57:00.067129+00');
-INSERT INTO askuser.askuser_migrations VALUES (3, '2027-01-02 15:57:00.067129+00');
+INSERT INTO askuser.askuser_migrations VALUES (1, '2027-01-02 16:08:39.346039+00');
+INSERT INTO askuser.askuser_migrations VALUES (2, '2027-01-02 16:08:39.346039+00');
+INSERT INTO askuser.askuser_migrations VALUES (3, '2027-01-02 16:08:39.346039+00');
 
 
 --
@@ -881,24 +883,24 @@ INSERT INTO askuser.askuser_migrations VALUES (3, '2027-01-02 15:57:00.067129+00
 -- Data for Name: askuser_records; Type: TABLE DATA; Schema: askuser; Owner: -
 --
 
-INSERT INTO askuser.askuser_records VALUES ('q_0mjuohs0000000001gro9tb0vucso', 'q/default/tom', 2, 'default/default/shipping', NULL, 'q/default/tom', 'q/default/default', NULL, 'default', 'pending', '{"kind":"question","tenant":"default","id":"q_0mjuohs0000000001gro9tb0vucso","key":"shipping","agent":"default","user":"tom","workflow":"default","status":"pending","createdAt":1767225600000,"expiresAt":1767254400000,"type":"form","question":"Where should it ship?","fields":[{"type":"text","id":"name","label":"Name"},{"type":"number","id":"count","label":"Count"}]}', NULL);
+INSERT INTO askuser.askuser_records VALUES ('q_0mjuohs0000000001isf4t2h9ep15', 'q/default/tom', 2, 'default/default/shipping', NULL, 'q/default/tom', 'q/default/default', NULL, 'default', 'pending', '{"kind":"question","tenant":"default","id":"q_0mjuohs0000000001isf4t2h9ep15","key":"shipping","agent":"default","user":"tom","workflow":"default","status":"pending","createdAt":1767225600000,"expiresAt":1767254400000,"type":"form","question":"Where should it ship?","fields":[{"type":"text","id":"name","label":"Name"},{"type":"number","id":"count","label":"Count"}]}', NULL);
 INSERT INTO askuser.askuser_records VALUES ('c/telegram/5/egcloklsc1HIex-WxptQS1', 'c/telegram/5', 1, NULL, NULL, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel","json":"{\"value\":1767225600000,\"until\":null}"}', NULL);
 INSERT INTO askuser.askuser_records VALUES ('c/slack/7/wXQXGJeMBaSLmyDOCacOZD', 'c/slack/7', 2, NULL, 1767225600000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel"}', NULL);
-INSERT INTO askuser.askuser_records VALUES ('c/telegram/4/T8SOi6IP3rWD53uDdVaXxl', 'c/telegram/4', 1, NULL, 1767340800000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel","json":"{\"value\":\"w7lUxUNgb2tCb95wpFlNjr\",\"until\":1767340800000}"}', NULL);
-INSERT INTO askuser.askuser_records VALUES ('c/telegram/1/A5R2aMWi7pxTyQ-373k0eJ', 'c/telegram/1', 1, NULL, 1767340800000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel","json":"{\"value\":\"38WyCqsPvx0AKJ6jb3pT1B\",\"until\":1767340800000}"}', NULL);
-INSERT INTO askuser.askuser_records VALUES ('q_0mjuohs0000000001vmi5qv2m8edfs', 'q/default/+default', 3, 'default/default/refund', NULL, 'q/default/+default', 'q/default/default', NULL, 'default', 'pending', '{"kind":"question","tenant":"default","id":"q_0mjuohs0000000001vmi5qv2m8edfs","key":"refund","agent":"default","user":"fay","workflow":"default","status":"pending","createdAt":1767225600000,"expiresAt":1767254400000,"type":"approval","question":"Refund order 42?","action":{"name":"refund","input":{"amount":120}},"users":["fay","flo","sam"],"quorum":3,"attachments":[{"type":"diff","title":"Ledger","bytes":7}],"attachmentsDigest":"hmKveOZvkh8C_VrSZMxt95oAWtJWQz-5Cy6XtP9IpL8","responses":[{"by":"fay","at":1767225600000,"via":"telegram","answer":{"selected":[],"approved":true}}],"version":1}', NULL);
-INSERT INTO askuser.askuser_records VALUES ('q_0mjuohs0000000001vmi5qv2m8edfs/fay', 'q/default/fay', 2, NULL, NULL, 'q/default/fay', 'q/default/+default', NULL, 'default', 'shared', '{"kind":"pointer","user":"fay","questionId":"q_0mjuohs0000000001vmi5qv2m8edfs","questionScope":"q/default/+default","weight":1311,"tenant":"default","agent":"default","workflow":"default","status":"pending","version":1,"createdAt":1767225600000}', NULL);
-INSERT INTO askuser.askuser_records VALUES ('q_0mjuohs0000000001vmi5qv2m8edfs/flo', 'q/default/flo', 2, NULL, NULL, 'q/default/flo', 'q/default/+default', NULL, 'default', 'shared', '{"kind":"pointer","user":"flo","questionId":"q_0mjuohs0000000001vmi5qv2m8edfs","questionScope":"q/default/+default","weight":1311,"tenant":"default","agent":"default","workflow":"default","status":"pending","version":1,"createdAt":1767225600000}', NULL);
-INSERT INTO askuser.askuser_records VALUES ('q_0mjuohs0000000001vmi5qv2m8edfs/sam', 'q/default/sam', 2, NULL, NULL, 'q/default/sam', 'q/default/+default', NULL, 'default', 'shared', '{"kind":"pointer","user":"sam","questionId":"q_0mjuohs0000000001vmi5qv2m8edfs","questionScope":"q/default/+default","weight":1311,"tenant":"default","agent":"default","workflow":"default","status":"pending","version":1,"createdAt":1767225600000}', NULL);
-INSERT INTO askuser.askuser_records VALUES ('c/telegram/10/zntl4zfBBPOhrhfzZ-a2PM', 'c/telegram/10', 1, NULL, 1767340800000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel","json":"{\"value\":{\"turn\":2,\"selected\":[],\"step\":1,\"values\":{\"name\":\"Ann\"},\"typedId\":2},\"until\":1767340800000}"}', NULL);
-INSERT INTO askuser.askuser_records VALUES ('c/slack/1/auOLNYwBMHICUHQYiopnE2', 'c/slack/1', 6, NULL, 1767254400000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel","json":"{\"job\":{\"kind\":\"question\",\"id\":\"q_0mjuohs0000000001vmi5qv2m8edfs\",\"tenant\":\"default\",\"user\":\"sam\"},\"sent\":{\"address\":\"USAM000001\",\"receipt\":{\"channel\":\"DSAM000001\",\"sent\":1,\"round\":0,\"ts\":\"1800000000.00000003\"}},\"shown\":\"cye9SMta_quhGBYmu9WW9z\"}"}', NULL);
-INSERT INTO askuser.askuser_records VALUES ('c/telegram/6/f5P3RKW3p5lEqp2QD4bUDM', 'c/telegram/6', 7, NULL, 1767254400000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel","json":"{\"job\":{\"kind\":\"question\",\"id\":\"q_0mjuohs0000000001vmi5qv2m8edfs\",\"tenant\":\"default\",\"user\":\"fay\"},\"sent\":{\"address\":101,\"receipt\":{\"parts\":1,\"cardId\":2,\"round\":0}},\"shown\":\"wKXZDBQ8ncqQiZO4psOf9N\"}"}', NULL);
-INSERT INTO askuser.askuser_records VALUES ('c/telegram/13/Mq1fik8DwLM6ljzabMp8Pn', 'c/telegram/13', 7, NULL, 1767254400000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel","json":"{\"job\":{\"kind\":\"question\",\"id\":\"q_0mjuohs0000000001vmi5qv2m8edfs\",\"tenant\":\"default\",\"user\":\"flo\"},\"sent\":{\"address\":102,\"receipt\":{\"parts\":1,\"cardId\":2,\"round\":0}},\"shown\":\"maIbB8NlidqSpeq_0mvvR5\"}"}', NULL);
-INSERT INTO askuser.askuser_records VALUES ('c/telegram/15/O9NVtzXRe8Xn7FJwqVqD1Z', 'c/telegram/15', 3, NULL, 1767340800000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel","json":"{\"value\":\"LeOMWgFVgFKHDn3jBhjWkj\",\"until\":1767340800000}"}', NULL);
+INSERT INTO askuser.askuser_records VALUES ('c/telegram/4/T8SOi6IP3rWD53uDdVaXxl', 'c/telegram/4', 1, NULL, 1767340800000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel","json":"{\"value\":\"N2dr3HP2ZSiKoH2fglG-c8\",\"until\":1767340800000}"}', NULL);
+INSERT INTO askuser.askuser_records VALUES ('c/telegram/1/A5R2aMWi7pxTyQ-373k0eJ', 'c/telegram/1', 1, NULL, 1767340800000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel","json":"{\"value\":\"XJrCphkIjXsnvxCkdtOAcT\",\"until\":1767340800000}"}', NULL);
+INSERT INTO askuser.askuser_records VALUES ('q_0mjuohs0000000001dg9r8bio7l6ss', 'q/default/+default', 3, 'default/default/refund', NULL, 'q/default/+default', 'q/default/default', NULL, 'default', 'pending', '{"kind":"question","tenant":"default","id":"q_0mjuohs0000000001dg9r8bio7l6ss","key":"refund","agent":"default","user":"fay","workflow":"default","status":"pending","createdAt":1767225600000,"expiresAt":1767254400000,"type":"approval","question":"Refund order 42?","action":{"name":"refund","input":{"amount":120}},"users":["fay","flo","sam"],"quorum":3,"attachments":[{"type":"diff","title":"Ledger","bytes":7}],"attachmentsDigest":"hmKveOZvkh8C_VrSZMxt95oAWtJWQz-5Cy6XtP9IpL8","responses":[{"by":"fay","at":1767225600000,"via":"telegram","answer":{"selected":[],"approved":true}}],"version":1}', NULL);
+INSERT INTO askuser.askuser_records VALUES ('q_0mjuohs0000000001dg9r8bio7l6ss/fay', 'q/default/fay', 2, NULL, NULL, 'q/default/fay', 'q/default/+default', NULL, 'default', 'shared', '{"kind":"pointer","user":"fay","questionId":"q_0mjuohs0000000001dg9r8bio7l6ss","questionScope":"q/default/+default","weight":1311,"tenant":"default","agent":"default","workflow":"default","status":"pending","version":1,"createdAt":1767225600000}', NULL);
+INSERT INTO askuser.askuser_records VALUES ('q_0mjuohs0000000001dg9r8bio7l6ss/flo', 'q/default/flo', 2, NULL, NULL, 'q/default/flo', 'q/default/+default', NULL, 'default', 'shared', '{"kind":"pointer","user":"flo","questionId":"q_0mjuohs0000000001dg9r8bio7l6ss","questionScope":"q/default/+default","weight":1311,"tenant":"default","agent":"default","workflow":"default","status":"pending","version":1,"createdAt":1767225600000}', NULL);
+INSERT INTO askuser.askuser_records VALUES ('q_0mjuohs0000000001dg9r8bio7l6ss/sam', 'q/default/sam', 2, NULL, NULL, 'q/default/sam', 'q/default/+default', NULL, 'default', 'shared', '{"kind":"pointer","user":"sam","questionId":"q_0mjuohs0000000001dg9r8bio7l6ss","questionScope":"q/default/+default","weight":1311,"tenant":"default","agent":"default","workflow":"default","status":"pending","version":1,"createdAt":1767225600000}', NULL);
+INSERT INTO askuser.askuser_records VALUES ('c/telegram/7/gXlvQ9UHWafueE6kQJni73', 'c/telegram/7', 7, NULL, 1767254400000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel","json":"{\"job\":{\"kind\":\"question\",\"id\":\"q_0mjuohs0000000001dg9r8bio7l6ss\",\"tenant\":\"default\",\"user\":\"fay\"},\"sent\":{\"address\":101,\"receipt\":{\"parts\":1,\"cardId\":2,\"round\":0}},\"shown\":\"BtSQ2Ti6Tm_dOS1F-K3Ovp\"}"}', NULL);
+INSERT INTO askuser.askuser_records VALUES ('c/telegram/3/S725IUIbs_uzrzvyMyyiZL', 'c/telegram/3', 7, NULL, 1767254400000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel","json":"{\"job\":{\"kind\":\"question\",\"id\":\"q_0mjuohs0000000001dg9r8bio7l6ss\",\"tenant\":\"default\",\"user\":\"flo\"},\"sent\":{\"address\":102,\"receipt\":{\"parts\":1,\"cardId\":2,\"round\":0}},\"shown\":\"OsJi-KARwYXT0jpuqXlbHw\"}"}', NULL);
+INSERT INTO askuser.askuser_records VALUES ('c/slack/4/dVIybsr12UnpUl_xtMSFU6', 'c/slack/4', 6, NULL, 1767254400000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel","json":"{\"job\":{\"kind\":\"question\",\"id\":\"q_0mjuohs0000000001dg9r8bio7l6ss\",\"tenant\":\"default\",\"user\":\"sam\"},\"sent\":{\"address\":\"USAM000001\",\"receipt\":{\"channel\":\"DSAM000001\",\"sent\":1,\"round\":0,\"ts\":\"1800000000.00000003\"}},\"shown\":\"aPDwdQzCuXEP2infzA0gWL\"}"}', NULL);
+INSERT INTO askuser.askuser_records VALUES ('c/telegram/6/V1AUXNyCZOKZ6RkB098g-C', 'c/telegram/6', 1, NULL, 1767340800000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel","json":"{\"value\":{\"turn\":2,\"selected\":[],\"step\":1,\"values\":{\"name\":\"Ann\"},\"typedId\":2},\"until\":1767340800000}"}', NULL);
+INSERT INTO askuser.askuser_records VALUES ('c/telegram/15/O9NVtzXRe8Xn7FJwqVqD1Z', 'c/telegram/15', 3, NULL, 1767340800000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel","json":"{\"value\":\"6YmEc8_mB64kqxhC1CCwKC\",\"until\":1767340800000}"}', NULL);
+INSERT INTO askuser.askuser_records VALUES ('c/telegram/5/EIjNY2HaXo4uXhSeGG3CZk', 'c/telegram/5', 10, NULL, 1767254400000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel","json":"{\"job\":{\"kind\":\"question\",\"id\":\"q_0mjuohs0000000001isf4t2h9ep15\",\"tenant\":\"default\",\"user\":\"tom\"},\"sent\":{\"address\":103,\"receipt\":{\"parts\":0,\"cardId\":3,\"round\":0}},\"shown\":\"qoU0j2FCk_IyMOgSCyXFhi\"}"}', NULL);
 INSERT INTO askuser.askuser_records VALUES ('t/default/clerk/pause', 't/default/clerk', 4, NULL, NULL, NULL, NULL, NULL, NULL, NULL, '{"recentKeys":[],"kind":"pause","worker":{"name":"clerk","until":1767225660000},"changes":2,"changedAt":1767225600000,"blocked":{"reason":"usage_limit","until":1767229200000},"since":1767225600000}', NULL);
-INSERT INTO askuser.askuser_records VALUES ('c/telegram/8/8rY3SbEw3uhQttEVq_N-lU', 'c/telegram/8', 9, NULL, 1767254400000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel","json":"{\"job\":{\"kind\":\"question\",\"id\":\"q_0mjuohs0000000001gro9tb0vucso\",\"tenant\":\"default\",\"user\":\"tom\"},\"sent\":{\"address\":103,\"receipt\":{\"parts\":0,\"cardId\":3,\"round\":0}},\"shown\":\"FJxykrITLUfP7HLfryd3aU\"}"}', NULL);
 INSERT INTO askuser.askuser_records VALUES ('c/telegram/12/LeMwxXlpEY7znfdeThlTaP', 'c/telegram/12', 2, NULL, 1767225600000, NULL, NULL, NULL, NULL, NULL, '{"kind":"channel"}', NULL);
-INSERT INTO askuser.askuser_records VALUES ('t_0mjuohs00000000014resch9rht0p', 't/default/clerk', 4, 'default//books', NULL, 't/default/default', 't/default/default', NULL, 'default', 'parked', '{"kind":"task","tenant":"default","id":"t_0mjuohs00000000014resch9rht0p","key":"books","from":"default","to":"clerk","instruction":"Close the books","user":"default","workflow":"default","show":"all","ancestors":["default"],"status":"parked","version":3,"attempt":1,"parks":1,"lostLeases":0,"createdAt":1767225600000,"expiresAt":1767916800000,"endedBy":"park","checkpoint":{"page":7}}', NULL);
+INSERT INTO askuser.askuser_records VALUES ('t_0mjuohs0000000001qknt7mpd8hln', 't/default/clerk', 4, 'default//books', NULL, 't/default/default', 't/default/default', NULL, 'default', 'parked', '{"kind":"task","tenant":"default","id":"t_0mjuohs0000000001qknt7mpd8hln","key":"books","from":"default","to":"clerk","instruction":"Close the books","user":"default","workflow":"default","show":"all","ancestors":["default"],"status":"parked","version":3,"attempt":1,"parks":1,"lostLeases":0,"createdAt":1767225600000,"expiresAt":1767916800000,"endedBy":"park","checkpoint":{"page":7}}', NULL);
 
 
 --
@@ -906,7 +908,6 @@ INSERT INTO askuser.askuser_records VALUES ('t_0mjuohs00000000014resch9rht0p', '
 --
 
 INSERT INTO askuser.askuser_scopes VALUES ('q/default/tom', 2, 1767225600000, 0, 1767254400000, NULL, NULL, NULL, NULL);
-INSERT INTO askuser.askuser_scopes VALUES ('c/telegram/5', 1, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
 INSERT INTO askuser.askuser_scopes VALUES ('c/slack/7', 2, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
 INSERT INTO askuser.askuser_scopes VALUES ('c/telegram/4', 1, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
 INSERT INTO askuser.askuser_scopes VALUES ('c/telegram/1', 1, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
@@ -914,13 +915,13 @@ INSERT INTO askuser.askuser_scopes VALUES ('q/default/+default', 3, 176722560000
 INSERT INTO askuser.askuser_scopes VALUES ('q/default/fay', 2, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
 INSERT INTO askuser.askuser_scopes VALUES ('q/default/flo', 2, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
 INSERT INTO askuser.askuser_scopes VALUES ('q/default/sam', 2, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
-INSERT INTO askuser.askuser_scopes VALUES ('c/telegram/10', 1, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
-INSERT INTO askuser.askuser_scopes VALUES ('c/slack/1', 6, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
-INSERT INTO askuser.askuser_scopes VALUES ('c/telegram/6', 7, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
-INSERT INTO askuser.askuser_scopes VALUES ('c/telegram/13', 7, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
+INSERT INTO askuser.askuser_scopes VALUES ('c/telegram/7', 7, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
+INSERT INTO askuser.askuser_scopes VALUES ('c/telegram/3', 7, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
+INSERT INTO askuser.askuser_scopes VALUES ('c/slack/4', 6, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
+INSERT INTO askuser.askuser_scopes VALUES ('c/telegram/6', 1, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
 INSERT INTO askuser.askuser_scopes VALUES ('c/telegram/15', 3, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
+INSERT INTO askuser.askuser_scopes VALUES ('c/telegram/5', 10, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
 INSERT INTO askuser.askuser_scopes VALUES ('t/default/clerk', 4, 1767225600000, 0, 1767225660000, NULL, NULL, NULL, NULL);
-INSERT INTO askuser.askuser_scopes VALUES ('c/telegram/8', 9, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
 INSERT INTO askuser.askuser_scopes VALUES ('c/telegram/12', 2, 1767225600000, 0, NULL, NULL, NULL, NULL, NULL);
 
 
@@ -934,7 +935,7 @@ INSERT INTO askuser.askuser_scopes VALUES ('c/telegram/12', 2, 1767225600000, 0,
 -- Data for Name: askuser_trims; Type: TABLE DATA; Schema: askuser; Owner: -
 --
 
-INSERT INTO askuser.askuser_trims VALUES (true, '16439/1798905419.948453/1798905418.708930', '726:726:', 1798905420549, NULL, NULL);
+INSERT INTO askuser.askuser_trims VALUES (true, '16439/1798906119.297360/1798906118.919591', '726:728:726', 1798906119512, NULL, NULL);
 
 
 --
