@@ -73,11 +73,27 @@ const policy = [
   "require-trusted-types-for 'script'",
 ].join('; ');
 
+/** By the text of each script, which never changes. A link is often opened on a phone, and this is a third of the bytes. */
+const gzipped = new Map<string, Promise<ArrayBuffer>>();
+
+function gzip(script: string): Promise<ArrayBuffer> {
+  const known = gzipped.get(script);
+  if (known) return known;
+  const bytes = new Response(new Blob([script]).stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer();
+  gzipped.set(script, bytes);
+  return bytes;
+}
+
 export async function respond(request: Request, base: string, page: Page): Promise<Response | undefined> {
   const file = await fileAt(new URL(request.url), base, page);
   if (!file || (request.method !== 'GET' && request.method !== 'HEAD')) return undefined;
-  return new Response(request.method === 'GET' ? file.text : null, {
+  const takesGzip = /\bgzip\b(?!\s*;\s*q=0[.0]*\s*(,|$))/i.test(request.headers.get('accept-encoding') ?? '');
+  const isGzipped = takesGzip && file.type === 'text/javascript';
+  const body = isGzipped ? await gzip(file.text) : file.text;
+  return new Response(request.method === 'GET' ? body : null, {
     headers: {
+      ...(isGzipped && { 'content-encoding': 'gzip' }),
+      vary: 'accept-encoding',
       'content-type': `${file.type}; charset=utf-8`,
       'content-security-policy': policy,
       'x-frame-options': 'DENY',

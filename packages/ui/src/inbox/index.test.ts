@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { inboxHandler } from './handler.ts';
 import { inboxResponse } from './index.ts';
@@ -16,6 +17,19 @@ it('serves the page and every file that it names, with a strict policy', async (
     expect(headers.get('content-security-policy')).not.toContain('unsafe');
     expect(headers.get('x-frame-options')).toBe('DENY');
   }
+});
+
+it('compresses its scripts for a browser that takes that', async () => {
+  const scriptWith = (encodings) =>
+    inboxHandler()(new Request('http://127.0.0.1/inbox.js', { headers: { 'accept-encoding': encodings } }));
+  const plain = await (await fetchInbox('/inbox.js')).text();
+  for (const encodings of ['gzip, deflate, br', 'br;q=1.0, GZIP;q=0.8']) {
+    const response = await scriptWith(encodings);
+    const bytes = await response.arrayBuffer();
+    expect([response.headers.get('content-encoding'), gunzipSync(bytes).toString()]).toEqual(['gzip', plain]);
+    expect(bytes.byteLength).toBeLessThan(plain.length * 0.4);
+  }
+  for (const encodings of ['identity', 'gzip;q=0, br']) expect(await (await scriptWith(encodings)).text()).toBe(plain);
 });
 
 it('answers HEAD with no body, and leaves other requests alone', async () => {
