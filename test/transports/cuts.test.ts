@@ -118,7 +118,7 @@ describe.each(Object.entries(networkTransports))('%s, cut', (_name, transportTo)
       throw new UsageLimitError({ retryAt: clock.now() + 1_000 });
     });
     const result = await far.agent().askAgent(task);
-    await expect.poll(() => user.getState()).toEqual({ connection: 'open', pending: [], tasks: [] });
+    await expect.poll(() => user.getState()).toEqual({ connection: 'open', pending: [], notices: [], tasks: [] });
     await expect.poll(() => events).toEqual(['asked pending', 'settled answered']);
     const stored = [await statusesIn(observer.history()), await statusesIn(observer.taskHistory())];
     expect({ chunk, result, attempts, stored }).toEqual({

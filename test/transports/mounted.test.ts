@@ -182,9 +182,11 @@ describe("a host's server-side caller", () => {
       'id',
       'selected',
       'text',
+      'files',
       'values',
       'approved',
       'remember',
+      'inputVersion',
       'user',
     ]);
     expect(batch._def.inputs[0].safeParse({ role: 'nobody', commands: [] }).success).toBe(false);

@@ -29,7 +29,7 @@ export function principalCases(it: TransportTest): void {
       const agent = await app.agent({ user: 'alice' }, deployer);
       const { id } = await agent.questions.post(textQuestion);
       const stranger = await app.user({}, principal);
-      await eventually(() => stranger.getState()).toEqual({ connection: 'open', pending: [], tasks: [] });
+      await eventually(() => stranger.getState()).toEqual({ connection: 'open', pending: [], notices: [], tasks: [] });
       expect(await failureOf(stranger.respond(id, { text: 'eu' }))).toMatchObject({ code: 'not_found' });
       expect((await agent.questions.get(id)).status).toBe('pending');
     });

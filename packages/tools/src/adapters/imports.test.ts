@@ -12,7 +12,7 @@ it.each([
   ],
   ['tools/claude', ['diff/lib/diff/array.js', 'node:path', 'zod']],
   ['tools/mcp', []],
-])('askuser/%s loads no package but %j', async (subpath, expected) => {
+])('askuser/%s loads no package but one for base64, and %j', async (subpath, expected) => {
   const loaded = new Set();
   const setup = (bundler) =>
     bundler.onResolve({ filter: /^[^.]/ }, ({ path }) => {
@@ -27,5 +27,6 @@ it.each([
     bundle: true,
     write: false,
   });
-  expect([...loaded].sort()).toEqual(expected);
+  // Each of them can fetch an answer's files, which travel as base64.
+  expect([...loaded].sort()).toEqual(['@exodus/bytes/base64.js', ...expected]);
 });
