@@ -1,8 +1,8 @@
 // What `--attach` names, as attachments.
 import { basename, extname } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
 import type { Attachment } from '@askuser/client/node';
 import { imageTypeOf, LIMITS } from '@askuser/core';
+import { withoutControlSequences } from '@askuser/core/control-sequences';
 import { textOf } from '@askuser/core/text';
 import { messageOf, UsageError } from '../failure.ts';
 import { nameOf, readBytes } from './text-file.ts';
@@ -53,7 +53,7 @@ async function readAttachment(argument: string): Promise<Attachment> {
   const type =
     givenType ??
     typesByExtension.get(extension) ??
-    (saysNothing ? typeByContent(stripVTControlCharacters(text)) : 'code');
+    (saysNothing ? typeByContent(withoutControlSequences(text)) : 'code');
   const hasLanguage = type === 'code' && !saysNothing && extension.length <= LIMITS.language;
   return { type, ...(title && { title }), text, ...(hasLanguage && { language: extension }) };
 }

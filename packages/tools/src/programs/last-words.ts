@@ -1,6 +1,7 @@
 // What a program printed last, and whether that tells of a usage limit, as coding agents do unasked.
-import { stripVTControlCharacters } from 'node:util';
+
 import { type UsageLimitError, usageLimitFrom } from '@askuser/client';
+import { withoutControlSequences } from '@askuser/core/control-sequences';
 
 const charactersKept = 2_000;
 /** A script around the agent may add a few lines. Anything earlier is the work itself, which may be about limits. */
@@ -15,7 +16,7 @@ export function endOf(text: string): string {
 }
 
 export function linesOf(text: string): string[] {
-  return stripVTControlCharacters(text)
+  return withoutControlSequences(text)
     .split(/[\r\n]+/)
     .filter((line) => line.trim());
 }
