@@ -4,12 +4,13 @@ import { defaultExclude, defineConfig } from 'vitest/config';
 // These install packages, kill processes or simulate at length, or start a browser or a command for each case. Of the last
 // kind, `npm test` keeps the main paths, and leaves the rest to `npm run test:long`.
 const longTests = [
-  'test/{crash,load,package,serverless}/**/*.test.ts',
+  'test/{crash,load,package,serverless,surfaces}/**/*.test.ts',
   'test/model/!(quick).test.ts',
-  'test/transports/{cuts,shutdown}.test.ts',
-  'test/browser/!(approval|fields|form|inline|size|talk).test.ts',
-  'test/cli/!(answer|approve|ask|hook|setup|task).test.ts',
-  'test/local/!(devices|local-token|proof|task-token).test.ts',
+  'test/transports/{bun,cuts,scripts,shutdown}.test.ts',
+  'test/{delegation/example,rest/other-languages,stores/pgbouncer}.test.ts',
+  'test/browser/!(approval|fields|form|inline|size).test.ts',
+  'test/cli/!(answer|approve|ask|setup|task).test.ts',
+  'test/local/!(local-token|proof|task-token).test.ts',
 ];
 
 export default defineConfig(({ mode }) => ({
